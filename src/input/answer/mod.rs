@@ -1,0 +1,114 @@
+//! Reading an answer.
+
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use self::terms::{Animal, Term, terms};
+use super::{
+    text::{self, Token},
+    words,
+};
+use crate::game::{Answer, ImpossibleAnswer, Length};
+
+/// Why a text is not an answer for this game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AnswerProblem {
+    /// It is clear, but no guess can earn it.
+    #[error(transparent)]
+    Impossible(#[from] ImpossibleAnswer),
+    /// `B` stands for bulls in `2B1C` and for cows in `1A2B`.
+    #[error("{0}B could be bulls or cows")]
+    LoneB(u8),
+    /// One number, with nothing to say what it counts.
+    #[error("{0} could be bulls or cows")]
+    LoneNumber(u8),
+    /// It has no reading, or several.
+    #[error("expected bulls and then cows, such as 1b2c")]
+    Unreadable,
+}
+
+/// The answer that `text` gives to a guess of this length. What it doesn't name is zero.
+pub fn answer(text: &str, length: Length) -> Result<Answer, AnswerProblem> {
+    let tokens = tokens(text);
+    let (bulls, cows) = match words::digits(&tokens).as_deref() {
+        Some(&[0]) => (0, 0),
+        Some(&[count]) => return Err(AnswerProblem::LoneNumber(count)),
+        Some(&[bulls, cows]) => (bulls, cows),
+        _ => counts(&terms(&tokens).ok_or(AnswerProblem::Unreadable)?)?,
+    };
+    Ok(Answer::new(bulls, cows, length)?)
+}
+
+/// Whether `text` is an attempt at an answer in words, letters or emoji.
+pub fn resembles_answer(text: &str) -> bool {
+    terms(&tokens(text)).is_some_and(|terms| {
+        let counts_something = terms.iter().any(|term| matches!(term, Term::Count(_)))
+            && terms.iter().any(|term| term.animal().is_some());
+        !is_preposition(&terms)
+            && (counts_something || counts(&terms) != Err(AnswerProblem::Unreadable))
+    })
+}
+
+fn tokens(text: &str) -> Vec<Token> {
+    // A `6` passes for `б` only inside the word: in `162к` nothing tells it from a count.
+    let text = text::plain(text).replace("6ы", "бы");
+    // Only its comma tells the correction "no, a cow" from "no cow".
+    let corrected = ["no,", "нет,"].iter().find_map(|no| text.trim_start().strip_prefix(no));
+    text::tokens(corrected.unwrap_or(&text))
+}
+
+/// The bulls and cows that these terms count.
+fn counts(terms: &[Term]) -> Result<(u8, u8), AnswerProblem> {
+    use Term::{Count, Letter, Many, No, Nothing};
+    match *terms {
+        [Nothing] | [Count(0)] | [Count(0), Letter(Animal::B)] => Ok((0, 0)),
+        [Count(count), Letter(Animal::B)] => Err(AnswerProblem::LoneB(count)),
+        // "No bulls or cows", «быков и коров нет».
+        [No, Many(a), Many(b)] | [Many(a), Many(b), No] if a != b => Ok((0, 0)),
+        _ if is_preposition(terms) => Err(AnswerProblem::Unreadable),
+        _ => only_reading(terms).ok_or(AnswerProblem::Unreadable),
+    }
+}
+
+/// «в 2», «к 3» and «с 4» tell the time.
+fn is_preposition(terms: &[Term]) -> bool {
+    matches!(terms, [Term::Letter(_), Term::Count(_)])
+}
+
+/// A count may stand on either side of its animal, so "bull 2 cow" reads two ways. Try every way
+/// to cut the terms in two, and accept only what they all agree on.
+fn only_reading(terms: &[Term]) -> Option<(u8, u8)> {
+    let mut readings = (1..=terms.len()).filter_map(|cut| match terms.split_at(cut) {
+        (only, []) => alone(phrase(only)?),
+        (first, second) => {
+            let (first, second) = (phrase(first)?, phrase(second)?);
+            pair(first, second).or(pair(second, first))
+        }
+    });
+    let reading = readings.next()?;
+    readings.all(|other| other == reading).then_some(reading)
+}
+
+/// An animal with its count: "2 cows", "cows: 2", or just "cow".
+fn phrase(terms: &[Term]) -> Option<(Animal, u8)> {
+    match *terms {
+        [Term::One(animal)] => Some((animal, 1)),
+        [Term::No | Term::Nothing, Term::Letter(_)] => None,
+        [a, b] => b.animal().zip(a.count()).or(a.animal().zip(b.count())),
+        _ => None,
+    }
+}
+
+fn alone(phrase: (Animal, u8)) -> Option<(u8, u8)> {
+    match phrase {
+        (Animal::Bull | Animal::A, bulls) => Some((bulls, 0)),
+        (Animal::Cow, cows) => Some((0, cows)),
+        (Animal::B, _) => None,
+    }
+}
+
+fn pair((first, bulls): (Animal, u8), (second, cows): (Animal, u8)) -> Option<(u8, u8)> {
+    use Animal::{A, B, Bull, Cow};
+    matches!((first, second), (Bull | B, Cow) | (A, B)).then_some((bulls, cows))
+}

@@ -1,0 +1,78 @@
+//! What holds for any text, and for everything that the bot prints.
+
+use proptest::{
+    prelude::*,
+    sample::{select, subsequence},
+    test_runner::RngSeed,
+};
+
+use super::*;
+use crate::game::{Answer, Code, Length};
+
+/// Noise, or the readers' own vocabulary in no order, which reaches much deeper.
+fn any_text() -> impl Strategy<Value = String> {
+    let fragment = "[0-9]{1,3}|[ ,.:/@]|[abckбвкс]|бык|коров|cow|нет|ни|один|мимо|🐂|🐄|min|bot";
+    let fragments = prop::collection::vec(fragment, 0..7);
+    prop_oneof!["(?s).{0,40}", (fragments, " ?").prop_map(|(parts, gap)| parts.join(&gap))]
+}
+
+fn any_code() -> impl Strategy<Value = Code> {
+    let digits = subsequence(Vec::from_iter(0..10), 3..=6).prop_shuffle();
+    digits.prop_map(|digits| Code::new(&digits).unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_text_panics_and_a_move_is_never_taken_for_talk(
+        text in any_text(),
+        length in select(&Length::ALL),
+    ) {
+        let _ = (command(&format!("/{text}")), command(&text));
+        let _ = (length_option(&text), duel_options(&text), top_options(&text));
+        if code(&text, length).is_ok() {
+            prop_assert_eq!(shape(&text), Shape::Code);
+        }
+        if answer(&text, length).is_ok() {
+            prop_assert_ne!(shape(&text), Shape::Talk);
+        }
+    }
+
+    #[test]
+    fn a_printed_code_reads_back_however_it_is_spaced(
+        printed in any_code(),
+        gap in "[ ,;/_—\u{a0}\u{200b}-]{0,2}",
+        end in "[.!?)»]{0,2}",
+    ) {
+        let digits: Vec<_> = printed.to_string().chars().map(String::from).collect();
+        let typed = digits.join(&gap) + &end;
+        prop_assert_eq!(code(&typed, printed.length()), Ok(printed));
+
+        let typed = command(&format!("/guess@a_1_bot {typed}")).unwrap();
+        prop_assert_eq!(code(&typed.argument, printed.length()), Ok(printed));
+    }
+}
+
+#[test]
+fn every_printed_answer_reads_back() {
+    for length in Length::ALL {
+        for printed in Answer::all(length) {
+            let (bulls, cows) = (printed.bulls(), printed.cows());
+            for form in [
+                printed.to_string(),
+                format!("{bulls}🐂 {cows}🐄"),
+                format!("{bulls} bulls, {cows} cows"),
+                format!("{bulls} быка, {cows} коров"),
+                format!("{bulls} {cows}"),
+            ] {
+                assert_eq!(answer(&form, length), Ok(printed), "{form:?}");
+            }
+        }
+    }
+}

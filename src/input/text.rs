@@ -1,0 +1,103 @@
+//! From the characters that arrived to the digits and words that their writer saw.
+
+use icu_properties::{
+    CodePointMapData, CodePointSetData,
+    props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup},
+};
+use unicode_normalization::UnicodeNormalization;
+
+const LONGEST_MESSAGE: usize = 4096;
+
+/// A piece of text that means something. Spaces and punctuation only part one from the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// A run of the digits 0 to 9.
+    Digits(String),
+    /// A run of lower-case letters.
+    Word(String),
+    /// Anything else, such as an emoji or `%`.
+    Symbol(char),
+}
+
+/// The tokens of `text`, in order.
+pub fn tokens(text: &str) -> Vec<Token> {
+    let characters: Vec<char> = plain(text).chars().collect();
+    let same_run = |a: &char, b: &char| {
+        (a.is_ascii_digit() && b.is_ascii_digit()) || (a.is_alphabetic() && b.is_alphabetic())
+    };
+    let token = |run: &[char]| match *run.first()? {
+        '0'..='9' => Some(Token::Digits(run.iter().collect())),
+        first if first.is_alphabetic() => Some(Token::Word(run.iter().collect())),
+        first if is_separator(first) => None,
+        first => Some(Token::Symbol(first)),
+    };
+    characters.chunk_by(same_run).filter_map(token).collect()
+}
+
+/// [`visible`] text in lower case, with ASCII digits and `е` for `ё`.
+pub fn plain(text: &str) -> String {
+    let simplest = |c| if c == 'ё' { 'е' } else { ascii_digit(c).unwrap_or(c) };
+    visible(text).chars().flat_map(char::to_lowercase).map(simplest).collect()
+}
+
+/// `text` without invisible marks, stress accents and keycaps, and in ordinary width.
+pub fn visible(text: &str) -> String {
+    let is_mark = |c| GeneralCategoryGroup::Mark.contains(category(c));
+    // One ligature can unfold into 18 letters, so the work is bounded here and not by Telegram.
+    let unfolded = text.chars().filter(|&c| !is_invisible(c)).nfkc().take(LONGEST_MESSAGE);
+    // Marks go last, so that a letter sent in two parts, like `й`, is put together first.
+    unfolded.filter(|&c| !is_mark(c)).collect()
+}
+
+/// Whether `c` leaves no ink.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+/// Whether `c` only parts or surrounds what is meant.
+pub fn is_separator(c: char) -> bool {
+    match c {
+        // Unicode calls these punctuation, but they make a number something else.
+        '%' | '#' | '@' => false,
+        '+' | '−' | '=' | '|' | '⁄' | '~' | '`' | '<' | '>' => true,
+        _ => c.is_whitespace() || GeneralCategoryGroup::Punctuation.contains(category(c)),
+    }
+}
+
+fn is_invisible(c: char) -> bool {
+    const BRAILLE_BLANK: char = '\u{2800}';
+    c == BRAILLE_BLANK
+        || (c.is_control() && !c.is_whitespace())
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// Unicode keeps each script's digits together, from 0 to 9, so a digit's place is its value.
+fn ascii_digit(c: char) -> Option<char> {
+    let is_digit = |c: &char| category(*c) == GeneralCategory::DecimalNumber;
+    let place = ('0'..=c).rev().take_while(is_digit).count().checked_sub(1)?;
+    ('0'..='9').nth(place % 10)
+}
+
+fn category(c: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(c)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_digits_of_every_script_count_from_zero_to_nine() {
+        let ranges = CodePointMapData::<GeneralCategory>::new()
+            .iter_ranges_for_value(GeneralCategory::DecimalNumber);
+        let digits: String = ranges.flatten().filter_map(char::from_u32).collect();
+        let scripts = digits.chars().count() / 10;
+        assert!(scripts > 60);
+        assert_eq!(plain(&digits), "0123456789".repeat(scripts));
+    }
+
+    #[test]
+    fn letters_keep_only_the_marks_that_make_them_other_letters() {
+        assert_eq!(plain("ЛЕ\u{308}ГКИИ\u{306} коро\u{301}ва"), "легкий корова");
+    }
+}
