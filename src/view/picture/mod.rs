@@ -1,0 +1,197 @@
+//! The picture on a player's card.
+//!
+//! A phone shows it at a third of its size, as a JPEG: hence large type, thick lines and flat
+//! colours that differ in brightness as well as in hue.
+
+mod axis;
+mod canvas;
+
+pub use self::canvas::DrawError;
+use self::{
+    axis::Axis,
+    canvas::{Align, Area, Canvas, Colour, Pen, Point},
+};
+
+const WIDTH: u32 = 1080;
+const HEIGHT: u32 = 1200;
+const TILES: Area = Area { left: 28.0, top: 28.0, right: 1052.0, bottom: 238.0 };
+const MOVES: Area = Area { top: 258.0, bottom: 778.0, ..TILES };
+const RATING: Area = Area { top: 798.0, bottom: 1172.0, ..TILES };
+const GAP: f32 = 20.0;
+const PADDING: f32 = 36.0;
+const RADIUS: f32 = 28.0;
+
+const BACKGROUND: Colour = "#10151f";
+const PANEL: Colour = "#1c2433";
+const GRID: Colour = "#323d52";
+const PLAYER: Colour = "#ffbe4d";
+const PERFECT: Colour = "#5c7fb8";
+const RATING_LINE: Colour = "#5fdcb4";
+
+const VALUE: Pen = Pen { size: 72.0, bold: true, colour: "#f4f6fa" };
+const TITLE: Pen = Pen { size: 42.0, ..VALUE };
+const LABEL: Pen = Pen { size: 35.0, bold: false, colour: "#b9c3d6" };
+const MARK: Pen = Pen { size: 32.0, colour: "#97a4bc", ..LABEL };
+
+/// What the picture shows. Every text is already in the reader's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub tiles: [Tile; 4],
+    /// The player's games by moves taken: 1 to 11, then 12 and more.
+    pub moves: [u32; 12],
+    /// The same for perfect play over every secret.
+    pub perfect: [u32; 12],
+    /// Oldest first; empty before the first duel.
+    pub ratings: Vec<i32>,
+    pub moves_title: String,
+    pub player_legend: String,
+    pub perfect_legend: String,
+    /// Stands in for the player's legend when there are no games.
+    pub no_games: String,
+    pub rating_title: String,
+    /// Stands in for the rating's line when there are no duels.
+    pub no_duels: String,
+}
+
+/// A headline figure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub value: String,
+    pub label: String,
+}
+
+impl Picture {
+    /// The picture as a PNG file.
+    pub fn png(&self) -> Result<Vec<u8>, DrawError> {
+        let mut canvas = Canvas::new(WIDTH, HEIGHT);
+        let whole = Area { left: 0.0, top: 0.0, right: WIDTH as f32, bottom: HEIGHT as f32 };
+        canvas.rectangle(whole, 0.0, BACKGROUND);
+        for (tile, area) in self.tiles.iter().zip(TILES.columns(self.tiles.len(), GAP)) {
+            tile.draw(&mut canvas, area);
+        }
+        self.draw_moves(&mut canvas);
+        self.draw_rating(&mut canvas);
+        canvas.png()
+    }
+
+    fn draw_moves(&self, canvas: &mut Canvas) {
+        panel(canvas, MOVES, &self.moves_title);
+        let player = if self.moves == [0; 12] { &self.no_games } else { &self.player_legend };
+        legend(canvas, MOVES, [(player, PLAYER), (&self.perfect_legend, PERFECT)]);
+
+        let series = [(percentages(self.moves), PLAYER), (percentages(self.perfect), PERFECT)];
+        let tallest = series.iter().flat_map(|(shares, _)| *shares).fold(0.0, f32::max);
+        let axis = Axis::around(0, tallest.ceil() as i32);
+        let chart = Chart::within(MOVES, 176.0, 76.0, axis);
+        chart.draw_grid(canvas, "%");
+
+        for (index, column) in chart.area.columns(self.moves.len(), 12.0).enumerate() {
+            for ((shares, colour), bar) in series.iter().zip(column.columns(series.len(), 3.0)) {
+                if shares[index] > 0.0 {
+                    // One game in a thousand should still show.
+                    let top = chart.y(shares[index]).min(bar.bottom - 5.0);
+                    canvas.rectangle(Area { top, ..bar }, 5.0, colour);
+                }
+            }
+            let moves = index + 1;
+            let label = format!("{moves}{}", if moves == self.moves.len() { "+" } else { "" });
+            canvas.text(&label, (column.centre().0, column.bottom + 36.0), Align::Centre, LABEL);
+        }
+    }
+
+    fn draw_rating(&self, canvas: &mut Canvas) {
+        panel(canvas, RATING, &self.rating_title);
+        let Some((&low, &high)) = self.ratings.iter().min().zip(self.ratings.iter().max()) else {
+            let (x, y) = RATING.centre();
+            let pen = LABEL.fitting(&self.no_duels, RATING.width() - 2.0 * PADDING);
+            return canvas.text(&self.no_duels, (x, y + 2.0 * GAP), Align::Centre, pen);
+        };
+        let chart = Chart::within(RATING, 122.0, 46.0, Axis::around(low, high));
+        chart.draw_grid(canvas, "");
+
+        let Area { left, bottom, .. } = chart.area;
+        let pitch = chart.area.width() / (self.ratings.len() - 1).max(1) as f32;
+        let point = |(duel, &rating)| (left + pitch * duel as f32, chart.y(rating as f32));
+        let points: Vec<Point> = self.ratings.iter().enumerate().map(point).collect();
+        if let Some(&latest) = points.last() {
+            canvas
+                .tint(&[&points[..], &[(latest.0, bottom), (left, bottom)]].concat(), RATING_LINE);
+            canvas.line(&points, 6.0, RATING_LINE);
+            canvas.dot(latest, 12.0, RATING_LINE);
+        }
+    }
+}
+
+impl Tile {
+    fn draw(&self, canvas: &mut Canvas, area: Area) {
+        canvas.rectangle(area, RADIUS, PANEL);
+        let (x, room) = (area.centre().0, area.width() - PADDING);
+        let pen = VALUE.fitting(&self.value, room);
+        canvas.text(&self.value, (x, area.top + 60.0), Align::Centre, pen);
+
+        // Two lines keep the type large enough to read.
+        let (first, second) = self.label.rsplit_once(' ').unwrap_or((&self.label, ""));
+        let pen = LABEL.fitting(first, room).fitting(second, room);
+        canvas.text(first, (x, area.top + 126.0), Align::Centre, pen);
+        canvas.text(second, (x, area.top + 166.0), Align::Centre, pen);
+    }
+}
+
+/// The part of a panel in which values are plotted.
+struct Chart {
+    area: Area,
+    axis: Axis,
+}
+
+impl Chart {
+    fn within(panel: Area, room_above: f32, room_below: f32, axis: Axis) -> Self {
+        const ROOM_FOR_MARKS: f32 = 100.0;
+        let area = Area {
+            left: panel.left + PADDING + ROOM_FOR_MARKS,
+            top: panel.top + room_above,
+            right: panel.right - PADDING,
+            bottom: panel.bottom - room_below,
+        };
+        Self { area, axis }
+    }
+
+    fn y(&self, value: f32) -> f32 {
+        self.area.bottom - self.area.height() * self.axis.fraction(value)
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas, unit: &str) {
+        let Area { left, right, .. } = self.area;
+        for mark in self.axis.marks() {
+            let y = self.y(mark as f32);
+            canvas.line(&[(left, y), (right, y)], 2.0, GRID);
+            canvas.text(&format!("{mark}{unit}"), (left - GAP, y), Align::Right, MARK);
+        }
+    }
+}
+
+fn panel(canvas: &mut Canvas, area: Area, title: &str) {
+    canvas.rectangle(area, RADIUS, PANEL);
+    let pen = TITLE.fitting(title, area.width() - 2.0 * PADDING);
+    canvas.text(title, (area.left + PADDING, area.top + 54.0), Align::Left, pen);
+}
+
+fn legend(canvas: &mut Canvas, panel: Area, entries: [(&str, Colour); 2]) {
+    const SWATCH: f32 = 13.0;
+    const INDENT: f32 = 40.0;
+    let room = (panel.width() - 3.0 * PADDING) / 2.0 - INDENT;
+    let pen = entries.iter().fold(LABEL, |pen, (text, _)| pen.fitting(text, room));
+    let (mut x, y) = (panel.left + PADDING, panel.top + 114.0);
+    for (text, colour) in entries {
+        canvas.dot((x + SWATCH, y), SWATCH, colour);
+        canvas.text(text, (x + INDENT, y), Align::Left, pen);
+        x += INDENT + pen.width(text) + PADDING;
+    }
+}
+
+fn percentages(counts: [u32; 12]) -> [f32; 12] {
+    let total: u64 = counts.into_iter().map(u64::from).sum();
+    counts.map(|count| count as f32 / total.max(1) as f32 * 100.0)
+}
+
+#[cfg(test)]
+mod tests;
