@@ -1,0 +1,157 @@
+//! The solver's figures: `cargo bench --bench solver`. Memory and CPU time are read from
+//! Linux's `/proc`, and left out elsewhere.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use bulls_and_cows::{
+    game::{Code, Length, Row, Variant},
+    solver::{Book, Solver, candidates, solve},
+};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+const HINTS: usize = 10_000;
+const REVIEWS: usize = 1000;
+
+/// How a simulated player picks a guess.
+#[derive(Clone, Copy)]
+enum Play {
+    /// Any code.
+    Random,
+    /// Any code that fits the answers.
+    Sensible,
+}
+
+fn main() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let before = memory_mb("VmRSS:");
+    let mut solver = Solver::new();
+    hints(&mut solver, &mut rng);
+    reviews(&mut solver, &mut rng);
+    master(&mut solver);
+    other_variants(&mut solver, &mut rng);
+    if let (Some(before), Some(peak)) = (before, memory_mb("VmHWM:")) {
+        println!("memory: {:.1} MB at the peak of all the above", peak - before);
+    }
+    whole_tree();
+}
+
+fn hints(solver: &mut Solver, rng: &mut StdRng) {
+    let mut timings = Timings::default();
+    for play in [Play::Random, Play::Sensible].into_iter().cycle().take(HINTS) {
+        let misses = rng.random_range(1..=5);
+        let rows = &game(Variant::STANDARD, play, misses, rng)[..misses];
+        timings.add(|| solver.advise(Variant::STANDARD, rows).expect("a secret fits").exact);
+    }
+    timings.print("hint after 1 to 5 moves");
+}
+
+fn reviews(solver: &mut Solver, rng: &mut StdRng) {
+    let mut timings = Timings::default();
+    for play in [Play::Random, Play::Sensible].into_iter().cycle().take(REVIEWS) {
+        let rows = game(Variant::STANDARD, play, 6, rng);
+        timings.add(|| solver.review(Variant::STANDARD, &[], &rows).expect("a true game").exact);
+    }
+    timings.print("review of 7 moves");
+}
+
+/// The master level plays the solver's advice, with the digits renamed.
+fn master(solver: &mut Solver) {
+    let (mut total, mut worst) = (0, 0);
+    for secret in Variant::STANDARD.secrets() {
+        let mut rows = Vec::new();
+        while let Some(advice) = solver.advise(Variant::STANDARD, &rows) {
+            rows.push(Row::truthful(secret, advice.guess));
+        }
+        total += rows.len();
+        worst = worst.max(rows.len());
+    }
+    println!("master: {total} moves for all secrets, at most {worst} for one");
+}
+
+fn other_variants(solver: &mut Solver, rng: &mut StdRng) {
+    for length in Length::ALL.into_iter().filter(|&length| length != Length::STANDARD) {
+        let variant = Variant::of(length);
+        let (mut hints, mut reviews) = (Timings::default(), Timings::default());
+        for misses in (0..5).cycle().take(100) {
+            let rows = game(variant, Play::Random, 6, rng);
+            hints.add(|| solver.advise(variant, &rows[..misses]).expect("a secret fits").exact);
+            reviews.add(|| solver.review(variant, &[], &rows).expect("a true game").exact);
+        }
+        hints.print(&format!("hint, {} digits", length.get()));
+        reviews.print(&format!("review, {} digits", length.get()));
+    }
+}
+
+fn whole_tree() {
+    let (start, before) = (Instant::now(), cpu_seconds());
+    let solution = solve(Length::STANDARD, &[], Book::Ignore, |_| {}).expect("a secret fits");
+    print!("whole tree without the book: total {} in {:.2?}", solution.total, start.elapsed());
+    match before.zip(cpu_seconds()) {
+        Some((before, after)) => println!(", {:.2} CPU-seconds", after - before),
+        None => println!(),
+    }
+}
+
+/// A game with this many misses, and then the hit.
+fn game(variant: Variant, play: Play, misses: usize, rng: &mut StdRng) -> Vec<Row> {
+    let all: Vec<Code> = variant.secrets().collect();
+    let secret = *all.choose(rng).expect("there are secrets");
+    let mut rows = Vec::new();
+    for _ in 0..misses {
+        let mut pool = match play {
+            Play::Random => all.clone(),
+            Play::Sensible => candidates(variant, &rows),
+        };
+        pool.retain(|&guess| guess != secret);
+        let Some(&guess) = pool.choose(rng) else {
+            // Only the secret was left, so this game is too short.
+            return game(variant, play, misses, rng);
+        };
+        rows.push(Row::truthful(secret, guess));
+    }
+    rows.push(Row::truthful(secret, secret));
+    rows
+}
+
+#[derive(Default)]
+struct Timings {
+    times: Vec<Duration>,
+    exact: usize,
+}
+
+impl Timings {
+    /// Times a job that says whether its result was exact.
+    fn add(&mut self, job: impl FnOnce() -> bool) {
+        let start = Instant::now();
+        self.exact += usize::from(job());
+        self.times.push(start.elapsed());
+    }
+
+    fn print(mut self, name: &str) {
+        self.times.sort();
+        let count = self.times.len();
+        let [median, p99, worst] = [50, 99, 100].map(|p| self.times[(count * p).div_ceil(100) - 1]);
+        let exact = 100.0 * self.exact as f64 / count as f64;
+        println!(
+            "{name}: median {median:.2?}, p99 {p99:.2?}, worst {worst:.2?}; \
+             {exact:.2}% of {count} exact"
+        );
+    }
+}
+
+fn memory_mb(field: &str) -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.split_once(field)?.1.split_whitespace().next()?;
+    Some(kilobytes.parse::<f64>().ok()? / 1024.0)
+}
+
+/// User and system time of all threads.
+fn cpu_seconds() -> Option<f64> {
+    const TICKS_A_SECOND: f64 = 100.0;
+    let stat = fs::read_to_string("/proc/self/stat").ok()?;
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
+    times.map(|ticks| Some(ticks.parse::<f64>().ok()? / TICKS_A_SECOND)).sum()
+}

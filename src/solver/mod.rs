@@ -1,0 +1,149 @@
+//! Perfect play: the best guess in any position, and what each move of a game cost.
+//!
+//! A [`Solver`] answers at chat speed, and says when it had to estimate. [`solve`] is always
+//! exact, and takes as long as it needs. Neither does I/O or reads a clock. `docs/solver.md`
+//! explains the method.
+//!
+//! ```
+//! use bulls_and_cows::game::{Row, Variant};
+//! use bulls_and_cows::solver::Solver;
+//!
+//! let secret = "1574".parse()?;
+//! let (mut solver, mut rows) = (Solver::new(), Vec::new());
+//! while let Some(advice) = solver.advise(Variant::STANDARD, &rows) {
+//!     rows.push(Row::truthful(secret, advice.guess));
+//! }
+//! assert!(rows.len() <= 7 && rows[rows.len() - 1].is_hit());
+//! # Ok::<(), bulls_and_cows::game::InvalidCode>(())
+//! ```
+
+mod book;
+mod estimate;
+mod exact;
+mod memory;
+mod opponent;
+mod parallel;
+mod position;
+mod review;
+mod scan;
+mod search;
+mod size;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use std::fmt;
+
+pub use self::{
+    book::generate_book,
+    exact::{Book, Solution, Unsolvable, solve},
+    review::{Review, ReviewedMove},
+};
+use self::{
+    position::Position,
+    scan::Scanner,
+    search::{NO_LIMIT, OutOfBudget, Search},
+};
+use crate::game::{Code, Row, Variant};
+
+/// The work allowed for one piece of advice, in the units of [`Search`].
+const BUDGET: u64 = 200_000_000;
+
+/// The secrets that fit all the rows, in ascending order. None fits a guess of another length.
+///
+/// ```
+/// use bulls_and_cows::game::{Row, Variant};
+/// use bulls_and_cows::solver::candidates;
+///
+/// let row = Row::truthful("1574".parse()?, "7208".parse()?);
+/// assert_eq!(candidates(Variant::STANDARD, &[row]).len(), 1440);
+/// # Ok::<(), bulls_and_cows::game::InvalidCode>(())
+/// ```
+pub fn candidates(variant: Variant, rows: &[Row]) -> Vec<Code> {
+    if rows.iter().any(|row| row.guess.length() != variant.length) {
+        return Vec::new();
+    }
+    variant.secrets().filter(|&secret| rows.iter().all(|row| row.fits(secret))).collect()
+}
+
+/// What to guess next.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// A best guess: one that could be the secret, if any of the best could.
+    pub guess: Code,
+    /// How many secrets fit.
+    pub candidates: usize,
+    /// The moves still to make on average, this guess included.
+    pub expected_moves: f64,
+    /// Whether the guess is proven best and `expected_moves` exact. If not, both are estimates.
+    pub exact: bool,
+}
+
+/// Gives advice and reviews games, on the calling thread and with a bounded amount of work.
+///
+/// It remembers what it has searched, in less than 64 MB, so keep one and reuse it.
+#[derive(Default)]
+pub struct Solver {
+    search: Option<Search>,
+}
+
+impl Solver {
+    /// A solver that allocates nothing until it is used.
+    pub const fn new() -> Self {
+        Self { search: None }
+    }
+
+    /// The best guess after `rows`, or `None` if no secret fits or it has been found.
+    ///
+    /// The advice is exact for three or four digits that may start with 0, except in the rare
+    /// position that outlasts the budget. It is never a guess already made.
+    pub fn advise(&mut self, variant: Variant, rows: &[Row]) -> Option<Advice> {
+        let secrets = candidates(variant, rows);
+        if secrets.is_empty() || rows.iter().any(|row| row.is_hit()) {
+            return None;
+        }
+        self.search().set_budget(BUDGET);
+        Some(self.advice(variant, rows, &secrets))
+    }
+
+    /// Advice from what is left of the budget. `secrets` are those that fit, at least one.
+    fn advice(&mut self, variant: Variant, rows: &[Row], secrets: &[Code]) -> Advice {
+        let candidates = secrets.len();
+        let best = exact_position(variant, rows).and_then(|position| {
+            let search = || self.search().best(&position).ok().map(|best| (best.guess, best.total));
+            book::look_up(&position).or_else(search)
+        });
+        if let Some((guess, total)) = best {
+            let expected_moves = f64::from(total) / candidates as f64;
+            return Advice { guess: guess.code(), candidates, expected_moves, exact: true };
+        }
+        let guess = estimate::good_guess(secrets);
+        let expected_moves = estimate::moves_with(guess, secrets);
+        Advice { guess, candidates, expected_moves, exact: false }
+    }
+
+    /// The position's least total, from what is left of the budget.
+    fn total(&mut self, position: &Position) -> Result<u32, OutOfBudget> {
+        match book::look_up(position) {
+            Some((_, total)) => Ok(total),
+            None => self.search().total(&position.secrets, &position.symmetry, NO_LIMIT),
+        }
+    }
+
+    fn search(&mut self) -> &mut Search {
+        self.search.get_or_insert_with(|| Search::new(Scanner::detect()))
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+/// The position after `rows`, if the exact search covers this variant.
+fn exact_position(variant: Variant, rows: &[Row]) -> Option<Position> {
+    variant.leading_zero.then(|| Position::new(variant.length, rows))?
+}
