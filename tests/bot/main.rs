@@ -1,0 +1,9 @@
+//! The bot as its players and operators meet it: over HTTP, against a fake Bot API server.
+//!
+//! [`rig`] says how to write a test.
+
+#[allow(dead_code, unused_imports, reason = "the load benchmark uses parts that no test does")]
+mod rig;
+
+mod fake_server;
+mod smoke;
