@@ -7,7 +7,7 @@ use std::{
 };
 
 use bulls_and_cows::{
-    game::{Code, Length, Row, Variant},
+    game::{Answer, Code, Length, Row, Variant},
     solver::{Book, Solver, candidates, solve},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -22,6 +22,8 @@ enum Play {
     Random,
     /// Any code that fits the answers.
     Sensible,
+    /// Three of the last guess's digits stay in place, which leaves the hardest positions.
+    Wasteful,
 }
 
 fn main() {
@@ -30,6 +32,7 @@ fn main() {
     let mut solver = Solver::new();
     hints(&mut solver, &mut rng);
     reviews(&mut solver, &mut rng);
+    wasteful_play(&mut solver, &mut rng);
     master(&mut solver);
     other_variants(&mut solver, &mut rng);
     if let (Some(before), Some(peak)) = (before, memory_mb("VmHWM:")) {
@@ -55,6 +58,21 @@ fn reviews(solver: &mut Solver, rng: &mut StdRng) {
         timings.add(|| solver.review(Variant::STANDARD, &[], &rows).expect("a true game").exact);
     }
     timings.print("review of 7 moves");
+}
+
+fn wasteful_play(solver: &mut Solver, rng: &mut StdRng) {
+    let variant = Variant::STANDARD;
+    let (mut hints, mut reviews) = (Timings::default(), Timings::default());
+    for _ in 0..100 {
+        let rows = game(variant, Play::Wasteful, 3, rng);
+        hints.add(|| solver.advise(variant, &rows[..3]).expect("a secret fits").exact);
+    }
+    for _ in 0..20 {
+        let rows = game(variant, Play::Wasteful, 99, rng);
+        reviews.add(|| solver.review(variant, &[], &rows).expect("a true game").exact);
+    }
+    hints.print("hint after 3 wasteful moves");
+    reviews.print("review of 100 wasteful moves");
 }
 
 /// The master level plays the solver's advice, with the digits renamed.
@@ -99,13 +117,16 @@ fn whole_tree() {
 fn game(variant: Variant, play: Play, misses: usize, rng: &mut StdRng) -> Vec<Row> {
     let all: Vec<Code> = variant.secrets().collect();
     let secret = *all.choose(rng).expect("there are secrets");
-    let mut rows = Vec::new();
+    let mut rows: Vec<Row> = Vec::new();
     for _ in 0..misses {
         let mut pool = match play {
-            Play::Random => all.clone(),
+            Play::Random | Play::Wasteful => all.clone(),
             Play::Sensible => candidates(variant, &rows),
         };
         pool.retain(|&guess| guess != secret);
+        if let (Play::Wasteful, Some(last)) = (play, rows.last()) {
+            pool.retain(|&guess| Answer::between(last.guess, guess).bulls() == 3);
+        }
         let Some(&guess) = pool.choose(rng) else {
             // Only the secret was left, so this game is too short.
             return game(variant, play, misses, rng);

@@ -58,7 +58,7 @@ fn openings() -> BTreeMap<String, Position> {
         if position.rows.len() < DEPTH {
             // Absent digits are not alike here, since names tell them apart.
             let all = Word::all(position.length);
-            let classes = position.symmetry.classes(&all);
+            let classes = position.symmetry.classes(all);
             let guesses = all.iter().filter(|&&guess| position.symmetry.leads(guess, classes));
             waiting.extend(guesses.flat_map(|&guess| position.after(guess)));
         }

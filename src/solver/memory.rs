@@ -39,10 +39,10 @@ struct Entry {
 }
 
 impl Table {
-    /// 16 MB of entries.
-    pub const ENTRIES: usize = 1 << 20;
+    /// With their sets, 12 MB.
+    pub const ENTRIES: usize = 1 << 18;
     /// Room for secrets, for each entry.
-    const WORDS_AN_ENTRY: usize = 8;
+    const WORDS_AN_ENTRY: usize = 16;
 
     pub fn new(entries: usize) -> Self {
         let sets = Vec::with_capacity(entries * Self::WORDS_AN_ENTRY);
@@ -94,7 +94,6 @@ pub(super) struct GuessList {
 /// The guesses that are left when the digits of each class count as alike.
 #[derive(Default)]
 pub(super) struct GuessLists {
-    all: HashMap<Length, Vec<Word>>,
     lists: HashMap<(Length, Classes), Arc<GuessList>>,
     bytes: usize,
 }
@@ -108,7 +107,7 @@ impl GuessLists {
             self.bytes = 0;
         }
         let list = self.lists.entry((length, classes)).or_insert_with(|| {
-            let mut words = self.all.entry(length).or_insert_with(|| Word::all(length)).clone();
+            let mut words = Word::all(length).to_vec();
             words.retain(|&word| classes.least(word) == word);
             words.shrink_to_fit();
             let blocks: Vec<_> = words.chunks(LANES).map(Block::new).collect();
@@ -128,8 +127,8 @@ mod tests {
         let all = Word::all(Length::STANDARD);
         let mut table = Table::new(1);
         let (first, bound) = ([all[0], all[1], all[2]], Bound { at_least: 6, reached: true });
-        let sets = all[3..].iter().flat_map(|&b| all[..100].iter().map(move |&a| [a, b, all[2]]));
-        let twin = sets.into_iter().find(|set| table.locate(set) == table.locate(&first)).unwrap();
+        let mut sets = all[3..].iter().flat_map(|&b| all.iter().map(move |&a| [a, b, first[2]]));
+        let twin = sets.find(|set| table.locate(set) == table.locate(&first)).unwrap();
 
         table.set(&first, bound);
         assert_eq!((table.get(&first), table.get(&twin)), (Some(bound), None));

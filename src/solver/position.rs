@@ -2,9 +2,9 @@
 
 use super::{
     symmetry::Symmetry,
-    word::{Split, Word},
+    word::{Split, Weights, Word, slot_of},
 };
-use crate::game::{Code, Length, Row};
+use crate::game::{Answer, Length, Row};
 
 #[derive(Clone, Debug)]
 pub(super) struct Position {
@@ -19,21 +19,26 @@ pub(super) struct Position {
 impl Position {
     /// `None` if the codes are too long for the search, or no secret fits.
     pub fn new(length: Length, rows: &[Row]) -> Option<Self> {
-        if !Word::holds(length) || rows.iter().any(|row| row.guess.length() != length) {
+        // An answer made for another length could share its slot with a true one.
+        let belongs = |&Row { guess, answer }: &Row| {
+            guess.length() == length && Answer::new(answer.bulls(), answer.cows(), length).is_ok()
+        };
+        if !Word::holds(length) || !rows.iter().all(belongs) {
             return None;
         }
-        let mut secrets: Vec<_> = Code::all(length).collect();
+        let mut secrets = Word::all(length).to_vec();
         let mut symmetry = Symmetry::full(length);
         let mut telling = Vec::new();
         for &row in rows {
             let before = secrets.len();
-            secrets.retain(|&secret| row.fits(secret));
+            let (guess, slot) = (Word::of(row.guess), slot_of(row.answer, length));
+            let weights = Weights::of(guess);
+            secrets.retain(|&secret| weights.slot(secret) == slot);
             if secrets.len() < before {
-                symmetry = symmetry.after(Word::of(row.guess));
+                symmetry = symmetry.after(guess);
                 telling.push(row);
             }
         }
-        let secrets: Vec<_> = secrets.into_iter().map(Word::of).collect();
         (!secrets.is_empty()).then_some(Self { length, secrets, rows: telling, symmetry })
     }
 

@@ -12,12 +12,15 @@ use super::{
     scan::{Block, LANES, Scanner},
     size,
     symmetry::{Classes, Symmetry},
-    word::{BLANK, Split, Word},
+    word::{BLANK, MISSES, Split, Weights, Word},
 };
 use crate::game::Length;
 
 /// Above every total.
 pub(super) const NO_LIMIT: u32 = u16::MAX as u32;
+
+/// Up to this many secrets, trying each as the guess is quicker than asking the table.
+const HANDFUL: usize = 7;
 
 /// Up to this many secrets, counting a guess's parts bounds it about as well as sizing them.
 const FEW: usize = LANES;
@@ -143,7 +146,8 @@ impl Search {
     ) -> Result<u32, OutOfBudget> {
         self.spend(secrets.len() * SPLIT_WORK)?;
         let split = Split::new(secrets, guess);
-        let mut parts: Vec<_> = split.parts().map(|part| (part, size_bound(part))).collect();
+        let mut parts = Vec::with_capacity(MISSES.len());
+        parts.extend(split.parts().map(|part| (part, size_bound(part))));
         if parts.iter().any(|(part, _)| part.len() == secrets.len()) {
             // A guess that tells nothing is never the best, and searching it would not end.
             return Ok(NO_LIMIT + 1);
@@ -174,8 +178,8 @@ impl Search {
 
     /// What the table knows of `secrets`, or else what looking one move ahead shows.
     fn bound(&mut self, secrets: &[Word], symmetry: &Symmetry) -> Result<Bound, OutOfBudget> {
-        if secrets.len() <= 2 {
-            return Ok(Bound { at_least: size_bound(secrets), reached: true });
+        if let Some(total) = obvious_total(secrets) {
+            return Ok(Bound { at_least: total, reached: true });
         }
         if let Some(bound) = self.table.get(secrets) {
             return Ok(bound);
@@ -224,6 +228,24 @@ impl Search {
         self.budget = self.budget.saturating_sub(work as u64);
         if self.budget == 0 { Err(OutOfBudget) } else { Ok(()) }
     }
+}
+
+/// The least total of a handful of secrets, if one of them tells all the others apart, or all
+/// but two. No other guess does better, since it takes two moves for every secret.
+fn obvious_total(secrets: &[Word]) -> Option<u32> {
+    if secrets.len() > HANDFUL {
+        return None;
+    }
+    let size = secrets.len() as u32;
+    let mut total = None;
+    for &guess in secrets {
+        match size - Weights::of(guess).different_answers(secrets) {
+            0 => return Some(2 * size - 1),
+            1 => total = Some(2 * size),
+            _ => {}
+        }
+    }
+    total
 }
 
 fn size_bound(secrets: &[Word]) -> u32 {

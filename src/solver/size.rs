@@ -33,9 +33,7 @@ mod tests {
         let classes = symmetry.classes(secrets);
         let found = |&guess: &Word| {
             if moves == 2 {
-                let weights = Weights::of(guess);
-                let slots = secrets.iter().fold(0u32, |slots, &s| slots | 1 << weights.slot(s));
-                return slots.count_ones() as u16;
+                return Weights::of(guess).different_answers(secrets) as u16;
             }
             let (split, symmetry) = (Split::new(secrets, guess), symmetry.after(guess));
             let later = split.parts().map(|part| most_found(part, moves - 1, &symmetry, all));
@@ -46,7 +44,7 @@ mod tests {
 
     fn capacities(length: Length) -> [u16; 4] {
         let all = Word::all(length);
-        [1, 2, 3, 4].map(|moves| most_found(&all, moves, &Symmetry::full(length), &all))
+        [1, 2, 3, 4].map(|moves| most_found(all, moves, &Symmetry::full(length), all))
     }
 
     #[test]

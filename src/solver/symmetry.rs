@@ -145,7 +145,7 @@ mod tests {
     fn there_is_one_first_guess_and_twenty_second_ones() {
         let all = Word::all(Length::STANDARD);
         let kinds = |symmetry: &Symmetry| {
-            let classes = symmetry.classes(&all);
+            let classes = symmetry.classes(all);
             all.iter().filter(|&&guess| symmetry.leads(guess, classes)).count()
         };
         let start = Symmetry::full(Length::STANDARD);

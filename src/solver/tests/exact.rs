@@ -145,6 +145,13 @@ fn a_search_that_ran_out_of_budget_leaves_nothing_wrong_behind() {
 }
 
 #[test]
+fn an_answer_from_a_longer_game_fits_no_secret() {
+    let row = Row { guess: "0123".parse().unwrap(), answer: rows("01234=0b5c")[0].answer };
+    let solution = solve(Length::STANDARD, &[row], Book::Use, |_| {});
+    assert_eq!(solution, Err(Unsolvable::Contradiction(vec![row])));
+}
+
+#[test]
 fn progress_rises_to_one() {
     let reports = Mutex::new(Vec::new());
     solve(THREE, &[], Book::Ignore, |done| reports.lock().unwrap().push(done)).unwrap();
