@@ -7,3 +7,4 @@ mod rig;
 
 mod fake_server;
 mod smoke;
+mod survival;

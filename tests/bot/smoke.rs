@@ -48,3 +48,9 @@ fn a_challenge_lapses_as_time_passes() {
     world.pass(minutes(2)).ignore();
     bob.presses(&challenge, "✅").is_toast();
 }
+
+#[test]
+#[should_panic(expected = "nobody read")]
+fn a_reply_that_nobody_reads_fails_a_test() {
+    World::new().user("Alice").tells("/new");
+}

@@ -20,9 +20,10 @@
 //! | Choose the date, time zone, flood limits, webhook or a child process | [`Setup`] |
 //! | Check a message's text, buttons and rows | the methods in `reading.rs` |
 //! | Move time | [`World::pass`]; [`World::skip`] for downtime |
-//! | Act in the same instant, or while the bot can't settle | [`World::at_once`], [`World::without_waiting`] |
+//! | Act together, or while the bot is stuck | [`World::at_once`], [`World::without_waiting`] |
 //! | Restart or kill the bot | [`World::restart`], [`World::kill`], [`World::start`] |
-//! | Make Telegram fail | [`World::fail`], [`World::outage`], [`World::heal`]; [`World::telegram`] for the rest |
+//! | Make Telegram fail | [`World::fail`], [`World::outage`], [`World::heal`] |
+//! | Reach the rest of the fake server | [`World::telegram`], [`World::act`] |
 //! | Look into the database | [`World::db`], [`World::secret`] |
 //! | Put the bot under load | [`Crowd`] |
 //!
@@ -32,6 +33,7 @@
 
 mod bot;
 mod clock;
+mod crowd;
 mod database;
 mod group;
 mod monitor;
@@ -46,10 +48,11 @@ mod world;
 
 pub use self::{
     clock::{Clock, hours, minutes, seconds},
+    crowd::{Crowd, Game},
     database::Database,
     group::{Group, Place},
     outcome::Outcome,
-    process::Process,
+    process::{BINARY, Process, isolated},
     reading::{codes_in, fitting_code},
     setup::Setup,
     telegram::{ApiError, BOT_NAME, Fault, Message, Person, TOKEN, Toast},

@@ -94,8 +94,9 @@ impl World {
         assert!(held, "waiting until {what}, but it has ended: {:?}", self.end());
     }
 
+    /// Waits as [`World::settle`] does, but leaves the journal alone.
     #[track_caller]
-    fn until_settled(&self) {
+    pub fn until_settled(&self) {
         self.until("the bot confirms every update", |state| state.updates.unconfirmed() == 0);
         let settled = eventually("the bot has no work in progress", || {
             let work = self.metric("bulls_work_in_progress");
