@@ -67,9 +67,18 @@ impl Solver {
     /// # Ok::<(), bulls_and_cows::game::InvalidCode>(())
     /// ```
     pub fn review(&mut self, variant: Variant, given: &[Row], moves: &[Row]) -> Option<Review> {
+        self.search().set_budget(BUDGET);
+        self.review_within_budget(variant, given, moves)
+    }
+
+    pub(super) fn review_within_budget(
+        &mut self,
+        variant: Variant,
+        given: &[Row],
+        moves: &[Row],
+    ) -> Option<Review> {
         let rows = [given, moves].concat();
         let fitting = fitting_at_each_move(variant, given, moves)?;
-        self.search().set_budget(BUDGET);
 
         let mut review = Review {
             moves: vec![],

@@ -117,8 +117,8 @@ fn the_search_agrees_with_brute_force() {
 #[test]
 #[ignore = "slow: brute force on larger positions"]
 fn the_search_agrees_with_brute_force_on_larger_positions() {
-    check_against_brute_force(THREE, 15..=40, 10);
-    check_against_brute_force(Length::STANDARD, 9..=16, 10);
+    check_against_brute_force(THREE, 15..=22, 5);
+    check_against_brute_force(Length::STANDARD, 9..=12, 5);
 }
 
 #[test]

@@ -29,6 +29,18 @@ fn skill_and_luck_add_up_to_the_moves_played() {
 }
 
 #[test]
+fn a_review_beyond_the_budget_is_a_close_estimate_and_says_so() {
+    let moves = rows("0123=0b1c 1456=0b1c 2578=0b1c 3210=1b0c");
+    let exact = Solver::new().review(Variant::STANDARD, &[], &moves).unwrap();
+    let mut solver = Solver::new();
+    solver.search().set_budget(1000);
+    let estimate = solver.review_within_budget(Variant::STANDARD, &[], &moves).unwrap();
+    assert!(exact.exact && !estimate.exact);
+    assert!((estimate.lost - exact.lost).abs() < 0.25);
+    assert_close(4.0 + estimate.remaining, estimate.expected + estimate.lost - estimate.luck);
+}
+
+#[test]
 fn luck_averages_to_nothing_over_the_secrets() {
     let (given, guess) = (rows("0123=2b1c"), "4567".parse().unwrap());
     let mut solver = Solver::new();
