@@ -1,5 +1,6 @@
 //! Variants: which codes may be the secret.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Length};
@@ -30,5 +31,14 @@ impl Variant {
     /// Every possible secret, in ascending order.
     pub fn secrets(self) -> impl Iterator<Item = Code> {
         Code::all(self.length).filter(move |code| self.allows(*code))
+    }
+
+    pub(crate) fn random_secret(self, rng: &mut impl Rng) -> Code {
+        loop {
+            let code = Code::random(self.length, rng);
+            if self.allows(code) {
+                return code;
+            }
+        }
     }
 }

@@ -14,10 +14,8 @@ mod words;
 pub use self::{
     answer::{AnswerProblem, answer},
     code::{CodeProblem, code},
-    command::{TypedCommand, command},
-    options::{
-        DuelOptions, Opponent, OptionProblem, TopOptions, duel_options, length_option, top_options,
-    },
+    command::command,
+    options::{Opponent, OptionProblem, TopOptions, duel_options, length_option, top_options},
     shape::{Shape, shape},
 };
 

@@ -132,6 +132,25 @@ impl Solver {
         }
     }
 
+    /// How many of the standard game's secrets perfect play finds in 1, 2, 3… moves.
+    pub(crate) fn games_by_moves<const N: usize>(&mut self) -> [u32; N] {
+        let mut games = [0; N];
+        let mut open = vec![(Vec::new(), candidates(Variant::STANDARD, &[]))];
+        while let Some((rows, mut secrets)) = open.pop() {
+            self.search().set_budget(BUDGET);
+            let guess = self.advice(Variant::STANDARD, &rows, &secrets).guess;
+            let row = |secret: &Code| Row::truthful(*secret, guess);
+            secrets.sort_by_key(|secret| row(secret).answer);
+            for part in secrets.chunk_by(|a, b| row(a) == row(b)) {
+                match row(&part[0]) {
+                    hit if hit.is_hit() => games[rows.len().min(N - 1)] += 1,
+                    miss => open.push(([&rows[..], &[miss]].concat(), part.to_vec())),
+                }
+            }
+        }
+        games
+    }
+
     fn search(&mut self) -> &mut Search {
         self.search.get_or_insert_with(|| Search::new(Scanner::detect()))
     }

@@ -1,0 +1,489 @@
+# Messages are Telegram HTML. Buttons, toasts, refusals and picture labels are plain text.
+# In a group, every /command gets @botname added. Marks such as 🎉 and ⚠️ are added in code.
+
+## Words
+
+nameless = Player
+the-bot = { $level ->
+        [easy] Easy bot
+        [normal] Normal bot
+       *[master] Master bot
+    }
+moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+digits = { $count } { $count ->
+        [one] digit
+       *[other] digits
+    }
+hints = { $count } { $count ->
+        [one] hint
+       *[other] hints
+    }
+guesses = { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }
+games = { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+puzzles = { $count } { $count ->
+        [one] puzzle
+       *[other] puzzles
+    }
+days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+time-days = { $count } d
+time-hours = { $count } h
+time-minutes = { $count } min
+time-seconds = { $count } s
+decimal-point = .
+
+## Welcome and help
+
+welcome =
+    <b>Bulls and Cows</b>
+    Find a secret number of four different digits. For each guess you learn how many digits are in the right place (🐂) and how many are in the wrong one (🐄).
+
+    Pick a game, or see /help.
+greeting =
+    <b>Bulls and Cows</b>
+    Play alone, duel each other, or race for one secret. To guess, reply to my message with a number.
+
+    All commands: /help
+help =
+    <b>Play</b>
+    /new — find my number
+    /duel — challenge someone
+    /think — I find your number
+    /daily — today's puzzle
+    /race — one secret for a whole group
+
+    <b>In a game</b>
+    /guess 1234 — or just the number
+    /claim 1234 — in a duel: “I know it”
+    /answer 1 2 — bulls, then cows
+    /secret 1234 — your duel secret, in private
+    /hint — the best guess, in a solo game
+    /board — show the game again
+    /giveup — give up
+    /accept, /cancel — take or withdraw a challenge
+
+    <b>Afterwards</b>
+    /review — your last game, move by move
+    /top — leaderboards
+    /stats — your card
+
+    <b>Options</b>
+    <code>/new 5</code> — 3 to 6 digits
+    <code>/duel @name manual 2m</code>
+    <code>/duel bot easy</code>
+    <code>/top solo week global</code>
+
+    /rules · /settings · /privacy · /forget
+rules =
+    <b>Rules</b>
+    The secret is four different digits, and may start with 0. So is every guess.
+
+    🐂 A bull is a digit in the right place.
+    🐄 A cow is a digit in the wrong place.
+
+    If the secret is <code>1574</code>:
+    <code>1. 7208  0🐂 1🐄</code> — 7 is a cow
+    <code>2. 5634  1🐂 1🐄</code> — 4 is a bull, 5 a cow
+
+    <b>Solo.</b> Your score is moves plus hints: the lower, the better. Giving up scores at least 12.
+
+    <b>Duel.</b> Each of you sets a secret. One guesses until it is found, then you swap. Fewer moves wins; equal is a draw.
+    • A wrong /claim loses at once.
+    • With manual answers, so does a wrong answer that isn't corrected before the next move.
+    • So does running out of time.
+privacy =
+    <b>What I store</b>
+    • Your Telegram id and first name.
+    • Your games, results and ratings, and which groups you played in.
+    • Each chat's settings, and replies that I haven't sent yet.
+
+    I don't store your conversations. The global leaderboards show your first name, with no link; you can hide from them below.
+
+    /forget erases you.
+forget-question = { $name }, erase your name, results, ratings and streaks, in every chat? Games under way will be given up. This can't be undone.
+forget-done = Done: I've forgotten you.
+forget-kept = Nothing was erased.
+toast-hidden = You are hidden from the global leaderboards.
+toast-shown = You are shown on the global leaderboards.
+cancelled = Cancelled.
+
+## Buttons
+
+button-solo = Play solo
+button-duel = Duel
+button-think = Bot guesses
+button-daily = Daily puzzle
+button-race = Race
+button-rules = Rules
+button-top = Leaderboards
+button-hint = Hint (+1)
+button-give-up = Give up
+button-restart = Give up and start again
+button-yes-give-up = Yes, give up
+button-play-on = Play on
+button-again = Play again
+button-rematch = Rematch
+button-review = Review
+button-accept = Accept
+button-cancel = Cancel
+button-decline = Decline
+button-random = Random
+button-privately = In private
+button-my-secret = My secret
+button-take-back = Take back
+button-friend = A friend, by link
+button-anyone = Anyone who is waiting
+button-send-link = Send to a friend
+button-share = Share
+button-solve = Solve it
+button-hide = Hide me
+button-show = Show me
+button-forget = Erase me
+
+## Boards
+
+board-folded = … { $moves } earlier
+board-no-zero = The secret doesn't start with 0.
+board-secret = The secret was { $secret }.
+board-send = Send { $length } different digits.
+board-reply = Reply to this message with { $length } different digits, or use /guess.
+board-send-answer = Tap the answer, or send bulls and cows: <code>1 2</code>.
+board-reply-answer = Tap the answer, or reply to this message with bulls and cows: <code>1 2</code>.
+board-exhausted = That was the hundredth miss, so the game is over.
+ask-guess = { $name }, what is your guess?
+ask-claim = { $name }, which number do you claim? A wrong claim loses the duel.
+ask-answer = { $name }, how many bulls and cows? For example: <code>1 2</code>
+give-up-question = { $name }, give up this game?
+give-up-declined = { $name } plays on.
+
+## Solo
+
+solo-title = { $name } · solo
+solo-start = I've picked a number.
+solo-under-way = You have a game under way.
+solo-turn = Your move no. { $number }.
+solo-hints = Taken so far: { $hints }.
+solo-found = Found in { $moves }!
+solo-given-up = Given up after { $moves }.
+solo-score = Score: { $score }.
+solo-score-hints = Score: { $score }, with { $hints }.
+solo-not-counted = This game doesn't count.
+hint-exact = The best guess. { $count ->
+        [one] It is the only number that still fits.
+       *[other] { $count } numbers still fit.
+    }
+hint-estimate = A good guess, by estimate. { $count ->
+        [one] It is the only number that still fits.
+       *[other] { $count } numbers still fit.
+    }
+
+## The bot guesses
+
+think-title = { $name } · I guess
+think-start = Think of a number of { $length } different digits, and keep it to yourself.
+think-thinking = I'm thinking…
+think-stumped = No number fits these answers, so one of them is wrong.
+think-send-number = Send me your number and I'll show which, or take an answer back.
+think-reply-number = Reply to this message with your number and I'll show which, or take an answer back.
+think-found = Your number is { $secret }: found in { $moves }.
+think-told = Your number was { $secret }.
+think-mistake = Move { $number }, { $guess }: you said { $given }, but it is { $truth }.
+think-abandoned = All right, we'll stop here.
+
+## Daily puzzle
+
+daily-title = Daily puzzle · { $day }
+daily-task = Exactly one number fits all these rows. Fewest guesses wins, then least time.
+daily-solved = Solved: { $guesses }, { $time }.
+daily-unsolved = Not solved this time.
+daily-streak = Streak: { $days }.
+daily-done = You've had today's puzzle.
+daily-next = The next one comes in { $time }.
+daily-share = Bulls and Cows, daily puzzle { $day }: { $guesses }, { $time }. Streak: { $days }.
+daily-invitation = Everyone solves it in private, once a day.
+
+## Race
+
+race-title = Race
+race-start = { $name } starts a race: one secret for everyone, and whoever finds it wins.
+race-turn = Anyone may guess.
+race-won = Found at move { $number }.
+race-stopped = The race is over, with no winner.
+race-lapsed = Nobody has guessed for an hour, so the race is over.
+
+## Challenges
+
+terms = { $digits } · { $clock } a move
+terms-manual = { $digits } · { $clock } a move · manual answers
+duel-menu = Who will you play?
+challenge-open = { $name } is looking for a duel. Who'll take it?
+challenge-personal = { $invitee }, { $name } challenges you to a duel!
+challenge-rematch = { $invitee }, { $name } wants a rematch!
+challenge-link = Send this link to a friend. Whoever opens it first plays you.
+challenge-queue = Looking for an opponent on the same terms. I'll write as soon as there is one.
+challenge-sent = The rematch is offered. Waiting for { $invitee }.
+challenge-wait = Open for { $time }.
+challenge-invitation = Play a Bulls and Cows duel with me!
+challenge-withdrawn = { $name }: the challenge is withdrawn.
+challenge-declined = { $name }: the challenge is declined.
+challenge-lapsed = { $name }: nobody took the challenge in time. Try again with /duel.
+
+## Duel
+
+duel-title = { $first } vs { $second }
+duel-secrets = { $names }: set a secret of { $length } different digits, within { $time }.
+duel-secrets-group = Use the keypad (only you see what you tap), take a random one, or enter it in private.
+duel-secrets-private = Send it here, use the keypad, or take a random one.
+duel-order = { $name } guesses first.
+duel-round = Round { $number }: { $name } guesses
+duel-opened = Both secrets are set.
+duel-to-beat = To beat: { $moves }.
+duel-last-move = This is the last move: only a hit will draw.
+duel-turn = { $name }, your move no. { $number } ({ $time }).
+duel-claim = Sure of it? /claim — but a wrong claim loses.
+duel-answer-turn = { $name }, your answer ({ $time }). A wrong one loses.
+duel-may-correct = { $name } may correct the answer until the next move.
+duel-corrected = Correction from { $name }: { $guess } is { $answer }, not { $was }.
+duel-found = { $name } finds it in { $moves }. Roles swap.
+duel-claimed = { $name } claims it, and is right: { $moves }. Roles swap.
+duel-reminder = Reminder: { $time } left.
+duel-bot-thinking = The bot is thinking…
+duel-draw = A draw: the same number of moves.
+duel-fewer-moves = Wins with fewer moves.
+duel-wrong-claim = { $name } claimed { $claim }, and was wrong.
+duel-wrong-answer = { $name } answered { $guess } with { $given }, but the true answer is { $truth }.
+duel-gave-up = { $name } gave up.
+duel-left = { $name } left the chat.
+duel-out-of-time = { $name } ran out of time.
+duel-time-is-up = Time is up.
+duel-cancelled = The duel is cancelled before its first move, and doesn't count.
+duel-removed = { $name } was removed from the group, so the duel is void.
+duel-unreachable = I can no longer write to the chat, so the duel is void.
+duel-count-more = more than { $count }
+duel-count-unfinished = not found, { $moves }
+duel-count-none = no moves
+duel-secrets-were = Secrets: { $first } { $first_secret }, { $second } { $second_secret }
+duel-ratings-group = Ratings in this group:
+duel-ratings-global = Ratings:
+duel-unrated = Not rated: only the first three duels of a pair count each day.
+secret-ask = Send me your secret for the duel with { $opponent }: { $length } different digits.
+secret-which = Which duel is this secret for?
+secret-set = Your secret is { $secret }. You can replace it until the first move.
+secret-go-back = Now go back to { $group }.
+secret-the-group = the group
+toast-secret = Your secret is { $secret }.
+toast-answer =
+    Your secret: { $secret }
+    The guess: { $guess }
+    Your answer: { $answer }
+
+## Review
+
+review-title = { $name } · review
+review-title-think = { $name } · review of my guesses
+review-title-race = Review of the race
+review-left = { $before } → { $after } left
+review-possible = could be the secret
+review-impossible = couldn't be the secret
+review-best = best play
+review-cost = lost { $cost } of a move; better: { $better }
+review-folded = … and { $moves } more
+review-expected = Best play needs { $expected } moves on average.
+review-skill = <b>Skill:</b> { $lost } moves lost to weaker guesses.
+review-skill-perfect = <b>Skill:</b> nothing lost. Flawless!
+review-lucky = <b>Luck:</b> kind answers saved { $luck } moves.
+review-unlucky = <b>Luck:</b> unkind answers cost { $luck } moves.
+review-even = <b>Luck:</b> even.
+review-sum = In all: { $sum } = { $moves }.
+review-sum-unfinished = In all: { $sum } = { $moves } and about { $remaining } more to finish.
+review-estimate = The counts are exact; the rest is an estimate.
+
+## Leaderboards
+
+top-duel = Duels
+top-solo = Solo
+top-daily = Daily
+top-day = Today
+top-week = Week
+top-month = Month
+top-all = All time
+top-group = This group
+top-global = Global
+top-legend-rating = Rating, then wins–draws–losses.
+top-legend-points = 2 points a win, 1 a draw; then wins–draws–losses.
+top-legend-solo = Mean score. Ranked as if everyone had five more games of 8, so steady play beats a lucky start.
+top-legend-daily = Puzzles solved, then fewest guesses, then least time.
+top-legend-provisional = ? — fewer than five games so far.
+top-empty = Nobody is here yet. Be the first: { $command }
+top-absent = { $name }: not listed yet. Try { $command }
+top-hidden = { $name }: hidden from the global boards. See /privacy
+
+## Player card
+
+card-solo = Solo: { $games }, mean score { $mean }, best { $best }
+card-no-solo = Solo: no games yet — /new
+card-duels = Duels: { $wins } won, { $draws } drawn, { $losses } lost
+card-win-streak = Wins in a row: { $current }, best { $best }
+card-no-duels = Duels: none yet — /duel
+card-daily = Daily puzzles solved: { $count }
+card-daily-streak = Days in a row: { $current }, best { $best }
+card-no-daily = Daily puzzles: none yet — /daily
+picture-games = Solo games
+picture-mean = Mean score
+picture-best = Best score
+picture-rating = Duel rating
+picture-moves = Moves per game
+picture-player = Player
+picture-perfect = Perfect play
+picture-no-games = No solo games yet
+picture-ratings = Rating over time
+picture-no-duels = No rated duels yet
+
+## Settings
+
+settings =
+    <b>Settings</b>
+    Language: English
+    Length: { $digits }
+    Secret may start with 0: { $zero }
+    Manual answers in duels: { $manual }
+    Duel clock: { $clock } a move
+
+    Games under way keep their rules.
+settings-admins = Only admins can change these.
+settings-yes = yes
+settings-no = no
+settings-language = English
+settings-zero-on = May start with 0
+settings-zero-off = Never starts with 0
+settings-manual-off = Bot counts
+settings-manual-on = Manual answers
+toast-saved = Saved.
+
+## Refusals: at most 200 characters, since any of them may be a toast
+
+no-repeats = The digit { $digit } repeats. All digits must be different.
+no-too-few = Too few digits: { $found }, and I need { $length }.
+no-zero-dropped = Was a leading 0 dropped?
+no-too-many = Too many digits: { $found }, and I need { $length }.
+no-wrong-length = This game's numbers have { $length } digits.
+no-not-digits = I need a number of { $length } different digits, like { $example }.
+no-impossible = { $answer } is impossible with { $length } digits. Please count again.
+no-lone-b = Is that { $count }🐂 or { $count }🐄? B can mean either. Send both counts, bulls first: 1 2.
+no-lone-number = Is that { $count }🐂 or { $count }🐄? Send both counts, bulls first: 1 2.
+no-unreadable-answer = I need bulls, then cows. For example: 1 2.
+no-unknown-option = I don't know the option “{ $word }”. There are examples in /help.
+no-conflict = “{ $first }” or “{ $second }”? Please pick one.
+no-length = A number has 3 to 6 digits.
+no-clock = The clock can be from 30 seconds to 7 days. For example: 2m.
+no-game-over = That game is over.
+no-repeated = { $guess } was move { $number }: { $answer }. Try another; this cost no move.
+no-not-your-turn = It's not your turn: your opponent is guessing.
+no-secrets-not-set = The duel opens when both secrets are set.
+no-secrets-locked = Secrets can't be changed after the first move.
+no-digit-taken = You already have { $digit }. All digits must be different.
+no-answer-awaited = Wait for the answer to your last guess.
+no-not-the-keeper = Only the keeper of the secret answers.
+no-bot-answers = I count the bulls and cows in this duel; no answer is needed.
+no-nothing-to-answer = There is no guess waiting for an answer.
+no-stale-answer = That is for an earlier guess. Use the latest message.
+no-same-answer = That is already your answer.
+no-hit-is-announced = I announce an exact hit myself, and this isn't one. Please count again.
+no-nothing-to-take-back = There is no answer to take back.
+no-own-challenge = You can't duel yourself. Try /duel bot.
+no-not-invited = This challenge is for someone else.
+no-game = You have no game here. Start one with /new.
+no-not-your-game = That is someone else's game. Start your own with /new.
+no-not-your-button = This button is for someone else.
+no-stale-button = This button no longer works.
+no-not-understood = I didn't understand that. Start a game with /new, or see /help.
+no-unknown-command = I don't know that command. See /help.
+no-anonymous = I can't tell who you are when you write as a group or channel. Please write as yourself.
+no-secret-in-group = Everyone saw that, so it can't be your secret. Pick another with the keypad, or send it to me in private.
+no-secret-is-private = Don't type your secret here. Use the keypad under the duel's message, or send it to me in private.
+no-secret-wanted = No duel of yours is waiting for a secret.
+no-secret-yet = You haven't set a secret yet.
+no-already-duelling = You already have a duel here. Finish it first: /board.
+no-already-challenging = You already have an open challenge here. Withdraw it with /cancel.
+no-opponent-busy = That player is in another duel here. Try again when it ends.
+no-opponent-gone = Your opponent is no longer available. Start a new duel with /duel.
+no-opponent-is-bot = Other bots can't play. Try /duel bot.
+no-name-in-private = I can't write to someone first. Send /duel on its own, and choose a link for your friend.
+no-bot-length = I duel with four digits only.
+no-challenge = There is no challenge here for you. Make one with /duel.
+no-challenge-taken = This challenge has already been taken.
+no-rematch-offered = The rematch is offered; now it's up to your opponent.
+no-link-used = This link has already been used. Ask for a new one, or make your own with /duel.
+no-link-invalid = This link has lapsed, or isn't valid. Ask for a new one, or see /help.
+no-nothing-to-cancel = There is nothing to cancel. To end a game, use /giveup.
+no-claim-outside-duel = Claims are for duels. Here, just send your guess.
+no-hint-outside-solo = Hints are for solo games. Start one with /new.
+no-nothing-to-review = There is no finished game with moves to review.
+no-under-way = You already have such a game under way: /board.
+no-race-in-private = A race needs a group. Add me to one, or play alone with /new.
+no-not-the-starter = Only whoever started the race, or an admin, can end it.
+no-admins-only = Only the group's admins can change settings.
+no-admins-unknown = I couldn't check who the admins are. Please try again.
+no-bot-card = Bots have no card. Reply to a player, or send /stats on its own.
+no-too-fast = That's too many messages. I'll listen again in a minute.
+no-sorry = Sorry, something went wrong on my side. Please try again.
+
+## Command menus
+
+menu-new = Solo game
+menu-duel = Challenge someone
+menu-guess = Make a guess
+menu-claim = In a duel: I know it
+menu-answer = Answer with bulls and cows
+menu-accept = Take a challenge
+menu-cancel = Withdraw a challenge
+menu-secret = Set my duel secret
+menu-board = Show my game
+menu-hint = The best next guess
+menu-giveup = Give up
+menu-think = The bot finds my number
+menu-daily = Today's puzzle
+menu-race = One secret for the whole group
+menu-review = My last game, move by move
+menu-top = Leaderboards
+menu-stats = Player card
+menu-rules = Rules
+menu-help = All commands
+menu-settings = Chat settings
+menu-privacy = What is stored about me
+menu-forget = Erase my data
+
+## The terminal
+
+play-you = You
+play-group = Terminal
+play-help =
+    Type as you would in Telegram: /new, then 1234.
+      #3 or [text]         press a button, by number or by part of its label
+      bob: /duel           speak as Bob, in the group
+      bob (private): 1234  speak as Bob, in his private chat
+      :group  :private     move yourself; you follow others into the group
+      :wait 10m            let time pass
+      :quit                leave (or Ctrl-D)
+play-in-group = group
+play-in-private = private: { $name }
+play-toast = only { $name } sees
+play-edited = edited
+play-picture = The picture is saved at { $path }
+play-no-button = There is no such button here.
+play-link = The link leads out of the game: { $url }

@@ -1,0 +1,501 @@
+# Об игроках — только в настоящем времени или безлично: пол игрока неизвестен.
+# Имена не склоняются, поэтому всегда стоят в именительном падеже.
+
+## Слова
+
+nameless = Игрок
+the-bot = { $level ->
+        [easy] Бот-новичок
+        [normal] Бот-любитель
+       *[master] Бот-мастер
+    }
+moves = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+digits = { $count } { $count ->
+        [one] цифра
+        [few] цифры
+       *[many] цифр
+    }
+hints = { $count } { $count ->
+        [one] подсказка
+        [few] подсказки
+       *[many] подсказок
+    }
+guesses = { $count } { $count ->
+        [one] попытка
+        [few] попытки
+       *[many] попыток
+    }
+games = { $count } { $count ->
+        [one] игра
+        [few] игры
+       *[many] игр
+    }
+points = { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+puzzles = { $count } { $count ->
+        [one] задача
+        [few] задачи
+       *[many] задач
+    }
+days = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+time-days = { $count } дн
+time-hours = { $count } ч
+time-minutes = { $count } мин
+time-seconds = { $count } с
+decimal-point = ,
+
+## Приветствие и справка
+
+welcome =
+    <b>Быки и коровы</b>
+    Отгадайте число из четырёх разных цифр. После каждого хода вы узнаёте, сколько цифр стоит на своём месте (🐂), а сколько — на чужом (🐄).
+
+    Выберите игру или загляните в /help.
+greeting =
+    <b>Быки и коровы</b>
+    Играйте в одиночку, вызывайте друг друга на дуэль или отгадывайте наперегонки. Чтобы сделать ход, ответьте числом на моё сообщение.
+
+    Все команды: /help
+help =
+    <b>Играть</b>
+    /new — отгадать моё число
+    /duel — вызвать на дуэль
+    /think — я отгадаю ваше число
+    /daily — задача дня
+    /race — одно число на всю группу
+
+    <b>В игре</b>
+    /guess 1234 — или просто число
+    /claim 1234 — в дуэли: «Знаю!»
+    /answer 1 2 — быки, потом коровы
+    /secret 1234 — загадать для дуэли, в личке
+    /hint — лучший ход в одиночной игре
+    /board — показать игру
+    /giveup — сдаться
+    /accept, /cancel — принять или отозвать вызов
+
+    <b>После игры</b>
+    /review — разбор последней партии
+    /top — таблицы лидеров
+    /stats — ваша карточка
+
+    <b>Варианты</b>
+    <code>/new 5</code> — от 3 до 6 цифр
+    <code>/duel @имя вручную 2м</code>
+    <code>/duel бот новичок</code>
+    <code>/top соло неделя общий</code>
+
+    /rules · /settings · /privacy · /forget
+rules =
+    <b>Правила</b>
+    Загадано число из четырёх разных цифр; оно может начинаться с нуля. Каждый ход — такое же число.
+
+    🐂 Бык — цифра на своём месте.
+    🐄 Корова — цифра есть, но не на этом месте.
+
+    Пусть загадано <code>1574</code>:
+    <code>1. 7208  0🐂 1🐄</code> — 7 корова
+    <code>2. 5634  1🐂 1🐄</code> — 4 бык, 5 корова
+
+    <b>Соло.</b> Счёт — это ходы плюс подсказки: чем меньше, тем лучше. За сданную партию — не меньше 12.
+
+    <b>Дуэль.</b> Каждый загадывает число. Сначала отгадывает один, потом другой. У кого меньше ходов, тот и победил; поровну — ничья.
+    • Сказать «Знаю!» (/claim) и ошибиться — поражение.
+    • Если отвечаете вручную, неверный ответ, не исправленный до следующего хода, — поражение.
+    • Не уложиться во время — тоже.
+privacy =
+    <b>Что я храню</b>
+    • Ваш id в Telegram и имя.
+    • Ваши партии, результаты, рейтинг и то, в каких группах вы играли.
+    • Настройки чатов и ещё не отправленные ответы.
+
+    Переписку я не храню. В общих таблицах видно только имя, без ссылки; скрыться из них можно кнопкой ниже.
+
+    Стереть всё о себе: /forget
+forget-question = { $name }, стереть ваше имя, результаты, рейтинг и серии во всех чатах? Начатые партии будут сданы. Вернуть данные будет нельзя.
+forget-done = Готово: ваши данные стёрты.
+forget-kept = Ничего не стёрто.
+toast-hidden = Теперь вас не видно в общих таблицах.
+toast-shown = Теперь вас видно в общих таблицах.
+cancelled = Отменено.
+
+## Кнопки
+
+button-solo = Играть соло
+button-duel = Дуэль
+button-think = Бот отгадывает
+button-daily = Задача дня
+button-race = Гонка
+button-rules = Правила
+button-top = Лидеры
+button-hint = Подсказка (+1)
+button-give-up = Сдаться
+button-restart = Сдаться и начать заново
+button-yes-give-up = Да, сдаюсь
+button-play-on = Играю дальше
+button-again = Ещё раз
+button-rematch = Реванш
+button-review = Разбор
+button-accept = Принять
+button-cancel = Отмена
+button-decline = Отказаться
+button-random = Случайное
+button-privately = В личке
+button-my-secret = Моё число
+button-take-back = Отменить ответ
+button-friend = С другом по ссылке
+button-anyone = С любым соперником
+button-send-link = Отправить другу
+button-share = Поделиться
+button-solve = Решать
+button-hide = Скрыть меня
+button-show = Показывать меня
+button-forget = Стереть
+
+## Доска
+
+board-folded = … выше ещё { $moves }
+board-no-zero = Число не начинается с нуля.
+board-secret = Было загадано { $secret }.
+board-send = Пришлите число из { $length } разных цифр.
+board-reply = Ответьте на это сообщение числом из { $length } разных цифр или нажмите /guess.
+board-send-answer = Нажмите кнопку или пришлите быков и коров: <code>1 2</code>.
+board-reply-answer = Нажмите кнопку или ответьте на это сообщение — быки, потом коровы: <code>1 2</code>.
+board-exhausted = Это сотый промах, партия окончена.
+ask-guess = { $name }, какой ваш ход?
+ask-claim = { $name }, какое число загадано? Ошибка — поражение в дуэли.
+ask-answer = { $name }, сколько быков и коров? Например: <code>1 2</code>
+give-up-question = { $name }, сдаётесь?
+give-up-declined = { $name } играет дальше.
+
+## Соло
+
+solo-title = { $name } · соло
+solo-start = Число загадано.
+solo-under-way = У вас уже идёт партия.
+solo-turn = Ваш { $number }-й ход.
+solo-hints = Уже взято: { $hints }.
+solo-found = Отгадано за { $moves }!
+solo-given-up = Партия сдана, позади { $moves }.
+solo-score = Счёт: { $score }.
+solo-score-hints = Счёт: { $score } (в том числе { $hints }).
+solo-not-counted = Эта партия не засчитывается.
+hint-exact = Лучший ход. { $count ->
+        [1] Это единственное подходящее число.
+        [one] Подходит ещё { $count } число.
+        [few] Подходят ещё { $count } числа.
+       *[many] Подходит ещё { $count } чисел.
+    }
+hint-estimate = Хороший ход, по приблизительной оценке. { $count ->
+        [1] Это единственное подходящее число.
+        [one] Подходит ещё { $count } число.
+        [few] Подходят ещё { $count } числа.
+       *[many] Подходит ещё { $count } чисел.
+    }
+
+## Отгадывает бот
+
+think-title = { $name } · отгадываю я
+think-start = Задумайте число из { $length } разных цифр и никому не говорите.
+think-thinking = Думаю…
+think-stumped = Под эти ответы не подходит ни одно число: где-то ошибка.
+think-send-number = Пришлите своё число, и я покажу, где именно. Или отмените ответ.
+think-reply-number = Ответьте на это сообщение своим числом, и я покажу, где именно. Или отмените ответ.
+think-found = Ваше число — { $secret }. Отгадано за { $moves }.
+think-told = Вы задумали { $secret }.
+think-mistake = Ход { $number }, { $guess }: ваш ответ — { $given }, а верный — { $truth }.
+think-abandoned = Хорошо, на этом остановимся.
+
+## Задача дня
+
+daily-title = Задача дня · { $day }
+daily-task = Под все эти строки подходит ровно одно число. Выше тот, у кого меньше попыток, а при равенстве — кто быстрее.
+daily-solved = Решено: { $guesses }, { $time }.
+daily-unsolved = В этот раз задача не решена.
+daily-streak = Серия: { $days }.
+daily-done = Сегодняшняя задача уже сыграна.
+daily-next = Следующая — через { $time }.
+daily-share = «Быки и коровы», задача дня { $day }: { $guesses }, { $time }. Серия: { $days }.
+daily-invitation = Каждый решает её в личке, раз в день.
+
+## Гонка
+
+race-title = Гонка
+race-start = { $name } начинает гонку: число одно на всех, кто отгадает — тот и победил.
+race-turn = Ходить может любой.
+race-won = Отгадано на { $number }-м ходу.
+race-stopped = Гонка окончена, победителя нет.
+race-lapsed = Целый час никто не ходил, так что гонка окончена.
+
+## Вызов
+
+terms = { $digits } · { $clock } на ход
+terms-manual = { $digits } · { $clock } на ход · ответы вручную
+duel-menu = С кем играем?
+challenge-open = { $name } ищет соперника для дуэли. Кто примет вызов?
+challenge-personal = { $invitee }, { $name } вызывает вас на дуэль!
+challenge-rematch = { $invitee }, { $name } предлагает реванш!
+challenge-link = Отправьте эту ссылку другу. Кто откроет её первым, тот и сыграет с вами.
+challenge-queue = Ищу соперника на тех же условиях. Напишу, как только найдётся.
+challenge-sent = Реванш предложен. Теперь решает { $invitee }.
+challenge-wait = Вызов действует { $time }.
+challenge-invitation = Сыграем дуэль в «Быки и коровы»?
+challenge-withdrawn = { $name }: вызов отозван.
+challenge-declined = { $name }: вызов отклонён.
+challenge-lapsed = { $name }: вызов никто не принял. Попробуйте ещё раз: /duel
+
+## Дуэль
+
+duel-title = { $first } — { $second }
+duel-secrets = { $names }: загадайте число из { $length } разных цифр, на это есть { $time }.
+duel-secrets-group = Наберите его кнопками (нажатия видите только вы), возьмите случайное или введите в личке.
+duel-secrets-private = Пришлите его сюда, наберите кнопками или возьмите случайное.
+duel-order = Сначала отгадывает { $name }.
+duel-round = Раунд { $number }: отгадывает { $name }
+duel-opened = Оба числа загаданы.
+duel-to-beat = Результат соперника: { $moves }.
+duel-last-move = Это последний ход: точное попадание даст ничью.
+duel-turn = { $name }, ваш { $number }-й ход ({ $time }).
+duel-claim = Уверены? /claim — но ошибка означает поражение.
+duel-answer-turn = { $name }, ваш ответ ({ $time }). Ошибка означает поражение.
+duel-may-correct = { $name } может исправить ответ до следующего хода.
+duel-corrected = { $name } исправляет ответ: { $guess } — это { $answer }, а не { $was }.
+duel-found = { $name } отгадывает за { $moves }. Меняемся ролями.
+duel-claimed = { $name } говорит «Знаю!» — и это верно: { $moves }. Меняемся ролями.
+duel-reminder = Напоминаю: в запасе { $time }.
+duel-bot-thinking = Бот думает…
+duel-draw = Ничья: ходов поровну.
+duel-fewer-moves = Победа по числу ходов.
+duel-wrong-claim = { $name } говорит «Знаю!», называет { $claim } и ошибается.
+duel-wrong-answer = { $name } отвечает на { $guess } неверно: { $given } вместо { $truth }.
+duel-gave-up = { $name } сдаётся.
+duel-left = { $name } покидает чат.
+duel-out-of-time = { $name } не укладывается во время.
+duel-time-is-up = Время вышло.
+duel-cancelled = Дуэль отменена до первого хода и не засчитывается.
+duel-removed = { $name } больше не в группе, и не по своей воле, поэтому дуэль аннулирована.
+duel-unreachable = Я больше не могу писать в чат, поэтому дуэль аннулирована.
+duel-count-more = больше { $count }
+duel-count-unfinished = не отгадано, { $moves }
+duel-count-none = ходов не было
+duel-secrets-were = Загадано: { $first } { $first_secret }, { $second } { $second_secret }
+duel-ratings-group = Рейтинг в группе:
+duel-ratings-global = Рейтинг:
+duel-unrated = Без рейтинга: за день учитываются только первые три дуэли одной пары.
+secret-ask = Ваш соперник — { $opponent }. Пришлите число, которое загадываете: из { $length } разных цифр.
+secret-which = Для какой дуэли это число?
+secret-set = Вы загадали { $secret }. До первого хода число можно заменить.
+secret-go-back = Возвращайтесь в чат: { $group }.
+secret-the-group = ваша группа
+toast-secret = Вы загадали { $secret }.
+toast-answer =
+    Ваше число: { $secret }
+    Ход соперника: { $guess }
+    Ваш ответ: { $answer }
+
+## Разбор
+
+review-title = { $name } · разбор партии
+review-title-think = { $name } · разбор моих ходов
+review-title-race = Разбор гонки
+review-left = вариантов: { $before } → { $after }
+review-possible = могло быть загадано
+review-impossible = не могло быть загадано
+review-best = лучший ход
+review-cost = потеря { $cost } хода; лучше { $better }
+review-folded = … и ещё { $moves }
+review-expected = Идеальной игре нужно в среднем { $expected } хода.
+review-skill = <b>Мастерство:</b> на неточностях потеряно { $lost } хода.
+review-skill-perfect = <b>Мастерство:</b> ни одной неточности!
+review-lucky = <b>Удача:</b> везение сберегло { $luck } хода.
+review-unlucky = <b>Удача:</b> невезение отняло { $luck } хода.
+review-even = <b>Удача:</b> ни помогла, ни помешала.
+review-sum = Итого: { $sum } = { $moves }.
+review-sum-unfinished = Итого: { $sum } = { $moves } и ещё примерно { $remaining } до разгадки.
+review-estimate = Число вариантов точное, остальное — оценка.
+
+## Таблицы лидеров
+
+top-duel = Дуэли
+top-solo = Соло
+top-daily = Задача дня
+top-day = Сегодня
+top-week = Неделя
+top-month = Месяц
+top-all = Всё время
+top-group = Эта группа
+top-global = Все игроки
+top-legend-rating = Рейтинг, затем победы–ничьи–поражения.
+top-legend-points = Победа — 2 очка, ничья — 1; затем победы–ничьи–поражения.
+top-legend-solo = Средний счёт. Место считается так, будто у каждого есть ещё пять партий со счётом 8: стабильность важнее удачного старта.
+top-legend-daily = Сначала число решённых задач, потом попытки, потом время.
+top-legend-provisional = ? — сыграно меньше пяти партий.
+top-empty = Здесь пока никого. Откройте счёт: { $command }
+top-absent = { $name }: вас здесь пока нет. Сыграйте: { $command }
+top-hidden = { $name }: вы скрыты из общих таблиц. Изменить: /privacy
+
+## Карточка игрока
+
+card-solo = Соло: { $games }, средний счёт { $mean }, лучший — { $best }
+card-no-solo = Соло: партий пока нет — /new
+card-duels = Дуэли: побед — { $wins }, ничьих — { $draws }, поражений — { $losses }
+card-win-streak = Побед подряд: { $current }, рекорд — { $best }
+card-no-duels = Дуэли: пока не было — /duel
+card-daily = Решено задач дня: { $count }
+card-daily-streak = Дней подряд: { $current }, рекорд — { $best }
+card-no-daily = Задачи дня: пока не решались — /daily
+picture-games = Игр соло
+picture-mean = Средний счёт
+picture-best = Лучший счёт
+picture-rating = Рейтинг
+picture-moves = Ходов за партию
+picture-player = Игрок
+picture-perfect = Идеальная игра
+picture-no-games = Партий пока нет
+picture-ratings = Рейтинг в дуэлях
+picture-no-duels = Рейтинговых дуэлей пока нет
+
+## Настройки
+
+settings =
+    <b>Настройки</b>
+    Язык: русский
+    Длина числа: { $digits }
+    Число может начинаться с нуля: { $zero }
+    Ответы в дуэлях вручную: { $manual }
+    Время на ход в дуэли: { $clock }
+
+    В начатых партиях правила не меняются.
+settings-admins = Менять настройки могут только администраторы.
+settings-yes = да
+settings-no = нет
+settings-language = Русский
+settings-zero-on = Можно с нуля
+settings-zero-off = Не с нуля
+settings-manual-off = Считает бот
+settings-manual-on = Ответы вручную
+toast-saved = Сохранено.
+
+## Отказы: не длиннее 200 знаков, потому что любой может стать всплывающей подсказкой
+
+no-repeats = Цифра { $digit } повторяется. Все цифры должны быть разными.
+no-too-few = Слишком мало цифр: { $found }, а нужно { $length }.
+no-zero-dropped = Не потерялся ли 0 в начале?
+no-too-many = Слишком много цифр: { $found }, а нужно { $length }.
+no-wrong-length = В этой партии числа из { $length } цифр.
+no-not-digits = Нужно число из { $length } разных цифр, например { $example }.
+no-impossible = Ответ { $answer } невозможен для числа из { $length } цифр. Пересчитайте, пожалуйста.
+no-lone-b = Это { $count }🐂 или { $count }🐄? Буквой B обозначают и тех, и других. Пришлите оба числа, сначала быков: 1 2.
+no-lone-number = Это { $count }🐂 или { $count }🐄? Пришлите оба числа, сначала быков: 1 2.
+no-unreadable-answer = Нужны быки, потом коровы. Например: 1 2.
+no-unknown-option = Не знаю варианта «{ $word }». Примеры есть в /help.
+no-conflict = «{ $first }» или «{ $second }»? Выберите что-то одно.
+no-length = В числе может быть от 3 до 6 цифр.
+no-clock = На ход можно дать от 30 секунд до 7 дней. Например: 2м.
+no-game-over = Эта партия уже окончена.
+no-repeated = { $guess } уже было на { $number }-м ходу: { $answer }. Ход не потрачен, назовите другое число.
+no-not-your-turn = Сейчас не ваш ход: отгадывает соперник.
+no-secrets-not-set = Дуэль начнётся, когда оба числа будут загаданы.
+no-secrets-locked = После первого хода менять число нельзя.
+no-digit-taken = Цифра { $digit } уже набрана. Все цифры должны быть разными.
+no-answer-awaited = Дождитесь ответа на свой прошлый ход.
+no-not-the-keeper = Отвечает только тот, чьё число отгадывают.
+no-bot-answers = В этой дуэли быков и коров считаю я, отвечать не нужно.
+no-nothing-to-answer = Сейчас отвечать не на что.
+no-stale-answer = Это относится к прошлому ходу. Нужно последнее сообщение.
+no-same-answer = Вы уже так ответили.
+no-hit-is-announced = О точном попадании я объявляю сам, а это не оно. Пересчитайте, пожалуйста.
+no-nothing-to-take-back = Ответов ещё не было, отменять нечего.
+no-own-challenge = С собой сыграть не получится. Попробуйте /duel бот.
+no-not-invited = Этот вызов адресован не вам.
+no-game = У вас здесь нет партии. Начните новую: /new
+no-not-your-game = Это чужая партия. Начните свою: /new
+no-not-your-button = Эта кнопка не для вас.
+no-stale-button = Эта кнопка больше не действует.
+no-not-understood = Не понимаю. Начните партию командой /new или загляните в /help.
+no-unknown-command = Не знаю такой команды. Список — в /help.
+no-anonymous = Когда вы пишете от имени группы или канала, я не знаю, кто вы. Напишите от своего имени.
+no-secret-in-group = Это число видели все, загадывать его нельзя. Наберите другое кнопками или пришлите мне в личку.
+no-secret-is-private = Не пишите своё число здесь. Наберите его кнопками под сообщением о дуэли или пришлите мне в личку.
+no-secret-wanted = Сейчас нет дуэли, для которой нужно загадать число.
+no-secret-yet = Вы ещё не загадали число.
+no-already-duelling = У вас здесь уже идёт дуэль. Сначала доиграйте её: /board
+no-already-challenging = Ваш прошлый вызов ещё в силе. Отозвать его: /cancel
+no-opponent-busy = У этого игрока уже идёт дуэль. Попробуйте, когда она закончится.
+no-opponent-gone = С этим соперником больше не сыграть. Начните новую дуэль: /duel
+no-opponent-is-bot = Другие боты играть не умеют. Попробуйте /duel бот.
+no-name-in-private = Я не могу написать человеку первым. Отправьте просто /duel и выберите ссылку для друга.
+no-bot-length = Я играю дуэли только с четырьмя цифрами.
+no-challenge = Для вас здесь нет вызова. Бросьте свой: /duel
+no-challenge-taken = Этот вызов уже принят.
+no-rematch-offered = Реванш уже предложен, теперь решает соперник.
+no-link-used = По этой ссылке уже сыграли. Попросите новую или создайте свою: /duel
+no-link-invalid = Ссылка устарела или неверна. Попросите новую или загляните в /help.
+no-nothing-to-cancel = Отменять нечего. Чтобы закончить партию, есть /giveup.
+no-claim-outside-duel = «Знаю!» говорят только в дуэли. Здесь просто пришлите число.
+no-hint-outside-solo = Подсказки есть только в одиночной игре. Начните её: /new
+no-nothing-to-review = Разбирать нечего: нет законченной партии с ходами.
+no-under-way = Такая партия у вас уже идёт: /board
+no-race-in-private = Для гонки нужна группа. Добавьте меня в группу или сыграйте соло: /new
+no-not-the-starter = Остановить гонку может только её автор или администратор.
+no-admins-only = Менять настройки могут только администраторы группы.
+no-admins-unknown = Не удалось узнать, кто здесь администратор. Попробуйте ещё раз.
+no-bot-card = У ботов нет карточки. Ответьте игроку или отправьте просто /stats.
+no-too-fast = Слишком много сообщений. Продолжим через минуту.
+no-sorry = Извините, у меня что-то сломалось. Попробуйте ещё раз.
+
+## Меню команд
+
+menu-new = Одиночная игра
+menu-duel = Вызвать на дуэль
+menu-guess = Сделать ход
+menu-claim = В дуэли: «Знаю!»
+menu-answer = Ответить: быки и коровы
+menu-accept = Принять вызов
+menu-cancel = Отозвать вызов
+menu-secret = Загадать число для дуэли
+menu-board = Показать мою партию
+menu-hint = Подсказать лучший ход
+menu-giveup = Сдаться
+menu-think = Бот отгадывает моё число
+menu-daily = Задача дня
+menu-race = Одно число на всю группу
+menu-review = Разбор последней партии
+menu-top = Таблицы лидеров
+menu-stats = Карточка игрока
+menu-rules = Правила
+menu-help = Все команды
+menu-settings = Настройки чата
+menu-privacy = Что обо мне хранится
+menu-forget = Стереть мои данные
+
+## Терминал
+
+play-you = Вы
+play-group = Терминал
+play-help =
+    Пишите как в Telegram: /new, потом 1234.
+      #3 или [текст]        нажать кнопку по номеру или части надписи
+      боб: /duel            сказать от имени Боба в группе
+      боб (private): 1234   сказать от имени Боба в его личке
+      :group  :private      перейти самому; в группу вы идёте за другими
+      :wait 10m             промотать время
+      :quit                 выйти (или Ctrl-D)
+play-in-group = группа
+play-in-private = личка: { $name }
+play-toast = видит только { $name }
+play-edited = изменено
+play-picture = Картинка сохранена: { $path }
+play-no-button = Такой кнопки здесь нет.
+play-link = Ссылка ведёт за пределы игры: { $url }

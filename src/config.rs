@@ -1,0 +1,170 @@
+//! The bot's settings. A bad one names itself; none that may hold a password is ever quoted.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use chrono_tz::{TZ_VARIANTS, Tz};
+use rand::distr::{Alphanumeric, SampleString};
+use secrecy::SecretString;
+use url::Url;
+
+use crate::store::Database;
+
+/// Kept as text, so that an empty value can mean "unset" and an error can name its variable.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The bot's token, from @BotFather
+    #[arg(long, env = "TELOXIDE_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+    /// Another Bot API server [default: https://api.telegram.org]
+    #[arg(long, env = "TELOXIDE_API_URL", value_name = "URL", hide_env_values = true)]
+    api_url: Option<String>,
+    /// An HTTP or SOCKS5 proxy through which to reach Telegram
+    #[arg(long, env = "TELOXIDE_PROXY", value_name = "URL", hide_env_values = true)]
+    proxy: Option<String>,
+    #[command(flatten)]
+    database: DatabaseArg,
+    /// Keep to Telegram's send limits, and limit each user [default: on]
+    #[arg(long, env = "BULLS_FLOOD_LIMITS", value_name = "on|off")]
+    flood_limits: Option<String>,
+    /// Where days, weeks and months begin, such as Europe/Moscow [default: UTC]
+    #[arg(long, env = "BULLS_TIME_ZONE", value_name = "ZONE")]
+    time_zone: Option<String>,
+    /// Serve /healthz, /metrics and the webhook here, such as 127.0.0.1:8080
+    #[arg(long, env = "BULLS_LISTEN", value_name = "ADDRESS")]
+    listen: Option<String>,
+    /// Take updates at this public URL instead of polling
+    #[arg(long, env = "BULLS_WEBHOOK_URL", value_name = "URL", hide_env_values = true)]
+    webhook_url: Option<String>,
+    /// What Telegram must show to the webhook [default: random at each start]
+    #[arg(long, env = "BULLS_WEBHOOK_SECRET", value_name = "SECRET", hide_env_values = true)]
+    webhook_secret: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct DatabaseArg {
+    /// sqlite://FILE or postgres://… [default: sqlite://bulls-and-cows.db]
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+pub struct Config {
+    pub token: SecretString,
+    pub api_url: Url,
+    pub proxy: Option<Url>,
+    pub database: Database,
+    pub flood_limits: bool,
+    pub time_zone: Tz,
+    pub listen: Option<SocketAddr>,
+    pub webhook: Option<Webhook>,
+}
+
+#[derive(Clone)]
+pub struct Webhook {
+    pub url: Url,
+    pub secret: SecretString,
+}
+
+/// Drops the quotes and spaces that `docker --env-file` and the like leave on a value.
+fn given(value: &Option<String>) -> Option<&str> {
+    let value = value.as_deref()?.trim();
+    let unquote = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
+    Some(unquote('"').or(unquote('\'')).unwrap_or(value).trim()).filter(|value| !value.is_empty())
+}
+
+impl DatabaseArg {
+    pub fn check(&self) -> Result<Database> {
+        database("DATABASE_URL", given(&self.database).unwrap_or("sqlite://bulls-and-cows.db"))
+    }
+}
+
+pub fn database(name: &str, text: &str) -> Result<Database> {
+    text.parse().map_err(|problem| anyhow!("{name} {problem}"))
+}
+
+impl Args {
+    pub fn check(&self) -> Result<Config> {
+        let web = ["https", "http"];
+        let api_url = given(&self.api_url).unwrap_or("https://api.telegram.org");
+        let proxy = |text| url("TELOXIDE_PROXY", text, &["http", "https", "socks5", "socks5h"]);
+        let webhook = |text| {
+            let secret = webhook_secret(given(&self.webhook_secret))?;
+            anyhow::Ok(Webhook { url: url("BULLS_WEBHOOK_URL", text, &web)?, secret })
+        };
+        let config = Config {
+            token: token(given(&self.token))?,
+            api_url: url("TELOXIDE_API_URL", api_url, &web)?,
+            proxy: given(&self.proxy).map(proxy).transpose()?,
+            database: self.database.check()?,
+            flood_limits: given(&self.flood_limits).map_or(Ok(true), flood_limits)?,
+            time_zone: given(&self.time_zone).map_or(Ok(Tz::UTC), time_zone)?,
+            listen: given(&self.listen).map(listen).transpose()?,
+            webhook: given(&self.webhook_url).map(webhook).transpose()?,
+        };
+        if let Some(webhook) = &config.webhook {
+            ensure!(
+                config.listen.is_some(),
+                "BULLS_WEBHOOK_URL needs BULLS_LISTEN, such as 127.0.0.1:8080"
+            );
+            ensure!(
+                !["/healthz", "/metrics"].contains(&webhook.url.path()),
+                "BULLS_WEBHOOK_URL needs a path of its own, such as /telegram"
+            );
+        }
+        Ok(config)
+    }
+}
+
+fn is_plain(text: &str) -> bool {
+    !text.is_empty()
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+}
+
+fn token(text: Option<&str>) -> Result<SecretString> {
+    let text = text.context(
+        "TELOXIDE_TOKEN is not set: get a token from @BotFather and put it in the environment or in \
+         .env, or try `bulls-and-cows play` without one",
+    )?;
+    ensure!(
+        text.split_once(':').is_some_and(|(id, key)| id.parse::<u64>().is_ok() && is_plain(key)),
+        "TELOXIDE_TOKEN doesn't look like 123456:ABC-def: copy it again from @BotFather"
+    );
+    Ok(text.into())
+}
+
+fn webhook_secret(text: Option<&str>) -> Result<SecretString> {
+    match text {
+        None => Ok(Alphanumeric.sample_string(&mut rand::rng(), 48).into()),
+        Some(text) if is_plain(text) && text.len() <= 256 => Ok(text.into()),
+        Some(_) => bail!("BULLS_WEBHOOK_SECRET must be at most 256 of A-Z, a-z, 0-9, _ and -"),
+    }
+}
+
+fn url(name: &str, text: &str, schemes: &[&str]) -> Result<Url> {
+    let url = Url::parse(text).ok().filter(|url| schemes.contains(&url.scheme()) && url.has_host());
+    url.with_context(|| {
+        format!("{name} must be a URL that starts with {}://", schemes.join(":// or "))
+    })
+}
+
+fn flood_limits(text: &str) -> Result<bool> {
+    match text.to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => bail!("BULLS_FLOOD_LIMITS must be on or off, not {text:?}"),
+    }
+}
+
+fn time_zone(text: &str) -> Result<Tz> {
+    let zone = TZ_VARIANTS.iter().copied().find(|zone| zone.name().eq_ignore_ascii_case(text));
+    zone.with_context(|| {
+        format!("BULLS_TIME_ZONE must be a zone such as Europe/Moscow, not {text:?}")
+    })
+}
+
+fn listen(text: &str) -> Result<SocketAddr> {
+    let address = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    address.with_context(|| {
+        format!("BULLS_LISTEN must be an address such as 127.0.0.1:8080, not {text:?}")
+    })
+}

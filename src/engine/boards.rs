@@ -1,0 +1,199 @@
+//! Showing a game after something has happened to it.
+
+use super::{
+    Calculation, Message, Task,
+    context::{Caller, Context, Result},
+    ending, moves,
+};
+use crate::{
+    game::{
+        ChatId, Game, Level, Table, Thought,
+        duel::{Event, Side},
+    },
+    letter::{Letter, Manner, Note, Weight},
+    view::{self, Post, Refusal, Voice},
+};
+
+/// Stores a game that is new, or has new players, and shows it.
+pub async fn open(
+    ctx: &mut Context<'_>,
+    mut table: Table,
+    caller: &Caller,
+    event: Option<Event>,
+) -> Result {
+    advance(ctx, &mut table, Some(caller), event, Weight::Vital).await?;
+    Ok(ctx.store.seat_table(&table).await?)
+}
+
+/// What follows every move: the game ends, or is shown and stored.
+pub async fn settle(
+    ctx: &mut Context<'_>,
+    mut table: Table,
+    caller: Option<&Caller>,
+    event: Option<Event>,
+) -> Result {
+    if table.game.is_over() {
+        return ending::end(ctx, table, caller).await;
+    }
+    // Whoever plays on has not given up.
+    table.quitting.retain(|&player| caller.is_none_or(|caller| caller.player.id != player));
+    let weight = match event {
+        Some(Event::Opened | Event::Swapped | Event::Corrected { .. }) => Weight::Vital,
+        _ => Weight::Board,
+    };
+    if event != Some(Event::SecretSet) {
+        advance(ctx, &mut table, caller, event, weight).await?;
+    }
+    Ok(ctx.store.update_table(&table).await?)
+}
+
+/// Shows the board, unless the bot is about to move: then its move will.
+async fn advance(
+    ctx: &mut Context<'_>,
+    table: &mut Table,
+    caller: Option<&Caller>,
+    event: Option<Event>,
+    weight: Weight,
+) -> Result {
+    if let Some(guess) = bots_move(table) {
+        ctx.start_job(caller, Task::Calculate(guess)).await?;
+        if !matches!(event, Some(Event::Swapped | Event::Corrected { .. })) {
+            return Ok(());
+        }
+    }
+    let render = |voice: Voice, table: &Table, chat| board(voice, table, chat, event);
+    for mut letter in letters(ctx, table, caller, render).await? {
+        letter.notifies = notifies(table, letter.chat, caller, event);
+        ctx.send(Letter { weight, ..letter });
+    }
+    Ok(())
+}
+
+fn bots_move(table: &Table) -> Option<Calculation> {
+    let (level, seed, round) = match &table.game {
+        Game::Think(think) if think.thought == Thought::Thinking => {
+            (Level::Master, think.seed, &think.round)
+        }
+        Game::Duel(duel) => {
+            let (level, seed) = duel.board().bot_to_move()?;
+            (level, seed, duel.board().round())
+        }
+        _ => return None,
+    };
+    let (length, rows) = (table.game.length(), round.rows().to_vec());
+    Some(Calculation::Guess { game: table.id, level, length, rows, seed })
+}
+
+fn board(voice: Voice, table: &Table, chat: ChatId, event: Option<Event>) -> Post {
+    match &table.game {
+        Game::Solo(solo) => view::solo::board(voice, table.id, &solo.board),
+        Game::Daily(daily) => view::daily::board(voice, table.id, &daily.board),
+        Game::Race(race) => view::race::board(voice, table.id, &race.board),
+        Game::Think(think) => view::think::board(voice, table.id, think),
+        Game::Duel(duel) => view::duel::board(voice, table.id, duel.board(), event),
+        Game::Challenge(challenge) => {
+            let for_challenger = chat == challenge.challenger.id.private_chat();
+            view::challenge::board(voice, table.id, challenge, for_challenger)
+        }
+    }
+}
+
+/// Only a challenge, a change of turn and a reminder notify anyone but the caller.
+fn notifies(table: &Table, chat: ChatId, caller: Option<&Caller>, event: Option<Event>) -> bool {
+    match &table.game {
+        _ if !chat.is_group() && caller.is_some_and(|caller| caller.here() == chat) => true,
+        Game::Challenge(_) => true,
+        Game::Duel(duel) => {
+            let is_awaited_here = |side: Side| {
+                let player = duel.board().duelists[side].player();
+                duel.board().awaits(side)
+                    && player.is_some_and(|player| table.chat_of(player.id) == chat)
+            };
+            event.is_some_and(Event::calls_someone) && Side::BOTH.into_iter().any(is_awaited_here)
+        }
+        _ => false,
+    }
+}
+
+/// A letter about the game for each of its chats, in that chat's language and the game's topic.
+pub async fn letters(
+    ctx: &mut Context<'_>,
+    table: &mut Table,
+    caller: Option<&Caller>,
+    render: impl Fn(Voice, &Table, ChatId) -> Post,
+) -> Result<Vec<Letter>> {
+    let mut letters = Vec::new();
+    for index in 0..table.places.len() {
+        let chat = table.places[index].chat;
+        let caller = caller.filter(|caller| caller.here() == chat);
+        let voice = match caller {
+            Some(caller) => ctx.voice(caller),
+            None => {
+                let settings = ctx.store.chat(chat).await?;
+                ctx.voice_of(chat, &settings)
+            }
+        };
+        let post = render(voice, table, chat);
+        letters.push(letter(ctx, table, index, caller, post));
+    }
+    Ok(letters)
+}
+
+fn letter(
+    ctx: &mut Context<'_>,
+    table: &mut Table,
+    place: usize,
+    caller: Option<&Caller>,
+    post: Post,
+) -> Letter {
+    let place = &mut table.places[place];
+    // A reply to a message in another topic would drag the board there.
+    let manner = caller
+        .filter(|caller| caller.origin.topic == place.topic)
+        .map_or(Manner::New, Caller::manner);
+    let letter = ctx.letter(place, manner, post);
+    place.shown = letter.id.0;
+    let prompt = match &table.game {
+        Game::Duel(duel) if !table.game.is_over() => duel.board().clock.awaited_prompt(),
+        _ => None,
+    };
+    let note = Note { game: table.id, step: table.game.step(), asked: None };
+    Letter { note: Some(note), prompt, weight: Weight::Board, ..letter }
+}
+
+/// Shows the caller a game that hasn't changed, as this post or else as its board.
+pub async fn show(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    mut table: Table,
+    post: Option<Post>,
+) -> Result {
+    let place =
+        table.places.iter().position(|place| place.chat == caller.here()).ok_or(Refusal::NoGame)?;
+    let post = post.unwrap_or_else(|| board(ctx.voice(caller), &table, caller.here(), None));
+    let letter = letter(ctx, &mut table, place, Some(caller), post);
+    ctx.send(letter);
+    // If the job behind the bot's move was lost, this gets the game going again.
+    if let Some(guess) = bots_move(&table) {
+        ctx.start_job(Some(caller), Task::Calculate(guess)).await?;
+    }
+    Ok(ctx.store.update_table(&table).await?)
+}
+
+/// `/board`
+pub async fn show_again(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Result {
+    let table = match moves::replied_to(ctx, caller, message).await? {
+        Some((table, _)) => table,
+        None => {
+            let tables = ctx.tables_at_hand(caller).await?.into_iter();
+            let is_own = |table: &Table| table.game.has_player(caller.player.id);
+            let tables =
+                tables.filter(|table| is_own(table) || matches!(table.game, Game::Race(_)));
+            tables
+                .max_by_key(|table| (is_own(table), table.shown_in(caller.here())))
+                .ok_or(Refusal::NoGame)?
+        }
+    };
+    moves::check_own(&table, caller)?;
+    show(ctx, caller, table, None).await
+}

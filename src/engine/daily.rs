@@ -1,0 +1,65 @@
+//! The daily puzzle.
+
+use super::{
+    boards,
+    context::{Caller, Context, Result},
+    ending, top,
+};
+use crate::{
+    action::Tab,
+    game::{ChatId, Contest, Daily, Game, Period, Puzzle, Span},
+    link::Link,
+    view::{self, Refusal},
+};
+
+pub async fn start(ctx: &mut Context<'_>, caller: &Caller) -> Result {
+    if caller.in_group() {
+        return invite(ctx, caller).await;
+    }
+    let today = ctx.today();
+    if let Some(mut table) =
+        ctx.table_at_hand(caller, |game| matches!(game, Game::Daily(_))).await?
+        && let Game::Daily(daily) = &mut table.game
+    {
+        if daily.board.day == today {
+            return boards::show(ctx, caller, table, None).await;
+        }
+        daily.give_up();
+        ending::end(ctx, table, Some(caller)).await?;
+    }
+    let attempt = ctx.fixed.key.attempt_token(today, caller.player.id);
+    if !ctx.store.use_quota(Period::of(Span::Day, today), attempt, 1).await? {
+        let wait = ctx.fixed.calendar.until_tomorrow(ctx.wall);
+        ctx.reply(caller, view::daily::already_played(ctx.voice(caller), wait));
+        return Ok(());
+    }
+    let puzzle = Puzzle::generate(&mut ctx.fixed.key.puzzle_rng(today));
+    let daily = Daily::deal(puzzle, caller.player.clone(), today, ctx.now(), ctx.rng);
+    let table = ctx.new_table(vec![caller.place()], Game::Daily(daily));
+    boards::open(ctx, table, caller, None).await
+}
+
+/// Starts from a group's link, which puts the player in that group's standings.
+pub async fn start_from(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    group: ChatId,
+    seal: u64,
+) -> Result {
+    if seal != ctx.fixed.key.group_seal(group) {
+        return Err(Refusal::LinkInvalid.into());
+    }
+    let (group, _) = ctx.chat(group).await?;
+    ctx.store.add_member(group, caller.player.id).await?;
+    start(ctx, caller).await
+}
+
+async fn invite(ctx: &mut Context<'_>, caller: &Caller) -> Result {
+    let group = caller.here();
+    ctx.store.add_member(group, caller.player.id).await?;
+    let today = Tab { contest: Contest::Daily, span: Span::Day, global: false };
+    let standings = top::leaderboard(ctx, caller, today).await?;
+    let link = Link::GroupDaily { group, seal: ctx.fixed.key.group_seal(group) };
+    ctx.reply(caller, view::daily::invitation(ctx.voice(caller), ctx.today(), link, &standings));
+    Ok(())
+}

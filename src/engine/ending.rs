@@ -1,0 +1,61 @@
+//! The one place where games end, and what time does to them.
+
+use super::{
+    boards,
+    context::{Caller, Context, Result},
+    tally::{self, Tally},
+};
+use crate::{
+    game::{Closed, Game, GameId, Table},
+    letter::{Letter, Weight},
+    view::{self, Post, Voice},
+};
+
+/// Takes a game that is over off its table, counts it, and announces the result.
+pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller>) -> Result {
+    ctx.store.remove_table(table.id).await?;
+    let tally = tally::count(ctx, &table).await?;
+    let lapsed = table.game.deadline().is_some_and(|deadline| deadline <= ctx.now());
+    let render = |voice: Voice, table: &Table, _| {
+        result(voice, table, tally, lapsed).expect("only a game that is over is ended")
+    };
+    for letter in boards::letters(ctx, &mut table, caller, render).await? {
+        ctx.send(Letter { weight: Weight::Vital, ..letter });
+    }
+    Ok(())
+}
+
+fn result(voice: Voice, table: &Table, tally: Tally, lapsed: bool) -> Option<Post> {
+    let id = table.id;
+    Some(match &table.game {
+        Game::Solo(solo) => view::solo::result(voice, id, &solo.board, solo.revealed()?),
+        Game::Daily(daily) => {
+            view::daily::result(voice, id, &daily.board, daily.revealed()?, tally.streak)
+        }
+        Game::Race(race) => view::race::result(voice, id, &race.board, race.revealed()?, lapsed),
+        Game::Think(think) => view::think::board(voice, id, think),
+        Game::Challenge(challenge) => view::challenge::closed(voice, challenge, challenge.closed?),
+        Game::Duel(duel) => {
+            view::duel_result::result(voice, id, duel.board(), duel.revealed()?, tally.rated)
+        }
+    })
+}
+
+/// A game's deadline has come, unless a move got in first.
+pub async fn due(ctx: &mut Context<'_>, game: GameId) -> Result {
+    let now = ctx.now();
+    let table = ctx.store.table(game).await?;
+    let Some(mut table) = table.filter(|table| table.game.deadline().is_some_and(|due| due <= now))
+    else {
+        return Ok(());
+    };
+    let mut event = None;
+    match &mut table.game {
+        Game::Duel(duel) => event = duel.check_clock(now),
+        Game::Challenge(challenge) => challenge.closed = Some(Closed::Lapsed),
+        Game::Race(race) => race.give_up(),
+        Game::Daily(daily) => daily.give_up(),
+        Game::Solo(_) | Game::Think(_) => {}
+    }
+    boards::settle(ctx, table, None, event).await
+}

@@ -1,0 +1,188 @@
+//! Slow work, done away from the engine: searches, pictures, and questions to Telegram.
+//!
+//! A job is stored with the request that wants it. Its result comes back as a request, and is
+//! dropped if the game has moved on.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    boards,
+    context::{Caller, Context, Result},
+    duel, give_up, settings, solo, think,
+};
+use crate::{
+    game::{
+        ChatId, Code, GameId, Hint, Language, Length, Level, Player, PlayerId, Record, Row,
+        Setting, Transcript, Variant,
+    },
+    letter::{Letter, Serial, Toast},
+    solver::{Review, Solver},
+    view::{self, Refusal, Voice},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Job {
+    pub id: Serial,
+    pub(super) caller: Option<Caller>,
+    pub task: Task,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Task {
+    Calculate(Calculation),
+    /// Asks Telegram whether this player is an admin now.
+    CheckAdmin {
+        group: ChatId,
+        player: PlayerId,
+        wish: Wish,
+    },
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Calculation {
+    Hint {
+        game: GameId,
+        variant: Variant,
+        rows: Vec<Row>,
+    },
+    /// The bot's next guess. There is no secret here for it to peek at.
+    Guess {
+        game: GameId,
+        level: Level,
+        length: Length,
+        rows: Vec<Row>,
+        seed: u64,
+    },
+    Review(Transcript),
+    Card {
+        of: Player,
+        record: Record,
+        language: Language,
+    },
+}
+
+/// What only an admin may do.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Wish {
+    Set(Setting),
+    Greet(Language),
+    StopRace(GameId),
+}
+
+pub enum Output {
+    Hint(Hint),
+    Guess(Option<Code>),
+    Review(Review),
+    Picture(Vec<u8>),
+    IsAdmin(bool),
+    Failed,
+}
+
+/// Does the calculations. It holds no memory until it is first used.
+#[derive(Default)]
+pub struct Thinker {
+    solver: Solver,
+    perfect_play: Option<[u32; 12]>,
+}
+
+impl Thinker {
+    pub fn calculate(&mut self, calculation: &Calculation) -> Output {
+        let output = match *calculation {
+            Calculation::Hint { variant, ref rows, .. } => {
+                self.solver.advise(variant, rows).map(|a| {
+                    Output::Hint(Hint { guess: a.guess, candidates: a.candidates, exact: a.exact })
+                })
+            }
+            Calculation::Guess { level, length, ref rows, seed, .. } => {
+                Some(Output::Guess(self.solver.choose(level, length, rows, seed)))
+            }
+            Calculation::Review(Transcript { variant, ref given, ref moves, .. }) => {
+                self.solver.review(variant, given, moves).map(Output::Review)
+            }
+            Calculation::Card { ref record, language, .. } => {
+                let perfect =
+                    *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
+                let voice = Voice { language, in_group: false, bot: "" };
+                view::card::picture(voice, record, perfect).png().ok().map(Output::Picture)
+            }
+        };
+        output.unwrap_or(Output::Failed)
+    }
+}
+
+impl Job {
+    pub(super) fn concerns(&self, player: PlayerId) -> bool {
+        self.caller.as_ref().is_some_and(|caller| caller.player.id == player)
+            || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
+    }
+}
+
+/// Leaves the press unanswered until Telegram has said whether the presser is an admin.
+pub(super) async fn if_admin(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
+    ctx.toast = None;
+    let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, wish };
+    ctx.start_job(Some(caller), task).await
+}
+
+pub(super) async fn done(
+    ctx: &mut Context<'_>,
+    caller: Option<&Caller>,
+    task: &Task,
+    output: &Output,
+) -> Result {
+    match (task, caller) {
+        (Task::Calculate(Calculation::Guess { game, rows, .. }), _) => {
+            let guess = if let Output::Guess(guess) = output { *guess } else { None };
+            let Some(mut table) = ctx.store.table(*game).await? else { return Ok(()) };
+            if think::take_guess(&mut table, rows, guess) {
+                return boards::settle(ctx, table, caller, None).await;
+            }
+            duel::take_bots_guess(ctx, table, caller, rows, guess).await
+        }
+        (Task::Calculate(calculation), Some(caller)) => {
+            calculated(ctx, caller, calculation, output).await
+        }
+        (&Task::CheckAdmin { wish, .. }, Some(caller)) => {
+            ctx.toast = caller.press.clone().map(Toast::empty);
+            let Output::IsAdmin(is_admin) = *output else {
+                return Err(Refusal::AdminsUnknown.into());
+            };
+            match wish {
+                Wish::StopRace(game) if is_admin => give_up::as_admin(ctx, caller, game).await,
+                Wish::StopRace(_) => Err(Refusal::NotTheStarter.into()),
+                _ if is_admin => settings::grant(ctx, caller, wish).await,
+                _ => Err(Refusal::AdminsOnly.into()),
+            }
+        }
+        (_, None) => Ok(()),
+    }
+}
+
+async fn calculated(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    calculation: &Calculation,
+    output: &Output,
+) -> Result {
+    let voice = ctx.voice(caller);
+    match (calculation, output) {
+        (Calculation::Hint { game, rows, .. }, &Output::Hint(hint)) => {
+            return solo::take_hint(ctx, caller, *game, rows, hint).await;
+        }
+        (Calculation::Review(transcript), Output::Review(review)) => {
+            ctx.reply(
+                caller,
+                view::review::review(voice, &caller.player.name, transcript.kind, review),
+            );
+        }
+        // The caption is worth having even without its picture.
+        (Calculation::Card { of, record, .. }, _) => {
+            let picture = if let Output::Picture(png) = output { Some(png.clone()) } else { None };
+            let letter =
+                ctx.letter_to(caller, view::card::caption(voice, &of.name, record, ctx.today()));
+            ctx.send(Letter { picture, ..letter });
+        }
+        _ => return Err(Refusal::Sorry.into()),
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! The installation's secret key, made at first start.
+//!
+//! It keeps the daily puzzle from being worked out from the source, seals links, and lets a daily
+//! quota outlive `/forget` without holding anyone's id.
+
+use chrono::NaiveDate;
+use hmac::{Hmac, KeyInit, Mac};
+use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha12Rng};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+
+use crate::game::{ChatId, PlayerId};
+
+#[derive(Serialize, Deserialize)]
+pub struct Key([u8; 32]);
+
+impl Key {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+
+    fn digest(&self, text: &str) -> [u8; 32] {
+        let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
+        mac.chain_update(text).finalize().into_bytes().into()
+    }
+
+    fn token(&self, text: &str) -> u64 {
+        self.digest(text)[..8].iter().fold(0, |token, &byte| token << 8 | u64::from(byte))
+    }
+
+    pub fn puzzle_rng(&self, day: NaiveDate) -> impl Rng + use<> {
+        ChaCha12Rng::from_seed(self.digest(&format!("puzzle {day}")))
+    }
+
+    pub fn attempt_token(&self, day: NaiveDate, player: PlayerId) -> u64 {
+        self.token(&format!("attempt {day} {}", player.0))
+    }
+
+    pub fn pair_token(&self, day: NaiveDate, [a, b]: [PlayerId; 2]) -> u64 {
+        self.token(&format!("pair {day} {} {}", a.min(b).0, a.max(b).0))
+    }
+
+    pub fn group_seal(&self, group: ChatId) -> u64 {
+        self.token(&format!("group {}", group.0))
+    }
+}

@@ -1,0 +1,87 @@
+//! Comings and goings: of players, and of the bot.
+
+use super::{
+    Origin,
+    context::{Context, Result},
+    ending,
+};
+use crate::{
+    game::{
+        ChatId, Closed, Game, GameId, Language, Place, PlayerId, Table,
+        duel::{Forfeit, Void},
+    },
+    letter::{Letter, Manner, Weight},
+    view::{Voice, info},
+};
+
+/// Greets a group in the language of whoever added the bot, unless it has one already.
+pub async fn added(ctx: &mut Context<'_>, origin: &Origin, language: Language) -> Result {
+    let (id, mut chat) = ctx.chat(origin.chat).await?;
+    if std::mem::replace(&mut chat.greeted, true) {
+        return Ok(());
+    }
+    ctx.store.save_chat(id, &chat).await?;
+    let voice =
+        Voice { language: chat.settings.language.unwrap_or(language), ..ctx.voice_of(id, &chat) };
+    let place = Place { chat: id, topic: origin.topic, title: origin.title.clone(), shown: 0 };
+    let letter = ctx.letter(&place, Manner::New, info::greeting(voice));
+    ctx.send(Letter { weight: Weight::Vital, ..letter });
+    Ok(())
+}
+
+pub async fn removed(ctx: &mut Context<'_>, id: ChatId) -> Result {
+    let mut chat = ctx.store.chat(id).await?;
+    if std::mem::take(&mut chat.greeted) {
+        ctx.store.save_chat(id, &chat).await?;
+    }
+    unreachable(ctx, id).await
+}
+
+/// The bot can't write to a chat. One-player games wait for it; a duel can't.
+pub async fn unreachable(ctx: &mut Context<'_>, chat: ChatId) -> Result {
+    if !chat.is_group() {
+        return left(ctx, chat, PlayerId(chat.0), true).await;
+    }
+    for table in ctx.store.tables_in(chat).await? {
+        void(ctx, table).await?;
+    }
+    Ok(())
+}
+
+pub async fn topic_closed(ctx: &mut Context<'_>, game: GameId) -> Result {
+    match ctx.store.table(game).await? {
+        Some(table) => void(ctx, table).await,
+        None => Ok(()),
+    }
+}
+
+async fn void(ctx: &mut Context<'_>, mut table: Table) -> Result {
+    match &mut table.game {
+        Game::Duel(duel) => drop(duel.void(Void::Unreachable)?),
+        Game::Challenge(challenge) => challenge.closed = Some(Closed::Withdrawn),
+        _ => return Ok(()),
+    }
+    ending::end(ctx, table, None).await
+}
+
+/// Leaving loses a duel. A solo game stays, so that leaving doesn't wipe a bad one.
+pub async fn left(
+    ctx: &mut Context<'_>,
+    chat: ChatId,
+    player: PlayerId,
+    by_choice: bool,
+) -> Result {
+    let (chat, _) = ctx.chat(chat).await?;
+    for mut table in ctx.store.tables_at_hand(player, chat).await? {
+        match &mut table.game {
+            game if !game.has_player(player) => continue,
+            Game::Duel(duel) if !by_choice && let Some(side) = duel.board().side_of(player) => {
+                duel.void(Void::Removed(side))?;
+            }
+            game @ (Game::Duel(_) | Game::Challenge(_)) => game.forfeit(player, Forfeit::Left)?,
+            _ => continue,
+        }
+        ending::end(ctx, table, None).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! A group becomes a supergroup, and gets a new id.
+
+use super::{
+    boards,
+    context::{Context, Result},
+};
+use crate::{
+    game::{ChatId, Ladder, Settings},
+    letter::{Letter, Mail, Manner},
+    store::Chat,
+};
+
+/// Telegram says so up to three times, in any order, and people may play under the new id before
+/// it does. So this merges, and does nothing the second time.
+pub async fn migrate(ctx: &mut Context<'_>, from: ChatId, to: ChatId) -> Result {
+    let (old, new) = (ctx.store.chat(from).await?, ctx.store.chat(to).await?);
+    if from == to || !from.is_group() || !to.is_group() || old.moved_to.or(new.moved_to).is_some() {
+        return Ok(());
+    }
+    let was_changed = Settings { language: None, ..new.settings } != Settings::default();
+    let mut settings = if was_changed { new.settings } else { old.settings };
+    settings.language = old.settings.language.or(new.settings.language);
+    ctx.store.save_chat(to, &Chat { settings, greeted: true, ..new }).await?;
+    ctx.store.save_chat(from, &Chat { moved_to: Some(to), ..Chat::default() }).await?;
+    ctx.store.forget_messages(from).await?;
+
+    for (player, ladder, standing) in ctx.store.take_standings(from).await? {
+        let ladder = Ladder { group: Some(to), ..ladder };
+        let earned_since = ctx.store.standings(player, &[ladder]).await?;
+        let merged = earned_since.into_iter().fold(standing, |sum, other| sum.merge(other));
+        ctx.store.save_standings(player, false, &[(ladder, merged)]).await?;
+    }
+    ctx.store.move_members(from, to).await?;
+
+    for letter in ctx.unsent().await?.into_iter().filter(|letter| letter.chat == from) {
+        ctx.effects.mail.push(Mail::Withdraw(from, letter.id));
+        ctx.send(Letter { chat: to, manner: Manner::New, ..letter });
+    }
+    for mut table in ctx.store.tables_in(from).await? {
+        table.places.iter_mut().for_each(|place| place.chat = to);
+        ctx.store.seat_table(&table).await?;
+        boards::settle(ctx, table, None, None).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,205 @@
+//! Guesses, claims and answers: from what was typed to the game that takes it.
+
+use super::{
+    Message, boards,
+    context::{Caller, Context, Result},
+    duel, give_up,
+    limit::Pace,
+    race,
+    route::{Claim, Intent, route},
+    secret, think,
+};
+use crate::{
+    game::{Answer, Code, Game, Illegal, Length, Table},
+    input::{self, Shape},
+    letter::{Letter, Note},
+    view::{
+        Refusal,
+        info::{self, Asked},
+    },
+};
+
+/// A move as it was typed.
+pub struct Typed<'a> {
+    pub message: &'a Message,
+    pub intent: Intent,
+    pub text: &'a str,
+    /// The step of the board that it replies to.
+    pub step: Option<usize>,
+}
+
+impl Typed<'_> {
+    pub fn code(&self, length: Length) -> Result<Code> {
+        code(self.text, length)
+    }
+
+    pub fn answer(&self, length: Length) -> Result<Answer> {
+        Ok(input::answer(self.text, length).map_err(Refusal::Answer)?)
+    }
+
+    fn is_zero(&self) -> bool {
+        input::shape(self.text) == Shape::Zero
+    }
+}
+
+pub fn code(text: &str, length: Length) -> Result<Code> {
+    Ok(input::code(text, length).map_err(|problem| Refusal::Code(problem, length))?)
+}
+
+/// The game that a message replies to, which then has it to itself.
+pub async fn replied_to(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+) -> Result<Option<(Table, Note)>> {
+    let (Some((id, _)), Some(_)) = (&message.reply_to, caller.origin.message) else {
+        return Ok(None);
+    };
+    let Some(note) = ctx.store.note(caller.here(), *id).await? else { return Ok(None) };
+    let table = ctx.store.table(note.game).await?.ok_or(Illegal::GameOver)?;
+    Ok(Some((table, note)))
+}
+
+/// Refuses a game that the caller has no part in.
+pub fn check_own(table: &Table, caller: &Caller) -> Result {
+    match &table.game {
+        Game::Race(_) => Ok(()),
+        game if game.has_player(caller.player.id) => Ok(()),
+        _ if caller.press.is_some() => Err(Refusal::NotYourButton.into()),
+        _ => Err(Refusal::NotYourGame.into()),
+    }
+}
+
+/// A move that is addressed to the bot.
+pub async fn typed(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    message: &Message,
+    mut intent: Intent,
+    text: &str,
+    pace: Pace,
+) -> Result {
+    let player = caller.player.id;
+    let replied = replied_to(ctx, caller, message).await?;
+    let step = replied.as_ref().map(|(_, note)| note.step);
+    let table = if let Some((table, note)) = replied {
+        check_own(&table, caller)?;
+        intent =
+            match note.asked.filter(|&(of, _)| of == player && matches!(intent, Intent::Text(_))) {
+                Some((_, Asked::Guess)) => Intent::Guess,
+                Some((_, Asked::Claim)) => Intent::Claim,
+                Some((_, Asked::Answer)) => Intent::Answer,
+                None => intent,
+            };
+        table
+    } else {
+        let may_be_secret = !caller.in_group() && intent == Intent::Text(Shape::Code);
+        if may_be_secret && let Some(table) = secret::prompted(ctx, caller).await? {
+            return secret::set_typed(ctx, caller, table, text).await;
+        }
+        let mut tables = ctx.tables_at_hand(caller).await?;
+        tables.retain(|table| pace == Pace::Fine || duel::is_owed_by(table, player));
+        let routed = route(tables, player, caller.here(), intent);
+        if may_be_secret
+            && routed.as_ref().is_none_or(|(_, claim)| *claim < Claim::Turn)
+            && secret::is_wanted(ctx, caller).await?
+        {
+            return secret::typed(ctx, caller, text, pace).await;
+        }
+        routed.map(|(table, _)| table).ok_or(match intent {
+            Intent::Text(Shape::Talk) => Refusal::NotUnderstood,
+            Intent::Claim => Refusal::ClaimOutsideDuel,
+            _ => Refusal::NoGame,
+        })?
+    };
+    if pace != Pace::Fine && !duel::is_owed_by(&table, player) {
+        return Err(Refusal::TooFast.into());
+    }
+    let asked = match intent {
+        Intent::Guess => Some(Asked::Guess),
+        Intent::Claim => Some(Asked::Claim),
+        Intent::Answer => Some(Asked::Answer),
+        Intent::Text(_) | Intent::GiveUp => None,
+    };
+    match asked.filter(|_| text.is_empty()) {
+        Some(_) if pace != Pace::Fine => Err(Refusal::TooFast.into()),
+        Some(asked) => ask(ctx, caller, &table, asked),
+        None => play(ctx, caller, table, &Typed { message, intent, text, step }).await,
+    }
+}
+
+/// A number in a group's own talk. It counts only as a valid guess by a player whose turn it is.
+pub async fn overheard(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    message: &Message,
+    text: &str,
+) -> Result {
+    let intent = Intent::Text(Shape::Code);
+    let tables = ctx.tables_at_hand(caller).await?;
+    match route(tables, caller.player.id, caller.here(), intent) {
+        Some((table, claim))
+            if claim > Claim::Explains && code(text, table.game.length()).is_ok() =>
+        {
+            play(ctx, caller, table, &Typed { message, intent, text, step: None }).await
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A bare command, as the menu sends it, gets a forced reply.
+fn ask(ctx: &mut Context<'_>, caller: &Caller, table: &Table, asked: Asked) -> Result {
+    match (&table.game, asked) {
+        (Game::Duel(duel), _) => duel::check_can_be_asked(duel, caller, asked)?,
+        (Game::Challenge(_), _) => return Err(Illegal::SecretsNotSet.into()),
+        (_, Asked::Claim) => return Err(Refusal::ClaimOutsideDuel.into()),
+        (Game::Think(_), _) | (_, Asked::Guess) => {}
+        (_, Asked::Answer) => return Err(Illegal::NothingToAnswer.into()),
+    }
+    let note =
+        Note { game: table.id, step: table.game.step(), asked: Some((caller.player.id, asked)) };
+    let letter = ctx.letter_to(caller, info::ask(ctx.voice(caller), &caller.player, asked));
+    ctx.send(Letter { note: Some(note), ..letter });
+    Ok(())
+}
+
+async fn play(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    mut table: Table,
+    typed: &Typed<'_>,
+) -> Result {
+    let length = table.game.length();
+    match (&mut table.game, typed.intent) {
+        (Game::Duel(_), _) => return duel::typed(ctx, caller, table, typed).await,
+        (Game::Challenge(_), _) => return Err(Illegal::SecretsNotSet.into()),
+        (_, Intent::Claim) => return Err(Refusal::ClaimOutsideDuel.into()),
+        (Game::Think(game), _) => think::typed(game, typed)?,
+        (_, Intent::Answer) => return Err(Illegal::NothingToAnswer.into()),
+        (Game::Solo(solo), _) if typed.is_zero() => solo.give_up(),
+        (Game::Solo(solo), _) => solo.guess(typed.code(length)?)?,
+        // There is no second go, so one stray key shouldn't end it.
+        (Game::Daily(_), _) if typed.is_zero() => {
+            return give_up::ask(ctx, caller, table, None).await;
+        }
+        (Game::Daily(daily), _) => daily.guess(typed.code(length)?, ctx.now())?,
+        (Game::Race(_), _) => return race::guess(ctx, caller, table, typed.code(length)?).await,
+    }
+    boards::settle(ctx, table, Some(caller), None).await
+}
+
+pub async fn answer_button(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    mut table: Table,
+    step: usize,
+    (bulls, cows): (u8, u8),
+) -> Result {
+    check_own(&table, caller)?;
+    let answer = Answer::new(bulls, cows, table.game.length()).map_err(|_| Refusal::StaleButton)?;
+    match &mut table.game {
+        Game::Think(think) => think.answer(answer, Some(step))?,
+        _ => return duel::answer_button(ctx, caller, table, answer, step).await,
+    }
+    boards::settle(ctx, table, Some(caller), None).await
+}

@@ -1,0 +1,112 @@
+//! Hiding from the global boards, and being forgotten.
+
+use std::time::Duration;
+
+use super::{
+    Job,
+    context::{Caller, Context, Result},
+    ending,
+};
+use crate::{
+    action::Action,
+    game::{Game, Name, Player, PlayerId, Table, Time, duel::Forfeit},
+    letter::{Letter, Mail},
+    view::{Refusal, info},
+};
+
+/// An old question must not erase someone who taps it by accident.
+const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
+
+pub async fn hide(ctx: &mut Context<'_>, caller: &Caller, hidden: bool) -> Result {
+    let mut profile = ctx.store.profile(caller.player.id).await?;
+    profile.hidden = hidden;
+    ctx.store.save_profile(&caller.player, &profile).await?;
+    ctx.store.hide_standings(caller.player.id, hidden).await?;
+    ctx.alert(info::hidden_toast(ctx.voice(caller), hidden));
+    Ok(())
+}
+
+fn check_asked(caller: &Caller, asked_of: PlayerId) -> Result {
+    if caller.player.id == asked_of { Ok(()) } else { Err(Refusal::NotYourButton.into()) }
+}
+
+pub fn remember(ctx: &mut Context<'_>, caller: &Caller, asked_of: PlayerId) -> Result {
+    check_asked(caller, asked_of)?;
+    ctx.edit(caller, info::remembered(ctx.voice(caller)));
+    Ok(())
+}
+
+pub async fn forget(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    asked_of: PlayerId,
+    asked: Time,
+) -> Result {
+    check_asked(caller, asked_of)?;
+    if ctx.wall.since(asked) > TIME_TO_CONFIRM {
+        return Err(Refusal::StaleButton.into());
+    }
+    let id = caller.player.id;
+    let mut names = vec![caller.player.name.clone(), ctx.store.profile(id).await?.name];
+    for table in ctx.store.tables_of(id).await? {
+        let own = table.game.players().into_iter().filter(|player| player.id == id);
+        names.extend(own.map(|player| player.name.clone()));
+        leave(ctx, table, id).await?;
+    }
+    leave_open_tables(ctx, caller).await?;
+    for job in ctx.store.jobs::<Job>().await?.iter().filter(|job| job.concerns(id)) {
+        ctx.store.remove_job(job.id).await?;
+    }
+    blot_out(ctx, caller, names).await?;
+    ctx.store.erase_player(id).await?;
+    ctx.edit(caller, info::forgotten(ctx.voice(caller)));
+    Ok(())
+}
+
+/// A race goes on without the player; anything else is given up.
+async fn leave(ctx: &mut Context<'_>, mut table: Table, player: PlayerId) -> Result {
+    if let Game::Race(race) = &mut table.game {
+        race.board.forget(player);
+        table.quitting.retain(|&asked| asked != player);
+        return Ok(ctx.store.seat_table(&table).await?);
+    }
+    table.game.forfeit(player, Forfeit::GaveUp)?;
+    ending::end(ctx, table, None).await
+}
+
+/// These can name a player who has no seat at them.
+async fn leave_open_tables(ctx: &mut Context<'_>, caller: &Caller) -> Result {
+    let id = caller.player.id;
+    for table in ctx.store.open_tables().await? {
+        let is_invited =
+            matches!(&table.game, Game::Challenge(c) if c.names(id, caller.username.as_deref()));
+        if is_invited || table.quitting.contains(&id) {
+            leave(ctx, table, id).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Drops the unsent letters that are the player's alone, and takes their name out of the rest.
+async fn blot_out(ctx: &mut Context<'_>, caller: &Caller, names: Vec<Name>) -> Result {
+    let id = caller.player.id;
+    let aliases: Vec<_> = names.into_iter().map(|name| Player { id, name }).collect();
+    let is_theirs = |letter: &Letter| {
+        letter.chat == id.private_chat()
+            || letter.post.offers(Action::Remember(id))
+            || letter.note.and_then(|note| note.asked).is_some_and(|(of, _)| of == id)
+    };
+    for mut letter in ctx.unsent().await? {
+        if is_theirs(&letter) {
+            ctx.store.remove_letters(&[letter.id]).await?;
+            ctx.effects.mail.push(Mail::Withdraw(letter.chat, letter.id));
+            continue;
+        }
+        let chat = ctx.store.chat(letter.chat).await?;
+        let voice = ctx.voice_of(letter.chat, &chat);
+        if voice.blot_out(&mut letter.post, &aliases, caller.username.as_deref()) {
+            ctx.effects.mail.push(Mail::Amend(letter));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Everything that can be asked of the engine.
+//!
+//! None of it has `Debug`: what a player types may be a secret, and must not reach a log.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Output};
+use crate::{
+    action::Action,
+    command::Said,
+    game::{ChatId, GameId, Language, MessageId, Name, Player, PlayerId, Time, TopicId},
+    letter::Report,
+};
+
+pub enum Request {
+    Message(Message),
+    Press(Press),
+    /// The bot was added to a group.
+    Added {
+        origin: Origin,
+        language: Language,
+    },
+    /// The bot was removed from a group, or blocked in a private chat.
+    Removed(ChatId),
+    Left {
+        group: ChatId,
+        player: PlayerId,
+        by_choice: bool,
+    },
+    Migrated {
+        from: ChatId,
+        to: ChatId,
+    },
+    Report(Report),
+    Done(Box<Job>, Output),
+    /// Telegram has nothing more for us, so deadlines may fire. `after_gap` says that it was out
+    /// of reach since the last tick.
+    Tick {
+        after_gap: bool,
+    },
+    Due(GameId),
+    Ignored,
+}
+
+pub struct Message {
+    pub origin: Origin,
+    pub author: Person,
+    /// Sent as a group or a channel, so that the author is only a stand-in.
+    pub anonymous: bool,
+    pub dated: Time,
+    pub said: Said,
+    /// The message that it replies to, and that message's author.
+    pub reply_to: Option<(MessageId, Other)>,
+    /// Someone without a username who is mentioned in it.
+    pub mention: Option<Other>,
+}
+
+pub struct Press {
+    pub id: String,
+    pub origin: Origin,
+    pub presser: Person,
+    /// None if the data isn't ours.
+    pub action: Option<Action>,
+}
+
+pub struct Person {
+    pub player: Player,
+    pub username: Option<String>,
+    pub language: Language,
+}
+
+/// Someone whom a message points at.
+#[derive(Clone)]
+pub enum Other {
+    Player(Player),
+    ThisBot,
+    /// Another bot, a channel or an anonymous admin.
+    NoPlayer,
+}
+
+/// Where something was said or pressed.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Origin {
+    pub chat: ChatId,
+    pub title: Name,
+    pub topic: Option<TopicId>,
+    /// The message itself, or the one that carries the button.
+    pub message: Option<MessageId>,
+}
+
+impl Message {
+    /// Whether it is meant for the bot.
+    pub fn is_addressed(&self) -> bool {
+        match self.said {
+            _ if !self.origin.chat.is_group() => true,
+            Said::Command(..) | Said::UnknownCommand { for_us: true } => true,
+            Said::UnknownCommand { for_us: false } | Said::ForAnotherBot => false,
+            Said::Text(_) => matches!(self.reply_to, Some((_, Other::ThisBot))),
+        }
+    }
+}

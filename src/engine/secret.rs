@@ -1,0 +1,168 @@
+//! Setting a duel's secret: by keypad, at random, or in the private chat.
+
+use super::{
+    boards,
+    context::{Caller, Context, Result},
+    duel,
+    limit::Pace,
+    moves,
+};
+use crate::{
+    game::{
+        Code, Game, GameId, Illegal, Length, Table,
+        duel::{DuelBoard, Key, Side, Typed},
+    },
+    letter::{Letter, Weight},
+    store::Prompt,
+    view::{self, Refusal},
+};
+
+pub async fn key(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, key: Key) -> Result {
+    let (duel, side) = duel::seat(&mut table, caller)?;
+    match duel.press(side, key, ctx.now())? {
+        Typed::Draft(draft) => {
+            ctx.toast(view::secret::draft_toast(&draft, duel.board().terms.length));
+            Ok(ctx.store.update_table(&table).await?)
+        }
+        Typed::Secret(secret, event) => {
+            ctx.alert(view::secret::set_toast(ctx.voice(caller), secret));
+            boards::settle(ctx, table, Some(caller), Some(event)).await
+        }
+    }
+}
+
+pub async fn random(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+    let secret = Code::random(table.game.length(), ctx.rng);
+    let (duel, side) = duel::seat(&mut table, caller)?;
+    let event = duel.set_secret(side, secret, ctx.now())?;
+    ctx.alert(view::secret::set_toast(ctx.voice(caller), secret));
+    boards::settle(ctx, table, Some(caller), Some(event)).await
+}
+
+pub fn show(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+    let (duel, side) = duel::seat(&mut table, caller)?;
+    let secret = duel.secret_of(side).ok_or(Refusal::NoSecretYet)?;
+    ctx.alert(view::secret::toast(ctx.voice(caller), secret));
+    Ok(())
+}
+
+/// The duel's board and the caller's side, if it would still take a secret from them.
+fn open_seat<'t>(table: &'t Table, caller: &Caller) -> Option<(&'t DuelBoard, Side)> {
+    let Game::Duel(duel) = &table.game else { return None };
+    let side = duel.board().side_of(caller.player.id)?;
+    (!duel.board().has_begun()).then_some((duel.board(), side))
+}
+
+/// The caller's duels that lack their secret, or else those in which it can still be replaced.
+async fn waiting(ctx: &mut Context<'_>, caller: &Caller) -> Result<Vec<Table>> {
+    let mut tables = ctx.store.tables_of(caller.player.id).await?;
+    tables.retain(|table| open_seat(table, caller).is_some());
+    let lacks =
+        |table: &Table| open_seat(table, caller).is_some_and(|(board, side)| !board.ready[side]);
+    if tables.iter().any(lacks) {
+        tables.retain(lacks);
+    }
+    Ok(tables)
+}
+
+pub async fn is_wanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
+    Ok(!waiting(ctx, caller).await?.is_empty())
+}
+
+async fn set_prompt(ctx: &mut Context<'_>, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
+    if std::mem::replace(&mut caller.chat.prompt, prompt) != prompt {
+        ctx.store.save_chat(caller.here(), &caller.chat).await?;
+    }
+    Ok(())
+}
+
+/// Tells whether there was one.
+pub async fn drop_prompt(ctx: &mut Context<'_>, caller: &mut Caller) -> Result<bool> {
+    let had_prompt = caller.chat.prompt.is_some();
+    set_prompt(ctx, caller, None).await?;
+    Ok(had_prompt)
+}
+
+/// The duel that was promised the caller's next number, if it still wants it.
+pub async fn prompted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<Table>> {
+    let Some(Prompt::SecretFor(game)) = caller.chat.prompt else { return Ok(None) };
+    Ok(ctx.store.table(game).await?.filter(|table| open_seat(table, caller).is_some()))
+}
+
+/// The link behind `✉️`.
+pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, game: GameId) -> Result {
+    let mut table = ctx.store.table(game).await?.ok_or(Refusal::LinkInvalid)?;
+    let (duel, side) = duel::seat(&mut table, caller).map_err(|_| Refusal::NotYourGame)?;
+    if duel.board().has_begun() {
+        return Err(Illegal::SecretsLocked.into());
+    }
+    set_prompt(ctx, caller, Some(Prompt::SecretFor(game))).await?;
+    ctx.reply(caller, view::secret::ask(ctx.voice(caller), duel.board(), side));
+    Ok(())
+}
+
+/// `/secret`, or a number that nothing else in the private chat could mean.
+pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace: Pace) -> Result {
+    if caller.in_group() {
+        let refusal =
+            if text.is_empty() { Refusal::SecretIsPrivate } else { Refusal::SecretInGroup };
+        return Err(refusal.into());
+    }
+    let mut tables = match prompted(ctx, caller).await? {
+        Some(table) => vec![table],
+        None => waiting(ctx, caller).await?,
+    };
+    tables.retain(|table| pace == Pace::Fine || duel::is_owed_by(table, caller.player.id));
+    let first = tables.first().ok_or(Refusal::NoSecretWanted)?;
+    if text.is_empty() {
+        return ask(ctx, caller, first.id).await;
+    }
+    let mut lengths =
+        Length::ALL.into_iter().filter(|&l| tables.iter().any(|table| table.game.length() == l));
+    let length =
+        lengths.find(|&length| moves::code(text, length).is_ok()).unwrap_or(first.game.length());
+    let secret = moves::code(text, length)?;
+    tables.retain(|table| table.game.length() == length);
+    if let [_] = tables[..] {
+        return set(ctx, caller, tables.remove(0), secret).await;
+    }
+    set_prompt(ctx, caller, Some(Prompt::WhichDuel(secret))).await?;
+    let duels = tables.iter().filter_map(|table| {
+        let (board, side) = open_seat(table, caller)?;
+        Some((table.id, &board.duelists[side.other()], table.group().map(|group| &group.title)))
+    });
+    ctx.reply(caller, view::secret::which(ctx.voice(caller), duels));
+    Ok(())
+}
+
+/// The answer to "which duel?".
+pub async fn use_typed(ctx: &mut Context<'_>, caller: &mut Caller, table: Table) -> Result {
+    let Some(Prompt::WhichDuel(secret)) = caller.chat.prompt else {
+        return Err(Refusal::StaleButton.into());
+    };
+    set(ctx, caller, table, secret).await
+}
+
+pub async fn set_typed(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    table: Table,
+    text: &str,
+) -> Result {
+    if caller.in_group() {
+        return Err(Refusal::SecretInGroup.into());
+    }
+    let secret = moves::code(text, table.game.length())?;
+    set(ctx, caller, table, secret).await
+}
+
+async fn set(ctx: &mut Context<'_>, caller: &mut Caller, mut table: Table, secret: Code) -> Result {
+    let (duel, side) = duel::seat(&mut table, caller)?;
+    let event = duel.set_secret(side, secret, ctx.now())?;
+    drop_prompt(ctx, caller).await?;
+    let post =
+        view::secret::set(ctx.voice(caller), secret, table.group().map(|group| &group.title));
+    let letter = ctx.letter_to(caller, post);
+    ctx.send(Letter { weight: Weight::Vital, ..letter });
+    boards::settle(ctx, table, Some(caller), Some(event)).await
+}

@@ -1,0 +1,116 @@
+//! Counting a finished game: results, records, standings and ratings.
+
+use super::context::{Context, Result};
+use crate::{
+    game::{
+        ChatId, Contest, GameResult, Kind, Ladder, Period, RatingChange, Span, Standing, Table,
+        duel::Pair,
+    },
+    store::Profile,
+    view::duel_result::Rated,
+};
+
+/// More would let two accounts farm the global boards.
+const RATED_DUELS_A_DAY: i64 = 3;
+
+/// What the result's message has to tell.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub rated: Rated,
+    pub streak: u32,
+}
+
+/// One player's side of the sums.
+struct Account {
+    result: GameResult,
+    profile: Profile,
+    standings: Vec<(Ladder, Standing)>,
+}
+
+pub async fn count(ctx: &mut Context<'_>, table: &Table) -> Result<Tally> {
+    let (results, serial) = (table.game.results(), ctx.next_serial());
+    ctx.store.add_results(table, &results, serial).await?;
+    let group = table.group().map(|place| place.chat);
+    let ladders = ladders(ctx, &results, group).await?;
+
+    let mut accounts = Vec::new();
+    for result in results {
+        let mut profile = ctx.store.profile(result.player.id).await?;
+        if result.ranked {
+            profile.record.add(&result);
+        }
+        let mut standings = ctx.store.standings(result.player.id, &ladders).await?;
+        standings.iter_mut().for_each(|standing| standing.add(&result));
+        let standings = ladders.iter().copied().zip(standings).collect();
+        accounts.push(Account { result, profile, standings });
+    }
+
+    let mut tally = Tally { rated: Rated::No, streak: 0 };
+    match &mut accounts[..] {
+        [first, second] if first.result.ranked => tally.rated = rate([first, second], group),
+        [Account { result, profile, .. }]
+            if let Kind::Daily { day, .. } = result.transcript.kind =>
+        {
+            tally.streak = profile.record.puzzle_streak(day).current;
+        }
+        _ => {}
+    }
+    for Account { result: GameResult { player, .. }, profile, standings } in &accounts {
+        ctx.store.save_profile(player, profile).await?;
+        ctx.store.save_standings(player.id, profile.hidden, standings).await?;
+        if let Some(group) = group {
+            ctx.store.add_member(group, player.id).await?;
+        }
+    }
+    Ok(tally)
+}
+
+/// The leaderboards on which a game counts.
+async fn ladders(
+    ctx: &mut Context<'_>,
+    results: &[GameResult],
+    group: Option<ChatId>,
+) -> Result<Vec<Ladder>> {
+    let today = ctx.today();
+    let (contest, day, counts_globally) = match results {
+        [one] if one.ranked => match one.transcript.kind {
+            Kind::Daily { day, .. } => (Contest::Daily, day, true),
+            _ => (Contest::Solo, today, true),
+        },
+        [first, second] if first.ranked => {
+            let pair = ctx.fixed.key.pair_token(today, [first.player.id, second.player.id]);
+            let counts =
+                ctx.store.use_quota(Period::of(Span::Day, today), pair, RATED_DUELS_A_DAY).await?;
+            (Contest::Duel, today, counts)
+        }
+        _ => return Ok(Vec::new()),
+    };
+    let scopes = counts_globally.then_some(None).into_iter().chain(group.map(Some));
+    let periods = contest.spans().iter().map(|&span| Period::of(span, day));
+    Ok(scopes
+        .flat_map(|group| periods.clone().map(move |period| Ladder { group, contest, period }))
+        .collect())
+}
+
+/// Rates a duel on each all-time ladder, and returns the change on that of its own chat.
+fn rate([first, second]: [&mut Account; 2], group: Option<ChatId>) -> Rated {
+    let mut rated = Rated::TooOften;
+    for ((ladder, a), (_, b)) in first.standings.iter_mut().zip(&mut second.standings) {
+        if ladder.period != Period::ALL_TIME {
+            continue;
+        }
+        let (a_before, b_before) = (a.rating, b.rating);
+        let changes: [RatingChange; 2] = [
+            a.rate(&[(b_before, first.result.outcome)]),
+            b.rate(&[(a_before, second.result.outcome)]),
+        ];
+        if ladder.group.is_none() {
+            first.profile.record.add_rating(changes[0]);
+            second.profile.record.add_rating(changes[1]);
+        }
+        if ladder.group == group {
+            rated = Rated::Yes(Pair(changes));
+        }
+    }
+    rated
+}

@@ -1,0 +1,52 @@
+//! Reads `.env` as editors save it.
+
+use std::{fs, io::ErrorKind};
+
+use anyhow::{Context, Result, bail};
+
+/// Sets the variables of `./.env` that the environment doesn't. No error quotes a line, since any
+/// line may hold the token.
+pub fn load() -> Result<()> {
+    let bytes = match fs::read(".env") {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        bytes => bytes.context("can't read .env")?,
+    };
+    let text = decode(&bytes).replace("\r\n", "\n");
+    for (number, line) in (1..).zip(text.split(['\n', '\r']).map(tidy)) {
+        // A blank left over from the example mustn't hide the same setting further down.
+        let is_blank = line.split_once('=').is_some_and(|(_, value)| value.is_empty());
+        if !is_blank && (line.contains('\0') || dotenvy::from_read(line.as_bytes()).is_err()) {
+            bail!(
+                "line {number} of .env isn't NAME=value: put a value that has spaces, quotes or \
+                 backslashes in 'single quotes'"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// UTF-16 is what Windows PowerShell writes. In any other encoding the settings are plain ASCII.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(
+            &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
+        )
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+/// Undoes what pasting from a chat or a word processor does.
+fn tidy(line: &str) -> String {
+    let plain = line.chars().filter_map(|c| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        '“' | '”' | '„' | '«' | '»' => Some('"'),
+        '‘' | '’' => Some('\''),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    });
+    plain.collect::<String>().trim().to_owned()
+}

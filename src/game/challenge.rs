@@ -1,0 +1,98 @@
+//! A challenge: a duel that waits for its second player.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameId, Illegal, Player, PlayerId, Terms, Time,
+    duel::{Duel, Duelist},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Challenge {
+    pub challenger: Player,
+    pub invitee: Invitee,
+    pub terms: Terms,
+    pub lapses: Time,
+    pub rematch_of: Option<GameId>,
+    challenger_guesses_first: bool,
+    pub closed: Option<Closed>,
+}
+
+/// How a challenge came to nothing.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Closed {
+    Withdrawn,
+    Declined,
+    Lapsed,
+}
+
+/// Who may accept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Invitee {
+    /// Anyone in the group.
+    Anyone,
+    Player(Player),
+    /// Telegram doesn't say who has a username, so it is compared when someone accepts.
+    Username(String),
+    /// Whoever opens the link first.
+    Link,
+    /// The next player to look for an opponent on the same terms.
+    Queue,
+}
+
+impl Challenge {
+    const SHORTEST_WAIT: Duration = Duration::from_mins(10);
+
+    pub fn new(challenger: Player, invitee: Invitee, terms: Terms, now: Time) -> Self {
+        let mut challenge = Self {
+            challenger,
+            invitee,
+            terms,
+            lapses: now,
+            rematch_of: None,
+            challenger_guesses_first: false,
+            closed: None,
+        };
+        challenge.lapses = now + challenge.wait();
+        challenge
+    }
+
+    /// Makes it a rematch, in which the other player guesses first.
+    pub fn following(self, duel: GameId, challenger_guessed_first: bool) -> Self {
+        Self { rematch_of: Some(duel), challenger_guesses_first: !challenger_guessed_first, ..self }
+    }
+
+    /// How long it stays open.
+    pub fn wait(&self) -> Duration {
+        match self.invitee {
+            Invitee::Queue => Self::SHORTEST_WAIT,
+            _ => Self::SHORTEST_WAIT.max(self.terms.clock),
+        }
+    }
+
+    /// Whether it is for this person in particular.
+    pub fn names(&self, player: PlayerId, username: Option<&str>) -> bool {
+        match &self.invitee {
+            Invitee::Player(invitee) => invitee.id == player,
+            Invitee::Username(name) => username.is_some_and(|own| own.eq_ignore_ascii_case(name)),
+            Invitee::Anyone | Invitee::Link | Invitee::Queue => false,
+        }
+    }
+
+    pub fn accept(&self, player: &Player, username: Option<&str>) -> Result<Duel, Illegal> {
+        if player.id == self.challenger.id {
+            return Err(Illegal::OwnChallenge);
+        }
+        let is_personal = matches!(self.invitee, Invitee::Player(_) | Invitee::Username(_));
+        if is_personal && !self.names(player.id, username) {
+            return Err(Illegal::NotInvited);
+        }
+        let mut duelists = [player, &self.challenger].map(|player| Duelist::Human(player.clone()));
+        if self.challenger_guesses_first {
+            duelists.reverse();
+        }
+        Ok(Duel::new(duelists, self.terms))
+    }
+}

@@ -1,0 +1,220 @@
+//! The part of a duel that everyone may see.
+
+use serde::{Deserialize, Serialize};
+
+use super::Clock;
+use crate::game::{Answer, Code, Illegal, Level, Player, PlayerId, Round, Terms};
+
+/// A duelist, by the round in which they guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pair<T>(pub [T; 2]);
+
+impl<T> std::ops::Index<Side> for Pair<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self.0[side as usize]
+    }
+}
+
+impl<T> std::ops::IndexMut<Side> for Pair<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.0[side as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Duelist {
+    Human(Player),
+    /// The seed varies its guesses from game to game.
+    Bot {
+        level: Level,
+        seed: u64,
+    },
+}
+
+impl Duelist {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Human(player) => Some(player),
+            Self::Bot { .. } => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Won {
+        winner: Side,
+        reason: Reason,
+    },
+    Drawn,
+    /// Nobody wins, and nothing is counted.
+    Void(Void),
+}
+
+/// What decided a duel. All but the first are the loser's doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    FewerMoves,
+    WrongClaim(Code),
+    WrongAnswer { guess: Code, given: Answer, truth: Answer },
+    Forfeit(Forfeit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Forfeit {
+    GaveUp,
+    Left,
+    OutOfTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Void {
+    /// A forfeit before the first move.
+    Cancelled(Side, Forfeit),
+    /// Someone else removed this duelist from the group.
+    Removed(Side),
+    Unreachable,
+}
+
+/// What a duel is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Secrets,
+    Guess,
+    Answer(Code),
+    Over(Verdict),
+}
+
+/// A duel without its secrets: all that a view is built from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelBoard {
+    pub terms: Terms,
+    pub duelists: Pair<Duelist>,
+    /// Who has set a secret.
+    pub ready: Pair<bool>,
+    /// Each side's own guesses.
+    pub rounds: Pair<Round>,
+    /// Whose round ended with a right claim.
+    pub claimed: Pair<bool>,
+    pub clock: Clock,
+    pub(super) unanswered: Option<Code>,
+    pub(super) verdict: Option<Verdict>,
+}
+
+impl DuelBoard {
+    pub fn turn(&self) -> Turn {
+        match (self.verdict, self.unanswered) {
+            (Some(verdict), _) => Turn::Over(verdict),
+            (None, Some(guess)) => Turn::Answer(guess),
+            (None, None) if self.ready.0 == [true; 2] => Turn::Guess,
+            (None, None) => Turn::Secrets,
+        }
+    }
+
+    pub fn guesser(&self) -> Side {
+        if self.rounds[Side::First].is_found() { Side::Second } else { Side::First }
+    }
+
+    pub fn keeper(&self) -> Side {
+        self.guesser().other()
+    }
+
+    /// The round under way.
+    pub fn round(&self) -> &Round {
+        &self.rounds[self.guesser()]
+    }
+
+    /// The moves of both rounds so far. It names the latest guess, for an answer to refer to.
+    pub fn step(&self) -> usize {
+        let answered: usize = self.rounds.0.iter().map(Round::moves).sum();
+        answered + usize::from(self.unanswered.is_some())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.step() > 0
+    }
+
+    /// Whether the duel is waiting for this side.
+    pub fn awaits(&self, side: Side) -> bool {
+        match self.turn() {
+            Turn::Secrets => !self.ready[side],
+            Turn::Guess => side == self.guesser(),
+            Turn::Answer(_) => side == self.keeper(),
+            Turn::Over(_) => false,
+        }
+    }
+
+    /// Refuses a side that may not guess now.
+    pub fn check_guesser(&self, side: Side) -> Result<(), Illegal> {
+        match self.turn() {
+            Turn::Over(_) => Err(Illegal::GameOver),
+            Turn::Secrets => Err(Illegal::SecretsNotSet),
+            _ if side != self.guesser() => Err(Illegal::NotYourTurn),
+            Turn::Answer(_) => Err(Illegal::AnswerAwaited),
+            Turn::Guess => Ok(()),
+        }
+    }
+
+    /// Refuses a side that may not answer now.
+    pub fn check_keeper(&self, side: Side) -> Result<(), Illegal> {
+        match self.turn() {
+            Turn::Over(_) => Err(Illegal::GameOver),
+            _ if !self.terms.manual => Err(Illegal::BotAnswers),
+            _ if side != self.keeper() => Err(Illegal::NotTheKeeper),
+            Turn::Answer(_) => Ok(()),
+            _ if self.may_correct(side) => Ok(()),
+            _ => Err(Illegal::NothingToAnswer),
+        }
+    }
+
+    /// Whether this side has given an answer that it may still replace.
+    pub fn may_correct(&self, side: Side) -> bool {
+        self.turn() == Turn::Guess
+            && side == self.keeper()
+            && self.keeper_answers()
+            && self.round().moves() > 0
+    }
+
+    /// Whether this round's answers come from a person.
+    pub fn keeper_answers(&self) -> bool {
+        self.terms.manual && self.duelists[self.keeper()].player().is_some()
+    }
+
+    pub fn side_of(&self, id: PlayerId) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.duelists[side].player().is_some_and(|p| p.id == id))
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.duelists.0.iter().filter_map(Duelist::player)
+    }
+
+    /// The bot's level and seed, if it is the bot's move.
+    pub fn bot_to_move(&self) -> Option<(Level, u64)> {
+        match self.duelists[self.guesser()] {
+            Duelist::Bot { level, seed } if self.turn() == Turn::Guess => Some((level, seed)),
+            _ => None,
+        }
+    }
+}

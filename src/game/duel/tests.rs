@@ -1,0 +1,187 @@
+//! Random actions, legal and not, against an independent model of the duel.
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::*;
+use crate::game::{Name, Player, PlayerId};
+
+const SECRETS: [&str; 3] = ["1574", "5391", "4710"];
+const MISSES: [&str; 5] = ["7208", "5634", "9345", "7148", "012"];
+
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Secret(&'static str),
+    Guess(&'static str),
+    Claim(&'static str),
+    Answer(u8, u8),
+    GiveUp,
+    RunOutOfTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    Winner(usize),
+    Draw,
+    Cancelled,
+}
+
+/// The rules once more, on strings and counters. Player 0 guesses first; player 2 is a bystander.
+#[derive(Default)]
+struct Model {
+    manual: bool,
+    secrets: [&'static str; 2],
+    guesses: [Vec<&'static str>; 2],
+    guesser: usize,
+    waiting: bool,
+    standing: Option<(u8, u8)>,
+    ending: Option<Ending>,
+}
+
+impl Model {
+    fn truth(&self) -> (u8, u8) {
+        let (secret, Some(guess)) =
+            (self.secrets[1 - self.guesser], self.guesses[self.guesser].last())
+        else {
+            return (0, 0);
+        };
+        let bulls = secret.chars().zip(guess.chars()).filter(|(a, b)| a == b).count() as u8;
+        (bulls, guess.chars().filter(|&c| secret.contains(c)).count() as u8 - bulls)
+    }
+
+    fn keeper_lied(&self) -> bool {
+        self.standing.is_some_and(|answer| answer != self.truth())
+    }
+
+    /// Whether the action is legal.
+    fn apply(&mut self, who: usize, action: Action) -> bool {
+        let begun = !self.guesses[0].is_empty();
+        if self.ending.is_some() || who == 2 {
+            return false;
+        }
+        match action {
+            Action::Secret(secret) if !begun && secret.len() == 4 => self.secrets[who] = secret,
+            Action::Guess(code) if !self.guesses[who].contains(&code) => {
+                return self.guess(who, code, false);
+            }
+            Action::Claim(code) => return self.guess(who, code, true),
+            Action::Answer(bulls, cows)
+                if who != self.guesser
+                    && bulls < 4
+                    && (self.waiting || self.standing.is_some_and(|s| s != (bulls, cows))) =>
+            {
+                (self.waiting, self.standing) = (false, Some((bulls, cows)));
+            }
+            Action::GiveUp | Action::RunOutOfTime if !begun => {
+                self.ending = Some(Ending::Cancelled)
+            }
+            Action::GiveUp | Action::RunOutOfTime => {
+                let late = if self.waiting { 1 - self.guesser } else { self.guesser };
+                let loser = if matches!(action, Action::GiveUp) { who } else { late };
+                let winner = if self.keeper_lied() { self.guesser } else { 1 - loser };
+                self.ending = Some(Ending::Winner(winner));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn guess(&mut self, who: usize, code: &'static str, claim: bool) -> bool {
+        if self.secrets.contains(&"") || who != self.guesser || self.waiting || code.len() != 4 {
+            return false;
+        }
+        if self.keeper_lied() {
+            self.ending = Some(Ending::Winner(who));
+            return true;
+        }
+        self.standing = None;
+        self.guesses[who].push(code);
+        let level = who == 1 && self.guesses[0].len() == self.guesses[1].len();
+        match code == self.secrets[1 - who] {
+            true if who == 0 => self.guesser = 1,
+            true => self.ending = Some(if level { Ending::Draw } else { Ending::Winner(1) }),
+            false if claim || level => self.ending = Some(Ending::Winner(1 - who)),
+            false => self.waiting = self.manual,
+        }
+        true
+    }
+}
+
+fn new_duel(manual: bool) -> Duel {
+    let human = |id| Duelist::Human(Player { id: PlayerId(id), name: Name::new("Ann") });
+    let terms = Terms { length: Length::STANDARD, manual, clock: Duration::from_mins(10) };
+    Duel::new([human(0), human(1)], terms)
+}
+
+fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<Event> {
+    let side = duel.board().side_of(PlayerId(who as i64))?;
+    let now = Time(0);
+    let made = |code: &str, is_claim| Move { code: code.parse().unwrap(), is_claim, dated: now };
+    match action {
+        Action::Secret(secret) => duel.set_secret(side, secret.parse().unwrap(), now).ok(),
+        Action::Guess(code) => duel.guess(side, made(code, false), now).ok(),
+        Action::Claim(code) => duel.guess(side, made(code, true), now).ok(),
+        Action::Answer(bulls, cows) => {
+            let answer = Answer::new(bulls, cows, Length::STANDARD).unwrap();
+            duel.answer(side, Reply { answer, step: None, dated: None }).ok()
+        }
+        Action::GiveUp => duel.forfeit(side, Forfeit::GaveUp).ok(),
+        Action::RunOutOfTime => {
+            duel.revealed().is_none().then_some(())?;
+            duel.prompt_delivered(duel.board().clock.awaited_prompt()?, now);
+            duel.check_clock(now + Duration::from_mins(10))
+        }
+    }
+}
+
+fn random_action(rng: &mut StdRng, model: &Model) -> Action {
+    let secret = *SECRETS.choose(rng).unwrap();
+    let code = if rng.random_bool(0.4) { secret } else { *MISSES.choose(rng).unwrap() };
+    match rng.random_range(0..100) {
+        0..20 => Action::Secret(if code.len() == 3 { code } else { secret }),
+        20..60 => Action::Guess(code),
+        60..63 => Action::Claim(code),
+        63..95 => Action::Answer(model.truth().0, model.truth().1),
+        95..98 => Action::Answer(rng.random_range(0..=4), 0),
+        98 => Action::GiveUp,
+        _ => Action::RunOutOfTime,
+    }
+}
+
+#[test]
+fn random_play_agrees_with_the_model() {
+    let mut verdicts = Vec::new();
+    for seed in 0..3000 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let manual = seed % 2 == 0;
+        let (mut duel, mut model) = (new_duel(manual), Model { manual, ..Model::default() });
+        let mut endings = 0;
+        for _ in 0..120 {
+            let (who, action) = (rng.random_range(0..3), random_action(&mut rng, &model));
+            let before = duel.clone();
+            let event = apply(&mut duel, who, action);
+            assert_eq!(event.is_some(), model.apply(who, action), "{seed}: {who} {action:?}");
+            assert!(event.is_some() || duel == before, "{seed}: a refusal changed the duel");
+            endings += usize::from(event == Some(Event::Ended));
+
+            let ending = duel.revealed().map(|(verdict, _)| match verdict {
+                Verdict::Won { winner, .. } => Ending::Winner(winner as usize),
+                Verdict::Drawn => Ending::Draw,
+                Verdict::Void(_) => Ending::Cancelled,
+            });
+            assert_eq!(ending, model.ending, "{seed}: {who} {action:?}");
+
+            let seen = format!("{:?}", duel.board());
+            for secret in model.secrets.into_iter().filter(|secret| !secret.is_empty()) {
+                let was_named = model.guesses.iter().flatten().any(|guess| *guess == secret);
+                assert!(was_named || !seen.contains(secret), "{seed}: the board shows a secret");
+            }
+        }
+        assert_eq!(endings, usize::from(model.ending.is_some()), "{seed}");
+        verdicts.push(format!("{:?}", duel.board().verdict));
+    }
+    for ending in ["Drawn", "FewerMoves", "WrongClaim", "WrongAnswer", "OutOfTime", "Cancelled"] {
+        assert!(verdicts.iter().any(|verdict| verdict.contains(ending)), "never saw {ending}");
+    }
+}

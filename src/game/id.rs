@@ -1,0 +1,59 @@
+//! Identifiers.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+/// A Telegram user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub i64);
+
+impl PlayerId {
+    /// A private chat has the id of its user.
+    pub fn private_chat(self) -> ChatId {
+        ChatId(self.0)
+    }
+}
+
+/// A Telegram chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ChatId(pub i64);
+
+impl ChatId {
+    pub fn is_group(self) -> bool {
+        self.0 < 0
+    }
+}
+
+/// A topic of a forum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TopicId(pub i32);
+
+/// A message, within its chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MessageId(pub i32);
+
+/// A game. Ids are random, because knowing one is what lets a friend in by a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GameId(pub i64);
+
+impl GameId {
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(rng.random_range(1..=i64::MAX))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        i64::from_str_radix(text, 16).map(Self)
+    }
+}

@@ -1,0 +1,31 @@
+//! Why the rules refuse an action.
+
+use super::{Length, Row};
+
+/// An action that the rules don't allow. The game is as it was before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    GameOver,
+    WrongLength(Length),
+    /// The code was already guessed, at this move.
+    Repeated {
+        number: usize,
+        row: Row,
+    },
+    NotYourTurn,
+    SecretsNotSet,
+    SecretsLocked,
+    /// The digit is in the keypad draft already.
+    DigitTaken(u8),
+    AnswerAwaited,
+    NotTheKeeper,
+    BotAnswers,
+    NothingToAnswer,
+    /// The answer is meant for an earlier guess than the latest.
+    StaleAnswer,
+    SameAnswer,
+    HitIsAnnounced,
+    NothingToTakeBack,
+    OwnChallenge,
+    NotInvited,
+}

@@ -1,0 +1,61 @@
+//! The rules of Bulls and Cows.
+//!
+//! A keeper holds a secret [`Code`]. A guesser names codes, and each earns an [`Answer`]: a bull
+//! for every digit in its right place, a cow for every digit that is in the secret elsewhere.
+//!
+//! ```
+//! use bulls_and_cows::game::{Code, Row, Variant};
+//!
+//! let secret: Code = "1574".parse()?;
+//! let row = Row::truthful(secret, "5634".parse()?);
+//! assert_eq!(row.answer.to_string(), "1b1c");
+//! assert_eq!(Variant::STANDARD.secrets().filter(|code| row.fits(*code)).count(), 720);
+//! # Ok::<(), bulls_and_cows::game::InvalidCode>(())
+//! ```
+//!
+//! Nothing here does I/O or reads a clock: time and randomness are arguments.
+
+mod answer;
+mod challenge;
+mod code;
+mod daily;
+pub(crate) mod duel;
+mod id;
+mod illegal;
+mod leaderboard;
+mod level;
+mod player;
+mod race;
+mod record;
+mod result;
+mod round;
+mod settings;
+mod solo;
+mod table;
+mod think;
+mod time;
+mod variant;
+
+pub use self::{
+    answer::{Answer, ImpossibleAnswer, Row},
+    code::{Code, InvalidCode, Length},
+    variant::Variant,
+};
+pub(crate) use self::{
+    challenge::{Challenge, Closed, Invitee},
+    daily::{Daily, Puzzle},
+    id::{ChatId, GameId, MessageId, PlayerId, TopicId},
+    illegal::Illegal,
+    leaderboard::{Contest, Ladder, Period, Placing, RatingChange, Span, Standing},
+    level::Level,
+    player::{Name, Player},
+    race::Race,
+    record::Record,
+    result::{GameResult, Kind, Outcome, Transcript},
+    round::{Kept, Round},
+    settings::{Language, Setting, Settings, Terms},
+    solo::{Hint, Solo},
+    table::{Game, Place, Seat, Table},
+    think::{Think, Thought},
+    time::Time,
+};

@@ -1,0 +1,85 @@
+//! The race: one secret, and a whole group guessing.
+
+use std::time::Duration;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Code, GameResult, Illegal, Kept, Kind, Outcome, Player, PlayerId, Round, Time, Transcript,
+    Variant,
+};
+
+/// Where a player is `None`, they have asked to be forgotten.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Race {
+    pub starter: Option<Player>,
+    pub variant: Variant,
+    pub round: Round,
+    /// Who made each move.
+    pub guessers: Vec<Option<Player>>,
+    pub lapses: Time,
+}
+
+impl Race {
+    const IDLE: Duration = Duration::from_hours(1);
+
+    pub fn start(starter: Player, variant: Variant, now: Time, rng: &mut impl Rng) -> Kept<Self> {
+        let board = Self {
+            starter: Some(starter),
+            variant,
+            round: Round::default(),
+            guessers: Vec::new(),
+            lapses: now + Self::IDLE,
+        };
+        Kept::new(variant.random_secret(rng), board)
+    }
+
+    pub fn was_started_by(&self, player: PlayerId) -> bool {
+        self.starter.as_ref().is_some_and(|starter| starter.id == player)
+    }
+
+    pub fn winner(&self) -> Option<&Player> {
+        self.guessers.last()?.as_ref().filter(|_| self.round.is_found())
+    }
+
+    /// The starter and the guessers, each once.
+    pub fn players(&self) -> Vec<&Player> {
+        let mut players: Vec<_> = self.guessers.iter().chain([&self.starter]).flatten().collect();
+        players.sort_by_key(|player| player.id);
+        players.dedup_by_key(|player| player.id);
+        players
+    }
+
+    pub fn forget(&mut self, forgotten: PlayerId) {
+        for player in self.guessers.iter_mut().chain([&mut self.starter]) {
+            player.take_if(|player| player.id == forgotten);
+        }
+    }
+
+    pub fn results(&self) -> Vec<GameResult> {
+        let result = |player: &Player| GameResult {
+            player: player.clone(),
+            outcome: Outcome::won_if(self.winner().is_some_and(|winner| winner.id == player.id)),
+            score: self.round.moves(),
+            ranked: false,
+            transcript: Transcript::new(self.variant, &self.round, Kind::Race),
+        };
+        self.players().into_iter().map(result).collect()
+    }
+}
+
+impl AsMut<Round> for Race {
+    fn as_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+}
+
+impl Kept<Race> {
+    pub fn guess(&mut self, guesser: Player, guess: Code, now: Time) -> Result<(), Illegal> {
+        self.play(guess)?;
+        self.board.guessers.push(Some(guesser));
+        self.board.lapses = now + Race::IDLE;
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! The solo game: the bot keeps a secret, and counts the attempts.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Code, GameResult, Illegal, Kept, Kind, Length, Outcome, Player, Round, Transcript, Variant,
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Solo {
+    pub player: Player,
+    pub variant: Variant,
+    pub round: Round,
+    pub hints: usize,
+    /// The hint for the coming move, once it has been paid for.
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub guess: Code,
+    pub candidates: usize,
+    pub exact: bool,
+}
+
+impl Solo {
+    const LEAST_SCORE_FOR_QUITTING: usize = 12;
+    const PENALTY_FOR_QUITTING: usize = 4;
+
+    pub fn start(player: Player, variant: Variant, rng: &mut impl Rng) -> Kept<Self> {
+        let board = Self { player, variant, round: Round::default(), hints: 0, hint: None };
+        Kept::new(variant.random_secret(rng), board)
+    }
+
+    /// The score if the game ended now; none for a game that never got going.
+    pub fn score(&self) -> Option<usize> {
+        let reached = self.round.moves() + self.hints;
+        match reached {
+            0 => None,
+            _ if self.round.is_found() => Some(reached),
+            _ => Some(Self::LEAST_SCORE_FOR_QUITTING.max(reached + Self::PENALTY_FOR_QUITTING)),
+        }
+    }
+
+    /// Pays for a hint, unless this move has had one.
+    pub fn take_hint(&mut self, hint: Hint) {
+        if self.hint.is_none() {
+            self.hints += 1;
+            self.hint = Some(hint);
+        }
+    }
+
+    pub fn result(&self) -> GameResult {
+        GameResult {
+            player: self.player.clone(),
+            outcome: Outcome::won_if(self.round.is_found()),
+            score: self.score().unwrap_or(0),
+            ranked: self.score().is_some() && self.variant.length == Length::STANDARD,
+            transcript: Transcript::new(self.variant, &self.round, Kind::Solo),
+        }
+    }
+}
+
+impl AsMut<Round> for Solo {
+    fn as_mut(&mut self) -> &mut Round {
+        &mut self.round
+    }
+}
+
+impl Kept<Solo> {
+    pub fn guess(&mut self, guess: Code) -> Result<(), Illegal> {
+        self.play(guess)?;
+        self.board.hint = None;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::game::{Name, PlayerId};
+
+    fn start(variant: Variant, seed: u64) -> (Kept<Solo>, Code) {
+        let player = Player { id: PlayerId(1), name: Name::new("Ann") };
+        let solo = Solo::start(player, variant, &mut StdRng::seed_from_u64(seed));
+        let mut peek = solo.clone();
+        peek.give_up();
+        (solo, peek.revealed().unwrap())
+    }
+
+    fn after_misses(misses: usize) -> (Kept<Solo>, Code) {
+        let (mut solo, secret) = start(Variant::STANDARD, 1);
+        for guess in Code::all(Length::STANDARD).filter(|code| *code != secret).take(misses) {
+            solo.guess(guess).unwrap();
+        }
+        (solo, secret)
+    }
+
+    #[test]
+    fn quitting_never_pays() {
+        for (misses, score) in [(0, None), (1, Some(12)), (8, Some(12)), (9, Some(13))] {
+            assert_eq!(after_misses(misses).0.board.score(), score);
+        }
+    }
+
+    #[test]
+    fn a_move_pays_for_one_hint_at_most() {
+        let (mut solo, secret) = after_misses(2);
+        let hint = Hint { guess: secret, candidates: 1, exact: true };
+        solo.board.take_hint(hint);
+        solo.board.take_hint(hint);
+        solo.guess(secret).unwrap();
+        assert_eq!(solo.board.score(), Some(4));
+    }
+
+    #[test]
+    fn the_hundredth_miss_gives_up() {
+        assert_eq!(after_misses(99).0.revealed(), None);
+        let (mut solo, secret) = after_misses(100);
+        assert_eq!(solo.revealed(), Some(secret));
+        assert_eq!(solo.guess(secret), Err(Illegal::GameOver));
+    }
+
+    #[test]
+    fn only_the_magazine_secret_never_starts_with_zero() {
+        let zeros = |leading_zero| {
+            let variant = Variant { leading_zero, ..Variant::STANDARD };
+            (0..300).filter(|&seed| start(variant, seed).1.digits()[0] == 0).count()
+        };
+        assert_eq!(zeros(false), 0);
+        assert!((15..50).contains(&zeros(true)));
+    }
+}

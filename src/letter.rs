@@ -1,0 +1,122 @@
+//! What the engine writes, the outbox keeps and the sender delivers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{ChatId, GameId, MessageId, PlayerId, Time, TopicId},
+    view::{Post, info::Asked},
+};
+
+/// An ever-rising number that also tells the time: microseconds since the epoch, or just after.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Serial(pub i64);
+
+impl Serial {
+    pub fn at(time: Time) -> Self {
+        Self(time.0.saturating_mul(1000))
+    }
+}
+
+/// A message with its address.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Letter {
+    pub id: Serial,
+    pub chat: ChatId,
+    pub topic: Option<TopicId>,
+    pub manner: Manner,
+    pub post: Post,
+    /// A PNG, to which the post is the caption.
+    #[serde(skip)]
+    pub picture: Option<Vec<u8>>,
+    pub notifies: bool,
+    pub weight: Weight,
+    pub note: Option<Note>,
+    /// The duel's prompt, if a clock waits for this letter's delivery.
+    pub prompt: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Manner {
+    New,
+    ReplyTo(MessageId),
+    InPlaceOf(MessageId),
+}
+
+/// What may become of a letter when its group's send budget is spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Weight {
+    /// Always sent: results, corrections, round ends.
+    Vital,
+    /// Gives its place to the next plain board of its game.
+    Board,
+    /// Waits behind the games, and lapses after a few minutes: help, menus, leaderboards.
+    Aside,
+    /// The same, but it lapses sooner: a late refusal only confuses.
+    Refusal,
+}
+
+/// What a reply to a message refers to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    pub game: GameId,
+    pub step: usize,
+    /// For a forced reply: who was asked, and for what.
+    pub asked: Option<(PlayerId, Asked)>,
+}
+
+/// A change to the sender's queues.
+pub enum Mail {
+    Send(Letter),
+    /// Replaces the letter with this id, unless it has gone.
+    Amend(Letter),
+    Withdraw(ChatId, Serial),
+}
+
+/// The answer to a button press. It is sent once, from memory: a late one is of no use.
+pub struct Toast {
+    pub press: String,
+    pub text: String,
+    /// An alert stays until it is dismissed.
+    pub alert: bool,
+}
+
+impl Toast {
+    /// Only stops the button's spinner.
+    pub fn empty(press: String) -> Self {
+        Self { press, text: String::new(), alert: false }
+    }
+}
+
+/// What became of a letter.
+#[derive(Clone, Copy, Debug)]
+pub struct Report {
+    pub letter: Serial,
+    pub chat: ChatId,
+    pub note: Option<Note>,
+    pub prompt: Option<u32>,
+    pub fate: Fate,
+    pub at: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Sent(Option<MessageId>),
+    /// It gave its place to a newer board, or lapsed.
+    Skipped,
+    /// Telegram wouldn't take this letter.
+    Dropped,
+    TopicClosed,
+    ChatUnreachable,
+}
+
+impl Letter {
+    pub fn game(&self) -> Option<GameId> {
+        self.note.map(|note| note.game)
+    }
+
+    pub fn report(&self, fate: Fate, at: Time) -> Report {
+        Report { letter: self.id, chat: self.chat, note: self.note, prompt: self.prompt, fate, at }
+    }
+}

@@ -1,0 +1,52 @@
+//! The `bulls-and-cows` program: `.env`, logs, signals and the exit code.
+
+mod env_file;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::SystemTime,
+};
+
+use anyhow::{Context, Result};
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+
+// One thread is enough: SQLite and the solver have their own.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let Err(error) = run().await else { return ExitCode::SUCCESS };
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    let line = format!("{error:#}").replace(['\r', '\n'], " ");
+    let _ = writeln!(io::stderr(), "error: {line}");
+    ExitCode::FAILURE
+}
+
+async fn run() -> Result<()> {
+    env_file::load()?;
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
+    let filter = filter.from_env().map_err(|error| anyhow::anyhow!("{error}"));
+    let filter = filter.context("RUST_LOG isn't a log filter such as `info`")?;
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
+    // Reporting a failed write would panic on the same full disk.
+    logs.with_target(false).log_internal_errors(false).init();
+    bulls_and_cows::run(std::env::args_os(), SystemTime::now, stop_signal()).await
+}
+
+/// SIGTERM or Ctrl-C. Until this is first polled, they end the process as usual.
+async fn stop_signal() {
+    let interrupt = async { tokio::signal::ctrl_c().await.ok() };
+    #[cfg(unix)]
+    let terminate = async {
+        use tokio::signal::unix::{SignalKind, signal};
+        signal(SignalKind::terminate()).ok()?.recv().await
+    };
+    #[cfg(not(unix))]
+    let terminate = async { None::<()> };
+    tokio::select! {
+        Some(()) = interrupt => {}
+        Some(()) = terminate => {}
+        else => std::future::pending().await,
+    }
+}

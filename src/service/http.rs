@@ -1,0 +1,51 @@
+//! The port that `BULLS_LISTEN` opens: `/healthz`, `/metrics` and the webhook.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use axum::{
+    Router,
+    extract::Request,
+    http::{Method, StatusCode, header::CONTENT_TYPE},
+    routing::get,
+};
+use tokio::{net::TcpListener, sync::watch};
+
+use crate::{
+    config::Webhook,
+    monitor::Monitor,
+    telegram::{Intake, webhook},
+};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// Returns only if it fails. With no port, it does nothing for ever.
+pub async fn serve(
+    port: Option<TcpListener>,
+    monitor: Arc<Monitor>,
+    hook: Option<Webhook>,
+    intake: watch::Receiver<Option<Intake>>,
+) -> Result<()> {
+    let Some(port) = port else { return std::future::pending().await };
+    let watched = monitor.clone();
+    let health = async move || match watched.health() {
+        Ok(state) => (StatusCode::OK, format!("{state}\n")),
+        Err(fault) => (StatusCode::SERVICE_UNAVAILABLE, format!("{fault}\n")),
+    };
+    let metrics = async move || ([(CONTENT_TYPE, OPEN_METRICS)], monitor.metrics());
+    // Compared as text: as a route, the operator's path could be read as a pattern.
+    let deliver = async move |request: Request| match &hook {
+        Some(hook)
+            if request.method() == Method::POST && request.uri().path() == hook.url.path() =>
+        {
+            let intake = intake.borrow().clone();
+            webhook::receive(hook, intake, request).await
+        }
+        _ => StatusCode::NOT_FOUND,
+    };
+    let routes = Router::new()
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .fallback(deliver);
+    axum::serve(port, routes).await.context("the HTTP server stopped")
+}

@@ -1,0 +1,120 @@
+//! Running the bot: start-up, standing by, and shutdown.
+
+mod http;
+mod shift;
+mod workers;
+mod writer;
+
+use std::{pin::pin, sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+use teloxide::Bot;
+use tokio::{net::TcpListener, sync::watch, time::sleep};
+use tokio_util::sync::CancellationToken;
+use tracing::{info, warn};
+
+use self::writer::DatabaseLost;
+use crate::{
+    clock::Clock,
+    config::Config,
+    monitor::Monitor,
+    store::Store,
+    telegram::{self, Identity, Intake},
+};
+
+const STANDBY_CHECK: Duration = Duration::from_secs(1);
+/// Lets an instance that has lost its connection, and so the lock, notice and stop first.
+const HANDOVER: Duration = Duration::from_secs(2);
+
+/// What lasts from start to exit.
+struct Service {
+    config: Config,
+    bot: Bot,
+    me: Identity,
+    clock: Clock,
+    monitor: Arc<Monitor>,
+    /// Where the webhook puts updates, while this instance is the active one.
+    intake: watch::Sender<Option<Intake>>,
+    stop: CancellationToken,
+}
+
+pub async fn run(config: Config, clock: Clock, stop: impl Future<Output = ()>) -> Result<()> {
+    let stopping = CancellationToken::new();
+    let mut serving = pin!(serve(config, clock, stopping.clone()));
+    tokio::select! {
+        biased;
+        () = stop => stopping.cancel(),
+        done = &mut serving => return done,
+    }
+    serving.await
+}
+
+async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<()> {
+    let bot = telegram::client(&config)?;
+    let prepare = async {
+        let store = Store::open(&config.database).await?;
+        let port = match config.listen {
+            Some(address) => Some(TcpListener::bind(address).await.with_context(|| {
+                format!(
+                    "can't listen on {address} (choose another BULLS_LISTEN, or stop what uses it)"
+                )
+            })?),
+            None => None,
+        };
+        anyhow::Ok((store, port, telegram::identify(&bot).await?))
+    };
+    let Some(prepared) = stop.run_until_cancelled(prepare).await else { return Ok(()) };
+    let (store, port, me) = prepared?;
+
+    let (monitor, intake) = (Arc::new(Monitor::new()), watch::Sender::new(None));
+    let http = http::serve(port, monitor.clone(), config.webhook.clone(), intake.subscribe());
+    let service = Service { config, bot, me, clock, monitor, intake, stop };
+    tokio::select! {
+        failed = http => failed,
+        done = service.work(store) => done,
+    }
+}
+
+impl Service {
+    /// Works whenever this instance holds the database. On SQLite that is one shift, start to exit.
+    async fn work(&self, mut store: Option<Store>) -> Result<()> {
+        loop {
+            let held = match store.take() {
+                Some(store) => Some(store),
+                None => self.stop.run_until_cancelled(self.stand_by()).await,
+            };
+            let Some(held) = held else { return Ok(()) };
+            let ending = shift::work(self, held).await;
+            self.intake.send_replace(None);
+            match ending {
+                Err(error) if error.is::<DatabaseLost>() => {
+                    self.monitor.database.set(false);
+                    warn!("{error:#}; reconnecting");
+                }
+                ending => return ending,
+            }
+        }
+    }
+
+    async fn stand_by(&self) -> Store {
+        let mut last_news = String::new();
+        loop {
+            let opened = Store::open(&self.config.database).await;
+            self.monitor.database.set(opened.is_ok());
+            self.monitor.standby.set(true);
+            let news = match opened {
+                Ok(Some(store)) => {
+                    sleep(HANDOVER).await;
+                    return store;
+                }
+                Ok(None) => "another instance is active".to_owned(),
+                Err(error) => format!("{error:#}"),
+            };
+            if news != last_news {
+                info!("standing by: {news}");
+                last_news = news;
+            }
+            sleep(STANDBY_CHECK).await;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! One stretch as the active instance: starts the pipeline's tasks, and stops them together.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use tokio::{
+    sync::{mpsc, watch},
+    task::JoinSet,
+    time::{sleep, timeout},
+};
+use tokio_util::sync::CancellationToken;
+use tracing::info;
+
+use super::{
+    Service, workers,
+    writer::{DatabaseLost, Writer},
+};
+use crate::{
+    engine::{Engine, Options, Request},
+    inbox::Inbox,
+    store::Store,
+    telegram::{Intake, menus, polling, routes, sender::Sender, webhook},
+};
+
+const TIME_TO_FINISH: Duration = Duration::from_secs(5);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+
+pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
+    let Service { config, bot, me, clock, monitor, stop, .. } = service;
+    let is_remote = store.is_remote();
+    let options = Options {
+        bot: me.username.clone(),
+        time_zone: config.time_zone,
+        limits_users: config.flood_limits,
+    };
+    let (engine, unfinished) = match Engine::start(store, options, clock.now()).await {
+        Err(error) if is_remote && error.is_lost_connection() => {
+            return Err(anyhow!(error).context(DatabaseLost));
+        }
+        started => started.with_context(|| {
+            format!("can't use the database {} (check permissions and free space)", config.database)
+        })?,
+    };
+    monitor.database.set(true);
+    monitor.standby.set(false);
+
+    let (inbox, requests) = mpsc::unbounded_channel();
+    let inbox = Inbox(inbox);
+    let (to_sender, parcels) = mpsc::unbounded_channel();
+    let (swamped, is_swamped) = watch::channel(false);
+    let (intake, updates) = Intake::new(inbox.clone(), is_swamped, monitor.clone());
+    let mut tasks = JoinSet::new();
+    let workers = workers::start(&mut tasks, bot, &inbox);
+    let writer =
+        Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
+    writer.hand_out(unfinished);
+    let close = CancellationToken::new();
+    let writing = tasks.spawn(writer.run(requests, close.clone())).id();
+    let sender = Sender::new(
+        bot.clone(),
+        inbox.clone(),
+        monitor.clone(),
+        clock.clone(),
+        config.flood_limits,
+    );
+    tasks.spawn(sender.run(parcels, swamped));
+    tasks.spawn(routes::run(bot.clone(), me.clone(), intake.clone(), updates));
+    service.intake.send_replace(Some(intake.clone()));
+
+    let listen = async {
+        match &config.webhook {
+            Some(hook) => webhook::run(bot.clone(), intake, hook.clone()).await,
+            None => polling::run(bot.clone(), intake).await,
+        }
+    };
+    let busy = monitor.busy();
+    let register = async {
+        menus::register(bot).await;
+        drop(busy);
+        std::future::pending().await
+    };
+    let mode = if config.webhook.is_some() { "webhook" } else { "polling" };
+    info!(bot = me.username, mode, database = %config.database, "the bot is running");
+    // A task that ends takes the others with it, so the bot is never half alive.
+    tokio::select! {
+        biased;
+        Some(ended) = tasks.join_next() => return ended?.and(Err(anyhow!("a task stopped unexpectedly"))),
+        () = stop.cancelled() => {}
+        () = register => {}
+        failed = listen => return failed,
+    }
+
+    info!("stopping");
+    service.intake.send_replace(None);
+    let finish = async {
+        while !monitor.is_idle() {
+            sleep(Duration::from_millis(10)).await;
+        }
+    };
+    let _ = timeout(TIME_TO_FINISH, finish).await;
+    // Stores the last reports, so that the next start repeats nothing. What is left is in the outbox.
+    let store_reports = async {
+        inbox.commit(Request::Ignored, monitor.busy()).await;
+        close.cancel();
+        while let Some(Ok((task, _))) = tasks.join_next_with_id().await
+            && task != writing
+        {}
+    };
+    let _ = timeout(TIME_TO_CLOSE, store_reports).await;
+    Ok(())
+}

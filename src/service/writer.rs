@@ -1,0 +1,146 @@
+//! The engine's task: gathers requests into batches, and hands out what each commit wants done.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Result, anyhow};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, timeout, timeout_at},
+};
+use tokio_util::sync::CancellationToken;
+use tracing::{error, info};
+
+use super::workers::Workers;
+use crate::{
+    clock::Clock,
+    engine::{Effects, Engine, Input, Request},
+    inbox::Envelope,
+    monitor::Monitor,
+    telegram::sender::Parcel,
+};
+
+const BATCH: usize = 512;
+/// How long delivery reports wait for an update to share their commit.
+const LINGER: Duration = Duration::from_millis(50);
+const RETRY_PAUSE: Duration = Duration::from_millis(500);
+/// How often an idle engine makes sure of its connection to a server, and so of its lock.
+const PING_INTERVAL: Duration = Duration::from_secs(1);
+const PING_TIMEOUT: Duration = Duration::from_secs(3);
+const SERVER_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// The lock went with the connection, so another instance may be active by now.
+#[derive(Debug, thiserror::Error)]
+#[error("lost the connection to the database")]
+pub struct DatabaseLost;
+
+pub struct Writer {
+    pub engine: Engine,
+    pub clock: Clock,
+    pub monitor: Arc<Monitor>,
+    pub to_sender: mpsc::UnboundedSender<Parcel>,
+    pub workers: Workers,
+}
+
+impl Writer {
+    pub async fn run(
+        mut self,
+        mut inbox: mpsc::UnboundedReceiver<Envelope>,
+        close: CancellationToken,
+    ) -> Result<()> {
+        while let Some(batch) = close.run_until_cancelled(gather(&mut inbox)).await {
+            if batch.is_empty() {
+                self.check_connection().await?;
+            } else {
+                self.handle(batch).await?;
+            }
+        }
+        Ok(self.engine.into_store().close().await?)
+    }
+
+    async fn handle(&mut self, batch: Vec<Envelope>) -> Result<()> {
+        let (mut requests, mut waiting) = (Vec::new(), Vec::new());
+        for Envelope { request, update, receipts, busy } in batch {
+            requests.push((update.map(|(id, _)| id), request));
+            waiting.push((update, receipts, busy));
+        }
+        while !requests.is_empty() {
+            let wall = self.clock.now();
+            let admit = |(update, request)| self.engine.admit(update, request, wall);
+            let inputs: Vec<_> = requests.into_iter().map(admit).collect();
+            let effects = self.commit(&inputs).await?;
+            requests = self.hand_out(effects).into_iter().map(|request| (None, request)).collect();
+        }
+        for (update, receipts, _busy) in waiting {
+            if let Some((_, arrived)) = update {
+                self.monitor.updates.inc();
+                self.monitor.update_seconds.observe(arrived.elapsed().as_secs_f64());
+            }
+            for receipt in receipts {
+                let _ = receipt.send(());
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries until the batch is stored. Meanwhile nothing is confirmed, so Telegram keeps it all.
+    async fn commit(&mut self, inputs: &[Input]) -> Result<Effects> {
+        let patience = if self.engine.store().is_remote() { SERVER_TIMEOUT } else { Duration::MAX };
+        loop {
+            let applied = timeout(patience, self.engine.apply(inputs, self.clock.now())).await;
+            match applied.map_err(|_| DatabaseLost)? {
+                Ok(effects) => {
+                    if self.monitor.database.set(true) {
+                        info!("the database takes writes again");
+                    }
+                    return Ok(effects);
+                }
+                Err(error) => {
+                    self.check_connection().await?;
+                    if self.monitor.database.set(false) {
+                        error!(%error, "can't write to the database (is the disk full?); retrying");
+                    }
+                    sleep(RETRY_PAUSE).await;
+                }
+            }
+        }
+    }
+
+    async fn check_connection(&mut self) -> Result<()> {
+        if !self.engine.store().is_remote() {
+            return Ok(());
+        }
+        let answer =
+            timeout(PING_TIMEOUT, self.engine.store().ping()).await.map_err(|_| DatabaseLost)?;
+        answer.map_err(|error| anyhow!("{error}").context(DatabaseLost))
+    }
+
+    /// Passes on a commit's effects, and returns the follow-ups, which are the engine's own.
+    pub fn hand_out(&self, effects: Effects) -> Vec<Request> {
+        let Effects { mail, toasts, jobs, follow_ups, live_games } = effects;
+        if let Some(count) = live_games {
+            self.monitor.live_games.set(count);
+        }
+        // Even an empty parcel makes the sender look at the clock, which may have jumped.
+        if live_games.is_some() || !mail.is_empty() || !toasts.is_empty() {
+            let _ = self.to_sender.send(Parcel { mail, toasts, busy: self.monitor.busy() });
+        }
+        for job in jobs {
+            self.workers.give(job, self.monitor.busy());
+        }
+        follow_ups
+    }
+}
+
+/// All that is waiting, once any of it is urgent. Empty after an idle spell.
+async fn gather(inbox: &mut mpsc::UnboundedReceiver<Envelope>) -> Vec<Envelope> {
+    let mut batch = Vec::new();
+    let _ = timeout(PING_INTERVAL, inbox.recv_many(&mut batch, BATCH)).await;
+    let linger = Instant::now() + LINGER;
+    while (1..BATCH).contains(&batch.len()) && batch.iter().all(|envelope| envelope.busy.is_none())
+    {
+        if !matches!(timeout_at(linger, inbox.recv_many(&mut batch, BATCH)).await, Ok(1..)) {
+            break;
+        }
+    }
+    batch
+}

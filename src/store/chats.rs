@@ -1,0 +1,41 @@
+//! What is kept about a chat.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{Row, query};
+
+use super::{Result, Store, decode, encode};
+use crate::game::{ChatId, Code, GameId, Settings};
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Chat {
+    pub settings: Settings,
+    /// Telegram says twice that the bot was added.
+    pub greeted: bool,
+    pub prompt: Option<Prompt>,
+    /// The group's id since it became a supergroup.
+    pub moved_to: Option<ChatId>,
+}
+
+/// What a private chat is in the middle of.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Prompt {
+    /// The next number is the secret for this duel.
+    SecretFor(GameId),
+    /// This secret waits to be told its duel.
+    WhichDuel(Code),
+}
+
+impl Store {
+    pub async fn chat(&mut self, id: ChatId) -> Result<Chat> {
+        match self.fetch_first(query("SELECT state FROM chats WHERE id = $1").bind(id.0)).await? {
+            Some(row) => decode("chats", id.0, row.try_get(0)?),
+            None => Ok(Chat::default()),
+        }
+    }
+
+    pub async fn save_chat(&mut self, id: ChatId, chat: &Chat) -> Result<()> {
+        let sql = "INSERT INTO chats VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET state = $2";
+        self.execute(query(sql).bind(id.0).bind(encode(chat))).await.map(drop)
+    }
+}

@@ -1,0 +1,167 @@
+//! The database: all SQL, written once for SQLite and PostgreSQL.
+
+mod chats;
+mod games;
+mod housekeeping;
+mod messages;
+mod meta;
+mod open;
+mod outbox;
+mod players;
+mod results;
+mod standings;
+mod transfer;
+
+use std::{fmt::Write as _, fs::File};
+
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{
+    Any, AnyConnection, AssertSqlSafe, Connection,
+    any::{AnyArguments, AnyRow},
+    error::ErrorKind,
+};
+
+pub use self::{
+    chats::{Chat, Prompt},
+    open::Database,
+    players::Profile,
+    results::StoredResult,
+    transfer::{backup, copy},
+};
+use crate::game::GameId;
+
+type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// The one connection of the one active instance.
+pub struct Store {
+    db: AnyConnection,
+    database: Database,
+    /// Held for as long as a SQLite database is ours.
+    _lock: Option<File>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// The cause isn't kept, since serde would quote the row, and a row may hold a secret.
+    #[error("row {id} of the table {table} won't decode")]
+    Undecodable { table: &'static str, id: i64 },
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+}
+
+impl StoreError {
+    /// Whether one request's own data is to blame, so that trying again would fail again.
+    pub fn is_about_data(&self) -> bool {
+        match self {
+            Self::Undecodable { .. } => true,
+            Self::Sql(sqlx::Error::Database(error)) => error.kind() != ErrorKind::Other,
+            Self::Sql(error) => matches!(
+                error,
+                sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_) | sqlx::Error::Encode(_)
+            ),
+        }
+    }
+
+    pub fn is_lost_connection(&self) -> bool {
+        match self {
+            Self::Sql(sqlx::Error::Io(_)) => true,
+            // PostgreSQL's class for a server that is shutting down.
+            Self::Sql(sqlx::Error::Database(error)) => {
+                error.code().is_some_and(|code| code.starts_with("57P"))
+            }
+            _ => false,
+        }
+    }
+
+    pub fn damaged_game(&self) -> Option<GameId> {
+        match *self {
+            Self::Undecodable { table: "games", id } => Some(GameId(id)),
+            _ => None,
+        }
+    }
+}
+
+impl Store {
+    pub async fn begin(&mut self) -> Result<()> {
+        match self.database {
+            Database::Postgres(_) => self.run("BEGIN").await,
+            Database::Sqlite(_) | Database::Memory => self.run("BEGIN IMMEDIATE").await,
+        }
+    }
+
+    /// Plain SQL rather than sqlx's transaction, whose commit says `Ok` even after SQLite has
+    /// dropped the transaction on a full disk.
+    pub async fn commit(&mut self) -> Result<()> {
+        self.run("COMMIT").await
+    }
+
+    pub async fn rollback(&mut self) {
+        // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
+        let _ = self.run("ROLLBACK").await;
+    }
+
+    /// Whether the database is a server, and so may go away along with our lock on it.
+    pub fn is_remote(&self) -> bool {
+        matches!(self.database, Database::Postgres(_))
+    }
+
+    pub async fn ping(&mut self) -> Result<()> {
+        Ok(self.db.ping().await?)
+    }
+
+    pub async fn close(self) -> Result<()> {
+        Ok(self.db.close().await?)
+    }
+
+    async fn run(&mut self, sql: &'static str) -> Result<()> {
+        sqlx::raw_sql(sql).execute(&mut self.db).await?;
+        Ok(())
+    }
+
+    /// Returns how many rows it changed.
+    async fn execute(&mut self, query: Query) -> Result<u64> {
+        Ok(query.execute(&mut self.db).await?.rows_affected())
+    }
+
+    async fn fetch(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        Ok(query.fetch_all(&mut self.db).await?)
+    }
+
+    async fn fetch_first(&mut self, query: Query) -> Result<Option<AnyRow>> {
+        Ok(self.fetch(query).await?.into_iter().next())
+    }
+
+    /// Runs `sql` with `{rows}` replaced by a tuple of `columns` values for each item. A statement
+    /// costs far more than a row, and sizes that are powers of two keep the statement cache small.
+    async fn bulk<T>(
+        &mut self,
+        sql: &str,
+        columns: usize,
+        mut items: &[T],
+        bind: impl Fn(Query, &T) -> Query,
+    ) -> Result<Vec<AnyRow>> {
+        let mut returned = Vec::new();
+        while !items.is_empty() {
+            let (chunk, rest) = items.split_at(1 << items.len().min(64).ilog2());
+            let mut rows = String::new();
+            for index in 0..chunk.len() * columns {
+                let lead = if index % columns == 0 { "),(" } else { "," };
+                let _ = write!(rows, "{lead}${}", index + 1);
+            }
+            let sql = sql.replace("{rows}", &format!("{})", &rows[2..]));
+            let query = chunk.iter().fold(sqlx::query(AssertSqlSafe(sql)), &bind);
+            returned.extend(self.fetch(query).await?);
+            items = rest;
+        }
+        Ok(returned)
+    }
+}
+
+fn encode(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored types are plain data")
+}
+
+fn decode<T: DeserializeOwned>(table: &'static str, id: i64, json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|_| StoreError::Undecodable { table, id })
+}

@@ -1,0 +1,206 @@
+//! Opening the database, and making sure that only one instance uses it.
+
+use std::{
+    fmt,
+    fs::{File, TryLockError},
+    path::{Path, PathBuf},
+    str::FromStr,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use sqlx::{
+    AnyConnection, ConnectOptions, Row, SqlSafeStr,
+    any::AnyConnectOptions,
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
+use url::Url;
+
+use super::Store;
+
+/// A released migration is never edited: add another.
+const MIGRATIONS: [(&str, &str); 1] = [("init", include_str!("../../migrations/0001_init.sql"))];
+
+const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Where the games are kept.
+#[derive(Clone)]
+pub enum Database {
+    Sqlite(PathBuf),
+    Postgres(Url),
+    /// Gone at exit; for the terminal alone.
+    Memory,
+}
+
+impl FromStr for Database {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(rest) = text.strip_prefix("sqlite://").or(text.strip_prefix("sqlite:")) {
+            return match rest.strip_suffix("?mode=rwc").unwrap_or(rest) {
+                "" | ":memory:" => Err("must name a file, such as sqlite://bulls-and-cows.db"),
+                path if path.contains('?') => Err("takes no options after a SQLite file's name"),
+                path => Ok(Self::Sqlite(path.into())),
+            };
+        }
+        match Url::parse(text) {
+            Ok(url) if matches!(url.scheme(), "postgres" | "postgresql") => Ok(Self::Postgres(url)),
+            _ => Err("must look like sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME"),
+        }
+    }
+}
+
+/// Leaves out the password.
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => {
+                write!(f, "postgres://{}{}", url.host_str().unwrap_or(""), url.path())
+            }
+            Self::Memory => f.write_str("in memory"),
+        }
+    }
+}
+
+impl Store {
+    /// Opens, checks and migrates the database. None means that another instance is active on this
+    /// PostgreSQL database; on SQLite that is an error.
+    pub async fn open(database: &Database) -> Result<Option<Self>> {
+        let mut store = match database {
+            Database::Sqlite(path) => {
+                let lock = lock(path)?;
+                Self { _lock: Some(lock), ..Self::connect(database, "rwc").await? }
+            }
+            Database::Postgres(_) | Database::Memory => Self::connect(database, "rwc").await?,
+        };
+        if store.is_remote() {
+            if !store.take_advisory_lock().await.map_err(|error| explain(database, error))? {
+                store.close().await?;
+                return Ok(None);
+            }
+        } else {
+            store.check_intact().await?;
+            let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+                        PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 16777216";
+            store.run(tune).await.map_err(|error| explain(database, error))?;
+        }
+        store.migrate().await?;
+        Ok(Some(store))
+    }
+
+    /// For a command that can't wait for its turn.
+    pub async fn open_now(database: &Database) -> Result<Self> {
+        Self::open(database).await?.ok_or_else(|| in_use(database))
+    }
+
+    /// Takes no lock. `mode` is SQLite's: `ro`, `rw` or `rwc`.
+    pub(super) async fn connect(database: &Database, mode: &str) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let url = match database {
+            Database::Sqlite(path) => {
+                let path = path.as_os_str().as_encoded_bytes();
+                let path: String = url::form_urlencoded::byte_serialize(path).collect();
+                Url::parse(&format!("sqlite:{}?mode={mode}", path.replace('+', "%20")))?
+            }
+            Database::Postgres(url) => url.clone(),
+            Database::Memory => Url::parse("sqlite::memory:")?,
+        };
+        let options = AnyConnectOptions::from_url(&url)?.disable_statement_logging();
+        let db: AnyConnection = tokio::time::timeout(CONNECT_TIMEOUT, options.connect())
+            .await
+            .map_err(|_| explain(database, "no answer in 10 seconds"))?
+            .map_err(|error| explain(database, error))?;
+        Ok(Self { db, database: database.clone(), _lock: None })
+    }
+
+    /// The lock dies with this connection. The keepalives make the server notice within seconds
+    /// when our host dies without closing it.
+    async fn take_advisory_lock(&mut self) -> super::Result<bool> {
+        self.run(
+            "SET tcp_keepalives_idle = 2; SET tcp_keepalives_interval = 1; \
+             SET tcp_keepalives_count = 4; SET tcp_user_timeout = 6000; \
+             SET client_min_messages = warning",
+        )
+        .await?;
+        let query = sqlx::query("SELECT 1 WHERE pg_try_advisory_lock($1)").bind(ADVISORY_LOCK);
+        Ok(self.fetch_first(query).await?.is_some())
+    }
+
+    pub(super) async fn check_intact(&mut self) -> Result<()> {
+        let verdict = self.fetch_first(sqlx::query("PRAGMA quick_check(1)")).await;
+        match verdict.map_err(|error| explain(&self.database, error))? {
+            Some(row) if row.try_get::<String, _>(0)? == "ok" => Ok(()),
+            _ => Err(damaged(&self.database)),
+        }
+    }
+
+    async fn migrate(&mut self) -> Result<()> {
+        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
+            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        });
+        let database = &self.database;
+        match Migrator::with_migrations(migrations.collect()).run(&mut self.db).await {
+            Ok(()) => Ok(()),
+            Err(MigrateError::VersionMissing(_)) => {
+                bail!("the database {database} is newer than this program: upgrade bulls-and-cows")
+            }
+            Err(MigrateError::VersionMismatch(_)) => bail!(
+                "the database {database} belongs to another program: point DATABASE_URL elsewhere"
+            ),
+            Err(error) => Err(explain(database, error)),
+        }
+    }
+}
+
+/// Locks a file beside the database, since SQLite's own locks last only for a transaction.
+fn lock(path: &Path) -> Result<File> {
+    let advice = || {
+        let path = path.display();
+        format!(
+            "can't write the database {path} (check DATABASE_URL, the folder and its permissions)"
+        )
+    };
+    let mut options = File::options();
+    options.write(true).create(true).truncate(false);
+    // The database holds the secrets of live games.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    // Closing any handle drops this process's SQLite locks on the file, so this comes first.
+    drop(options.open(path).with_context(advice)?);
+
+    let mut name = path.canonicalize().with_context(advice)?.into_os_string();
+    name.push(".lock");
+    let file = options.open(name).with_context(advice)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(in_use(&Database::Sqlite(path.into()))),
+        Err(TryLockError::Error(error)) => Err(error).with_context(advice),
+    }
+}
+
+fn in_use(database: &Database) -> anyhow::Error {
+    anyhow!("the database {database} is in use by another instance: stop that one first")
+}
+
+fn damaged(database: &Database) -> anyhow::Error {
+    anyhow!(
+        "the database {database} is damaged, or isn't SQLite: move it aside and restore a backup"
+    )
+}
+
+fn explain(database: &Database, error: impl fmt::Display) -> anyhow::Error {
+    let error = error.to_string();
+    match database {
+        Database::Postgres(_) => {
+            anyhow!(
+                "can't use the database {database} (check DATABASE_URL and the server): {error}"
+            )
+        }
+        _ if error.contains("malformed") || error.contains("not a database") => damaged(database),
+        _ => {
+            anyhow!("can't use the database {database} (check permissions and free space): {error}")
+        }
+    }
+}

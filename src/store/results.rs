@@ -1,0 +1,90 @@
+//! Finished games.
+
+use sqlx::{Row, query};
+
+use super::{Query, Result, Store, decode, encode};
+use crate::{
+    game::{ChatId, GameId, GameResult, Kind, Outcome, PlayerId, Table, Transcript},
+    letter::Serial,
+};
+
+pub struct StoredResult {
+    pub player: PlayerId,
+    pub chat: ChatId,
+    /// Whether its player has used its `🔁`.
+    pub replayed: bool,
+    pub transcript: Transcript,
+}
+
+macro_rules! select_results {
+    ($rest:literal) => {
+        query(concat!("SELECT game_id, player_id, chat_id, replayed, detail FROM results ", $rest))
+    };
+}
+
+impl Store {
+    pub async fn add_results(
+        &mut self,
+        table: &Table,
+        results: &[GameResult],
+        serial: Serial,
+    ) -> Result<()> {
+        let bind = |query: Query, result: &GameResult| {
+            let kind = match result.transcript.kind {
+                Kind::Solo => "solo",
+                Kind::Race => "race",
+                Kind::Think => "think",
+                Kind::Daily { .. } => "daily",
+                Kind::Duel { .. } => "duel",
+            };
+            let outcome = match result.outcome {
+                Outcome::Won => "won",
+                Outcome::Drawn => "drawn",
+                Outcome::Lost => "lost",
+            };
+            query
+                .bind(table.id.0)
+                .bind(result.player.id.0)
+                .bind(table.chat_of(result.player.id).0)
+                .bind(serial.0)
+                .bind(kind)
+                .bind(outcome)
+                .bind(result.transcript.moves.len() as i64)
+                .bind(result.score as i64)
+                .bind(i64::from(result.ranked))
+                .bind(0_i64)
+                .bind(encode(&result.transcript))
+        };
+        self.bulk("INSERT INTO results VALUES {rows}", 11, results, bind).await.map(drop)
+    }
+
+    async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {
+        let read = |row: sqlx::any::AnyRow| {
+            Ok(StoredResult {
+                player: PlayerId(row.try_get(1)?),
+                chat: ChatId(row.try_get(2)?),
+                replayed: row.try_get::<i64, _>(3)? != 0,
+                transcript: decode("results", row.try_get(0)?, row.try_get(4)?)?,
+            })
+        };
+        self.fetch(query).await?.into_iter().map(read).collect()
+    }
+
+    pub async fn results(&mut self, game: GameId) -> Result<Vec<StoredResult>> {
+        self.stored_results(select_results!("WHERE game_id = $1").bind(game.0)).await
+    }
+
+    pub async fn last_result_with_moves(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Option<StoredResult>> {
+        let last =
+            select_results!("WHERE player_id = $1 AND moves > 0 ORDER BY serial DESC LIMIT 1");
+        Ok(self.stored_results(last.bind(player.0)).await?.pop())
+    }
+
+    pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE results SET replayed = 1 WHERE game_id = $1 AND player_id = $2";
+        self.execute(query(sql).bind(game.0).bind(player.0)).await.map(drop)
+    }
+}

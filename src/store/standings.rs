@@ -1,0 +1,165 @@
+//! The leaderboards' rows.
+
+use skillratings::glicko2::Glicko2Rating;
+use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
+
+use super::{Query, Result, Store};
+use crate::game::{ChatId, Contest, Ladder, Name, Period, Placing, Player, PlayerId, Standing};
+
+const GLOBAL: i64 = 0;
+const FIGURES: &str = "games, wins, draws, score, seconds, rating, deviation, volatility";
+
+fn word(contest: Contest) -> &'static str {
+    match contest {
+        Contest::Duel => "duel",
+        Contest::Solo => "solo",
+        Contest::Daily => "daily",
+    }
+}
+
+fn scope(ladder: Ladder) -> i64 {
+    ladder.group.map_or(GLOBAL, |group| group.0)
+}
+
+/// Reads a row that begins with [`FIGURES`].
+fn standing(row: &AnyRow) -> Result<Standing> {
+    Ok(Standing {
+        games: row.try_get(0)?,
+        wins: row.try_get(1)?,
+        draws: row.try_get(2)?,
+        score: row.try_get(3)?,
+        seconds: row.try_get(4)?,
+        rating: Glicko2Rating {
+            rating: row.try_get(5)?,
+            deviation: row.try_get(6)?,
+            volatility: row.try_get(7)?,
+        },
+    })
+}
+
+/// A query on the listed rows of one leaderboard, which `sql` calls `{listed}`. It has three
+/// values bound.
+fn listed(ladder: Ladder, sql: &str) -> Query {
+    let rows = match ladder {
+        // The puzzle is played in private, so a group sees its members' global rows. The cross
+        // join makes SQLite start from the members, who are few.
+        Ladder { contest: Contest::Daily, group: Some(_), .. } => {
+            "members m CROSS JOIN standings s WHERE m.chat_id = $1 AND s.player_id = m.player_id \
+             AND s.scope = 0 AND s.contest = $2 AND s.period = $3"
+        }
+        _ => "standings s WHERE s.scope = $1 AND s.contest = $2 AND s.period = $3 AND s.hidden = 0",
+    };
+    let sql = sql.replace("{listed}", rows).replace("{figures}", FIGURES);
+    query(AssertSqlSafe(sql)).bind(scope(ladder)).bind(word(ladder.contest)).bind(ladder.period.0)
+}
+
+impl Store {
+    /// A player's standing on each of these ladders, which are of one contest and one group at most.
+    pub async fn standings(
+        &mut self,
+        player: PlayerId,
+        ladders: &[Ladder],
+    ) -> Result<Vec<Standing>> {
+        let Some(first) = ladders.first() else { return Ok(Vec::new()) };
+        let group = ladders.iter().find_map(|ladder| ladder.group).map_or(GLOBAL, |group| group.0);
+        let sql = format!(
+            "SELECT {FIGURES}, scope, period FROM standings \
+             WHERE player_id = $1 AND contest = $2 AND scope IN (0, $3)"
+        );
+        let select = query(AssertSqlSafe(sql)).bind(player.0).bind(word(first.contest)).bind(group);
+        let mut standings = vec![Standing::default(); ladders.len()];
+        for row in self.fetch(select).await? {
+            let key: (i64, i64) = (row.try_get(8)?, row.try_get(9)?);
+            if let Some(index) = ladders.iter().position(|&l| (scope(l), l.period.0) == key) {
+                standings[index] = standing(&row)?;
+            }
+        }
+        Ok(standings)
+    }
+
+    pub async fn save_standings(
+        &mut self,
+        player: PlayerId,
+        hidden: bool,
+        standings: &[(Ladder, Standing)],
+    ) -> Result<()> {
+        let bind = |query: Query, &(ladder, standing): &(Ladder, Standing)| {
+            query
+                .bind(player.0)
+                .bind(scope(ladder))
+                .bind(word(ladder.contest))
+                .bind(ladder.period.0)
+                .bind(i64::from(hidden && ladder.group.is_none()))
+                .bind(standing.rank(ladder))
+                .bind(standing.games)
+                .bind(standing.wins)
+                .bind(standing.draws)
+                .bind(standing.score)
+                .bind(standing.seconds)
+                .bind(standing.rating.rating)
+                .bind(standing.rating.deviation)
+                .bind(standing.rating.volatility)
+        };
+        let sql = "INSERT INTO standings VALUES {rows} \
+                   ON CONFLICT (player_id, contest, scope, period) DO UPDATE SET \
+                   rank = excluded.rank, games = excluded.games, wins = excluded.wins, \
+                   draws = excluded.draws, score = excluded.score, seconds = excluded.seconds, \
+                   rating = excluded.rating, deviation = excluded.deviation, \
+                   volatility = excluded.volatility";
+        self.bulk(sql, 14, standings, bind).await.map(drop)
+    }
+
+    pub async fn hide_standings(&mut self, player: PlayerId, hidden: bool) -> Result<()> {
+        let sql = "UPDATE standings SET hidden = $2 WHERE player_id = $1 AND scope = 0";
+        self.execute(query(sql).bind(player.0).bind(i64::from(hidden))).await.map(drop)
+    }
+
+    pub async fn top_ten(&mut self, ladder: Ladder) -> Result<Vec<Placing>> {
+        let sql = "SELECT {figures}, s.rank, s.player_id, \
+                   (SELECT name FROM players WHERE id = s.player_id) \
+                   FROM {listed} ORDER BY s.rank, s.player_id LIMIT 10";
+        let (mut placings, mut place, mut previous_rank) = (Vec::new(), 0, None);
+        for (position, row) in (1..).zip(self.fetch(listed(ladder, sql)).await?) {
+            let rank: i64 = row.try_get(8)?;
+            if previous_rank.replace(rank) != Some(rank) {
+                place = position;
+            }
+            let player =
+                Player { id: PlayerId(row.try_get(9)?), name: Name::new(row.try_get(10)?) };
+            placings.push(Placing { place, player, standing: standing(&row)? });
+        }
+        Ok(placings)
+    }
+
+    pub async fn placing(&mut self, ladder: Ladder, player: &Player) -> Result<Option<Placing>> {
+        let own = listed(ladder, "SELECT {figures}, s.rank FROM {listed} AND s.player_id = $4");
+        let Some(row) = self.fetch_first(own.bind(player.id.0)).await? else { return Ok(None) };
+        let ahead = listed(ladder, "SELECT COUNT(*) FROM {listed} AND s.rank < $4");
+        let ahead = self.fetch_first(ahead.bind(row.try_get::<i64, _>(8)?)).await?;
+        let place = ahead.map(|row| row.try_get::<i64, _>(0)).transpose()?.unwrap_or(0) + 1;
+        Ok(Some(Placing { place, player: player.clone(), standing: standing(&row)? }))
+    }
+
+    /// Removes a group's standings, and returns them.
+    pub async fn take_standings(
+        &mut self,
+        group: ChatId,
+    ) -> Result<Vec<(PlayerId, Ladder, Standing)>> {
+        let mut taken = Vec::new();
+        for contest in Contest::ALL {
+            let sql = format!(
+                "DELETE FROM standings WHERE scope = $1 AND contest = $2 \
+                 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1) \
+                 RETURNING {FIGURES}, player_id, period"
+            );
+            for row in
+                self.fetch(query(AssertSqlSafe(sql)).bind(group.0).bind(word(contest))).await?
+            {
+                let ladder =
+                    Ladder { group: Some(group), contest, period: Period(row.try_get(9)?) };
+                taken.push((PlayerId(row.try_get(8)?), ladder, standing(&row)?));
+            }
+        }
+        Ok(taken)
+    }
+}

@@ -1,0 +1,114 @@
+//! Backing a database up, and moving it to PostgreSQL.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
+
+use super::{Database, Query, Store};
+
+/// Writes a consistent copy of a SQLite database, which may be in use, to a new file.
+pub async fn backup(database: &Database, file: &Path) -> Result<()> {
+    let Database::Sqlite(source) = database else {
+        bail!("backup is for SQLite: use pg_dump for PostgreSQL");
+    };
+    ensure_exists(source)?;
+    ensure!(!file.exists(), "{} already exists: choose a new name", file.display());
+    let failed = || format!("can't write {}", file.display());
+
+    // A backup cut short must not look like a whole one.
+    let mut partial = file.as_os_str().to_owned();
+    partial.push(".partial");
+    std::fs::write(&partial, []).with_context(failed)?;
+    let written = async {
+        std::fs::set_permissions(&partial, source.metadata()?.permissions())?;
+        let mut store = Store::connect(database, "rw").await?;
+        let target = partial.to_str().context("the name isn't Unicode")?;
+        store.execute(query("VACUUM INTO $1").bind(target)).await?;
+        store.close().await?;
+        std::fs::File::options().write(true).open(&partial)?.sync_all()?;
+        anyhow::Ok(std::fs::rename(&partial, file)?)
+    };
+    written.await.with_context(failed).inspect_err(|_| drop(std::fs::remove_file(&partial)))
+}
+
+/// Copies every row, in one transaction, and returns how many there were.
+pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
+    let (Database::Sqlite(path), Database::Postgres(_)) = (from, to) else {
+        bail!("copy goes from sqlite://FILE to postgres://USER:PASSWORD@HOST/NAME");
+    };
+    ensure_exists(path)?;
+    let mut source = Store::open_now(from).await?;
+    let mut target = Store::open_now(to).await?;
+
+    let tables = "SELECT name FROM sqlite_master \
+                  WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations'";
+    let mut copied = 0;
+    target.begin().await?;
+    for table in source.fetch(query(tables)).await? {
+        let table: String = table.try_get(0)?;
+        let any_row = query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
+        ensure!(
+            target.fetch_first(any_row).await?.is_none(),
+            "the database {to} isn't empty, so nothing was copied: create a new one"
+        );
+        let rows = copy_table(&mut source, &mut target, &table).await;
+        copied += rows.with_context(|| format!("nothing was copied: the table {table} failed"))?;
+    }
+    target.commit().await?;
+    source.close().await?;
+    target.close().await?;
+    Ok(copied)
+}
+
+fn ensure_exists(path: &Path) -> Result<()> {
+    ensure!(path.is_file(), "there is no database at {}: check its name", path.display());
+    Ok(())
+}
+
+enum Value {
+    Integer(Option<i64>),
+    Real(f64),
+    Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
+}
+
+fn values(row: &AnyRow, types: &[String]) -> Result<Vec<Value>> {
+    let value = |(index, kind): (usize, &String)| {
+        Ok(match kind.as_str() {
+            "BIGINT" => Value::Integer(row.try_get(index)?),
+            "DOUBLE PRECISION" => Value::Real(row.try_get(index)?),
+            "TEXT" => Value::Text(row.try_get(index)?),
+            "BYTEA" => Value::Bytes(row.try_get(index)?),
+            other => bail!("a column has the unknown type {other}"),
+        })
+    };
+    types.iter().enumerate().map(value).collect()
+}
+
+fn bind(query: Query, value: &Value) -> Query {
+    match value {
+        Value::Integer(integer) => query.bind(*integer),
+        Value::Real(real) => query.bind(*real),
+        Value::Text(text) => query.bind(text.clone()),
+        Value::Bytes(bytes) => query.bind(bytes.clone()),
+    }
+}
+
+async fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Result<usize> {
+    let columns = query("SELECT type FROM pragma_table_info($1) ORDER BY cid").bind(table);
+    let columns = source.fetch(columns).await?;
+    let types = columns.iter().map(|row| row.try_get(0)).collect::<Result<Vec<String>, _>>()?;
+    let page = format!("SELECT *, rowid FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT 1024");
+    let insert = format!("INSERT INTO {table} VALUES {{rows}}");
+
+    let (mut copied, mut after) = (0, i64::MIN);
+    loop {
+        let rows = source.fetch(query(AssertSqlSafe(page.clone())).bind(after)).await?;
+        let Some(last) = rows.last() else { return Ok(copied) };
+        after = last.try_get(types.len())?;
+        let rows = rows.iter().map(|row| values(row, &types)).collect::<Result<Vec<_>>>()?;
+        target.bulk(&insert, types.len(), &rows, |query, row| row.iter().fold(query, bind)).await?;
+        copied += rows.len();
+    }
+}

@@ -1,0 +1,89 @@
+//! Everything that knows about Telegram: listeners, routes, the sender, and what its errors mean.
+
+mod failure;
+mod listener;
+pub mod menus;
+pub mod polling;
+pub mod routes;
+pub mod sender;
+mod updates;
+pub mod webhook;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use backon::{ExponentialBuilder, Retryable};
+use secrecy::ExposeSecret;
+use teloxide::{Bot, RequestError, prelude::Requester, types as tg};
+use url::Host;
+
+use self::failure::Failure;
+pub use self::listener::Intake;
+use crate::{
+    config::Config,
+    game::{ChatId, PlayerId},
+};
+
+/// Who the bot is.
+#[derive(Clone)]
+pub struct Identity {
+    pub id: tg::UserId,
+    pub username: String,
+}
+
+pub fn client(config: &Config) -> Result<Bot> {
+    let is_local = match config.api_url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        host => host == Some(Host::Domain("localhost")),
+    };
+    let builder = teloxide::net::default_reqwest_settings();
+    let builder = match &config.proxy {
+        Some(url) => {
+            let proxy = reqwest::Proxy::all(url.clone())
+                .map_err(|_| anyhow!("TELOXIDE_PROXY is not usable"))?;
+            builder.proxy(proxy)
+        }
+        // A system-wide proxy couldn't reach this machine's own server.
+        None if is_local => builder.no_proxy(),
+        None => builder,
+    };
+    let client = builder.build().context("can't set up the HTTP client")?;
+    Ok(Bot::with_client(config.token.expose_secret(), client).set_api_url(config.api_url.clone()))
+}
+
+/// The first call, which finds out whether the token and the way to Telegram are good.
+pub async fn identify(bot: &Bot) -> Result<Identity> {
+    let patience =
+        ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_times(3);
+    let host = bot.api_url().host_str().unwrap_or_default().to_owned();
+    match call(patience, || async { bot.get_me().await }).await {
+        Ok(me) => Ok(Identity { id: me.id, username: me.user.username.unwrap_or_default() }),
+        Err(Failure::BadToken) => Err(failure::bad_token()),
+        Err(failure) => Err(anyhow!(
+            "can't reach the Bot API at {host}: {failure}; check the network, TELOXIDE_API_URL and \
+             TELOXIDE_PROXY"
+        )),
+    }
+}
+
+/// Makes a call, again if it fails in a way that may pass.
+async fn call<T, F>(
+    patience: ExponentialBuilder,
+    mut request: impl FnMut() -> F,
+) -> Result<T, Failure>
+where
+    F: Future<Output = Result<T, RequestError>>,
+{
+    (|| futures::TryFutureExt::map_err(request(), Failure::from))
+        .retry(patience)
+        .when(|failure| matches!(failure, Failure::Transient(_) | Failure::RetryAfter(_)))
+        .adjust(|failure, delay| delay.map(|delay| failure.wait(delay)))
+        .await
+}
+
+/// Asked afresh each time. `getChatMember` is promised only to admin bots; this list to all.
+pub async fn is_admin(bot: &Bot, group: ChatId, player: PlayerId) -> Result<bool> {
+    let admins = bot.get_chat_administrators(tg::ChatId(group.0)).await.map_err(Failure::from)?;
+    Ok(admins.iter().any(|admin| updates::player_id(&admin.user) == player))
+}

@@ -1,0 +1,102 @@
+//! Long polling. An update is confirmed by the next poll, which waits for its receipt.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, ensure};
+use serde::Deserialize;
+use serde_json::{json, value::RawValue};
+use teloxide::{Bot, prelude::Requester};
+use url::Url;
+
+use super::{
+    Intake,
+    failure::Failure,
+    listener::{ALLOWED_UPDATES, Contact},
+};
+
+/// Short, because each poll that returns is the proof of contact on which deadlines fire.
+const POLL_SECONDS: u32 = 5;
+const BATCH: usize = 100;
+const BUSY_TICK: Duration = Duration::from_secs(1);
+
+#[derive(Deserialize)]
+struct Response {
+    result: Option<Vec<Box<RawValue>>>,
+    description: Option<String>,
+    parameters: Option<Parameters>,
+}
+
+#[derive(Deserialize)]
+struct Parameters {
+    retry_after: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct Numbered {
+    update_id: i64,
+}
+
+pub async fn run(bot: Bot, intake: Intake) -> Result<()> {
+    let mut contact = Contact::new(&intake);
+    // Updates that the webhook hadn't delivered stay, and come by polling.
+    while let Err(error) = bot.delete_webhook().await {
+        contact.failed(&error.into()).await?;
+    }
+    contact.succeeded();
+
+    let mut url = bot.api_url();
+    let mut path = url.path_segments_mut().map_err(|()| anyhow!("TELOXIDE_API_URL has no host"))?;
+    path.pop_if_empty().extend([&format!("bot{}", bot.token()), "getUpdates"]);
+    drop(path);
+
+    let (mut offset, mut last_tick) = (None, None::<Instant>);
+    loop {
+        intake.room().await;
+        let updates = match poll(&bot, &url, offset).await {
+            Ok(updates) => updates,
+            Err(failure) => {
+                contact.failed(&failure).await?;
+                continue;
+            }
+        };
+        let receipts: Vec<_> = updates.iter().map(|update| intake.submit(update)).collect();
+        for receipt in receipts {
+            ensure!(receipt.await, "the engine stopped");
+        }
+        // None after an empty poll: after an idle week, ids start again at a random number.
+        offset = updates.iter().rev().find_map(|update| {
+            serde_json::from_str::<Numbered>(update.get()).ok()?.update_id.checked_add(1)
+        });
+        if offset.is_none() && !updates.is_empty() {
+            contact.failed(&Failure::not_the_api()).await?;
+            continue;
+        }
+        contact.succeeded();
+        let is_due = last_tick.is_none_or(|tick| tick.elapsed() >= BUSY_TICK);
+        if updates.is_empty() || (is_due && updates.len() < BATCH) {
+            contact.drained().await;
+            last_tick = Some(Instant::now());
+        }
+    }
+}
+
+/// Not teloxide's own call, which fails a whole batch for one odd update, and sleeps on a 5xx.
+async fn poll(bot: &Bot, url: &Url, offset: Option<i64>) -> Result<Vec<Box<RawValue>>, Failure> {
+    let mut query =
+        json!({ "timeout": POLL_SECONDS, "limit": BATCH, "allowed_updates": ALLOWED_UPDATES });
+    if let Some(offset) = offset {
+        query["offset"] = offset.into();
+    }
+    let fetch = async { bot.client().post(url.clone()).json(&query).send().await?.text().await };
+    let body = fetch.await.map_err(|error| Failure::from(&error))?;
+    match serde_json::from_str(&body).map_err(|_| Failure::not_the_api())? {
+        Response { result: Some(updates), .. } => Ok(updates),
+        Response { parameters: Some(Parameters { retry_after: Some(seconds) }), .. } => {
+            Err(Failure::RetryAfter(Duration::from_secs(seconds.into())))
+        }
+        Response { description: Some(description), .. } => {
+            Err(Failure::from_description(&description))
+        }
+        Response { .. } => Err(Failure::not_the_api()),
+    }
+}

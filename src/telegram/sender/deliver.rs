@@ -1,0 +1,107 @@
+//! One letter or toast, as one Bot API call.
+
+use serde_json::Value;
+use teloxide::{
+    Bot, RequestError,
+    prelude::Requester,
+    requests::HasPayload,
+    types::{
+        self as tg, ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputFile,
+        LinkPreviewOptions, ParseMode, ReplyMarkup, ReplyParameters,
+    },
+};
+
+use crate::{
+    game::MessageId,
+    letter::{Letter, Manner, Toast},
+    telegram::failure::Failure,
+    view::{Button, Controls, Post, Target},
+};
+
+const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+    is_disabled: true,
+    url: None,
+    prefer_small_media: false,
+    prefer_large_media: false,
+    show_above_text: false,
+};
+
+pub async fn toast(bot: &Bot, toast: Toast) -> Result<(), Failure> {
+    let answer =
+        bot.answer_callback_query(tg::CallbackQueryId(toast.press)).with_payload_mut(|call| {
+            call.text = Some(toast.text).filter(|text| !text.is_empty());
+            call.show_alert = toast.alert.then_some(true);
+        });
+    answer.await.map(drop).map_err(Failure::from)
+}
+
+pub async fn letter(bot: &Bot, letter: &Letter) -> Result<Option<MessageId>, Failure> {
+    match call(bot, letter).await {
+        Ok(message) => Ok(Some(MessageId(message.id.0))),
+        // It was sent, but Telegram's account of it is newer than teloxide.
+        Err(RequestError::InvalidJson { raw, .. })
+            if let Ok(body) = serde_json::from_str::<Value>(&raw)
+                && body["ok"] == true =>
+        {
+            Ok(body["result"]["message_id"]
+                .as_i64()
+                .and_then(|id| id.try_into().ok())
+                .map(MessageId))
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+async fn call(bot: &Bot, letter: &Letter) -> Result<tg::Message, RequestError> {
+    let (chat, post) = (tg::ChatId(letter.chat.0), &letter.post);
+    let quoted = match letter.manner {
+        Manner::New => None,
+        Manner::ReplyTo(message) => {
+            Some(ReplyParameters::new(tg::MessageId(message.0)).allow_sending_without_reply())
+        }
+        Manner::InPlaceOf(message) => {
+            let edit = bot.edit_message_text(chat, tg::MessageId(message.0), &post.html);
+            let edit = edit.with_payload_mut(|call| {
+                call.parse_mode = Some(ParseMode::Html);
+                call.link_preview_options = Some(NO_PREVIEW);
+                call.reply_markup = keyboard(post);
+            });
+            return edit.await;
+        }
+    };
+    let thread = letter.topic.map(|topic| tg::ThreadId(tg::MessageId(topic.0)));
+    let silent = (!letter.notifies).then_some(true);
+    if let Some(png) = &letter.picture {
+        let photo = bot.send_photo(chat, InputFile::memory(png.clone()).file_name("card.png"));
+        let photo = photo.with_payload_mut(|call| {
+            (call.caption, call.parse_mode) = (Some(post.html.clone()), Some(ParseMode::Html));
+            (call.message_thread_id, call.reply_parameters) = (thread, quoted);
+            call.disable_notification = silent;
+        });
+        return photo.await;
+    }
+    let message = bot.send_message(chat, &post.html).with_payload_mut(|call| {
+        (call.parse_mode, call.link_preview_options) = (Some(ParseMode::Html), Some(NO_PREVIEW));
+        (call.message_thread_id, call.reply_parameters) = (thread, quoted);
+        call.disable_notification = silent;
+        call.reply_markup = match post.controls {
+            // Selective: only for the author of the message that it replies to.
+            Controls::ForceReply if letter.chat.is_group() => {
+                Some(ForceReply::new().selective().into())
+            }
+            Controls::ForceReply => Some(ForceReply::new().into()),
+            Controls::None | Controls::Buttons(_) => keyboard(post).map(ReplyMarkup::from),
+        };
+    });
+    message.await
+}
+
+fn keyboard(post: &Post) -> Option<InlineKeyboardMarkup> {
+    let button = |Button(label, target): &Button| match target {
+        Target::Data(data) => Some(InlineKeyboardButton::callback(label, data)),
+        Target::Url(url) => Some(InlineKeyboardButton::url(label, url.parse().ok()?)),
+    };
+    let rows = post.buttons();
+    (!rows.is_empty())
+        .then(|| InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().filter_map(button))))
+}

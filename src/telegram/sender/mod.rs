@@ -1,0 +1,222 @@
+//! The sender: drains the outbox, in order within each chat, and reports what became of each letter.
+
+mod deliver;
+mod lane;
+mod lanes;
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+use anyhow::Result;
+use teloxide::Bot;
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch},
+    task::JoinSet,
+    time::{sleep, timeout},
+};
+use tracing::{debug, warn};
+
+use self::{lane::Queued, lanes::Lanes};
+use super::failure::{self, Failure};
+use crate::{
+    clock::Clock,
+    engine::Request,
+    game::{MessageId, Time},
+    inbox::Inbox,
+    letter::{Fate, Letter, Mail, Manner, Toast},
+    monitor::{Busy, Monitor},
+};
+
+const CALLS_AT_ONCE: usize = 32;
+/// A call slower than this stops counting, so that a few stuck chats can't hold up the rest.
+const SLOW_CALL: Duration = Duration::from_secs(1);
+/// With this much ready to go and no call free, the listeners pause.
+const SWAMPED: usize = 200;
+
+/// What one committed batch has for the sender.
+pub struct Parcel {
+    pub mail: Vec<Mail>,
+    pub toasts: Vec<Toast>,
+    pub busy: Busy,
+}
+
+/// A finished call for a letter.
+type Landing = (Queued, Result<Option<MessageId>, Failure>);
+
+pub struct Sender {
+    bot: Bot,
+    inbox: Inbox,
+    monitor: Arc<Monitor>,
+    clock: Clock,
+    lanes: Lanes,
+    toasts: VecDeque<Toast>,
+    calls: JoinSet<Option<Landing>>,
+    slots: Arc<Semaphore>,
+    /// The wall clock at the last look, and a time that never runs backwards with it.
+    wall: Time,
+    now: Time,
+}
+
+impl Sender {
+    pub fn new(bot: Bot, inbox: Inbox, monitor: Arc<Monitor>, clock: Clock, paced: bool) -> Self {
+        Self {
+            bot,
+            inbox,
+            monitor,
+            wall: clock.now(),
+            now: Time(0),
+            clock,
+            lanes: Lanes::new(paced),
+            toasts: VecDeque::new(),
+            calls: JoinSet::new(),
+            slots: Arc::new(Semaphore::new(CALLS_AT_ONCE)),
+        }
+    }
+
+    pub async fn run(
+        mut self,
+        mut parcels: mpsc::UnboundedReceiver<Parcel>,
+        swamped: watch::Sender<bool>,
+    ) -> Result<()> {
+        let (mut busy, mut age_seen) = (None, Time(0));
+        loop {
+            self.launch();
+            for letter in self.lanes.take_skipped() {
+                self.report(&letter, Fate::Skipped);
+            }
+            self.monitor.outbox_depth.set(self.lanes.depth() as i64);
+            // It takes a look at every lane, so once a second is enough.
+            if self.lanes.depth() == 0 {
+                self.monitor.outbox_age.set(0);
+            } else if self.now.since(age_seen).as_secs() > 0 {
+                self.monitor.outbox_age.set(self.lanes.longest_wait(self.now).as_secs() as i64);
+                age_seen = self.now;
+            }
+            let is_swamped = self.lanes.ready() + self.toasts.len() > SWAMPED;
+            swamped.send_if_modified(|was| std::mem::replace(was, is_swamped) != is_swamped);
+            busy.take_if(|_| self.calls.is_empty());
+
+            let pause = match self.slots.available_permits() {
+                0 => SLOW_CALL / 10,
+                _ => self
+                    .lanes
+                    .next_wake()
+                    .map_or(Duration::from_mins(1), |wake| wake.since(self.now)),
+            };
+            tokio::select! {
+                parcel = parcels.recv() => {
+                    let Some(parcel) = parcel else { return Ok(()) };
+                    self.look_at_clock();
+                    busy = Some(parcel.busy);
+                    self.toasts.extend(parcel.toasts);
+                    parcel.mail.into_iter().for_each(|mail| self.lanes.accept(mail, self.now));
+                }
+                Some(call) = self.calls.join_next() => {
+                    self.look_at_clock();
+                    if let Some(landing) = call? {
+                        self.land(landing)?;
+                    }
+                }
+                () = sleep(pause) => {
+                    self.look_at_clock();
+                    busy.get_or_insert_with(|| self.monitor.busy());
+                }
+            }
+        }
+    }
+
+    fn look_at_clock(&mut self) {
+        let wall = self.clock.now();
+        self.now = self.now + wall.since(std::mem::replace(&mut self.wall, wall));
+    }
+
+    /// Starts as many calls as may be made now. Answers to presses go first, and aren't paced.
+    fn launch(&mut self) {
+        while let Ok(slot) = self.slots.clone().try_acquire_owned() {
+            let bot = self.bot.clone();
+            if let Some(toast) = self.toasts.pop_front() {
+                let monitor = self.monitor.clone();
+                self.calls.spawn(holding(slot, async move {
+                    if let Err(failure) = deliver::toast(&bot, toast).await {
+                        debug!(%failure, "a button press went unanswered");
+                        monitor.count_send_error("toast");
+                    }
+                    None
+                }));
+            } else if let Some(queued) = self.lanes.take(self.now) {
+                self.calls.spawn(holding(slot, async move {
+                    let outcome = deliver::letter(&bot, &queued.letter).await;
+                    Some((queued, outcome))
+                }));
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn land(&mut self, (mut queued, outcome): Landing) -> Result<()> {
+        let failure = match outcome {
+            Ok(message) => return self.finish(&queued, Fate::Sent(message)),
+            Err(Failure::NotModified) => return self.finish(&queued, Fate::Sent(None)),
+            Err(failure) => failure,
+        };
+        self.monitor.count_send_error(failure.class());
+        let letter = &mut queued.letter;
+        let chat = letter.chat;
+        let pause = match &failure {
+            Failure::BadToken => return Err(failure::bad_token()),
+            &Failure::Migrated(to) if chat.is_group() && to.is_group() && to != chat => {
+                // The letters are still in the outbox: the engine will address them anew.
+                self.lanes.clear(chat, self.now);
+                self.inbox.tell(Request::Migrated { from: chat, to }, Some(self.monitor.busy()));
+                return Ok(());
+            }
+            Failure::ChatUnreachable(_) => return self.finish(&queued, Fate::ChatUnreachable),
+            Failure::TopicClosed => return self.finish(&queued, Fate::TopicClosed),
+            Failure::TopicGone if letter.topic.take().is_some() => Some(Duration::ZERO),
+            Failure::NothingToEdit
+                if std::mem::replace(&mut letter.manner, Manner::New) != Manner::New =>
+            {
+                Some(Duration::ZERO)
+            }
+            // A group may forbid pictures, and still take the caption.
+            Failure::Refused(_) if letter.picture.take().is_some() => Some(Duration::ZERO),
+            &Failure::RetryAfter(pause) => Some(pause),
+            Failure::Transient(_) => queued.back_off(self.monitor.telegram.holds()),
+            _ => None,
+        };
+        match pause.filter(|_| !queued.is_hopeless(self.now)) {
+            Some(pause) => {
+                debug!(chat = chat.0, %failure, ?pause, "a message will be tried again");
+                self.lanes.put_back(queued, pause, self.now);
+                Ok(())
+            }
+            None => {
+                warn!(chat = chat.0, %failure, "a message was dropped");
+                self.finish(&queued, Fate::Dropped)
+            }
+        }
+    }
+
+    fn finish(&mut self, queued: &Queued, fate: Fate) -> Result<()> {
+        self.lanes.landed(queued.letter.chat, self.now);
+        self.report(&queued.letter, fate);
+        Ok(())
+    }
+
+    fn report(&self, letter: &Letter, fate: Fate) {
+        let ends_games = matches!(fate, Fate::ChatUnreachable | Fate::TopicClosed);
+        self.inbox.tell(
+            Request::Report(letter.report(fate, self.wall)),
+            ends_games.then(|| self.monitor.busy()),
+        );
+    }
+}
+
+async fn holding<T>(slot: OwnedSemaphorePermit, call: impl Future<Output = T>) -> T {
+    let mut call = std::pin::pin!(call);
+    if let Ok(done) = timeout(SLOW_CALL, &mut call).await {
+        return done;
+    }
+    drop(slot);
+    call.await
+}

@@ -1,0 +1,87 @@
+//! `play`: the same engine and texts at a terminal prompt.
+
+mod line;
+mod room;
+mod screen;
+
+use std::{
+    io::{self, BufRead, IsTerminal},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use rustyline::{DefaultEditor, error::ReadlineError};
+
+use self::{line::Line, room::Room};
+use crate::{
+    clock::Clock,
+    game::Language,
+    store::{Database, Store},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The players' language [default: the system's]
+    #[arg(long, visible_alias = "lang")]
+    language: Option<Language>,
+    /// Keep games and results in this SQLite file [default: forget them at exit]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+fn system_language() -> Language {
+    let tags =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
+    Language::for_tag(tags.iter().find(|tag| !tag.is_empty()).map_or("", String::as_str))
+}
+
+pub async fn play(args: Args, clock: Clock) -> Result<()> {
+    match converse(args, clock).await {
+        // The reader has seen enough, as with `| head`.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            Ok(())
+        }
+        ended => ended,
+    }
+}
+
+async fn converse(args: Args, clock: Clock) -> Result<()> {
+    let store = Store::open_now(&args.save.map_or(Database::Memory, Database::Sqlite)).await?;
+    let mut room = Room::open(store, clock, args.language.unwrap_or_else(system_language)).await?;
+    let mut editor = io::stdin().is_terminal().then(DefaultEditor::new).transpose()?;
+    if editor.is_some() {
+        room.take(Line::Help).await?;
+    }
+    while let Some(text) = read(editor.as_mut(), &room.prompt())? {
+        match Line::parse(&text) {
+            Line::Quit => break,
+            line => room.take(line).await?,
+        }
+    }
+    room.close().await
+}
+
+/// Piped lines are echoed, so that the output reads as a transcript.
+fn read(editor: Option<&mut DefaultEditor>, prompt: &str) -> Result<Option<String>> {
+    let Some(editor) = editor else {
+        let mut bytes = Vec::new();
+        if io::stdin().lock().read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
+        screen::print(&format!("> {text}"))?;
+        return Ok(Some(text));
+    };
+    match editor.readline(prompt) {
+        Ok(text) => {
+            editor.add_history_entry(&text)?;
+            Ok(Some(text))
+        }
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        Err(error) => Err(error.into()),
+    }
+}

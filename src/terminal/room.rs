@@ -1,0 +1,282 @@
+//! Stands in for Telegram at the terminal: one group, and a private chat for each person.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    io::Write,
+    time::Duration,
+};
+
+use anyhow::Result;
+use chrono_tz::Tz;
+use sha2::{Digest, Sha256};
+
+use super::{
+    line::{Act, Line},
+    screen::{self, Screen},
+};
+use crate::{
+    action::Action,
+    clock::Clock,
+    command::Said,
+    engine::{
+        Effects, Engine, Message, Options, Origin, Other, Output, Person, Press, Request, Task,
+        Thinker,
+    },
+    game::{ChatId, Language, MessageId, Name, Player, PlayerId, Time},
+    letter::{Fate, Letter, Mail, Manner},
+    store::Store,
+    view::{Target, Voice, terminal::Notice},
+};
+
+const BOT: &str = "bot";
+const GROUP: ChatId = ChatId(-1);
+const YOU: PlayerId = PlayerId(1);
+/// Short enough for the engine to take it as unbroken contact.
+const WAIT_STEP: Duration = Duration::from_secs(10);
+
+pub struct Room {
+    engine: Engine,
+    thinker: Thinker,
+    screen: Screen,
+    voice: Voice<'static>,
+    clock: Clock,
+    waited: Duration,
+    /// Where the user is, and where the last line was spoken.
+    own_chat: ChatId,
+    last_chat: ChatId,
+    names: HashMap<ChatId, Name>,
+    /// The forced reply that a person's next line answers.
+    asked: HashMap<(ChatId, PlayerId), MessageId>,
+    last_message: MessageId,
+}
+
+impl Room {
+    pub async fn open(store: Store, clock: Clock, language: Language) -> Result<Self> {
+        let options = Options { bot: BOT.into(), time_zone: Tz::UTC, limits_users: false };
+        let (engine, unfinished) = Engine::start(store, options, clock.now()).await?;
+        let mut room = Self {
+            engine,
+            thinker: Thinker::default(),
+            screen: Screen::default(),
+            voice: Voice { language, in_group: false, bot: BOT },
+            waited: Duration::ZERO,
+            own_chat: YOU.private_chat(),
+            last_chat: YOU.private_chat(),
+            names: HashMap::new(),
+            asked: HashMap::new(),
+            // Clear of the ids that an earlier run left in a saved database.
+            last_message: MessageId(rand::random_range(1..i32::MAX / 2)),
+            clock,
+        };
+        let requests = room.carry_out(unfinished, &Name::default())?;
+        room.apply(requests, &Name::default()).await?;
+        Ok(room)
+    }
+
+    pub async fn close(self) -> Result<()> {
+        Ok(self.engine.into_store().close().await?)
+    }
+
+    pub fn prompt(&self) -> String {
+        if self.own_chat.is_group() {
+            format!("{}> ", Notice::InGroup.text(self.voice))
+        } else {
+            "> ".into()
+        }
+    }
+
+    fn now(&self) -> Time {
+        self.clock.now() + self.waited
+    }
+
+    pub async fn take(&mut self, line: Line<'_>) -> Result<()> {
+        match line {
+            Line::Act(speaker, act) => {
+                // Clocks stand still while one person thinks for both players.
+                self.tick(true).await?;
+                let person = self.person(speaker.as_ref().map(|speaker| speaker.name));
+                let chat = match speaker {
+                    Some(speaker) if speaker.in_private => person.player.id.private_chat(),
+                    Some(_) => {
+                        self.own_chat = GROUP;
+                        GROUP
+                    }
+                    None => self.own_chat,
+                };
+                self.act(person, chat, act).await?;
+            }
+            Line::Wait(wait) => {
+                self.tick(true).await?;
+                for _ in 0..wait.as_secs().div_ceil(WAIT_STEP.as_secs()) {
+                    self.waited += WAIT_STEP;
+                    self.tick(false).await?;
+                }
+            }
+            Line::Move { to_group } => {
+                self.own_chat = if to_group { GROUP } else { YOU.private_chat() }
+            }
+            Line::Help => self.notify(&Notice::Help)?,
+            Line::Quit | Line::Empty => {}
+        }
+        Ok(())
+    }
+
+    async fn tick(&mut self, after_gap: bool) -> Result<()> {
+        self.apply(VecDeque::from([Request::Tick { after_gap }]), &Name::default()).await
+    }
+
+    /// A name has the same id in every run, so that a saved database knows its people.
+    fn person(&mut self, name: Option<&str>) -> Person {
+        let you = Notice::You.text(self.voice).to_lowercase();
+        let username = name.map_or("you".into(), str::to_lowercase);
+        let (id, name) = if username == "you" || username == you {
+            (YOU, you)
+        } else {
+            let hash = Sha256::digest(&username);
+            (
+                PlayerId(hash[..6].iter().fold(1, |id, &byte| id << 8 | i64::from(byte))),
+                username.clone(),
+            )
+        };
+        let mut letters = name.chars();
+        let name: String =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let player = Player { id, name: Name::new(&name) };
+        self.names.insert(id.private_chat(), player.name.clone());
+        Person { player, username: Some(username), language: self.voice.language }
+    }
+
+    async fn act(&mut self, person: Person, chat: ChatId, act: Act<'_>) -> Result<()> {
+        self.last_chat = chat;
+        let name = person.player.name.clone();
+        let button = match act {
+            Act::Say(text) => {
+                let request = self.message(person, chat, text);
+                return self.apply(VecDeque::from([request]), &name).await;
+            }
+            Act::PressNumber(number) => self.screen.numbered(chat, number),
+            Act::PressLabel(part) => self.screen.labelled(chat, part),
+        };
+        let Some((message, button)) = button else { return self.notify(&Notice::NoButton) };
+        let request = match &button.1 {
+            Target::Data(data) => {
+                let origin = self.origin(chat, message);
+                Request::Press(Press {
+                    id: String::new(),
+                    origin,
+                    presser: person,
+                    action: Action::decode(data),
+                })
+            }
+            Target::Url(url) => {
+                let Some((_, payload)) = url.split_once("?start=") else {
+                    return self.notify(&Notice::Link(url));
+                };
+                let private = person.player.id.private_chat();
+                if person.player.id == YOU {
+                    self.own_chat = private;
+                }
+                self.message(person, private, &format!("/start {payload}"))
+            }
+        };
+        self.apply(VecDeque::from([request]), &name).await
+    }
+
+    fn origin(&self, chat: ChatId, message: MessageId) -> Origin {
+        let title = if chat.is_group() {
+            Name::new(&Notice::GroupTitle.text(self.voice))
+        } else {
+            Name::default()
+        };
+        Origin { chat, title, topic: None, message: Some(message) }
+    }
+
+    fn next_message(&mut self) -> MessageId {
+        self.last_message.0 += 1;
+        self.last_message
+    }
+
+    /// Every line is said to the bot, so in the group each counts as a reply to it.
+    fn message(&mut self, author: Person, chat: ChatId, text: &str) -> Request {
+        let replied = self.asked.remove(&(chat, author.player.id)).unwrap_or(MessageId(0));
+        let id = self.next_message();
+        Request::Message(Message {
+            origin: self.origin(chat, id),
+            author,
+            anonymous: false,
+            dated: self.now(),
+            said: Said::read(text, BOT),
+            reply_to: Some((replied, Other::ThisBot)),
+            mention: None,
+        })
+    }
+
+    /// Applies requests, and all that they lead to. Toasts are for `actor`.
+    async fn apply(&mut self, mut requests: VecDeque<Request>, actor: &Name) -> Result<()> {
+        while let Some(request) = requests.pop_front() {
+            let wall = self.now();
+            let input = self.engine.admit(None, request, wall);
+            let effects = self.engine.apply(&[input], wall).await?;
+            requests.extend(self.carry_out(effects, actor)?);
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, effects: Effects, actor: &Name) -> Result<VecDeque<Request>> {
+        let mut next = VecDeque::from(effects.follow_ups);
+        for toast in effects.toasts.iter().filter(|toast| !toast.text.is_empty()) {
+            let text = toast.text.replace('\n', " · ");
+            screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.voice)))?;
+        }
+        let withdrawn = |letter: &Letter| {
+            effects
+                .mail
+                .iter()
+                .any(|mail| matches!(mail, Mail::Withdraw(_, id) if *id == letter.id))
+        };
+        for mail in &effects.mail {
+            if let Mail::Send(letter) = mail
+                && !withdrawn(letter)
+            {
+                let sent = Fate::Sent(Some(self.deliver(letter)?));
+                next.push_back(Request::Report(letter.report(sent, self.now())));
+            }
+        }
+        for job in effects.jobs {
+            let output = match &job.task {
+                Task::Calculate(calculation) => self.thinker.calculate(calculation),
+                Task::CheckAdmin { player, .. } => Output::IsAdmin(*player == YOU),
+            };
+            next.push_back(Request::Done(Box::new(job), output));
+        }
+        Ok(next)
+    }
+
+    fn deliver(&mut self, letter: &Letter) -> Result<MessageId> {
+        let elsewhere = match self.names.get(&letter.chat) {
+            Some(name) => Notice::InPrivate(name),
+            None => Notice::InGroup,
+        };
+        let (id, heading) = match letter.manner {
+            Manner::InPlaceOf(id) => (id, Some(Notice::Edited.text(self.voice))),
+            _ => {
+                let heading = (letter.chat != self.last_chat).then(|| elsewhere.text(self.voice));
+                (self.next_message(), heading)
+            }
+        };
+        self.screen.show(&heading.unwrap_or_default(), letter.chat, id, &letter.post)?;
+        if let Some((player, _)) = letter.note.and_then(|note| note.asked) {
+            self.asked.insert((letter.chat, player), id);
+        }
+        if let Some(png) = &letter.picture {
+            let path = std::env::temp_dir().join(format!("bulls-and-cows-{}.png", id.0));
+            std::fs::File::create_new(&path)?.write_all(png)?;
+            self.notify(&Notice::Picture(&path.to_string_lossy()))?;
+        }
+        Ok(id)
+    }
+
+    fn notify(&self, notice: &Notice) -> Result<()> {
+        Ok(screen::print(&format!("{}\n", notice.text(self.voice)))?)
+    }
+}

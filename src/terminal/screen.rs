@@ -1,0 +1,84 @@
+//! Messages as terminal text, and the buttons that are on screen.
+
+use std::io::{self, Write};
+
+use crate::{
+    game::{ChatId, MessageId},
+    view::{Button, Post},
+};
+
+/// Enough to scroll back to.
+const MOST_REMEMBERED: usize = 500;
+
+#[derive(Default)]
+pub struct Screen(Vec<(ChatId, MessageId, Vec<Button>)>);
+
+impl Screen {
+    /// Prints a message, or an edit of one, under a heading.
+    pub fn show(
+        &mut self,
+        heading: &str,
+        chat: ChatId,
+        id: MessageId,
+        post: &Post,
+    ) -> io::Result<()> {
+        let mut lines: Vec<_> = plain(&post.html).lines().map(str::to_owned).collect();
+        let mut numbers = 1..;
+        for row in post.buttons() {
+            let labels = row
+                .iter()
+                .zip(&mut numbers)
+                .map(|(button, number)| format!("[#{number} {}]", button.0));
+            lines.push(labels.collect::<Vec<_>>().join(" "));
+        }
+        if !heading.is_empty() {
+            print(&format!("  ({heading})"))?;
+        }
+        for line in lines {
+            print(format!("  {line}").trim_end())?;
+        }
+        print("")?;
+
+        self.0.retain(|&(_, shown, _)| shown != id);
+        if !post.buttons().is_empty() {
+            self.0.push((chat, id, post.buttons().concat()));
+        }
+        self.0.drain(..self.0.len().saturating_sub(MOST_REMEMBERED));
+        Ok(())
+    }
+
+    fn newest_first(&self, chat: ChatId) -> impl Iterator<Item = (MessageId, &[Button])> {
+        self.0
+            .iter()
+            .rev()
+            .filter(move |shown| shown.0 == chat)
+            .map(|(_, id, buttons)| (*id, &buttons[..]))
+    }
+
+    pub fn numbered(&self, chat: ChatId, number: usize) -> Option<(MessageId, Button)> {
+        let (id, buttons) = self.newest_first(chat).next()?;
+        Some((id, buttons.get(number.checked_sub(1)?)?.clone()))
+    }
+
+    pub fn labelled(&self, chat: ChatId, part: &str) -> Option<(MessageId, Button)> {
+        let part = part.to_lowercase();
+        self.newest_first(chat).find_map(|(id, buttons)| {
+            Some((
+                id,
+                buttons.iter().find(|button| button.0.to_lowercase().contains(&part))?.clone(),
+            ))
+        })
+    }
+}
+
+pub fn print(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+fn plain(html: &str) -> String {
+    let text: String = html
+        .split('<')
+        .map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text))
+        .collect();
+    text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+}
