@@ -133,6 +133,7 @@ button-rules = Rules
 button-top = Leaderboards
 button-hint = Hint (+1)
 button-give-up = Give up
+button-stop = End the game
 button-restart = Give up and start again
 button-yes-give-up = Yes, give up
 button-play-on = Play on
@@ -168,7 +169,7 @@ board-exhausted = That was the hundredth miss, so the game is over.
 ask-guess = { $name }, what is your guess?
 ask-claim = { $name }, which number do you claim? A wrong claim loses the duel.
 ask-answer = { $name }, how many bulls and cows? For example: <code>1 2</code>
-give-up-question = { $name }, give up this game?
+give-up-question = { $name }, give up and end this game?
 give-up-declined = { $name } plays on.
 
 ## Solo
@@ -176,8 +177,8 @@ give-up-declined = { $name } plays on.
 solo-title = { $name } · solo
 solo-start = I've picked a number.
 solo-under-way = You have a game under way.
-solo-turn = Your move no. { $number }.
-solo-hints = Taken so far: { $hints }.
+solo-turn = Your turn: move { $number }.
+solo-hints = You have had { $hints }.
 solo-found = Found in { $moves }!
 solo-given-up = Given up after { $moves }.
 solo-score = Score: { $score }.
@@ -254,9 +255,9 @@ duel-round = Round { $number }: { $name } guesses
 duel-opened = Both secrets are set.
 duel-to-beat = To beat: { $moves }.
 duel-last-move = This is the last move: only a hit will draw.
-duel-turn = { $name }, your move no. { $number } ({ $time }).
+duel-turn = { $name }, your turn: move { $number }. Limit: { $time }.
 duel-claim = Sure of it? /claim — but a wrong claim loses.
-duel-answer-turn = { $name }, your answer ({ $time }). A wrong one loses.
+duel-answer-turn = { $name }, your answer; a wrong one loses. Limit: { $time }.
 duel-may-correct = { $name } may correct the answer until the next move.
 duel-corrected = Correction from { $name }: { $guess } is { $answer }, not { $was }.
 duel-found = { $name } finds it in { $moves }. Roles swap.
@@ -284,8 +285,8 @@ duel-unrated = Not rated: only the first three duels of a pair count each day.
 secret-ask = Send me your secret for the duel with { $opponent }: { $length } different digits.
 secret-which = Which duel is this secret for?
 secret-set = Your secret is { $secret }. You can replace it until the first move.
-secret-go-back = Now go back to { $group }.
-secret-the-group = the group
+secret-go-back = Now go back to the group: { $group }.
+secret-go-back-untitled = Now go back to the group.
 toast-secret = Your secret is { $secret }.
 toast-answer =
     Your secret: { $secret }
@@ -470,7 +471,6 @@ menu-forget = Erase my data
 
 ## The terminal
 
-play-you = You
 play-group = Terminal
 play-help =
     Type as you would in Telegram: /new, then 1234.

@@ -141,6 +141,7 @@ button-rules = Правила
 button-top = Лидеры
 button-hint = Подсказка (+1)
 button-give-up = Сдаться
+button-stop = Закончить игру
 button-restart = Сдаться и начать заново
 button-yes-give-up = Да, сдаюсь
 button-play-on = Играю дальше
@@ -176,7 +177,7 @@ board-exhausted = Это сотый промах, партия окончена.
 ask-guess = { $name }, какой ваш ход?
 ask-claim = { $name }, какое число загадано? Ошибка — поражение в дуэли.
 ask-answer = { $name }, сколько быков и коров? Например: <code>1 2</code>
-give-up-question = { $name }, сдаётесь?
+give-up-question = { $name }, сдаться и закончить партию?
 give-up-declined = { $name } играет дальше.
 
 ## Соло
@@ -185,7 +186,7 @@ solo-title = { $name } · соло
 solo-start = Число загадано.
 solo-under-way = У вас уже идёт партия.
 solo-turn = Ваш { $number }-й ход.
-solo-hints = Уже взято: { $hints }.
+solo-hints = На счету { $hints }.
 solo-found = Отгадано за { $moves }!
 solo-given-up = Партия сдана, позади { $moves }.
 solo-score = Счёт: { $score }.
@@ -266,9 +267,9 @@ duel-round = Раунд { $number }: отгадывает { $name }
 duel-opened = Оба числа загаданы.
 duel-to-beat = Результат соперника: { $moves }.
 duel-last-move = Это последний ход: точное попадание даст ничью.
-duel-turn = { $name }, ваш { $number }-й ход ({ $time }).
+duel-turn = { $name }, ваш { $number }-й ход. Лимит — { $time }.
 duel-claim = Уверены? /claim — но ошибка означает поражение.
-duel-answer-turn = { $name }, ваш ответ ({ $time }). Ошибка означает поражение.
+duel-answer-turn = { $name }, ваш ответ; ошибка — поражение. Лимит — { $time }.
 duel-may-correct = { $name } может исправить ответ до следующего хода.
 duel-corrected = { $name } исправляет ответ: { $guess } — это { $answer }, а не { $was }.
 duel-found = { $name } отгадывает за { $moves }. Меняемся ролями.
@@ -296,8 +297,8 @@ duel-unrated = Без рейтинга: за день учитываются т�
 secret-ask = Ваш соперник — { $opponent }. Пришлите число, которое загадываете: из { $length } разных цифр.
 secret-which = Для какой дуэли это число?
 secret-set = Вы загадали { $secret }. До первого хода число можно заменить.
-secret-go-back = Возвращайтесь в чат: { $group }.
-secret-the-group = ваша группа
+secret-go-back = Возвращайтесь в группу: { $group }.
+secret-go-back-untitled = Возвращайтесь в группу.
 toast-secret = Вы загадали { $secret }.
 toast-answer =
     Ваше число: { $secret }
@@ -482,7 +483,6 @@ menu-forget = Стереть мои данные
 
 ## Терминал
 
-play-you = Вы
 play-group = Терминал
 play-help =
     Пишите как в Telegram: /new, потом 1234.

@@ -54,6 +54,6 @@ impl FromStr for GameId {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        i64::from_str_radix(text, 16).map(Self)
+        u64::from_str_radix(text, 16).map(|id| Self(id.cast_signed()))
     }
 }

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Length, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
-    #[value(name = "en")]
     English,
-    #[value(name = "ru")]
     Russian,
 }
 

@@ -22,8 +22,8 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     /// The players' language [default: the system's]
-    #[arg(long, visible_alias = "lang")]
-    language: Option<Language>,
+    #[arg(long, visible_alias = "lang", value_parser = Language::ALL.map(Language::code))]
+    language: Option<String>,
     /// Keep games and results in this SQLite file [default: forget them at exit]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -51,7 +51,8 @@ pub async fn play(args: Args, clock: Clock) -> Result<()> {
 
 async fn converse(args: Args, clock: Clock) -> Result<()> {
     let store = Store::open_now(&args.save.map_or(Database::Memory, Database::Sqlite)).await?;
-    let mut room = Room::open(store, clock, args.language.unwrap_or_else(system_language)).await?;
+    let language = args.language.as_deref().map_or_else(system_language, Language::for_tag);
+    let mut room = Room::open(store, clock, language).await?;
     let mut editor = io::stdin().is_terminal().then(DefaultEditor::new).transpose()?;
     if editor.is_some() {
         room.take(Line::Help).await?;

@@ -128,17 +128,11 @@ impl Room {
     /// A name has the same id in every run, so that a saved database knows its people.
     fn person(&mut self, name: Option<&str>) -> Person {
         let you = Notice::You.text(self.voice).to_lowercase();
-        let username = name.map_or("you".into(), str::to_lowercase);
-        let (id, name) = if username == "you" || username == you {
-            (YOU, you)
-        } else {
-            let hash = Sha256::digest(&username);
-            (
-                PlayerId(hash[..6].iter().fold(1, |id, &byte| id << 8 | i64::from(byte))),
-                username.clone(),
-            )
-        };
-        let mut letters = name.chars();
+        let username = name.map_or(you.clone(), str::to_lowercase);
+        let hash =
+            Sha256::digest(&username)[..6].iter().fold(1, |id, &byte| id << 8 | i64::from(byte));
+        let id = if username == you { YOU } else { PlayerId(hash) };
+        let mut letters = username.chars();
         let name: String =
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         let player = Player { id, name: Name::new(&name) };

@@ -84,6 +84,11 @@ pub fn give_up(voice: Voice, game: GameId) -> Button {
         .marked("🏳️")
 }
 
+/// Giving up, for a game that nobody loses by it.
+pub fn stop(voice: Voice, game: GameId) -> Button {
+    Button(t!(voice, "button-stop"), give_up(voice, game).1).marked("🏳️")
+}
+
 pub fn again(voice: Voice, game: GameId) -> Button {
     Button::new(t!(voice, "button-again"), Action::Again(game)).marked("🔁")
 }

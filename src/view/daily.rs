@@ -70,7 +70,7 @@ pub fn result(voice: Voice, game: GameId, daily: &Daily, secret: Code, streak: u
 }
 
 pub fn already_played(voice: Voice, until_next: Duration) -> Post {
-    let next = t!(voice, "daily-next", time = voice.time(until_next));
+    let next = t!(voice, "daily-next", time = voice.rough_time(until_next));
     voice.post([lines([t!(voice, "daily-done"), next])]).row([standings(voice)])
 }
 

@@ -66,7 +66,7 @@ fn news(voice: Voice, duel: &DuelBoard, event: Event) -> String {
     let keeper = voice.duelist(&duel.duelists[duel.keeper()]);
     match (event, duel.round().rows().last()) {
         (Event::Opened, _) => lines([title(voice, duel), t!(voice, "duel-opened")]),
-        (Event::Reminded { left }, _) => t!(voice, "duel-reminder", time = voice.time(left)),
+        (Event::Reminded { left }, _) => t!(voice, "duel-reminder", time = voice.rough_time(left)),
         (Event::Corrected { was }, Some(row)) => t!(
             voice,
             "duel-corrected",

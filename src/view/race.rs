@@ -27,7 +27,7 @@ pub fn board(voice: Voice, game: GameId, race: &Race) -> Post {
         _ => t!(voice, "race-turn"),
     };
     let next = lines([turn, board::how_to_guess(voice, race.variant.length, &race.round)]);
-    voice.post([heading(voice, race), next]).row([board::give_up(voice, game)])
+    voice.post([heading(voice, race), next]).row([board::stop(voice, game)])
 }
 
 pub fn result(voice: Voice, game: GameId, race: &Race, secret: Code, lapsed: bool) -> Post {

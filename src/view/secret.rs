@@ -33,12 +33,9 @@ pub fn which<'a>(
 }
 
 pub fn set(voice: Voice, secret: Code, group: Option<&Name>) -> Post {
-    let go_back = group.map(|title| {
-        let group = match title.as_str() {
-            "" => t!(voice, "secret-the-group"),
-            _ => voice.name(title),
-        };
-        t!(voice, "secret-go-back", group = group)
+    let go_back = group.map(|title| match title.as_str() {
+        "" => t!(voice, "secret-go-back-untitled"),
+        _ => t!(voice, "secret-go-back", group = voice.name(title)),
     });
     let set = t!(voice, "secret-set", secret = board::code(secret));
     voice.post([lines([set, go_back.unwrap_or_default()])])

@@ -46,8 +46,8 @@ fn live(voice: Voice, solo: &Solo, notice: String) -> Post {
 
 pub fn board(voice: Voice, game: GameId, solo: &Solo) -> Post {
     let hint = Action::Game(game, GameAction::Hint { step: solo.round.moves() });
-    live(voice, solo, String::new())
-        .row([Button::new(t!(voice, "button-hint"), hint), board::give_up(voice, game)])
+    let hint = solo.hint.is_none().then(|| Button::new(t!(voice, "button-hint"), hint));
+    live(voice, solo, String::new()).row(hint.into_iter().chain([board::give_up(voice, game)]))
 }
 
 /// The board, for a player who asked for a new game of this length.
@@ -69,7 +69,9 @@ pub fn result(voice: Voice, game: GameId, solo: &Solo, secret: Code) -> Post {
     };
     let score = match solo.score() {
         None => t!(voice, "solo-not-counted"),
-        Some(score) if solo.hints == 0 => t!(voice, "solo-score", score = score),
+        Some(score) if solo.hints == 0 || !solo.round.is_found() => {
+            t!(voice, "solo-score", score = score)
+        }
         Some(score) => t!(voice, "solo-score-hints", score = score, hints = hints(voice, solo)),
     };
     let summary = lines([ending, board::secret_was(voice, &solo.round, secret), score]);

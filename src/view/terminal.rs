@@ -19,7 +19,7 @@ pub enum Notice<'a> {
 impl Notice<'_> {
     pub fn text(&self, voice: Voice) -> String {
         match *self {
-            Self::You => t!(voice, "play-you"),
+            Self::You => t!(voice, "nameless"),
             Self::GroupTitle => t!(voice, "play-group"),
             Self::Help => t!(voice, "play-help"),
             Self::InGroup => t!(voice, "play-in-group"),

@@ -29,7 +29,7 @@ pub fn board(voice: Voice, game: GameId, think: &Think) -> Post {
     let take_back = Action::Game(game, GameAction::TakeBack { step: think.step });
     let take_back = (moves > 0).then(|| Button::new(t!(voice, "button-take-back"), take_back));
     board::with_answers(post, game, think.step, &answers)
-        .row(take_back.into_iter().chain([board::give_up(voice, game)]))
+        .row(take_back.into_iter().chain([board::stop(voice, game)]))
 }
 
 fn thought(voice: Voice, think: &Think) -> String {

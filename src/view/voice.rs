@@ -66,6 +66,12 @@ impl Voice<'_> {
         format!("{number:.2}").replace('.', &t!(self, "decimal-point"))
     }
 
+    /// A duration to the nearest minute, unless it is a short one.
+    pub(super) fn rough_time(self, duration: Duration) -> String {
+        let minutes = (duration.as_secs() + 30) / 60;
+        self.time(if minutes > 2 { Duration::from_mins(minutes) } else { duration })
+    }
+
     /// A duration in its largest unit and the next.
     pub(super) fn time(self, duration: Duration) -> String {
         let seconds = duration.as_secs();

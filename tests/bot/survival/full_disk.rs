@@ -26,6 +26,10 @@ fn a_move_that_cannot_be_stored_is_not_confirmed() {
     alice.tells("/new").message();
     let secret = world.secret(&alice);
     until_health_is(&world, true);
+    // Or the board's delivery would be the first thing not stored, and the board would be repeated.
+    eventually("the outbox empties", || {
+        (world.db.number("SELECT COUNT(*) FROM outbox") == 0).then_some(())
+    });
 
     limit_files(&world, "0");
     world.without_waiting(|| drop(alice.tells(secret)));

@@ -44,7 +44,7 @@ fn a_reply_to_a_deleted_topic_is_sent_without_it() {
     let world = World::new();
     let (alice, topic) = (world.user("Alice"), world.forum().open_topic());
     let outcome = world.at_once(|| {
-        alice.says(&topic, "/help");
+        alice.says(&topic, "/help@bot");
         topic.delete_topic();
     });
     assert_eq!(outcome.message().topic, None);
