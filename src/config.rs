@@ -10,6 +10,8 @@ use url::Url;
 
 use crate::store::Database;
 
+const TELEGRAM: &str = "https://api.telegram.org";
+
 /// Kept as text, so that an empty value can mean "unset" and an error can name its variable.
 #[derive(clap::Args)]
 pub struct Args {
@@ -85,7 +87,8 @@ pub fn database(name: &str, text: &str) -> Result<Database> {
 impl Args {
     pub fn check(&self) -> Result<Config> {
         let web = ["https", "http"];
-        let api_url = given(&self.api_url).unwrap_or("https://api.telegram.org");
+        // After a path, teloxide would double a final slash.
+        let api_url = given(&self.api_url).unwrap_or(TELEGRAM).trim_end_matches('/');
         let proxy = |text| url("TELOXIDE_PROXY", text, &["http", "https", "socks5", "socks5h"]);
         let webhook = |text| {
             let secret = webhook_secret(given(&self.webhook_secret))?;

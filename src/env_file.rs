@@ -1,6 +1,9 @@
 //! Reads `.env` as editors save it.
 
-use std::{fs, io::ErrorKind};
+use std::{
+    fs,
+    io::ErrorKind::{IsADirectory, NotFound},
+};
 
 use anyhow::{Context, Result, bail};
 
@@ -8,18 +11,23 @@ use anyhow::{Context, Result, bail};
 /// line may hold the token.
 pub fn load() -> Result<()> {
     let bytes = match fs::read(".env") {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        // A folder of that name is most likely Python's.
+        Err(error) if matches!(error.kind(), NotFound | IsADirectory) => return Ok(()),
         bytes => bytes.context("can't read .env")?,
     };
     let text = decode(&bytes).replace("\r\n", "\n");
-    for (number, line) in (1..).zip(text.split(['\n', '\r']).map(tidy)) {
-        // A blank left over from the example mustn't hide the same setting further down.
-        let is_blank = line.split_once('=').is_some_and(|(_, value)| value.is_empty());
-        if !is_blank && (line.contains('\0') || dotenvy::from_read(line.as_bytes()).is_err()) {
-            bail!(
-                "line {number} of .env isn't NAME=value: put a value that has spaces, quotes or \
-                 backslashes in 'single quotes'"
-            );
+    let lines: Vec<_> = text.split(['\n', '\r']).map(|line| literal(tidy(line))).collect();
+    // dotenvy keeps the first value that it sees; a shell, systemd and Docker keep the last.
+    for (index, line) in lines.iter().enumerate().rev() {
+        match dotenvy::from_read_iter(line.as_bytes()).next() {
+            None => {}
+            // A blank left over from the example mustn't hide the same setting elsewhere.
+            Some(Ok((_, value))) if value.is_empty() => {}
+            Some(Ok((_, value))) if !value.contains('\0') => dotenvy::from_read(line.as_bytes())?,
+            Some(_) => bail!(
+                "line {} of .env isn't NAME=value: put a value that has spaces in quotes",
+                index + 1
+            ),
         }
     }
     Ok(())
@@ -49,4 +57,10 @@ fn tidy(line: &str) -> String {
         _ => Some(c),
     });
     plain.collect::<String>().trim().to_owned()
+}
+
+/// Keeps dotenvy from expanding the `$` in a password, or the `\` in a Windows path.
+fn literal(line: String) -> String {
+    let is_quoted = line.split_once('=').is_some_and(|(_, value)| value.trim().starts_with('\''));
+    if is_quoted { line } else { line.replace('\\', r"\\").replace('$', r"\$") }
 }

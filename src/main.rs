@@ -3,13 +3,14 @@
 mod env_file;
 
 use std::{
+    env,
     io::{self, Write},
     process::ExitCode,
     time::SystemTime,
 };
 
-use anyhow::{Context, Result};
-use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+use anyhow::{Result, anyhow};
+use tracing_subscriber::EnvFilter;
 
 // One thread is enough: SQLite and the solver have their own.
 #[tokio::main(flavor = "current_thread")]
@@ -25,13 +26,18 @@ async fn main() -> ExitCode {
 
 async fn run() -> Result<()> {
     env_file::load()?;
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
-    let filter = filter.from_env().map_err(|error| anyhow::anyhow!("{error}"));
-    let filter = filter.context("RUST_LOG isn't a log filter such as `info`")?;
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
+    let logs = tracing_subscriber::fmt().with_env_filter(log_filter()?).with_writer(io::stderr);
     // Reporting a failed write would panic on the same full disk.
     logs.with_target(false).log_internal_errors(false).init();
-    bulls_and_cows::run(std::env::args_os(), SystemTime::now, stop_signal()).await
+    bulls_and_cows::run(env::args_os(), SystemTime::now, stop_signal()).await
+}
+
+/// Starts from `info`, since a slip such as `RUST_LOG=warning` is a valid filter that names a
+/// module, and alone would hide every error.
+fn log_filter() -> Result<EnvFilter> {
+    let wanted = env::var("RUST_LOG").unwrap_or_default();
+    let filter = format!("info,{}", wanted.trim_matches([' ', '"', '\'']));
+    EnvFilter::try_new(filter).map_err(|error| anyhow!("RUST_LOG isn't a log filter: {error}"))
 }
 
 /// SIGTERM or Ctrl-C. Until this is first polled, they end the process as usual.

@@ -93,8 +93,12 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
     info!("stopping");
     service.intake.send_replace(None);
     let finish = async {
-        while !monitor.is_idle() {
+        // Waits before the first look too: updates still in the dispatcher don't count as work.
+        loop {
             sleep(Duration::from_millis(10)).await;
+            if monitor.is_idle() {
+                break;
+            }
         }
     };
     let _ = timeout(TIME_TO_FINISH, finish).await;

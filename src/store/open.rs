@@ -14,7 +14,7 @@ use sqlx::{
     any::AnyConnectOptions,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
-use url::Url;
+use url::{Position, Url};
 
 use super::Store;
 
@@ -44,10 +44,15 @@ impl FromStr for Database {
                 path => Ok(Self::Sqlite(path.into())),
             };
         }
-        match Url::parse(text) {
-            Ok(url) if matches!(url.scheme(), "postgres" | "postgresql") => Ok(Self::Postgres(url)),
-            _ => Err("must look like sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME"),
+        if !text.starts_with("postgres://") && !text.starts_with("postgresql://") {
+            return Err("must look like sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME");
         }
+        // A bare `/` or `#` ends the password early, and the rest would be shown as the name.
+        let is_whole = |url: &Url| !url.path().contains('@') && url.fragment().is_none();
+        Url::parse(text).ok().filter(is_whole).map(Self::Postgres).ok_or(
+            "must look like postgres://USER:PASSWORD@HOST/NAME, with a password's / ? # written \
+             as %2F %3F %23",
+        )
     }
 }
 
@@ -57,7 +62,7 @@ impl fmt::Display for Database {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
             Self::Postgres(url) => {
-                write!(f, "postgres://{}{}", url.host_str().unwrap_or(""), url.path())
+                write!(f, "postgres://{}", &url[Position::BeforeHost..Position::AfterPath])
             }
             Self::Memory => f.write_str("in memory"),
         }
@@ -80,13 +85,15 @@ impl Store {
                 store.close().await?;
                 return Ok(None);
             }
+            store.migrate().await?;
         } else {
             store.check_intact().await?;
+            // Before the pragmas, which would change a file that we then refuse.
+            store.migrate().await?;
             let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                         PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 16777216";
             store.run(tune).await.map_err(|error| explain(database, error))?;
         }
-        store.migrate().await?;
         Ok(Some(store))
     }
 
@@ -128,7 +135,7 @@ impl Store {
         Ok(self.fetch_first(query).await?.is_some())
     }
 
-    pub(super) async fn check_intact(&mut self) -> Result<()> {
+    async fn check_intact(&mut self) -> Result<()> {
         let verdict = self.fetch_first(sqlx::query("PRAGMA quick_check(1)")).await;
         match verdict.map_err(|error| explain(&self.database, error))? {
             Some(row) if row.try_get::<String, _>(0)? == "ok" => Ok(()),

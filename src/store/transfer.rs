@@ -14,7 +14,7 @@ pub async fn backup(database: &Database, file: &Path) -> Result<()> {
     };
     ensure_exists(source)?;
     ensure!(!file.exists(), "{} already exists: choose a new name", file.display());
-    let failed = || format!("can't write {}", file.display());
+    let failed = || format!("can't back up {database} to {}", file.display());
 
     // A backup cut short must not look like a whole one.
     let mut partial = file.as_os_str().to_owned();

@@ -31,17 +31,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// left in place at shutdown, so that updates wait for the next start.
 pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
     let mut contact = Contact::new(&intake);
-    let set = bot.set_webhook(webhook.url.clone()).secret_token(webhook.secret.expose_secret());
-    let set = set.allowed_updates(ALLOWED_UPDATES);
-    while let Err(failure) = set.clone().await.map_err(Failure::from) {
-        if let Failure::Refused(reason) = failure {
-            bail!(
-                "Telegram refused BULLS_WEBHOOK_URL, which must be a public HTTPS address: {reason}"
-            );
-        }
-        contact.failed(&failure).await?;
-    }
-
+    set(&bot, &webhook, &mut contact).await?;
     let mut last_error = None;
     loop {
         match bot.get_webhook_info().await {
@@ -49,6 +39,7 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
                 let gone =
                     Failure::Transient("the webhook was removed; is another copy polling?".into());
                 contact.failed(&gone).await?;
+                set(&bot, &webhook, &mut contact).await?;
             }
             Ok(info) if info.pending_update_count == 0 => {
                 last_error = info.last_error_date;
@@ -66,6 +57,20 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
         }
         sleep(CHECK_INTERVAL).await;
     }
+}
+
+async fn set(bot: &Bot, webhook: &Webhook, contact: &mut Contact<'_>) -> Result<()> {
+    let request = bot.set_webhook(webhook.url.clone()).secret_token(webhook.secret.expose_secret());
+    let request = request.allowed_updates(ALLOWED_UPDATES);
+    while let Err(failure) = request.clone().await.map_err(Failure::from) {
+        if let Failure::Refused(reason) = failure {
+            bail!(
+                "Telegram refused BULLS_WEBHOOK_URL, which must be a public HTTPS address: {reason}"
+            );
+        }
+        contact.failed(&failure).await?;
+    }
+    Ok(())
 }
 
 /// Takes one delivery. There is no intake while this instance stands by or shuts down.
