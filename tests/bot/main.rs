@@ -7,5 +7,6 @@ mod rig;
 
 mod architecture;
 mod fake_server;
+mod operating;
 mod smoke;
 mod survival;

@@ -61,7 +61,11 @@ impl Setup {
 
     /// Uses SQLite, whatever `BULLS_TEST_POSTGRES` says.
     pub fn sqlite(self) -> Self {
-        Self { database: Some(Database::sqlite()), ..self }
+        self.database(Database::sqlite())
+    }
+
+    pub fn database(self, database: Database) -> Self {
+        Self { database: Some(database), ..self }
     }
 
     /// Starts from a copy of a SQLite file. Users and groups get their ids in the order in which

@@ -80,9 +80,12 @@ impl World {
         child.ok().expect("the bot isn't running in a child process")
     }
 
-    /// The binary with no arguments, an empty environment and an empty folder.
+    /// The binary with no arguments, in an empty folder. All that its environment holds is the
+    /// fake server's address, so that no slip in a test leads to the real one.
     pub fn command(&self) -> Command {
-        isolated(BINARY, self.folder.path())
+        let mut command = isolated(BINARY, self.folder.path());
+        command.env("TELOXIDE_API_URL", self.telegram.url());
+        command
     }
 
     /// The arguments that the bot is started with.

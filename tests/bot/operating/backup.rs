@@ -1,0 +1,92 @@
+//! `backup`, and restoring as `docs/operating.md` says.
+
+use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command, thread};
+
+use tempfile::TempDir;
+
+use super::{
+    run::{PASSWORD, run},
+    stopped_world,
+};
+use crate::rig::{Crowd, Database, Game, Setup, World};
+
+fn backup(world: &World, file: &Path) -> Command {
+    let mut command = world.command();
+    command.env("DATABASE_URL", world.db.url()).arg("backup").arg(file);
+    command
+}
+
+#[test]
+fn a_restored_backup_takes_up_the_games_where_they_were() {
+    let (world, folder) = (Setup::new().child_process().sqlite().start(), TempDir::new().unwrap());
+    let (alice, file) = (world.user("Alice"), folder.path().join("Monday's copy.db"));
+    alice.tells("/new").message();
+    let secret = world.secret(&alice);
+    world.restart().is_silence();
+    assert!(run(&mut backup(&world, &file)).succeeds().contains("Monday's copy.db"));
+    alice.tells(secret).has("🎉");
+    world.kill();
+
+    for suffix in ["", "-wal", "-shm"] {
+        fs::remove_file(format!("{}{suffix}", world.db.file().display())).unwrap();
+    }
+    fs::copy(&file, world.db.file()).unwrap();
+    world.start().is_silence();
+    alice.tells(secret).has("🎉");
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 1);
+}
+
+#[test]
+fn a_backup_made_under_load_is_consistent() {
+    let (world, folder) = (Setup::new().child_process().sqlite().start(), TempDir::new().unwrap());
+    let file = folder.path().join("copy.db");
+    let mut crowd = Crowd::gather(&world.telegram, &[Game::Solo], 20, 1);
+    crowd.play_moves(300);
+    let mut command = backup(&world, &file);
+    let backing_up = thread::spawn(move || run(&mut command));
+    while !backing_up.is_finished() {
+        crowd.play_moves(1);
+    }
+    backing_up.join().unwrap().succeeds();
+    crowd.finish();
+    world.settle().ignore();
+
+    let copy = Database::copy_of(&file);
+    assert_eq!(copy.rows("PRAGMA integrity_check"), [["ok"]]);
+    let results = copy.number("SELECT COUNT(*) FROM results WHERE ranked = 1");
+    let counted = copy.number("SELECT SUM(games) FROM standings WHERE scope = 0 AND period = 0");
+    assert!(results > 0 && results == counted, "{results} results, {counted} in the standings");
+}
+
+#[test]
+fn a_backup_is_as_private_as_the_database() {
+    let (world, folder) = (Setup::new().sqlite().start(), TempDir::new().unwrap());
+    let file = folder.path().join("copy.db");
+    run(&mut backup(&world, &file)).succeeds();
+    for file in [file, world.db.file()] {
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[test]
+fn a_backup_that_cannot_be_made_leaves_nothing_and_overwrites_nothing() {
+    let (world, folder) = (stopped_world(), TempDir::new().unwrap());
+    let file = folder.path().join("copy.db");
+    run(&mut backup(&world, &file)).fails_with(&["there is no database"]);
+    fs::write(world.db.file(), "a shopping list").unwrap();
+    run(&mut backup(&world, &file)).fails_with(&["can't back up", "not a database"]);
+    run(&mut backup(&world, &folder.path().join("no-such-folder/copy.db")))
+        .fails_with(&["no-such-folder"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+
+    fs::write(&file, "yesterday's").unwrap();
+    run(&mut backup(&world, &file)).fails_with(&["already exists"]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "yesterday's");
+}
+
+#[test]
+fn postgresql_is_sent_to_its_own_tool() {
+    let world = stopped_world();
+    let url = world.url("/bot").replace("http://", &format!("postgres://me:{PASSWORD}@"));
+    run(world.command().args(["backup", "copy.db", "--database", &url])).fails_with(&["pg_dump"]);
+}

@@ -1,0 +1,33 @@
+//! A stored game that no longer decodes.
+
+use crate::rig::{Place, World, minutes};
+
+#[test]
+fn a_damaged_game_gets_an_apology_and_blocks_nobody() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    alice.tells("/new").message();
+    bob.tells("/new").message();
+    world.db.rows(&format!("UPDATE games SET state = 'torn' WHERE chat_id = {}", alice.id()));
+
+    let secret = world.secret(&bob);
+    let replies = world.at_once(|| drop((bob.tells(secret), alice.tells("1234"))));
+    replies.to(&alice).has("Sorry");
+    replies.to(&bob).has("🎉");
+
+    alice.tells("/new").message();
+    alice.tells(world.secret(&alice)).has("🎉");
+    assert_eq!(world.db.rows("SELECT state FROM games"), [["torn"]], "it is kept for the operator");
+}
+
+#[test]
+fn a_damaged_game_holds_up_no_other_deadline() {
+    let world = World::new();
+    let (alice, groups) = (world.user("Alice"), [world.group(), world.group()]);
+    for group in &groups {
+        alice.says(group, "/duel@bot").message();
+    }
+    world.db.rows(&format!("UPDATE games SET state = 'torn' WHERE chat_id = {}", groups[0].id()));
+    world.pass(minutes(11)).ignore();
+    assert_eq!(world.db.rows("SELECT state, deadline FROM games"), [["torn", "NULL"]]);
+}

@@ -1,0 +1,189 @@
+//! What only PostgreSQL brings: moving to it, a standby, and a server that goes away.
+
+use std::{
+    io::{self, Write},
+    thread,
+};
+
+use url::Url;
+
+use super::{
+    bot,
+    relay::{Protocol, Relay},
+    run::{Run, run},
+    until_health_is,
+};
+use crate::rig::{Crowd, Database, Fault, Game, Process, Setup, User, World, eventually};
+
+/// An empty database, or else a notice that the test is skipped.
+fn postgres() -> Option<Database> {
+    let database = Database::postgres();
+    if database.is_none() {
+        let test = thread::current().name().unwrap_or_default().to_owned();
+        // The harness would hide what `eprintln!` writes.
+        writeln!(io::stderr(), "SKIPPED {test}: BULLS_TEST_POSTGRES is not set").unwrap();
+    }
+    database
+}
+
+fn stopped_on(database: Database) -> World {
+    Setup::new().child_process().database(database).stopped()
+}
+
+fn copy(world: &World, to: &Database) -> Run {
+    run(world.command().args(["copy", world.db.url(), to.url()]))
+}
+
+/// Puts a wire that can be cut between the world's bot and its database.
+fn wire(world: &World) -> Relay {
+    let relay = Relay::to(world.db.url(), Protocol::Plain);
+    let mut url = Url::parse(world.db.url()).unwrap();
+    url.set_ip_host(relay.address.ip()).unwrap();
+    url.set_port(Some(relay.address.port())).unwrap();
+    world.set_flag("--database", url.as_str());
+    relay
+}
+
+/// Starts another instance, with a port of its own, and waits until its log says `news`.
+fn other_instance(world: &World, news: &str) -> Process {
+    let port = world.url("").replace("http://", "");
+    world.set_flag("--listen", "127.0.0.1:0");
+    let other = Process::spawn(&mut bot(world));
+    world.set_flag("--listen", &port);
+    eventually(news, || other.log().contains(news).then_some(()));
+    other
+}
+
+/// Starts a game, and waits until a crash can no longer repeat its board.
+fn begin_game(world: &World, player: &User) {
+    world.without_waiting(|| drop(player.tells("/new")));
+    let outcome = world.wait_for("");
+    outcome.message();
+    assert!(outcome.failures.is_empty(), "two instances are polling");
+    eventually("the outbox is empty", || {
+        (world.db.number("SELECT COUNT(*) FROM outbox") == 0).then_some(())
+    });
+}
+
+#[test]
+fn copy_moves_every_row_and_play_goes_on() {
+    let Some(target) = postgres() else { return };
+    let world = Setup::new().sqlite().start();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    alice.tells("/new").message();
+    alice.tells(world.secret(&alice)).has("🎉");
+    let challenge = alice.says(&group, "/duel@bot").message();
+    world.fail(Fault::too_many_requests(60).on("sendPhoto"));
+    alice.tells("/stats").is_silence();
+    world.fail(Fault::too_many_requests(60));
+    bob.tells("/new").is_silence();
+    world.stop();
+    // More than one page of rows.
+    world.db.rows(
+        "WITH RECURSIVE n(id) AS (SELECT 1 UNION SELECT id + 1 FROM n WHERE id < 2500)
+         INSERT INTO handled SELECT id, 0 FROM n",
+    );
+
+    let report = copy(&world, &target).succeeds();
+    assert!(report.starts_with("Copied 25"), "{report}");
+    assert!(target.dump() == world.db.dump(), "the copy differs");
+
+    world.set_flag("--database", target.url());
+    let unsent = world.start();
+    assert_eq!((unsent.all_to(&alice).len(), unsent.all_to(&bob).len()), (1, 1));
+    bob.tells(world.secret(&bob)).has("🎉");
+    bob.presses(&challenge, "✅").with_button("🎲");
+}
+
+#[test]
+fn copy_refuses_a_running_bot_and_a_target_that_is_not_empty() {
+    let Some(target) = postgres() else { return };
+    let world = Setup::new().sqlite().start();
+    world.user("Alice").tells("/new").message();
+    copy(&world, &target).fails_with(&["in use", "stop"]);
+    world.stop();
+    copy(&world, &target).succeeds();
+
+    // Only a late table is left with rows, so the refusal has the earlier ones to undo.
+    for table in ["meta", "handled", "chats", "games"] {
+        target.rows(&format!("DELETE FROM {table}"));
+    }
+    let before = target.dump();
+    copy(&world, &target).fails_with(&["isn't empty", "nothing was copied"]);
+    assert_eq!(target.dump(), before);
+}
+
+#[test]
+fn a_standby_does_nothing_until_the_active_instance_dies() {
+    let Some(world) = postgres().map(stopped_on) else { return };
+    let mut active = other_instance(&world, "the bot is running");
+    world.launch();
+    until_health_is(&world, 200, "standby");
+    let alice = world.user("Alice");
+    begin_game(&world, &alice);
+    assert!(!world.log().contains("the bot is running"));
+
+    active.kill();
+    assert_eq!(alice.tells(world.secret(&alice)).has("🎉").rows().len(), 1);
+    until_health_is(&world, 200, "ok");
+}
+
+#[test]
+fn an_instance_that_was_cut_off_comes_back_as_the_standby() {
+    let Some(world) = postgres().map(stopped_on) else { return };
+    let wire = wire(&world);
+    world.start().is_silence();
+    world.set_flag("--database", world.db.url());
+    let mut other = other_instance(&world, "standing by");
+    let alice = world.user("Alice");
+    begin_game(&world, &alice);
+
+    wire.cut();
+    until_health_is(&world, 503, "no database");
+    world.without_waiting(|| drop(alice.tells(world.secret(&alice))));
+    world.wait_for("🎉").message();
+    wire.mend();
+    until_health_is(&world, 200, "standby");
+    begin_game(&world, &alice);
+    assert_eq!(world.log().matches("the bot is running").count(), 1);
+
+    world.stop();
+    other.signal("TERM");
+    assert!(other.wait().success());
+}
+
+#[test]
+fn a_move_waits_with_telegram_while_the_server_is_away() {
+    let Some(world) = postgres().map(stopped_on) else { return };
+    let wire = wire(&world);
+    world.start().is_silence();
+    let alice = world.user("Alice");
+    begin_game(&world, &alice);
+
+    wire.cut();
+    until_health_is(&world, 503, "no database");
+    world.without_waiting(|| drop(alice.tells(world.secret(&alice))));
+    assert_eq!(world.telegram.with(|state| state.updates.unconfirmed()), 1);
+    wire.mend();
+    assert_eq!(world.settle().has("🎉").rows().len(), 1);
+    until_health_is(&world, 200, "ok");
+    world.stop();
+}
+
+#[test]
+fn no_move_is_lost_or_applied_twice_when_the_server_drops_the_bot_under_load() {
+    let Some(world) = postgres().map(stopped_on) else { return };
+    world.start().is_silence();
+    let mut crowd = Crowd::gather(&world.telegram, &[Game::Solo], 20, 1);
+    for _ in 0..2 {
+        crowd.play_moves(100);
+        let dropped = world.db.number(
+            "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_stat_activity
+             WHERE datname = current_database() AND pid <> pg_backend_pid()",
+        );
+        assert!(dropped > 0);
+    }
+    crowd.finish();
+    world.settle().ignore();
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), crowd.finished.len() as i64);
+}

@@ -1,0 +1,118 @@
+//! Taking updates by webhook.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    net::TcpStream,
+};
+
+use url::Url;
+
+use super::until_health_is;
+use crate::rig::{Fault, PATIENCE, Setup, WEBHOOK_SECRET, World};
+
+const UPDATE: &str = r#"{"update_id": 1, "message": {"message_id": 1, "date": 1768392000,
+    "chat": {"id": 7, "type": "private"}, "from": {"id": 7, "is_bot": false, "first_name": "Eve"},
+    "text": "/new"}}"#;
+
+/// Sends a request as it is written, whole or not, and returns the status.
+fn send(world: &World, path: &str, secret: &str, framing: &str, body: &str) -> u16 {
+    let address = Url::parse(&world.url("")).unwrap().socket_addrs(|| None).unwrap();
+    let mut stream = TcpStream::connect(&*address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    let request = format!(
+        "POST {path} HTTP/1.1\r\nHost: bot\r\nX-Telegram-Bot-Api-Secret-Token: {secret}\r\n\
+         {framing}\r\n\r\n{body}"
+    );
+    stream.write_all(request.as_bytes()).unwrap();
+    let status_line = BufReader::new(stream).lines().next().unwrap().unwrap();
+    status_line.split(' ').nth(1).unwrap().parse().unwrap()
+}
+
+fn post(world: &World, path: &str, secret: &str, body: &str) -> u16 {
+    send(world, path, secret, &format!("Content-Length: {}", body.len()), body)
+}
+
+#[test]
+fn an_update_is_confirmed_only_once_it_is_stored() {
+    let world = Setup::new().webhook().start();
+    let alice = world.user("Alice");
+    world.db.rows("ALTER TABLE handled RENAME TO out_of_reach");
+    world.without_waiting(|| drop(alice.tells("/new")));
+    until_health_is(&world, 503, "no database");
+    assert_eq!(world.telegram.with(|state| state.updates.unconfirmed()), 1);
+
+    world.db.rows("ALTER TABLE out_of_reach RENAME TO handled");
+    world.settle().message();
+    world.redeliver().is_silence();
+}
+
+#[test]
+fn only_the_right_secret_at_the_right_path_is_let_in() {
+    let world = Setup::new().webhook().start();
+    for secret in ["", "wrong", &WEBHOOK_SECRET[1..], &format!("{WEBHOOK_SECRET}x")] {
+        assert_eq!(post(&world, "/telegram", secret, UPDATE), 401);
+    }
+    assert_eq!(post(&world, "/", WEBHOOK_SECRET, UPDATE), 404);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM handled"), 0);
+
+    assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, UPDATE), 200);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM handled"), 1);
+}
+
+#[test]
+fn with_no_secret_given_the_bot_makes_one_up() {
+    let world = Setup::new().webhook().stopped();
+    world.set_flag("--webhook-secret", "");
+    world.start().is_silence();
+    assert_eq!(post(&world, "/telegram", "", UPDATE), 401);
+    world.user("Alice").tells("/new").message();
+}
+
+#[test]
+fn a_body_over_a_megabyte_is_refused_before_it_ends() {
+    let world = Setup::new().webhook().start();
+    let status = |framing, body| send(&world, "/telegram", WEBHOOK_SECRET, framing, body);
+    assert_eq!(status("Content-Length: 1000001", ""), 413);
+    let chunk = format!("{:x}\r\n{}", 1_000_001, " ".repeat(1_000_001));
+    assert_eq!(status("Transfer-Encoding: chunked", &chunk), 413);
+}
+
+#[test]
+fn an_update_of_an_unknown_kind_is_confirmed_but_other_text_is_not() {
+    let world = Setup::new().webhook().start();
+    assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, r#"{"update_id": 1, "new": {}}"#), 200);
+    assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, "<html>"), 400);
+}
+
+#[test]
+fn the_webhook_stays_while_the_bot_is_down() {
+    let world = Setup::new().webhook().start();
+    world.stop();
+    assert!(world.telegram.with(|state| state.updates.webhook.is_some()));
+    world.user("Alice").tells("/new");
+    world.start().message();
+}
+
+#[test]
+fn a_webhook_that_someone_removes_is_set_again() {
+    let world = Setup::new().webhook().stopped();
+    world.fail(Fault::hang().on("getWebhookInfo"));
+    world.start().is_silence();
+    world.telegram.with(|state| state.updates.webhook = None);
+    world.heal().is_silence();
+    world.user("Alice").tells("/new").message();
+}
+
+#[test]
+fn switching_between_polling_and_the_webhook_loses_nothing() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    for by_webhook in [true, false] {
+        alice.tells("/new").message();
+        world.stop();
+        alice.tells(world.secret(&alice));
+        world.use_webhook(by_webhook);
+        world.start().message().has("🎉");
+        assert_eq!(world.telegram.with(|state| state.updates.webhook.is_some()), by_webhook);
+    }
+}
