@@ -201,6 +201,8 @@ fn explain(database: &Database, error: impl fmt::Display) -> anyhow::Error {
     let error = error.to_string();
     match database {
         Database::Postgres(_) => {
+            // sqlx adds a line of the server's source, which reads like one of the operator's files.
+            let error = error.rsplit_once(" at line ").map_or(&*error, |(cause, _)| cause);
             anyhow!(
                 "can't use the database {database} (check DATABASE_URL and the server): {error}"
             )

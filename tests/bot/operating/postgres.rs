@@ -21,7 +21,7 @@ fn postgres() -> Option<Database> {
     if database.is_none() {
         let test = thread::current().name().unwrap_or_default().to_owned();
         // The harness would hide what `eprintln!` writes.
-        writeln!(io::stderr(), "SKIPPED {test}: BULLS_TEST_POSTGRES is not set").unwrap();
+        let _ = writeln!(io::stderr(), "SKIPPED {test}: BULLS_TEST_POSTGRES is not set");
     }
     database
 }
