@@ -18,7 +18,7 @@ pub struct Args {
     /// The bot's token, from @BotFather
     #[arg(long, env = "TELOXIDE_TOKEN", hide_env_values = true)]
     token: Option<String>,
-    /// Another Bot API server [default: https://api.telegram.org]
+    /// Another Bot API server [default: Telegram's own]
     #[arg(long, env = "TELOXIDE_API_URL", value_name = "URL", hide_env_values = true)]
     api_url: Option<String>,
     /// An HTTP or SOCKS5 proxy through which to reach Telegram
