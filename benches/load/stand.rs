@@ -71,9 +71,11 @@ impl Stand {
         }
     }
 
-    /// The reply times of a player who has the bot to themselves.
+    /// The reply times of a player who has the bot to themselves, once it has warmed up.
     pub fn reply_times(&self, time: Duration) -> Vec<Duration> {
         let mut crowd = Crowd::gather(&self.telegram, &self.games, 1, 1);
+        crowd.play_for(time / 2);
+        crowd.reply_times.clear();
         crowd.play_for(time);
         crowd.reply_times
     }

@@ -44,7 +44,8 @@ pub async fn settle(
     if event != Some(Event::SecretSet) {
         advance(ctx, &mut table, caller, event, weight).await?;
     }
-    Ok(ctx.store.update_table(&table).await?)
+    ctx.store.update_table(&table);
+    Ok(())
 }
 
 /// Shows the board, unless the bot is about to move: then its move will.
@@ -177,7 +178,8 @@ pub async fn show(
     if let Some(guess) = bots_move(&table) {
         ctx.start_job(Some(caller), Task::Calculate(guess)).await?;
     }
-    Ok(ctx.store.update_table(&table).await?)
+    ctx.store.update_table(&table);
+    Ok(())
 }
 
 /// `/board`

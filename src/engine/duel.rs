@@ -124,7 +124,7 @@ pub async fn prompt_delivered(
         && duel.board().clock.awaited_prompt() == Some(prompt)
     {
         duel.prompt_delivered(prompt, ctx.moving.timeline.game_time(at));
-        ctx.store.update_table(&table).await?;
+        ctx.store.update_table(&table);
     }
     Ok(())
 }

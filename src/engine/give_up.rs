@@ -72,7 +72,8 @@ async fn ask_entitled(
         table.quitting.push(caller.player.id);
     }
     ctx.reply(caller, info::give_up_question(ctx.voice(caller), table.id, &caller.player, restart));
-    Ok(ctx.store.update_table(&table).await?)
+    ctx.store.update_table(&table);
+    Ok(())
 }
 
 fn check_asked(table: &Table, caller: &Caller) -> Result {
@@ -102,5 +103,6 @@ pub async fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -
     check_asked(&table, caller)?;
     table.quitting.retain(|&player| player != caller.player.id);
     ctx.edit(caller, info::plays_on(ctx.voice(caller), &caller.player));
-    Ok(ctx.store.update_table(&table).await?)
+    ctx.store.update_table(&table);
+    Ok(())
 }

@@ -234,6 +234,11 @@ impl Engine {
             wanted.extend(is_news.then_some(index));
         }
         self.store.add_notes(&notes, wall).await?;
+
+        let requests = wanted.iter().map(|&index| &inputs[index].request);
+        let chats: Vec<_> = requests.clone().filter_map(Request::chat).collect();
+        let games: Vec<_> = requests.filter_map(Request::game).collect();
+        self.store.read_ahead(&chats, &games).await?;
         Ok(wanted)
     }
 }

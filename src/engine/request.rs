@@ -88,6 +88,28 @@ pub struct Origin {
     pub message: Option<MessageId>,
 }
 
+impl Request {
+    /// The chat that handling it will load, if that is plain beforehand.
+    pub(super) fn chat(&self) -> Option<ChatId> {
+        match self {
+            Self::Message(message) if message.is_addressed() => Some(message.origin.chat),
+            Self::Press(press) => Some(press.origin.chat),
+            _ => None,
+        }
+    }
+
+    /// The game that handling it will load, if that is plain beforehand.
+    pub(super) fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Press(Press { action: Some(Action::Game(game, _)), .. }) | Self::Due(game) => {
+                Some(game)
+            }
+            Self::Report(Report { note: Some(note), prompt: Some(_), .. }) => Some(note.game),
+            _ => None,
+        }
+    }
+}
+
 impl Message {
     /// Whether it is meant for the bot.
     pub fn is_addressed(&self) -> bool {

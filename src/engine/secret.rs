@@ -22,7 +22,8 @@ pub async fn key(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, key: 
     match duel.press(side, key, ctx.now())? {
         Typed::Draft(draft) => {
             ctx.toast(view::secret::draft_toast(&draft, duel.board().terms.length));
-            Ok(ctx.store.update_table(&table).await?)
+            ctx.store.update_table(&table);
+            Ok(())
         }
         Typed::Secret(secret, event) => {
             ctx.alert(view::secret::set_toast(ctx.voice(caller), secret));

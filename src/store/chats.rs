@@ -1,7 +1,7 @@
 //! What is kept about a chat.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, query};
+use sqlx::query;
 
 use super::{Result, Store, decode, encode};
 use crate::game::{ChatId, Code, GameId, Settings};
@@ -28,13 +28,15 @@ pub enum Prompt {
 
 impl Store {
     pub async fn chat(&mut self, id: ChatId) -> Result<Chat> {
-        match self.fetch_first(query("SELECT state FROM chats WHERE id = $1").bind(id.0)).await? {
-            Some(row) => decode("chats", id.0, row.try_get(0)?),
-            None => Ok(Chat::default()),
+        if !self.desk.chats.contains_key(&id) {
+            self.read_ahead(&[id], &[]).await?;
         }
+        let state = self.desk.chats.get(&id).and_then(Option::as_deref);
+        state.map_or(Ok(Chat::default()), |state| decode("chats", id.0, state))
     }
 
     pub async fn save_chat(&mut self, id: ChatId, chat: &Chat) -> Result<()> {
+        self.desk.chats.remove(&id);
         let sql = "INSERT INTO chats VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET state = $2";
         self.execute(query(sql).bind(id.0).bind(encode(chat))).await.map(drop)
     }

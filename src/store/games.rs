@@ -1,8 +1,8 @@
 //! Live games, and the seats by which they are found.
 
-use sqlx::{Row, query};
+use sqlx::{Row, any::AnyRow, query};
 
-use super::{Query, Result, Store, decode, encode};
+use super::{Query, Result, Store, decode, desk::Columns, encode};
 use crate::game::{ChatId, GameId, PlayerId, Seat, Table, Time};
 
 const ANYONE: i64 = 0;
@@ -11,12 +11,19 @@ const QUEUE: i64 = 0;
 impl Store {
     async fn tables(&mut self, query: Query) -> Result<Vec<Table>> {
         let rows = self.fetch(query).await?;
-        rows.iter().map(|row| decode("games", row.try_get(0)?, row.try_get(1)?)).collect()
+        let read = |row: &AnyRow| {
+            let id = row.try_get(0)?;
+            let newer = self.desk.games.get(&GameId(id)).map(String::as_str);
+            decode("games", id, newer.unwrap_or_else(|| row.try_get(1).unwrap_or_default()))
+        };
+        rows.iter().map(read).collect()
     }
 
     pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
-        let sql = "SELECT id, state FROM games WHERE id = $1";
-        Ok(self.tables(query(sql).bind(id.0)).await?.pop())
+        if !self.desk.games.contains_key(&id) {
+            self.read_ahead(&[], &[id]).await?;
+        }
+        self.desk.games.get(&id).map(|state| decode("games", id.0, state)).transpose()
     }
 
     /// A player's games in a chat, and those there that are open to anyone.
@@ -47,6 +54,7 @@ impl Store {
 
     /// The games whose deadline has come, most overdue first.
     pub async fn due(&mut self, now: Time) -> Result<Vec<GameId>> {
+        self.write_games().await?;
         let sql = "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 200";
         let rows = self.fetch(query(sql).bind(now.0)).await?;
         rows.iter().map(|row| Ok(GameId(row.try_get(0)?))).collect()
@@ -59,14 +67,8 @@ impl Store {
 
     /// Stores a table that is new, or whose players or chat have changed.
     pub async fn seat_table(&mut self, table: &Table) -> Result<()> {
-        let sql = "INSERT INTO games VALUES ($1, $2, $3, $4) \
-                   ON CONFLICT (id) DO UPDATE SET chat_id = $2, deadline = $3, state = $4";
-        let insert = query(sql)
-            .bind(table.id.0)
-            .bind(table.places.first().map(|place| place.chat.0))
-            .bind(table.game.deadline().map(|time| time.0))
-            .bind(encode(table));
-        self.execute(insert).await?;
+        self.update_table(table);
+        self.write_games().await?;
         self.unseat(table.id).await?;
         let bind = |query: Query, seat: &Seat| {
             let (player, chat) = match *seat {
@@ -80,16 +82,17 @@ impl Store {
         self.bulk(sql, 3, &table.seats(), bind).await.map(drop)
     }
 
-    /// Stores a move.
-    pub async fn update_table(&mut self, table: &Table) -> Result<()> {
-        let update = query("UPDATE games SET deadline = $2, state = $3 WHERE id = $1")
-            .bind(table.id.0)
-            .bind(table.game.deadline().map(|time| time.0))
-            .bind(encode(table));
-        self.execute(update).await.map(drop)
+    /// Stores a move, along with the others of its batch.
+    pub fn update_table(&mut self, table: &Table) {
+        let chat = table.places.first().map(|place| place.chat.0);
+        let deadline = table.game.deadline().map(|time| time.0);
+        self.desk.games.insert(table.id, encode(table));
+        self.desk.unwritten.insert(table.id, Columns { chat, deadline });
     }
 
     pub async fn remove_table(&mut self, id: GameId) -> Result<()> {
+        self.desk.games.remove(&id);
+        self.desk.unwritten.remove(&id);
         self.execute(query("DELETE FROM games WHERE id = $1").bind(id.0)).await?;
         self.unseat(id).await
     }

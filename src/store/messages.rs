@@ -9,10 +9,17 @@ use crate::{
 };
 
 impl Store {
+    /// Also reads the note's game ahead, since that is wanted next.
     pub async fn note(&mut self, chat: ChatId, message: MessageId) -> Result<Option<Note>> {
-        let sql = "SELECT note FROM messages WHERE chat_id = $1 AND message_id = $2";
-        let row = self.fetch_first(query(sql).bind(chat.0).bind(i64::from(message.0))).await?;
-        row.map(|row| decode("messages", message.0.into(), row.try_get(0)?)).transpose()
+        let sql = "SELECT note, state FROM messages LEFT JOIN games ON games.id = game_id \
+                   WHERE messages.chat_id = $1 AND message_id = $2";
+        let select = query(sql).bind(chat.0).bind(i64::from(message.0));
+        let Some(row) = self.fetch_first(select).await? else { return Ok(None) };
+        let note: Note = decode("messages", message.0.into(), row.try_get(0)?)?;
+        if let Ok(Some(state)) = row.try_get(1) {
+            self.desk.games.entry(note.game).or_insert(state);
+        }
+        Ok(Some(note))
     }
 
     pub async fn add_notes(&mut self, notes: &[(ChatId, MessageId, Note)], at: Time) -> Result<()> {

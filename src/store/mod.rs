@@ -1,6 +1,7 @@
 //! The database: all SQL, written once for SQLite and PostgreSQL.
 
 mod chats;
+mod desk;
 mod games;
 mod housekeeping;
 mod messages;
@@ -37,6 +38,7 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 pub struct Store {
     db: AnyConnection,
     database: Database,
+    desk: desk::Desk,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
 }
@@ -93,10 +95,13 @@ impl Store {
     /// Plain SQL rather than sqlx's transaction, whose commit says `Ok` even after SQLite has
     /// dropped the transaction on a full disk.
     pub async fn commit(&mut self) -> Result<()> {
+        self.write_games().await?;
+        self.desk = desk::Desk::default();
         self.run("COMMIT").await
     }
 
     pub async fn rollback(&mut self) {
+        self.desk = desk::Desk::default();
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;
     }
@@ -143,7 +148,7 @@ impl Store {
     ) -> Result<Vec<AnyRow>> {
         let mut returned = Vec::new();
         while !items.is_empty() {
-            let (chunk, rest) = items.split_at(1 << items.len().min(64).ilog2());
+            let (chunk, rest) = items.split_at(1 << items.len().min(32).ilog2());
             let mut rows = String::new();
             for index in 0..chunk.len() * columns {
                 let lead = if index % columns == 0 { "),(" } else { "," };

@@ -16,7 +16,7 @@ use sqlx::{
 };
 use url::{Position, Url};
 
-use super::Store;
+use super::{Store, desk::Desk};
 
 /// A released migration is never edited: add another.
 const MIGRATIONS: [(&str, &str); 1] = [("init", include_str!("../../migrations/0001_init.sql"))];
@@ -119,7 +119,7 @@ impl Store {
             .await
             .map_err(|_| explain(database, "no answer in 10 seconds"))?
             .map_err(|error| explain(database, error))?;
-        Ok(Self { db, database: database.clone(), _lock: None })
+        Ok(Self { db, database: database.clone(), desk: Desk::default(), _lock: None })
     }
 
     /// The lock dies with this connection. The keepalives make the server notice within seconds

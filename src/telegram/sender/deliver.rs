@@ -1,10 +1,12 @@
 //! One letter or toast, as one Bot API call.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use teloxide::{
     Bot, RequestError,
+    payloads::SendMessage,
     prelude::Requester,
-    requests::HasPayload,
+    requests::{HasPayload, JsonRequest, Payload},
     types::{
         self as tg, ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputFile,
         LinkPreviewOptions, ParseMode, ReplyMarkup, ReplyParameters,
@@ -35,24 +37,36 @@ pub async fn toast(bot: &Bot, toast: Toast) -> Result<(), Failure> {
     answer.await.map(drop).map_err(Failure::from)
 }
 
+/// A call whose result is read no further than the message's id. teloxide's `Message` takes longer
+/// to parse than a move takes to play.
+#[derive(Serialize)]
+struct ForId<P>(P);
+
+#[derive(Deserialize)]
+struct Sent {
+    message_id: i32,
+}
+
+impl<P: Payload> Payload for ForId<P> {
+    type Output = Sent;
+    const NAME: &'static str = P::NAME;
+}
+
 pub async fn letter(bot: &Bot, letter: &Letter) -> Result<Option<MessageId>, Failure> {
     match call(bot, letter).await {
-        Ok(message) => Ok(Some(MessageId(message.id.0))),
+        Ok(id) => Ok(Some(MessageId(id))),
         // It was sent, but Telegram's account of it is newer than teloxide.
         Err(RequestError::InvalidJson { raw, .. })
-            if let Ok(body) = serde_json::from_str::<Value>(&raw)
-                && body["ok"] == true =>
+            if serde_json::from_str::<Value>(&raw).is_ok_and(|body| body["ok"] == true) =>
         {
-            Ok(body["result"]["message_id"]
-                .as_i64()
-                .and_then(|id| id.try_into().ok())
-                .map(MessageId))
+            Ok(None)
         }
         Err(error) => Err(error.into()),
     }
 }
 
-async fn call(bot: &Bot, letter: &Letter) -> Result<tg::Message, RequestError> {
+/// Returns the id of the message.
+async fn call(bot: &Bot, letter: &Letter) -> Result<i32, RequestError> {
     let (chat, post) = (tg::ChatId(letter.chat.0), &letter.post);
     let quoted = match letter.manner {
         Manner::New => None,
@@ -66,7 +80,7 @@ async fn call(bot: &Bot, letter: &Letter) -> Result<tg::Message, RequestError> {
                 call.link_preview_options = Some(NO_PREVIEW);
                 call.reply_markup = keyboard(post);
             });
-            return edit.await;
+            return Ok(edit.await?.id.0);
         }
     };
     let thread = letter.topic.map(|topic| tg::ThreadId(tg::MessageId(topic.0)));
@@ -78,9 +92,9 @@ async fn call(bot: &Bot, letter: &Letter) -> Result<tg::Message, RequestError> {
             (call.message_thread_id, call.reply_parameters) = (thread, quoted);
             call.disable_notification = silent;
         });
-        return photo.await;
+        return Ok(photo.await?.id.0);
     }
-    let message = bot.send_message(chat, &post.html).with_payload_mut(|call| {
+    let message = SendMessage::new(chat, &post.html).with_payload_mut(|call| {
         (call.parse_mode, call.link_preview_options) = (Some(ParseMode::Html), Some(NO_PREVIEW));
         (call.message_thread_id, call.reply_parameters) = (thread, quoted);
         call.disable_notification = silent;
@@ -93,7 +107,7 @@ async fn call(bot: &Bot, letter: &Letter) -> Result<tg::Message, RequestError> {
             Controls::None | Controls::Buttons(_) => keyboard(post).map(ReplyMarkup::from),
         };
     });
-    message.await
+    Ok(JsonRequest::new(bot.clone(), ForId(message)).await?.message_id)
 }
 
 fn keyboard(post: &Post) -> Option<InlineKeyboardMarkup> {

@@ -88,7 +88,7 @@ pub struct Lane {
     pub waiting: VecDeque<Queued>,
     pub not_before: Time,
     pub budget: Option<Budget>,
-    /// From when more waits than the budget allows, until the queue has emptied.
+    /// From when more waits than a group's budget allows, until the queue has emptied.
     congested: bool,
 }
 
@@ -102,7 +102,8 @@ impl Lane {
     pub fn push(&mut self, mut letter: Letter, now: Time) -> Option<Letter> {
         let ahead = self.waiting.len() + usize::from(self.state == State::InFlight);
         let is_spent = self.budget.as_ref().is_some_and(|budget| budget.left(now) <= ahead);
-        self.congested = is_spent || (self.congested && !self.waiting.is_empty());
+        let is_behind = is_spent || (self.congested && !self.waiting.is_empty());
+        self.congested = is_behind && letter.chat.is_group();
         // Only the game's last letter, so that a board never overtakes a correction or a round's end.
         if self.congested
             && letter.weight == Weight::Board

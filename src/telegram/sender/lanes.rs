@@ -14,6 +14,8 @@ use crate::{
 
 const A_MINUTE_TO_A_GROUP: usize = 20;
 const A_SECOND_IN_ALL: usize = 30;
+/// Our own limit, so that one user's flood can't use up the second for everyone.
+const A_SECOND_TO_A_USER: usize = 15;
 /// A little over a second, since calls don't all take equally long to arrive.
 const SECOND: Duration = Duration::from_millis(1100);
 
@@ -109,8 +111,12 @@ impl Lanes {
         now: Time,
         change: impl FnOnce(&mut Lane) -> Option<Letter>,
     ) {
-        let is_paced = self.overall.is_some() && chat.is_group();
-        let budget = || is_paced.then(|| Budget::new(A_MINUTE_TO_A_GROUP, Duration::from_mins(1)));
+        let budget = || {
+            self.overall.is_some().then(|| match chat.is_group() {
+                true => Budget::new(A_MINUTE_TO_A_GROUP, Duration::from_mins(1)),
+                false => Budget::new(A_SECOND_TO_A_USER, SECOND),
+            })
+        };
         let lane = self.lanes.entry(chat).or_insert_with(|| Lane::new(budget()));
         if let State::Resting(wakes) = lane.state {
             self.resting.remove(&(wakes, chat));
