@@ -6,7 +6,15 @@
 mod rig;
 
 mod architecture;
+mod club;
+mod duel;
 mod fake_server;
+mod groups;
 mod operating;
+mod pacing;
+mod routing;
+mod settings;
 mod smoke;
+mod solo;
 mod survival;
+mod typing;

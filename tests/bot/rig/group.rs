@@ -46,7 +46,8 @@ impl Group<'_> {
 
     /// A new topic in this forum.
     pub fn open_topic(&self) -> Self {
-        let topic = self.world.telegram.with(|s| s.open_topic(self.id, &Person::anonymous()));
+        let moderator = Person::new(98, "Moderator");
+        let topic = self.world.telegram.with(|state| state.open_topic(self.id, &moderator));
         Self { topic: Some(topic), ..*self }
     }
 

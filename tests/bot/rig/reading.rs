@@ -45,6 +45,11 @@ impl Message {
         exact.or_else(|| self.buttons().find(|button| button.label.contains(label)))
     }
 
+    /// Whether it has any Cyrillic, which no English text does.
+    pub fn is_russian(&self) -> bool {
+        self.text.contains(|c| ('а'..='я').contains(&c))
+    }
+
     pub fn is_refusal(&self) -> bool {
         self.text.starts_with('⚠')
     }

@@ -45,6 +45,12 @@ impl User<'_> {
         self.sends(Message { reply_to: Some(to.id), topic: to.topic, ..draft })
     }
 
+    /// Sends each text in reply to the bot's latest message, and returns the last of those.
+    #[track_caller]
+    pub fn plays(&self, board: &Message, moves: impl IntoIterator<Item: Display>) -> Message {
+        moves.into_iter().fold(board.clone(), |board, text| self.replies(&board, text).message())
+    }
+
     /// Writes as an anonymous admin, on behalf of the group.
     #[track_caller]
     pub fn says_anonymously(&self, group: &Group, text: impl Display) -> Outcome {

@@ -1,0 +1,143 @@
+//! Reminders, forfeits and lapses, and the time that counts against nobody.
+
+use std::time::Duration;
+
+use crate::{
+    club::{ALICES_SECRET, Club, assert_void},
+    rig::{Fault, Message, World, hours, minutes, seconds},
+};
+
+/// The message that ends a duel after just this long. Only a reminder may come before it.
+#[track_caller]
+fn ending_after(world: &World, time: Duration) -> Message {
+    for reminder in world.pass(time - seconds(2)).messages() {
+        reminder.has_button("🏳️");
+    }
+    world.pass(seconds(3)).message().lacks_button("🏳️")
+}
+
+#[test]
+fn by_default_a_guesser_has_ten_minutes_and_one_reminder() {
+    let world = World::new();
+    let club @ Club { bob, .. } = &Club::new(&world);
+    club.begun("");
+    let reminder = world.pass(minutes(10) - seconds(1)).message().has("1. 7208");
+    assert!(!reminder.silent && reminder.mentions() == [bob.id()]);
+    world.pass(seconds(1)).message().has("🏆 Alice");
+}
+
+#[test]
+fn a_keeper_who_owes_an_answer_loses_on_time() {
+    let world = World::new();
+    Club::new(&world).begun("manual 30s");
+    ending_after(&world, seconds(30)).has("🏆 Bob");
+}
+
+#[test]
+fn running_out_before_the_first_move_only_cancels() {
+    let world = World::new();
+    let club = Club::new(&world);
+    club.alice.presses(&club.accepted("30s"), "🎲").is_toast();
+    assert_eq!(world.pass(seconds(20)).message().mentions(), [club.bob.id()]);
+    assert_void(&ending_after(&world, seconds(10)));
+
+    club.opened("30s");
+    assert_void(&ending_after(&world, seconds(30)));
+    assert_eq!(club.alices_record(), None);
+}
+
+#[test]
+fn a_move_restarts_the_clock_and_nothing_less_does() {
+    let world = World::new();
+    let club @ Club { bob, .. } = &Club::new(&world);
+    let board = club.begun("1m");
+    world.pass(seconds(20)).is_silence();
+    bob.replies(&board, "5634").message();
+    world.pass(seconds(20)).is_silence();
+    bob.replies(&board, "5634").is_refusal();
+    bob.replies(&board, "/board").message();
+    ending_after(&world, seconds(40)).has("🏆 Alice");
+}
+
+#[test]
+fn only_the_first_correction_restarts_the_guessers_clock() {
+    let world = World::new();
+    let club @ Club { alice, .. } = &Club::new(&world);
+    let board = alice.replies(&club.begun("manual 1m"), "2 0").message();
+    for correction in ["1 0", "0 1"] {
+        world.pass(seconds(20)).is_silence();
+        alice.replies(&board, correction).message();
+    }
+    ending_after(&world, seconds(40)).has("🏆 Alice");
+}
+
+#[test]
+fn round_twos_first_move_has_as_long_as_round_one_took() {
+    let world = World::new();
+    for (alices_moves, allowed) in [(&[][..], seconds(50)), (&["9345"], seconds(30))] {
+        let club @ Club { alice, bob, .. } = &Club::new(&world);
+        let board = club.opened("30s");
+        for guess in ["7208", "5634", "9345", "7148", ALICES_SECRET] {
+            world.pass(seconds(10)).is_silence();
+            bob.replies(&board, guess).message();
+        }
+        alice.plays(&board, alices_moves);
+        ending_after(&world, allowed).has("🏆 Bob");
+    }
+}
+
+/// The first poll after a gap may count as part of it, which gives him ten more at most.
+#[track_caller]
+fn bob_has_forty_seconds_left(world: &World) {
+    world.pass(seconds(39)).message().lacks("🏆");
+    world.pass(seconds(12)).message().has("🏆 Alice");
+}
+
+#[test]
+fn a_clock_outlives_a_restart_and_stands_still_while_the_bot_is_down() {
+    let world = World::new();
+    Club::new(&world).begun("1m");
+    world.pass(seconds(20)).is_silence();
+    world.stop();
+    world.skip(hours(3));
+    world.start().is_silence();
+    bob_has_forty_seconds_left(&world);
+}
+
+#[test]
+fn a_clock_stands_still_while_telegram_is_out_of_reach() {
+    let world = World::new();
+    Club::new(&world).begun("1m");
+    world.pass(seconds(20)).is_silence();
+    world.outage();
+    world.pass(minutes(5));
+    world.heal().is_silence();
+    bob_has_forty_seconds_left(&world);
+}
+
+#[test]
+fn a_clock_starts_when_its_prompt_is_delivered() {
+    let world = World::new();
+    let club @ Club { bob, .. } = &Club::new(&world);
+    let board = club.begun("30s");
+    world.fail(Fault::too_many_requests(60));
+    bob.replies(&board, "5634").is_silence();
+    world.pass(seconds(60)).message().has("2. 5634").lacks("🏆");
+    ending_after(&world, seconds(30)).has("🏆 Alice");
+}
+
+#[test]
+fn a_challenge_lapses_after_ten_minutes_or_one_clock_if_that_is_longer() {
+    let world = World::new();
+    let Club { alice, bob, carol, group } = &Club::new(&world);
+    let short = alice.says(group, "/duel 30s").message();
+    let long = bob.says(group, "/duel 11m").message();
+    world.pass(minutes(10) - seconds(1)).is_silence();
+    world.pass(seconds(1)).message().has("Alice");
+    carol.presses(&short, "✅").is_toast();
+
+    world.pass(seconds(50)).is_silence();
+    world.pass(seconds(10)).message().has("Bob");
+    carol.presses(&long, "✅").is_toast();
+    alice.says(group, "/duel").message().has_button("✅");
+}

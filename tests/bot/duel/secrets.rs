@@ -1,0 +1,149 @@
+//! The three ways to set a secret.
+
+use crate::{
+    club::{ALICES_SECRET, BOBS_SECRET, Club},
+    rig::{Message, User, World},
+};
+
+/// The secret that `👁` shows under the player's board.
+#[track_caller]
+fn secret_of(user: &User, board: &Message) -> String {
+    let toast = user.presses(board, "👁").is_toast();
+    assert!(toast.alert);
+    toast.code().to_string()
+}
+
+#[test]
+fn both_type_on_the_keypad_at_once_and_each_sees_only_their_own_draft() {
+    let world = World::new();
+    let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
+    let keypad = club.accepted("");
+    for (user, key, draft) in [
+        (alice, "1", "1_"),
+        (bob, "5", "5_"),
+        (alice, "9", "19_"),
+        (alice, "⌫", "1_"),
+        (bob, "3", "53_"),
+        (alice, "5", "15_"),
+        (alice, "5", "⚠️"),
+        (carol, "2", "⚠️"),
+        (alice, "7", "157_"),
+        (bob, "9", "539_"),
+    ] {
+        user.presses(&keypad, key).is_toast().has(draft);
+    }
+    assert!(alice.presses(&keypad, "4").is_toast().has(ALICES_SECRET).alert);
+
+    let last_tap = bob.presses(&keypad, "1");
+    assert!(last_tap.toast().has(BOBS_SECRET).alert && last_tap.edits.is_empty());
+    bob.replies(&last_tap.message(), "5634").message().has("1🐂 1🐄");
+}
+
+#[test]
+fn the_die_shows_its_number_in_a_private_alert() {
+    let world = World::new();
+    let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
+    let keypad = club.accepted("");
+    carol.presses(&keypad, "🎲").is_toast().has("⚠️");
+    let alert = alice.presses(&keypad, "🎲").is_toast();
+    assert!(alert.alert);
+    bob.replies(&keypad, "/guess 1234").is_refusal();
+
+    let board = bob.presses(&keypad, "🎲").message();
+    bob.replies(&board, alert.code()).message().has("4🐂 0🐄");
+}
+
+#[test]
+fn after_the_envelope_the_next_number_is_the_secret_even_with_a_solo_game() {
+    let world = World::new();
+    let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
+    alice.tells("/new").message();
+    let keypad = club.accepted("");
+    carol.presses(&keypad, "✉️").is_refusal();
+
+    alice.presses(&keypad, "✉️").to(alice).has("Bob");
+    alice.tells("1123").is_refusal();
+    alice.tells(ALICES_SECRET).to(alice).has(ALICES_SECRET).has("Puzzle Club").lacks("🐂");
+    alice.tells("9876").message().has("1. 9876");
+    assert_eq!(secret_of(alice, &bob.presses(&keypad, "🎲").message()), ALICES_SECRET);
+}
+
+#[test]
+fn the_envelopes_question_can_be_cancelled() {
+    let world = World::new();
+    let club @ Club { alice, .. } = &Club::new(&world);
+    alice.tells("/new").message();
+    alice.presses(&club.accepted(""), "✉️").message();
+    assert!(!alice.tells("/cancel").message().is_refusal());
+    alice.tells("9876").message().has("1. 9876");
+}
+
+#[test]
+fn a_bare_number_is_a_secret_only_when_no_private_game_could_mean_it() {
+    let world = World::new();
+    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    bob.tells("/new").message();
+    club.accepted("");
+    alice.tells(ALICES_SECRET).message().has("Puzzle Club");
+    bob.tells("9876").message().has("1. 9876");
+
+    let board = bob.tells(format!("/secret {BOBS_SECRET}")).ignore().to(group);
+    assert_eq!([secret_of(alice, &board), secret_of(bob, &board)], [ALICES_SECRET, BOBS_SECRET]);
+}
+
+#[test]
+fn a_mistyped_secret_is_refused_as_the_same_guess_would_be() {
+    let world = World::new();
+    let club @ Club { alice, carol, .. } = &Club::new(&world);
+    club.accepted("");
+    carol.tells("/new").message();
+    for text in ["1123", "123", "12", "12345"] {
+        assert_eq!(alice.tells(text).is_refusal().text, carol.tells(text).is_refusal().text);
+    }
+}
+
+#[test]
+fn the_bot_asks_which_of_several_duels_a_secret_is_for() {
+    let world = World::new();
+    let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
+    let with_bob = club.accepted("");
+    let with_carol = Club { bob: carol.clone(), group: world.group(), ..club.clone() }.accepted("");
+
+    let question = alice.tells("1574").message().has_button("Bob");
+    alice.presses(&question, "Carol").message().has("1574");
+    alice.presses(&question, "Bob").is_toast();
+    alice.tells("4710").message().has("4710");
+
+    assert_eq!(secret_of(alice, &carol.presses(&with_carol, "🎲").message()), "1574");
+    assert_eq!(secret_of(alice, &bob.presses(&with_bob, "🎲").message()), "4710");
+}
+
+#[test]
+fn a_secret_can_be_replaced_until_the_first_move() {
+    let world = World::new();
+    let club @ Club { alice, bob, .. } = &Club::new(&world);
+    let keypad = club.accepted("");
+    let board = club.set_secrets();
+    alice.presses(&keypad, "🎲").is_toast().code();
+    alice.tells("/secret 4710").to(alice).has("4710");
+    bob.replies(&board, "7148").message().has("0🐂 3🐄");
+
+    for user in [alice, bob] {
+        user.tells("/secret 9876").is_refusal();
+        user.presses(&keypad, "✉️").is_refusal();
+        user.presses(&keypad, "🎲").is_toast().has("⚠️");
+        user.presses(&keypad, "1").is_toast().has("⚠️");
+    }
+    assert_eq!([secret_of(alice, &board), secret_of(bob, &board)], ["4710", BOBS_SECRET]);
+}
+
+#[test]
+fn a_secret_typed_in_the_group_is_refused() {
+    let world = World::new();
+    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    let keypad = club.accepted("");
+    bob.presses(&keypad, "🎲").is_toast();
+    alice.replies(&keypad, ALICES_SECRET).is_refusal().lacks(ALICES_SECRET);
+    alice.says(group, "/secret 1574").is_refusal().lacks(ALICES_SECRET);
+    alice.says(group, "/board").message().has_button("🎲");
+}

@@ -1,0 +1,135 @@
+//! Which game a message or a button is for.
+
+use crate::{
+    club::{ALICES_SECRET, Club},
+    rig::{BOT_NAME, World},
+};
+
+#[test]
+fn a_reply_to_a_board_belongs_to_that_game_alone() {
+    let world = World::new();
+    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    let duel = club.begun("");
+    let [alices, bobs] = [alice, bob].map(|user| user.says(group, "/new 5").message());
+
+    bob.replies(&duel, "5634").message().has("2. 5634  1🐂 1🐄");
+    bob.replies(&bobs, "9345").is_refusal();
+    bob.replies(&alices, "12345").is_refusal();
+    alice.replies(&duel, "12345").is_refusal();
+    alice.replies(&alices, "12345").message().has("1. 12345");
+}
+
+#[test]
+fn any_other_move_goes_where_it_is_the_players_turn() {
+    let world = World::new();
+    let club @ Club { alice, group, .. } = &Club::new(&world);
+    alice.says(group, "/new 5").message();
+    club.begun("manual");
+    alice.says(group, "/guess 12345").message().has("1. 12345");
+    alice.says(group, "/answer 0 1").message().has("1. 7208  0🐂 1🐄");
+}
+
+#[test]
+fn of_several_turns_a_move_takes_the_board_shown_last() {
+    let world = World::new();
+    let club @ Club { bob, group, .. } = &Club::new(&world);
+    let solo = bob.says(group, "/new 5").message();
+    let duel = club.begun("");
+    bob.says(group, "/guess 5634").message().has("2. 5634");
+    bob.replies(&solo, "/board").message();
+    bob.says(group, "/guess 12345").message().has("1. 12345");
+    bob.replies(&duel, "/board").message();
+    bob.says(group, "/guess 9345").message().has("3. 9345");
+}
+
+#[test]
+fn a_group_holds_many_games_and_a_player_plays_in_many_chats() {
+    let world = World::new();
+    let club @ Club { bob, carol, group, .. } = &Club::new(&world);
+    let dave = world.user("Dave");
+    let neighbours = Club { alice: carol.clone(), bob: dave.clone(), ..club.clone() };
+    let elsewhere = Club { group: world.group(), ..club.clone() };
+    for club in [club, &neighbours, &elsewhere] {
+        club.begun("");
+    }
+    bob.says(group, "/g 5634").to(group).has("Bob").has("2. 5634");
+    dave.says(group, "/g 9345").to(group).has("Dave").has("2. 9345");
+    bob.says(&elsewhere.group, "/g 7148").to(&elsewhere.group).has("2. 7148");
+    bob.tells("/g 1234").is_refusal();
+}
+
+#[test]
+fn a_groups_board_says_how_to_be_heard_in_privacy_mode() {
+    let world = World::new();
+    let club @ Club { bob, group, .. } = &Club::new(&world);
+    let board = club.begun("").has(format!("/guess@{BOT_NAME}"));
+    assert!(board.text.to_lowercase().contains("reply to this message"));
+
+    group.other_bot_posts();
+    bob.says(group, "/guess@bot 5634").message().has("2. 5634");
+}
+
+#[test]
+fn a_bare_command_asks_for_its_argument_with_a_forced_reply() {
+    let world = World::new();
+    let club @ Club { alice, bob, carol, group } = &Club::new(&world);
+    club.opened("manual");
+    for (user, command, argument, shown) in [
+        (bob, "/guess@bot", "7208", "❓ 7208"),
+        (alice, "/answer@bot", "0 1", "1. 7208  0🐂 1🐄"),
+        (bob, "/claim@bot", ALICES_SECRET, "🎯"),
+    ] {
+        let outcome = user.says(group, command);
+        let question = outcome.message();
+        assert!(question.force_reply && question.reply_to == Some(outcome.posted().id));
+        carol.replies(&question, argument).is_refusal();
+        user.replies(&question, argument).message().has(shown);
+    }
+    bob.says(group, "/guess@bot").is_refusal();
+}
+
+#[test]
+fn a_cancelled_question_makes_no_claim() {
+    let world = World::new();
+    let club @ Club { bob, group, .. } = &Club::new(&world);
+    club.begun("");
+    let question = bob.says(group, "/claim").message();
+    assert!(!bob.says(group, "/cancel").message().is_refusal());
+    bob.replies(&question, "5634").message().has("2. 5634").lacks("🏆");
+}
+
+#[test]
+fn last_games_buttons_and_boards_leave_this_game_alone() {
+    let world = World::new();
+    let club @ Club { alice, bob, carol, group } = &Club::new(&world);
+    let challenge = alice.says(group, "/duel manual").message();
+    let keypad = bob.presses(&challenge, "✅").message();
+    let asked = bob.replies(&club.set_secrets(), "7208").message();
+    let question = bob.presses(&asked, "🏳️").message();
+    let result = bob.presses(&question, "✅").message();
+
+    let board = club.begun("manual");
+    for old in [&challenge, &keypad, &asked, &question] {
+        let data = old.buttons().filter_map(|button| button.data.as_ref());
+        for (data, user) in data.zip([alice, bob].into_iter().cycle()) {
+            user.presses_data(old, data).is_toast().has("⚠️");
+        }
+    }
+    for button in result.buttons() {
+        carol.presses(&result, &button.label).is_toast().has("⚠️");
+    }
+    alice.presses(&result, "🔁").is_toast();
+    alice.replies(&asked, "0 1").is_refusal();
+    bob.replies(&asked, "/giveup").is_refusal();
+    assert_eq!(bob.says(group, "/board").message().text, board.text);
+}
+
+#[test]
+fn editing_an_old_message_changes_nothing() {
+    let world = World::new();
+    let club @ Club { bob, group, .. } = &Club::new(&world);
+    let guess = bob.replies(&club.opened(""), "7208");
+    let board = guess.message();
+    bob.edits(&guess.posted(), ALICES_SECRET).is_silence();
+    assert_eq!(bob.says(group, "/board").message().text, board.text);
+}
