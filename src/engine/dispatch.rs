@@ -145,11 +145,14 @@ async fn on_message(
     if caller.in_group() && shape == Some(Shape::Talk) {
         return Ok(());
     }
-    enter(ctx, caller).await?;
-    if message.anonymous
-        && !matches!(message.said, Said::Command(command, _) if command.needs_no_player())
-    {
-        return Err(Refusal::Anonymous.into());
+    if message.anonymous {
+        // A stand-in has no language to give the chat.
+        ctx.locate(caller).await?;
+        if !matches!(message.said, Said::Command(command, _) if command.needs_no_player()) {
+            return Err(Refusal::Anonymous.into());
+        }
+    } else {
+        enter(ctx, caller).await?;
     }
     let (intent, text) = match (&message.said, shape) {
         (Said::Text(text), Some(shape)) => (Intent::Text(shape), text),

@@ -99,16 +99,19 @@ pub async fn typed(
         }
         let mut tables = ctx.tables_at_hand(caller).await?;
         tables.retain(|table| pace == Pace::Fine || duel::is_owed_by(table, player));
+        let has_game = tables.iter().any(|table| !matches!(table.game, Game::Challenge(_)));
         let routed = route(tables, player, caller.here(), intent);
-        if may_be_secret
-            && routed.as_ref().is_none_or(|(_, claim)| *claim < Claim::Turn)
-            && secret::is_wanted(ctx, caller).await?
-        {
+        let is_spare_number = match (&routed, intent) {
+            (Some((_, claim)), Intent::Text(Shape::Code)) => *claim < Claim::Turn,
+            (None, Intent::Text(Shape::Code | Shape::Short | Shape::Zero)) => true,
+            _ => false,
+        };
+        if is_spare_number && !caller.in_group() && secret::is_wanted(ctx, caller).await? {
             return secret::typed(ctx, caller, text, pace).await;
         }
         routed.map(|(table, _)| table).ok_or(match intent {
             Intent::Text(Shape::Talk) => Refusal::NotUnderstood,
-            Intent::Claim => Refusal::ClaimOutsideDuel,
+            Intent::Claim if has_game => Refusal::ClaimOutsideDuel,
             _ => Refusal::NoGame,
         })?
     };

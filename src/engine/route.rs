@@ -61,6 +61,7 @@ fn claim(game: &Game, player: PlayerId, chat: ChatId, intent: Intent) -> Option<
     use Intent::{Answer, GiveUp, Guess, Text};
     let is_duel = matches!(game, Game::Duel(_));
     Some(match (intent, wants(game, player), game) {
+        (GiveUp, _, Game::Challenge(open)) if open.challenger.id == player => Claim::Explains,
         (_, _, Game::Challenge(_)) => return None,
         (Intent::Claim, ..) if !is_duel => return None,
         (Guess | Text(Shape::Code), _, Game::Race(_)) => Claim::Race,

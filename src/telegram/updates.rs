@@ -91,9 +91,11 @@ fn said(message: &tg::Message, origin: Origin, me: &Identity) -> Option<Message>
     if let Some((_, rest)) = &mention {
         said = Said::read(rest, &me.username);
     }
-    // In a topic, a message that replies to nothing points at the topic's creation.
-    let replied =
-        message.reply_to_message().filter(|replied| replied.forum_topic_created().is_none());
+    // A message that replies to nothing still points at the head of its thread: a topic's
+    // creation, or the channel's post that it comments on.
+    let heads_thread =
+        |m: &tg::Message| m.forum_topic_created().is_some() || m.is_automatic_forward();
+    let replied = message.reply_to_message().filter(|replied| !heads_thread(replied));
     let reply_to = replied.map(|replied| {
         let author = replied.from.as_ref().filter(|_| replied.sender_chat.is_none());
         (MessageId(replied.id.0), author.map_or(Other::NoPlayer, |user| other(user, me)))

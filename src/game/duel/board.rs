@@ -150,6 +150,16 @@ impl DuelBoard {
         answered + usize::from(self.unanswered.is_some())
     }
 
+    /// Whether a message from this step is about a guess other than the latest. The one that
+    /// opened the round is about none.
+    pub(super) fn is_outdated(&self, step: usize) -> bool {
+        let opening = match self.guesser() {
+            Side::First => 0,
+            Side::Second => self.rounds[Side::First].moves(),
+        };
+        step != self.step() && step != opening
+    }
+
     pub fn has_begun(&self) -> bool {
         self.step() > 0
     }

@@ -190,7 +190,7 @@ impl Duel {
 
     fn check_reply(&self, side: Side, reply: Reply) -> Result<(), Illegal> {
         self.board.check_keeper(side)?;
-        if reply.step.is_some_and(|step| step != self.board.step())
+        if reply.step.is_some_and(|step| self.board.is_outdated(step))
             || reply.dated.is_some_and(|dated| dated < self.guess_dated)
         {
             return Err(Illegal::StaleAnswer);
