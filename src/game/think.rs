@@ -79,9 +79,11 @@ impl Think {
 
     pub fn result(&self) -> GameResult {
         let mut transcript = Transcript::new(Variant::of(self.length), &self.round, Kind::Think);
-        match self.thought {
-            Thought::Told(secret) => transcript.tell_the_truth(secret),
-            Thought::Found => {}
+        match (self.thought, self.round.rows().last()) {
+            // Even a number that was found may belie an earlier answer.
+            (Thought::Told(secret), _) | (Thought::Found, Some(&Row { guess: secret, .. })) => {
+                transcript.tell_the_truth(secret);
+            }
             // With no number to check them against, the answers may be anything.
             _ => transcript.moves.clear(),
         }
