@@ -8,8 +8,8 @@ use super::{
     ending,
 };
 use crate::{
-    action::Action,
-    game::{Game, Name, Player, PlayerId, Table, Time, duel::Forfeit},
+    action::{Action, GameAction},
+    game::{Game, GameId, Name, Player, PlayerId, Table, Time, duel::Forfeit},
     letter::{Letter, Mail},
     view::{Refusal, info},
 };
@@ -48,7 +48,9 @@ pub async fn forget(
     }
     let id = caller.player.id;
     let mut names = vec![caller.player.name.clone(), ctx.store.profile(id).await?.name];
-    for table in ctx.store.tables_of(id).await? {
+    let tables = ctx.store.tables_of(id).await?;
+    let games: Vec<_> = tables.iter().map(|table| table.id).collect();
+    for table in tables {
         let own = table.game.players().into_iter().filter(|player| player.id == id);
         names.extend(own.map(|player| player.name.clone()));
         leave(ctx, table, id).await?;
@@ -57,7 +59,7 @@ pub async fn forget(
     for job in ctx.store.jobs::<Job>().await?.iter().filter(|job| job.concerns(id)) {
         ctx.store.remove_job(job.id).await?;
     }
-    blot_out(ctx, caller, names).await?;
+    blot_out(ctx, caller, names, &games).await?;
     ctx.store.erase_player(id).await?;
     ctx.edit(caller, info::forgotten(ctx.voice(caller)));
     Ok(())
@@ -88,13 +90,20 @@ async fn leave_open_tables(ctx: &mut Context<'_>, caller: &Caller) -> Result {
 }
 
 /// Drops the unsent letters that are the player's alone, and takes their name out of the rest.
-async fn blot_out(ctx: &mut Context<'_>, caller: &Caller, names: Vec<Name>) -> Result {
+async fn blot_out(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    names: Vec<Name>,
+    games: &[GameId],
+) -> Result {
     let id = caller.player.id;
     let aliases: Vec<_> = names.into_iter().map(|name| Player { id, name }).collect();
     let is_theirs = |letter: &Letter| {
         letter.chat == id.private_chat()
             || letter.post.offers(Action::Remember(id))
             || letter.note.and_then(|note| note.asked).is_some_and(|(of, _)| of == id)
+            // An opponent's "which duel?" has the name on a button, and is out of date anyway.
+            || games.iter().any(|&game| letter.post.offers(Action::Game(game, GameAction::UseSecret)))
     };
     for mut letter in ctx.unsent().await? {
         if is_theirs(&letter) {
