@@ -1,0 +1,192 @@
+//! The release binary on a large database, beside an empty one: `cargo bench --bench scale`.
+//!
+//! The database has 100,000 players, or `BULLS_BENCH_PLAYERS`, and ten finished games for each.
+//! Every time is taken at the fake server, so it includes a commit and the way there and back.
+
+#[allow(dead_code, unused_imports, reason = "most of the rig serves the conversation tests")]
+#[path = "../tests/bot/rig/mod.rs"]
+mod rig;
+
+use std::{
+    env, fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use bulls_and_cows::game::Length;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+
+use self::rig::{
+    BINARY, Clock, Crowd, Game, Message, PATIENCE, Person, Process, TOKEN, fitting_code, isolated,
+    telegram::{ChatKind, Event, Telegram},
+};
+
+const ASKER: i64 = 1_000_000;
+const SAMPLES: usize = 200;
+const ROUNDS: usize = 10;
+const MOVES_A_ROUND: usize = 500;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, on a debug build and without the flag.
+    if !env::args().any(|arg| arg == "--bench") {
+        return;
+    }
+    let players = env::var("BULLS_BENCH_PLAYERS")
+        .map_or(100_000, |count| count.parse().expect("BULLS_BENCH_PLAYERS"));
+    // The system's temporary folder may be in memory, where an fsync costs nothing.
+    let folders = [(); 2].map(|()| TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+    fill(folders[0].path(), players);
+    let start = Instant::now();
+    let full = Stand::new(folders[0].path());
+    report("start-up, ms", milliseconds(start.elapsed()), "");
+    leaderboards(&full, players);
+    cards(&full);
+    moves([&full, &Stand::new(folders[1].path())]);
+}
+
+fn fill(folder: &Path, players: usize) {
+    // The bot makes the tables, and one real game shows which periods are the current ones.
+    let stand = Stand::new(folder);
+    let clues = stand.ask(ASKER, "/daily").reply.rows();
+    stand.ask(ASKER, &fitting_code(&clues, Length::STANDARD).to_string()).reply.has("🎉");
+    let Stand { process, telegram, group } = stand;
+    drop(process);
+
+    let sql = include_str!("scale.sql")
+        .replace("{players}", &players.to_string())
+        .replace("{asker}", &ASKER.to_string())
+        .replace("{group}", &group.to_string());
+    let file = folder.join("bulls-and-cows.db");
+    sqlx::any::install_default_drivers();
+    telegram.block_on(async {
+        let mut db = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+        db.close().await.unwrap();
+    });
+    // Or the first commits would wait for all of that to reach the disk.
+    fs::File::open(&file).unwrap().sync_all().unwrap();
+    println!("{players} players, {} finished games", 10 * players);
+    report("database, MB", fs::metadata(file).unwrap().len() as f64 / 1e6, "");
+}
+
+fn leaderboards(stand: &Stand, players: usize) {
+    let members = players.div_ceil(20);
+    println!("p99 in ms, asked by the last of {players}, or of a group's {members}");
+    let baseline = (0..SAMPLES).map(|_| stand.ask(ASKER, "/help").replied);
+    report("/help, which reads no standings", p99(baseline), "");
+    for (chat, scope, place) in [(ASKER, "global", players), (stand.group, "", members)] {
+        for contest in ["duel", "solo", "daily"] {
+            let today = (contest == "daily").then_some("today");
+            for span in today.into_iter().chain(["week", "month", "all"]) {
+                let command = format!("/top {contest} {span} {scope}");
+                let times = (0..SAMPLES).map(|_| {
+                    let Exchange { reply, replied, .. } = stand.ask(chat, &command);
+                    reply.has(format!("\n{place}. Asker"));
+                    replied
+                });
+                report(&command, p99(times), "under 20");
+            }
+        }
+    }
+}
+
+fn cards(stand: &Stand) {
+    // The first card also works out perfect play's histogram.
+    let first = stand.ask(ASKER, "/stats").replied;
+    let cards: Vec<_> = (0..SAMPLES).map(|_| stand.ask(ASKER, "/stats")).collect();
+    assert!(cards.iter().all(|card| card.reply.photo.is_some()));
+    report("/stats, its query", p99(cards.iter().map(|card| card.confirmed)), "under 20");
+    report("/stats, with its picture", p99(cards.iter().map(|card| card.replied)), "");
+    report("/stats, the first since start-up", milliseconds(first), "");
+}
+
+/// The two databases take turns, so that their ratio holds on a noisy machine.
+fn moves(stands: [&Stand; 2]) {
+    println!("The mean cost of a move, game endings included");
+    for (seed, (what, games, chats)) in (0..).step_by(ROUNDS).zip([
+        ("one solo player", &[Game::Solo][..], 1),
+        ("one duel", &[Game::Duel], 1),
+        ("100 chats", &[Game::Solo, Game::Duel], 100),
+    ]) {
+        let mut costs = [0.0; 2];
+        for seed in seed..seed + ROUNDS as u64 {
+            for (stand, cost) in stands.iter().zip(&mut costs) {
+                let start = Instant::now();
+                let mut crowd = Crowd::gather(&stand.telegram, games, chats, seed);
+                crowd.play_moves(MOVES_A_ROUND);
+                crowd.finish();
+                *cost += milliseconds(start.elapsed()) / (ROUNDS * crowd.reply_times.len()) as f64;
+            }
+        }
+        report(&format!("{what}, ms"), costs[0], "");
+        report("÷ that on an empty database", costs[0] / costs[1], "at most 1.5");
+    }
+}
+
+/// A bot with a fake server of its own.
+struct Stand {
+    process: Process,
+    telegram: Telegram,
+    /// The asker's.
+    group: i64,
+}
+
+struct Exchange {
+    reply: Message,
+    /// From the message until the bot confirmed its update, and until it replied.
+    confirmed: Duration,
+    replied: Duration,
+}
+
+impl Stand {
+    fn new(folder: &Path) -> Self {
+        let telegram = Telegram::start(Clock::Real);
+        let group = telegram.with(|state| {
+            // The database would take an id of the last run for a redelivery.
+            state.updates.next_id = rand::random_range(1..1 << 30);
+            state.privacy_mode = false;
+            state.add_person(&Person::new(ASKER, "Asker"));
+            state.add_group(ChatKind::Supergroup, "Puzzle Club")
+        });
+        let mut bot = isolated(BINARY, folder);
+        bot.args(["--token", TOKEN, "--api-url", telegram.url(), "--flood-limits", "off"]);
+        let process = Process::spawn(&mut bot);
+        let polls = telegram.wait(PATIENCE, |state| state.updates.is_idle().then_some(()));
+        assert!(polls.is_some(), "the bot didn't start: {}", process.log());
+        Self { process, telegram, group }
+    }
+
+    fn ask(&self, chat: i64, text: &str) -> Exchange {
+        let message = Message::typed(&Person::new(ASKER, "Asker"), chat, text);
+        let start = Instant::now();
+        self.telegram.with(|state| state.post(message));
+        let (mut confirmed, mut reply) = (None, None);
+        let exchange = self.telegram.wait(PATIENCE, |state| {
+            if state.updates.unconfirmed() == 0 {
+                confirmed.get_or_insert_with(|| start.elapsed());
+            }
+            if let Some(Event::Sent(sent)) = state.journal.pop() {
+                reply = Some((sent, start.elapsed()));
+            }
+            let (confirmed, (reply, replied)) = (confirmed?, reply.take()?);
+            Some(Exchange { reply, confirmed, replied })
+        });
+        exchange.unwrap_or_else(|| panic!("{text} got no reply: {}", self.process.log()))
+    }
+}
+
+/// In milliseconds.
+fn p99(times: impl Iterator<Item = Duration>) -> f64 {
+    let mut times: Vec<_> = times.collect();
+    times.sort();
+    milliseconds(times[(times.len() * 99).div_ceil(100) - 1])
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+fn report(what: &str, figure: f64, target: &str) {
+    println!("  {what:<34}{figure:>10.2}   {target}");
+}
