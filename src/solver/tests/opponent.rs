@@ -33,6 +33,14 @@ fn the_master_plays_perfectly() {
 }
 
 #[test]
+fn perfect_plays_histogram_holds_every_game_and_every_move() {
+    let games: [u32; 12] = Solver::new().games_by_moves();
+    let moves: u32 = (1..).zip(games).map(|(moves, games)| moves * games).sum();
+    assert_eq!((games.iter().sum(), moves), (5040, 26_274));
+    assert_eq!(games[7..], [0; 5]);
+}
+
+#[test]
 #[ignore = "slow: plays every secret under several seeds"]
 fn the_master_plays_perfectly_whatever_the_seed() {
     for seed in [0, 2, 3, 4, u64::MAX] {

@@ -1,0 +1,157 @@
+//! Duels between two private chats: by link, and from the queue.
+
+use crate::{
+    rig::{Message, Outcome, User, World, minutes},
+    shortcuts::{SECRETS, link_from, open_duel_by_link, places},
+};
+
+fn is_russian(message: &Message) -> bool {
+    message.text.contains(|c| ('а'..='я').contains(&c))
+}
+
+fn queues(user: &User, options: &str) -> Outcome {
+    let menu = user.tells(format!("/duel {options}")).message();
+    user.presses(&menu, &menu.keyboard[1][0].label)
+}
+
+/// Plays a duel that has just been joined, between an English and a Russian speaker.
+fn play_out(joined: Outcome, alice: &User, boris: &User) {
+    let both = |outcome: Outcome| {
+        let [hers, his] = [alice, boris].map(|user| outcome.all_to(user).pop().unwrap());
+        assert!(!is_russian(&hers) && is_russian(&his), "{hers}\n{his}");
+        assert_eq!(hers.rows(), his.rows());
+        [hers, his]
+    };
+    let [keypad, _] = both(joined).map(|message| message.has("Alice").has("Boris"));
+    for digit in ["1", "5", "7", "4"] {
+        alice.presses(&keypad, digit).is_toast();
+    }
+    let [hers, his] = both(boris.tells(SECRETS[1]));
+    hers.lacks(SECRETS[1]);
+    his.lacks(SECRETS[0]);
+
+    both(boris.tells("7208"))[0].has("1. 7208  0🐂 1🐄");
+    alice.tells("0123").is_refusal();
+    both(boris.tells(SECRETS[0]))[0].has("2. 1574  4🐂 0🐄");
+    for result in both(alice.tells(SECRETS[1])) {
+        result.has("🏆 Alice").has(SECRETS[0]).has(SECRETS[1]).has("1662").has_button("🔁");
+    }
+    assert_eq!(places(&alice.tells("/top").message()), ["1. Alice", "2. Boris"]);
+}
+
+#[test]
+fn friends_duel_by_link_each_in_their_own_language() {
+    let world = World::new();
+    let (alice, boris) = (world.user("Alice"), world.user_with("Boris", None, Some("ru")));
+    play_out(boris.opens(&link_from(&alice, "")), &alice, &boris);
+}
+
+#[test]
+fn strangers_duel_from_the_queue_each_in_their_own_language() {
+    let world = World::new();
+    let (alice, boris) = (world.user("Alice"), world.user_with("Boris", None, Some("ru")));
+    queues(&alice, "").message().has_button("❌");
+    play_out(queues(&boris, ""), &alice, &boris);
+}
+
+#[test]
+fn a_link_works_once_and_not_for_its_maker() {
+    let world = World::new();
+    let [alice, bob, carol] = world.users(["Alice", "Bob", "Carol"]);
+    let link = link_from(&alice, "");
+    alice.opens(&link).is_refusal();
+    assert_eq!(bob.opens(&link).messages().len(), 2);
+    carol.opens(&link).is_refusal().has("used");
+
+    alice.tells(SECRETS[0]).message();
+    bob.tells(SECRETS[1]).ignore();
+    bob.tells("/claim 0123").ignore().has("🏆 Alice");
+    carol.opens(&link).is_refusal().has("used");
+}
+
+#[test]
+fn a_lapsed_withdrawn_or_forged_link_says_so() {
+    let world = World::new();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    let withdrawn = link_from(&alice, "");
+    alice.tells("/cancel").message();
+    let lapsed = link_from(&alice, "");
+    world.pass(minutes(11)).to(&alice);
+
+    let (stem, _) = lapsed.rsplit_once('_').unwrap();
+    // A modified client can read a game's id from its buttons.
+    let challenge = alice.says(&group, "/duel@bot").message();
+    let data = challenge.button("✅").data.clone().unwrap();
+    let id = data.split(|c: char| !c.is_ascii_alphanumeric()).max_by_key(|part| part.len());
+    let forged = ["1f", "zz", "", id.unwrap()].map(|id| format!("{stem}_{id}"));
+    for link in forged.iter().chain([&withdrawn, &lapsed]) {
+        bob.opens(link).is_refusal().has("link");
+    }
+}
+
+#[test]
+fn the_queue_pairs_those_who_ask_for_the_same_terms() {
+    let world = World::new();
+    let [alice, bob, carol, dave] = world.users(["Alice", "Bob", "Carol", "Dave"]);
+    queues(&alice, "manual").to(&alice);
+    queues(&alice, "manual").is_toast();
+    queues(&bob, "").to(&bob);
+    let paired = queues(&carol, "manual");
+    paired.to(&alice).has("Carol");
+    paired.to(&carol).has("Alice");
+    queues(&dave, "manual").to(&dave).has_button("❌");
+}
+
+#[test]
+fn a_wait_ends_by_cancelling_by_blocking_or_after_ten_minutes() {
+    let world = World::new();
+    let [alice, bob, carol, dave] = world.users(["Alice", "Bob", "Carol", "Dave"]);
+    queues(&alice, "1h").to(&alice);
+    alice.tells("/cancel").message();
+    queues(&bob, "1h").to(&bob);
+    bob.blocks_bot().is_silence();
+    queues(&carol, "1h").to(&carol);
+    world.pass(minutes(9)).is_silence();
+    world.pass(minutes(2)).to(&carol);
+    queues(&dave, "1h").to(&dave).has_button("❌");
+}
+
+#[test]
+fn blocking_the_bot_resigns_and_before_the_first_move_cancels() {
+    let world = World::new();
+    let [alice, bob, carol] = world.users(["Alice", "Bob", "Carol"]);
+    open_duel_by_link([&alice, &bob], "").ignore();
+    bob.blocks_bot().to(&alice).lacks("🏆");
+    open_duel_by_link([&alice, &carol], "").ignore();
+    carol.tells("0123").ignore();
+    carol.blocks_bot().to(&alice).has("🏆 Alice");
+}
+
+#[test]
+fn manual_answers_and_the_clock_work_at_a_distance() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    open_duel_by_link([&alice, &bob], "manual 1m").ignore();
+    let asked = bob.tells("7208");
+    bob.presses_data(&asked.to(&bob), asked.to(&alice).button("0🐂 1🐄").data.as_ref().unwrap())
+        .is_toast();
+    alice.tells("0 1").ignore().to(&bob).has("1. 7208  0🐂 1🐄");
+    let late = world.pass(minutes(2));
+    for user in [&alice, &bob] {
+        late.all_to(user).pop().unwrap().has("🏆 Alice");
+    }
+}
+
+#[test]
+fn a_rematch_needs_both_and_swaps_who_guesses_first() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    open_duel_by_link([&alice, &bob], "").ignore();
+    let result = bob.tells("/claim 0123").ignore().to(&bob);
+    let offer = bob.presses(&result, "🔁").ignore().to(&alice);
+    alice.presses(&offer, "✅").ignore();
+    alice.tells(SECRETS[0]).message();
+    bob.tells(SECRETS[1]).ignore();
+    alice.tells("9345").ignore().to(&bob).has("1. 9345  1🐂 2🐄");
+    bob.tells("0123").is_refusal();
+}

@@ -1,0 +1,162 @@
+//! `/privacy` and `/forget`
+
+use crate::{
+    rig::{Fault, Outcome, Place, User, World, hours, minutes},
+    shortcuts::{beats, find_in, misses, open_duel, open_duel_by_link, places, puzzle, solo},
+};
+
+fn zelda(world: &World) -> User<'_> {
+    world.user_with("Zelda", Some("hyrule_princess"), Some("en"))
+}
+
+fn forgets(user: &User) -> Outcome {
+    user.presses(&user.tells("/forget").message(), "✅")
+}
+
+/// Stops the bot, so that all is written, and searches every table.
+#[track_caller]
+fn assert_no_trace(world: &World, user: &User) {
+    world.stop();
+    let person = &user.person;
+    let traces = [person.id.to_string(), person.name.clone(), person.username.clone().unwrap()];
+    let dump = world.db.dump().to_lowercase();
+    let rows: Vec<_> = (dump.lines())
+        .filter(|row| traces.iter().any(|trace| row.contains(&trace.to_lowercase())))
+        .collect();
+    assert!(rows.is_empty(), "{rows:#?}");
+}
+
+/// Keeps the bot's messages to a chat in its outbox.
+fn hold_up(world: &World, place: &impl Place) {
+    world.fail(Fault::too_many_requests(30).in_chat(place.id()).always());
+}
+
+#[test]
+fn privacy_says_what_is_stored_and_how_to_erase_it() {
+    World::new().user("Alice").tells("/privacy").message().has("name").has("/forget");
+}
+
+#[test]
+fn nothing_is_erased_without_the_players_own_timely_yes() {
+    let world = World::new();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    solo(&world, &alice, &group, 1);
+    let question = alice.says(&group, "/forget@bot").message();
+    bob.presses(&question, "✅").is_toast();
+    bob.presses(&question, "❌").is_toast();
+    alice.presses(&question, "❌").edit().lacks_button("✅");
+
+    let question = alice.says(&group, "/forget@bot").message();
+    world.skip(hours(1)).is_silence();
+    alice.presses(&question, "✅").is_toast();
+    assert_eq!(places(&bob.says(&group, "/top@bot solo").message()), ["1. Alice"]);
+}
+
+#[test]
+fn finished_games_are_erased_and_opponents_keep_their_results() {
+    let world = World::new();
+    let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());
+    solo(&world, &zelda, &group, 2);
+    puzzle(&world, &zelda, 1);
+    let result = beats(&group, &bob, &zelda);
+    zelda.presses(&zelda.tells("/privacy").message(), "Hide").is_toast();
+    zelda.presses(&zelda.says(&group, "/forget@bot").message(), "✅").edit();
+    assert_no_trace(&world, &zelda);
+
+    world.start().is_silence();
+    for options in ["duel", "duel global"] {
+        let board = bob.says(&group, format!("/top@bot {options}")).message().has("1662");
+        assert_eq!(places(&board), ["1. Bob"]);
+    }
+    assert_eq!(bob.presses(&result, "Review").message().rows().len(), 1);
+    bob.presses(&result, "🔁").is_toast();
+    zelda.tells("/review").is_refusal();
+}
+
+#[test]
+fn live_games_of_every_kind_are_resigned_and_leave_no_trace() {
+    let world = World::new();
+    let (zelda, [bob, carol]) = (zelda(&world), world.users(["Bob", "Carol"]));
+    let [duels, races, challenges, invitations] = [(); 4].map(|()| world.group());
+    let board = open_duel(&duels, [&bob, &zelda], "manual");
+    zelda.replies(&board, "0123").message();
+    open_duel_by_link([&carol, &zelda], "").ignore();
+    zelda.tells("0123").ignore();
+    let race = zelda.says(&races, "/race@bot").message();
+    zelda.replies(&race, misses(world.secret(&races)).last().unwrap()).message();
+    zelda.presses(&race, "🏳️").message();
+    zelda.says(&races, "/duel@bot bot").message();
+    zelda.says(&challenges, "/duel@bot").message();
+    bob.says(&invitations, "/duel@bot @Hyrule_Princess").message();
+    carol.replies(&zelda.says(&invitations, "hi").posted(), "/duel@bot").message();
+    for command in ["/new", "/guess", "/think", "/daily"] {
+        zelda.tells(command).message();
+    }
+    zelda.says(&challenges, "/new@bot").message();
+    zelda.says(&challenges, "/guess@bot").message();
+
+    let outcome = forgets(&zelda);
+    outcome.ignore().to(&duels).has("🏆 Bob");
+    outcome.to(&carol).has("🏆 Carol");
+    assert_no_trace(&world, &zelda);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 1, "only the race goes on");
+    world.start().is_silence();
+    find_in(&world, &bob, &races, 1).has("🏆 Bob").lacks("Zelda");
+}
+
+#[test]
+fn unsent_replies_no_longer_name_the_player() {
+    let world = World::new();
+    let (zelda, [bob, carol]) = (zelda(&world), world.users(["Bob", "Carol"]));
+    let [club, office] = [(); 2].map(|()| world.group());
+    solo(&world, &zelda, &club, 1);
+    for (group, rival) in [(&club, &zelda), (&office, &carol)] {
+        rival.presses(&bob.says(group, "/duel@bot").message(), "✅").message();
+    }
+    hold_up(&world, &club);
+    hold_up(&world, &bob);
+    // The bot asks which duel this is for, with a button for each opponent.
+    bob.tells("/secret 1574").is_silence();
+    for command in ["/new@bot", "/guess@bot", "/stats@bot", "/top@bot", "/forget@bot"] {
+        zelda.says(&club, command).is_silence();
+    }
+    carol.says(&club, "/duel@bot @hyrule_princess").is_silence();
+    assert!(world.db.dump().lines().any(|row| row.starts_with("outbox") && row.contains("Zelda")));
+
+    forgets(&zelda).edit();
+    assert_no_trace(&world, &zelda);
+    world.heal().is_silence();
+    let mut sent = world.start().messages();
+    sent.extend(world.pass(minutes(1)).messages());
+    assert!(!sent.is_empty(), "the others should still hear how their games ended");
+}
+
+#[test]
+fn work_in_progress_for_the_player_is_dropped() {
+    let world = World::new();
+    let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());
+    let remark = zelda.says(&group, "hi").posted();
+    zelda.tells("/new").message();
+    let question = zelda.tells("/forget").message();
+    let outcome = world.at_once(|| {
+        bob.replies(&remark, "/stats@bot");
+        drop(["/hint", "/think", "/stats"].map(|command| zelda.tells(command)));
+        zelda.presses(&question, "✅");
+    });
+    outcome.ignore().edit();
+    assert_no_trace(&world, &zelda);
+}
+
+#[test]
+fn being_forgotten_grants_no_second_go_at_the_puzzle() {
+    let world = World::new();
+    let [solver, peeker] = world.users(["Solver", "Peeker"]);
+    puzzle(&world, &solver, 3);
+    peeker.tells("/daily").message();
+    for user in [&solver, &peeker] {
+        forgets(user).edit();
+        assert_eq!(user.tells("/daily").message().rows(), []);
+    }
+    world.skip(hours(12)).is_silence();
+    puzzle(&world, &solver, 1).has("1 day");
+}

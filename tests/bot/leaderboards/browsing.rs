@@ -1,0 +1,95 @@
+//! What a leaderboard shows, and its tabs.
+
+use super::top;
+use crate::{
+    rig::World,
+    shortcuts::{beats, places, puzzle, solo},
+};
+
+#[test]
+fn the_top_ten_is_followed_by_the_askers_own_place() {
+    let world = World::new();
+    let group = world.group();
+    let (leaders, [next, last, absent]) =
+        (world.users(["Leader"; 10]), world.users(["Next", "Last", "Absent"]));
+    for (user, moves) in leaders.iter().map(|leader| (leader, 1)).chain([(&next, 2), (&last, 3)]) {
+        solo(&world, user, &group, moves);
+    }
+    for options in ["solo", "solo week global"] {
+        for (asker, own) in [(&last, &["12. Last"][..]), (&leaders[9], &[]), (&absent, &[])] {
+            let listed = places(&top(asker, &group, options));
+            assert_eq!(listed[..10], ["1. Leader"; 10], "equals share a place");
+            assert_eq!(listed[10..], *own);
+        }
+    }
+}
+
+#[test]
+fn tabs_edit_the_message_in_place() {
+    let world = World::new();
+    let ([alice, bob, carol], group) = (world.users(["Alice", "Bob", "Carol"]), world.group());
+    beats(&group, &alice, &bob);
+    solo(&world, &bob, &group, 2);
+    solo(&world, &carol, &carol, 1);
+    puzzle(&world, &carol, 1);
+
+    let first = alice.says(&group, "/leaderboard@bot").message();
+    assert_eq!(places(&first), ["1. Alice", "2. Bob"]);
+    let mut board = first.clone();
+    for (tab, options, listed) in [
+        ("Solo", "solo", &["1. Bob"][..]),
+        ("Week", "solo week", &["1. Bob"]),
+        ("Global", "solo week global", &["1. Carol", "2. Bob"]),
+        ("Daily", "daily week global", &["1. Carol"]),
+        ("Month", "daily month global", &["1. Carol"]),
+        ("Duel", "duel month global", &["1. Alice", "2. Bob"]),
+    ] {
+        board = alice.presses(&board, tab).edit();
+        assert_eq!(board.id, first.id);
+        assert_eq!(places(&board), listed);
+        assert_eq!(board.text, top(&alice, &group, options).text);
+    }
+    alice.presses(&board, "Duel").is_silence();
+}
+
+#[test]
+fn a_global_board_shows_first_names_with_no_link() {
+    let world = World::new();
+    let (alice, group) = (world.user_with("Alice", Some("wonderland"), None), world.group());
+    solo(&world, &alice, &alice, 1);
+    let board = top(&alice, &group, "solo global").has("1. Alice").lacks("wonderland");
+    assert!(board.mentions().is_empty() && !board.html.contains("href"), "{}", board.html);
+}
+
+#[test]
+fn a_player_can_hide_from_the_global_boards_and_come_back() {
+    let world = World::new();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    solo(&world, &alice, &group, 1);
+    solo(&world, &bob, &group, 2);
+    let privacy = alice.tells("/privacy").message();
+    alice.presses(&privacy, "Hide").is_toast();
+    beats(&group, &alice, &bob);
+    puzzle(&world, &alice, 1);
+    puzzle(&world, &bob, 2);
+
+    let check = |global: &[&str]| {
+        for options in ["solo", "solo week", "duel", "duel month", "daily"] {
+            assert_eq!(places(&top(&bob, &bob, options)), global, "{options}");
+            assert_eq!(places(&top(&alice, &alice, options)), global, "{options}");
+            assert_eq!(places(&top(&bob, &group, options)), ["1. Alice", "2. Bob"], "{options}");
+        }
+    };
+    check(&["1. Bob"]);
+    alice.presses(&privacy, "Show").is_toast();
+    check(&["1. Alice", "2. Bob"]);
+}
+
+#[test]
+fn options_that_make_no_sense_are_refused() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.tells("/top banana").is_refusal().has("banana");
+    alice.tells("/top solo duel").is_refusal();
+    alice.tells("/top week month").is_refusal();
+}

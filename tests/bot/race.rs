@@ -1,0 +1,96 @@
+//! `/race`: one secret for a whole group.
+
+use crate::{
+    rig::{Setup, World, minutes},
+    shortcuts::{line, misses, open_duel},
+};
+
+#[test]
+fn anyone_guesses_on_one_board_and_the_finder_wins() {
+    let world = World::new();
+    let ([alice, bob, carol], group) = (world.users(["Alice", "Bob", "Carol"]), world.group());
+    let board = alice.says(&group, "/race@bot").message();
+    let secret = world.secret(&group);
+    let miss = misses(secret).next().unwrap();
+    assert!(bob.replies(&board, miss).message().silent);
+    carol.replies(&board, miss).is_refusal();
+    carol.replies(&board, "1123").is_refusal();
+    assert_eq!(carol.says(&group, "/race@bot").message().rows().len(), 1, "it is the same race");
+
+    let result = carol.says(&group, format!("/g@bot {secret}")).message().has("🏆 Carol");
+    assert!(line(&result, &format!("1. {miss}")).contains("Bob"));
+    bob.replies(&board, secret).is_refusal();
+    assert_eq!(bob.presses(&result, "🔁").message().rows(), []);
+    carol.presses(&result, "🔁").is_toast();
+}
+
+#[test]
+fn of_two_who_find_it_together_the_first_wins() {
+    let world = World::new();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    let board = alice.says(&group, "/race@bot 3").message();
+    let secret = world.secret(&group);
+    let outcome = world.at_once(|| drop([&bob, &alice].map(|user| user.replies(&board, secret))));
+    outcome.has("🏆 Bob");
+    outcome.has("⚠️");
+}
+
+#[test]
+fn a_race_takes_replies_and_the_guesses_of_those_with_no_move_to_make() {
+    let world = Setup::new().privacy_off().start();
+    let [keeper, guesser, soloist, idler] = world.users(["Keeper", "Guesser", "Soloist", "Idler"]);
+    let group = world.group();
+    open_duel(&group, [&keeper, &guesser], "");
+    let race = idler.says(&group, "/race").message();
+    let mut codes = misses(world.secret(&group));
+    soloist.says(&group, "/new").message();
+    idler.says(&group, "/board").message();
+
+    for (user, is_for_the_race) in
+        [(&guesser, false), (&soloist, false), (&keeper, true), (&idler, true)]
+    {
+        let board = user.says(&group, codes.next().unwrap()).message();
+        assert_eq!(board.text.contains("Race"), is_for_the_race, "{board}");
+    }
+    assert_eq!(guesser.replies(&race, codes.next().unwrap()).message().rows().len(), 3);
+    idler.says(&group, "1123").is_silence();
+}
+
+#[test]
+fn only_the_starter_or_an_admin_ends_a_race() {
+    let world = World::new();
+    let ([alice, bob, admin], group) = (world.users(["Alice", "Bob", "Ada"]), world.group());
+    group.promote(&admin);
+    for (ender, by_button) in [(&alice, false), (&alice, true), (&admin, false), (&admin, true)] {
+        let board = alice.says(&group, "/race@bot").message();
+        let secret = world.secret(&group);
+        bob.says(&group, "/giveup@bot").is_refusal();
+        bob.replies(&board, "0").is_refusal();
+        bob.presses(&board, "🏳️").is_toast();
+        let ending = if by_button {
+            let question = ender.presses(&board, "🏳️").message();
+            bob.presses(&question, "✅").is_toast();
+            ender.presses(&question, "✅")
+        } else {
+            ender.says(&group, "/giveup@bot")
+        };
+        ending.message().has(secret).lacks("🏆");
+    }
+}
+
+#[test]
+fn a_race_lapses_an_hour_after_its_last_guess() {
+    let world = World::new();
+    let (alice, group) = (world.user("Alice"), world.group());
+    let board = alice.says(&group, "/race@bot").message();
+    let secret = world.secret(&group);
+    world.pass(minutes(2)).is_silence();
+    alice.replies(&board, misses(secret).next().unwrap()).message();
+    world.pass(minutes(59)).is_silence();
+    world.pass(minutes(2)).message().has(secret).lacks("🏆");
+}
+
+#[test]
+fn a_race_needs_a_group() {
+    World::new().user("Alice").tells("/race").is_refusal();
+}
