@@ -14,6 +14,7 @@ mod duel;
 mod fake_server;
 mod forget;
 mod groups;
+mod kept;
 mod leaderboards;
 mod operating;
 mod pacing;
