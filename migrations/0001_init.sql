@@ -1,22 +1,23 @@
 -- One schema for SQLite and PostgreSQL: flags are BIGINT 0 or 1, ids come from the engine,
--- times are milliseconds since the epoch, and nested state is JSON in TEXT.
+-- times are milliseconds since the epoch, and nested state is JSON in TEXT. SQLite's
+-- WITHOUT ROWID spares a narrow table a second tree; PostgreSQL is given the schema without it.
 
 -- The key behind the daily puzzles, and the game clock.
 CREATE TABLE meta (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
-);
+) WITHOUT ROWID;
 
 -- Recent updates, so that a redelivery changes nothing.
 CREATE TABLE handled (
     update_id BIGINT PRIMARY KEY,
     at BIGINT NOT NULL
-);
+) WITHOUT ROWID;
 
 CREATE TABLE chats (
     id BIGINT PRIMARY KEY,
     state TEXT NOT NULL
-);
+) WITHOUT ROWID;
 
 -- Live games. A deadline is in game time, which stands still while the bot is cut off.
 CREATE TABLE games (
@@ -34,7 +35,7 @@ CREATE TABLE seats (
     chat_id BIGINT NOT NULL,
     game_id BIGINT NOT NULL,
     PRIMARY KEY (player_id, chat_id, game_id)
-);
+) WITHOUT ROWID;
 CREATE INDEX seats_by_game ON seats (game_id);
 
 -- The game that a message belongs to, so that a reply to it finds that game.
@@ -46,7 +47,7 @@ CREATE TABLE messages (
     note TEXT NOT NULL,
     at BIGINT NOT NULL,
     PRIMARY KEY (chat_id, message_id)
-);
+) WITHOUT ROWID;
 
 CREATE TABLE outbox (
     id BIGINT PRIMARY KEY,
@@ -71,7 +72,7 @@ CREATE TABLE members (
     chat_id BIGINT NOT NULL,
     player_id BIGINT NOT NULL,
     PRIMARY KEY (chat_id, player_id)
-);
+) WITHOUT ROWID;
 
 -- One row for each player of each finished game.
 CREATE TABLE results (
@@ -107,8 +108,10 @@ CREATE TABLE standings (
     deviation DOUBLE PRECISION NOT NULL,
     volatility DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (player_id, contest, scope, period)
-);
+) WITHOUT ROWID;
 CREATE INDEX standings_by_rank ON standings (period, scope, contest, hidden, rank, player_id);
+-- For a group's daily board, which looks its members up one by one.
+CREATE INDEX puzzle_ranks ON standings (period, player_id, contest, rank) WHERE contest = 'daily';
 
 -- What may be done only so often a day: a puzzle, or a pair's rated duels. The token is a keyed
 -- hash, which names nobody and so outlives /forget.
@@ -117,4 +120,4 @@ CREATE TABLE quotas (
     token BIGINT NOT NULL,
     used BIGINT NOT NULL,
     PRIMARY KEY (day, token)
-);
+) WITHOUT ROWID;

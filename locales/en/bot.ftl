@@ -269,7 +269,7 @@ duel-fewer-moves = Wins with fewer moves.
 duel-wrong-claim = { $name } claimed { $claim }, and was wrong.
 duel-wrong-answer = { $name } answered { $guess } with { $given }, but the true answer is { $truth }.
 duel-gave-up = { $name } gave up.
-duel-left = { $name } left the chat.
+duel-left = { $name } left the game.
 duel-out-of-time = { $name } ran out of time.
 duel-time-is-up = Time is up.
 duel-cancelled = The duel is cancelled before its first move, and doesn't count.
@@ -302,7 +302,7 @@ review-left = { $before } → { $after } left
 review-possible = could be the secret
 review-impossible = couldn't be the secret
 review-best = best play
-review-cost = lost { $cost } of a move; better: { $better }
+review-cost = cost { $cost } moves; better: { $better }
 review-folded = … and { $moves } more
 review-expected = Best play needs { $expected } moves on average.
 review-skill = <b>Skill:</b> { $lost } moves lost to weaker guesses.
@@ -311,7 +311,7 @@ review-lucky = <b>Luck:</b> kind answers saved { $luck } moves.
 review-unlucky = <b>Luck:</b> unkind answers cost { $luck } moves.
 review-even = <b>Luck:</b> even.
 review-sum = In all: { $sum } = { $moves }.
-review-sum-unfinished = In all: { $sum } = { $moves } and about { $remaining } more to finish.
+review-sum-unfinished = In all: { $sum } = { $moves } made + { $remaining } still needed.
 review-estimate = The counts are exact; the rest is an estimate.
 
 ## Leaderboards
@@ -394,7 +394,7 @@ no-length = A number has 3 to 6 digits.
 no-clock = The clock can be from 30 seconds to 7 days. For example: 2m.
 no-game-over = That game is over.
 no-repeated = { $guess } was move { $number }: { $answer }. Try another; this cost no move.
-no-not-your-turn = It's not your turn: your opponent is guessing.
+no-not-your-turn = It's not your turn to guess.
 no-secrets-not-set = The duel opens when both secrets are set.
 no-secrets-locked = Secrets can't be changed after the first move.
 no-digit-taken = You already have { $digit }. All digits must be different.
@@ -408,7 +408,7 @@ no-hit-is-announced = I announce an exact hit myself, and this isn't one. Please
 no-nothing-to-take-back = There is no answer to take back.
 no-own-challenge = You can't duel yourself. Try /duel bot.
 no-not-invited = This challenge is for someone else.
-no-game = You have no game here. Start one with /new.
+no-game = You have no game under way here. Start one with /new.
 no-not-your-game = That is someone else's game. Start your own with /new.
 no-not-your-button = This button is for someone else.
 no-stale-button = This button no longer works.
@@ -423,7 +423,7 @@ no-already-duelling = You already have a duel here. Finish it first: /board.
 no-already-challenging = You already have an open challenge here. Withdraw it with /cancel.
 no-opponent-busy = That player is in another duel here. Try again when it ends.
 no-opponent-gone = Your opponent is no longer available. Start a new duel with /duel.
-no-opponent-is-bot = Other bots can't play. Try /duel bot.
+no-opponent-is-bot = Bots, channels and anonymous admins can't play. Reply to a person, or try /duel bot.
 no-name-in-private = I can't write to someone first. Send /duel on its own, and choose a link for your friend.
 no-bot-length = I duel with four digits only.
 no-challenge = There is no challenge here for you. Make one with /duel.

@@ -22,7 +22,8 @@ pub async fn open(
     event: Option<Event>,
 ) -> Result {
     advance(ctx, &mut table, Some(caller), event, Weight::Vital).await?;
-    Ok(ctx.store.seat_table(&table).await?)
+    ctx.store.seat_table(&table);
+    Ok(())
 }
 
 /// What follows every move: the game ends, or is shown and stored.

@@ -38,7 +38,7 @@ pub async fn migrate(ctx: &mut Context<'_>, from: ChatId, to: ChatId) -> Result 
     }
     for mut table in ctx.store.tables_in(from).await? {
         table.places.iter_mut().for_each(|place| place.chat = to);
-        ctx.store.seat_table(&table).await?;
+        ctx.store.seat_table(&table);
         boards::settle(ctx, table, None, None).await?;
     }
     Ok(())

@@ -52,7 +52,7 @@ pub use self::{
 use crate::{
     game::{GameId, Time},
     letter::{Fate, Mail, Toast},
-    store::{Store, StoreError},
+    store::{Store, StoreError, Wanted},
 };
 
 /// Long enough for the jobs and letters of the last run to be done before they look dead.
@@ -177,11 +177,10 @@ impl Engine {
         wall: Time,
     ) -> Result<Effects, Abort> {
         self.store.begin().await?;
-        let wanted = self.take_in(inputs, wall).await?;
+        let news = self.take_in(inputs, wall).await?;
         let mut context =
             Context::new(&mut self.store, &self.fixed, self.moving, &mut self.rng, wall);
-        for (index, Input { update, request, pace }) in wanted.into_iter().map(|i| (i, &inputs[i]))
-        {
+        for (index, Input { update, request, pace }) in news.into_iter().map(|i| (i, &inputs[i])) {
             if let Some(&damaged) = failures.get(&index) {
                 dispatch::apologise(&mut context, request, damaged).await?;
                 continue;
@@ -219,7 +218,7 @@ impl Engine {
             inputs.iter().filter_map(report).map(|report| report.letter).collect();
         let removed = self.store.remove_letters(&letters).await?;
 
-        let (mut wanted, mut notes) = (Vec::new(), Vec::new());
+        let (mut news, mut notes) = (Vec::new(), Vec::new());
         for (index, input) in inputs.iter().enumerate() {
             let is_news = match report(input) {
                 Some(report) if removed.contains(&report.letter) => {
@@ -231,14 +230,13 @@ impl Engine {
                 Some(_) => false,
                 None => input.update.is_none_or(|update| fresh.remove(&update)),
             };
-            wanted.extend(is_news.then_some(index));
+            news.extend(is_news.then_some(index));
         }
         self.store.add_notes(&notes, wall).await?;
 
-        let requests = wanted.iter().map(|&index| &inputs[index].request);
-        let chats: Vec<_> = requests.clone().filter_map(Request::chat).collect();
-        let games: Vec<_> = requests.filter_map(Request::game).collect();
-        self.store.read_ahead(&chats, &games).await?;
-        Ok(wanted)
+        let mut wanted = Wanted::default();
+        news.iter().for_each(|&index| inputs[index].request.foresee(&mut wanted));
+        self.store.read_ahead(wanted).await?;
+        Ok(news)
     }
 }

@@ -70,7 +70,8 @@ async fn leave(ctx: &mut Context<'_>, mut table: Table, player: PlayerId) -> Res
     if let Game::Race(race) = &mut table.game {
         race.board.forget(player);
         table.quitting.retain(|&asked| asked != player);
-        return Ok(ctx.store.seat_table(&table).await?);
+        ctx.store.seat_table(&table);
+        return Ok(());
     }
     table.game.forfeit(player, Forfeit::GaveUp)?;
     ending::end(ctx, table, None).await

@@ -40,7 +40,7 @@ pub async fn guess(
     let Game::Race(race) = &mut table.game else { return Err(Refusal::NoGame.into()) };
     race.guess(caller.player.clone(), guess, ctx.now())?;
     if is_newcomer {
-        ctx.store.seat_table(&table).await?;
+        ctx.store.seat_table(&table);
     }
     boards::settle(ctx, table, Some(caller), None).await
 }

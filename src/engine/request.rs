@@ -9,7 +9,8 @@ use crate::{
     action::Action,
     command::Said,
     game::{ChatId, GameId, Language, MessageId, Name, Player, PlayerId, Time, TopicId},
-    letter::Report,
+    letter::{Note, Report},
+    store::Wanted,
 };
 
 pub enum Request {
@@ -89,23 +90,28 @@ pub struct Origin {
 }
 
 impl Request {
-    /// The chat that handling it will load, if that is plain beforehand.
-    pub(super) fn chat(&self) -> Option<ChatId> {
+    /// Adds what handling it is likely to look up.
+    pub(super) fn foresee(&self, wanted: &mut Wanted) {
         match self {
-            Self::Message(message) if message.is_addressed() => Some(message.origin.chat),
-            Self::Press(press) => Some(press.origin.chat),
-            _ => None,
-        }
-    }
-
-    /// The game that handling it will load, if that is plain beforehand.
-    pub(super) fn game(&self) -> Option<GameId> {
-        match *self {
-            Self::Press(Press { action: Some(Action::Game(game, _)), .. }) | Self::Due(game) => {
-                Some(game)
+            Self::Message(message) if message.is_addressed() => {
+                let chat = message.origin.chat;
+                wanted.chats.push(chat);
+                match message.reply_to {
+                    Some((replied, _)) => wanted.notes.push((chat, replied)),
+                    None => wanted.at_hand.push((message.author.player.id, chat)),
+                }
             }
-            Self::Report(Report { note: Some(note), prompt: Some(_), .. }) => Some(note.game),
-            _ => None,
+            Self::Press(press) => {
+                wanted.chats.push(press.origin.chat);
+                if let Some(Action::Game(game, _)) = press.action {
+                    wanted.games.push(game);
+                }
+            }
+            Self::Report(Report { note: Some(Note { game, .. }), prompt: Some(_), .. })
+            | Self::Due(game) => {
+                wanted.games.push(*game);
+            }
+            _ => {}
         }
     }
 }

@@ -31,7 +31,7 @@ impl ChatId {
 pub struct TopicId(pub i32);
 
 /// A message, within its chat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MessageId(pub i32);
 
 /// A game. Ids are random, because knowing one is what lets a friend in by a link.

@@ -84,7 +84,8 @@ impl Writer {
 
     /// Tries until the batch is stored. Meanwhile nothing is confirmed, so Telegram keeps it all.
     async fn commit(&mut self, inputs: &[Input]) -> Result<Effects> {
-        let patience = if self.engine.store().is_remote() { SERVER_TIMEOUT } else { Duration::MAX };
+        let is_remote = self.engine.store().is_remote();
+        let patience = if is_remote { SERVER_TIMEOUT } else { Duration::MAX };
         loop {
             let applied = timeout(patience, self.engine.apply(inputs, self.clock.now())).await;
             match applied.map_err(|_| DatabaseLost)? {
@@ -93,6 +94,9 @@ impl Writer {
                         info!("the database takes writes again");
                     }
                     return Ok(effects);
+                }
+                Err(error) if is_remote && error.is_lost_connection() => {
+                    return Err(anyhow!("{error}").context(DatabaseLost));
                 }
                 Err(error) => {
                     self.check_connection().await?;

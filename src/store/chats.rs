@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::query;
 
-use super::{Result, Store, decode, encode};
+use super::{Result, Store, Wanted, decode, encode};
 use crate::game::{ChatId, Code, GameId, Settings};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub enum Prompt {
 impl Store {
     pub async fn chat(&mut self, id: ChatId) -> Result<Chat> {
         if !self.desk.chats.contains_key(&id) {
-            self.read_ahead(&[id], &[]).await?;
+            self.read_ahead(Wanted { chats: vec![id], ..Wanted::default() }).await?;
         }
         let state = self.desk.chats.get(&id).and_then(Option::as_deref);
         state.map_or(Ok(Chat::default()), |state| decode("chats", id.0, state))

@@ -15,6 +15,7 @@ const DAY: Duration = Duration::from_hours(24);
 
 impl Store {
     pub async fn sweep(&mut self, now: Time, today: NaiveDate) -> Result<()> {
+        self.write_games().await?;
         // Telegram keeps an update for one day.
         let two_days_ago = now - 2 * DAY;
         for (sql, bound) in [

@@ -24,6 +24,7 @@ use sqlx::{
 
 pub use self::{
     chats::{Chat, Prompt},
+    desk::Wanted,
     open::Database,
     players::Profile,
     results::StoredResult,
@@ -57,7 +58,9 @@ impl StoreError {
     pub fn is_about_data(&self) -> bool {
         match self {
             Self::Undecodable { .. } => true,
-            Self::Sql(sqlx::Error::Database(error)) => error.kind() != ErrorKind::Other,
+            Self::Sql(sqlx::Error::Database(error)) => {
+                error.kind() != ErrorKind::Other || self.has_sqlstate(&["21", "22"])
+            }
             Self::Sql(error) => matches!(
                 error,
                 sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_) | sqlx::Error::Encode(_)
@@ -65,15 +68,16 @@ impl StoreError {
         }
     }
 
+    /// Whether the server has gone, is going, or has been demoted to a read-only replica.
     pub fn is_lost_connection(&self) -> bool {
-        match self {
-            Self::Sql(sqlx::Error::Io(_)) => true,
-            // PostgreSQL's class for a server that is shutting down.
-            Self::Sql(sqlx::Error::Database(error)) => {
-                error.code().is_some_and(|code| code.starts_with("57P"))
-            }
-            _ => false,
-        }
+        matches!(self, Self::Sql(sqlx::Error::Io(_))) || self.has_sqlstate(&["57P", "25006"])
+    }
+
+    /// PostgreSQL's codes have five characters; SQLite's are shorter.
+    fn has_sqlstate(&self, prefixes: &[&str]) -> bool {
+        let Self::Sql(sqlx::Error::Database(error)) = self else { return false };
+        let code = error.code().unwrap_or_default();
+        code.len() == 5 && prefixes.iter().any(|prefix| code.starts_with(prefix))
     }
 
     pub fn damaged_game(&self) -> Option<GameId> {

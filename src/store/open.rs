@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use sqlx::{
-    AnyConnection, ConnectOptions, Row, SqlSafeStr,
+    AnyConnection, AssertSqlSafe, ConnectOptions, Row, SqlSafeStr,
     any::AnyConnectOptions,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
@@ -91,7 +91,8 @@ impl Store {
             // Before the pragmas, which would change a file that we then refuse.
             store.migrate().await?;
             let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-                        PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 16777216";
+                        PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000; \
+                        PRAGMA journal_size_limit = 33554432";
             store.run(tune).await.map_err(|error| explain(database, error))?;
         }
         Ok(Some(store))
@@ -145,7 +146,10 @@ impl Store {
 
     async fn migrate(&mut self) -> Result<()> {
         let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+            let sql =
+                if self.is_remote() { sql.replace(") WITHOUT ROWID", ")") } else { sql.into() };
+            let sql = AssertSqlSafe(sql).into_sql_str();
+            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
         });
         let database = &self.database;
         match Migrator::with_migrations(migrations.collect()).run(&mut self.db).await {

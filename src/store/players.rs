@@ -57,6 +57,7 @@ impl Store {
     /// Erases all that is kept under a player's id, which is also that of their private chat.
     pub async fn erase_player(&mut self, id: PlayerId) -> Result<()> {
         self.desk.chats.remove(&id.private_chat());
+        self.desk.notes.clear();
         for sql in [
             "DELETE FROM players WHERE id = $1",
             "DELETE FROM chats WHERE id = $1",

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use futures::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
 use super::{Database, Query, Store};
@@ -99,16 +100,14 @@ async fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Resu
     let columns = query("SELECT type FROM pragma_table_info($1) ORDER BY cid").bind(table);
     let columns = source.fetch(columns).await?;
     let types = columns.iter().map(|row| row.try_get(0)).collect::<Result<Vec<String>, _>>()?;
-    let page = format!("SELECT *, rowid FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT 1024");
+    let select = query(AssertSqlSafe(format!("SELECT * FROM {table}")));
     let insert = format!("INSERT INTO {table} VALUES {{rows}}");
 
-    let (mut copied, mut after) = (0, i64::MIN);
-    loop {
-        let rows = source.fetch(query(AssertSqlSafe(page.clone())).bind(after)).await?;
-        let Some(last) = rows.last() else { return Ok(copied) };
-        after = last.try_get(types.len())?;
+    let (mut pages, mut copied) = (select.fetch(&mut source.db).try_chunks(1024), 0);
+    while let Some(rows) = pages.try_next().await? {
         let rows = rows.iter().map(|row| values(row, &types)).collect::<Result<Vec<_>>>()?;
         target.bulk(&insert, types.len(), &rows, |query, row| row.iter().fold(query, bind)).await?;
         copied += rows.len();
     }
+    Ok(copied)
 }

@@ -24,6 +24,8 @@ use crate::config::Webhook;
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const MOST_BYTES: usize = 1_000_000;
 const CHECK_INTERVAL: Duration = Duration::from_secs(5);
+/// Deadlines wait for a moment when nothing is on its way, so a busy bot looks for one more often.
+const BUSY_INTERVAL: Duration = Duration::from_millis(500);
 /// After this Telegram is told to try again, which is harmless if the update does get committed.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -52,7 +54,11 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
                     .failed(&Failure::Transient(format!("it can't reach the webhook: {reason}")))
                     .await?;
             }
-            Ok(_) => contact.succeeded(),
+            Ok(_) => {
+                contact.succeeded();
+                sleep(BUSY_INTERVAL).await;
+                continue;
+            }
             Err(error) => contact.failed(&error.into()).await?,
         }
         sleep(CHECK_INTERVAL).await;

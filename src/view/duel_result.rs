@@ -48,6 +48,7 @@ pub fn result(
     });
     let post = voice.post([
         last_round,
+        when(duel.round().is_exhausted(), || t!(voice, "board-exhausted")),
         why(voice, duel, verdict),
         lines([counts, secrets]),
         ratings(voice, duel, rated),

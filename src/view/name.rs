@@ -68,8 +68,9 @@ impl Voice<'_> {
         }
     }
 
+    /// In one case, so that it can be found again however it was typed.
     pub(super) fn username(self, username: &str) -> String {
-        format!("<b>@{}</b>", escape(username))
+        format!("<b>@{}</b>", escape(&username.to_lowercase()))
     }
 
     /// Takes a player, under each name that they have had, out of an unsent message. Tells whether

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     action::{Action, GameAction},
-    game::{Answer, Code, GameId, Think, Thought},
+    game::{Answer, Code, GameId, Row, Think, Thought},
 };
 
 pub fn board(voice: Voice, game: GameId, think: &Think) -> Post {
@@ -41,11 +41,17 @@ fn thought(voice: Voice, think: &Think) -> String {
         }
         Thought::Stumped => lines([t!(voice, "think-stumped"), t!(voice, "think-send-number")]),
         Thought::Found => {
-            let secret = think.round.rows().last().map(|row| board::code(row.guess));
-            let moves = voice.moves(think.round.moves());
-            format!("🎉 {}", t!(voice, "think-found", secret = secret, moves = moves))
+            let found = think.round.rows().last().map(|&Row { guess: secret, .. }| {
+                let moves = voice.moves(think.round.moves());
+                let found = t!(voice, "think-found", secret = board::code(secret), moves = moves);
+                lines([format!("🎉 {found}"), mistakes(voice, think, secret)])
+            });
+            found.unwrap_or_default()
         }
-        Thought::Told(secret) => mistakes(voice, think, secret),
+        Thought::Told(secret) => lines([
+            t!(voice, "think-told", secret = board::code(secret)),
+            mistakes(voice, think, secret),
+        ]),
         Thought::Abandoned => t!(voice, "think-abandoned"),
     }
 }
@@ -62,5 +68,5 @@ fn mistakes(voice: Voice, think: &Think, secret: Code) -> String {
             truth = board::answer(Answer::between(secret, row.guess))
         )
     });
-    lines([t!(voice, "think-told", secret = board::code(secret))].into_iter().chain(mistakes))
+    lines(mistakes)
 }
