@@ -105,15 +105,15 @@ rules =
     🐄 Корова — цифра есть, но не на этом месте.
 
     Пусть загадано <code>1574</code>:
-    <code>1. 7208  0🐂 1🐄</code> — 7 корова
-    <code>2. 5634  1🐂 1🐄</code> — 4 бык, 5 корова
+    <code>1. 7208  0🐂 1🐄</code> — корова: 7
+    <code>2. 5634  1🐂 1🐄</code> — бык: 4, корова: 5
 
     <b>Соло.</b> Счёт — это ходы плюс подсказки: чем меньше, тем лучше. За сданную партию — не меньше 12.
 
     <b>Дуэль.</b> Каждый загадывает число. Сначала отгадывает один, потом другой. У кого меньше ходов, тот и победил; поровну — ничья.
     • Сказать «Знаю!» (/claim) и ошибиться — поражение.
     • Если отвечаете вручную, неверный ответ, не исправленный до следующего хода, — поражение.
-    • Не уложиться во время — тоже.
+    • Не успеть с ходом — тоже.
 privacy =
     <b>Что я храню</b>
     • Ваш id в Telegram и имя.
@@ -171,7 +171,7 @@ board-no-zero = Число не начинается с нуля.
 board-secret = Было загадано { $secret }.
 board-send = Пришлите число из { $length } разных цифр.
 board-reply = Ответьте на это сообщение числом из { $length } разных цифр или нажмите /guess.
-board-send-answer = Нажмите кнопку или пришлите быков и коров: <code>1 2</code>.
+board-send-answer = Нажмите кнопку или напишите, сколько быков и коров: <code>1 2</code>.
 board-reply-answer = Нажмите кнопку или ответьте на это сообщение — быки, потом коровы: <code>1 2</code>.
 board-exhausted = Это сотый промах, партия окончена.
 ask-guess = { $name }, какой ваш ход?
@@ -188,7 +188,7 @@ solo-under-way = У вас уже идёт партия.
 solo-turn = Ваш { $number }-й ход.
 solo-hints = На счету { $hints }.
 solo-found = Отгадано за { $moves }!
-solo-given-up = Партия сдана, позади { $moves }.
+solo-given-up = Партия сдана: { $moves }.
 solo-score = Счёт: { $score }.
 solo-score-hints = Счёт: { $score } (в том числе { $hints }).
 solo-not-counted = Эта партия не засчитывается.
@@ -221,7 +221,7 @@ think-abandoned = Хорошо, на этом остановимся.
 ## Задача дня
 
 daily-title = Задача дня · { $day }
-daily-task = Под все эти строки подходит ровно одно число. Выше тот, у кого меньше попыток, а при равенстве — кто быстрее.
+daily-task = Под все эти строки подходит ровно одно число. Побеждает тот, у кого меньше попыток, а при равенстве — кто быстрее.
 daily-solved = Решено: { $guesses }, { $time }.
 daily-unsolved = В этот раз задача не решена.
 daily-streak = Серия: { $days }.
@@ -245,8 +245,8 @@ terms = { $digits } · { $clock } на ход
 terms-manual = { $digits } · { $clock } на ход · ответы вручную
 duel-menu = С кем играем?
 challenge-open = { $name } ищет соперника для дуэли. Кто примет вызов?
-challenge-personal = { $invitee }, { $name } вызывает вас на дуэль!
-challenge-rematch = { $invitee }, { $name } предлагает реванш!
+challenge-personal = { $name } вызывает вас на дуэль! { $invitee }, принимаете?
+challenge-rematch = { $name } предлагает реванш! { $invitee }, принимаете?
 challenge-link = Отправьте эту ссылку другу. Кто откроет её первым, тот и сыграет с вами.
 challenge-queue = Ищу соперника на тех же условиях. Напишу, как только найдётся.
 challenge-sent = Реванш предложен. Теперь решает { $invitee }.
@@ -282,19 +282,19 @@ duel-wrong-claim = { $name } говорит «Знаю!», называет { $c
 duel-wrong-answer = { $name } отвечает на { $guess } неверно: { $given } вместо { $truth }.
 duel-gave-up = { $name } сдаётся.
 duel-left = { $name } выходит из игры.
-duel-out-of-time = { $name } не укладывается во время.
+duel-out-of-time = { $name } не успевает: время вышло.
 duel-time-is-up = Время вышло.
 duel-cancelled = Дуэль отменена до первого хода и не засчитывается.
-duel-removed = { $name } больше не в группе, и не по своей воле, поэтому дуэль аннулирована.
+duel-removed = { $name }: исключение из группы. Дуэль аннулирована.
 duel-unreachable = Я больше не могу писать в чат, поэтому дуэль аннулирована.
 duel-count-more = больше { $count }
 duel-count-unfinished = не отгадано, { $moves }
 duel-count-none = ходов не было
-duel-secrets-were = Загадано: { $first } { $first_secret }, { $second } { $second_secret }
+duel-secrets-were = Загадано: { $first } — { $first_secret }, { $second } — { $second_secret }
 duel-ratings-group = Рейтинг в группе:
 duel-ratings-global = Рейтинг:
 duel-unrated = Без рейтинга: за день учитываются только первые три дуэли одной пары.
-secret-ask = Ваш соперник — { $opponent }. Пришлите число, которое загадываете: из { $length } разных цифр.
+secret-ask = Ваш соперник — { $opponent }. Загадайте число из { $length } разных цифр и пришлите его сюда.
 secret-which = Для какой дуэли это число?
 secret-set = Вы загадали { $secret }. До первого хода число можно заменить.
 secret-go-back = Возвращайтесь в группу: { $group }.
@@ -316,11 +316,11 @@ review-impossible = не могло быть загадано
 review-best = лучший ход
 review-cost = потеря { $cost } хода; лучше { $better }
 review-folded = … и ещё { $moves }
-review-expected = Идеальной игре нужно в среднем { $expected } хода.
+review-expected = При идеальной игре нужно в среднем { $expected } хода.
 review-skill = <b>Мастерство:</b> на неточностях потеряно { $lost } хода.
 review-skill-perfect = <b>Мастерство:</b> ни одной неточности!
-review-lucky = <b>Удача:</b> везение сберегло { $luck } хода.
-review-unlucky = <b>Удача:</b> невезение отняло { $luck } хода.
+review-lucky = <b>Удача:</b> повезло на { $luck } хода.
+review-unlucky = <b>Удача:</b> не повезло на { $luck } хода.
 review-even = <b>Удача:</b> ни помогла, ни помешала.
 review-sum = Итого: { $sum } = { $moves }.
 review-sum-unfinished = Итого: { $sum } = { $moves } + { $remaining } до разгадки.
@@ -382,8 +382,8 @@ settings-admins = Менять настройки могут только адм
 settings-yes = да
 settings-no = нет
 settings-language = Русский
-settings-zero-on = Можно с нуля
-settings-zero-off = Не с нуля
+settings-zero-on = Ноль в начале: да
+settings-zero-off = Ноль в начале: нет
 settings-manual-off = Считает бот
 settings-manual-on = Ответы вручную
 toast-saved = Сохранено.
@@ -407,16 +407,16 @@ no-clock = На ход можно дать от 30 секунд до 7 дней.
 no-game-over = Эта партия уже окончена.
 no-repeated = { $guess } уже было на { $number }-м ходу: { $answer }. Ход не потрачен, назовите другое число.
 no-not-your-turn = Сейчас отгадываете не вы.
-no-secrets-not-set = Дуэль начнётся, когда оба числа будут загаданы.
+no-secrets-not-set = Дуэль начнётся, когда оба числа будут загаданы. Кнопки для этого: /board
 no-secrets-locked = После первого хода менять число нельзя.
 no-digit-taken = Цифра { $digit } уже набрана. Все цифры должны быть разными.
 no-answer-awaited = Дождитесь ответа на свой прошлый ход.
 no-not-the-keeper = Отвечает только тот, чьё число отгадывают.
 no-bot-answers = В этой дуэли быков и коров считаю я, отвечать не нужно.
 no-nothing-to-answer = Сейчас отвечать не на что.
-no-stale-answer = Это относится к прошлому ходу. Нужно последнее сообщение.
+no-stale-answer = Это относится к прошлому ходу. Ответьте на последнее сообщение.
 no-same-answer = Вы уже так ответили.
-no-hit-is-announced = О точном попадании я объявляю сам, а это не оно. Пересчитайте, пожалуйста.
+no-hit-is-announced = Число не отгадано: о точном попадании я объявил бы сам. Пересчитайте, пожалуйста.
 no-nothing-to-take-back = Ответов ещё не было, отменять нечего.
 no-own-challenge = С собой сыграть не получится. Попробуйте /duel бот.
 no-not-invited = Этот вызов адресован не вам.
@@ -437,7 +437,7 @@ no-opponent-busy = У этого игрока уже идёт дуэль. Поп
 no-opponent-gone = С этим соперником больше не сыграть. Начните новую дуэль: /duel
 no-opponent-is-bot = Боты, каналы и анонимные администраторы не играют. Ответьте человеку или попробуйте /duel бот.
 no-name-in-private = Я не могу написать человеку первым. Отправьте просто /duel и выберите ссылку для друга.
-no-bot-length = Я играю дуэли только с четырьмя цифрами.
+no-bot-length = Я играю дуэли только с четырьмя цифрами. Попробуйте /duel бот.
 no-challenge = Для вас здесь нет вызова. Бросьте свой: /duel
 no-challenge-taken = Этот вызов уже принят.
 no-rematch-offered = Реванш уже предложен, теперь решает соперник.

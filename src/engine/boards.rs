@@ -38,6 +38,10 @@ pub async fn settle(
     }
     // Whoever plays on has not given up.
     table.quitting.retain(|&player| caller.is_none_or(|caller| caller.player.id != player));
+    // Before a duel's first move giving up costs nothing, so a question from then is out of date.
+    if table.game.step() == 1 {
+        table.quitting.clear();
+    }
     let weight = match event {
         Some(Event::Opened | Event::Swapped | Event::Corrected { .. }) => Weight::Vital,
         _ => Weight::Board,

@@ -6,7 +6,7 @@ use super::{
     duel, give_up,
     limit::Pace,
     race,
-    route::{Claim, Intent, route},
+    route::{Intent, Priority, route},
     secret, think,
 };
 use crate::{
@@ -75,45 +75,27 @@ pub async fn typed(
     ctx: &mut Context<'_>,
     caller: &mut Caller,
     message: &Message,
-    mut intent: Intent,
+    intent: Intent,
     text: &str,
     pace: Pace,
 ) -> Result {
     let player = caller.player.id;
     let replied = replied_to(ctx, caller, message).await?;
-    let step = replied.as_ref().map(|(_, note)| note.step);
-    let table = if let Some((table, note)) = replied {
-        check_own(&table, caller)?;
-        intent =
-            match note.asked.filter(|&(of, _)| of == player && matches!(intent, Intent::Text(_))) {
-                Some((_, Asked::Guess)) => Intent::Guess,
-                Some((_, Asked::Claim)) => Intent::Claim,
-                Some((_, Asked::Answer)) => Intent::Answer,
-                None => intent,
-            };
-        table
-    } else {
-        let may_be_secret = !caller.in_group() && intent == Intent::Text(Shape::Code);
-        if may_be_secret && let Some(table) = secret::prompted(ctx, caller).await? {
-            return secret::set_typed(ctx, caller, table, text).await;
-        }
-        let mut tables = ctx.tables_at_hand(caller).await?;
-        tables.retain(|table| pace == Pace::Fine || duel::is_owed_by(table, player));
-        let has_game = tables.iter().any(|table| !matches!(table.game, Game::Challenge(_)));
-        let routed = route(tables, player, caller.here(), intent);
-        let is_spare_number = match (&routed, intent) {
-            (Some((_, claim)), Intent::Text(Shape::Code)) => *claim < Claim::Turn,
-            (None, Intent::Text(Shape::Code | Shape::Short | Shape::Zero)) => true,
-            _ => false,
-        };
-        if is_spare_number && !caller.in_group() && secret::is_wanted(ctx, caller).await? {
-            return secret::typed(ctx, caller, text, pace).await;
-        }
-        routed.map(|(table, _)| table).ok_or(match intent {
-            Intent::Text(Shape::Talk) => Refusal::NotUnderstood,
-            Intent::Claim if has_game => Refusal::ClaimOutsideDuel,
-            _ => Refusal::NoGame,
-        })?
+    let note = replied.as_ref().map(|&(_, note)| note);
+    let table = match replied {
+        Some((table, _)) => table,
+        None => match find_table(ctx, caller, intent, pace).await? {
+            Some(table) => table,
+            None => return secret::typed(ctx, caller, text, pace).await,
+        },
+    };
+    check_own(&table, caller)?;
+    let step = note.map(|note| note.step);
+    let intent = match (intent, note.and_then(|note| note.asked).filter(|&(of, _)| of == player)) {
+        (Intent::Text(_), Some((_, Asked::Guess))) => Intent::Guess,
+        (Intent::Text(_), Some((_, Asked::Claim))) => Intent::Claim,
+        (Intent::Text(_), Some((_, Asked::Answer))) => Intent::Answer,
+        _ => intent,
     };
     if pace != Pace::Fine && !duel::is_owed_by(&table, player) {
         return Err(Refusal::TooFast.into());
@@ -131,6 +113,36 @@ pub async fn typed(
     }
 }
 
+/// The game for a move that replies to no board. None means that it is a secret, typed in private.
+async fn find_table(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    intent: Intent,
+    pace: Pace,
+) -> Result<Option<Table>> {
+    if intent == Intent::Text(Shape::Code) && secret::prompted(ctx, caller).await?.is_some() {
+        return Ok(None);
+    }
+    let mut tables = ctx.tables_at_hand(caller).await?;
+    tables.retain(|table| pace == Pace::Fine || duel::is_owed_by(table, caller.player.id));
+    let has_game = tables.iter().any(|table| !matches!(table.game, Game::Challenge(_)));
+    let routed = route(tables, caller.player.id, caller.here(), intent);
+    let is_spare_number = match (&routed, intent) {
+        (Some((_, priority)), Intent::Text(Shape::Code)) => *priority < Priority::Turn,
+        (None, Intent::Text(Shape::Code | Shape::Short | Shape::Zero)) => true,
+        _ => false,
+    };
+    if is_spare_number && !caller.in_group() && secret::is_wanted(ctx, caller).await? {
+        return Ok(None);
+    }
+    let (table, _) = routed.ok_or(match intent {
+        Intent::Text(Shape::Talk) => Refusal::NotUnderstood,
+        Intent::Claim if has_game => Refusal::ClaimOutsideDuel,
+        _ => Refusal::NoGame,
+    })?;
+    Ok(Some(table))
+}
+
 /// A number in a group's own talk. It counts only as a valid guess by a player whose turn it is.
 pub async fn overheard(
     ctx: &mut Context<'_>,
@@ -141,8 +153,8 @@ pub async fn overheard(
     let intent = Intent::Text(Shape::Code);
     let tables = ctx.tables_at_hand(caller).await?;
     match route(tables, caller.player.id, caller.here(), intent) {
-        Some((table, claim))
-            if claim > Claim::Explains && code(text, table.game.length()).is_ok() =>
+        Some((table, priority))
+            if priority > Priority::Explains && code(text, table.game.length()).is_ok() =>
         {
             play(ctx, caller, table, &Typed { message, intent, text, step: None }).await
         }

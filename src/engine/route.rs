@@ -1,5 +1,5 @@
 //! Which game a message is for. What `1234` or `0` means depends on the games at hand, and this
-//! is the one place that decides.
+//! is the one place that chooses among them.
 
 use crate::{
     game::{ChatId, Game, PlayerId, Table, Thought, duel::Turn},
@@ -23,15 +23,15 @@ enum Want {
     Secret,
 }
 
-/// How strong a game's claim on a message is, weakest first.
+/// How well a message suits a game, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
+pub enum Priority {
     /// The player is in it, so it can at least say why it can't take the message.
     Explains,
-    /// It wants a secret, which a group must not see.
-    Warns,
     /// A race takes the guesses of those who have no move to make.
     Race,
+    /// It wants a secret, which a group must not see.
+    Warns,
     /// It is the player's turn, but too few digits are likelier an answer in another game.
     Mistyped,
     Turn,
@@ -57,40 +57,40 @@ fn wants(game: &Game, player: PlayerId) -> Option<Want> {
     }
 }
 
-fn claim(game: &Game, player: PlayerId, chat: ChatId, intent: Intent) -> Option<Claim> {
-    use Intent::{Answer, GiveUp, Guess, Text};
+fn priority(game: &Game, player: PlayerId, chat: ChatId, intent: Intent) -> Option<Priority> {
+    use Intent::{Answer, Claim, GiveUp, Guess, Text};
     let is_duel = matches!(game, Game::Duel(_));
     Some(match (intent, wants(game, player), game) {
-        (GiveUp, _, Game::Challenge(open)) if open.challenger.id == player => Claim::Explains,
+        (GiveUp, _, Game::Challenge(open)) if open.challenger.id == player => Priority::Explains,
         (_, _, Game::Challenge(_)) => return None,
-        (Intent::Claim, ..) if !is_duel => return None,
-        (Guess | Text(Shape::Code), _, Game::Race(_)) => Claim::Race,
-        (_, _, Game::Race(_)) => Claim::Explains,
-        (GiveUp, Some(_), _) => Claim::Turn,
-        (Guess | Intent::Claim | Text(Shape::Code), Some(Want::Code), _) => Claim::Turn,
-        (Answer | Text(Shape::Answer | Shape::Short), Some(Want::Answer), _) => Claim::Turn,
-        (Text(Shape::Zero | Shape::Talk), Some(Want::Code | Want::Answer), _) => Claim::Turn,
-        (Text(Shape::Short), Some(Want::Code), _) => Claim::Mistyped,
-        (Text(Shape::Code), Some(Want::Secret), _) if chat.is_group() => Claim::Warns,
-        (Text(Shape::Code), Some(Want::Secret), _) => Claim::Turn,
-        _ => Claim::Explains,
+        (Claim, ..) if !is_duel => return None,
+        (Guess | Text(Shape::Code), _, Game::Race(_)) => Priority::Race,
+        (_, _, Game::Race(_)) => Priority::Explains,
+        (GiveUp, Some(_), _) => Priority::Turn,
+        (Guess | Claim | Text(Shape::Code), Some(Want::Code), _) => Priority::Turn,
+        (Answer | Text(Shape::Answer | Shape::Short), Some(Want::Answer), _) => Priority::Turn,
+        (Text(Shape::Zero | Shape::Talk), Some(Want::Code | Want::Answer), _) => Priority::Turn,
+        (Text(Shape::Short), Some(Want::Code), _) => Priority::Mistyped,
+        (Text(Shape::Code), Some(Want::Secret), _) if chat.is_group() => Priority::Warns,
+        (Text(Shape::Code), Some(Want::Secret), _) => Priority::Turn,
+        _ => Priority::Explains,
     })
 }
 
-/// The game with the strongest claim on a message that replies to no board. Among equals, it is
+/// The game with the highest priority for a message that replies to no board. Among equals, it is
 /// the one whose board was shown last.
 pub fn route(
     tables: Vec<Table>,
     player: PlayerId,
     chat: ChatId,
     intent: Intent,
-) -> Option<(Table, Claim)> {
-    let claims = tables.into_iter().filter_map(|table| {
-        let claim = claim(&table.game, player, chat, intent)?;
-        Some((table, claim))
+) -> Option<(Table, Priority)> {
+    let ranked = tables.into_iter().filter_map(|table| {
+        let priority = priority(&table.game, player, chat, intent)?;
+        Some((table, priority))
     });
-    claims.max_by_key(|(table, claim)| {
+    ranked.max_by_key(|(table, priority)| {
         let is_own = !matches!(table.game, Game::Race(_));
-        (*claim, is_own, table.shown_in(chat))
+        (*priority, is_own, table.shown_in(chat))
     })
 }

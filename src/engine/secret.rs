@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         Code, Game, GameId, Illegal, Length, Table,
-        duel::{DuelBoard, Key, Side, Typed},
+        duel::{DuelBoard, Key, Pressed, Side, Turn},
     },
     letter::{Letter, Weight},
     store::Prompt,
@@ -20,12 +20,12 @@ use crate::{
 pub async fn key(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, key: Key) -> Result {
     let (duel, side) = duel::seat(&mut table, caller)?;
     match duel.press(side, key, ctx.now())? {
-        Typed::Draft(draft) => {
+        Pressed::Draft(draft) => {
             ctx.toast(view::secret::draft_toast(&draft, duel.board().terms.length));
             ctx.store.update_table(&table);
             Ok(())
         }
-        Typed::Secret(secret, event) => {
+        Pressed::Secret(secret, event) => {
             ctx.alert(view::secret::set_toast(ctx.voice(caller), secret));
             boards::settle(ctx, table, Some(caller), Some(event)).await
         }
@@ -66,8 +66,13 @@ async fn waiting(ctx: &mut Context<'_>, caller: &Caller) -> Result<Vec<Table>> {
     Ok(tables)
 }
 
+/// Whether a bare number would be a secret. Once a duel has opened, one is likelier a guess sent to
+/// the wrong chat, which mustn't become its sender's secret.
 pub async fn is_wanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
-    Ok(!waiting(ctx, caller).await?.is_empty())
+    let is_unopened = |table: &Table| {
+        open_seat(table, caller).is_some_and(|(board, _)| board.turn() == Turn::Secrets)
+    };
+    Ok(waiting(ctx, caller).await?.iter().any(is_unopened))
 }
 
 async fn set_prompt(ctx: &mut Context<'_>, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
@@ -115,7 +120,7 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace:
     };
     tables.retain(|table| pace == Pace::Fine || duel::is_owed_by(table, caller.player.id));
     let first = tables.first().ok_or(Refusal::NoSecretWanted)?;
-    if text.is_empty() {
+    if text.is_empty() && tables.len() == 1 {
         return ask(ctx, caller, first.id).await;
     }
     let mut lengths =

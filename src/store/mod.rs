@@ -142,7 +142,7 @@ impl Store {
     }
 
     /// Runs `sql` with `{rows}` replaced by a tuple of `columns` values for each item. A statement
-    /// costs far more than a row, and sizes that are powers of two keep the statement cache small.
+    /// costs far more than a row, and a few fixed sizes keep the statement cache small.
     async fn bulk<T>(
         &mut self,
         sql: &str,
@@ -152,7 +152,8 @@ impl Store {
     ) -> Result<Vec<AnyRow>> {
         let mut returned = Vec::new();
         while !items.is_empty() {
-            let (chunk, rest) = items.split_at(1 << items.len().min(32).ilog2());
+            let size = if items.len() < 4 { items.len() } else { 1 << items.len().min(32).ilog2() };
+            let (chunk, rest) = items.split_at(size);
             let mut rows = String::new();
             for index in 0..chunk.len() * columns {
                 let lead = if index % columns == 0 { "),(" } else { "," };

@@ -1,7 +1,5 @@
 //! The cast of most conversations: three people in a group, and the duel that two of them play.
 
-use bulls_and_cows::game::{Code, Length};
-
 use crate::rig::{Group, Message, User, World};
 
 pub const ALICES_SECRET: &str = "1574";
@@ -63,11 +61,6 @@ impl<'w> Club<'w> {
         let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());
         numbers.collect::<Vec<_>>().last_chunk().copied()
     }
-}
-
-/// Codes that miss this secret, each once.
-pub fn misses(secret: Code) -> impl Iterator<Item = Code> {
-    Code::all(Length::STANDARD).filter(move |&code| code != secret)
 }
 
 /// Checks that a message ends a duel with no result.

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::{
-    club::{Club, misses},
+    club::Club,
     rig::{Message, Outcome, Setup, User, World, minutes, seconds},
+    shortcuts::misses,
 };
 
 /// A manual duel, as the lines that follow each of the bot's messages to the group.

@@ -2,10 +2,13 @@
 
 use bulls_and_cows::game::{Answer, Code, Length};
 
-use crate::rig::{Group, Message, Outcome, Place, User, World, codes_in};
+use crate::{
+    club::{ALICES_SECRET, BOBS_SECRET},
+    rig::{Group, Message, Outcome, Place, User, World, codes_in},
+};
 
 /// What the challenger and the challenged keep in a duel begun here.
-pub const SECRETS: [&str; 2] = ["1574", "5391"];
+pub const SECRETS: [&str; 2] = [ALICES_SECRET, BOBS_SECRET];
 
 /// Codes that aren't the secret.
 pub fn misses(secret: Code) -> impl Iterator<Item = Code> {

@@ -3,8 +3,9 @@
 use bulls_and_cows::game::{Answer, Length, Row};
 
 use crate::{
-    club::{Club, misses},
+    club::Club,
     rig::{World, hours, minutes},
+    shortcuts::misses,
 };
 
 #[test]

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use self::clock::{Alarm, Clock};
 pub use self::{
     board::{DuelBoard, Duelist, Forfeit, Pair, Reason, Side, Turn, Verdict, Void},
-    secrets::{Key, Typed},
+    secrets::{Key, Pressed},
 };
 use super::{
     Answer, Code, GameResult, Illegal, Kind, Length, Outcome, Round, Row, Terms, Time, Transcript,

@@ -11,7 +11,7 @@ pub enum Key {
 }
 
 /// What a key did.
-pub enum Typed {
+pub enum Pressed {
     Draft(Vec<u8>),
     Secret(Code, Event),
 }
@@ -35,7 +35,7 @@ impl Duel {
         Ok(Event::SecretSet)
     }
 
-    pub fn press(&mut self, side: Side, key: Key, now: Time) -> Result<Typed, Illegal> {
+    pub fn press(&mut self, side: Side, key: Key, now: Time) -> Result<Pressed, Illegal> {
         self.check_secrets_open()?;
         let draft = &mut self.drafts[side];
         match key {
@@ -45,9 +45,9 @@ impl Duel {
         }
         match Code::new(draft) {
             Ok(secret) if secret.length() == self.board.terms.length => {
-                Ok(Typed::Secret(secret, self.set_secret(side, secret, now)?))
+                Ok(Pressed::Secret(secret, self.set_secret(side, secret, now)?))
             }
-            _ => Ok(Typed::Draft(draft.clone())),
+            _ => Ok(Pressed::Draft(draft.clone())),
         }
     }
 

@@ -1,8 +1,9 @@
 //! The two rounds and the result, with the bot counting.
 
 use crate::{
-    club::{ALICES_SECRET, BOBS_SECRET, Club, assert_void, misses},
+    club::{ALICES_SECRET, BOBS_SECRET, Club, assert_void},
     rig::{Setup, World, seconds},
+    shortcuts::misses,
 };
 
 #[test]

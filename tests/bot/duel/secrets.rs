@@ -147,3 +147,35 @@ fn a_secret_typed_in_the_group_is_refused() {
     alice.says(group, "/secret 1574").is_refusal().lacks(ALICES_SECRET);
     alice.says(group, "/board").message().has_button("🎲");
 }
+
+#[test]
+fn a_first_guess_sent_in_private_does_not_become_a_secret() {
+    let world = World::new();
+    let club = Club::new(&world);
+    let board = club.opened("");
+    club.bob.tells("9012").is_refusal();
+    assert!(secret_of(&club.bob, &board).contains(BOBS_SECRET));
+    club.bob.tells("/secret 9012").message();
+    assert!(secret_of(&club.bob, &board).contains("9012"));
+}
+
+#[test]
+fn a_secret_typed_in_the_group_is_not_taken_for_a_race_guess() {
+    let world = World::new();
+    let club = Club::new(&world);
+    club.carol.says(&club.group, "/race@bot").message();
+    club.accepted("");
+    let help = club.bob.says(&club.group, "/help@bot").message();
+    club.bob.replies(&help, BOBS_SECRET).is_refusal();
+}
+
+#[test]
+fn a_question_from_when_giving_up_was_free_lapses_with_the_first_move() {
+    let world = World::new();
+    let club = Club::new(&world);
+    let board = club.opened("");
+    let question = club.alice.presses(&board, "🏳️").message();
+    club.bob.replies(&board, "7208").message();
+    club.alice.presses(&question, "✅").is_toast();
+    assert_eq!(club.alices_record(), None);
+}

@@ -1,8 +1,9 @@
 //! Players and the bot come and go.
 
 use crate::{
-    club::{Club, assert_void, misses},
+    club::{Club, assert_void},
     rig::{ApiError, World},
+    shortcuts::misses,
 };
 
 #[test]

@@ -164,11 +164,6 @@ impl User<'_> {
         self.does("blocks the bot", |state| state.ban_bot(self.id(), &self.person))
     }
 
-    #[track_caller]
-    pub fn unblocks_bot(&self) -> Outcome {
-        self.does("unblocks the bot", |state| state.unblock_bot(&self.person))
-    }
-
     /// Sends the service messages for a group after [`Group::migrate`].
     #[track_caller]
     pub fn announces_migration(&self, old: &Group) -> Outcome {

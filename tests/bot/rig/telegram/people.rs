@@ -81,12 +81,6 @@ impl State {
         self.chat(chat_id).has_bot = false;
     }
 
-    pub fn unblock_bot(&mut self, by: &Person) {
-        let chat = self.chat(by.id);
-        (chat.has_bot, chat.barred) = (true, None);
-        self.member_changed(by.id, &Person::our_bot(), by, ["kicked", "member"]);
-    }
-
     /// Posts the two service messages of a group that [`State::migrate`] has moved.
     pub fn announce_migration(&mut self, old: i64, by: &Person) {
         let new = self.chat(old).migrated_to.expect("the group has not migrated");

@@ -15,11 +15,6 @@ impl World {
         }
     }
 
-    /// The whole conversation so far.
-    pub fn transcript(&self) -> String {
-        self.transcript.borrow().join("\n")
-    }
-
     /// The URL of a path on the bot's own port.
     pub fn url(&self, path: &str) -> String {
         format!("http://{}{path}", self.monitor.address())

@@ -140,11 +140,6 @@ impl World {
         }
     }
 
-    /// A message of the bot's from the run that made a copied database, to reply to or press under.
-    pub fn old_message(&self, place: &impl Place, id: i64) -> Message {
-        self.telegram.with(|state| state.chat(place.id()).restore(id, self.clock.date()))
-    }
-
     /// Deletes a message, which Telegram doesn't tell a bot.
     pub fn delete(&self, message: &Message) {
         self.note(format!("#{} is deleted", message.id));
@@ -173,13 +168,6 @@ impl World {
     pub fn redeliver(&self) -> Outcome {
         self.note("the update is delivered again".into());
         self.act(|state| state.updates.redeliver())
-    }
-
-    /// Delivers any JSON object as an update.
-    #[track_caller]
-    pub fn raw_update(&self, update: serde_json::Value) -> Outcome {
-        self.note(format!("the update {update}"));
-        self.act(|state| state.push_raw(update))
     }
 
     pub(super) fn note(&self, line: String) {
