@@ -67,11 +67,10 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
     tasks.spawn(routes::run(bot.clone(), me.clone(), intake.clone(), updates));
     service.intake.send_replace(Some(intake.clone()));
 
-    let listen = async {
-        match &config.webhook {
-            Some(hook) => webhook::run(bot.clone(), intake, hook.clone()).await,
-            None => polling::run(bot.clone(), intake).await,
-        }
+    // A task of its own, so that it shares a thread with the engine instead of waking one.
+    let listening = match config.webhook.clone() {
+        Some(hook) => tasks.spawn(webhook::run(bot.clone(), intake, hook)),
+        None => tasks.spawn(polling::run(bot.clone(), intake)),
     };
     let busy = monitor.busy();
     let register = async {
@@ -87,10 +86,10 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
         Some(ended) = tasks.join_next() => return ended?.and(Err(anyhow!("a task stopped unexpectedly"))),
         () = stop.cancelled() => {}
         () = register => {}
-        failed = listen => return failed,
     }
 
     info!("stopping");
+    listening.abort();
     service.intake.send_replace(None);
     let finish = async {
         // Waits before the first look too: updates still in the dispatcher don't count as work.
@@ -106,8 +105,8 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
     let store_reports = async {
         inbox.commit(Request::Ignored, monitor.busy()).await;
         close.cancel();
-        while let Some(Ok((task, _))) = tasks.join_next_with_id().await
-            && task != writing
+        while let Some(ended) = tasks.join_next_with_id().await
+            && !ended.is_ok_and(|(task, _)| task == writing)
         {}
     };
     let _ = timeout(TIME_TO_CLOSE, store_reports).await;

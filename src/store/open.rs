@@ -92,7 +92,7 @@ impl Store {
             store.migrate().await?;
             let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                         PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000; \
-                        PRAGMA journal_size_limit = 33554432";
+                        PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -6000";
             store.run(tune).await.map_err(|error| explain(database, error))?;
         }
         Ok(Some(store))

@@ -115,9 +115,13 @@ impl Store {
     }
 
     pub async fn top_ten(&mut self, ladder: Ladder) -> Result<Vec<Placing>> {
-        let sql = "SELECT {figures}, s.rank, s.player_id, \
-                   (SELECT name FROM players WHERE id = s.player_id) \
-                   FROM {listed} ORDER BY s.rank, s.player_id LIMIT 10";
+        // The ten are picked from an index alone, and only then are their rows read.
+        let sql = "SELECT {figures}, top.rank, top.player_id, \
+                   (SELECT name FROM players WHERE id = top.player_id) \
+                   FROM (SELECT s.rank, s.player_id, s.scope FROM {listed} \
+                         ORDER BY s.rank, s.player_id LIMIT 10) AS top CROSS JOIN standings f \
+                   WHERE f.player_id = top.player_id AND f.scope = top.scope \
+                   AND f.contest = $2 AND f.period = $3 ORDER BY top.rank, top.player_id";
         let (mut placings, mut place, mut previous_rank) = (Vec::new(), 0, None);
         for (position, row) in (1..).zip(self.fetch(listed(ladder, sql)).await?) {
             let rank: i64 = row.try_get(8)?;
