@@ -3,7 +3,7 @@
 use super::{
     Calculation, Message, Task,
     context::{Caller, Context, Result},
-    ending, moves,
+    ending, moves, race,
 };
 use crate::{
     game::{
@@ -194,8 +194,7 @@ pub async fn show_again(ctx: &mut Context<'_>, caller: &Caller, message: &Messag
         None => {
             let tables = ctx.tables_at_hand(caller).await?.into_iter();
             let is_own = |table: &Table| table.game.has_player(caller.player.id);
-            let tables =
-                tables.filter(|table| is_own(table) || matches!(table.game, Game::Race(_)));
+            let tables = tables.filter(|table| is_own(table) || race::is_race(&table.game));
             tables
                 .max_by_key(|table| (is_own(table), table.shown_in(caller.here())))
                 .ok_or(Refusal::NoGame)?

@@ -175,8 +175,9 @@ pub async fn accept_command(ctx: &mut Context<'_>, caller: &Caller, message: &Me
         Some((table, _)) if matches!(table.game, Game::Challenge(_) | Game::Duel(_)) => table,
         _ => {
             let is_open = |table: &Table| {
-                challenge_at(table)
-                    .is_some_and(|c| c.accept(&caller.player, caller.username.as_deref()).is_ok())
+                challenge_at(table).is_some_and(|c| {
+                    c.check_taker(caller.player.id, caller.username.as_deref()).is_ok()
+                })
             };
             let tables = ctx.tables_at_hand(caller).await?.into_iter();
             tables

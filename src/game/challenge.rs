@@ -81,14 +81,20 @@ impl Challenge {
         }
     }
 
-    pub fn accept(&self, player: &Player, username: Option<&str>) -> Result<Duel, Illegal> {
-        if player.id == self.challenger.id {
+    /// Refuses someone who may not accept.
+    pub fn check_taker(&self, player: PlayerId, username: Option<&str>) -> Result<(), Illegal> {
+        if player == self.challenger.id {
             return Err(Illegal::OwnChallenge);
         }
         let is_personal = matches!(self.invitee, Invitee::Player(_) | Invitee::Username(_));
-        if is_personal && !self.names(player.id, username) {
+        if is_personal && !self.names(player, username) {
             return Err(Illegal::NotInvited);
         }
+        Ok(())
+    }
+
+    pub fn accept(&self, player: &Player, username: Option<&str>) -> Result<Duel, Illegal> {
+        self.check_taker(player.id, username)?;
         let mut duelists = [player, &self.challenger].map(|player| Duelist::Human(player.clone()));
         if self.challenger_guesses_first {
             duelists.reverse();
