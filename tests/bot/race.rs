@@ -94,3 +94,17 @@ fn a_race_lapses_an_hour_after_its_last_guess() {
 fn a_race_needs_a_group() {
     World::new().user("Alice").tells("/race").is_refusal();
 }
+
+#[test]
+fn a_race_keeps_to_the_ban_on_a_leading_zero_and_says_so() {
+    let world = World::new();
+    let (alice, group) = (world.user("Alice"), world.group());
+    group.promote(&alice);
+    alice.presses(&alice.says(&group, "/settings@bot").message(), "Never").edit();
+    // Without the ban, one secret in ten would start with 0.
+    for _ in 0..60 {
+        alice.says(&group, "/race@bot").message().has("start with 0");
+        assert_ne!(world.secret(&group).digits()[0], 0);
+        alice.says(&group, "/giveup@bot").message();
+    }
+}
