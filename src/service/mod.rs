@@ -2,6 +2,7 @@
 
 mod http;
 mod shift;
+mod tasks;
 mod workers;
 mod writer;
 

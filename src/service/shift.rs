@@ -5,14 +5,15 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use tokio::{
     sync::{mpsc, watch},
-    task::JoinSet,
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
 use super::{
-    Service, workers,
+    Service,
+    tasks::{Tasks, cause_of_death},
+    workers,
     writer::{DatabaseLost, Writer},
 };
 use crate::{
@@ -49,7 +50,7 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
     let (to_sender, parcels) = mpsc::unbounded_channel();
     let (swamped, is_swamped) = watch::channel(false);
     let (intake, updates) = Intake::new(inbox.clone(), is_swamped, monitor.clone());
-    let mut tasks = JoinSet::new();
+    let mut tasks = Tasks::new();
     let workers = workers::start(&mut tasks, bot, &inbox);
     let writer =
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
@@ -83,7 +84,7 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
     // A task that ends takes the others with it, so the bot is never half alive.
     tokio::select! {
         biased;
-        Some(ended) = tasks.join_next() => return ended?.and(Err(anyhow!("a task stopped unexpectedly"))),
+        Some(ended) = tasks.join_next() => return Err(cause_of_death(&mut tasks, ended).await),
         () = stop.cancelled() => {}
         () = register => {}
     }

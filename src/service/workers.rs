@@ -3,12 +3,10 @@
 use anyhow::Result;
 use futures::{StreamExt, stream};
 use teloxide::Bot;
-use tokio::{
-    sync::mpsc,
-    task::{JoinSet, spawn_blocking},
-};
+use tokio::{sync::mpsc, task::spawn_blocking};
 use tracing::{error, warn};
 
+use super::tasks::Tasks;
 use crate::{
     engine::{Job, Output, Request, Task, Thinker},
     inbox::Inbox,
@@ -36,7 +34,7 @@ impl Workers {
     }
 }
 
-pub fn start(tasks: &mut JoinSet<Result<()>>, bot: &Bot, inbox: &Inbox) -> Workers {
+pub fn start(tasks: &mut Tasks, bot: &Bot, inbox: &Inbox) -> Workers {
     let (calculations, to_calculate) = mpsc::unbounded_channel();
     let (questions, to_ask) = mpsc::unbounded_channel();
     tasks.spawn(calculate(to_calculate, inbox.clone()));

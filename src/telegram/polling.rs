@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use serde_json::{json, value::RawValue};
 use teloxide::{Bot, prelude::Requester};
@@ -61,7 +61,10 @@ pub async fn run(bot: Bot, intake: Intake) -> Result<()> {
         };
         let receipts: Vec<_> = updates.iter().map(|update| intake.submit(update)).collect();
         for receipt in receipts {
-            ensure!(receipt.await, "the engine stopped");
+            if !receipt.await {
+                // The engine has stopped, and tells why itself.
+                return Ok(());
+            }
         }
         // None after an empty poll: after an idle week, ids start again at a random number.
         offset = updates.iter().rev().find_map(|update| {
