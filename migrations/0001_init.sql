@@ -1,6 +1,7 @@
 -- One schema for SQLite and PostgreSQL: flags are BIGINT 0 or 1, ids come from the engine,
--- times are milliseconds since the epoch, and nested state is JSON in TEXT. SQLite's
--- WITHOUT ROWID spares a narrow table a second tree; PostgreSQL is given the schema without it.
+-- times are milliseconds since the epoch, and nested state is JSON in TEXT. On SQLite, INTEGER
+-- PRIMARY KEY and WITHOUT ROWID spare a table a second tree, and so a commit a page. PostgreSQL
+-- is given BIGINT for the one, and nothing for the other.
 
 -- The key behind the daily puzzles, and the game clock.
 CREATE TABLE meta (
@@ -10,18 +11,18 @@ CREATE TABLE meta (
 
 -- Recent updates, so that a redelivery changes nothing.
 CREATE TABLE handled (
-    update_id BIGINT PRIMARY KEY,
+    update_id INTEGER PRIMARY KEY,
     at BIGINT NOT NULL
-) WITHOUT ROWID;
+);
 
 CREATE TABLE chats (
-    id BIGINT PRIMARY KEY,
+    id INTEGER PRIMARY KEY,
     state TEXT NOT NULL
-) WITHOUT ROWID;
+);
 
 -- Live games. A deadline is in game time, which stands still while the bot is cut off.
 CREATE TABLE games (
-    id BIGINT PRIMARY KEY,
+    id INTEGER PRIMARY KEY,
     chat_id BIGINT NOT NULL,
     deadline BIGINT,
     state TEXT NOT NULL
@@ -50,18 +51,18 @@ CREATE TABLE messages (
 ) WITHOUT ROWID;
 
 CREATE TABLE outbox (
-    id BIGINT PRIMARY KEY,
+    id INTEGER PRIMARY KEY,
     letter TEXT NOT NULL,
     picture BYTEA
 );
 
 CREATE TABLE jobs (
-    id BIGINT PRIMARY KEY,
+    id INTEGER PRIMARY KEY,
     job TEXT NOT NULL
 );
 
 CREATE TABLE players (
-    id BIGINT PRIMARY KEY,
+    id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
     hidden BIGINT NOT NULL,
     record TEXT NOT NULL

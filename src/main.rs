@@ -12,8 +12,8 @@ use std::{
 use anyhow::{Result, anyhow};
 use tracing_subscriber::EnvFilter;
 
-// One worker can send while the other plays. SQLite and the solver have threads of their own.
-#[tokio::main(worker_threads = 2)]
+// SQLite and the solver have threads of their own. More for the tasks would only wake each other.
+#[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let Err(error) = run().await else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {

@@ -1,7 +1,8 @@
 //! The release binary under load, beside a bare teloxide echo bot: `cargo bench --bench load`.
 //!
 //! The two take turns within one run, so that their ratio holds on a noisy machine. The fake server
-//! and its players share the machine with the bot. It takes about a minute.
+//! and its players share the machine with the bot. It takes about a minute; `-- throughput`,
+//! `-- reply` or `-- flood` runs one part.
 
 mod echo;
 #[allow(dead_code, unused_imports, reason = "most of the rig serves the conversation tests")]
@@ -19,6 +20,8 @@ use self::{
 const ROUNDS: usize = 3;
 const CHATS: usize = 1000;
 const FLOOD: usize = 1000;
+const PARTS: [(&str, fn()); 3] =
+    [("throughput", throughput_and_memory), ("reply", reply_time), ("flood", flood)];
 
 fn main() {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -26,9 +29,9 @@ fn main() {
         [mode, api_url] if mode == "echo" => echo::run(api_url),
         // `cargo test --all-targets` runs this too, on a debug build and without the flag.
         _ if args.iter().any(|arg| arg == "--bench") => {
-            throughput_and_memory();
-            reply_time();
-            flood();
+            let is_named = |part: &str| args.iter().any(|arg| arg == part);
+            let runs_all = !PARTS.iter().any(|(name, _)| is_named(name));
+            PARTS.iter().filter(|(name, _)| runs_all || is_named(name)).for_each(|(_, run)| run());
         }
         _ => {}
     }

@@ -62,7 +62,7 @@ async fn advance(
     weight: Weight,
 ) -> Result {
     if let Some(guess) = bots_move(table) {
-        ctx.start_job(caller, Task::Calculate(guess)).await?;
+        ctx.start_job(caller, Task::Calculate(guess));
         if !matches!(event, Some(Event::Swapped | Event::Corrected { .. })) {
             return Ok(());
         }
@@ -168,7 +168,7 @@ fn letter(
 }
 
 /// Shows the caller a game that hasn't changed, as this post or else as its board.
-pub async fn show(
+pub fn show(
     ctx: &mut Context<'_>,
     caller: &Caller,
     mut table: Table,
@@ -181,7 +181,7 @@ pub async fn show(
     ctx.send(letter);
     // If the job behind the bot's move was lost, this gets the game going again.
     if let Some(guess) = bots_move(&table) {
-        ctx.start_job(Some(caller), Task::Calculate(guess)).await?;
+        ctx.start_job(Some(caller), Task::Calculate(guess));
     }
     ctx.store.update_table(&table);
     Ok(())
@@ -201,5 +201,5 @@ pub async fn show_again(ctx: &mut Context<'_>, caller: &Caller, message: &Messag
         }
     };
     moves::check_own(&table, caller)?;
-    show(ctx, caller, table, None).await
+    show(ctx, caller, table, None)
 }

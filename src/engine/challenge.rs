@@ -125,7 +125,7 @@ pub async fn seek(ctx: &mut Context<'_>, caller: &Caller, seek: Seek, terms: Ter
                 !is_by(table, caller.player.id)
                     && challenge_at(table).is_some_and(|c| c.terms == terms)
             };
-            if let Some(waiting) = ctx.store.queue().await?.into_iter().find(suits) {
+            if let Some(waiting) = ctx.store.queued_challenges().await?.into_iter().find(suits) {
                 return accept(ctx, caller, waiting).await;
             }
             Invitee::Queue

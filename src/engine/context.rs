@@ -112,12 +112,12 @@ impl<'a> Context<'a> {
         Self { store, fixed, moving, rng, wall, effects, toast: None, stored_mail: 0 }
     }
 
-    pub async fn finish(mut self) -> std::result::Result<(Effects, Moving), StoreError> {
-        self.store_mail().await?;
-        Ok((self.effects, self.moving))
+    pub fn finish(mut self) -> (Effects, Moving) {
+        self.store_mail();
+        (self.effects, self.moving)
     }
 
-    async fn store_mail(&mut self) -> std::result::Result<(), StoreError> {
+    fn store_mail(&mut self) {
         let mail = self.effects.mail[self.stored_mail..].iter();
         let letters: Vec<_> = mail
             .filter_map(|mail| match mail {
@@ -125,14 +125,13 @@ impl<'a> Context<'a> {
                 Mail::Withdraw(..) => None,
             })
             .collect();
-        self.store.put_letters(&letters).await?;
+        self.store.put_letters(&letters);
         self.stored_mail = self.effects.mail.len();
-        Ok(())
     }
 
     /// All unsent letters, this batch's included.
     pub async fn unsent(&mut self) -> Result<Vec<Letter>> {
-        self.store_mail().await?;
+        self.store_mail();
         Ok(self.store.letters().await?)
     }
 
@@ -255,10 +254,9 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub async fn start_job(&mut self, caller: Option<&Caller>, task: Task) -> Result {
+    pub fn start_job(&mut self, caller: Option<&Caller>, task: Task) {
         let job = Job { id: self.next_serial(), caller: caller.cloned(), task };
-        self.store.add_job(job.id, &job).await?;
+        self.store.add_job(job.id, &job);
         self.effects.jobs.push(job);
-        Ok(())
     }
 }

@@ -22,7 +22,7 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller) -> Result {
         && let Game::Daily(daily) = &mut table.game
     {
         if daily.board.day == today {
-            return boards::show(ctx, caller, table, None).await;
+            return boards::show(ctx, caller, table, None);
         }
         daily.give_up();
         ending::end(ctx, table, Some(caller)).await?;
@@ -50,13 +50,13 @@ pub async fn start_from(
         return Err(Refusal::LinkInvalid.into());
     }
     let (group, _) = ctx.chat(group).await?;
-    ctx.store.add_member(group, caller.player.id).await?;
+    ctx.store.add_member(group, caller.player.id);
     start(ctx, caller).await
 }
 
 async fn invite(ctx: &mut Context<'_>, caller: &Caller) -> Result {
     let group = caller.here();
-    ctx.store.add_member(group, caller.player.id).await?;
+    ctx.store.add_member(group, caller.player.id);
     let today = Tab { contest: Contest::Daily, span: Span::Day, global: false };
     let standings = top::leaderboard(ctx, caller, today).await?;
     let link = Link::GroupDaily { group, seal: ctx.fixed.key.group_seal(group) };

@@ -70,7 +70,7 @@ pub async fn typed(
     // A keeper may reply to the guess itself rather than to its board.
     if let (Event::Asked, Some(message)) = (event, caller.origin.message) {
         let note = Note { game: table.id, step: table.game.step(), asked: None };
-        ctx.store.add_notes(&[(caller.here(), message, note)], ctx.wall).await?;
+        ctx.store.add_notes(&[(caller.here(), message, note)], ctx.wall);
     }
     boards::settle(ctx, table, Some(caller), Some(event)).await
 }

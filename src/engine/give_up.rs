@@ -29,7 +29,7 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
     };
     moves::check_own(&table, caller)?;
     if needs_admin(&table, caller) {
-        return job::if_admin(ctx, caller, Wish::StopRace(table.id)).await;
+        return job::if_admin(ctx, caller, Wish::StopRace(table.id));
     }
     give_up(ctx, caller, table).await
 }
@@ -40,7 +40,7 @@ pub async fn give_up(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -
 }
 
 /// `🏳️`
-pub async fn ask(
+pub fn ask(
     ctx: &mut Context<'_>,
     caller: &Caller,
     table: Table,
@@ -48,21 +48,21 @@ pub async fn ask(
 ) -> Result {
     moves::check_own(&table, caller)?;
     if needs_admin(&table, caller) {
-        return job::if_admin(ctx, caller, Wish::StopRace(table.id)).await;
+        return job::if_admin(ctx, caller, Wish::StopRace(table.id));
     }
-    ask_entitled(ctx, caller, table, restart).await
+    ask_entitled(ctx, caller, table, restart)
 }
 
 /// Carries on for someone who wanted to stop a race, and has turned out to be an admin.
 pub async fn as_admin(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Result {
     let table = ctx.store.table(game).await?.ok_or(Illegal::GameOver)?;
     match caller.press {
-        Some(_) => ask_entitled(ctx, caller, table, None).await,
+        Some(_) => ask_entitled(ctx, caller, table, None),
         None => give_up(ctx, caller, table).await,
     }
 }
 
-async fn ask_entitled(
+fn ask_entitled(
     ctx: &mut Context<'_>,
     caller: &Caller,
     mut table: Table,
@@ -99,7 +99,7 @@ pub async fn confirm(
     }
 }
 
-pub async fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+pub fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
     check_asked(&table, caller)?;
     table.quitting.retain(|&player| player != caller.player.id);
     ctx.edit(caller, info::plays_on(ctx.voice(caller), &caller.player));

@@ -118,10 +118,11 @@ impl Job {
 }
 
 /// Leaves the press unanswered until Telegram has said whether the presser is an admin.
-pub(super) async fn if_admin(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
+pub(super) fn if_admin(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
     ctx.toast = None;
     let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, wish };
-    ctx.start_job(Some(caller), task).await
+    ctx.start_job(Some(caller), task);
+    Ok(())
 }
 
 pub(super) async fn done(
@@ -150,7 +151,7 @@ pub(super) async fn done(
             match wish {
                 Wish::StopRace(game) if is_admin => give_up::as_admin(ctx, caller, game).await,
                 Wish::StopRace(_) => Err(Refusal::NotTheStarter.into()),
-                _ if is_admin => settings::grant(ctx, caller, wish).await,
+                _ if is_admin => settings::grant(ctx, caller, wish),
                 _ => Err(Refusal::AdminsOnly.into()),
             }
         }

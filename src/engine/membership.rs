@@ -20,7 +20,7 @@ pub async fn added(ctx: &mut Context<'_>, origin: &Origin, language: Language) -
     if std::mem::replace(&mut chat.greeted, true) {
         return Ok(());
     }
-    ctx.store.save_chat(id, &chat).await?;
+    ctx.store.save_chat(id, &chat);
     let voice =
         Voice { language: chat.settings.language.unwrap_or(language), ..ctx.voice_of(id, &chat) };
     let place = Place { chat: id, topic: origin.topic, title: origin.title.clone(), shown: 0 };
@@ -32,7 +32,7 @@ pub async fn added(ctx: &mut Context<'_>, origin: &Origin, language: Language) -
 pub async fn removed(ctx: &mut Context<'_>, id: ChatId) -> Result {
     let mut chat = ctx.store.chat(id).await?;
     if std::mem::take(&mut chat.greeted) {
-        ctx.store.save_chat(id, &chat).await?;
+        ctx.store.save_chat(id, &chat);
     }
     unreachable(ctx, id).await
 }

@@ -20,17 +20,16 @@ pub async fn migrate(ctx: &mut Context<'_>, from: ChatId, to: ChatId) -> Result 
     let was_changed = Settings { language: None, ..new.settings } != Settings::default();
     let mut settings = if was_changed { new.settings } else { old.settings };
     settings.language = old.settings.language.or(new.settings.language);
-    ctx.store.save_chat(to, &Chat { settings, greeted: true, ..new }).await?;
-    ctx.store.save_chat(from, &Chat { moved_to: Some(to), ..Chat::default() }).await?;
-    ctx.store.forget_messages(from).await?;
+    ctx.store.save_chat(to, &Chat { settings, greeted: true, ..new });
+    ctx.store.save_chat(from, &Chat { moved_to: Some(to), ..Chat::default() });
+    ctx.store.forget_messages(from);
 
     for (player, ladder, standing) in ctx.store.take_standings(from).await? {
         let ladder = Ladder { group: Some(to), ..ladder };
-        let earned_since = ctx.store.standings(player, &[ladder]).await?;
-        let merged = earned_since.into_iter().fold(standing, |sum, other| sum.merge(other));
-        ctx.store.save_standings(player, false, &[(ladder, merged)]).await?;
+        let merged = standing.merge(ctx.store.standing(player, ladder).await?);
+        ctx.store.save_standings(player, false, &[(ladder, merged)]);
     }
-    ctx.store.move_members(from, to).await?;
+    ctx.store.move_members(from, to);
 
     for letter in ctx.unsent().await?.into_iter().filter(|letter| letter.chat == from) {
         ctx.effects.mail.push(Mail::Withdraw(from, letter.id));

@@ -96,7 +96,8 @@ pub struct Effects {
 type Failures = HashMap<usize, Option<GameId>>;
 
 enum Abort {
-    Request(usize, Option<GameId>),
+    /// A request failed on its data, or else panicked.
+    Request(usize, Option<StoreError>),
     Batch(StoreError),
 }
 
@@ -116,7 +117,8 @@ impl Engine {
         let mut rng: StdRng = rand::make_rng();
         let key = store.meta("key").await?.unwrap_or_else(|| Key::random(&mut rng));
         // Written every time, to find out now if the database is read-only.
-        store.set_meta("key", &key).await?;
+        store.set_meta("key", &key);
+        store.flush().await?;
         let moving = Moving {
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
             serial: store.last_serial().await?,
@@ -153,53 +155,66 @@ impl Engine {
 
     /// Applies a batch, wholly or not at all.
     ///
-    /// When one request fails, the batch is rolled back and run again with an apology in that
+    /// When a request fails, the batch is rolled back and run again with an apology in that
     /// request's place. That is rare, and spares every other request a savepoint.
     pub async fn apply(&mut self, inputs: &[Input], wall: Time) -> Result<Effects, StoreError> {
-        let mut failures = Failures::new();
+        let (mut failures, mut stepwise) = (Failures::new(), false);
         loop {
-            let abort = match self.attempt(inputs, &failures, wall).await {
+            let abort = match self.attempt(inputs, &failures, stepwise, wall).await {
                 Ok(effects) => return Ok(effects),
                 Err(abort) => abort,
             };
             self.store.rollback().await;
             match abort {
-                Abort::Request(index, game) => failures.insert(index, game),
+                Abort::Batch(error) if !error.is_about_data() => return Err(error),
+                // Writes are queued, so the error may be an earlier request's.
+                _ if !stepwise => stepwise = true,
                 Abort::Batch(error) => return Err(error),
-            };
+                Abort::Request(index, error) => {
+                    let update = inputs[index].update;
+                    match &error {
+                        Some(error) => error!(update, %error, "a request was skipped"),
+                        None => {
+                            error!(update, "a request was skipped after a panic; please report it")
+                        }
+                    }
+                    failures.insert(index, error.and_then(|error| error.damaged_game()));
+                }
+            }
         }
     }
 
+    /// Going `stepwise`, each request's writes are made before the next one is handled.
     async fn attempt(
         &mut self,
         inputs: &[Input],
         failures: &Failures,
+        stepwise: bool,
         wall: Time,
     ) -> Result<Effects, Abort> {
-        self.store.begin().await?;
+        self.store.begin();
         let news = self.take_in(inputs, wall).await?;
         let mut context =
             Context::new(&mut self.store, &self.fixed, self.moving, &mut self.rng, wall);
-        for (index, Input { update, request, pace }) in news.into_iter().map(|i| (i, &inputs[i])) {
+        for (index, Input { request, pace, .. }) in news.into_iter().map(|i| (i, &inputs[i])) {
             if let Some(&damaged) = failures.get(&index) {
                 dispatch::apologise(&mut context, request, damaged).await?;
                 continue;
             }
             let handled = AssertUnwindSafe(dispatch::handle(&mut context, request, *pace));
-            match handled.catch_unwind().await {
-                Ok(Ok(())) => {}
-                Ok(Err(error)) if !error.is_about_data() => return Err(error.into()),
-                Ok(Err(error)) => {
-                    error!(update, %error, "a request was skipped");
-                    return Err(Abort::Request(index, error.damaged_game()));
+            let mut handled = handled.catch_unwind().await.or(Err(Abort::Request(index, None)))?;
+            if handled.is_ok() && stepwise {
+                handled = context.store.flush().await;
+            }
+            match handled {
+                Ok(()) => {}
+                Err(error) if error.is_about_data() => {
+                    return Err(Abort::Request(index, Some(error)));
                 }
-                Err(_) => {
-                    error!(update, "a request was skipped after a panic; please report it");
-                    return Err(Abort::Request(index, None));
-                }
+                Err(error) => return Err(error.into()),
             }
         }
-        let (effects, moving) = context.finish().await?;
+        let (effects, moving) = context.finish();
         self.store.commit().await?;
         self.moving = moving;
         Ok(effects)
@@ -209,34 +224,31 @@ impl Engine {
     /// requests that are news: not redelivered updates, nor reports on letters since erased.
     async fn take_in(&mut self, inputs: &[Input], wall: Time) -> Result<Vec<usize>, StoreError> {
         let updates: Vec<_> = inputs.iter().filter_map(|input| input.update).collect();
-        let mut fresh = self.store.claim_updates(&updates, wall).await?;
         let report = |input: &Input| match input.request {
             Request::Report(report) => Some(report),
             _ => None,
         };
         let letters: Vec<_> =
             inputs.iter().filter_map(report).map(|report| report.letter).collect();
-        let removed = self.store.remove_letters(&letters).await?;
+        let mut wanted = Wanted::default();
+        inputs.iter().for_each(|input| input.request.foresee(&mut wanted));
+        let mut stale = self.store.open_batch(&updates, &letters, wanted, wall).await?;
 
         let (mut news, mut notes) = (Vec::new(), Vec::new());
         for (index, input) in inputs.iter().enumerate() {
             let is_news = match report(input) {
-                Some(report) if removed.contains(&report.letter) => {
+                Some(report) if !stale.letters.contains(&report.letter) => {
                     if let (Fate::Sent(Some(message)), Some(note)) = (report.fate, report.note) {
                         notes.push((report.chat, message, note));
                     }
                     true
                 }
                 Some(_) => false,
-                None => input.update.is_none_or(|update| fresh.remove(&update)),
+                None => input.update.is_none_or(|update| stale.updates.insert(update)),
             };
             news.extend(is_news.then_some(index));
         }
-        self.store.add_notes(&notes, wall).await?;
-
-        let mut wanted = Wanted::default();
-        news.iter().for_each(|&index| inputs[index].request.foresee(&mut wanted));
-        self.store.read_ahead(wanted).await?;
+        self.store.add_notes(&notes, wall);
         Ok(news)
     }
 }

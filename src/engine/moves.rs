@@ -195,7 +195,7 @@ async fn play(
         (Game::Solo(solo), _) => solo.guess(typed.code(length)?)?,
         // There is no second go, so one stray key shouldn't end it.
         (Game::Daily(_), _) if typed.is_zero() => {
-            return give_up::ask(ctx, caller, table, None).await;
+            return give_up::ask(ctx, caller, table, None);
         }
         (Game::Daily(daily), _) => daily.guess(typed.code(length)?, ctx.now())?,
         (Game::Race(_), _) => return race::guess(ctx, caller, table, typed.code(length)?).await,

@@ -20,8 +20,8 @@ const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
 pub async fn hide(ctx: &mut Context<'_>, caller: &Caller, hidden: bool) -> Result {
     let mut profile = ctx.store.profile(caller.player.id).await?;
     profile.hidden = hidden;
-    ctx.store.save_profile(&caller.player, &profile).await?;
-    ctx.store.hide_standings(caller.player.id, hidden).await?;
+    ctx.store.save_profile(&caller.player, &profile);
+    ctx.store.hide_standings(caller.player.id, hidden);
     ctx.alert(info::hidden_toast(ctx.voice(caller), hidden));
     Ok(())
 }
@@ -60,7 +60,7 @@ pub async fn forget(
         ctx.store.remove_job(job.id).await?;
     }
     blot_out(ctx, caller, names, &games).await?;
-    ctx.store.erase_player(id).await?;
+    ctx.store.erase_player(id);
     ctx.edit(caller, info::forgotten(ctx.voice(caller)));
     Ok(())
 }
@@ -108,7 +108,7 @@ async fn blot_out(
     };
     for mut letter in ctx.unsent().await? {
         if is_theirs(&letter) {
-            ctx.store.remove_letters(&[letter.id]).await?;
+            ctx.store.remove_letters(&[letter.id]);
             ctx.effects.mail.push(Mail::Withdraw(letter.chat, letter.id));
             continue;
         }

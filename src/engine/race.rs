@@ -18,7 +18,7 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller, length: Option<Length
         return Err(Refusal::RaceInPrivate.into());
     }
     if let Some(table) = ctx.table_at_hand(caller, is_race).await? {
-        return boards::show(ctx, caller, table, None).await;
+        return boards::show(ctx, caller, table, None);
     }
     let race = Race::start(
         caller.player.clone(),

@@ -27,25 +27,22 @@ async fn results(
     }
 }
 
-async fn start_review(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    result: Option<StoredResult>,
-) -> Result {
+fn start_review(ctx: &mut Context<'_>, caller: &Caller, result: Option<StoredResult>) -> Result {
     let transcript = result.map(|result| result.transcript).filter(|t| !t.moves.is_empty());
     let review = Calculation::Review(transcript.ok_or(Refusal::NothingToReview)?);
-    ctx.start_job(Some(caller), Task::Calculate(review)).await
+    ctx.start_job(Some(caller), Task::Calculate(review));
+    Ok(())
 }
 
 pub async fn review(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Result {
     let (own, _) = results(ctx, caller, game).await?;
-    start_review(ctx, caller, Some(own)).await
+    start_review(ctx, caller, Some(own))
 }
 
 /// `/review`
 pub async fn review_last(ctx: &mut Context<'_>, caller: &Caller) -> Result {
     let last = ctx.store.last_result_with_moves(caller.player.id).await?;
-    start_review(ctx, caller, last).await
+    start_review(ctx, caller, last)
 }
 
 /// `🔁`, which works once for each player.
@@ -81,7 +78,8 @@ pub async fn again(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Resu
             offer_rematch(ctx, caller, opponent, terms, (game, guessed_first)).await
         }
     }?;
-    Ok(ctx.store.mark_replayed(game, caller.player.id).await?)
+    ctx.store.mark_replayed(game, caller.player.id);
+    Ok(())
 }
 
 async fn offer_rematch(

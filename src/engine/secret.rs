@@ -75,18 +75,17 @@ pub async fn is_wanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
     Ok(waiting(ctx, caller).await?.iter().any(is_unopened))
 }
 
-async fn set_prompt(ctx: &mut Context<'_>, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
+fn set_prompt(ctx: &mut Context<'_>, caller: &mut Caller, prompt: Option<Prompt>) {
     if std::mem::replace(&mut caller.chat.prompt, prompt) != prompt {
-        ctx.store.save_chat(caller.here(), &caller.chat).await?;
+        ctx.store.save_chat(caller.here(), &caller.chat);
     }
-    Ok(())
 }
 
 /// Tells whether there was one.
-pub async fn drop_prompt(ctx: &mut Context<'_>, caller: &mut Caller) -> Result<bool> {
+pub fn drop_prompt(ctx: &mut Context<'_>, caller: &mut Caller) -> bool {
     let had_prompt = caller.chat.prompt.is_some();
-    set_prompt(ctx, caller, None).await?;
-    Ok(had_prompt)
+    set_prompt(ctx, caller, None);
+    had_prompt
 }
 
 /// The duel that was promised the caller's next number, if it still wants it.
@@ -102,7 +101,7 @@ pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, game: GameId) -> Re
     if duel.board().has_begun() {
         return Err(Illegal::SecretsLocked.into());
     }
-    set_prompt(ctx, caller, Some(Prompt::SecretFor(game))).await?;
+    set_prompt(ctx, caller, Some(Prompt::SecretFor(game)));
     ctx.reply(caller, view::secret::ask(ctx.voice(caller), duel.board(), side));
     Ok(())
 }
@@ -132,7 +131,7 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace:
     if let [_] = tables[..] {
         return set(ctx, caller, tables.remove(0), secret).await;
     }
-    set_prompt(ctx, caller, Some(Prompt::WhichDuel(secret))).await?;
+    set_prompt(ctx, caller, Some(Prompt::WhichDuel(secret)));
     let duels = tables.iter().filter_map(|table| {
         let (board, side) = open_seat(table, caller)?;
         Some((table.id, &board.duelists[side.other()], table.group().map(|group| &group.title)))
@@ -165,7 +164,7 @@ pub async fn set_typed(
 async fn set(ctx: &mut Context<'_>, caller: &mut Caller, mut table: Table, secret: Code) -> Result {
     let (duel, side) = duel::seat(&mut table, caller)?;
     let event = duel.set_secret(side, secret, ctx.now())?;
-    drop_prompt(ctx, caller).await?;
+    drop_prompt(ctx, caller);
     let post =
         view::secret::set(ctx.voice(caller), secret, table.group().map(|group| &group.title));
     let letter = ctx.letter_to(caller, post);

@@ -7,15 +7,11 @@ use super::{
 use crate::{game::Setting, view};
 
 /// In a group, Telegram is asked at every press: an open menu outlives its admin's rights.
-pub async fn wish(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
-    if caller.in_group() {
-        job::if_admin(ctx, caller, wish).await
-    } else {
-        grant(ctx, caller, wish).await
-    }
+pub fn wish(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
+    if caller.in_group() { job::if_admin(ctx, caller, wish) } else { grant(ctx, caller, wish) }
 }
 
-pub async fn grant(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
+pub fn grant(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
     let setting = match wish {
         Wish::Set(setting) => setting,
         Wish::Greet(language) => Setting::Language(language),
@@ -23,7 +19,7 @@ pub async fn grant(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result
     };
     let mut chat = caller.chat;
     chat.settings = chat.settings.with(setting);
-    ctx.store.save_chat(caller.here(), &chat).await?;
+    ctx.store.save_chat(caller.here(), &chat);
     let voice = ctx.voice_of(caller.here(), &chat);
     ctx.toast(view::settings::saved_toast(voice));
     let post = match wish {

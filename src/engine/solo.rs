@@ -20,7 +20,7 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller, length: Option<Length
         && let Game::Solo(solo) = &table.game
     {
         let post = view::solo::under_way(ctx.voice(caller), table.id, &solo.board, variant.length);
-        return boards::show(ctx, caller, table, Some(post)).await;
+        return boards::show(ctx, caller, table, Some(post));
     }
     let solo = Solo::start(caller.player.clone(), variant, ctx.rng);
     let table = ctx.new_table(vec![caller.place()], Game::Solo(solo));
@@ -33,16 +33,11 @@ pub async fn hint_command(ctx: &mut Context<'_>, caller: &Caller, message: &Mess
         Some((table, _)) => table,
         None => ctx.table_at_hand(caller, is_solo).await?.ok_or(Refusal::HintOutsideSolo)?,
     };
-    hint(ctx, caller, table, None).await
+    hint(ctx, caller, table, None)
 }
 
 /// `step` is the number of moves on the board whose button was pressed.
-pub async fn hint(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    table: Table,
-    step: Option<usize>,
-) -> Result {
+pub fn hint(ctx: &mut Context<'_>, caller: &Caller, table: Table, step: Option<usize>) -> Result {
     moves::check_own(&table, caller)?;
     let Game::Solo(solo) = &table.game else { return Err(Refusal::HintOutsideSolo.into()) };
     let Solo { variant, ref round, hint, .. } = solo.board;
@@ -50,10 +45,11 @@ pub async fn hint(
         return Err(Refusal::StaleButton.into());
     }
     if hint.is_some() {
-        return boards::show(ctx, caller, table, None).await;
+        return boards::show(ctx, caller, table, None);
     }
     let hint = Calculation::Hint { game: table.id, variant, rows: round.rows().to_vec() };
-    ctx.start_job(Some(caller), Task::Calculate(hint)).await
+    ctx.start_job(Some(caller), Task::Calculate(hint));
+    Ok(())
 }
 
 /// A hint is paid for when it is shown, so one that comes after the next move is free.

@@ -29,17 +29,17 @@ struct Account {
 
 pub async fn count(ctx: &mut Context<'_>, table: &Table) -> Result<Tally> {
     let (results, serial) = (table.game.results(), ctx.next_serial());
-    ctx.store.add_results(table, &results, serial).await?;
+    ctx.store.add_results(table, &results, serial);
     let group = table.group().map(|place| place.chat);
     let ladders = ladders(ctx, &results, group).await?;
 
     let mut accounts = Vec::new();
     for result in results {
-        let mut profile = ctx.store.profile(result.player.id).await?;
+        let (mut profile, mut standings) =
+            ctx.store.profile_and_standings(result.player.id, &ladders).await?;
         if result.ranked {
             profile.record.add(&result);
         }
-        let mut standings = ctx.store.standings(result.player.id, &ladders).await?;
         standings.iter_mut().for_each(|standing| standing.add(&result));
         let standings = ladders.iter().copied().zip(standings).collect();
         accounts.push(Account { result, profile, standings });
@@ -56,10 +56,10 @@ pub async fn count(ctx: &mut Context<'_>, table: &Table) -> Result<Tally> {
         _ => {}
     }
     for Account { result: GameResult { player, .. }, profile, standings } in &accounts {
-        ctx.store.save_profile(player, profile).await?;
-        ctx.store.save_standings(player.id, profile.hidden, standings).await?;
+        ctx.store.save_profile(player, profile);
+        ctx.store.save_standings(player.id, profile.hidden, standings);
         if let Some(group) = group {
-            ctx.store.add_member(group, player.id).await?;
+            ctx.store.add_member(group, player.id);
         }
     }
     Ok(tally)

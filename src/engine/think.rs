@@ -19,7 +19,7 @@ pub fn is_think(game: &Game) -> bool {
 
 pub async fn start(ctx: &mut Context<'_>, caller: &Caller, length: Option<Length>) -> Result {
     if let Some(table) = ctx.table_at_hand(caller, is_think).await? {
-        return boards::show(ctx, caller, table, None).await;
+        return boards::show(ctx, caller, table, None);
     }
     let length = caller.chat.settings.variant(length).length;
     let think = Think::start(caller.player.clone(), length, ctx.rng.random());

@@ -70,5 +70,6 @@ pub async fn card(ctx: &mut Context<'_>, caller: &Caller, pointed_at: Option<&Ot
     };
     let record = ctx.store.profile(of.id).await?.record;
     let card = Calculation::Card { of, record, language: ctx.voice(caller).language };
-    ctx.start_job(Some(caller), Task::Calculate(card)).await
+    ctx.start_job(Some(caller), Task::Calculate(card));
+    Ok(())
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use tokio::{
     sync::{mpsc, watch},
+    task::coop::unconstrained,
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
@@ -65,7 +66,8 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
         config.flood_limits,
     );
     tasks.spawn(sender.run(parcels, swamped));
-    tasks.spawn(routes::run(bot.clone(), me.clone(), intake.clone(), updates));
+    // Made to yield after 64 updates, the dispatcher would split each full poll over two commits.
+    tasks.spawn(unconstrained(routes::run(bot.clone(), me.clone(), intake.clone(), updates)));
     service.intake.send_replace(Some(intake.clone()));
 
     // A task of its own, so that it shares a thread with the engine instead of waking one.

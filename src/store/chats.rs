@@ -1,9 +1,8 @@
 //! What is kept about a chat.
 
 use serde::{Deserialize, Serialize};
-use sqlx::query;
 
-use super::{Result, Store, Wanted, decode, encode};
+use super::{Result, Store, Wanted, decode, encode, query};
 use crate::game::{ChatId, Code, GameId, Settings};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -35,9 +34,9 @@ impl Store {
         state.map_or(Ok(Chat::default()), |state| decode("chats", id.0, state))
     }
 
-    pub async fn save_chat(&mut self, id: ChatId, chat: &Chat) -> Result<()> {
+    pub fn save_chat(&mut self, id: ChatId, chat: &Chat) {
         self.desk.chats.remove(&id);
         let sql = "INSERT INTO chats VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET state = $2";
-        self.execute(query(sql).bind(id.0).bind(encode(chat))).await.map(drop)
+        self.queue(query(sql).bind(id.0).bind(encode(chat)));
     }
 }

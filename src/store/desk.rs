@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use sqlx::{Row, any::AnyRow};
 
-use super::{Query, Result, Store};
+use super::{Result, Store, Value, trips::Replies};
 use crate::game::{ChatId, GameId, MessageId, PlayerId};
 
 /// Rows are kept as text, so that one which won't decode fails only the request that wants it.
@@ -46,55 +46,52 @@ fn text(row: &AnyRow, column: usize) -> String {
 }
 
 impl Store {
-    /// The cross joins make SQLite start from the list of keys.
-    pub async fn read_ahead(&mut self, wanted: Wanted) -> Result<()> {
+    /// Returns the replies to what was queued before. The cross joins make SQLite start from the
+    /// list of keys.
+    pub(super) async fn read_ahead(&mut self, wanted: Wanted) -> Result<Replies> {
         let Wanted { chats, notes, games, at_hand } = wanted;
-        self.write_games().await?;
+        self.write_games();
 
-        self.desk.chats.extend(chats.iter().map(|&chat| (chat, None)));
         let sql = "SELECT id, state FROM chats WHERE id IN ({rows})";
-        for row in self.bulk(sql, 1, &chats, |query, chat| query.bind(chat.0)).await? {
-            self.desk.chats.insert(ChatId(row.try_get(0)?), Some(text(&row, 1)));
-        }
-
-        self.desk.games.extend(games.iter().map(|&game| (game, None)));
+        let chat_rows = self.queue_rows(sql, chats.iter().map(|chat| [chat.0.into()]));
         let sql = "SELECT id, state FROM games WHERE id IN ({rows})";
-        for row in self.bulk(sql, 1, &games, |query, game| query.bind(game.0)).await? {
-            self.lay_out(&row)?;
-        }
-
-        self.desk.notes.extend(notes.iter().map(|&key| (key, None)));
+        let game_rows = self.queue_rows(sql, games.iter().map(|game| [game.0.into()]));
         let sql = "SELECT m.game_id, g.state, m.chat_id, m.message_id, m.note \
                    FROM (VALUES {rows}) AS k CROSS JOIN messages m LEFT JOIN games g ON g.id = m.game_id \
                    WHERE m.chat_id = k.column1 AND m.message_id = k.column2";
-        let bind = |query: Query, (chat, message): &(ChatId, MessageId)| {
-            query.bind(chat.0).bind(i64::from(message.0))
-        };
-        for row in self.bulk(sql, 2, &notes, bind).await? {
-            self.lay_out(&row)?;
-            self.desk
-                .notes
-                .insert((ChatId(row.try_get(2)?), MessageId(row.try_get(3)?)), Some(text(&row, 4)));
-        }
-
-        self.desk.at_hand.extend(at_hand.iter().map(|&key| (key, Vec::new())));
+        let keys = notes.iter().map(|(chat, message)| [chat.0, message.0.into()].map(Value::from));
+        let note_rows = self.queue_rows(sql, keys);
         let sql = "SELECT g.id, g.state, k.column1, k.column2 \
                    FROM (VALUES {rows}) AS k CROSS JOIN seats s CROSS JOIN games g \
                    WHERE s.player_id IN (k.column1, 0) AND s.chat_id = k.column2 AND g.id = s.game_id";
-        let bind =
-            |query: Query, (player, chat): &(PlayerId, ChatId)| query.bind(player.0).bind(chat.0);
-        for row in self.bulk(sql, 2, &at_hand, bind).await? {
+        let keys = at_hand.iter().map(|(player, chat)| [player.0, chat.0].map(Value::from));
+        let seat_rows = self.queue_rows(sql, keys);
+        let mut replies = self.send().await?;
+
+        self.desk.chats.extend(chats.into_iter().map(|chat| (chat, None)));
+        self.desk.games.extend(games.into_iter().map(|game| (game, None)));
+        self.desk.notes.extend(notes.into_iter().map(|key| (key, None)));
+        self.desk.at_hand.extend(at_hand.into_iter().map(|key| (key, Vec::new())));
+        for row in replies.rows(chat_rows) {
+            self.desk.chats.insert(ChatId(row.try_get(0)?), Some(text(&row, 1)));
+        }
+        for row in replies.rows(game_rows) {
+            self.lay_out(&row)?;
+        }
+        for row in replies.rows(note_rows) {
+            self.lay_out(&row)?;
+            let key = (ChatId(row.try_get(2)?), MessageId(row.try_get(3)?));
+            self.desk.notes.insert(key, Some(text(&row, 4)));
+        }
+        for row in replies.rows(seat_rows) {
             let game = self.lay_out(&row)?;
-            let games = self
-                .desk
-                .at_hand
-                .entry((PlayerId(row.try_get(2)?), ChatId(row.try_get(3)?)))
-                .or_default();
+            let key = (PlayerId(row.try_get(2)?), ChatId(row.try_get(3)?));
+            let games = self.desk.at_hand.entry(key).or_default();
             if !games.contains(&game) {
                 games.push(game);
             }
         }
-        Ok(())
+        Ok(replies)
     }
 
     /// Puts a game on the desk, from a row that begins with its id and its state.
@@ -105,33 +102,32 @@ impl Store {
     }
 
     /// Comes before the commit, and before any statement that reads games or seats.
-    pub(super) async fn write_games(&mut self) -> Result<()> {
-        let (mut live, mut ended) = (Vec::new(), Vec::new());
-        for (id, columns) in self.desk.unwritten.drain() {
-            match self.desk.games.get(&id).cloned().flatten() {
-                Some(state) => live.push((id, columns, state)),
-                None => ended.push(id),
-            }
+    pub(super) fn write_games(&mut self) {
+        let (mut seated, mut moved, mut ended) = (Vec::new(), Vec::new(), Vec::new());
+        for (id, Columns { chat, deadline }) in self.desk.unwritten.drain() {
+            let Some(state) = self.desk.games.get(&id).cloned().flatten() else {
+                ended.push([id.0.into()]);
+                continue;
+            };
+            let rows = if self.desk.reseated.contains_key(&id) { &mut seated } else { &mut moved };
+            rows.push([id.0.into(), chat.into(), deadline.into(), state.into()]);
         }
         let (mut unseated, mut seats) = (Vec::new(), Vec::new());
         for (id, new_seats) in self.desk.reseated.drain() {
-            unseated.push(id);
-            seats.extend(new_seats.into_iter().map(|seat| (seat, id)));
+            unseated.push([id.0.into()]);
+            let row = |(player, chat)| [player, chat, id.0].map(Value::from);
+            seats.extend(new_seats.into_iter().map(row));
         }
 
-        let by_id = |query: Query, id: &GameId| query.bind(id.0);
-        self.bulk("DELETE FROM games WHERE id IN ({rows})", 1, &ended, by_id).await?;
-        self.bulk("DELETE FROM seats WHERE game_id IN ({rows})", 1, &unseated, by_id).await?;
-        let sql = "INSERT INTO seats VALUES {rows} ON CONFLICT DO NOTHING";
-        self.bulk(sql, 3, &seats, |query, &((player, chat), id)| {
-            query.bind(player).bind(chat).bind(id.0)
-        })
-        .await?;
+        self.queue_rows("DELETE FROM games WHERE id IN ({rows})", ended);
+        self.queue_rows("DELETE FROM seats WHERE game_id IN ({rows})", unseated);
+        self.queue_rows("INSERT INTO seats VALUES {rows} ON CONFLICT DO NOTHING", seats);
         let sql = "INSERT INTO games VALUES {rows} ON CONFLICT (id) DO UPDATE SET \
                    chat_id = excluded.chat_id, deadline = excluded.deadline, state = excluded.state";
-        let bind = |query: Query, (id, columns, state): &(GameId, Columns, String)| {
-            query.bind(id.0).bind(columns.chat).bind(columns.deadline).bind(state.as_str())
-        };
-        self.bulk(sql, 4, &live, bind).await.map(drop)
+        self.queue_rows(sql, seated);
+        // To set the chat, even to what it was, would rewrite a page of its index.
+        let sql = "INSERT INTO games VALUES {rows} ON CONFLICT (id) DO UPDATE SET \
+                   deadline = excluded.deadline, state = excluded.state";
+        self.queue_rows(sql, moved);
     }
 }

@@ -1,8 +1,8 @@
 //! Live games, and the seats by which they are found.
 
-use sqlx::{Row, query};
+use sqlx::Row;
 
-use super::{Query, Result, Store, Wanted, decode, desk::Columns, encode};
+use super::{Query, Result, Store, Wanted, decode, desk::Columns, encode, query};
 use crate::game::{ChatId, GameId, PlayerId, Seat, Table, Time};
 
 const ANYONE: i64 = 0;
@@ -16,7 +16,7 @@ impl Store {
     }
 
     async fn tables(&mut self, query: Query) -> Result<Vec<Table>> {
-        self.write_games().await?;
+        self.write_games();
         let rows = self.fetch(query).await?;
         let ids = rows.iter().map(|row| self.lay_out(row)).collect::<Result<Vec<_>>>()?;
         self.on_desk(&ids)
@@ -52,20 +52,20 @@ impl Store {
         self.tables(query("SELECT id, state FROM games WHERE chat_id = $1").bind(group.0)).await
     }
 
-    pub async fn queue(&mut self) -> Result<Vec<Table>> {
+    pub async fn queued_challenges(&mut self) -> Result<Vec<Table>> {
         self.tables_at_hand(PlayerId(ANYONE), ChatId(QUEUE)).await
     }
 
     /// The games whose deadline has come, most overdue first.
     pub async fn due(&mut self, now: Time) -> Result<Vec<GameId>> {
-        self.write_games().await?;
+        self.write_games();
         let sql = "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 200";
         let rows = self.fetch(query(sql).bind(now.0)).await?;
         rows.iter().map(|row| Ok(GameId(row.try_get(0)?))).collect()
     }
 
     pub async fn count_tables(&mut self) -> Result<i64> {
-        self.write_games().await?;
+        self.write_games();
         let row = self.fetch_first(query("SELECT COUNT(*) FROM games WHERE chat_id <> 0")).await?;
         Ok(row.map(|row| row.try_get(0)).transpose()?.unwrap_or(0))
     }
@@ -97,10 +97,10 @@ impl Store {
     }
 
     /// Gets a damaged game out of its players' way, and keeps its row for the operator.
-    pub async fn set_aside(&mut self, id: GameId) -> Result<()> {
+    pub fn set_aside(&mut self, id: GameId) {
         self.desk.games.insert(id, None);
         self.desk.reseated.insert(id, Vec::new());
         let sql = "UPDATE games SET chat_id = 0, deadline = NULL WHERE id = $1";
-        self.execute(query(sql).bind(id.0)).await.map(drop)
+        self.queue(query(sql).bind(id.0));
     }
 }

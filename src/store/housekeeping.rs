@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use sqlx::query;
 
-use super::{Result, Store};
+use super::{Store, query};
 use crate::{
     game::{Period, Span, Time},
     letter::Serial,
@@ -14,8 +13,8 @@ use crate::{
 const DAY: Duration = Duration::from_hours(24);
 
 impl Store {
-    pub async fn sweep(&mut self, now: Time, today: NaiveDate) -> Result<()> {
-        self.write_games().await?;
+    pub fn sweep(&mut self, now: Time, today: NaiveDate) {
+        self.write_games();
         // Telegram keeps an update for one day.
         let two_days_ago = now - 2 * DAY;
         for (sql, bound) in [
@@ -30,13 +29,12 @@ impl Store {
                 (now - 7 * DAY).0,
             ),
         ] {
-            self.execute(query(sql).bind(bound)).await?;
+            self.queue(query(sql).bind(bound));
         }
         for span in [Span::Day, Span::Week, Span::Month] {
             let past = Period::before(span, today);
             let sql = "DELETE FROM standings WHERE period >= $1 AND period < $2";
-            self.execute(query(sql).bind(past.start).bind(past.end)).await?;
+            self.queue(query(sql).bind(past.start).bind(past.end));
         }
-        Ok(())
     }
 }

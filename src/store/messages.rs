@@ -1,8 +1,6 @@
 //! Which game a message belongs to.
 
-use sqlx::query;
-
-use super::{Query, Result, Store, Wanted, decode, encode};
+use super::{Result, Store, Wanted, decode, encode, query};
 use crate::{
     game::{ChatId, MessageId, PlayerId, Time},
     letter::Note,
@@ -17,30 +15,35 @@ impl Store {
         note.map(|note| decode("messages", message.0.into(), note)).transpose()
     }
 
-    pub async fn add_notes(&mut self, notes: &[(ChatId, MessageId, Note)], at: Time) -> Result<()> {
+    pub fn add_notes(&mut self, notes: &[(ChatId, MessageId, Note)], at: Time) {
         for &(chat, message, _) in notes {
             self.desk.notes.remove(&(chat, message));
         }
-        let bind = |query: Query, (chat, message, note): &(ChatId, MessageId, Note)| {
-            let asked_of = note.asked.map(|(player, _)| player.0);
-            let query = query.bind(chat.0).bind(i64::from(message.0)).bind(note.game.0);
-            query.bind(asked_of).bind(encode(note)).bind(at.0)
+        let row = |(chat, message, note): &(ChatId, MessageId, Note)| {
+            [
+                chat.0.into(),
+                i64::from(message.0).into(),
+                note.game.0.into(),
+                note.asked.map(|(player, _)| player.0).into(),
+                encode(note).into(),
+                at.0.into(),
+            ]
         };
         let sql = "INSERT INTO messages VALUES {rows} ON CONFLICT DO NOTHING";
-        self.bulk(sql, 6, notes, bind).await.map(drop)
+        self.queue_rows(sql, notes.iter().map(row));
     }
 
     /// Withdraws the forced replies asked of a player in live games. Tells whether there were any.
     pub async fn cancel_questions(&mut self, chat: ChatId, player: PlayerId) -> Result<bool> {
-        self.write_games().await?;
+        self.write_games();
         self.desk.notes.clear();
         let sql = "DELETE FROM messages \
                    WHERE chat_id = $1 AND asked_of = $2 AND game_id IN (SELECT id FROM games)";
-        Ok(self.execute(query(sql).bind(chat.0).bind(player.0)).await? > 0)
+        self.execute(query(sql).bind(chat.0).bind(player.0)).await
     }
 
-    pub async fn forget_messages(&mut self, chat: ChatId) -> Result<()> {
+    pub fn forget_messages(&mut self, chat: ChatId) {
         self.desk.notes.clear();
-        self.execute(query("DELETE FROM messages WHERE chat_id = $1").bind(chat.0)).await.map(drop)
+        self.queue(query("DELETE FROM messages WHERE chat_id = $1").bind(chat.0));
     }
 }

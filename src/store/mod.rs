@@ -9,19 +9,18 @@ mod meta;
 mod open;
 mod outbox;
 mod players;
+mod query;
 mod results;
 mod standings;
 mod transfer;
+mod trips;
 
-use std::{fmt::Write as _, fs::File};
+use std::fs::File;
 
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{
-    Any, AnyConnection, AssertSqlSafe, Connection,
-    any::{AnyArguments, AnyRow},
-    error::ErrorKind,
-};
+use sqlx::{AnyConnection, Connection, error::ErrorKind};
 
+use self::query::{Query, Value, query};
 pub use self::{
     chats::{Chat, Prompt},
     desk::Wanted,
@@ -32,7 +31,6 @@ pub use self::{
 };
 use crate::game::GameId;
 
-type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 /// The one connection of the one active instance.
@@ -40,6 +38,7 @@ pub struct Store {
     db: AnyConnection,
     database: Database,
     desk: desk::Desk,
+    queue: trips::Queue,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
 }
@@ -89,23 +88,27 @@ impl StoreError {
 }
 
 impl Store {
-    pub async fn begin(&mut self) -> Result<()> {
-        match self.database {
-            Database::Postgres(_) => self.run("BEGIN").await,
-            Database::Sqlite(_) | Database::Memory => self.run("BEGIN IMMEDIATE").await,
-        }
+    pub fn begin(&mut self) {
+        self.queue(query(if self.is_remote() { "BEGIN" } else { "BEGIN IMMEDIATE" }));
+    }
+
+    /// Makes the writes so far, to find out now if one of them fails.
+    pub async fn flush(&mut self) -> Result<()> {
+        self.write_games();
+        self.send().await.map(drop)
     }
 
     /// Plain SQL rather than sqlx's transaction, whose commit says `Ok` even after SQLite has
     /// dropped the transaction on a full disk.
     pub async fn commit(&mut self) -> Result<()> {
-        self.write_games().await?;
+        self.write_games();
         self.desk = desk::Desk::default();
-        self.run("COMMIT").await
+        self.execute(query("COMMIT")).await.map(drop)
     }
 
     pub async fn rollback(&mut self) {
         self.desk = desk::Desk::default();
+        self.queue = trips::Queue::default();
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;
     }
@@ -123,48 +126,10 @@ impl Store {
         Ok(self.db.close().await?)
     }
 
+    /// Outside the queue, and unprepared.
     async fn run(&mut self, sql: &'static str) -> Result<()> {
         sqlx::raw_sql(sql).execute(&mut self.db).await?;
         Ok(())
-    }
-
-    /// Returns how many rows it changed.
-    async fn execute(&mut self, query: Query) -> Result<u64> {
-        Ok(query.execute(&mut self.db).await?.rows_affected())
-    }
-
-    async fn fetch(&mut self, query: Query) -> Result<Vec<AnyRow>> {
-        Ok(query.fetch_all(&mut self.db).await?)
-    }
-
-    async fn fetch_first(&mut self, query: Query) -> Result<Option<AnyRow>> {
-        Ok(self.fetch(query).await?.into_iter().next())
-    }
-
-    /// Runs `sql` with `{rows}` replaced by a tuple of `columns` values for each item. A statement
-    /// costs far more than a row, and a few fixed sizes keep the statement cache small.
-    async fn bulk<T>(
-        &mut self,
-        sql: &str,
-        columns: usize,
-        mut items: &[T],
-        bind: impl Fn(Query, &T) -> Query,
-    ) -> Result<Vec<AnyRow>> {
-        let mut returned = Vec::new();
-        while !items.is_empty() {
-            let size = if items.len() < 4 { items.len() } else { 1 << items.len().min(32).ilog2() };
-            let (chunk, rest) = items.split_at(size);
-            let mut rows = String::new();
-            for index in 0..chunk.len() * columns {
-                let lead = if index % columns == 0 { "),(" } else { "," };
-                let _ = write!(rows, "{lead}${}", index + 1);
-            }
-            let sql = sql.replace("{rows}", &format!("{})", &rows[2..]));
-            let query = chunk.iter().fold(sqlx::query(AssertSqlSafe(sql)), &bind);
-            returned.extend(self.fetch(query).await?);
-            items = rest;
-        }
-        Ok(returned)
     }
 }
 

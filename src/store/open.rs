@@ -16,7 +16,7 @@ use sqlx::{
 };
 use url::{Position, Url};
 
-use super::{Store, desk::Desk};
+use super::{Store, desk::Desk, query, trips::Queue};
 
 /// A released migration is never edited: add another.
 const MIGRATIONS: [(&str, &str); 1] = [("init", include_str!("../../migrations/0001_init.sql"))];
@@ -87,6 +87,8 @@ impl Store {
             }
             store.migrate().await?;
         } else {
+            // A commit writes whole pages, a few rows in each. Only a new file is affected.
+            store.run("PRAGMA page_size = 2048").await.map_err(|error| explain(database, error))?;
             store.check_intact().await?;
             // Before the pragmas, which would change a file that we then refuse.
             store.migrate().await?;
@@ -120,7 +122,13 @@ impl Store {
             .await
             .map_err(|_| explain(database, "no answer in 10 seconds"))?
             .map_err(|error| explain(database, error))?;
-        Ok(Self { db, database: database.clone(), desk: Desk::default(), _lock: None })
+        Ok(Self {
+            db,
+            database: database.clone(),
+            desk: Desk::default(),
+            queue: Queue::default(),
+            _lock: None,
+        })
     }
 
     /// The lock dies with this connection. The keepalives make the server notice within seconds
@@ -132,12 +140,12 @@ impl Store {
              SET client_min_messages = warning",
         )
         .await?;
-        let query = sqlx::query("SELECT 1 WHERE pg_try_advisory_lock($1)").bind(ADVISORY_LOCK);
+        let query = query("SELECT 1 WHERE pg_try_advisory_lock($1)").bind(ADVISORY_LOCK);
         Ok(self.fetch_first(query).await?.is_some())
     }
 
     async fn check_intact(&mut self) -> Result<()> {
-        let verdict = self.fetch_first(sqlx::query("PRAGMA quick_check(1)")).await;
+        let verdict = self.fetch_first(query("PRAGMA quick_check(1)")).await;
         match verdict.map_err(|error| explain(&self.database, error))? {
             Some(row) if row.try_get::<String, _>(0)? == "ok" => Ok(()),
             _ => Err(damaged(&self.database)),
@@ -146,8 +154,7 @@ impl Store {
 
     async fn migrate(&mut self) -> Result<()> {
         let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            let sql =
-                if self.is_remote() { sql.replace(") WITHOUT ROWID", ")") } else { sql.into() };
+            let sql = if self.is_remote() { for_postgres(sql) } else { sql.into() };
             let sql = AssertSqlSafe(sql).into_sql_str();
             Migration::new(version, name.into(), MigrationType::Simple, sql, false)
         });
@@ -163,6 +170,11 @@ impl Store {
             Err(error) => Err(explain(database, error)),
         }
     }
+}
+
+/// A migration without SQLite's two ways of sparing a table a second tree.
+fn for_postgres(migration: &str) -> String {
+    migration.replace("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY").replace(") WITHOUT ROWID", ")")
 }
 
 /// Locks a file beside the database, since SQLite's own locks last only for a transaction.

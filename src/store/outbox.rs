@@ -1,12 +1,10 @@
 //! Work that outlives a crash: unsent letters and unfinished jobs.
 
-use std::collections::HashSet;
-
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{Row, query};
+use sqlx::Row;
 use tracing::error;
 
-use super::{Query, Result, Store, decode, encode};
+use super::{Result, Store, Value, decode, encode, query};
 use crate::letter::{Letter, Serial};
 
 /// One damaged row must not hold up the rest.
@@ -16,20 +14,18 @@ fn readable<T>(decoded: Result<T>) -> Option<T> {
 
 impl Store {
     /// Adds letters, or rewrites those that are there.
-    pub async fn put_letters(&mut self, letters: &[&Letter]) -> Result<()> {
-        let bind = |query: Query, letter: &&Letter| {
-            query.bind(letter.id.0).bind(encode(letter)).bind(letter.picture.clone())
+    pub fn put_letters(&mut self, letters: &[&Letter]) {
+        let row = |letter: &&Letter| {
+            [letter.id.0.into(), encode(letter).into(), Value::Bytes(letter.picture.clone())]
         };
         let sql = "INSERT INTO outbox VALUES {rows} \
                    ON CONFLICT (id) DO UPDATE SET letter = excluded.letter";
-        self.bulk(sql, 3, letters, bind).await.map(drop)
+        self.queue_rows(sql, letters.iter().map(row));
     }
 
-    /// Returns those that were still there.
-    pub async fn remove_letters(&mut self, ids: &[Serial]) -> Result<HashSet<Serial>> {
-        let sql = "DELETE FROM outbox WHERE id IN ({rows}) RETURNING id";
-        let rows = self.bulk(sql, 1, ids, |query, id| query.bind(id.0)).await?;
-        rows.iter().map(|row| Ok(Serial(row.try_get(0)?))).collect()
+    pub fn remove_letters(&mut self, ids: &[Serial]) {
+        let sql = "DELETE FROM outbox WHERE id IN ({rows})";
+        self.queue_rows(sql, ids.iter().map(|id| [id.0.into()]));
     }
 
     /// Oldest first.
@@ -42,14 +38,13 @@ impl Store {
         Ok(rows.into_iter().map(read).filter_map(readable).collect())
     }
 
-    pub async fn add_job(&mut self, id: Serial, job: &impl Serialize) -> Result<()> {
-        let insert = query("INSERT INTO jobs VALUES ($1, $2)").bind(id.0).bind(encode(job));
-        self.execute(insert).await.map(drop)
+    pub fn add_job(&mut self, id: Serial, job: &impl Serialize) {
+        self.queue(query("INSERT INTO jobs VALUES ($1, $2)").bind(id.0).bind(encode(job)));
     }
 
     /// Tells whether it was still there.
     pub async fn remove_job(&mut self, id: Serial) -> Result<bool> {
-        Ok(self.execute(query("DELETE FROM jobs WHERE id = $1").bind(id.0)).await? > 0)
+        self.execute(query("DELETE FROM jobs WHERE id = $1").bind(id.0)).await
     }
 
     /// Oldest first.

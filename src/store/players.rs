@@ -1,8 +1,8 @@
 //! What is kept about a player.
 
-use sqlx::{Row, query};
+use sqlx::{Row, any::AnyRow};
 
-use super::{Result, Store, decode, encode};
+use super::{Query, Result, Store, decode, encode, query};
 use crate::game::{ChatId, Name, Player, PlayerId, Record};
 
 #[derive(Default)]
@@ -13,49 +13,56 @@ pub struct Profile {
     pub record: Record,
 }
 
-impl Store {
+impl Profile {
+    pub(super) fn query(id: PlayerId) -> Query {
+        query("SELECT name, hidden, record FROM players WHERE id = $1").bind(id.0)
+    }
+
     /// A blank one for a stranger.
-    pub async fn profile(&mut self, id: PlayerId) -> Result<Profile> {
-        let sql = "SELECT name, hidden, record FROM players WHERE id = $1";
-        let Some(row) = self.fetch_first(query(sql).bind(id.0)).await? else {
-            return Ok(Profile::default());
-        };
-        Ok(Profile {
+    pub(super) fn read(id: PlayerId, row: Option<AnyRow>) -> Result<Self> {
+        let Some(row) = row else { return Ok(Self::default()) };
+        Ok(Self {
             name: Name::new(row.try_get(0)?),
             hidden: row.try_get::<i64, _>(1)? != 0,
             record: decode("players", id.0, row.try_get(2)?)?,
         })
     }
+}
+
+impl Store {
+    pub async fn profile(&mut self, id: PlayerId) -> Result<Profile> {
+        Profile::read(id, self.fetch_first(Profile::query(id)).await?)
+    }
 
     /// Stores it under the name that the player has now.
-    pub async fn save_profile(&mut self, player: &Player, profile: &Profile) -> Result<()> {
+    pub fn save_profile(&mut self, player: &Player, profile: &Profile) {
         let sql = "INSERT INTO players VALUES ($1, $2, $3, $4) \
                    ON CONFLICT (id) DO UPDATE SET name = $2, hidden = $3, record = $4";
         let upsert = query(sql).bind(player.id.0).bind(player.name.as_str());
         let upsert = upsert.bind(i64::from(profile.hidden)).bind(encode(&profile.record));
-        self.execute(upsert).await.map(drop)
+        self.queue(upsert);
     }
 
-    pub async fn add_member(&mut self, group: ChatId, player: PlayerId) -> Result<()> {
+    pub fn add_member(&mut self, group: ChatId, player: PlayerId) {
         let sql = "INSERT INTO members VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        self.execute(query(sql).bind(group.0).bind(player.0)).await.map(drop)
+        self.queue(query(sql).bind(group.0).bind(player.0));
     }
 
     /// Moves a group's members, and their results there, to its new id.
-    pub async fn move_members(&mut self, from: ChatId, to: ChatId) -> Result<()> {
+    pub fn move_members(&mut self, from: ChatId, to: ChatId) {
         for sql in [
             "UPDATE results SET chat_id = $2 \
              WHERE chat_id = $1 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1)",
             "INSERT INTO members SELECT $2, player_id FROM members WHERE chat_id = $1 \
              ON CONFLICT DO NOTHING",
         ] {
-            self.execute(query(sql).bind(from.0).bind(to.0)).await?;
+            self.queue(query(sql).bind(from.0).bind(to.0));
         }
-        self.execute(query("DELETE FROM members WHERE chat_id = $1").bind(from.0)).await.map(drop)
+        self.queue(query("DELETE FROM members WHERE chat_id = $1").bind(from.0));
     }
 
     /// Erases all that is kept under a player's id, which is also that of their private chat.
-    pub async fn erase_player(&mut self, id: PlayerId) -> Result<()> {
+    pub fn erase_player(&mut self, id: PlayerId) {
         self.desk.chats.remove(&id.private_chat());
         self.desk.notes.clear();
         for sql in [
@@ -66,8 +73,7 @@ impl Store {
             "DELETE FROM standings WHERE player_id = $1",
             "DELETE FROM messages WHERE chat_id = $1 OR asked_of = $1",
         ] {
-            self.execute(query(sql).bind(id.0)).await?;
+            self.queue(query(sql).bind(id.0));
         }
-        Ok(())
     }
 }

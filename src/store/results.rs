@@ -1,8 +1,8 @@
 //! Finished games.
 
-use sqlx::{Row, query};
+use sqlx::Row;
 
-use super::{Query, Result, Store, decode, encode};
+use super::{Query, Result, Store, decode, encode, query};
 use crate::{
     game::{ChatId, GameId, GameResult, Kind, Outcome, PlayerId, Table, Transcript},
     letter::Serial,
@@ -23,13 +23,8 @@ macro_rules! select_results {
 }
 
 impl Store {
-    pub async fn add_results(
-        &mut self,
-        table: &Table,
-        results: &[GameResult],
-        serial: Serial,
-    ) -> Result<()> {
-        let bind = |query: Query, result: &GameResult| {
+    pub fn add_results(&mut self, table: &Table, results: &[GameResult], serial: Serial) {
+        let row = |result: &GameResult| {
             let kind = match result.transcript.kind {
                 Kind::Solo => "solo",
                 Kind::Race => "race",
@@ -42,20 +37,21 @@ impl Store {
                 Outcome::Drawn => "drawn",
                 Outcome::Lost => "lost",
             };
-            query
-                .bind(table.id.0)
-                .bind(result.player.id.0)
-                .bind(table.chat_of(result.player.id).0)
-                .bind(serial.0)
-                .bind(kind)
-                .bind(outcome)
-                .bind(result.transcript.moves.len() as i64)
-                .bind(result.score as i64)
-                .bind(i64::from(result.ranked))
-                .bind(0_i64)
-                .bind(encode(&result.transcript))
+            [
+                table.id.0.into(),
+                result.player.id.0.into(),
+                table.chat_of(result.player.id).0.into(),
+                serial.0.into(),
+                kind.into(),
+                outcome.into(),
+                (result.transcript.moves.len() as i64).into(),
+                (result.score as i64).into(),
+                i64::from(result.ranked).into(),
+                0.into(),
+                encode(&result.transcript).into(),
+            ]
         };
-        self.bulk("INSERT INTO results VALUES {rows}", 11, results, bind).await.map(drop)
+        self.queue_rows("INSERT INTO results VALUES {rows}", results.iter().map(row));
     }
 
     async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {
@@ -83,8 +79,8 @@ impl Store {
         Ok(self.stored_results(last.bind(player.0)).await?.pop())
     }
 
-    pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
+    pub fn mark_replayed(&mut self, game: GameId, player: PlayerId) {
         let sql = "UPDATE results SET replayed = 1 WHERE game_id = $1 AND player_id = $2";
-        self.execute(query(sql).bind(game.0).bind(player.0)).await.map(drop)
+        self.queue(query(sql).bind(game.0).bind(player.0));
     }
 }

@@ -1,9 +1,9 @@
 //! The leaderboards' rows.
 
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
-use super::{Query, Result, Store};
+use super::{Profile, Query, Result, Store, query};
 use crate::game::{ChatId, Contest, Ladder, Name, Period, Placing, Player, PlayerId, Standing};
 
 const GLOBAL: i64 = 0;
@@ -53,52 +53,72 @@ fn listed(ladder: Ladder, sql: &str) -> Query {
     query(AssertSqlSafe(sql)).bind(scope(ladder)).bind(word(ladder.contest)).bind(ladder.period.0)
 }
 
+/// A player's rows that may be on these ladders, which are of one contest and one group at most.
+fn rows_of(player: PlayerId, ladders: &[Ladder]) -> Query {
+    let contest = ladders.first().map_or("", |ladder| word(ladder.contest));
+    let group = ladders.iter().find_map(|ladder| ladder.group).map_or(GLOBAL, |group| group.0);
+    // With the contest bound, SQLite would plan afresh each time, in case a partial index fits. With
+    // no `+`, it would build a temporary table of the scopes.
+    let sql = format!(
+        "SELECT {FIGURES}, scope, period FROM standings \
+         WHERE player_id = $1 AND contest = '{contest}' AND +scope IN (0, $2)"
+    );
+    query(AssertSqlSafe(sql)).bind(player.0).bind(group)
+}
+
+/// The standing on each ladder, from what [`rows_of`] found.
+fn on_each(ladders: &[Ladder], rows: impl IntoIterator<Item = AnyRow>) -> Result<Vec<Standing>> {
+    let mut standings = vec![Standing::default(); ladders.len()];
+    for row in rows {
+        let key: (i64, i64) = (row.try_get(8)?, row.try_get(9)?);
+        if let Some(index) = ladders.iter().position(|&l| (scope(l), l.period.0) == key) {
+            standings[index] = standing(&row)?;
+        }
+    }
+    Ok(standings)
+}
+
 impl Store {
-    /// A player's standing on each of these ladders, which are of one contest and one group at most.
-    pub async fn standings(
+    pub async fn standing(&mut self, player: PlayerId, ladder: Ladder) -> Result<Standing> {
+        Ok(on_each(&[ladder], self.fetch(rows_of(player, &[ladder])).await?)?[0])
+    }
+
+    /// All that a finished game changes about a player, in one trip.
+    pub async fn profile_and_standings(
         &mut self,
         player: PlayerId,
         ladders: &[Ladder],
-    ) -> Result<Vec<Standing>> {
-        let Some(first) = ladders.first() else { return Ok(Vec::new()) };
-        let group = ladders.iter().find_map(|ladder| ladder.group).map_or(GLOBAL, |group| group.0);
-        let sql = format!(
-            "SELECT {FIGURES}, scope, period FROM standings \
-             WHERE player_id = $1 AND contest = $2 AND scope IN (0, $3)"
-        );
-        let select = query(AssertSqlSafe(sql)).bind(player.0).bind(word(first.contest)).bind(group);
-        let mut standings = vec![Standing::default(); ladders.len()];
-        for row in self.fetch(select).await? {
-            let key: (i64, i64) = (row.try_get(8)?, row.try_get(9)?);
-            if let Some(index) = ladders.iter().position(|&l| (scope(l), l.period.0) == key) {
-                standings[index] = standing(&row)?;
-            }
-        }
-        Ok(standings)
+    ) -> Result<(Profile, Vec<Standing>)> {
+        let profile = self.queue(Profile::query(player));
+        let standings = self.queue(rows_of(player, ladders));
+        let mut replies = self.send().await?;
+        let profile = Profile::read(player, replies.rows(profile).next())?;
+        Ok((profile, on_each(ladders, replies.rows(standings))?))
     }
 
-    pub async fn save_standings(
+    pub fn save_standings(
         &mut self,
         player: PlayerId,
         hidden: bool,
         standings: &[(Ladder, Standing)],
-    ) -> Result<()> {
-        let bind = |query: Query, &(ladder, standing): &(Ladder, Standing)| {
-            query
-                .bind(player.0)
-                .bind(scope(ladder))
-                .bind(word(ladder.contest))
-                .bind(ladder.period.0)
-                .bind(i64::from(hidden && ladder.group.is_none()))
-                .bind(standing.rank(ladder))
-                .bind(standing.games)
-                .bind(standing.wins)
-                .bind(standing.draws)
-                .bind(standing.score)
-                .bind(standing.seconds)
-                .bind(standing.rating.rating)
-                .bind(standing.rating.deviation)
-                .bind(standing.rating.volatility)
+    ) {
+        let row = |&(ladder, standing): &(Ladder, Standing)| {
+            [
+                player.0.into(),
+                scope(ladder).into(),
+                word(ladder.contest).into(),
+                ladder.period.0.into(),
+                i64::from(hidden && ladder.group.is_none()).into(),
+                standing.rank(ladder).into(),
+                standing.games.into(),
+                standing.wins.into(),
+                standing.draws.into(),
+                standing.score.into(),
+                standing.seconds.into(),
+                standing.rating.rating.into(),
+                standing.rating.deviation.into(),
+                standing.rating.volatility.into(),
+            ]
         };
         let sql = "INSERT INTO standings VALUES {rows} \
                    ON CONFLICT (player_id, contest, scope, period) DO UPDATE SET \
@@ -106,12 +126,12 @@ impl Store {
                    draws = excluded.draws, score = excluded.score, seconds = excluded.seconds, \
                    rating = excluded.rating, deviation = excluded.deviation, \
                    volatility = excluded.volatility";
-        self.bulk(sql, 14, standings, bind).await.map(drop)
+        self.queue_rows(sql, standings.iter().map(row));
     }
 
-    pub async fn hide_standings(&mut self, player: PlayerId, hidden: bool) -> Result<()> {
+    pub fn hide_standings(&mut self, player: PlayerId, hidden: bool) {
         let sql = "UPDATE standings SET hidden = $2 WHERE player_id = $1 AND scope = 0";
-        self.execute(query(sql).bind(player.0).bind(i64::from(hidden))).await.map(drop)
+        self.queue(query(sql).bind(player.0).bind(i64::from(hidden)));
     }
 
     pub async fn top_ten(&mut self, ladder: Ladder) -> Result<Vec<Placing>> {

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use futures::TryStreamExt;
-use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
-use super::{Database, Query, Store};
+use super::{Database, Store, Value, query};
 
 /// Writes a consistent copy of a SQLite database, which may be in use, to a new file.
 pub async fn backup(database: &Database, file: &Path) -> Result<()> {
@@ -45,7 +45,7 @@ pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
     let tables = "SELECT name FROM sqlite_master \
                   WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations'";
     let mut copied = 0;
-    target.begin().await?;
+    target.begin();
     for table in source.fetch(query(tables)).await? {
         let table: String = table.try_get(0)?;
         let any_row = query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
@@ -67,17 +67,10 @@ fn ensure_exists(path: &Path) -> Result<()> {
     Ok(())
 }
 
-enum Value {
-    Integer(Option<i64>),
-    Real(f64),
-    Text(Option<String>),
-    Bytes(Option<Vec<u8>>),
-}
-
 fn values(row: &AnyRow, types: &[String]) -> Result<Vec<Value>> {
     let value = |(index, kind): (usize, &String)| {
         Ok(match kind.as_str() {
-            "BIGINT" => Value::Integer(row.try_get(index)?),
+            "INTEGER" | "BIGINT" => Value::Integer(row.try_get(index)?),
             "DOUBLE PRECISION" => Value::Real(row.try_get(index)?),
             "TEXT" => Value::Text(row.try_get(index)?),
             "BYTEA" => Value::Bytes(row.try_get(index)?),
@@ -87,15 +80,6 @@ fn values(row: &AnyRow, types: &[String]) -> Result<Vec<Value>> {
     types.iter().enumerate().map(value).collect()
 }
 
-fn bind(query: Query, value: &Value) -> Query {
-    match value {
-        Value::Integer(integer) => query.bind(*integer),
-        Value::Real(real) => query.bind(*real),
-        Value::Text(text) => query.bind(text.clone()),
-        Value::Bytes(bytes) => query.bind(bytes.clone()),
-    }
-}
-
 async fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Result<usize> {
     let columns = query("SELECT type FROM pragma_table_info($1) ORDER BY cid").bind(table);
     let columns = source.fetch(columns).await?;
@@ -103,11 +87,12 @@ async fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Resu
     let select = query(AssertSqlSafe(format!("SELECT * FROM {table}")));
     let insert = format!("INSERT INTO {table} VALUES {{rows}}");
 
-    let (mut pages, mut copied) = (select.fetch(&mut source.db).try_chunks(1024), 0);
+    let (mut pages, mut copied) = (select.into_sqlx().fetch(&mut source.db).try_chunks(1024), 0);
     while let Some(rows) = pages.try_next().await? {
         let rows = rows.iter().map(|row| values(row, &types)).collect::<Result<Vec<_>>>()?;
-        target.bulk(&insert, types.len(), &rows, |query, row| row.iter().fold(query, bind)).await?;
         copied += rows.len();
+        target.queue_rows(&insert, rows);
+        target.flush().await?;
     }
     Ok(copied)
 }

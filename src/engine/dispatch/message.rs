@@ -70,7 +70,7 @@ async fn on_command(
     argument: &str,
 ) -> Result {
     // Whoever turns to something else no longer expects their next number to be a secret.
-    let had_prompt = secret::drop_prompt(ctx, caller).await?;
+    let had_prompt = secret::drop_prompt(ctx, caller);
     let voice = ctx.voice(caller);
     let length = || input::length_option(argument).map_err(Refusal::Option);
     let pointed_at =

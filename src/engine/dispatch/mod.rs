@@ -54,7 +54,7 @@ pub async fn apologise(
     damaged: Option<GameId>,
 ) -> std::result::Result<(), StoreError> {
     if let Some(game) = damaged {
-        ctx.store.set_aside(game).await?;
+        ctx.store.set_aside(game);
     }
     if let Request::Done(job, _) = request {
         ctx.store.remove_job(job.id).await?;
@@ -123,7 +123,7 @@ async fn enter(ctx: &mut Context<'_>, caller: &mut Caller) -> Result {
     ctx.locate(caller).await?;
     if caller.chat.settings.language.is_none() {
         caller.chat.settings.language = own_language;
-        ctx.store.save_chat(caller.here(), &caller.chat).await?;
+        ctx.store.save_chat(caller.here(), &caller.chat);
     }
     Ok(())
 }
@@ -144,12 +144,12 @@ async fn on_report(ctx: &mut Context<'_>, report: &Report) -> Result {
 
 async fn on_tick(ctx: &mut Context<'_>, after_gap: bool) -> Result {
     ctx.moving.timeline.contact(ctx.wall, after_gap);
-    ctx.store.set_meta("timeline", &ctx.moving.timeline).await?;
+    ctx.store.set_meta("timeline", &ctx.moving.timeline);
     let due = ctx.store.due(ctx.now()).await?;
     ctx.effects.follow_ups.extend(due.into_iter().map(Request::Due));
     ctx.effects.live_games = Some(ctx.store.count_tables().await?);
     if ctx.wall >= ctx.moving.next_sweep {
-        ctx.store.sweep(ctx.wall, ctx.today()).await?;
+        ctx.store.sweep(ctx.wall, ctx.today());
         ctx.moving.next_sweep = ctx.wall + SWEEP_INTERVAL;
     }
     Ok(())

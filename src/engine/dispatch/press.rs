@@ -32,8 +32,8 @@ pub async fn handle(
         Action::Again(game) => replay::again(ctx, caller, game).await,
         Action::Review(game) => replay::review(ctx, caller, game).await,
         Action::Top(tab) => top::turn(ctx, caller, tab).await,
-        Action::Set(setting) => settings::wish(ctx, caller, Wish::Set(setting)).await,
-        Action::Greet(language) => settings::wish(ctx, caller, Wish::Greet(language)).await,
+        Action::Set(setting) => settings::wish(ctx, caller, Wish::Set(setting)),
+        Action::Greet(language) => settings::wish(ctx, caller, Wish::Greet(language)),
         Action::Hide(hidden) => privacy::hide(ctx, caller, hidden).await,
         Action::Forget(player, asked) => privacy::forget(ctx, caller, player, asked).await,
         Action::Remember(player) => privacy::remember(ctx, caller, player),
@@ -41,7 +41,7 @@ pub async fn handle(
 }
 
 async fn on_menu(ctx: &mut Context<'_>, caller: &mut Caller, menu: Menu) -> Result {
-    secret::drop_prompt(ctx, caller).await?;
+    secret::drop_prompt(ctx, caller);
     match menu {
         Menu::Solo => solo::start(ctx, caller, None).await,
         Menu::Duel => challenge::command(ctx, caller, "", None).await,
@@ -87,9 +87,9 @@ async fn on_game_button(
             moves::answer_button(ctx, caller, table, step, (bulls, cows)).await
         }
         GameAction::TakeBack { step } => think::take_back(ctx, caller, table, step).await,
-        GameAction::Hint { step } => solo::hint(ctx, caller, table, Some(step)).await,
-        GameAction::GiveUp(restart) => give_up::ask(ctx, caller, table, restart).await,
+        GameAction::Hint { step } => solo::hint(ctx, caller, table, Some(step)),
+        GameAction::GiveUp(restart) => give_up::ask(ctx, caller, table, restart),
         GameAction::Quit(restart) => give_up::confirm(ctx, caller, table, restart).await,
-        GameAction::PlayOn => give_up::play_on(ctx, caller, table).await,
+        GameAction::PlayOn => give_up::play_on(ctx, caller, table),
     }
 }

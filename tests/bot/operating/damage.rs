@@ -1,4 +1,4 @@
-//! A stored game that no longer decodes.
+//! A stored game that no longer decodes, and a row that the database won't take.
 
 use crate::rig::{Place, World, minutes};
 
@@ -30,4 +30,25 @@ fn a_damaged_game_holds_up_no_other_deadline() {
     world.db.rows(&format!("UPDATE games SET state = 'torn' WHERE chat_id = {}", groups[0].id()));
     world.pass(minutes(11)).ignore();
     assert_eq!(world.db.rows("SELECT state, deadline FROM games"), [["torn", "NULL"]]);
+}
+
+#[test]
+fn a_write_that_is_refused_fails_only_the_move_that_made_it() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    world.db.rows("DROP TABLE players");
+    world.db.rows(&format!(
+        "CREATE TABLE players
+         (id BIGINT PRIMARY KEY CHECK (id <> {}), name TEXT, hidden BIGINT, record TEXT)",
+        alice.id()
+    ));
+    // The error of her queued write comes back with his read, or else with the commit.
+    for players in [[&alice, &bob], [&bob, &alice]] {
+        alice.tells("/new").message();
+        bob.tells("/new").message();
+        let replies = world.at_once(|| drop(players.map(|user| user.tells(world.secret(user)))));
+        replies.to(&alice).has("Sorry");
+        replies.to(&bob).has("🎉");
+    }
+    assert_eq!(world.db.rows("SELECT DISTINCT player_id FROM results"), [[bob.id().to_string()]]);
 }
