@@ -14,6 +14,8 @@ use super::{Query, Result, Store, Value};
 /// text takes a place in sqlx's cache of a hundred prepared statements.
 const BULKY: usize = 4;
 const MOST_ROWS: usize = 32;
+/// Enough for one move. Longer chains seldom recur, and would fill that cache too.
+const MOST_JOINED: usize = 10;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -63,10 +65,10 @@ impl Store {
     /// Runs all that is queued, and stops at the first error.
     ///
     /// sqlx runs SQLite on a thread of its own, and one query with several statements wakes it only
-    /// once. sqlx has deprecated that; without it, SQLite would go the way PostgreSQL does.
+    /// once. sqlx has deprecated such queries; sending them singly would be slower, and as right.
     pub(super) async fn send(&mut self) -> Result<Replies> {
         let Queue { mut queries, is_bulky } = mem::take(&mut self.queue);
-        if queries.len() > 1 && !is_bulky && !self.is_remote() {
+        if (2..=MOST_JOINED).contains(&queries.len()) && !is_bulky && !self.is_remote() {
             queries = vec![Query::join(queries)];
         }
         let (mut replies, mut reply) = (Vec::new(), Reply::default());
