@@ -36,7 +36,9 @@ async fn run() -> Result<()> {
 /// module, and alone would hide every error.
 fn log_filter() -> Result<EnvFilter> {
     let wanted = env::var("RUST_LOG").unwrap_or_default();
-    let filter = format!("info,{}", wanted.trim_matches([' ', '"', '\'']));
+    let wanted = wanted.trim_matches([' ', '"', '\'']);
+    // sqlx quotes the lines of `.pgpass`, passwords and all.
+    let filter = format!("info,sqlx_postgres::options::pgpass=off,{wanted}");
     EnvFilter::try_new(filter).map_err(|error| anyhow!("RUST_LOG isn't a log filter: {error}"))
 }
 

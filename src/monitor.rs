@@ -104,6 +104,13 @@ impl Monitor {
         self.work.get() == 0
     }
 
+    /// Only the active instance can tell, and an alert on a stale figure would never clear.
+    pub fn forget_backlog(&self) {
+        for gauge in [&self.outbox_depth, &self.outbox_age, &self.live_games] {
+            gauge.set(0);
+        }
+    }
+
     pub fn count_send_error(&self, class: &'static str) {
         self.send_errors.get_or_create(&[("class", class)]).inc();
     }

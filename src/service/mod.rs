@@ -80,16 +80,18 @@ impl Service {
     /// Works whenever this instance holds the database. On SQLite that is one shift, start to exit.
     async fn work(&self, mut store: Option<Store>) -> Result<()> {
         loop {
+            let has_waited = store.is_none();
             let held = match store.take() {
                 Some(store) => Some(store),
                 None => self.stop.run_until_cancelled(self.stand_by()).await,
             };
             let Some(held) = held else { return Ok(()) };
-            let ending = shift::work(self, held).await;
+            let ending = shift::work(self, held, has_waited).await;
             self.intake.send_replace(None);
             match ending {
                 Err(error) if error.is::<DatabaseLost>() => {
                     self.monitor.database.set(false);
+                    self.monitor.forget_backlog();
                     warn!("{error:#}; reconnecting");
                 }
                 ending => return ending,
@@ -101,7 +103,10 @@ impl Service {
         let mut last_news = String::new();
         loop {
             let opened = Store::open(&self.config.database).await;
-            self.monitor.database.set(opened.is_ok());
+            // With the lock in hand, it is for the engine to say whether the database works.
+            if !matches!(opened, Ok(Some(_))) {
+                self.monitor.database.set(opened.is_ok());
+            }
             self.monitor.standby.set(true);
             let news = match opened {
                 Ok(Some(store)) => {

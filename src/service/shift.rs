@@ -6,43 +6,67 @@ use anyhow::{Context, Result, anyhow};
 use tokio::{
     sync::{mpsc, watch},
     task::coop::unconstrained,
-    time::{sleep, timeout},
+    time::{Instant, sleep, timeout, timeout_at},
 };
 use tokio_util::sync::CancellationToken;
-use tracing::info;
+use tracing::{info, warn};
 
 use super::{
     Service,
-    tasks::{Tasks, cause_of_death},
+    tasks::{Tasks, cause_of_death, until_ended},
     workers,
     writer::{DatabaseLost, Writer},
 };
 use crate::{
-    engine::{Engine, Options, Request},
+    engine::{Effects, Engine, Options, Request},
     inbox::Inbox,
     store::Store,
     telegram::{Intake, menus, polling, routes, sender::Sender, webhook},
 };
 
-const TIME_TO_FINISH: Duration = Duration::from_secs(5);
-const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+const TIME_TO_START: Duration = Duration::from_secs(10);
+/// At a stop: for the work in hand, then for the sends in flight.
+const TIME_TO_FINISH: Duration = Duration::from_secs(1);
+const TIME_TO_LAND: Duration = Duration::from_secs(5);
+/// In all, within the ten seconds that Docker allows.
+const TIME_TO_STOP: Duration = Duration::from_secs(9);
 
-pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
-    let Service { config, bot, me, clock, monitor, stop, .. } = service;
+/// An instance that `has_waited` for the database waits again if it won't take writes; one that has
+/// just been started says so and exits.
+async fn start_engine(
+    service: &Service,
+    store: Store,
+    has_waited: bool,
+) -> Result<(Engine, Effects)> {
+    let Service { config, me, clock, .. } = service;
     let is_remote = store.is_remote();
     let options = Options {
         bot: me.username.clone(),
         time_zone: config.time_zone,
         limits_users: config.flood_limits,
     };
-    let (engine, unfinished) = match Engine::start(store, options, clock.now()).await {
-        Err(error) if is_remote && error.is_lost_connection() => {
-            return Err(anyhow!(error).context(DatabaseLost));
+    let patience = if is_remote { TIME_TO_START } else { Duration::MAX };
+    let started = timeout(patience, Engine::start(store, options, clock.now())).await;
+    match started.map_err(|_| DatabaseLost)? {
+        Err(error)
+            if is_remote
+                && (error.is_lost_connection() || (has_waited && !error.is_about_data())) =>
+        {
+            Err(anyhow!("{error}").context(DatabaseLost))
         }
         started => started.with_context(|| {
             format!("can't use the database {} (check permissions and free space)", config.database)
-        })?,
+        }),
+    }
+}
+
+pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> Result<()> {
+    let Service { config, bot, me, clock, monitor, stop, .. } = service;
+    let Some(started) = stop.run_until_cancelled(start_engine(service, store, has_waited)).await
+    else {
+        return Ok(());
     };
+    let (engine, unfinished) = started?;
     monitor.database.set(true);
     monitor.standby.set(false);
 
@@ -56,7 +80,7 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
     let writer =
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
     writer.hand_out(unfinished);
-    let close = CancellationToken::new();
+    let (wind_down, close) = (CancellationToken::new(), CancellationToken::new());
     let writing = tasks.spawn(writer.run(requests, close.clone())).id();
     let sender = Sender::new(
         bot.clone(),
@@ -65,12 +89,11 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
         clock.clone(),
         config.flood_limits,
     );
-    tasks.spawn(sender.run(parcels, swamped));
+    let sending = tasks.spawn(sender.run(parcels, swamped, wind_down.clone())).id();
     // Made to yield after 64 updates, the dispatcher would split each full poll over two commits.
     tasks.spawn(unconstrained(routes::run(bot.clone(), me.clone(), intake.clone(), updates)));
     service.intake.send_replace(Some(intake.clone()));
 
-    // A task of its own, so that it shares a thread with the engine instead of waking one.
     let listening = match config.webhook.clone() {
         Some(hook) => tasks.spawn(webhook::run(bot.clone(), intake, hook)),
         None => tasks.spawn(polling::run(bot.clone(), intake)),
@@ -92,6 +115,7 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
     }
 
     info!("stopping");
+    let deadline = Instant::now() + TIME_TO_STOP;
     listening.abort();
     service.intake.send_replace(None);
     let finish = async {
@@ -103,15 +127,18 @@ pub(super) async fn work(service: &Service, store: Store) -> Result<()> {
             }
         }
     };
-    let _ = timeout(TIME_TO_FINISH, finish).await;
-    // Stores the last reports, so that the next start repeats nothing. What is left is in the outbox.
+    if timeout(TIME_TO_FINISH, finish).await.is_err() {
+        info!("waiting for the sends in flight; the rest will go at the next start");
+    }
+    wind_down.cancel();
+    let landed = timeout(TIME_TO_LAND, until_ended(&mut tasks, sending)).await;
     let store_reports = async {
         inbox.commit(Request::Ignored, monitor.busy()).await;
         close.cancel();
-        while let Some(ended) = tasks.join_next_with_id().await
-            && !ended.is_ok_and(|(task, _)| task == writing)
-        {}
+        until_ended(&mut tasks, writing).await;
     };
-    let _ = timeout(TIME_TO_CLOSE, store_reports).await;
+    if timeout_at(deadline, store_reports).await.and(landed).is_err() {
+        warn!("stopped without waiting any longer; a reply may be repeated at the next start");
+    }
     Ok(())
 }

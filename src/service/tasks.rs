@@ -1,7 +1,7 @@
 //! The pipeline's tasks, which live and die together.
 
 use anyhow::{Error, Result, anyhow};
-use tokio::task::{JoinError, JoinSet};
+use tokio::task::{Id, JoinError, JoinSet};
 
 /// A task returns `Ok` when a neighbour has gone, and an error only for a fault of its own.
 pub type Tasks = JoinSet<Result<()>>;
@@ -20,6 +20,13 @@ pub async fn cause_of_death(tasks: &mut Tasks, ended: Result<Result<()>, JoinErr
         cause = cause.or(fault(ended));
     }
     cause.unwrap_or_else(|| anyhow!("a task stopped unexpectedly"))
+}
+
+/// Waits for this task, whatever becomes of the others.
+pub async fn until_ended(tasks: &mut Tasks, task: Id) {
+    while let Some(ended) = tasks.join_next_with_id().await
+        && ended.map_or_else(|error| error.id(), |(id, _)| id) != task
+    {}
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The engine's task: gathers requests into batches, and hands out what each commit wants done.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
 use tokio::{
@@ -8,7 +8,7 @@ use tokio::{
     time::{Instant, sleep, timeout, timeout_at},
 };
 use tokio_util::sync::CancellationToken;
-use tracing::{error, info};
+use tracing::{error, info, warn};
 
 use super::workers::Workers;
 use crate::{
@@ -25,7 +25,9 @@ const LINGER: Duration = Duration::from_millis(50);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 /// How often an idle engine makes sure of its connection to a server, and so of its lock.
 const PING_INTERVAL: Duration = Duration::from_secs(1);
-const PING_TIMEOUT: Duration = Duration::from_secs(3);
+/// A server that is silent for this long may be about to give our lock to a standby.
+const SILENCE: Duration = Duration::from_secs(3);
+/// A batch may be just slow, so it is given longer, while nothing is sent or taken in.
 const SERVER_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The lock went with the connection, so another instance may be active by now.
@@ -85,10 +87,14 @@ impl Writer {
     /// Tries until the batch is stored. Meanwhile nothing is confirmed, so Telegram keeps it all.
     async fn commit(&mut self, inputs: &[Input]) -> Result<Effects> {
         let is_remote = self.engine.store().is_remote();
-        let patience = if is_remote { SERVER_TIMEOUT } else { Duration::MAX };
         loop {
-            let applied = timeout(patience, self.engine.apply(inputs, self.clock.now())).await;
-            match applied.map_err(|_| DatabaseLost)? {
+            let applying = self.engine.apply(inputs, self.clock.now());
+            let applied = if is_remote {
+                watch_server(applying, &self.monitor).await?
+            } else {
+                applying.await
+            };
+            match applied {
                 Ok(effects) => {
                     if self.monitor.database.set(true) {
                         info!("the database takes writes again");
@@ -114,7 +120,7 @@ impl Writer {
             return Ok(());
         }
         let answer =
-            timeout(PING_TIMEOUT, self.engine.store().ping()).await.map_err(|_| DatabaseLost)?;
+            timeout(SILENCE, self.engine.store().ping()).await.map_err(|_| DatabaseLost)?;
         answer.map_err(|error| anyhow!("{error}").context(DatabaseLost))
     }
 
@@ -133,6 +139,17 @@ impl Writer {
         }
         follow_ups
     }
+}
+
+async fn watch_server<T>(work: impl Future<Output = T>, monitor: &Monitor) -> Result<T> {
+    let mut work = pin!(work);
+    if let Ok(done) = timeout(SILENCE, &mut work).await {
+        return Ok(done);
+    }
+    if monitor.database.set(false) {
+        warn!("the database is slow to answer; nothing is sent until it does");
+    }
+    Ok(timeout(SERVER_TIMEOUT, work).await.map_err(|_| DatabaseLost)?)
 }
 
 /// All that is waiting, once any of it is urgent. Empty after an idle spell.

@@ -47,12 +47,21 @@ impl FromStr for Database {
         if !text.starts_with("postgres://") && !text.starts_with("postgresql://") {
             return Err("must look like sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME");
         }
-        // A bare `/` or `#` ends the password early, and the rest would be shown as the name.
-        let is_whole = |url: &Url| !url.path().contains('@') && url.fragment().is_none();
-        Url::parse(text).ok().filter(is_whole).map(Self::Postgres).ok_or(
+        // A bare `/`, `?` or `#` ends the password early, and the rest would be shown in the log.
+        let is_whole = |url: &Url| {
+            let lost_its_user =
+                url.username().is_empty() && url.query().is_some_and(|q| q.contains('@'));
+            !url.path().contains('@') && !lost_its_user && url.fragment().is_none()
+        };
+        let url = Url::parse(text).ok().filter(is_whole).ok_or(
             "must look like postgres://USER:PASSWORD@HOST/NAME, with a password's / ? # written \
              as %2F %3F %23",
-        )
+        )?;
+        // sqlx would log it, as an option that it doesn't know.
+        if url.query_pairs().any(|(name, _)| name == "sslpassword") {
+            return Err("takes no sslpassword: give sslkey a key that has none");
+        }
+        Ok(Self::Postgres(url))
     }
 }
 
@@ -81,7 +90,7 @@ impl Store {
             Database::Postgres(_) | Database::Memory => Self::connect(database, "rwc").await?,
         };
         if store.is_remote() {
-            if !store.take_advisory_lock().await.map_err(|error| explain(database, error))? {
+            if !promptly(database, store.take_advisory_lock()).await? {
                 store.close().await?;
                 return Ok(None);
             }
@@ -118,10 +127,7 @@ impl Store {
             Database::Memory => Url::parse("sqlite::memory:")?,
         };
         let options = AnyConnectOptions::from_url(&url)?.disable_statement_logging();
-        let db: AnyConnection = tokio::time::timeout(CONNECT_TIMEOUT, options.connect())
-            .await
-            .map_err(|_| explain(database, "no answer in 10 seconds"))?
-            .map_err(|error| explain(database, error))?;
+        let db: AnyConnection = promptly(database, options.connect()).await?;
         Ok(Self {
             db,
             database: database.clone(),
@@ -170,6 +176,16 @@ impl Store {
             Err(error) => Err(explain(database, error)),
         }
     }
+}
+
+async fn promptly<T>(
+    database: &Database,
+    call: impl Future<Output = Result<T, impl fmt::Display>>,
+) -> Result<T> {
+    let answer = tokio::time::timeout(CONNECT_TIMEOUT, call).await;
+    answer
+        .map_err(|_| explain(database, "no answer in 10 seconds"))?
+        .map_err(|error| explain(database, error))
 }
 
 /// A migration without SQLite's two ways of sparing a table a second tree.

@@ -1,6 +1,6 @@
 //! Backing a database up, and moving it to PostgreSQL.
 
-use std::path::Path;
+use std::{io::ErrorKind, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use futures::TryStreamExt;
@@ -20,7 +20,13 @@ pub async fn backup(database: &Database, file: &Path) -> Result<()> {
     // A backup cut short must not look like a whole one.
     let mut partial = file.as_os_str().to_owned();
     partial.push(".partial");
-    std::fs::write(&partial, []).with_context(failed)?;
+    match std::fs::File::create_new(&partial) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(
+            "{} already exists: delete it, unless another backup is writing it",
+            partial.display()
+        ),
+        created => drop(created.with_context(failed)?),
+    }
     let written = async {
         std::fs::set_permissions(&partial, source.metadata()?.permissions())?;
         let mut store = Store::connect(database, "rw").await?;

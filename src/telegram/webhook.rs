@@ -34,9 +34,16 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
     let mut contact = Contact::new(&intake);
     set(&bot, &webhook, &mut contact).await?;
-    let mut last_error = None;
+    let (mut last_error, mut count) = (None, intake.count());
     loop {
-        match bot.get_webhook_info().await {
+        let info = bot.get_webhook_info().await;
+        // Telegram reports its last error long after deliveries have resumed.
+        if std::mem::replace(&mut count, intake.count()) != count
+            && let Ok(info) = &info
+        {
+            last_error = info.last_error_date;
+        }
+        match info {
             Ok(info) if info.url.is_none() => {
                 let gone =
                     Failure::Transient("the webhook was removed; is another copy polling?".into());
@@ -84,7 +91,9 @@ pub async fn receive(webhook: &Webhook, intake: Option<Intake>, request: Request
     if request.body().size_hint().lower() > MOST_BYTES as u64 {
         return StatusCode::PAYLOAD_TOO_LARGE;
     }
-    let Some(intake) = intake else { return StatusCode::SERVICE_UNAVAILABLE };
+    let Some(intake) = intake.filter(Intake::can_store) else {
+        return StatusCode::SERVICE_UNAVAILABLE;
+    };
     let shown = request.headers().get(SECRET_HEADER).map_or(&[][..], |value| value.as_bytes());
     if !bool::from(shown.ct_eq(webhook.secret.expose_secret().as_bytes())) {
         return StatusCode::UNAUTHORIZED;

@@ -63,7 +63,7 @@ fn the_pure_modules_know_nothing_of_io_or_clocks() {
 #[test]
 fn all_sql_is_in_the_store() {
     let uses_sqlx =
-        |(_, source): &(PathBuf, String)| code(source).any(|line| line.contains("sqlx"));
+        |(_, source): &(PathBuf, String)| code(source).any(|line| line.contains("sqlx::"));
     let paths: Vec<_> =
         sources(&src()).into_iter().filter(uses_sqlx).map(|(path, _)| path).collect();
     assert!(

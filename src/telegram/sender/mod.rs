@@ -13,6 +13,7 @@ use tokio::{
     task::JoinSet,
     time::{sleep, timeout},
 };
+use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
 use self::{lane::Queued, lanes::Lanes};
@@ -72,16 +73,26 @@ impl Sender {
         }
     }
 
+    /// Once told to `wind_down`, it starts no call, and returns when those in flight have landed.
     pub async fn run(
         mut self,
         mut parcels: mpsc::UnboundedReceiver<Parcel>,
         swamped: watch::Sender<bool>,
+        wind_down: CancellationToken,
     ) -> Result<()> {
         let (mut busy, mut age_seen) = (None, Time(0));
         loop {
-            self.launch();
+            let winds_down = wind_down.is_cancelled();
+            // Without the database a send can't be ticked off, and a standby may have taken over.
+            let may_send = !winds_down && self.monitor.database.holds();
+            if may_send {
+                self.launch();
+            }
             for letter in self.lanes.take_skipped() {
                 self.report(&letter, Fate::Skipped);
+            }
+            if winds_down && self.calls.is_empty() {
+                return Ok(());
             }
             self.monitor.outbox_depth.set(self.lanes.depth() as i64);
             // It takes a look at every lane, so once a second is enough.
@@ -95,12 +106,10 @@ impl Sender {
             swamped.send_if_modified(|was| std::mem::replace(was, is_swamped) != is_swamped);
             busy.take_if(|_| self.calls.is_empty());
 
-            let pause = match self.slots.available_permits() {
-                0 => SLOW_CALL / 10,
-                _ => self
-                    .lanes
-                    .next_wake()
-                    .map_or(Duration::from_mins(1), |wake| wake.since(self.now)),
+            let pause = if may_send && self.slots.available_permits() > 0 {
+                self.lanes.next_wake().map_or(Duration::from_mins(1), |wake| wake.since(self.now))
+            } else {
+                SLOW_CALL / 10
             };
             tokio::select! {
                 parcel = parcels.recv() => {
@@ -116,6 +125,7 @@ impl Sender {
                         self.land(landing)?;
                     }
                 }
+                () = wind_down.cancelled(), if !winds_down => {}
                 () = sleep(pause) => {
                     self.look_at_clock();
                     busy.get_or_insert_with(|| self.monitor.busy());

@@ -79,9 +79,12 @@ fn a_backup_that_cannot_be_made_leaves_nothing_and_overwrites_nothing() {
         .fails_with(&["no-such-folder"]);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 
-    fs::write(&file, "yesterday's").unwrap();
-    run(&mut backup(&world, &file)).fails_with(&["already exists"]);
-    assert_eq!(fs::read_to_string(&file).unwrap(), "yesterday's");
+    for taken in [folder.path().join("copy.db.partial"), file.clone()] {
+        fs::write(&taken, "yesterday's").unwrap();
+        run(&mut backup(&world, &file))
+            .fails_with(&[&format!("{} already exists", taken.display())]);
+        assert_eq!(fs::read_to_string(&taken).unwrap(), "yesterday's");
+    }
 }
 
 #[test]

@@ -137,9 +137,11 @@ fn an_instance_that_was_cut_off_comes_back_as_the_standby() {
     let mut other = other_instance(&world, "standing by");
     let alice = world.user("Alice");
     begin_game(&world, &alice);
+    eventually("her game is counted", || world.metric("bulls_live_games").filter(|&n| n == 1.0));
 
     wire.cut();
     until_health_is(&world, 503, "no database");
+    assert_eq!(world.metric("bulls_live_games"), Some(0.0));
     world.without_waiting(|| drop(alice.tells(world.secret(&alice))));
     world.wait_for("🎉").message();
     wire.mend();
@@ -168,6 +170,47 @@ fn a_move_waits_with_telegram_while_the_server_is_away() {
     assert_eq!(world.settle().has("🎉").rows().len(), 1);
     until_health_is(&world, 200, "ok");
     world.stop();
+}
+
+#[test]
+fn a_server_that_comes_back_and_takes_no_writes_is_waited_for() {
+    let Some(world) = postgres().map(stopped_on) else { return };
+    let wire = wire(&world);
+    world.start().is_silence();
+    wire.cut();
+    until_health_is(&world, 503, "no database");
+    world.db.rows("ALTER TABLE meta RENAME TO out_of_reach");
+    wire.mend();
+    eventually("the bot finds out", || {
+        world.log().contains("\"meta\" does not exist").then_some(())
+    });
+    until_health_is(&world, 503, "no database");
+
+    world.db.rows("ALTER TABLE out_of_reach RENAME TO meta");
+    world.user("Alice").tells("/new").message();
+}
+
+#[test]
+fn nothing_is_sent_while_the_server_is_silent() {
+    let Some(world) = postgres().map(stopped_on) else { return };
+    world.start().is_silence();
+    let alice = world.user("Alice");
+    world.fail(Fault::hang());
+    world.without_waiting(|| drop((alice.tells("/new"), alice.tells("/rules"))));
+    world.until("one reply is on its way, and one waits", |state| {
+        state.faults_are_spent() && state.updates.unconfirmed() == 0
+    });
+
+    world.db.while_holding("LOCK TABLE handled", || {
+        world.without_waiting(|| drop(alice.tells("/help")));
+        until_health_is(&world, 503, "no database");
+        world.telegram.with(|state| state.faults.clear());
+        world.wait_for("").message();
+        let age = || world.metric("bulls_outbox_age_seconds").unwrap();
+        let before = age();
+        eventually("the second reply has waited another second", || (age() > before).then_some(()));
+    });
+    assert_eq!(world.settle().messages().len(), 2);
 }
 
 #[test]

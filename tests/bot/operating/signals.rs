@@ -47,6 +47,24 @@ fn a_send_in_flight_is_waited_for() {
 }
 
 #[test]
+fn a_send_that_could_be_cut_short_is_left_for_the_next_start() {
+    let world = Setup::new().child_process().start();
+    let alice = world.user("Alice");
+    world.fail(Fault::hang());
+    world.without_waiting(|| drop((alice.tells("/new"), alice.tells("/rules"))));
+    world.until("one reply is on its way, and one waits", |state| {
+        state.faults_are_spent() && state.updates.unconfirmed() == 0
+    });
+
+    world.process().signal("TERM");
+    eventually("the bot winds down", || world.log().contains("sends in flight").then_some(()));
+    world.telegram.with(|state| state.faults.clear());
+    world.exit().unwrap();
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM outbox"), 1);
+    assert_eq!(world.start().messages().len(), 2);
+}
+
+#[test]
 fn a_start_that_hangs_can_be_stopped() {
     let world = stopped_world();
     world.fail(Fault::hang().on("getMe"));

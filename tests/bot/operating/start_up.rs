@@ -41,6 +41,8 @@ fn a_bad_setting_names_itself() {
         ("DATABASE_URL", "sqlite://bot.db?mode=ro".into()),
         ("DATABASE_URL", format!("mysql://me:{PASSWORD}@127.0.0.1/bot")),
         ("DATABASE_URL", format!("postgres://me:x#{PASSWORD}@127.0.0.1/bot")),
+        ("DATABASE_URL", format!("postgres://localhost:0?{PASSWORD}@127.0.0.1/bot")),
+        ("DATABASE_URL", format!("postgres://me@127.0.0.1:0/bot?sslpassword={PASSWORD}")),
         ("DATABASE_URL", format!("postgres://localhost:0/{PASSWORD}@127.0.0.1/bot")),
         ("BULLS_FLOOD_LIMITS", "maybe".into()),
         ("BULLS_TIME_ZONE", "Moscow".into()),

@@ -8,7 +8,7 @@ use std::{
 use url::Url;
 
 use super::until_health_is;
-use crate::rig::{Fault, PATIENCE, Setup, WEBHOOK_SECRET, World};
+use crate::rig::{Fault, PATIENCE, Setup, WEBHOOK_SECRET, World, eventually};
 
 const UPDATE: &str = r#"{"update_id": 1, "message": {"message_id": 1, "date": 1768392000,
     "chat": {"id": 7, "type": "private"}, "from": {"id": 7, "is_bot": false, "first_name": "Eve"},
@@ -40,6 +40,7 @@ fn an_update_is_confirmed_only_once_it_is_stored() {
     world.without_waiting(|| drop(alice.tells("/new")));
     until_health_is(&world, 503, "no database");
     assert_eq!(world.telegram.with(|state| state.updates.unconfirmed()), 1);
+    assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, r#"{"update_id": 1}"#), 503);
 
     world.db.rows("ALTER TABLE out_of_reach RENAME TO handled");
     world.settle().message();
@@ -91,6 +92,28 @@ fn the_webhook_stays_while_the_bot_is_down() {
     assert!(world.telegram.with(|state| state.updates.webhook.is_some()));
     world.user("Alice").tells("/new");
     world.start().message();
+}
+
+#[test]
+fn a_failed_delivery_means_trouble_only_until_another_succeeds() {
+    let world = Setup::new().child_process().webhook().start();
+    world.stop();
+    world.user("Alice").tells("/new");
+    // Her update stays pending, as one always may be on a busy bot.
+    world.until("a delivery fails", |state| {
+        state.updates.held = state.updates.last_failed_delivery.is_some();
+        state.updates.held
+    });
+    world.launch();
+    eventually("the bot is worried", || world.log().contains("Connection refused").then_some(()));
+    until_health_is(&world, 503, "no telegram");
+
+    let chatter = UPDATE
+        .replace("/new", "well done")
+        .replace(r#"7, "type": "private""#, r#"-7, "type": "group""#);
+    assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, &chatter), 200);
+    until_health_is(&world, 200, "ok");
+    world.act(|state| state.updates.held = false).message();
 }
 
 #[test]

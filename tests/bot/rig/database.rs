@@ -1,12 +1,13 @@
 //! A database of one test's own, and a way to look into it.
 
 use std::{
-    env, fs,
+    env, fs, io,
     path::{Path, PathBuf},
 };
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow};
 use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
 use url::Url;
 
 /// It is removed when dropped.
@@ -60,6 +61,17 @@ impl Database {
         query(&self.url, sql).unwrap_or_else(|error| panic!("{sql}: {error}"))
     }
 
+    /// Keeps the locks that a statement takes while `work` is done.
+    pub fn while_holding(&self, sql: &'static str, work: impl FnOnce()) {
+        let runtime = runtime().unwrap();
+        let mut connection = runtime.block_on(AnyConnection::connect(&self.url)).unwrap();
+        for sql in ["BEGIN", sql] {
+            runtime.block_on(sqlx::raw_sql(sql).execute(&mut connection)).unwrap();
+        }
+        work();
+        runtime.block_on(connection.close()).unwrap();
+    }
+
     /// The one number that a query yields.
     #[track_caller]
     pub fn number(&self, sql: &str) -> i64 {
@@ -96,10 +108,14 @@ impl Drop for Database {
     }
 }
 
+fn runtime() -> io::Result<Runtime> {
+    sqlx::any::install_default_drivers();
+    Builder::new_current_thread().enable_all().build()
+}
+
 /// Connects anew each time, so that the bot has the database to itself in between.
 fn query(url: &str, sql: &str) -> sqlx::Result<Vec<Vec<String>>> {
-    sqlx::any::install_default_drivers();
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    runtime()?.block_on(async {
         let mut connection = AnyConnection::connect(url).await?;
         let rows = sqlx::query(AssertSqlSafe(sql)).fetch_all(&mut connection).await?;
         connection.close().await?;

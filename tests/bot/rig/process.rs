@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader},
+    io::{self, BufRead, BufReader},
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{Arc, Mutex},
@@ -15,6 +15,14 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_bulls-and-cows");
 
 /// Between fork and exec, a child holds a copy of every socket and file lock in this process.
 static SPAWNING: Mutex<()> = Mutex::new(());
+
+/// `spawn` may return a moment before the child lets go of them, so this waits for a pipe of its own.
+fn spawn_fully(command: &mut Command) -> io::Result<Child> {
+    let (mut reader, writer) = io::pipe()?;
+    let child = command.spawn()?;
+    drop(writer);
+    io::copy(&mut reader, &mut io::sink()).and(Ok(child))
+}
 
 /// Returns once no child can still hold what this process has just closed.
 pub(super) fn let_spawns_finish() {
@@ -42,7 +50,7 @@ impl Process {
 
     pub fn spawn_with(command: &mut Command, stdin: Stdio, stdout: Stdio) -> Self {
         command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
-        let mut child = SPAWNING.lock().map(|_held| command.spawn()).unwrap().unwrap();
+        let mut child = SPAWNING.lock().map(|_held| spawn_fully(command)).unwrap().unwrap();
         let stderr = BufReader::new(child.stderr.take().unwrap());
         let log = Arc::new(Mutex::new(String::new()));
         let sink = log.clone();

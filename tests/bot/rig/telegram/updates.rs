@@ -25,6 +25,7 @@ pub struct Queue {
     /// How many times `getUpdates` has been let in. The latest poll has this number.
     pub polls: u64,
     pub webhook: Option<Webhook>,
+    pub last_failed_delivery: Option<u64>,
     pub(super) pending: VecDeque<Update>,
     allowed: Vec<String>,
     issued: u64,
@@ -41,6 +42,7 @@ impl Queue {
             held: false,
             polls: 0,
             webhook: None,
+            last_failed_delivery: None,
             pending: VecDeque::new(),
             allowed: Vec::new(),
             issued: 0,

@@ -48,11 +48,17 @@ impl Queue {
     }
 
     pub(super) fn webhook_info(&self) -> Value {
-        json!({
+        let mut info = json!({
             "url": self.webhook.as_ref().map_or("", |webhook| webhook.url.as_str()),
             "has_custom_certificate": false,
             "pending_update_count": self.pending.len(),
-        })
+        });
+        // It is still reported once deliveries succeed again.
+        if let Some(date) = self.last_failed_delivery {
+            info["last_error_date"] = date.into();
+            info["last_error_message"] = "Connection refused".into();
+        }
+        info
     }
 }
 
@@ -91,6 +97,8 @@ pub(super) async fn deliver(shared: Arc<Shared>) {
                         let pending = &mut state.updates.pending;
                         pending.iter().position(|u| u.id == update.id).map(|at| pending.remove(at))
                     });
+                } else {
+                    shared.change(|state| state.updates.last_failed_delivery = Some(state.clock.date()));
                 }
             }
         }
