@@ -195,7 +195,7 @@ hint-estimate = A good guess, by estimate. { $count ->
 
 ## The bot guesses
 
-think-title = { $name } · I guess
+think-title = { $name } · the bot guesses
 think-start = Think of a number of { $length } different digits, and keep it to yourself.
 think-thinking = I'm thinking…
 think-stumped = No number fits these answers, so one of them is wrong.
@@ -258,6 +258,8 @@ duel-last-move = This is the last move: only a hit will draw.
 duel-turn = { $name }, your turn: move { $number }. Limit: { $time }.
 duel-claim = Sure of it? /claim — but a wrong claim loses.
 duel-answer-turn = { $name }, your answer; a wrong one loses. Limit: { $time }.
+duel-guess-awaited = Waiting for { $name }: move { $number }. Limit: { $time }.
+duel-answer-awaited = Waiting for { $name } to answer. Limit: { $time }.
 duel-may-correct = { $name } may correct the answer until the next move.
 duel-corrected = Correction from { $name }: { $guess } is { $answer }, not { $was }.
 duel-found = { $name } finds it in { $moves }. Roles swap.

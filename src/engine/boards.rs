@@ -7,11 +7,11 @@ use super::{
 };
 use crate::{
     game::{
-        ChatId, Game, Level, Table, Thought,
-        duel::{Event, Side},
+        ChatId, Game, Level, Table, Thought, Time,
+        duel::{DuelBoard, Event, Side},
     },
     letter::{Letter, Manner, Note, Weight},
-    view::{self, Post, Refusal, Voice},
+    view::{self, Post, Refusal, Voice, duel::Reading},
 };
 
 /// Stores a game that is new, or has new players, and shows it.
@@ -67,7 +67,8 @@ async fn advance(
             return Ok(());
         }
     }
-    let render = |voice: Voice, table: &Table, chat| board(voice, table, chat, event);
+    let now = ctx.now();
+    let render = |voice: Voice, table: &Table, chat| board(voice, table, chat, event, now);
     for mut letter in letters(ctx, table, caller, render).await? {
         letter.notifies = notifies(table, letter.chat, caller, event);
         ctx.send(Letter { weight, ..letter });
@@ -90,18 +91,28 @@ fn bots_move(table: &Table) -> Option<Calculation> {
     Some(Calculation::Guess { game: table.id, level, length, rows, seed })
 }
 
-fn board(voice: Voice, table: &Table, chat: ChatId, event: Option<Event>) -> Post {
+fn board(voice: Voice, table: &Table, chat: ChatId, event: Option<Event>, now: Time) -> Post {
     match &table.game {
         Game::Solo(solo) => view::solo::board(voice, table.id, &solo.board),
         Game::Daily(daily) => view::daily::board(voice, table.id, &daily.board),
         Game::Race(race) => view::race::board(voice, table.id, &race.board),
         Game::Think(think) => view::think::board(voice, table.id, think),
-        Game::Duel(duel) => view::duel::board(voice, table.id, duel.board(), event),
+        Game::Duel(duel) => {
+            let reading = Reading { now, is_awaited: is_awaited_in(table, duel.board(), chat) };
+            view::duel::board(voice, table.id, duel.board(), event, reading)
+        }
         Game::Challenge(challenge) => {
             let for_challenger = chat == challenge.challenger.id.private_chat();
             view::challenge::board(voice, table.id, challenge, for_challenger)
         }
     }
+}
+
+/// Whether a duelist who must act plays from this chat.
+fn is_awaited_in(table: &Table, duel: &DuelBoard, chat: ChatId) -> bool {
+    let awaited = Side::BOTH.into_iter().filter(|&side| duel.awaits(side));
+    let mut players = awaited.filter_map(|side| duel.duelists[side].player());
+    players.any(|player| table.chat_of(player.id) == chat)
 }
 
 /// Only a challenge, a change of turn and a reminder notify anyone but the caller.
@@ -110,12 +121,7 @@ fn notifies(table: &Table, chat: ChatId, caller: Option<&Caller>, event: Option<
         _ if !chat.is_group() && caller.is_some_and(|caller| caller.here() == chat) => true,
         Game::Challenge(_) => true,
         Game::Duel(duel) => {
-            let is_awaited_here = |side: Side| {
-                let player = duel.board().duelists[side].player();
-                duel.board().awaits(side)
-                    && player.is_some_and(|player| table.chat_of(player.id) == chat)
-            };
-            event.is_some_and(Event::calls_someone) && Side::BOTH.into_iter().any(is_awaited_here)
+            event.is_some_and(Event::calls_someone) && is_awaited_in(table, duel.board(), chat)
         }
         _ => false,
     }
@@ -176,7 +182,8 @@ pub fn show(
 ) -> Result {
     let place =
         table.places.iter().position(|place| place.chat == caller.here()).ok_or(Refusal::NoGame)?;
-    let post = post.unwrap_or_else(|| board(ctx.voice(caller), &table, caller.here(), None));
+    let post =
+        post.unwrap_or_else(|| board(ctx.voice(caller), &table, caller.here(), None, ctx.now()));
     let letter = letter(ctx, &mut table, place, Some(caller), post);
     ctx.send(letter);
     // If the job behind the bot's move was lost, this gets the game going again.

@@ -198,7 +198,8 @@ impl Room {
             origin: self.origin(chat, id),
             author,
             anonymous: false,
-            dated: self.now(),
+            // Dates only put messages in order, and `waited` begins anew with each run.
+            dated: self.clock.now(),
             said: Said::read(text, BOT),
             reply_to: Some((replied, Other::ThisBot)),
             mention: None,

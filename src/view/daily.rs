@@ -23,7 +23,8 @@ fn clues(voice: Voice, daily: &Daily) -> String {
     let clues = daily.clues.iter();
     let clues =
         clues.map(|clue| format!("<code>{}  {}</code>", clue.guess, board::answer(clue.answer)));
-    lines([title(voice, daily.day)].into_iter().chain(clues))
+    let heading = format!("{} · {}", voice.name(&daily.player.name), title(voice, daily.day));
+    lines([heading].into_iter().chain(clues))
 }
 
 fn standings(voice: Voice) -> Button {

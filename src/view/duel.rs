@@ -7,14 +7,32 @@ use super::{
 use crate::{
     action::{Action, GameAction},
     game::{
-        Answer, GameId,
+        Answer, GameId, Time,
         duel::{DuelBoard, Event, Key, Side, Turn},
     },
     link::Link,
 };
 
+/// Where and when a board is read.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub now: Time,
+    /// Whether this is the chat of a duelist who must act. At a distance, the other only watches.
+    pub is_awaited: bool,
+}
+
 /// The duel as it stands, led by the news of `event` if there is any.
-pub fn board(voice: Voice, game: GameId, duel: &DuelBoard, event: Option<Event>) -> Post {
+pub fn board(
+    voice: Voice,
+    game: GameId,
+    duel: &DuelBoard,
+    event: Option<Event>,
+    reading: Reading,
+) -> Post {
+    let time = match duel.clock.left(reading.now) {
+        Some(left) => voice.rough_time(left),
+        None => voice.time(duel.clock.allowance()),
+    };
     let news = event.map(|event| news(voice, duel, event)).unwrap_or_default();
     let notify = event.is_some_and(Event::calls_someone);
     let caller = |side: Side| match duel.duelists[side].player() {
@@ -24,10 +42,18 @@ pub fn board(voice: Voice, game: GameId, duel: &DuelBoard, event: Option<Event>)
     let post = match duel.turn() {
         Turn::Secrets => {
             let awaited = Side::BOTH.into_iter().filter(|&side| duel.awaits(side));
-            return secrets(voice, game, duel, news, &awaited.map(caller).collect::<Vec<_>>());
+            let names = awaited.map(caller).collect::<Vec<_>>().join(", ");
+            let length = duel.terms.length.get();
+            let call = t!(voice, "duel-secrets", names = names, length = length, time = time);
+            return secrets(voice, game, duel, news, call);
+        }
+        Turn::Answer(guess) if !reading.is_awaited => {
+            let name = caller(duel.keeper());
+            let wait = t!(voice, "duel-answer-awaited", name = name, time = time);
+            let next = lines([board::question(guess), wait]);
+            voice.post([news, round(voice, duel, duel.guesser()), next])
         }
         Turn::Answer(guess) => {
-            let time = voice.time(duel.clock.allowance());
             let next = lines([
                 board::question(guess),
                 t!(voice, "duel-answer-turn", name = caller(duel.keeper()), time = time),
@@ -39,7 +65,7 @@ pub fn board(voice: Voice, game: GameId, duel: &DuelBoard, event: Option<Event>)
             board::with_answers(post, game, duel.step(), &misses)
         }
         Turn::Guess | Turn::Over(_) => {
-            let next = guess_prompt(voice, duel, caller(duel.guesser()));
+            let next = guess_prompt(voice, duel, caller(duel.guesser()), time, reading);
             voice.post([news, round(voice, duel, duel.guesser()), next])
         }
     };
@@ -88,35 +114,46 @@ fn news(voice: Voice, duel: &DuelBoard, event: Event) -> String {
     }
 }
 
-fn guess_prompt(voice: Voice, duel: &DuelBoard, guesser: String) -> String {
+fn guess_prompt(
+    voice: Voice,
+    duel: &DuelBoard,
+    guesser: String,
+    time: String,
+    reading: Reading,
+) -> String {
     if duel.bot_to_move().is_some() {
         return t!(voice, "duel-bot-thinking");
     }
     let number = duel.round().moves() + 1;
     let to_beat = (duel.guesser() == Side::Second).then(|| duel.rounds[Side::First].moves());
-    let time = voice.time(duel.clock.allowance());
     let keeper = voice.duelist(&duel.duelists[duel.keeper()]);
+    let turn = if reading.is_awaited {
+        lines([
+            t!(voice, "duel-turn", name = guesser, number = number, time = time),
+            board::how_to_guess(voice, duel.terms.length, duel.round()),
+            when(number == 1, || t!(voice, "duel-claim")),
+        ])
+    } else {
+        t!(voice, "duel-guess-awaited", name = guesser, number = number, time = time)
+    };
     lines([
         when(duel.may_correct(duel.keeper()), || t!(voice, "duel-may-correct", name = keeper)),
         to_beat
             .map(|moves| t!(voice, "duel-to-beat", moves = voice.moves(moves)))
             .unwrap_or_default(),
         when(to_beat == Some(number), || t!(voice, "duel-last-move")),
-        t!(voice, "duel-turn", name = guesser, number = number, time = time),
-        board::how_to_guess(voice, duel.terms.length, duel.round()),
-        when(number == 1, || t!(voice, "duel-claim")),
+        turn,
     ])
 }
 
-fn secrets(voice: Voice, game: GameId, duel: &DuelBoard, news: String, awaited: &[String]) -> Post {
+fn secrets(voice: Voice, game: GameId, duel: &DuelBoard, news: String, call: String) -> Post {
     let heading = lines([
         title(voice, duel),
         challenge::terms(voice, duel.terms),
         t!(voice, "duel-order", name = voice.duelist(&duel.duelists[Side::First])),
     ]);
-    let (length, time) = (duel.terms.length.get(), voice.time(duel.clock.allowance()));
     let task = lines([
-        t!(voice, "duel-secrets", names = awaited.join(", "), length = length, time = time),
+        call,
         if voice.in_group {
             t!(voice, "duel-secrets-group")
         } else {

@@ -7,11 +7,11 @@ use crate::game::{Level, Name, Player, duel::Duelist};
 
 const WORD_JOINER: char = '\u{2060}';
 
-/// A name as HTML, which Telegram won't turn into a command, a mention or a link.
-fn inert(name: &str) -> String {
-    let mut text = String::with_capacity(name.len());
+/// A user's words, which Telegram won't turn into a command, a mention or a link.
+pub(super) fn unlinked(words: &str) -> String {
+    let mut text = String::with_capacity(words.len());
     let mut previous = ' ';
-    let mut chars = name.chars().peekable();
+    let mut chars = words.chars().peekable();
     while let Some(c) = chars.next() {
         text.push(c);
         let would_link = match c {
@@ -24,6 +24,12 @@ fn inert(name: &str) -> String {
         }
         previous = c;
     }
+    text
+}
+
+/// A name as HTML.
+fn inert(name: &str) -> String {
+    let mut text = unlinked(name);
     let class = |c| CodePointMapData::<BidiClass>::new().get(c);
     if name.chars().any(|c| matches!(class(c), BidiClass::RightToLeft | BidiClass::ArabicLetter)) {
         // Fenced off, or it would reorder the digits beside it.

@@ -1,6 +1,6 @@
 //! Every reason for which the bot says no.
 
-use super::{Post, Voice, board, post::escape};
+use super::{Post, Voice, board, name::unlinked, post::escape};
 use crate::{
     game::{Illegal, ImpossibleAnswer, Length},
     input::{AnswerProblem, CodeProblem, OptionProblem},
@@ -163,9 +163,9 @@ fn answer(voice: Voice, problem: &AnswerProblem) -> String {
 
 fn option(voice: Voice, problem: &OptionProblem) -> String {
     match problem {
-        OptionProblem::Unknown(word) => t!(voice, "no-unknown-option", word = word.as_str()),
+        OptionProblem::Unknown(word) => t!(voice, "no-unknown-option", word = unlinked(word)),
         OptionProblem::Conflict(first, second) => {
-            t!(voice, "no-conflict", first = first.as_str(), second = second.as_str())
+            t!(voice, "no-conflict", first = unlinked(first), second = unlinked(second))
         }
         OptionProblem::Length => t!(voice, "no-length"),
         OptionProblem::Clock => t!(voice, "no-clock"),

@@ -21,7 +21,7 @@ fn shape(clues: &[Row]) -> Vec<[Answer; 3]> {
 }
 
 fn clues(user: &User) -> Vec<Row> {
-    user.tells("/daily").ignore().with_button("🏳️").rows()
+    user.tells("/daily").ignore().with_button("🏳️").has(&user.person.name).rows()
 }
 
 #[test]

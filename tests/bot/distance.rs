@@ -143,6 +143,20 @@ fn manual_answers_and_the_clock_work_at_a_distance() {
 }
 
 #[test]
+fn only_the_player_who_must_act_is_told_how() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    let opened = open_duel_by_link([&alice, &bob], "manual");
+    let [hers, his] = [&alice, &bob].map(|user| opened.all_to(user).pop().unwrap());
+    his.has("your turn").has("Send").has("/claim");
+    hers.has("Waiting for Bob").lacks("Send").lacks("/claim").has_button("👁");
+
+    let asked = bob.tells("7208");
+    asked.to(&alice).has("❓ 7208").has("your answer").has_button("0🐂 1🐄");
+    asked.to(&bob).has("❓ 7208").has("Waiting for Alice").lacks("Tap").lacks_button("0🐂 1🐄");
+}
+
+#[test]
 fn a_rematch_needs_both_and_swaps_who_guesses_first() {
     let world = World::new();
     let [alice, bob] = world.users(["Alice", "Bob"]);

@@ -92,3 +92,44 @@ fn an_impossible_or_ambiguous_answer_is_never_guessed_at() {
     alice.says(group, "/answer soon").is_refusal();
     alice.says(group, "/board").message().has("❓ 7208");
 }
+
+#[test]
+fn every_example_in_the_help_works_as_it_is_written() {
+    let world = World::new();
+    for language in ["en", "ru"] {
+        let alice = world.user_with("Alice", None, Some(language));
+        let help = alice.tells("/help").message();
+        let examples = help.html.split("<code>").filter_map(|rest| rest.split_once("</code>"));
+        let examples: Vec<_> = examples.filter(|(code, _)| code.starts_with('/')).collect();
+        assert_eq!(examples.len(), 4, "{help}");
+        for (example, _) in examples {
+            let reply = alice.says(&world.group(), example.replace("@имя", "@name")).message();
+            assert!(!reply.is_refusal(), "{example}: {reply}");
+        }
+    }
+}
+
+#[test]
+fn a_bot_is_asked_for_by_the_name_that_it_goes_by() {
+    let world = World::new();
+    for name in
+        ["Бот-новичок", "Бот-любитель", "Бот-мастер", "Easy bot", "Normal bot", "Master bot"]
+    {
+        let language = if name.is_ascii() { "en" } else { "ru" };
+        world.user_with("Alice", None, Some(language)).tells(format!("/duel {name}")).has(name);
+    }
+}
+
+#[test]
+fn an_unknown_option_is_quoted_briefly_and_links_to_nothing() {
+    let world = World::new();
+    let (alice, group) = (world.user("Alice"), world.group());
+    for word in ["example.com/x", "@someone", "/giveup"] {
+        let refusal = alice.says(&group, format!("/top {word}")).is_refusal().lacks(word);
+        assert!(refusal.text.replace('\u{2060}', "").contains(word), "{refusal}");
+    }
+    for length in [33, 4050] {
+        alice.says(&group, format!("/duel @{}", "a".repeat(length))).is_refusal();
+    }
+    alice.says(&group, format!("/duel @{}", "a".repeat(32))).message().has_button("✅");
+}

@@ -35,6 +35,11 @@ impl Clock {
         self.allowance
     }
 
+    /// What is left of the allowance, once the clock runs.
+    pub fn left(&self, now: Time) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.since(now))
+    }
+
     /// The prompt whose delivery the clock is waiting for.
     pub fn awaited_prompt(&self) -> Option<u32> {
         self.deadline.is_none().then_some(self.prompt)

@@ -25,11 +25,14 @@ pub enum Meaning {
     Global,
 }
 
+/// Telegram's limit.
+const LONGEST_USERNAME: usize = 32;
+
 // In these glossaries `*` stands for any ending.
 const KEYWORDS: &Glossary<Meaning> = &[
     (Meaning::Bot, "bot computer бот бота боту ботом компьютер*"),
-    (Meaning::Level(Level::Easy), "easy легк* прост*"),
-    (Meaning::Level(Level::Normal), "normal medium обычн* нормальн* средн*"),
+    (Meaning::Level(Level::Easy), "easy легк* прост* нович*"),
+    (Meaning::Level(Level::Normal), "normal medium обычн* нормальн* средн* любител*"),
     (Meaning::Level(Level::Master), "master hard мастер* сложн*"),
     (Meaning::Manual(true), "manual manually вручную ручн*"),
     (Meaning::Manual(false), "auto automatic* авто автомат*"),
@@ -149,7 +152,7 @@ fn time(pieces: &[Piece]) -> Option<(Duration, usize)> {
 fn username(word: &str) -> Option<&str> {
     let name = word.trim_matches(|c| c != '_' && text::is_separator(c)).strip_prefix('@')?;
     let is_valid = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    (is_valid && !name.is_empty()).then_some(name)
+    (is_valid && (1..=LONGEST_USERNAME).contains(&name.len())).then_some(name)
 }
 
 fn has_fraction(word: &str) -> bool {

@@ -27,6 +27,18 @@ fn by_default_a_guesser_has_ten_minutes_and_one_reminder() {
 }
 
 #[test]
+fn a_board_tells_the_time_that_is_left() {
+    let world = World::new();
+    let club @ Club { bob, group, .. } = &Club::new(&world);
+    club.accepted("").has("10 min");
+    world.pass(minutes(5)).message().has("within 5 min").lacks("within 10 min");
+    club.set_secrets().has("10 min");
+    world.pass(minutes(3)).is_silence();
+    bob.says(group, "/board").message().has("7 min").lacks("10 min");
+    world.pass(minutes(2)).message().has("5 min").lacks("10 min");
+}
+
+#[test]
 fn a_keeper_who_owes_an_answer_loses_on_time() {
     let world = World::new();
     Club::new(&world).begun("manual 30s");

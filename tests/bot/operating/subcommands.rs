@@ -95,3 +95,16 @@ fn play_goes_on_from_a_saved_file() {
     play("bob: /duel\n");
     assert!(play("alice: /accept\n").contains("set a secret"));
 }
+
+#[test]
+fn time_skipped_in_one_run_refuses_no_answer_in_the_next() {
+    let world = stopped_world();
+    let play = |lines| {
+        run_with_input(world.command().args(["play", "--save", "games.db"]), lines).succeeds()
+    };
+    play(
+        ":wait 5m\nbob: /duel manual\nann: /accept\nbob (private): 1574\nann (private): 5391\nann: 7208\n",
+    );
+    let answered = play("bob: 0 1\n");
+    assert!(answered.contains("1. 7208  0🐂 1🐄"), "{answered}");
+}
