@@ -116,7 +116,8 @@ fn a_bot_is_asked_for_by_the_name_that_it_goes_by() {
         ["Бот-новичок", "Бот-любитель", "Бот-мастер", "Easy bot", "Normal bot", "Master bot"]
     {
         let language = if name.is_ascii() { "en" } else { "ru" };
-        world.user_with("Alice", None, Some(language)).tells(format!("/duel {name}")).has(name);
+        let alice = world.user_with("Alice", None, Some(language));
+        alice.tells(format!("/duel {name}")).with_button("🎲").has(name);
     }
 }
 
