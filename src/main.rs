@@ -12,10 +12,8 @@ use std::{
 use anyhow::{Result, anyhow};
 use tracing_subscriber::EnvFilter;
 
-// SQLite and the solver have threads of their own. More for the tasks would only wake each other.
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> ExitCode {
-    let Err(error) = run().await else { return ExitCode::SUCCESS };
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
     }
@@ -24,12 +22,18 @@ async fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-async fn run() -> Result<()> {
+fn run() -> Result<()> {
     env_file::load()?;
     let logs = tracing_subscriber::fmt().with_env_filter(log_filter()?).with_writer(io::stderr);
     // Reporting a failed write would panic on the same full disk.
     logs.with_target(false).log_internal_errors(false).init();
-    bulls_and_cows::run(env::args_os(), SystemTime::now, stop_signal()).await
+    // SQLite and the solver have threads of their own. More for the tasks would only wake each other.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let ended =
+        runtime.block_on(bulls_and_cows::run(env::args_os(), SystemTime::now, stop_signal()));
+    // Dropping it would wait for a search, or for a name server that doesn't answer.
+    runtime.shutdown_background();
+    ended
 }
 
 /// Starts from `info`, since a slip such as `RUST_LOG=warning` is a valid filter that names a

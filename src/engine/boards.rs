@@ -165,8 +165,11 @@ fn letter(
         .map_or(Manner::New, Caller::manner);
     let letter = ctx.letter(place, manner, post);
     place.shown = letter.id.0;
+    // At a distance, the other player's copy may arrive long before.
     let prompt = match &table.game {
-        Game::Duel(duel) if !table.game.is_over() => duel.board().clock.awaited_prompt(),
+        Game::Duel(duel) if is_awaited_in(table, duel.board(), letter.chat) => {
+            duel.board().clock.awaited_prompt()
+        }
         _ => None,
     };
     let note = Note { game: table.id, step: table.game.step(), asked: None };

@@ -184,7 +184,7 @@ impl Engine {
         }
     }
 
-    /// Going `stepwise`, each request's writes are made before the next one is handled.
+    /// Going `stepwise`, each request's writes are made apart from all others.
     async fn attempt(
         &mut self,
         inputs: &[Input],
@@ -200,6 +200,9 @@ impl Engine {
             if let Some(&damaged) = failures.get(&index) {
                 dispatch::apologise(&mut context, request, damaged).await?;
                 continue;
+            }
+            if stepwise {
+                context.store.flush().await?;
             }
             let handled = AssertUnwindSafe(dispatch::handle(&mut context, request, *pace));
             let mut handled = handled.catch_unwind().await.or(Err(Abort::Request(index, None)))?;

@@ -81,7 +81,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
     writer.hand_out(unfinished);
     let (wind_down, close) = (CancellationToken::new(), CancellationToken::new());
-    let writing = tasks.spawn(writer.run(requests, close.clone())).id();
+    let writing = tasks.spawn(writer.run(requests, close.clone()));
     let sender = Sender::new(
         bot.clone(),
         inbox.clone(),
@@ -89,7 +89,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
         clock.clone(),
         config.flood_limits,
     );
-    let sending = tasks.spawn(sender.run(parcels, swamped, wind_down.clone())).id();
+    let sending = tasks.spawn(sender.run(parcels, swamped, wind_down.clone()));
     // Made to yield after 64 updates, the dispatcher would split each full poll over two commits.
     tasks.spawn(unconstrained(routes::run(bot.clone(), me.clone(), intake.clone(), updates)));
     service.intake.send_replace(Some(intake.clone()));
@@ -131,11 +131,11 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
         info!("waiting for the sends in flight; the rest will go at the next start");
     }
     wind_down.cancel();
-    let landed = timeout(TIME_TO_LAND, until_ended(&mut tasks, sending)).await;
+    let landed = timeout(TIME_TO_LAND, until_ended(&mut tasks, &sending)).await;
     let store_reports = async {
         inbox.commit(Request::Ignored, monitor.busy()).await;
         close.cancel();
-        until_ended(&mut tasks, writing).await;
+        until_ended(&mut tasks, &writing).await;
     };
     if timeout_at(deadline, store_reports).await.and(landed).is_err() {
         warn!("stopped without waiting any longer; a reply may be repeated at the next start");

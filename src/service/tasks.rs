@@ -1,7 +1,8 @@
 //! The pipeline's tasks, which live and die together.
 
 use anyhow::{Error, Result, anyhow};
-use tokio::task::{Id, JoinError, JoinSet};
+use tokio::task::{AbortHandle, JoinError, JoinSet};
+use tracing::warn;
 
 /// A task returns `Ok` when a neighbour has gone, and an error only for a fault of its own.
 pub type Tasks = JoinSet<Result<()>>;
@@ -23,16 +24,21 @@ pub async fn cause_of_death(tasks: &mut Tasks, ended: Result<Result<()>, JoinErr
 }
 
 /// Waits for this task, whatever becomes of the others.
-pub async fn until_ended(tasks: &mut Tasks, task: Id) {
-    while let Some(ended) = tasks.join_next_with_id().await
-        && ended.map_or_else(|error| error.id(), |(id, _)| id) != task
-    {}
+pub async fn until_ended(tasks: &mut Tasks, task: &AbortHandle) {
+    while !task.is_finished()
+        && let Some(ended) = tasks.join_next().await
+    {
+        if let Ok(Err(error)) = ended {
+            warn!("while stopping: {error:#}");
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::{future::pending, sync::mpsc};
 
+    use futures::FutureExt;
     use tokio::sync::oneshot;
 
     use super::*;
@@ -60,5 +66,14 @@ mod tests {
         assert_eq!(verdict(|| Err(anyhow!("no database"))).await, "no database");
         assert!(verdict(|| panic!("a bug")).await.contains("a bug"));
         assert_eq!(verdict(|| Ok(())).await, "a task stopped unexpectedly");
+    }
+
+    #[tokio::test]
+    async fn a_task_that_ended_during_the_wait_for_another_is_not_waited_for() {
+        let mut tasks = Tasks::new();
+        tasks.spawn(pending());
+        let early = tasks.spawn(async { Err(anyhow!("no database")) });
+        tasks.join_next().await;
+        assert!(until_ended(&mut tasks, &early).now_or_never().is_some());
     }
 }

@@ -66,9 +66,10 @@ impl Voice<'_> {
         format!("{number:.2}").replace('.', &t!(self, "decimal-point"))
     }
 
-    /// A duration to the nearest minute, unless it is a short one.
+    /// A duration in whole minutes, unless it is a short one. It is rounded up only as far as a
+    /// reminder may be late, so as not to promise time that isn't there.
     pub(super) fn rough_time(self, duration: Duration) -> String {
-        let minutes = (duration.as_secs() + 30) / 60;
+        let minutes = (duration.as_secs() + 10) / 60;
         self.time(if minutes > 2 { Duration::from_mins(minutes) } else { duration })
     }
 
@@ -119,6 +120,13 @@ mod tests {
             post.html,
             "/new@cow_bot, <b>a/b</b> (/g@cow_bot) <code>/top@cow_bot 1</code> https://t.me/x / y"
         );
+    }
+
+    #[test]
+    fn a_rough_time_promises_no_half_minute() {
+        for (seconds, said) in [(295, "5 min"), (270, "4 min"), (150, "2 min 30 s")] {
+            assert_eq!(VOICE.rough_time(Duration::from_secs(seconds)), said);
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Duels between two private chats: by link, and from the queue.
 
 use crate::{
-    rig::{Message, Outcome, User, World, minutes},
+    rig::{Fault, Message, Outcome, User, World, minutes},
     shortcuts::{SECRETS, link_from, open_duel_by_link, places},
 };
 
@@ -154,6 +154,17 @@ fn only_the_player_who_must_act_is_told_how() {
     let asked = bob.tells("7208");
     asked.to(&alice).has("❓ 7208").has("your answer").has_button("0🐂 1🐄");
     asked.to(&bob).has("❓ 7208").has("Waiting for Alice").lacks("Tap").lacks_button("0🐂 1🐄");
+}
+
+#[test]
+fn a_clock_waits_for_the_prompt_in_its_own_players_chat() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    open_duel_by_link([&alice, &bob], "manual 1m").ignore();
+    world.fail(Fault::too_many_requests(120).in_chat(alice.id()));
+    bob.tells("7208").to(&bob);
+    world.pass(minutes(2)).to(&alice).has("❓ 7208");
+    alice.tells("0 1").ignore().to(&bob).has("1. 7208  0🐂 1🐄");
 }
 
 #[test]
