@@ -110,9 +110,11 @@ CREATE TABLE standings (
     volatility DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (player_id, contest, scope, period)
 ) WITHOUT ROWID;
-CREATE INDEX standings_by_rank ON standings (period, scope, contest, hidden, rank, player_id);
+-- Descending, so that a count of those ahead starts at a rank and need compare no other.
+CREATE INDEX standings_by_rank
+    ON standings (period, scope, contest, hidden, rank DESC, player_id DESC);
 -- For a group's daily board, which looks its members up one by one.
-CREATE INDEX puzzle_ranks ON standings (period, player_id, contest, rank) WHERE contest = 'daily';
+CREATE INDEX puzzle_ranks ON standings (period, player_id, rank) WHERE contest = 'daily';
 
 -- What may be done only so often a day: a puzzle, or a pair's rated duels. The token is a keyed
 -- hash, which names nobody and so outlives /forget.
