@@ -48,10 +48,11 @@ pub async fn leaderboard(
         contest,
         period: Period::of(span, ctx.today()),
     };
-    let (top, player) = (ctx.store.top_ten(ladder).await?, &caller.player);
+    let player = &caller.player;
+    let (top, below) = ctx.store.leaderboard(ladder, player.id).await?;
     let asker = if top.iter().any(|placing| placing.player.id == player.id) {
         Asker::InTheTop
-    } else if let Some(placing) = ctx.store.placing(ladder, player).await? {
+    } else if let Some(placing) = below {
         Asker::Below(placing)
     } else if global && ctx.store.profile(player.id).await?.hidden {
         Asker::Hidden(player.name.clone())

@@ -4,6 +4,7 @@ mod chats;
 mod desk;
 mod games;
 mod housekeeping;
+mod leaderboards;
 mod messages;
 mod meta;
 mod open;

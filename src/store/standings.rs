@@ -1,15 +1,18 @@
-//! The leaderboards' rows.
+//! Each player's totals on each leaderboard.
 
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use super::{Profile, Query, Result, Store, query};
-use crate::game::{ChatId, Contest, Ladder, Name, Period, Placing, Player, PlayerId, Standing};
+use crate::game::{ChatId, Contest, Ladder, Period, PlayerId, Standing};
 
 const GLOBAL: i64 = 0;
-const FIGURES: &str = "games, wins, draws, score, seconds, rating, deviation, volatility";
+pub(super) const FIGURES: &str =
+    "games, wins, draws, score, seconds, rating, deviation, volatility";
 
-fn word(contest: Contest) -> &'static str {
+/// Queries spell it out: were it bound, SQLite would plan them afresh each time, in case a partial
+/// index fits.
+pub(super) fn word(contest: Contest) -> &'static str {
     match contest {
         Contest::Duel => "duel",
         Contest::Solo => "solo",
@@ -17,12 +20,12 @@ fn word(contest: Contest) -> &'static str {
     }
 }
 
-fn scope(ladder: Ladder) -> i64 {
+pub(super) fn scope(ladder: Ladder) -> i64 {
     ladder.group.map_or(GLOBAL, |group| group.0)
 }
 
 /// Reads a row that begins with [`FIGURES`].
-fn standing(row: &AnyRow) -> Result<Standing> {
+pub(super) fn standing(row: &AnyRow) -> Result<Standing> {
     Ok(Standing {
         games: row.try_get(0)?,
         wins: row.try_get(1)?,
@@ -37,33 +40,15 @@ fn standing(row: &AnyRow) -> Result<Standing> {
     })
 }
 
-/// A query on the listed rows of one leaderboard, which `sql` calls `{listed}`. It has three
-/// values bound.
-fn listed(ladder: Ladder, sql: &str) -> Query {
-    let rows = match ladder {
-        // The puzzle is played in private, so a group sees its members' global rows. The cross
-        // join makes SQLite start from the members, who are few; the literal lets it use an index.
-        Ladder { contest: Contest::Daily, group: Some(_), .. } => {
-            "members m CROSS JOIN standings s WHERE m.chat_id = $1 AND s.player_id = m.player_id \
-             AND s.contest = 'daily' AND s.contest = $2 AND s.period = $3"
-        }
-        _ => "standings s WHERE s.scope = $1 AND s.contest = $2 AND s.period = $3 AND s.hidden = 0",
-    };
-    let sql = sql.replace("{listed}", rows).replace("{figures}", FIGURES);
-    query(AssertSqlSafe(sql)).bind(scope(ladder)).bind(word(ladder.contest)).bind(ladder.period.0)
-}
-
-/// A player's rows that may be on these ladders, which are of one contest and one group at most.
-fn rows_of(player: PlayerId, ladders: &[Ladder]) -> Query {
-    let contest = ladders.first().map_or("", |ladder| word(ladder.contest));
-    let group = ladders.iter().find_map(|ladder| ladder.group).map_or(GLOBAL, |group| group.0);
-    // With the contest bound, SQLite would plan afresh each time, in case a partial index fits. With
-    // no `+`, it would build a temporary table of the scopes.
+/// A player's rows in a contest: the global ones, and those of this group.
+fn rows_of(player: PlayerId, contest: Contest, group: Option<ChatId>) -> Query {
+    // With no `+`, SQLite would build a temporary table of the scopes.
     let sql = format!(
         "SELECT {FIGURES}, scope, period FROM standings \
-         WHERE player_id = $1 AND contest = '{contest}' AND +scope IN (0, $2)"
+         WHERE player_id = $1 AND contest = '{}' AND +scope IN (0, $2)",
+        word(contest)
     );
-    query(AssertSqlSafe(sql)).bind(player.0).bind(group)
+    query(AssertSqlSafe(sql)).bind(player.0).bind(group.map_or(GLOBAL, |group| group.0))
 }
 
 /// The standing on each ladder, from what [`rows_of`] found.
@@ -80,17 +65,23 @@ fn on_each(ladders: &[Ladder], rows: impl IntoIterator<Item = AnyRow>) -> Result
 
 impl Store {
     pub async fn standing(&mut self, player: PlayerId, ladder: Ladder) -> Result<Standing> {
-        Ok(on_each(&[ladder], self.fetch(rows_of(player, &[ladder])).await?)?[0])
+        let rows = self.fetch(rows_of(player, ladder.contest, ladder.group)).await?;
+        Ok(on_each(&[ladder], rows)?[0])
     }
 
-    /// All that a finished game changes about a player, in one trip.
+    /// All that a finished game changes about a player, in one trip. The ladders are of one contest,
+    /// and of one group at most.
     pub async fn profile_and_standings(
         &mut self,
         player: PlayerId,
         ladders: &[Ladder],
     ) -> Result<(Profile, Vec<Standing>)> {
+        let Some(&Ladder { contest, .. }) = ladders.first() else {
+            return Ok((self.profile(player).await?, Vec::new()));
+        };
+        let group = ladders.iter().find_map(|ladder| ladder.group);
         let profile = self.queue(Profile::query(player));
-        let standings = self.queue(rows_of(player, ladders));
+        let standings = self.queue(rows_of(player, contest, group));
         let mut replies = self.send().await?;
         let profile = Profile::read(player, replies.rows(profile).next())?;
         Ok((profile, on_each(ladders, replies.rows(standings))?))
@@ -132,36 +123,6 @@ impl Store {
     pub fn hide_standings(&mut self, player: PlayerId, hidden: bool) {
         let sql = "UPDATE standings SET hidden = $2 WHERE player_id = $1 AND scope = 0";
         self.queue(query(sql).bind(player.0).bind(i64::from(hidden)));
-    }
-
-    pub async fn top_ten(&mut self, ladder: Ladder) -> Result<Vec<Placing>> {
-        // The ten are picked from an index alone, and only then are their rows read.
-        let sql = "SELECT {figures}, top.rank, top.player_id, \
-                   (SELECT name FROM players WHERE id = top.player_id) \
-                   FROM (SELECT s.rank, s.player_id, s.scope FROM {listed} \
-                         ORDER BY s.rank, s.player_id LIMIT 10) AS top CROSS JOIN standings f \
-                   WHERE f.player_id = top.player_id AND f.scope = top.scope \
-                   AND f.contest = $2 AND f.period = $3 ORDER BY top.rank, top.player_id";
-        let (mut placings, mut place, mut previous_rank) = (Vec::new(), 0, None);
-        for (position, row) in (1..).zip(self.fetch(listed(ladder, sql)).await?) {
-            let rank: i64 = row.try_get(8)?;
-            if previous_rank.replace(rank) != Some(rank) {
-                place = position;
-            }
-            let player =
-                Player { id: PlayerId(row.try_get(9)?), name: Name::new(row.try_get(10)?) };
-            placings.push(Placing { place, player, standing: standing(&row)? });
-        }
-        Ok(placings)
-    }
-
-    pub async fn placing(&mut self, ladder: Ladder, player: &Player) -> Result<Option<Placing>> {
-        let own = listed(ladder, "SELECT {figures}, s.rank FROM {listed} AND s.player_id = $4");
-        let Some(row) = self.fetch_first(own.bind(player.id.0)).await? else { return Ok(None) };
-        let ahead = listed(ladder, "SELECT COUNT(*) FROM {listed} AND s.rank < $4");
-        let ahead = self.fetch_first(ahead.bind(row.try_get::<i64, _>(8)?)).await?;
-        let place = ahead.map(|row| row.try_get::<i64, _>(0)).transpose()?.unwrap_or(0) + 1;
-        Ok(Some(Placing { place, player: player.clone(), standing: standing(&row)? }))
     }
 
     /// Removes a group's standings, and returns them.

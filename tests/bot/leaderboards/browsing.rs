@@ -10,16 +10,23 @@ use crate::{
 fn the_top_ten_is_followed_by_the_askers_own_place() {
     let world = World::new();
     let group = world.group();
-    let (leaders, [next, last, absent]) =
-        (world.users(["Leader"; 10]), world.users(["Next", "Last", "Absent"]));
-    for (user, moves) in leaders.iter().map(|leader| (leader, 1)).chain([(&next, 2), (&last, 3)]) {
+    let leaders = world.users(["Leader"; 10]);
+    let [equal, next, last, absent] = world.users(["Equal", "Next", "Last", "Absent"]);
+    let others = [(&equal, 1), (&next, 2), (&last, 3)];
+    for (user, moves) in leaders.iter().map(|leader| (leader, 1)).chain(others) {
         solo(&world, user, &group, moves);
+        puzzle(&world, user, moves);
     }
-    for options in ["solo", "solo week global"] {
-        for (asker, own) in [(&last, &["12. Last"][..]), (&leaders[9], &[]), (&absent, &[])] {
+    for options in ["solo", "solo week global", "daily", "daily today global"] {
+        for (asker, own) in [
+            (&last, &["13. Last"][..]),
+            (&equal, &["1. Equal"]),
+            (&leaders[9], &[]),
+            (&absent, &[]),
+        ] {
             let listed = places(&top(asker, &group, options));
             assert_eq!(listed[..10], ["1. Leader"; 10], "equals share a place");
-            assert_eq!(listed[10..], *own);
+            assert_eq!(listed[10..], *own, "{options}");
         }
     }
 }
