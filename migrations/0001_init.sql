@@ -49,6 +49,7 @@ CREATE TABLE messages (
     at BIGINT NOT NULL,
     PRIMARY KEY (chat_id, message_id)
 ) WITHOUT ROWID;
+CREATE INDEX questions_by_player ON messages (asked_of) WHERE asked_of IS NOT NULL;
 
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY,
@@ -74,6 +75,7 @@ CREATE TABLE members (
     player_id BIGINT NOT NULL,
     PRIMARY KEY (chat_id, player_id)
 ) WITHOUT ROWID;
+CREATE INDEX members_by_player ON members (player_id);
 
 -- One row for each player of each finished game.
 CREATE TABLE results (

@@ -71,7 +71,8 @@ impl Store {
             "DELETE FROM members WHERE player_id = $1",
             "DELETE FROM results WHERE player_id = $1",
             "DELETE FROM standings WHERE player_id = $1",
-            "DELETE FROM messages WHERE chat_id = $1 OR asked_of = $1",
+            "DELETE FROM messages WHERE chat_id = $1",
+            "DELETE FROM messages WHERE asked_of = $1",
         ] {
             self.queue(query(sql).bind(id.0));
         }
