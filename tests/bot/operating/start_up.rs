@@ -2,6 +2,8 @@
 
 use std::{fs, net::TcpListener};
 
+use tempfile::NamedTempFile;
+
 use super::{
     bot,
     relay::{Protocol, Relay},
@@ -96,6 +98,24 @@ fn a_database_server_out_of_reach_is_named_without_its_password() {
     relay.cut();
     world.set_flag("--database", &format!("postgres://me:{PASSWORD}@{}/bot", relay.address));
     run(&mut bot(&world)).fails_with(&["DATABASE_URL", &format!("{}/bot", relay.address)]);
+}
+
+#[test]
+fn a_database_server_that_never_answers_is_given_up_on() {
+    let (world, silent) = (stopped_world(), TcpListener::bind("127.0.0.1:0").unwrap());
+    world.set_flag("--database", &format!("postgres://me@{}/bot", silent.local_addr().unwrap()));
+    run(&mut bot(&world)).fails_with(&["DATABASE_URL", "no answer in 10 seconds"]);
+}
+
+#[test]
+fn a_broken_line_of_pgpass_stays_out_of_the_log() {
+    let world = stopped_world();
+    let relay = Relay::to(world.telegram.url(), Protocol::Plain);
+    relay.cut();
+    world.set_flag("--database", &format!("postgres://me@{}/bot", relay.address));
+    let pgpass = NamedTempFile::new().unwrap();
+    fs::write(&pgpass, PASSWORD).unwrap();
+    run(bot(&world).env("PGPASSFILE", pgpass.path())).fails_with(&["DATABASE_URL"]);
 }
 
 #[test]
