@@ -18,6 +18,7 @@ mod letter;
 mod link;
 mod monitor;
 mod service;
+mod slow;
 mod solve;
 mod store;
 mod telegram;

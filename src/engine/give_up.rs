@@ -2,10 +2,9 @@
 
 use super::{
     Message,
+    admin::{self, Wish},
     context::{Caller, Context, Result},
-    ending,
-    job::{self, Wish},
-    moves,
+    ending, moves,
     route::{Intent, route},
     solo,
 };
@@ -29,7 +28,8 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
     };
     moves::check_own(&table, caller)?;
     if needs_admin(&table, caller) {
-        return job::if_admin(ctx, caller, Wish::StopRace(table.id));
+        admin::check(ctx, caller, Wish::StopRace(table.id));
+        return Ok(());
     }
     give_up(ctx, caller, table).await
 }
@@ -48,9 +48,11 @@ pub fn ask(
 ) -> Result {
     moves::check_own(&table, caller)?;
     if needs_admin(&table, caller) {
-        return job::if_admin(ctx, caller, Wish::StopRace(table.id));
+        admin::check(ctx, caller, Wish::StopRace(table.id));
+    } else {
+        ask_entitled(ctx, caller, table, restart);
     }
-    ask_entitled(ctx, caller, table, restart)
+    Ok(())
 }
 
 /// Carries on for someone who wanted to stop a race, and has turned out to be an admin.
@@ -58,22 +60,17 @@ pub async fn as_admin(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> R
     let table = ctx.store.table(game).await?.ok_or(Illegal::GameOver)?;
     match caller.press {
         Some(_) => ask_entitled(ctx, caller, table, None),
-        None => give_up(ctx, caller, table).await,
+        None => give_up(ctx, caller, table).await?,
     }
+    Ok(())
 }
 
-fn ask_entitled(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    mut table: Table,
-    restart: Option<Length>,
-) -> Result {
+fn ask_entitled(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, restart: Option<Length>) {
     if !table.quitting.contains(&caller.player.id) {
         table.quitting.push(caller.player.id);
     }
     ctx.reply(caller, info::give_up_question(ctx.voice(caller), table.id, &caller.player, restart));
     ctx.store.update_table(&table);
-    Ok(())
 }
 
 fn check_asked(table: &Table, caller: &Caller) -> Result {

@@ -6,18 +6,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    admin::{self, Wish},
     boards,
     context::{Caller, Context, Result},
-    duel, give_up, settings, solo, think,
+    duel, solo, think,
 };
 use crate::{
     game::{
         ChatId, Code, GameId, Hint, Language, Length, Level, Player, PlayerId, Record, Row,
-        Setting, Transcript, Variant,
+        Transcript, Variant,
     },
-    letter::{Letter, Serial, Toast},
-    solver::{Review, Solver},
-    view::{self, Refusal, Voice},
+    letter::{Letter, Serial},
+    solver::Review,
+    view::{self, Refusal},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -61,14 +62,6 @@ pub enum Calculation {
     },
 }
 
-/// What only an admin may do.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Wish {
-    Set(Setting),
-    Greet(Language),
-    StopRace(GameId),
-}
-
 pub enum Output {
     Hint(Hint),
     Guess(Option<Code>),
@@ -78,51 +71,11 @@ pub enum Output {
     Failed,
 }
 
-/// Does the calculations. It holds no memory until it is first used.
-#[derive(Default)]
-pub struct Thinker {
-    solver: Solver,
-    perfect_play: Option<[u32; 12]>,
-}
-
-impl Thinker {
-    pub fn calculate(&mut self, calculation: &Calculation) -> Output {
-        let output = match *calculation {
-            Calculation::Hint { variant, ref rows, .. } => {
-                self.solver.advise(variant, rows).map(|a| {
-                    Output::Hint(Hint { guess: a.guess, candidates: a.candidates, exact: a.exact })
-                })
-            }
-            Calculation::Guess { level, length, ref rows, seed, .. } => {
-                Some(Output::Guess(self.solver.choose(level, length, rows, seed)))
-            }
-            Calculation::Review(Transcript { variant, ref given, ref moves, .. }) => {
-                self.solver.review(variant, given, moves).map(Output::Review)
-            }
-            Calculation::Card { ref record, language, .. } => {
-                let perfect =
-                    *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
-                let voice = Voice { language, in_group: false, bot: "" };
-                view::card::picture(voice, record, perfect).png().ok().map(Output::Picture)
-            }
-        };
-        output.unwrap_or(Output::Failed)
-    }
-}
-
 impl Job {
     pub(super) fn concerns(&self, player: PlayerId) -> bool {
         self.caller.as_ref().is_some_and(|caller| caller.player.id == player)
             || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
     }
-}
-
-/// Leaves the press unanswered until Telegram has said whether the presser is an admin.
-pub(super) fn if_admin(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
-    ctx.toast = None;
-    let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, wish };
-    ctx.start_job(Some(caller), task);
-    Ok(())
 }
 
 pub(super) async fn done(
@@ -144,16 +97,7 @@ pub(super) async fn done(
             calculated(ctx, caller, calculation, output).await
         }
         (&Task::CheckAdmin { wish, .. }, Some(caller)) => {
-            ctx.toast = caller.press.clone().map(Toast::empty);
-            let Output::IsAdmin(is_admin) = *output else {
-                return Err(Refusal::AdminsUnknown.into());
-            };
-            match wish {
-                Wish::StopRace(game) if is_admin => give_up::as_admin(ctx, caller, game).await,
-                Wish::StopRace(_) => Err(Refusal::NotTheStarter.into()),
-                _ if is_admin => settings::grant(ctx, caller, wish),
-                _ => Err(Refusal::AdminsOnly.into()),
-            }
+            admin::checked(ctx, caller, wish, output).await
         }
         (_, None) => Ok(()),
     }

@@ -3,7 +3,9 @@
 //! A batch of requests is one transaction. What has to happen outside the database comes back as
 //! [`Effects`], only once it is committed.
 
+mod admin;
 mod boards;
+mod calculator;
 mod calendar;
 mod challenge;
 mod context;
@@ -38,16 +40,17 @@ use futures::FutureExt;
 use rand::rngs::StdRng;
 use tracing::error;
 
+pub use self::{
+    calculator::Calculator,
+    job::{Calculation, Job, Output, Task},
+    request::{Message, Origin, Other, Person, Press, Request},
+};
 use self::{
     calendar::Calendar,
     context::{Context, Fixed, Moving},
     key::Key,
     limit::{Limit, Pace},
     timeline::Timeline,
-};
-pub use self::{
-    job::{Calculation, Job, Output, Task, Thinker},
-    request::{Message, Origin, Other, Person, Press, Request},
 };
 use crate::{
     game::{GameId, Time},

@@ -1,31 +1,31 @@
 //! Changing a chat's settings.
 
-use super::{
-    context::{Caller, Context, Result},
-    job::{self, Wish},
+use super::context::{Caller, Context};
+use crate::{
+    game::{Language, Setting, Settings},
+    view::{self, Post, Voice},
 };
-use crate::{game::Setting, view};
 
-/// In a group, Telegram is asked at every press: an open menu outlives its admin's rights.
-pub fn wish(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
-    if caller.in_group() { job::if_admin(ctx, caller, wish) } else { grant(ctx, caller, wish) }
+/// A button of the settings menu.
+pub fn set(ctx: &mut Context<'_>, caller: &Caller, setting: Setting) {
+    change(ctx, caller, setting, view::settings::menu);
 }
 
-pub fn grant(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
-    let setting = match wish {
-        Wish::Set(setting) => setting,
-        Wish::Greet(language) => Setting::Language(language),
-        Wish::StopRace(_) => return Ok(()),
-    };
+/// A language button under a group's greeting.
+pub fn greet_in(ctx: &mut Context<'_>, caller: &Caller, language: Language) {
+    change(ctx, caller, Setting::Language(language), |voice, _| view::info::greeting(voice));
+}
+
+fn change(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    setting: Setting,
+    redraw: fn(Voice, Settings) -> Post,
+) {
     let mut chat = caller.chat;
     chat.settings = chat.settings.with(setting);
     ctx.store.save_chat(caller.here(), &chat);
     let voice = ctx.voice_of(caller.here(), &chat);
     ctx.toast(view::settings::saved_toast(voice));
-    let post = match wish {
-        Wish::Greet(_) => view::info::greeting(voice),
-        _ => view::settings::menu(voice, chat.settings),
-    };
-    ctx.edit(caller, post);
-    Ok(())
+    ctx.edit(caller, redraw(voice, chat.settings));
 }

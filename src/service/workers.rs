@@ -8,7 +8,7 @@ use tracing::{error, warn};
 
 use super::tasks::Tasks;
 use crate::{
-    engine::{Job, Output, Request, Task, Thinker},
+    engine::{Calculator, Job, Output, Request, Task},
     inbox::Inbox,
     monitor::Busy,
     telegram,
@@ -48,18 +48,18 @@ async fn calculate(mut jobs: Jobs, inbox: Inbox) -> Result<()> {
     let mut idle = None;
     while let Some((job, busy)) = jobs.recv().await {
         let Task::Calculate(calculation) = job.task.clone() else { continue };
-        let mut thinker: Thinker = idle.take().unwrap_or_default();
-        let output = match spawn_blocking(move || (thinker.calculate(&calculation), thinker)).await
-        {
-            Ok((output, thinker)) => {
-                idle = Some(thinker);
-                output
-            }
-            Err(_) => {
-                error!("a calculation panicked; please report it");
-                Output::Failed
-            }
-        };
+        let mut calculator: Calculator = idle.take().unwrap_or_default();
+        let output =
+            match spawn_blocking(move || (calculator.calculate(&calculation), calculator)).await {
+                Ok((output, calculator)) => {
+                    idle = Some(calculator);
+                    output
+                }
+                Err(_) => {
+                    error!("a calculation panicked; please report it");
+                    Output::Failed
+                }
+            };
         inbox.tell(Request::Done(Box::new(job), output), Some(busy));
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! The engine's task: gathers requests into batches, and hands out what each commit wants done.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
 use tokio::{
@@ -16,6 +16,7 @@ use crate::{
     engine::{Effects, Engine, Input, Request},
     inbox::Envelope,
     monitor::Monitor,
+    slow::if_slow,
     telegram::sender::Parcel,
 };
 
@@ -142,13 +143,11 @@ impl Writer {
 }
 
 async fn watch_server<T>(work: impl Future<Output = T>, monitor: &Monitor) -> Result<T> {
-    let mut work = pin!(work);
-    if let Ok(done) = timeout(SILENCE, &mut work).await {
-        return Ok(done);
-    }
-    if monitor.database.set(false) {
-        warn!("the database is slow to answer; nothing is sent until it does");
-    }
+    let work = if_slow(SILENCE, work, || {
+        if monitor.database.set(false) {
+            warn!("the database is slow to answer; nothing is sent until it does");
+        }
+    });
     Ok(timeout(SERVER_TIMEOUT, work).await.map_err(|_| DatabaseLost)?)
 }
 

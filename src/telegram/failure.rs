@@ -82,11 +82,10 @@ impl Failure {
         match self {
             Self::RetryAfter(_) => "flood",
             Self::Transient(_) => "network",
-            Self::BadToken => "token",
             Self::Migrated(_) => "migrated",
             Self::ChatUnreachable(_) | Self::TopicClosed => "unreachable",
             Self::TopicGone | Self::NotModified | Self::NothingToEdit => "gone",
-            Self::Refused(_) => "refused",
+            Self::Refused(_) | Self::BadToken => "refused",
         }
     }
 

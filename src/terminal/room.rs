@@ -19,8 +19,8 @@ use crate::{
     clock::Clock,
     command::Said,
     engine::{
-        Effects, Engine, Message, Options, Origin, Other, Output, Person, Press, Request, Task,
-        Thinker,
+        Calculator, Effects, Engine, Message, Options, Origin, Other, Output, Person, Press,
+        Request, Task,
     },
     game::{ChatId, Language, MessageId, Name, Player, PlayerId, Time},
     letter::{Fate, Letter, Mail, Manner},
@@ -36,7 +36,7 @@ const WAIT_STEP: Duration = Duration::from_secs(10);
 
 pub struct Room {
     engine: Engine,
-    thinker: Thinker,
+    calculator: Calculator,
     screen: Screen,
     voice: Voice<'static>,
     clock: Clock,
@@ -56,7 +56,7 @@ impl Room {
         let (engine, unfinished) = Engine::start(store, options, clock.now()).await?;
         let mut room = Self {
             engine,
-            thinker: Thinker::default(),
+            calculator: Calculator::default(),
             screen: Screen::default(),
             voice: Voice { language, in_group: false, bot: BOT },
             waited: Duration::ZERO,
@@ -239,7 +239,7 @@ impl Room {
         }
         for job in effects.jobs {
             let output = match &job.task {
-                Task::Calculate(calculation) => self.thinker.calculate(calculation),
+                Task::Calculate(calculation) => self.calculator.calculate(calculation),
                 Task::CheckAdmin { player, .. } => Output::IsAdmin(*player == YOU),
             };
             next.push_back(Request::Done(Box::new(job), output));

@@ -100,6 +100,7 @@ async fn on_command(
             return top::show(ctx, caller, input::top_options(argument).map_err(Refusal::Option)?)
                 .await;
         }
+        // Moves, which `handle` has taken.
         Command::Guess | Command::Claim | Command::Answer | Command::Secret => return Ok(()),
     };
     ctx.reply(caller, post);

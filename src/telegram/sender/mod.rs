@@ -11,7 +11,7 @@ use teloxide::Bot;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch},
     task::JoinSet,
-    time::{sleep, timeout},
+    time::sleep,
 };
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
@@ -25,6 +25,7 @@ use crate::{
     inbox::Inbox,
     letter::{Fate, Letter, Mail, Manner, Toast},
     monitor::{Busy, Monitor},
+    slow::if_slow,
 };
 
 const CALLS_AT_ONCE: usize = 32;
@@ -121,8 +122,10 @@ impl Sender {
                 }
                 Some(call) = self.calls.join_next() => {
                     self.look_at_clock();
-                    if let Some(landing) = call? {
-                        self.land(landing)?;
+                    match call? {
+                        Some((_, Err(Failure::BadToken))) => return Err(failure::bad_token()),
+                        Some(landing) => self.land(landing),
+                        None => {}
                     }
                 }
                 () = wind_down.cancelled(), if !winds_down => {}
@@ -163,7 +166,7 @@ impl Sender {
         }
     }
 
-    fn land(&mut self, (mut queued, outcome): Landing) -> Result<()> {
+    fn land(&mut self, (mut queued, outcome): Landing) {
         let failure = match outcome {
             Ok(message) => return self.finish(&queued, Fate::Sent(message)),
             Err(Failure::NotModified) => return self.finish(&queued, Fate::Sent(None)),
@@ -173,12 +176,11 @@ impl Sender {
         let letter = &mut queued.letter;
         let chat = letter.chat;
         let pause = match &failure {
-            Failure::BadToken => return Err(failure::bad_token()),
             &Failure::Migrated(to) if chat.is_group() && to.is_group() && to != chat => {
                 // The letters are still in the outbox: the engine will address them anew.
                 self.lanes.clear(chat, self.now);
                 self.inbox.tell(Request::Migrated { from: chat, to }, Some(self.monitor.busy()));
-                return Ok(());
+                return;
             }
             Failure::ChatUnreachable(_) => return self.finish(&queued, Fate::ChatUnreachable),
             Failure::TopicClosed => return self.finish(&queued, Fate::TopicClosed),
@@ -198,19 +200,17 @@ impl Sender {
             Some(pause) => {
                 debug!(chat = chat.0, %failure, ?pause, "a message will be tried again");
                 self.lanes.put_back(queued, pause, self.now);
-                Ok(())
             }
             None => {
                 warn!(chat = chat.0, %failure, "a message was dropped");
-                self.finish(&queued, Fate::Dropped)
+                self.finish(&queued, Fate::Dropped);
             }
         }
     }
 
-    fn finish(&mut self, queued: &Queued, fate: Fate) -> Result<()> {
+    fn finish(&mut self, queued: &Queued, fate: Fate) {
         self.lanes.landed(queued.letter.chat, self.now);
         self.report(&queued.letter, fate);
-        Ok(())
     }
 
     fn report(&self, letter: &Letter, fate: Fate) {
@@ -223,10 +223,5 @@ impl Sender {
 }
 
 async fn holding<T>(slot: OwnedSemaphorePermit, call: impl Future<Output = T>) -> T {
-    let mut call = std::pin::pin!(call);
-    if let Ok(done) = timeout(SLOW_CALL, &mut call).await {
-        return done;
-    }
-    drop(slot);
-    call.await
+    if_slow(SLOW_CALL, call, || drop(slot)).await
 }

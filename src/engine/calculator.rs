@@ -1,0 +1,40 @@
+//! The searches and pictures that jobs ask for. They run on a thread of their own.
+
+use super::{Calculation, Output};
+use crate::{
+    game::{Hint, Transcript},
+    solver::Solver,
+    view::{self, Voice},
+};
+
+/// It holds no memory until it is first used.
+#[derive(Default)]
+pub struct Calculator {
+    solver: Solver,
+    perfect_play: Option<[u32; 12]>,
+}
+
+impl Calculator {
+    pub fn calculate(&mut self, calculation: &Calculation) -> Output {
+        let output = match *calculation {
+            Calculation::Hint { variant, ref rows, .. } => {
+                self.solver.advise(variant, rows).map(|a| {
+                    Output::Hint(Hint { guess: a.guess, candidates: a.candidates, exact: a.exact })
+                })
+            }
+            Calculation::Guess { level, length, ref rows, seed, .. } => {
+                Some(Output::Guess(self.solver.choose(level, length, rows, seed)))
+            }
+            Calculation::Review(Transcript { variant, ref given, ref moves, .. }) => {
+                self.solver.review(variant, given, moves).map(Output::Review)
+            }
+            Calculation::Card { ref record, language, .. } => {
+                let perfect =
+                    *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
+                let voice = Voice { language, in_group: false, bot: "" };
+                view::card::picture(voice, record, perfect).png().ok().map(Output::Picture)
+            }
+        };
+        output.unwrap_or(Output::Failed)
+    }
+}
