@@ -90,7 +90,7 @@ fn master(solver: &mut Solver) {
 }
 
 fn other_variants(solver: &mut Solver, rng: &mut StdRng) {
-    for length in Length::ALL.into_iter().filter(|&length| length != Length::STANDARD) {
+    for length in Length::all().filter(|&length| length != Length::STANDARD) {
         let variant = Variant::of(length);
         let (mut hints, mut reviews) = (Timings::default(), Timings::default());
         for misses in (0..5).cycle().take(100) {

@@ -3,7 +3,7 @@
 -- PRIMARY KEY and WITHOUT ROWID spare a table a second tree, and so a commit a page. PostgreSQL
 -- is given BIGINT for the one, and nothing for the other.
 
--- The key behind the daily puzzles, and the game clock.
+-- Whose database this is, the key behind the daily puzzles, and the game clock.
 CREATE TABLE meta (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL

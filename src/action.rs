@@ -89,7 +89,7 @@ struct Words<T: 'static>(&'static [(T, &'static str)]);
 
 impl<T: Copy + PartialEq> Words<T> {
     fn spell(&self, value: T) -> &'static str {
-        self.0.iter().find(|entry| entry.0 == value).map_or("", |entry| entry.1)
+        self.0.iter().find(|entry| entry.0 == value).expect("every value has a spelling").1
     }
 
     fn read(&self, word: &str) -> Option<T> {
@@ -98,7 +98,6 @@ impl<T: Copy + PartialEq> Words<T> {
 }
 
 const FLAGS: Words<bool> = Words(&[(false, "no"), (true, "yes")]);
-const LANGUAGES: Words<Language> = Words(&[(Language::English, "en"), (Language::Russian, "ru")]);
 const MENUS: Words<Menu> = Words(&[
     (Menu::Solo, "solo"),
     (Menu::Duel, "duel"),
@@ -132,6 +131,10 @@ const PLAIN_GAME_ACTIONS: Words<GameAction> = Words(&[
     (GameAction::PlayOn, "playon"),
 ]);
 
+fn language(word: &str) -> Option<Language> {
+    Language::ALL.into_iter().find(|language| language.code() == word)
+}
+
 fn length(word: &str) -> Option<Length> {
     word.parse::<usize>().ok()?.try_into().ok()
 }
@@ -156,12 +159,12 @@ impl fmt::Display for Action {
                 write!(f, "top:{contest}:{span}:{}", FLAGS.spell(global))
             }
             Self::Hide(hidden) => write!(f, "hide:{}", FLAGS.spell(hidden)),
-            Self::Set(Setting::Language(to)) => write!(f, "set:language:{}", LANGUAGES.spell(to)),
+            Self::Set(Setting::Language(to)) => write!(f, "set:language:{}", to.code()),
             Self::Set(Setting::Length(to)) => write!(f, "set:length:{}", to.get()),
             Self::Set(Setting::LeadingZero(to)) => write!(f, "set:zero:{}", FLAGS.spell(to)),
             Self::Set(Setting::Manual(to)) => write!(f, "set:manual:{}", FLAGS.spell(to)),
             Self::Set(Setting::Clock(to)) => write!(f, "set:clock:{}", to.as_secs()),
-            Self::Greet(language) => write!(f, "greet:{}", LANGUAGES.spell(language)),
+            Self::Greet(language) => write!(f, "greet:{}", language.code()),
             Self::Forget(player, asked) => write!(f, "forget:{}:{}", player.0, asked.0),
             Self::Remember(player) => write!(f, "remember:{}", player.0),
         }
@@ -188,12 +191,12 @@ impl Action {
                 global: FLAGS.read(global)?,
             }),
             ["hide", hidden] => Self::Hide(FLAGS.read(hidden)?),
-            ["set", "language", to] => Self::Set(Setting::Language(LANGUAGES.read(to)?)),
+            ["set", "language", to] => Self::Set(Setting::Language(language(to)?)),
             ["set", "length", to] => Self::Set(Setting::Length(length(to)?)),
             ["set", "zero", to] => Self::Set(Setting::LeadingZero(FLAGS.read(to)?)),
             ["set", "manual", to] => Self::Set(Setting::Manual(FLAGS.read(to)?)),
             ["set", "clock", to] => Self::Set(Setting::Clock(clock(to)?)),
-            ["greet", language] => Self::Greet(LANGUAGES.read(language)?),
+            ["greet", to] => Self::Greet(language(to)?),
             ["forget", player, asked] => {
                 Self::Forget(PlayerId(player.parse().ok()?), Time(asked.parse().ok()?))
             }

@@ -45,15 +45,16 @@ enum Command {
         /// sqlite://FILE
         from: String,
         /// postgres://USER:PASSWORD@HOST/NAME
+        #[arg(env = "DATABASE_URL", hide_env_values = true)]
         to: String,
     },
 }
 
 /// Runs the program with these arguments, the first of which is its name.
 ///
-/// `clock` tells the time of day, and the bot shuts down in good order when `stop` completes. It
-/// needs a Tokio runtime with I/O and timers. Loading `.env` and setting up logs are left to the
-/// caller.
+/// `clock` tells the time of day, and the bot shuts down in good order when `stop` completes. The
+/// subcommands take no notice of `stop`, and may block the thread. It needs a Tokio runtime with
+/// I/O and timers. Loading `.env` and setting up logs are left to the caller.
 ///
 /// ```no_run
 /// # #[tokio::main(flavor = "current_thread")]
@@ -66,7 +67,7 @@ enum Command {
 /// # Errors
 ///
 /// An error says what is wrong and what to do about it. Bad usage, `--help` and `--version` come
-/// back as a `clap::Error`.
+/// back as errors too, whose text is what to print.
 pub async fn run(
     args: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     clock: impl Fn() -> SystemTime + Send + Sync + 'static,

@@ -67,11 +67,15 @@ pub struct Webhook {
     pub secret: SecretString,
 }
 
-/// Drops the quotes and spaces that `docker --env-file` and the like leave on a value.
 fn given(value: &Option<String>) -> Option<&str> {
-    let value = value.as_deref()?.trim();
+    value.as_deref().map(unquoted).filter(|value| !value.is_empty())
+}
+
+/// Drops the quotes and spaces that `docker --env-file` and the like leave on a value.
+fn unquoted(value: &str) -> &str {
+    let value = value.trim();
     let unquote = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
-    Some(unquote('"').or(unquote('\'')).unwrap_or(value).trim()).filter(|value| !value.is_empty())
+    unquote('"').or(unquote('\'')).unwrap_or(value).trim()
 }
 
 impl DatabaseArg {
@@ -81,7 +85,7 @@ impl DatabaseArg {
 }
 
 pub fn database(name: &str, text: &str) -> Result<Database> {
-    text.parse().map_err(|problem| anyhow!("{name} {problem}"))
+    unquoted(text).parse().map_err(|problem| anyhow!("{name} {problem}"))
 }
 
 impl Args {

@@ -61,7 +61,7 @@ fn length(args: &Args) -> anyhow::Result<Length> {
         return Length::try_from(digits).map_err(|_| anyhow!("--length is 3 or 4, not {digits}"));
     }
     let first = args.rows.first().and_then(|row| row.split('=').next()).unwrap_or_default();
-    let fitting = Length::ALL.into_iter().find(|&length| input::code(first, length).is_ok());
+    let fitting = Length::all().find(|&length| input::code(first, length).is_ok());
     // A guess that is no code still shows what was meant, and so gets the right complaint.
     let counted = || Length::try_from(first.chars().filter(char::is_ascii_digit).count()).ok();
     Ok(fitting.or_else(counted).unwrap_or(Length::STANDARD))

@@ -39,7 +39,9 @@ pub async fn settle(
     // Whoever plays on has not given up.
     table.quitting.retain(|&player| caller.is_none_or(|caller| caller.player.id != player));
     // Before a duel's first move giving up costs nothing, so a question from then is out of date.
-    if table.game.step() == 1 {
+    if table.game.step() == 1
+        && matches!(event, Some(Event::Missed | Event::Asked | Event::Swapped))
+    {
         table.quitting.clear();
     }
     let weight = match event {
@@ -85,7 +87,9 @@ fn bots_move(table: &Table) -> Option<Calculation> {
             let (level, seed) = duel.board().bot_to_move()?;
             (level, seed, duel.board().round())
         }
-        _ => return None,
+        Game::Think(_) | Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Challenge(_) => {
+            return None;
+        }
     };
     let (length, rows) = (table.game.length(), round.rows().to_vec());
     Some(Calculation::Guess { game: table.id, level, length, rows, seed })
@@ -123,7 +127,7 @@ fn notifies(table: &Table, chat: ChatId, caller: Option<&Caller>, event: Option<
         Game::Duel(duel) => {
             event.is_some_and(Event::calls_someone) && is_awaited_in(table, duel.board(), chat)
         }
-        _ => false,
+        Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Think(_) => false,
     }
 }
 

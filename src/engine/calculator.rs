@@ -1,5 +1,7 @@
 //! The searches and pictures that jobs ask for. They run on a thread of their own.
 
+use tracing::error;
+
 use super::{Calculation, Output};
 use crate::{
     game::{Hint, Transcript},
@@ -32,7 +34,10 @@ impl Calculator {
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
                 let voice = Voice { language, in_group: false, bot: "" };
-                view::card::picture(voice, record, perfect).png().ok().map(Output::Picture)
+                let png = view::card::picture(voice, record, perfect).png();
+                png.inspect_err(|error| error!(%error, "please report it"))
+                    .ok()
+                    .map(Output::Picture)
             }
         };
         output.unwrap_or(Output::Failed)

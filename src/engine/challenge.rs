@@ -23,7 +23,7 @@ fn challenge_at(table: &Table) -> Option<&Challenge> {
     if let Game::Challenge(challenge) = &table.game { Some(challenge) } else { None }
 }
 
-fn is_by(table: &Table, player: PlayerId) -> bool {
+pub fn is_by(table: &Table, player: PlayerId) -> bool {
     challenge_at(table).is_some_and(|challenge| challenge.challenger.id == player)
 }
 

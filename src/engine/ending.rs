@@ -14,7 +14,7 @@ use crate::{
 /// Takes a game that is over off its table, counts it, and announces the result.
 pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller>) -> Result {
     ctx.store.remove_table(table.id);
-    let tally = tally::count(ctx, &table).await?;
+    let tally = tally::count(ctx, &table, caller).await?;
     let lapsed = table.game.deadline().is_some_and(|deadline| deadline <= ctx.now());
     let render = |voice: Voice, table: &Table, _| {
         result(voice, table, tally, lapsed).expect("only a game that is over is ended")

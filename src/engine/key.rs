@@ -1,7 +1,8 @@
 //! The installation's secret key, made at first start.
 //!
 //! It keeps the daily puzzle from being worked out from the source, seals links, and lets a daily
-//! quota outlive `/forget` without holding anyone's id.
+//! quota outlive `/forget` without holding anyone's id. The texts that are hashed here never
+//! change: that would break the links already posted, and reset the day's quotas.
 
 use chrono::NaiveDate;
 use hmac::{Hmac, KeyInit, Mac};
@@ -42,5 +43,18 @@ impl Key {
 
     pub fn group_seal(&self, group: ChatId) -> u64 {
         self.token(&format!("group {}", group.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seals_and_tokens_stay_as_released() {
+        let (key, day) = (Key([7; 32]), "2026-12-25".parse().unwrap());
+        assert_eq!(key.group_seal(ChatId(-100)), 0xc2047fdf32350c91);
+        assert_eq!(key.attempt_token(day, PlayerId(5)), 0xf37137b79d21c197);
+        assert_eq!(key.pair_token(day, [PlayerId(6), PlayerId(5)]), 0x3e431cf5e6b6ab0f);
     }
 }

@@ -59,7 +59,7 @@ async fn void(ctx: &mut Context<'_>, mut table: Table) -> Result {
     match &mut table.game {
         Game::Duel(duel) => drop(duel.void(Void::Unreachable)?),
         Game::Challenge(challenge) => challenge.closed = Some(Closed::Withdrawn),
-        _ => return Ok(()),
+        Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Think(_) => return Ok(()),
     }
     ending::end(ctx, table, None).await
 }
@@ -79,7 +79,7 @@ pub async fn left(
                 duel.void(Void::Removed(side))?;
             }
             game @ (Game::Duel(_) | Game::Challenge(_)) => game.forfeit(player, Forfeit::Left)?,
-            _ => continue,
+            Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Think(_) => continue,
         }
         ending::end(ctx, table, None).await?;
     }

@@ -13,6 +13,8 @@ mod daily;
 mod dispatch;
 mod duel;
 mod ending;
+#[cfg(test)]
+mod formats;
 mod give_up;
 mod job;
 mod key;
@@ -55,7 +57,7 @@ use self::{
 use crate::{
     game::{GameId, Time},
     letter::{Fate, Mail, Toast},
-    store::{Store, StoreError, Wanted},
+    store::{Owner, Store, StoreError, Wanted},
 };
 
 /// Long enough for the jobs and letters of the last run to be done before they look dead.
@@ -64,6 +66,7 @@ const FIRST_SWEEP: Duration = Duration::from_mins(10);
 pub struct Options {
     /// The bot's username.
     pub bot: String,
+    pub owner: Owner,
     pub time_zone: Tz,
     pub limits_users: bool,
 }
@@ -117,11 +120,10 @@ impl Engine {
         options: Options,
         wall: Time,
     ) -> Result<(Self, Effects), StoreError> {
+        store.claim(options.owner).await?;
         let mut rng: StdRng = rand::make_rng();
         let key = store.meta("key").await?.unwrap_or_else(|| Key::random(&mut rng));
-        // Written every time, to find out now if the database is read-only.
         store.set_meta("key", &key);
-        store.flush().await?;
         let moving = Moving {
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
             serial: store.last_serial().await?,

@@ -114,9 +114,26 @@ async fn blot_out(
         }
         let chat = ctx.store.chat(letter.chat).await?;
         let voice = ctx.voice_of(letter.chat, &chat);
-        if voice.blot_out(&mut letter.post, &aliases, caller.username.as_deref()) {
+        if voice.blot_out(&mut letter.post, &aliases, caller.username.as_deref())
+            && !is_a_namesakes(ctx, &letter, id, games).await?
+        {
             ctx.effects.mail.push(Mail::Amend(letter));
         }
     }
     Ok(())
+}
+
+/// Whether a letter is about a game that the player is known to have had no part in.
+async fn is_a_namesakes(
+    ctx: &mut Context<'_>,
+    letter: &Letter,
+    player: PlayerId,
+    own_games: &[GameId],
+) -> Result<bool> {
+    let Some(game) = letter.game().filter(|game| !own_games.contains(game)) else {
+        return Ok(false);
+    };
+    let results = ctx.store.results(game).await?;
+    let is_known = !results.is_empty() || ctx.store.table(game).await?.is_some();
+    Ok(is_known && results.iter().all(|result| result.player != player))
 }

@@ -50,7 +50,9 @@ pub async fn again(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Resu
     let (own, others) = results(ctx, caller, game).await?;
     let is_rematch = |at: &Game| matches!(at, Game::Challenge(c) if c.rematch_of == Some(game));
     let offered = ctx.table_at_hand(caller, is_rematch).await?;
-    if own.replayed {
+    if own.replayed
+        && offered.as_ref().is_none_or(|offer| challenge::is_by(offer, caller.player.id))
+    {
         return Err(offered.map_or(Refusal::StaleButton, |_| Refusal::RematchOffered).into());
     }
     let is_same_kind: fn(&Game) -> bool = match own.transcript.kind {

@@ -1,5 +1,5 @@
-//! Which game a message is for. What `1234` or `0` means depends on the games at hand, and this
-//! is the one place that chooses among them.
+//! Which game a move is for. What `1234` or `0` means depends on the games at hand, and this
+//! chooses among them.
 
 use crate::{
     game::{ChatId, Game, PlayerId, Table, Thought, duel::Turn},

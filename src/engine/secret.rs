@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         Code, Game, GameId, Illegal, Length, Table,
-        duel::{DuelBoard, Key, Pressed, Side, Turn},
+        duel::{DuelBoard, Event, Key, Pressed, Side, Turn},
     },
     letter::{Letter, Weight},
     store::Prompt,
@@ -25,10 +25,7 @@ pub async fn key(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, key: 
             ctx.store.update_table(&table);
             Ok(())
         }
-        Pressed::Secret(secret, event) => {
-            ctx.alert(view::secret::set_toast(ctx.voice(caller), secret));
-            boards::settle(ctx, table, Some(caller), Some(event)).await
-        }
+        Pressed::Secret(secret, event) => set_by_button(ctx, caller, table, secret, event).await,
     }
 }
 
@@ -36,6 +33,22 @@ pub async fn random(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) ->
     let secret = Code::random(table.game.length(), ctx.rng);
     let (duel, side) = duel::seat(&mut table, caller)?;
     let event = duel.set_secret(side, secret, ctx.now())?;
+    set_by_button(ctx, caller, table, secret, event).await
+}
+
+async fn set_by_button(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    table: Table,
+    secret: Code,
+    event: Event,
+) -> Result {
+    // Whoever tapped `✉️` first no longer expects their next number to be this secret.
+    let private = caller.player.id.private_chat();
+    let mut chat = ctx.store.chat(private).await?;
+    if chat.prompt.take() == Some(Prompt::SecretFor(table.id)) {
+        ctx.store.save_chat(private, &chat);
+    }
     ctx.alert(view::secret::set_toast(ctx.voice(caller), secret));
     boards::settle(ctx, table, Some(caller), Some(event)).await
 }
@@ -123,7 +136,7 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace:
         return ask(ctx, caller, first.id).await;
     }
     let mut lengths =
-        Length::ALL.into_iter().filter(|&l| tables.iter().any(|table| table.game.length() == l));
+        Length::all().filter(|&l| tables.iter().any(|table| table.game.length() == l));
     let length =
         lengths.find(|&length| moves::code(text, length).is_ok()).unwrap_or(first.game.length());
     let secret = moves::code(text, length)?;

@@ -1,6 +1,6 @@
 //! Counting a finished game: results, records, standings and ratings.
 
-use super::context::{Context, Result};
+use super::context::{Caller, Context, Result};
 use crate::{
     game::{
         ChatId, Contest, GameResult, Kind, Ladder, Period, RatingChange, Span, Standing, Table,
@@ -27,7 +27,7 @@ struct Account {
     standings: Vec<(Ladder, Standing)>,
 }
 
-pub async fn count(ctx: &mut Context<'_>, table: &Table) -> Result<Tally> {
+pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>) -> Result<Tally> {
     let (results, serial) = (table.game.results(), ctx.next_serial());
     ctx.store.add_results(table, &results, serial);
     let group = table.group().map(|place| place.chat);
@@ -56,7 +56,9 @@ pub async fn count(ctx: &mut Context<'_>, table: &Table) -> Result<Tally> {
         _ => {}
     }
     for Account { result: GameResult { player, .. }, profile, standings } in &accounts {
-        ctx.store.save_profile(player, profile);
+        // A game knows its players by the names that they had when it began.
+        let renamed = caller.map(|caller| &caller.player).filter(|now| now.id == player.id);
+        ctx.store.save_profile(renamed.unwrap_or(player), profile);
         ctx.store.save_standings(player.id, profile.hidden, standings);
         if let Some(group) = group {
             ctx.store.add_member(group, player.id);
@@ -74,8 +76,9 @@ async fn ladders(
     let today = ctx.today();
     let (contest, day, counts_globally) = match results {
         [one] if one.ranked => match one.transcript.kind {
+            Kind::Solo => (Contest::Solo, today, true),
             Kind::Daily { day, .. } => (Contest::Daily, day, true),
-            _ => (Contest::Solo, today, true),
+            Kind::Race | Kind::Think | Kind::Duel { .. } => return Ok(Vec::new()),
         },
         [first, second] if first.ranked => {
             let pair = ctx.fixed.key.pair_token(today, [first.player.id, second.player.id]);

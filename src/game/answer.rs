@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Code, Length};
 
 /// A count of bulls and cows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Answer(u8, u8);
 
 /// Bulls and cows that no guess of that length can earn, such as three bulls and a cow out of four.
@@ -38,7 +38,8 @@ impl Answer {
         }
     }
 
-    /// The true answer to `guess` when the secret is `secret`.
+    /// The true answer to `guess` when the secret is `secret`. It means nothing if their lengths
+    /// differ.
     ///
     /// ```
     /// use bulls_and_cows::game::Answer;
@@ -76,6 +77,14 @@ impl Answer {
     }
 }
 
+impl<'de> Deserialize<'de> for Answer {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (bulls, cows) = Deserialize::deserialize(deserializer)?;
+        let answer = Length::all().find_map(|length| Self::new(bulls, cows, length).ok());
+        answer.ok_or_else(|| de::Error::custom(format_args!("no guess can earn {bulls}b{cows}c")))
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}b{}c", self.bulls(), self.cows())
@@ -92,14 +101,14 @@ pub struct Row {
 }
 
 impl Row {
-    /// The row that a truthful keeper of `secret` makes of `guess`.
+    /// The row that a truthful keeper of `secret` makes of `guess`, which is of the same length.
     pub fn truthful(secret: Code, guess: Code) -> Self {
         Self { guess, answer: Answer::between(secret, guess) }
     }
 
-    /// Whether this row is true of `secret`.
+    /// Whether this row is true of `secret`. It never is of a code of another length.
     pub fn fits(self, secret: Code) -> bool {
-        Answer::between(secret, self.guess) == self.answer
+        secret.length() == self.guess.length() && Answer::between(secret, self.guess) == self.answer
     }
 
     /// Whether the guess was the secret.
@@ -131,7 +140,7 @@ mod tests {
 
     #[test]
     fn the_possible_answers_are_those_that_occur() {
-        for length in Length::ALL {
+        for length in Length::all() {
             let secret = Code::all(length).next().unwrap();
             let seen: BTreeSet<_> = Code::all(length).map(|g| Answer::between(secret, g)).collect();
             assert_eq!(seen, Answer::all(length).collect());
@@ -139,9 +148,21 @@ mod tests {
     }
 
     #[test]
+    fn only_a_possible_answer_is_deserialized() {
+        let read = |json| serde_json::from_str::<Answer>(json).ok().map(|a| a.to_string());
+        assert_eq!(["[1,2]", "[5,1]", "[200,200]"].map(read), [Some("1b2c".into()), None, None]);
+    }
+
+    #[test]
+    fn a_row_fits_no_code_of_another_length() {
+        let guess = "123".parse().unwrap();
+        assert!(!Row::truthful(guess, guess).fits("1234".parse().unwrap()));
+    }
+
+    #[test]
     fn answers_are_symmetric_and_agree_with_counting_pairs() {
         let mut rng = StdRng::seed_from_u64(1);
-        for length in Length::ALL.into_iter().cycle().take(4000) {
+        for length in Length::all().cycle().take(4000) {
             let (a, b) = (Code::random(length, &mut rng), Code::random(length, &mut rng));
             let mut counted = Answer(0, 0);
             for (i, x) in a.digits().iter().enumerate() {

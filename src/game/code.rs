@@ -13,8 +13,12 @@ pub struct Length(u8);
 impl Length {
     /// Four digits, as in the classic game.
     pub const STANDARD: Self = Self(4);
+    pub(crate) const THREE: Self = Self(3);
+
     /// Every playable length, shortest first.
-    pub const ALL: [Self; 4] = [Self(3), Self(4), Self(5), Self(6)];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (3..=6).map(Self)
+    }
 
     /// The number of digits.
     pub const fn get(self) -> usize {
@@ -26,7 +30,7 @@ impl TryFrom<usize> for Length {
     type Error = InvalidCode;
 
     fn try_from(digits: usize) -> Result<Self, InvalidCode> {
-        let length = Self::ALL.into_iter().find(|length| length.get() == digits);
+        let length = Self::all().find(|length| length.get() == digits);
         length.ok_or(InvalidCode::Length(digits))
     }
 }
@@ -166,7 +170,7 @@ mod tests {
 
     #[test]
     fn all_codes_are_valid_distinct_and_ascending() {
-        for (length, count) in Length::ALL.into_iter().zip([720, 5040, 30_240, 151_200]) {
+        for (length, count) in Length::all().zip([720, 5040, 30_240, 151_200]) {
             let codes: Vec<_> = Code::all(length).collect();
             assert_eq!(codes.len(), count);
             assert!(codes.is_sorted_by(|a, b| a < b));

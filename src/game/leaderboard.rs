@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
@@ -98,7 +97,7 @@ pub struct Placing {
     pub standing: Standing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
@@ -173,6 +172,7 @@ impl Standing {
     }
 
     /// The order on a leaderboard as one number, lowest first, so that an index can serve it.
+    /// It is stored, so a new formula needs a migration.
     pub fn rank(self, ladder: Ladder) -> i64 {
         match ladder.contest {
             Contest::Duel if ladder.period == Period::ALL_TIME => {
@@ -223,6 +223,20 @@ mod tests {
     fn puzzles_rank_by_count_then_guesses_then_time() {
         let order = [(2, 150, 90_000), (1, 1, 5), (1, 1, 86_000), (1, 2, 1)];
         assert!(order.map(|(n, guesses, time)| rank(Contest::Daily, n, guesses, time)).is_sorted());
+    }
+
+    #[test]
+    fn ranks_and_periods_are_the_numbers_that_are_stored() {
+        let day = "2026-12-25".parse().unwrap();
+        assert_eq!(Span::ALL.map(|span| Period::of(span, day).0), [1739975, 2739971, 3739951, 0]);
+        let standing =
+            Standing { games: 3, wins: 1, draws: 1, score: 8, seconds: 9, ..Standing::default() };
+        let ranks = |span| {
+            let period = Period::of(span, day);
+            Contest::ALL.map(|contest| standing.rank(Ladder { group: None, contest, period }))
+        };
+        assert_eq!(ranks(Span::All), [-1_500_000, 6_000_000, -211_104_085_049_335]);
+        assert_eq!(ranks(Span::Week)[0], -12_884_901_885);
     }
 
     #[test]

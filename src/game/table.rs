@@ -108,7 +108,7 @@ impl Game {
         match self {
             Self::Think(think) => think.step,
             Self::Duel(duel) => duel.board().step(),
-            _ => 0,
+            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Challenge(_) => 0,
         }
     }
 }
@@ -171,7 +171,7 @@ impl Table {
                 Invitee::Queue => Some(Seat::Queue),
                 Invitee::Player(_) | Invitee::Link => None,
             },
-            _ => None,
+            Game::Solo(_) | Game::Daily(_) | Game::Think(_) | Game::Duel(_) => None,
         };
         let players = self.game.players().into_iter();
         players.map(|player| Seat::Player(player.id, self.chat_of(player.id))).chain(open).collect()

@@ -6,7 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::{Code, Length};
 
 /// The codes that a keeper chooses from. Any code of the right length may be guessed.
+///
+/// ```
+/// use bulls_and_cows::game::Variant;
+///
+/// let mut magazine = Variant::STANDARD;
+/// magazine.leading_zero = false;
+/// assert_eq!(magazine.secrets().count(), 4536);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Variant {
     /// How many digits a code has.
     pub length: Length,

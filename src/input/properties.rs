@@ -32,7 +32,7 @@ proptest! {
     #[test]
     fn no_text_panics_and_a_move_is_never_taken_for_talk(
         text in any_text(),
-        length in select(&Length::ALL),
+        length in select(Length::all().collect::<Vec<_>>()),
     ) {
         let _ = (command(&format!("/{text}")), command(&text));
         let _ = (length_option(&text), duel_options(&text), top_options(&text));
@@ -61,7 +61,7 @@ proptest! {
 
 #[test]
 fn every_printed_answer_reads_back() {
-    for length in Length::ALL {
+    for length in Length::all() {
         for printed in Answer::all(length) {
             let (bulls, cows) = (printed.bulls(), printed.cows());
             for form in [

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use tokio::{
     sync::{mpsc, watch},
     time::{Instant, sleep, timeout, timeout_at},
@@ -19,7 +19,7 @@ use super::{
 use crate::{
     engine::{Effects, Engine, Options, Request},
     inbox::Inbox,
-    store::Store,
+    store::{Owner, Store, StoreError},
     telegram::{Intake, menus, polling, routes, sender::Sender, webhook},
 };
 
@@ -41,6 +41,7 @@ async fn start_engine(
     let is_remote = store.is_remote();
     let options = Options {
         bot: me.username.clone(),
+        owner: Owner::Bot(me.id.0),
         time_zone: config.time_zone,
         limits_users: config.flood_limits,
     };
@@ -53,6 +54,10 @@ async fn start_engine(
         {
             Err(anyhow!("{error}").context(DatabaseLost))
         }
+        Err(error @ StoreError::NotOurs(_)) => bail!(
+            "can't use the database {} (check TELOXIDE_TOKEN and DATABASE_URL): {error}",
+            config.database
+        ),
         started => started.with_context(|| {
             format!("can't use the database {} (check permissions and free space)", config.database)
         }),

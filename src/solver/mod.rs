@@ -36,7 +36,6 @@ mod word;
 use std::fmt;
 
 pub use self::{
-    book::generate_book,
     exact::{Book, Solution, Unsolvable, solve},
     review::{Review, ReviewedMove},
 };
@@ -61,9 +60,6 @@ const BUDGET: u64 = 200_000_000;
 /// # Ok::<(), bulls_and_cows::game::InvalidCode>(())
 /// ```
 pub fn candidates(variant: Variant, rows: &[Row]) -> Vec<Code> {
-    if rows.iter().any(|row| row.guess.length() != variant.length) {
-        return Vec::new();
-    }
     variant.secrets().filter(|&secret| rows.iter().all(|row| row.fits(secret))).collect()
 }
 

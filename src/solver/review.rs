@@ -145,9 +145,7 @@ impl Solver {
 /// The secrets that fit before each move and after the last, if the rows make a game.
 fn fitting_at_each_move(variant: Variant, given: &[Row], moves: &[Row]) -> Option<Vec<Vec<Code>>> {
     let before_last = &moves[..moves.len().saturating_sub(1)];
-    if given.iter().chain(before_last).any(|row| row.is_hit())
-        || moves.iter().any(|row| row.guess.length() != variant.length)
-    {
+    if given.iter().chain(before_last).any(|row| row.is_hit()) {
         return None;
     }
     let mut fitting = vec![candidates(variant, given)];

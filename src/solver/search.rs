@@ -253,5 +253,5 @@ fn size_bound(secrets: &[Word]) -> u32 {
 }
 
 fn length_of(secrets: &[Word]) -> Length {
-    if secrets[0].digits().ends_with(&[BLANK]) { Length::ALL[0] } else { Length::STANDARD }
+    if secrets[0].digits().ends_with(&[BLANK]) { Length::THREE } else { Length::STANDARD }
 }

@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn three_digits_stay_within_them() {
-        for (found, capacity) in capacities(Length::ALL[0]).into_iter().zip(CAPACITY) {
+        for (found, capacity) in capacities(Length::THREE).into_iter().zip(CAPACITY) {
             assert!(found <= capacity);
         }
     }

@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     fn slots_stand_for_the_answers_of_the_rules() {
-        for length in Length::ALL.into_iter().filter(|&length| Word::holds(length)) {
+        for length in Length::all().filter(|&length| Word::holds(length)) {
             for guess in Code::all(length).step_by(97) {
                 let weights = Weights::of(Word::of(guess));
                 for secret in Code::all(length) {

@@ -36,7 +36,8 @@ impl Store {
 
     pub fn save_chat(&mut self, id: ChatId, chat: &Chat) {
         self.desk.chats.remove(&id);
-        let sql = "INSERT INTO chats VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET state = $2";
+        let sql = "INSERT INTO chats (id, state) VALUES ($1, $2) \
+                   ON CONFLICT (id) DO UPDATE SET state = $2";
         self.queue(query(sql).bind(id.0).bind(encode(chat)));
     }
 }

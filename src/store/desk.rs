@@ -121,13 +121,13 @@ impl Store {
 
         self.queue_rows("DELETE FROM games WHERE id IN ({rows})", ended);
         self.queue_rows("DELETE FROM seats WHERE game_id IN ({rows})", unseated);
-        self.queue_rows("INSERT INTO seats VALUES {rows} ON CONFLICT DO NOTHING", seats);
-        let sql = "INSERT INTO games VALUES {rows} ON CONFLICT (id) DO UPDATE SET \
-                   chat_id = excluded.chat_id, deadline = excluded.deadline, state = excluded.state";
-        self.queue_rows(sql, seated);
-        // To set the chat, even to what it was, would rewrite a page of its index.
-        let sql = "INSERT INTO games VALUES {rows} ON CONFLICT (id) DO UPDATE SET \
-                   deadline = excluded.deadline, state = excluded.state";
-        self.queue_rows(sql, moved);
+        let sql = "INSERT INTO seats (player_id, chat_id, game_id) VALUES {rows} \
+                   ON CONFLICT DO NOTHING";
+        self.queue_rows(sql, seats);
+        let upsert = "INSERT INTO games (id, chat_id, deadline, state) VALUES {rows} ON CONFLICT (id) \
+                      DO UPDATE SET deadline = excluded.deadline, state = excluded.state";
+        self.queue_rows(upsert, moved);
+        // Only for these: to set the chat, even to what it was, rewrites a page of its index.
+        self.queue_rows(&format!("{upsert}, chat_id = excluded.chat_id"), seated);
     }
 }

@@ -29,7 +29,8 @@ impl Store {
                 at.0.into(),
             ]
         };
-        let sql = "INSERT INTO messages VALUES {rows} ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO messages (chat_id, message_id, game_id, asked_of, note, at) \
+                   VALUES {rows} ON CONFLICT DO NOTHING";
         self.queue_rows(sql, notes.iter().map(row));
     }
 

@@ -1,12 +1,14 @@
 //! The database: all SQL, written once for SQLite and PostgreSQL.
 
 mod chats;
+mod database;
 mod desk;
 mod games;
 mod housekeeping;
 mod leaderboards;
 mod messages;
 mod meta;
+mod migrations;
 mod open;
 mod outbox;
 mod players;
@@ -24,8 +26,9 @@ use sqlx::{AnyConnection, Connection, error::ErrorKind};
 use self::query::{Query, Value, query};
 pub use self::{
     chats::{Chat, Prompt},
+    database::Database,
     desk::Wanted,
-    open::Database,
+    meta::Owner,
     players::Profile,
     results::StoredResult,
     transfer::{backup, copy},
@@ -49,6 +52,8 @@ pub enum StoreError {
     /// The cause isn't kept, since serde would quote the row, and a row may hold a secret.
     #[error("row {id} of the table {table} won't decode")]
     Undecodable { table: &'static str, id: i64 },
+    #[error("it belongs to {0}")]
+    NotOurs(Owner),
     #[error(transparent)]
     Sql(#[from] sqlx::Error),
 }
@@ -57,7 +62,7 @@ impl StoreError {
     /// Whether one request's own data is to blame, so that trying again would fail again.
     pub fn is_about_data(&self) -> bool {
         match self {
-            Self::Undecodable { .. } => true,
+            Self::Undecodable { .. } | Self::NotOurs(_) => true,
             Self::Sql(sqlx::Error::Database(error)) => {
                 error.kind() != ErrorKind::Other || self.has_sqlstate(&["21", "22"])
             }

@@ -3,80 +3,18 @@
 use std::{
     fmt,
     fs::{File, TryLockError},
-    path::{Path, PathBuf},
-    str::FromStr,
+    path::Path,
     time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use sqlx::{
-    AnyConnection, AssertSqlSafe, ConnectOptions, Row, SqlSafeStr,
-    any::AnyConnectOptions,
-    migrate::{MigrateError, Migration, MigrationType, Migrator},
-};
-use url::{Position, Url};
+use sqlx::{AnyConnection, ConnectOptions, Row, any::AnyConnectOptions, migrate::MigrateError};
+use url::Url;
 
-use super::{Store, desk::Desk, query, trips::Queue};
-
-/// A released migration is never edited: add another.
-const MIGRATIONS: [(&str, &str); 1] = [("init", include_str!("../../migrations/0001_init.sql"))];
+use super::{Database, Store, desk::Desk, migrations, query, trips::Queue};
 
 const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-
-/// Where the games are kept.
-#[derive(Clone)]
-pub enum Database {
-    Sqlite(PathBuf),
-    Postgres(Url),
-    /// Gone at exit; for the terminal alone.
-    Memory,
-}
-
-impl FromStr for Database {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if let Some(rest) = text.strip_prefix("sqlite://").or(text.strip_prefix("sqlite:")) {
-            return match rest.strip_suffix("?mode=rwc").unwrap_or(rest) {
-                "" | ":memory:" => Err("must name a file, such as sqlite://bulls-and-cows.db"),
-                path if path.contains('?') => Err("takes no options after a SQLite file's name"),
-                path => Ok(Self::Sqlite(path.into())),
-            };
-        }
-        if !text.starts_with("postgres://") && !text.starts_with("postgresql://") {
-            return Err("must look like sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME");
-        }
-        // A bare `/`, `?` or `#` ends the password early, and the rest would be shown in the log.
-        let is_whole = |url: &Url| {
-            let lost_its_user =
-                url.username().is_empty() && url.query().is_some_and(|q| q.contains('@'));
-            !url.path().contains('@') && !lost_its_user && url.fragment().is_none()
-        };
-        let url = Url::parse(text).ok().filter(is_whole).ok_or(
-            "must look like postgres://USER:PASSWORD@HOST/NAME, with a password's / ? # written \
-             as %2F %3F %23",
-        )?;
-        // sqlx would log it, as an option that it doesn't know.
-        if url.query_pairs().any(|(name, _)| name == "sslpassword") {
-            return Err("takes no sslpassword: give sslkey a key that has none");
-        }
-        Ok(Self::Postgres(url))
-    }
-}
-
-/// Leaves out the password.
-impl fmt::Display for Database {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(url) => {
-                write!(f, "postgres://{}", &url[Position::BeforeHost..Position::AfterPath])
-            }
-            Self::Memory => f.write_str("in memory"),
-        }
-    }
-}
 
 impl Store {
     /// Opens, checks and migrates the database. None means that another instance is active on this
@@ -159,13 +97,8 @@ impl Store {
     }
 
     async fn migrate(&mut self) -> Result<()> {
-        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            let sql = if self.is_remote() { for_postgres(sql) } else { sql.into() };
-            let sql = AssertSqlSafe(sql).into_sql_str();
-            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
-        });
         let database = &self.database;
-        match Migrator::with_migrations(migrations.collect()).run(&mut self.db).await {
+        match migrations::migrator(self.is_remote()).run(&mut self.db).await {
             Ok(()) => Ok(()),
             Err(MigrateError::VersionMissing(_)) => {
                 bail!("the database {database} is newer than this program: upgrade bulls-and-cows")
@@ -186,11 +119,6 @@ async fn promptly<T>(
     answer
         .map_err(|_| explain(database, "no answer in 10 seconds"))?
         .map_err(|error| explain(database, error))
-}
-
-/// A migration without SQLite's two ways of sparing a table a second tree.
-fn for_postgres(migration: &str) -> String {
-    migration.replace("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY").replace(") WITHOUT ROWID", ")")
 }
 
 /// Locks a file beside the database, since SQLite's own locks last only for a transaction.

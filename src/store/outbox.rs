@@ -18,7 +18,7 @@ impl Store {
         let row = |letter: &&Letter| {
             [letter.id.0.into(), encode(letter).into(), Value::Bytes(letter.picture.clone())]
         };
-        let sql = "INSERT INTO outbox VALUES {rows} \
+        let sql = "INSERT INTO outbox (id, letter, picture) VALUES {rows} \
                    ON CONFLICT (id) DO UPDATE SET letter = excluded.letter";
         self.queue_rows(sql, letters.iter().map(row));
     }
@@ -39,7 +39,8 @@ impl Store {
     }
 
     pub fn add_job(&mut self, id: Serial, job: &impl Serialize) {
-        self.queue(query("INSERT INTO jobs VALUES ($1, $2)").bind(id.0).bind(encode(job)));
+        let sql = "INSERT INTO jobs (id, job) VALUES ($1, $2)";
+        self.queue(query(sql).bind(id.0).bind(encode(job)));
     }
 
     /// Tells whether it was still there.

@@ -36,7 +36,7 @@ impl Store {
 
     /// Stores it under the name that the player has now.
     pub fn save_profile(&mut self, player: &Player, profile: &Profile) {
-        let sql = "INSERT INTO players VALUES ($1, $2, $3, $4) \
+        let sql = "INSERT INTO players (id, name, hidden, record) VALUES ($1, $2, $3, $4) \
                    ON CONFLICT (id) DO UPDATE SET name = $2, hidden = $3, record = $4";
         let upsert = query(sql).bind(player.id.0).bind(player.name.as_str());
         let upsert = upsert.bind(i64::from(profile.hidden)).bind(encode(&profile.record));
@@ -44,7 +44,7 @@ impl Store {
     }
 
     pub fn add_member(&mut self, group: ChatId, player: PlayerId) {
-        let sql = "INSERT INTO members VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO members (chat_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         self.queue(query(sql).bind(group.0).bind(player.0));
     }
 
@@ -53,8 +53,8 @@ impl Store {
         for sql in [
             "UPDATE results SET chat_id = $2 \
              WHERE chat_id = $1 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1)",
-            "INSERT INTO members SELECT $2, player_id FROM members WHERE chat_id = $1 \
-             ON CONFLICT DO NOTHING",
+            "INSERT INTO members (chat_id, player_id) \
+             SELECT $2, player_id FROM members WHERE chat_id = $1 ON CONFLICT DO NOTHING",
         ] {
             self.queue(query(sql).bind(from.0).bind(to.0));
         }

@@ -51,7 +51,9 @@ impl Store {
                 encode(&result.transcript).into(),
             ]
         };
-        self.queue_rows("INSERT INTO results VALUES {rows}", results.iter().map(row));
+        let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \
+                   score, ranked, replayed, detail) VALUES {rows}";
+        self.queue_rows(sql, results.iter().map(row));
     }
 
     async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {

@@ -111,7 +111,8 @@ impl Store {
                 standing.rating.volatility.into(),
             ]
         };
-        let sql = "INSERT INTO standings VALUES {rows} \
+        let sql = "INSERT INTO standings (player_id, scope, contest, period, hidden, rank, games, \
+                   wins, draws, score, seconds, rating, deviation, volatility) VALUES {rows} \
                    ON CONFLICT (player_id, contest, scope, period) DO UPDATE SET \
                    rank = excluded.rank, games = excluded.games, wins = excluded.wins, \
                    draws = excluded.draws, score = excluded.score, seconds = excluded.seconds, \

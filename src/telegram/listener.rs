@@ -5,11 +5,9 @@ use std::{
     collections::HashMap,
     convert::Infallible,
     sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-use anyhow::Result;
-use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use futures::stream::{self, BoxStream, StreamExt};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -19,9 +17,8 @@ use teloxide::{
     update_listeners::{AsUpdateStream, UpdateListener},
 };
 use tokio::sync::{mpsc, oneshot, watch};
-use tracing::{info, warn};
+use tracing::warn;
 
-use super::failure::{self, Failure};
 use crate::{
     engine::Request,
     inbox::{Envelope, Inbox, Receipt},
@@ -44,9 +41,9 @@ type Waiting = (Instant, Vec<Receipt>);
 pub struct Intake {
     dispatcher: mpsc::UnboundedSender<Update>,
     waiting: Arc<Mutex<HashMap<UpdateId, Waiting>>>,
-    inbox: Inbox,
+    pub(super) inbox: Inbox,
     sender_is_swamped: watch::Receiver<bool>,
-    monitor: Arc<Monitor>,
+    pub(super) monitor: Arc<Monitor>,
 }
 
 /// An update taken apart just enough that one which teloxide can't parse harms no other.
@@ -143,50 +140,5 @@ impl UpdateListener for Listener<'_> {
     /// Never used: the service stops the pipeline as a whole.
     fn stop_token(&mut self) -> StopToken {
         mk_stop_token().0
-    }
-}
-
-/// Keeps track of whether Telegram is within reach, for the health check and the game clocks.
-pub(super) struct Contact<'a> {
-    intake: &'a Intake,
-    /// The time since the last run is a gap too.
-    had_gap: bool,
-    back_off: Option<ExponentialBackoff>,
-}
-
-impl<'a> Contact<'a> {
-    const LONGEST_PAUSE: Duration = Duration::from_secs(5);
-
-    pub fn new(intake: &'a Intake) -> Self {
-        Self { intake, had_gap: true, back_off: None }
-    }
-
-    pub fn succeeded(&mut self) {
-        self.intake.monitor.telegram.set(true);
-        if self.back_off.take().is_some() {
-            info!("Telegram is within reach again");
-        }
-    }
-
-    /// Pauses before the next try, or fails if there is no point in one.
-    pub async fn failed(&mut self, failure: &Failure) -> Result<()> {
-        if *failure == Failure::BadToken {
-            return Err(failure::bad_token());
-        }
-        self.had_gap = true;
-        self.intake.monitor.telegram.set(false);
-        let back_off = self.back_off.get_or_insert_with(|| {
-            warn!(%failure, "cut off from Telegram; game clocks stand still until it is back");
-            let pauses = ExponentialBuilder::new().with_min_delay(Duration::from_millis(100));
-            pauses.with_max_delay(Self::LONGEST_PAUSE).without_max_times().build()
-        });
-        tokio::time::sleep(failure.wait(back_off.next().unwrap_or(Self::LONGEST_PAUSE))).await;
-        Ok(())
-    }
-
-    /// Telegram has nothing waiting for us, so nobody's move can be lost to a deadline.
-    pub async fn drained(&mut self) {
-        let tick = Request::Tick { after_gap: std::mem::take(&mut self.had_gap) };
-        self.intake.inbox.commit(tick, self.intake.monitor.busy()).await;
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that knows about Telegram: listeners, routes, the sender, and what its errors mean.
 
+mod contact;
 mod failure;
 mod listener;
 pub mod menus;

@@ -8,11 +8,7 @@ use serde_json::{json, value::RawValue};
 use teloxide::{Bot, prelude::Requester};
 use url::Url;
 
-use super::{
-    Intake,
-    failure::Failure,
-    listener::{ALLOWED_UPDATES, Contact},
-};
+use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
 
 /// Short, because each poll that returns is the proof of contact on which deadlines fire.
 const POLL_SECONDS: u32 = 5;

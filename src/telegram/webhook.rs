@@ -14,11 +14,7 @@ use subtle::ConstantTimeEq;
 use teloxide::{Bot, payloads::SetWebhookSetters, prelude::Requester};
 use tokio::time::{sleep, timeout};
 
-use super::{
-    Intake,
-    failure::Failure,
-    listener::{ALLOWED_UPDATES, Contact},
-};
+use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
 use crate::config::Webhook;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";

@@ -22,7 +22,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     /// The players' language [default: the system's]
-    #[arg(long, visible_alias = "lang", value_parser = Language::ALL.map(Language::code))]
+    #[arg(long, value_parser = Language::ALL.map(Language::code))]
     language: Option<String>,
     /// Keep games and results in this SQLite file [default: forget them at exit]
     #[arg(long, value_name = "FILE")]

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use chrono_tz::Tz;
 use sha2::{Digest, Sha256};
 
@@ -24,7 +24,7 @@ use crate::{
     },
     game::{ChatId, Language, MessageId, Name, Player, PlayerId, Time},
     letter::{Fate, Letter, Mail, Manner},
-    store::Store,
+    store::{Owner, Store},
     view::{Target, Voice, terminal::Notice},
 };
 
@@ -52,8 +52,10 @@ pub struct Room {
 
 impl Room {
     pub async fn open(store: Store, clock: Clock, language: Language) -> Result<Self> {
-        let options = Options { bot: BOT.into(), time_zone: Tz::UTC, limits_users: false };
-        let (engine, unfinished) = Engine::start(store, options, clock.now()).await?;
+        let owner = Owner::Terminal;
+        let options = Options { bot: BOT.into(), owner, time_zone: Tz::UTC, limits_users: false };
+        let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
+            .context("can't play in that database (give --save a file of its own)")?;
         let mut room = Self {
             engine,
             calculator: Calculator::default(),

@@ -38,7 +38,7 @@ pub fn menu(voice: Voice, settings: Settings) -> Post {
     voice
         .post([summary, when(voice.in_group, || t!(voice, "settings-admins"))])
         .row(languages(voice, |language| Action::Set(Setting::Language(language))))
-        .row(Length::ALL.map(|length| choice(voice.digits(length), Setting::Length(length))))
+        .row(Length::all().map(|length| choice(voice.digits(length), Setting::Length(length))))
         .row([
             choice(t!(voice, "settings-zero-on"), Setting::LeadingZero(true)),
             choice(t!(voice, "settings-zero-off"), Setting::LeadingZero(false)),

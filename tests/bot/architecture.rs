@@ -50,7 +50,9 @@ fn impurities(source: &str) -> Vec<&str> {
 
 #[test]
 fn the_pure_modules_know_nothing_of_io_or_clocks() {
-    for (path, source) in PURE.iter().flat_map(|module| sources(&src().join(module))) {
+    let files = PURE.iter().flat_map(|module| sources(&src().join(module)));
+    // That one writes the opening book, and is built only for tests.
+    for (path, source) in files.filter(|(path, _)| !path.ends_with("book/generate.rs")) {
         assert_eq!(impurities(&source), [""; 0], "in {}", path.display());
     }
     for line in

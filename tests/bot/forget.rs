@@ -132,6 +132,20 @@ fn unsent_replies_no_longer_name_the_player() {
 }
 
 #[test]
+fn a_namesakes_unsent_game_keeps_its_name() {
+    let world = World::new();
+    let (zelda, namesake, group) = (zelda(&world), world.user("Zelda"), world.group());
+    hold_up(&world, &group);
+    namesake.says(&group, "/new@bot").is_silence();
+    namesake.says(&group, format!("/g@bot {}", world.secret(&group))).is_silence();
+    namesake.says(&group, "/new@bot").is_silence();
+    forgets(&zelda).edit();
+    world.heal().is_silence();
+    let sent = world.pass(minutes(1)).all_to(&group);
+    assert_eq!(sent.iter().filter(|message| message.text.contains("Zelda")).count(), 3);
+}
+
+#[test]
 fn work_in_progress_for_the_player_is_dropped() {
     let world = World::new();
     let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());

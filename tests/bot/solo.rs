@@ -133,7 +133,7 @@ fn play_again_starts_one_game_of_the_same_length_for_its_own_player() {
 fn other_lengths_are_playable_but_off_the_leaderboard() {
     let world = World::new();
     let alice = world.user("Alice");
-    for length in Length::ALL.into_iter().filter(|&length| length != Length::STANDARD) {
+    for length in Length::all().filter(|&length| length != Length::STANDARD) {
         alice.tells(format!("/new {}", length.get())).message();
         let secret = world.secret(&alice);
         assert_eq!(secret.length(), length);

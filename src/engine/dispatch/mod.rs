@@ -113,7 +113,9 @@ async fn handle_as(
         (Request::Report(report), _) => on_report(ctx, report).await,
         (&Request::Tick { after_gap }, _) => on_tick(ctx, after_gap).await,
         (&Request::Due(game), _) => ending::due(ctx, game).await,
-        _ => Ok(()),
+        (Request::Message(_) | Request::Press(_) | Request::Done(..) | Request::Ignored, _) => {
+            Ok(())
+        }
     }
 }
 

@@ -4,27 +4,21 @@ mod scan;
 #[cfg(test)]
 mod tests;
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::time::Duration;
 
 use self::scan::{Meaning, scan};
-use crate::game::{Contest, Length, Level, Span};
-
-const CLOCKS: RangeInclusive<Duration> = Duration::from_secs(30)..=Duration::from_hours(7 * 24);
+use crate::game::{Contest, Length, Level, Span, Terms};
 
 /// Why a command's options can't be followed. Words are quoted as typed, cut to 20 characters.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionProblem {
     /// This is no option of the command.
-    #[error("unknown option {0:?}")]
     Unknown(String),
     /// These are two different values for one option.
-    #[error("{0:?} conflicts with {1:?}")]
     Conflict(String, String),
     /// The length is out of range.
-    #[error("a code has 3 to 6 digits")]
     Length,
     /// The clock is out of range.
-    #[error("a clock runs for 30 seconds to 7 days")]
     Clock,
 }
 
@@ -83,7 +77,7 @@ pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
                 level.set(value, &typed)?;
             }
             Meaning::Manual(value) => manual.set(value, &typed)?,
-            Meaning::Time(time) if CLOCKS.contains(&time) => clock.set(time, &typed)?,
+            Meaning::Time(time) if Terms::CLOCKS.contains(&time) => clock.set(time, &typed)?,
             Meaning::Time(_) => return Err(OptionProblem::Clock),
             Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
             _ => return Err(OptionProblem::Unknown(typed)),

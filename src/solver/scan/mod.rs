@@ -82,7 +82,7 @@ mod tests {
     /// Runs `check` with each scanner on random secrets, and guesses that include a few of them.
     fn check_each(sizes: &[usize], check: impl Fn(Scanner, &[Word], &[Word], &[Block])) {
         let mut rng = StdRng::seed_from_u64(1);
-        for length in [Length::ALL[0], Length::STANDARD] {
+        for length in [Length::THREE, Length::STANDARD] {
             let all = Word::all(length);
             for &size in sizes {
                 let secrets: Vec<_> = all.sample(&mut rng, size).copied().collect();

@@ -10,12 +10,12 @@ use rand::{rngs::StdRng, seq::IndexedRandom};
 use super::*;
 use crate::game::{Answer, Length};
 
-const THREE: Length = Length::ALL[0];
+const THREE: Length = Length::THREE;
 
 /// Every variant, exact or estimated.
 fn variants() -> impl Iterator<Item = Variant> {
     let both = |length| [true, false].map(|leading_zero| Variant { length, leading_zero });
-    Length::ALL.into_iter().flat_map(both)
+    Length::all().flat_map(both)
 }
 
 /// Rows written as `0123=0b1c 4567=1b1c`.

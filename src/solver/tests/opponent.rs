@@ -68,7 +68,7 @@ fn no_secret_is_always_hard_for_the_master() {
 #[test]
 fn the_normal_level_names_only_codes_that_fit() {
     let mut rng = StdRng::seed_from_u64(1);
-    for (seed, length) in (0..).zip(Length::ALL) {
+    for (seed, length) in (0..).zip(Length::all()) {
         let rows = play(&mut Solver::new(), Level::Normal, Code::random(length, &mut rng), seed);
         for (index, row) in rows.iter().enumerate() {
             assert!(rows[..index].iter().all(|earlier| earlier.fits(row.guess)));

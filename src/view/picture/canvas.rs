@@ -5,6 +5,8 @@ use resvg::{
     usvg::{self, Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
 };
 
+use crate::view::post;
+
 /// Why a picture could not be drawn.
 #[derive(Debug, thiserror::Error)]
 pub enum DrawError {
@@ -165,7 +167,7 @@ fn list(points: &[Point]) -> String {
 fn escape(text: &str) -> String {
     // XML has no way to write these, escaped or not.
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace(is_forbidden, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    post::escape(&text.replace(is_forbidden, " "))
 }
 
 /// The two faces in the binary; the host's fonts are never read.

@@ -172,3 +172,13 @@ fn a_rematch_needs_both_and_swaps_who_guesses_first() {
         alice.replies(&board, BOBS_SECRET).message().has("4🐂 0🐄");
     }
 }
+
+#[test]
+fn whoever_offered_a_rematch_in_vain_can_still_take_the_others_offer() {
+    let world = World::new();
+    let club @ Club { alice, bob, .. } = &Club::new(&world);
+    let result = alice.replies(&club.begun(""), "/giveup").message();
+    bob.presses(&alice.presses(&result, "🔁").message(), "❌").message();
+    bob.presses(&result, "🔁").message();
+    alice.presses(&result, "🔁").message().has_button("🎲");
+}

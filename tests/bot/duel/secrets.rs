@@ -69,6 +69,21 @@ fn after_the_envelope_the_next_number_is_the_secret_even_with_a_solo_game() {
 }
 
 #[test]
+fn the_envelopes_question_lapses_once_a_button_sets_the_secret() {
+    let world = World::new();
+    let club @ Club { alice, bob, .. } = &Club::new(&world);
+    let keypad = club.accepted("");
+    for (user, keys) in [(alice, &["1", "5", "7", "4"][..]), (bob, &["🎲"])] {
+        user.tells("/new").message();
+        user.presses(&keypad, "✉️").message();
+        for key in keys {
+            user.presses(&keypad, key).ignore();
+        }
+        user.tells("9876").message().has("1. 9876");
+    }
+}
+
+#[test]
 fn the_envelopes_question_can_be_cancelled() {
     let world = World::new();
     let club @ Club { alice, .. } = &Club::new(&world);

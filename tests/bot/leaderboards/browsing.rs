@@ -69,6 +69,16 @@ fn a_global_board_shows_first_names_with_no_link() {
 }
 
 #[test]
+fn an_old_game_does_not_bring_back_an_old_name() {
+    let world = World::new();
+    let mut alice = world.user("Alice");
+    alice.tells("/new").message();
+    alice.person.name = "Alicia".into();
+    alice.tells(world.secret(&alice)).has("🎉");
+    assert_eq!(places(&top(&alice, &alice, "solo")), ["1. Alicia"]);
+}
+
+#[test]
 fn a_player_can_hide_from_the_global_boards_and_come_back() {
     let world = World::new();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());

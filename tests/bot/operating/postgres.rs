@@ -102,7 +102,8 @@ fn copy_refuses_a_running_bot_and_a_target_that_is_not_empty() {
     world.user("Alice").tells("/new").message();
     copy(&world, &target).fails_with(&["in use", "stop"]);
     world.stop();
-    copy(&world, &target).succeeds();
+    run(world.command().args(["copy", world.db.url()]).env("DATABASE_URL", target.url()))
+        .succeeds();
 
     // Only a late table is left with rows, so the refusal has the earlier ones to undo.
     for table in ["meta", "handled", "chats", "games"] {

@@ -169,6 +169,30 @@ fn a_newer_database_is_left_as_it_is() {
 }
 
 #[test]
+fn another_bots_database_is_refused_until_it_is_handed_over() {
+    let world = used_world();
+    world.db.rows(r#"UPDATE meta SET value = '{"Bot":7}' WHERE name = 'owner'"#);
+    is_refused_untouched(&world, &["TELOXIDE_TOKEN", "token begins with 7"]);
+    world
+        .db
+        .rows("DELETE FROM meta WHERE name = 'owner'; DELETE FROM handled; DELETE FROM messages;");
+    world.start().is_silence();
+}
+
+#[test]
+fn the_terminal_and_the_bot_keep_out_of_each_others_databases() {
+    let world = used_world();
+    let (bots, saved) = (world.db.file(), world.db.file().with_file_name("saved.db"));
+    let before = fs::read(&bots).unwrap();
+    run(world.command().args(["play", "--save"]).arg(&bots)).fails_with(&["--save", "the bot"]);
+    assert!(fs::read(bots).unwrap() == before, "the file has changed");
+
+    run(world.command().args(["play", "--save"]).arg(&saved)).succeeds();
+    world.set_flag("--database", &format!("sqlite://{}", saved.display()));
+    run(&mut bot(&world)).fails_with(&["DATABASE_URL", "play"]);
+}
+
+#[test]
 fn a_second_instance_on_sqlite_gives_way_to_the_first() {
     let world = Setup::new().child_process().sqlite().start();
     let alice = world.user("Alice");
