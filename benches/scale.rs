@@ -23,7 +23,7 @@ use self::rig::{
 };
 
 const ASKER: i64 = 1_000_000;
-const SAMPLES: usize = 200;
+const SAMPLES: usize = 1000;
 const ROUNDS: usize = 10;
 const MOVES_A_ROUND: usize = 500;
 
@@ -72,9 +72,9 @@ fn fill(folder: &Path, players: usize) {
 
 fn leaderboards(stand: &Stand, players: usize) {
     let members = players.div_ceil(20);
-    println!("p99 in ms, asked by the last of {players}, or of a group's {members}");
+    println!("Median and p99 in ms, asked by the last of {players}, or of a group's {members}");
     let baseline = (0..SAMPLES).map(|_| stand.ask(ASKER, "/help").replied);
-    report("/help, which reads no standings", p99(baseline), "");
+    spread("/help, which reads no standings", baseline, "");
     for (chat, scope, place) in [(ASKER, "global", players), (stand.group, "", members)] {
         for contest in ["duel", "solo", "daily"] {
             let today = (contest == "daily").then_some("today");
@@ -85,7 +85,7 @@ fn leaderboards(stand: &Stand, players: usize) {
                     reply.has(format!("\n{place}. Asker"));
                     replied
                 });
-                report(&command, p99(times), "under 20");
+                spread(&command, times, "p99 under 20");
             }
         }
     }
@@ -96,8 +96,8 @@ fn cards(stand: &Stand) {
     let first = stand.ask(ASKER, "/stats").replied;
     let cards: Vec<_> = (0..SAMPLES).map(|_| stand.ask(ASKER, "/stats")).collect();
     assert!(cards.iter().all(|card| card.reply.photo.is_some()));
-    report("/stats, its query", p99(cards.iter().map(|card| card.confirmed)), "under 20");
-    report("/stats, with its picture", p99(cards.iter().map(|card| card.replied)), "");
+    spread("/stats, its query", cards.iter().map(|card| card.confirmed), "p99 under 20");
+    spread("/stats, with its picture", cards.iter().map(|card| card.replied), "");
     report("/stats, the first since start-up", milliseconds(first), "");
 }
 
@@ -176,11 +176,12 @@ impl Stand {
     }
 }
 
-/// In milliseconds.
-fn p99(times: impl Iterator<Item = Duration>) -> f64 {
+fn spread(what: &str, times: impl Iterator<Item = Duration>, target: &str) {
     let mut times: Vec<_> = times.collect();
     times.sort();
-    milliseconds(times[(times.len() * 99).div_ceil(100) - 1])
+    let [median, p99] =
+        [50, 99].map(|share| milliseconds(times[(times.len() * share).div_ceil(100) - 1]));
+    println!("  {what:<34}{median:>10.2}{p99:>10.2}   {target}");
 }
 
 fn milliseconds(time: Duration) -> f64 {
