@@ -91,7 +91,7 @@ help =
     /rules · /settings · /privacy · /forget
 rules =
     <b>Rules</b>
-    The secret is four different digits, and may start with 0. So is every guess.
+    The secret and every guess have four different digits, and may start with 0.
 
     🐂 A bull is a digit in the right place.
     🐄 A cow is a digit in the wrong place.
@@ -136,6 +136,7 @@ button-give-up = Give up
 button-stop = End the game
 button-restart = Give up and start again
 button-yes-give-up = Yes, give up
+button-yes-stop = Yes, end it
 button-play-on = Play on
 button-again = Play again
 button-rematch = Rematch
@@ -149,6 +150,9 @@ button-my-secret = My secret
 button-take-back = Take back
 button-friend = A friend, by link
 button-anyone = Anyone who is waiting
+button-easy = Easy
+button-normal = Normal
+button-master = Master
 button-send-link = Send to a friend
 button-share = Share
 button-solve = Solve it
@@ -169,7 +173,11 @@ board-exhausted = That was the hundredth miss, so the game is over.
 ask-guess = { $name }, what is your guess?
 ask-claim = { $name }, which number do you claim? A wrong claim loses the duel.
 ask-answer = { $name }, how many bulls and cows? For example: <code>1 2</code>
-give-up-question = { $name }, give up and end this game?
+give-up-solo = { $name }, give up your solo game?
+give-up-daily = { $name }, give up the puzzle? There is no second go.
+give-up-think = { $name }, shall I stop guessing your number?
+give-up-duel = { $name }, give up the duel?
+give-up-race = { $name }, end the race for everyone and show the secret?
 give-up-declined = { $name } plays on.
 
 ## Solo
@@ -178,17 +186,19 @@ solo-title = { $name } · solo
 solo-start = I've picked a number.
 solo-under-way = You have a game under way.
 solo-turn = Your turn: move { $number }.
-solo-hints = You have had { $hints }.
+solo-hints = Hints used: { $count }.
 solo-found = Found in { $moves }!
 solo-given-up = Given up after { $moves }.
 solo-score = Score: { $score }.
+solo-score-given-up = Score: { $score }, with the penalty for giving up.
 solo-score-hints = Score: { $score }, with { $hints }.
 solo-not-counted = This game doesn't count.
+solo-unranked = Only four-digit games count on the leaderboards.
 hint-exact = The best guess. { $count ->
         [one] It is the only number that still fits.
        *[other] { $count } numbers still fit.
     }
-hint-estimate = A good guess, by estimate. { $count ->
+hint-estimate = A good guess (an estimate). { $count ->
         [one] It is the only number that still fits.
        *[other] { $count } numbers still fit.
     }
@@ -210,10 +220,11 @@ think-abandoned = All right, we'll stop here.
 
 daily-title = Daily puzzle · { $day }
 daily-task = Exactly one number fits all these rows. Fewest guesses wins, then least time.
+daily-missed = Not it. Check it against the rows, and send another number.
 daily-solved = Solved: { $guesses }, { $time }.
 daily-unsolved = Not solved this time.
 daily-streak = Streak: { $days }.
-daily-done = You've had today's puzzle.
+daily-done = You've already played today's puzzle.
 daily-next = The next one comes in { $time }.
 daily-share = Bulls and Cows, daily puzzle { $day }: { $guesses }, { $time }. Streak: { $days }.
 daily-invitation = Everyone solves it in private, once a day.
@@ -223,6 +234,7 @@ daily-invitation = Everyone solves it in private, once a day.
 race-title = Race
 race-start = { $name } starts a race: one secret for everyone, and whoever finds it wins.
 race-turn = Anyone may guess.
+race-goes-on = The race goes on.
 race-won = Found at move { $number }.
 race-stopped = The race is over, with no winner.
 race-lapsed = Nobody has guessed for an hour, so the race is over.
@@ -232,6 +244,7 @@ race-lapsed = Nobody has guessed for an hour, so the race is over.
 terms = { $digits } · { $clock } a move
 terms-manual = { $digits } · { $clock } a move · manual answers
 duel-menu = Who will you play?
+duel-menu-bot-length = The bot plays four digits only.
 challenge-open = { $name } is looking for a duel. Who'll take it?
 challenge-personal = { $name } challenges you to a duel, { $invitee }!
 challenge-rematch = { $name } wants a rematch, { $invitee }!
@@ -241,8 +254,10 @@ challenge-sent = The rematch is offered. Waiting for { $invitee }.
 challenge-wait = Open for { $time }.
 challenge-invitation = Play a Bulls and Cows duel with me!
 challenge-withdrawn = { $name }: the challenge is withdrawn.
-challenge-declined = { $name }: the challenge is declined.
+challenge-declined = { $invitee } declines the challenge from { $name }.
 challenge-lapsed = { $name }: nobody took the challenge in time. Try again with /duel.
+challenge-queue-left = The search is cancelled.
+challenge-queue-lapsed = Nobody turned up. Invite a friend, wait again, or play the bot.
 
 ## Duel
 
@@ -254,10 +269,10 @@ duel-order = { $name } guesses first.
 duel-round = Round { $number }: { $name } guesses
 duel-opened = Both secrets are set.
 duel-to-beat = To beat: { $moves }.
-duel-last-move = This is the last move: only a hit will draw.
+duel-last-move = Last move: find it now for a draw.
 duel-turn = { $name }, your turn: move { $number }. Limit: { $time }.
-duel-claim = Sure of it? /claim — but a wrong claim loses.
-duel-answer-turn = { $name }, your answer; a wrong one loses. Limit: { $time }.
+duel-claim = When you are sure, you may /claim the number. A wrong claim loses.
+duel-answer-turn = { $name }, how many bulls and cows? A wrong answer loses. Limit: { $time }.
 duel-guess-awaited = Waiting for { $name }: move { $number }. Limit: { $time }.
 duel-answer-awaited = Waiting for { $name } to answer. Limit: { $time }.
 duel-may-correct = { $name } may correct the answer until the next move.
@@ -274,10 +289,13 @@ duel-gave-up = { $name } gave up.
 duel-left = { $name } left the game.
 duel-out-of-time = { $name } ran out of time.
 duel-time-is-up = Time is up.
-duel-cancelled = The duel is cancelled before its first move, and doesn't count.
+duel-cancelled = The duel is cancelled before its first move, and doesn't count. Start another with /duel.
 duel-removed = { $name } was removed from the group, so the duel is void.
 duel-unreachable = I can no longer write to the chat, so the duel is void.
-duel-count-more = more than { $count }
+duel-count-more = more than { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
 duel-count-unfinished = not found, { $moves }
 duel-count-none = no moves
 duel-secrets-were = Secrets: { $first } — { $first_secret }, { $second } — { $second_secret }
@@ -286,10 +304,11 @@ duel-ratings-global = Ratings:
 duel-unrated = Not rated: only the first three duels of a pair count each day.
 secret-ask = Send me your secret for the duel with { $opponent }: { $length } different digits.
 secret-which = Which duel is this secret for?
-secret-set = Your secret is { $secret }. You can replace it until the first move.
+secret-set = Your secret is { $secret }.
+secret-replace = Until the first move, /secret replaces it.
 secret-go-back = Now go back to the group: { $group }.
 secret-go-back-untitled = Now go back to the group.
-toast-secret = Your secret is { $secret }.
+toast-replace = You can replace it until the first move.
 toast-answer =
     Your secret: { $secret }
     The guess: { $guess }
@@ -298,7 +317,7 @@ toast-answer =
 ## Review
 
 review-title = { $name } · review
-review-title-think = { $name } · review of my guesses
+review-title-think = { $name } · review of the bot's guesses
 review-title-race = Review of the race
 review-left = { $before } → { $after } left
 review-possible = could be the secret
@@ -325,11 +344,12 @@ top-day = Today
 top-week = Week
 top-month = Month
 top-all = All time
+top-all-tab = All
 top-group = This group
 top-global = Global
 top-legend-rating = Rating, then wins–draws–losses.
 top-legend-points = 2 points a win, 1 a draw; then wins–draws–losses.
-top-legend-solo = Mean score. Ranked as if everyone had five more games of 8, so steady play beats a lucky start.
+top-legend-solo = Mean score; lower is better. Ranked as if everyone had five more games of 8, so steady play beats a lucky start.
 top-legend-daily = Puzzles solved, then fewest guesses, then least time.
 top-legend-provisional = ? — fewer than five games so far.
 top-empty = Nobody is here yet. Be the first: { $command }
@@ -346,10 +366,13 @@ card-no-duels = Duels: none yet — /duel
 card-daily = Daily puzzles solved: { $count }
 card-daily-streak = Days in a row: { $current }, best { $best }
 card-no-daily = Daily puzzles: none yet — /daily
-picture-games = Solo games
+picture-games = { $count ->
+        [one] Solo game
+       *[other] Solo games
+    }
 picture-mean = Mean score
 picture-best = Best score
-picture-rating = Duel rating
+picture-rating = Global rating
 picture-moves = Moves per game
 picture-player = Player
 picture-perfect = Perfect play
@@ -372,8 +395,8 @@ settings-admins = Only admins can change these.
 settings-yes = yes
 settings-no = no
 settings-language = English
-settings-zero-on = May start with 0
-settings-zero-off = Never starts with 0
+settings-zero-on = Leading 0 OK
+settings-zero-off = No leading 0
 settings-manual-off = Bot counts
 settings-manual-on = Manual answers
 toast-saved = Saved.
@@ -396,6 +419,7 @@ no-length = A number has 3 to 6 digits.
 no-clock = The clock can be from 30 seconds to 7 days. For example: 2m.
 no-game-over = That game is over.
 no-repeated = { $guess } was move { $number }: { $answer }. Try another; this cost no move.
+no-given = { $guess } is one of the given rows: { $answer }. Try another; this cost no guess.
 no-not-your-turn = It's not your turn to guess.
 no-secrets-not-set = The duel opens when both secrets are set. The keypad is at /board.
 no-secrets-locked = Secrets can't be changed after the first move.
@@ -437,12 +461,14 @@ no-nothing-to-cancel = There is nothing to cancel. To end a game, use /giveup.
 no-claim-outside-duel = Claims are for duels. Here, just send your guess.
 no-hint-outside-solo = Hints are for solo games. Start one with /new.
 no-nothing-to-review = There is no finished game with moves to review.
-no-under-way = You already have such a game under way: /board.
+no-moves-to-review = You made no moves in that game, so there is nothing to review.
+no-under-way = A game of this kind is already under way: /board.
 no-race-in-private = A race needs a group. Add me to one, or play alone with /new.
 no-not-the-starter = Only whoever started the race, or an admin, can end it.
 no-admins-only = Only the group's admins can change settings.
 no-admins-unknown = I couldn't check who the admins are. Please try again.
 no-bot-card = Bots have no card. Reply to a player, or send /stats on its own.
+no-card-by-name = I can't look people up by name. In a group, reply to their message with /stats.
 no-too-fast = That's too many messages. I'll listen again in a minute.
 no-sorry = Sorry, something went wrong on my side. Please try again.
 

@@ -30,9 +30,9 @@ guesses = { $count } { $count ->
        *[many] попыток
     }
 games = { $count } { $count ->
-        [one] игра
-        [few] игры
-       *[many] игр
+        [one] партия
+        [few] партии
+       *[many] партий
     }
 points = { $count } { $count ->
         [one] очко
@@ -99,7 +99,7 @@ help =
     /rules · /settings · /privacy · /forget
 rules =
     <b>Правила</b>
-    Загадано число из четырёх разных цифр; оно может начинаться с нуля. Каждый ход — такое же число.
+    Загадано число из четырёх разных цифр; оно может начинаться с нуля. Каждый ход — тоже четыре разные цифры.
 
     🐂 Бык — цифра на своём месте.
     🐄 Корова — цифра есть, но не на этом месте.
@@ -144,6 +144,7 @@ button-give-up = Сдаться
 button-stop = Закончить игру
 button-restart = Сдаться и начать заново
 button-yes-give-up = Да, сдаюсь
+button-yes-stop = Да, закончить
 button-play-on = Играю дальше
 button-again = Ещё раз
 button-rematch = Реванш
@@ -157,6 +158,9 @@ button-my-secret = Моё число
 button-take-back = Отменить ответ
 button-friend = С другом по ссылке
 button-anyone = С любым соперником
+button-easy = Новичок
+button-normal = Любитель
+button-master = Мастер
 button-send-link = Отправить другу
 button-share = Поделиться
 button-solve = Решать
@@ -177,7 +181,11 @@ board-exhausted = Это сотый промах, партия окончена.
 ask-guess = { $name }, какой ваш ход?
 ask-claim = { $name }, какое число загадано? Ошибка — поражение в дуэли.
 ask-answer = { $name }, сколько быков и коров? Например: <code>1 2</code>
-give-up-question = { $name }, сдаться и закончить партию?
+give-up-solo = { $name }, сдаётесь в одиночной партии?
+give-up-daily = { $name }, сдаётесь? Второй раз задачу дня решить нельзя.
+give-up-think = { $name }, мне больше не отгадывать ваше число?
+give-up-duel = { $name }, сдаётесь в дуэли?
+give-up-race = { $name }, закончить гонку для всех и открыть число?
 give-up-declined = { $name } играет дальше.
 
 ## Соло
@@ -186,23 +194,21 @@ solo-title = { $name } · соло
 solo-start = Число загадано.
 solo-under-way = У вас уже идёт партия.
 solo-turn = Ваш { $number }-й ход.
-solo-hints = На счету { $hints }.
+solo-hints = Взято подсказок: { $count }.
 solo-found = Отгадано за { $moves }!
 solo-given-up = Партия сдана: { $moves }.
 solo-score = Счёт: { $score }.
+solo-score-given-up = Счёт: { $score } (со штрафом за сдачу).
 solo-score-hints = Счёт: { $score } (в том числе { $hints }).
 solo-not-counted = Эта партия не засчитывается.
+solo-unranked = В таблицы лидеров идут только партии с четырьмя цифрами.
 hint-exact = Лучший ход. { $count ->
         [1] Это единственное подходящее число.
-        [one] Подходит ещё { $count } число.
-        [few] Подходят ещё { $count } числа.
-       *[many] Подходит ещё { $count } чисел.
+       *[other] Осталось вариантов: { $count }.
     }
-hint-estimate = Хороший ход, по приблизительной оценке. { $count ->
+hint-estimate = Хороший ход (оценка приблизительная). { $count ->
         [1] Это единственное подходящее число.
-        [one] Подходит ещё { $count } число.
-        [few] Подходят ещё { $count } числа.
-       *[many] Подходит ещё { $count } чисел.
+       *[other] Осталось вариантов: { $count }.
     }
 
 ## Отгадывает бот
@@ -222,10 +228,11 @@ think-abandoned = Хорошо, на этом остановимся.
 
 daily-title = Задача дня · { $day }
 daily-task = Под все эти строки подходит ровно одно число. Побеждает тот, у кого меньше попыток, а при равенстве — кто быстрее.
+daily-missed = Не то. Сверьтесь со строками и пришлите другое число.
 daily-solved = Решено: { $guesses }, { $time }.
 daily-unsolved = В этот раз задача не решена.
 daily-streak = Серия: { $days }.
-daily-done = Сегодняшняя задача уже сыграна.
+daily-done = На сегодня задача у вас уже была.
 daily-next = Следующая — через { $time }.
 daily-share = «Быки и коровы», задача дня { $day }: { $guesses }, { $time }. Серия: { $days }.
 daily-invitation = Каждый решает её в личке, раз в день.
@@ -235,7 +242,8 @@ daily-invitation = Каждый решает её в личке, раз в де�
 race-title = Гонка
 race-start = { $name } начинает гонку: число одно на всех, побеждает тот, кто отгадает.
 race-turn = Ходить может любой.
-race-won = Отгадано на { $number }-м ходу.
+race-goes-on = Гонка продолжается.
+race-won = Отгадано { $number }-м ходом.
 race-stopped = Гонка окончена, победителя нет.
 race-lapsed = Целый час никто не ходил, так что гонка окончена.
 
@@ -244,8 +252,9 @@ race-lapsed = Целый час никто не ходил, так что гон
 terms = { $digits } · { $clock } на ход
 terms-manual = { $digits } · { $clock } на ход · ответы вручную
 duel-menu = С кем играем?
+duel-menu-bot-length = С ботом — только четыре цифры.
 challenge-open = { $name } ищет соперника для дуэли. Кто примет вызов?
-challenge-personal = { $name } вызывает вас на дуэль! { $invitee }, принимаете?
+challenge-personal = { $invitee }, вас вызывает на дуэль { $name }! Принимаете?
 challenge-rematch = { $name } предлагает реванш! { $invitee }, принимаете?
 challenge-link = Отправьте эту ссылку другу. Кто откроет её первым, тот и сыграет с вами.
 challenge-queue = Ищу соперника на тех же условиях. Напишу, как только найдётся.
@@ -253,8 +262,10 @@ challenge-sent = Реванш предложен. Теперь решает { $i
 challenge-wait = Вызов действует { $time }.
 challenge-invitation = Сыграем дуэль в «Быки и коровы»?
 challenge-withdrawn = { $name }: вызов отозван.
-challenge-declined = { $name }: вызов отклонён.
+challenge-declined = Дуэли не будет: { $name } вызывает, но { $invitee } отказывается.
 challenge-lapsed = { $name }: вызов никто не принял. Попробуйте ещё раз: /duel
+challenge-queue-left = Поиск соперника отменён.
+challenge-queue-lapsed = Соперник не нашёлся. Позовите друга, подождите ещё или сыграйте с ботом.
 
 ## Дуэль
 
@@ -268,8 +279,8 @@ duel-opened = Оба числа загаданы.
 duel-to-beat = Результат первого раунда: { $moves }.
 duel-last-move = Это последний ход: точное попадание даст ничью.
 duel-turn = { $name }, ваш { $number }-й ход. Лимит — { $time }.
-duel-claim = Уверены? /claim — но ошибка означает поражение.
-duel-answer-turn = { $name }, ваш ответ; ошибка — поражение. Лимит — { $time }.
+duel-claim = Когда будете уверены, можно сказать «Знаю!»: /claim. Ошибка — поражение.
+duel-answer-turn = { $name }, сколько быков и коров? Ошибка — поражение. Лимит — { $time }.
 duel-guess-awaited = Ждём: { $name } делает { $number }-й ход. Лимит — { $time }.
 duel-answer-awaited = Ждём: отвечает { $name }. Лимит — { $time }.
 duel-may-correct = { $name } может исправить ответ до следующего хода.
@@ -284,12 +295,15 @@ duel-wrong-claim = { $name } говорит «Знаю!», называет { $c
 duel-wrong-answer = { $name } отвечает на { $guess } неверно: { $given } вместо { $truth }.
 duel-gave-up = { $name } сдаётся.
 duel-left = { $name } выходит из игры.
-duel-out-of-time = { $name } не успевает: время вышло.
+duel-out-of-time = Время вышло: { $name } проигрывает.
 duel-time-is-up = Время вышло.
-duel-cancelled = Дуэль отменена до первого хода и не засчитывается.
+duel-cancelled = Дуэль отменена до первого хода и не засчитывается. Начать новую: /duel
 duel-removed = { $name } больше не в группе, поэтому дуэль аннулирована.
 duel-unreachable = Я больше не могу писать в чат, поэтому дуэль аннулирована.
-duel-count-more = больше { $count }
+duel-count-more = больше { $count } { $count ->
+        [one] хода
+       *[many] ходов
+    }
 duel-count-unfinished = не отгадано, { $moves }
 duel-count-none = ходов не было
 duel-secrets-were = Загадано: { $first } — { $first_secret }, { $second } — { $second_secret }
@@ -298,10 +312,11 @@ duel-ratings-global = Рейтинг:
 duel-unrated = Без рейтинга: за день учитываются только первые три дуэли одной пары.
 secret-ask = Ваш соперник — { $opponent }. Загадайте число из { $length } разных цифр и пришлите его сюда.
 secret-which = Для какой дуэли это число?
-secret-set = Вы загадали { $secret }. До первого хода число можно заменить.
+secret-set = Ваше число — { $secret }.
+secret-replace = До первого хода его можно заменить: /secret
 secret-go-back = Возвращайтесь в группу: { $group }.
 secret-go-back-untitled = Возвращайтесь в группу.
-toast-secret = Вы загадали { $secret }.
+toast-replace = До первого хода его можно заменить.
 toast-answer =
     Ваше число: { $secret }
     Ход соперника: { $guess }
@@ -310,7 +325,7 @@ toast-answer =
 ## Разбор
 
 review-title = { $name } · разбор партии
-review-title-think = { $name } · разбор моих ходов
+review-title-think = { $name } · разбор ходов бота
 review-title-race = Разбор гонки
 review-left = вариантов: { $before } → { $after }
 review-possible = могло быть загадано
@@ -337,11 +352,12 @@ top-day = Сегодня
 top-week = Неделя
 top-month = Месяц
 top-all = Всё время
+top-all-tab = Всё
 top-group = Эта группа
 top-global = Все игроки
 top-legend-rating = Рейтинг, затем победы–ничьи–поражения.
 top-legend-points = Победа — 2 очка, ничья — 1; затем победы–ничьи–поражения.
-top-legend-solo = Средний счёт. Место считается так, будто у каждого есть ещё пять партий со счётом 8: стабильность важнее удачного старта.
+top-legend-solo = Средний счёт: чем меньше, тем лучше. Место считается так, будто у каждого есть ещё пять партий со счётом 8: стабильность важнее удачного старта.
 top-legend-daily = Сначала число решённых задач, потом попытки, потом время.
 top-legend-provisional = ? — сыграно меньше пяти партий.
 top-empty = Здесь пока никого. Откройте счёт: { $command }
@@ -358,10 +374,14 @@ card-no-duels = Дуэли: пока не было — /duel
 card-daily = Решено задач дня: { $count }
 card-daily-streak = Дней подряд: { $current }, рекорд — { $best }
 card-no-daily = Задачи дня: пока не решались — /daily
-picture-games = Игр соло
+picture-games = { $count ->
+        [one] Партия соло
+        [few] Партии соло
+       *[many] Партий соло
+    }
 picture-mean = Средний счёт
 picture-best = Лучший счёт
-picture-rating = Рейтинг
+picture-rating = Общий рейтинг
 picture-moves = Ходов за партию
 picture-player = Игрок
 picture-perfect = Идеальная игра
@@ -384,8 +404,8 @@ settings-admins = Менять настройки могут только адм
 settings-yes = да
 settings-no = нет
 settings-language = Русский
-settings-zero-on = Ноль в начале: да
-settings-zero-off = Ноль в начале: нет
+settings-zero-on = Можно с нуля
+settings-zero-off = Не с нуля
 settings-manual-off = Считает бот
 settings-manual-on = Ответы вручную
 toast-saved = Сохранено.
@@ -407,7 +427,8 @@ no-conflict = «{ $first }» или «{ $second }»? Выберите что-т�
 no-length = В числе может быть от 3 до 6 цифр.
 no-clock = На ход можно дать от 30 секунд до 7 дней. Например: 2м.
 no-game-over = Эта партия уже окончена.
-no-repeated = { $guess } уже было на { $number }-м ходу: { $answer }. Ход не потрачен, назовите другое число.
+no-repeated = Число { $guess } уже было ({ $number }-й ход): { $answer }. Назовите другое, ход не потрачен.
+no-given = Число { $guess } есть в условии: { $answer }. Назовите другое, попытка не потрачена.
 no-not-your-turn = Сейчас отгадываете не вы.
 no-secrets-not-set = Дуэль начнётся, когда оба числа будут загаданы. Кнопки для этого: /board
 no-secrets-locked = После первого хода менять число нельзя.
@@ -443,18 +464,20 @@ no-bot-length = Я играю дуэли только с четырьмя циф
 no-challenge = Для вас здесь нет вызова. Бросьте свой: /duel
 no-challenge-taken = Этот вызов уже принят.
 no-rematch-offered = Реванш уже предложен, теперь решает соперник.
-no-link-used = По этой ссылке уже сыграли. Попросите новую или создайте свою: /duel
+no-link-used = Эта ссылка уже использована. Попросите новую или создайте свою: /duel
 no-link-invalid = Ссылка устарела или неверна. Попросите новую или загляните в /help.
 no-nothing-to-cancel = Отменять нечего. Чтобы закончить партию, есть /giveup.
 no-claim-outside-duel = «Знаю!» говорят только в дуэли. Здесь просто пришлите число.
 no-hint-outside-solo = Подсказки есть только в одиночной игре. Начните её: /new
 no-nothing-to-review = Разбирать нечего: нет законченной партии с ходами.
-no-under-way = Такая партия у вас уже идёт: /board
+no-moves-to-review = В этой партии у вас не было ходов, разбирать нечего.
+no-under-way = Такая партия уже идёт: /board
 no-race-in-private = Для гонки нужна группа. Добавьте меня в группу или сыграйте соло: /new
 no-not-the-starter = Остановить гонку может только её автор или администратор.
 no-admins-only = Менять настройки могут только администраторы группы.
 no-admins-unknown = Не удалось узнать, кто здесь администратор. Попробуйте ещё раз.
 no-bot-card = У ботов нет карточки. Ответьте игроку или отправьте просто /stats.
+no-card-by-name = По имени я искать не умею. В группе ответьте на сообщение игрока командой /stats.
 no-too-fast = Слишком много сообщений. Продолжим через минуту.
 no-sorry = Извините, у меня что-то сломалось. Попробуйте ещё раз.
 

@@ -3,12 +3,12 @@
 use super::{
     Calculation, Message, Task,
     context::{Caller, Context, Result},
-    ending, moves, race,
+    duel, ending, moves, race,
 };
 use crate::{
     game::{
         ChatId, Game, Level, Table, Thought, Time,
-        duel::{DuelBoard, Event, Side},
+        duel::{Event, Side},
     },
     letter::{Letter, Manner, Note, Weight},
     view::{self, Post, Refusal, Voice, duel::Reading},
@@ -70,7 +70,11 @@ async fn advance(
         }
     }
     let now = ctx.now();
-    let render = |voice: Voice, table: &Table, chat| board(voice, table, chat, event, now);
+    let render = |voice: Voice, table: &Table, chat| {
+        let is_reminder = matches!(event, Some(Event::Reminded { .. }));
+        let is_news = !is_reminder || is_awaited_in(table, chat);
+        is_news.then(|| board(voice, table, chat, event, now))
+    };
     for mut letter in letters(ctx, table, caller, render).await? {
         letter.notifies = notifies(table, letter.chat, caller, event);
         ctx.send(Letter { weight, ..letter });
@@ -102,7 +106,7 @@ fn board(voice: Voice, table: &Table, chat: ChatId, event: Option<Event>, now: T
         Game::Race(race) => view::race::board(voice, table.id, &race.board),
         Game::Think(think) => view::think::board(voice, table.id, think),
         Game::Duel(duel) => {
-            let reading = Reading { now, is_awaited: is_awaited_in(table, duel.board(), chat) };
+            let reading = Reading { now, is_awaited: is_awaited_in(table, chat) };
             view::duel::board(voice, table.id, duel.board(), event, reading)
         }
         Game::Challenge(challenge) => {
@@ -113,7 +117,9 @@ fn board(voice: Voice, table: &Table, chat: ChatId, event: Option<Event>, now: T
 }
 
 /// Whether a duelist who must act plays from this chat.
-fn is_awaited_in(table: &Table, duel: &DuelBoard, chat: ChatId) -> bool {
+fn is_awaited_in(table: &Table, chat: ChatId) -> bool {
+    let Game::Duel(duel) = &table.game else { return false };
+    let duel = duel.board();
     let awaited = Side::BOTH.into_iter().filter(|&side| duel.awaits(side));
     let mut players = awaited.filter_map(|side| duel.duelists[side].player());
     players.any(|player| table.chat_of(player.id) == chat)
@@ -124,19 +130,18 @@ fn notifies(table: &Table, chat: ChatId, caller: Option<&Caller>, event: Option<
     match &table.game {
         _ if !chat.is_group() && caller.is_some_and(|caller| caller.here() == chat) => true,
         Game::Challenge(_) => true,
-        Game::Duel(duel) => {
-            event.is_some_and(Event::calls_someone) && is_awaited_in(table, duel.board(), chat)
-        }
+        Game::Duel(_) => event.is_some_and(Event::calls_someone) && is_awaited_in(table, chat),
         Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Think(_) => false,
     }
 }
 
-/// A letter about the game for each of its chats, in that chat's language and the game's topic.
+/// A letter for each chat of the game that `render` has a post for, in that chat's language and the
+/// game's topic.
 pub async fn letters(
     ctx: &mut Context<'_>,
     table: &mut Table,
     caller: Option<&Caller>,
-    render: impl Fn(Voice, &Table, ChatId) -> Post,
+    render: impl Fn(Voice, &Table, ChatId) -> Option<Post>,
 ) -> Result<Vec<Letter>> {
     let mut letters = Vec::new();
     for index in 0..table.places.len() {
@@ -150,7 +155,7 @@ pub async fn letters(
             }
         };
         let post = render(voice, table, chat);
-        letters.push(letter(ctx, table, index, caller, post));
+        letters.extend(post.map(|post| letter(ctx, table, index, caller, post)));
     }
     Ok(letters)
 }
@@ -171,7 +176,7 @@ fn letter(
     place.shown = letter.id.0;
     // At a distance, the other player's copy may arrive long before.
     let prompt = match &table.game {
-        Game::Duel(duel) if is_awaited_in(table, duel.board(), letter.chat) => {
+        Game::Duel(duel) if is_awaited_in(table, letter.chat) => {
             duel.board().clock.awaited_prompt()
         }
         _ => None,
@@ -201,16 +206,17 @@ pub fn show(
     Ok(())
 }
 
-/// `/board`
+/// `/board`. A duel that waits for the caller comes first, since its clock is running.
 pub async fn show_again(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Result {
     let table = match moves::replied_to(ctx, caller, message).await? {
         Some((table, _)) => table,
         None => {
             let tables = ctx.tables_at_hand(caller).await?.into_iter();
             let is_own = |table: &Table| table.game.has_player(caller.player.id);
+            let is_owed = |table: &Table| duel::is_owed_by(table, caller.player.id);
             let tables = tables.filter(|table| is_own(table) || race::is_race(&table.game));
             tables
-                .max_by_key(|table| (is_own(table), table.shown_in(caller.here())))
+                .max_by_key(|table| (is_own(table), is_owed(table), table.shown_in(caller.here())))
                 .ok_or(Refusal::NoGame)?
         }
     };

@@ -1,5 +1,7 @@
 //! The daily puzzle.
 
+use std::time::Duration;
+
 use super::{
     boards,
     context::{Caller, Context, Result},
@@ -12,6 +14,9 @@ use crate::{
     view::{self, Refusal},
 };
 
+/// So soon after midnight, whoever has yesterday's puzzle open is likely still at it.
+const GRACE: Duration = Duration::from_hours(1);
+
 pub async fn start(ctx: &mut Context<'_>, caller: &Caller) -> Result {
     if caller.in_group() {
         return invite(ctx, caller).await;
@@ -21,7 +26,7 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller) -> Result {
         ctx.table_at_hand(caller, |game| matches!(game, Game::Daily(_))).await?
         && let Game::Daily(daily) = &mut table.game
     {
-        if daily.board.day == today {
+        if daily.board.day >= ctx.fixed.calendar.day(ctx.wall - GRACE) {
             return boards::show(ctx, caller, table, None);
         }
         daily.give_up();

@@ -16,9 +16,7 @@ pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller
     ctx.store.remove_table(table.id);
     let tally = tally::count(ctx, &table, caller).await?;
     let lapsed = table.game.deadline().is_some_and(|deadline| deadline <= ctx.now());
-    let render = |voice: Voice, table: &Table, _| {
-        result(voice, table, tally, lapsed).expect("only a game that is over is ended")
-    };
+    let render = |voice: Voice, table: &Table, _| result(voice, table, tally, lapsed);
     for letter in boards::letters(ctx, &mut table, caller, render).await? {
         ctx.send(Letter { weight: Weight::Vital, ..letter });
     }

@@ -10,20 +10,44 @@ use super::{
 };
 use crate::{
     game::{Game, GameId, Illegal, Length, Table, duel::Forfeit},
-    view::{Refusal, info},
+    view::{self, Refusal, give_up::Stake},
 };
 
 fn needs_admin(table: &Table, caller: &Caller) -> bool {
     matches!(&table.game, Game::Race(race) if !race.board.was_started_by(caller.player.id))
 }
 
-/// `/giveup`
+fn stake(game: &Game) -> Stake {
+    match game {
+        Game::Solo(_) => Stake::Solo,
+        Game::Daily(_) => Stake::Daily,
+        Game::Think(_) => Stake::Think,
+        Game::Challenge(_) | Game::Duel(_) => Stake::Duel,
+        Game::Race(_) => Stake::Race,
+    }
+}
+
+/// Of the games that are the caller's to end, the one whose board was shown last.
+fn last_shown(tables: &[Table], caller: &Caller) -> Option<Table> {
+    let is_theirs =
+        |table: &&Table| !matches!(table.game, Game::Challenge(_)) && !needs_admin(table, caller);
+    tables.iter().filter(is_theirs).max_by_key(|table| table.shown_in(caller.here())).cloned()
+}
+
+/// `/giveup`. It can't be undone, so if it might mean another game than the one on the screen, it
+/// asks first.
 pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Result {
     let table = match moves::replied_to(ctx, caller, message).await? {
         Some((table, _)) => table,
         None => {
             let tables = ctx.tables_at_hand(caller).await?;
-            route(tables, caller.player.id, caller.here(), Intent::GiveUp).ok_or(Refusal::NoGame)?.0
+            let shown = last_shown(&tables, caller);
+            let routed = route(tables, caller.player.id, caller.here(), Intent::GiveUp);
+            let (table, _) = routed.ok_or(Refusal::NoGame)?;
+            if let Some(shown) = shown.filter(|shown| shown.id != table.id) {
+                return ask(ctx, caller, shown, None);
+            }
+            table
         }
     };
     moves::check_own(&table, caller)?;
@@ -69,7 +93,8 @@ fn ask_entitled(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, restar
     if !table.quitting.contains(&caller.player.id) {
         table.quitting.push(caller.player.id);
     }
-    ctx.reply(caller, info::give_up_question(ctx.voice(caller), table.id, &caller.player, restart));
+    let game = (table.id, stake(&table.game));
+    ctx.reply(caller, view::give_up::question(ctx.voice(caller), game, &caller.player, restart));
     ctx.store.update_table(&table);
 }
 
@@ -99,7 +124,10 @@ pub async fn confirm(
 pub fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
     check_asked(&table, caller)?;
     table.quitting.retain(|&player| player != caller.player.id);
-    ctx.edit(caller, info::plays_on(ctx.voice(caller), &caller.player));
+    ctx.edit(
+        caller,
+        view::give_up::plays_on(ctx.voice(caller), stake(&table.game), &caller.player),
+    );
     ctx.store.update_table(&table);
     Ok(())
 }

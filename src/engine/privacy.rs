@@ -17,12 +17,25 @@ use crate::{
 /// An old question must not erase someone who taps it by accident.
 const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
 
+/// `/privacy`. In a group the buttons are anyone's, so neither is marked as chosen.
+pub async fn show(ctx: &mut Context<'_>, caller: &Caller) -> Result {
+    let hidden = match caller.in_group() {
+        true => None,
+        false => Some(ctx.store.profile(caller.player.id).await?.hidden),
+    };
+    ctx.reply(caller, info::privacy(ctx.voice(caller), hidden));
+    Ok(())
+}
+
 pub async fn hide(ctx: &mut Context<'_>, caller: &Caller, hidden: bool) -> Result {
     let mut profile = ctx.store.profile(caller.player.id).await?;
     profile.hidden = hidden;
     ctx.store.save_profile(&caller.player, &profile);
     ctx.store.hide_standings(caller.player.id, hidden);
     ctx.alert(info::hidden_toast(ctx.voice(caller), hidden));
+    if !caller.in_group() {
+        ctx.edit(caller, info::privacy(ctx.voice(caller), Some(hidden)));
+    }
     Ok(())
 }
 

@@ -27,22 +27,24 @@ async fn results(
     }
 }
 
-fn start_review(ctx: &mut Context<'_>, caller: &Caller, result: Option<StoredResult>) -> Result {
-    let transcript = result.map(|result| result.transcript).filter(|t| !t.moves.is_empty());
-    let review = Calculation::Review(transcript.ok_or(Refusal::NothingToReview)?);
+fn start_review(ctx: &mut Context<'_>, caller: &Caller, result: StoredResult) -> Result {
+    if result.transcript.moves.is_empty() {
+        return Err(Refusal::NoMovesToReview.into());
+    }
+    let review = Calculation::Review(result.transcript);
     ctx.start_job(Some(caller), Task::Calculate(review));
     Ok(())
 }
 
 pub async fn review(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Result {
     let (own, _) = results(ctx, caller, game).await?;
-    start_review(ctx, caller, Some(own))
+    start_review(ctx, caller, own)
 }
 
 /// `/review`
 pub async fn review_last(ctx: &mut Context<'_>, caller: &Caller) -> Result {
     let last = ctx.store.last_result_with_moves(caller.player.id).await?;
-    start_review(ctx, caller, last)
+    start_review(ctx, caller, last.ok_or(Refusal::NothingToReview)?)
 }
 
 /// `🔁`, which works once for each player.

@@ -49,14 +49,19 @@ async fn set_by_button(
     if chat.prompt.take() == Some(Prompt::SecretFor(table.id)) {
         ctx.store.save_chat(private, &chat);
     }
-    ctx.alert(view::secret::set_toast(ctx.voice(caller), secret));
+    ctx.alert(view::secret::toast(ctx.voice(caller), secret, is_replaceable(&table)));
     boards::settle(ctx, table, Some(caller), Some(event)).await
+}
+
+/// A bot that guesses first leaves no time to think again.
+fn is_replaceable(table: &Table) -> bool {
+    matches!(&table.game, Game::Duel(duel) if duel.board().bot_to_move().is_none())
 }
 
 pub fn show(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
     let (duel, side) = duel::seat(&mut table, caller)?;
     let secret = duel.secret_of(side).ok_or(Refusal::NoSecretYet)?;
-    ctx.alert(view::secret::toast(ctx.voice(caller), secret));
+    ctx.alert(view::secret::toast(ctx.voice(caller), secret, false));
     Ok(())
 }
 
@@ -178,8 +183,8 @@ async fn set(ctx: &mut Context<'_>, caller: &mut Caller, mut table: Table, secre
     let (duel, side) = duel::seat(&mut table, caller)?;
     let event = duel.set_secret(side, secret, ctx.now())?;
     drop_prompt(ctx, caller);
-    let post =
-        view::secret::set(ctx.voice(caller), secret, table.group().map(|group| &group.title));
+    let group = table.group().map(|group| &group.title);
+    let post = view::secret::set(ctx.voice(caller), secret, is_replaceable(&table), group);
     let letter = ctx.letter_to(caller, post);
     ctx.send(Letter { weight: Weight::Vital, ..letter });
     boards::settle(ctx, table, Some(caller), Some(event)).await

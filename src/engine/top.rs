@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     action::Tab,
-    game::{Contest, Ladder, Period, Span},
+    game::{Contest, Ladder, Period, Placing, Span},
     input::TopOptions,
     view::{
         self, Refusal,
@@ -53,7 +53,7 @@ pub async fn leaderboard(
     let asker = if top.iter().any(|placing| placing.player.id == player.id) {
         Asker::InTheTop
     } else if let Some(placing) = below {
-        Asker::Below(placing)
+        Asker::Below(Placing { player: player.clone(), ..placing })
     } else if global && ctx.store.profile(player.id).await?.hidden {
         Asker::Hidden(player.name.clone())
     } else {
@@ -63,7 +63,19 @@ pub async fn leaderboard(
 }
 
 /// `/stats`
-pub async fn card(ctx: &mut Context<'_>, caller: &Caller, pointed_at: Option<&Other>) -> Result {
+pub async fn card(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    argument: &str,
+    pointed_at: Option<&Other>,
+) -> Result {
+    // Telegram doesn't say who has a username, and we keep none.
+    let is_own =
+        |name: &str| caller.username.as_ref().is_some_and(|u| u.eq_ignore_ascii_case(name));
+    let mut named = argument.split_whitespace().filter_map(|word| word.strip_prefix('@'));
+    if pointed_at.is_none() && !named.all(is_own) {
+        return Err(Refusal::CardByName.into());
+    }
     let of = match pointed_at {
         Some(Other::Player(player)) => player.clone(),
         Some(Other::NoPlayer) => return Err(Refusal::BotCard.into()),

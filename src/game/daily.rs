@@ -115,6 +115,9 @@ impl AsMut<Round> for Daily {
 
 impl Kept<Daily> {
     pub fn guess(&mut self, guess: Code, now: Time) -> Result<(), Illegal> {
+        if let Some(&clue) = self.board.clues.iter().find(|clue| clue.guess == guess) {
+            return Err(Illegal::Given(clue));
+        }
         self.play(guess)?;
         self.board.took = now.since(self.board.dealt);
         Ok(())

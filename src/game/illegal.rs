@@ -12,6 +12,8 @@ pub enum Illegal {
         number: usize,
         row: Row,
     },
+    /// The code is one of the puzzle's clues.
+    Given(Row),
     NotYourTurn,
     SecretsNotSet,
     SecretsLocked,

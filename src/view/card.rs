@@ -41,7 +41,10 @@ pub fn picture(voice: Voice, record: &Record, perfect: [u32; 12]) -> Picture {
     let tile = |value: Option<String>, label| Tile { value: value.unwrap_or("—".into()), label };
     Picture {
         tiles: [
-            tile(Some(record.solo_games().to_string()), t!(voice, "picture-games")),
+            tile(
+                Some(record.solo_games().to_string()),
+                t!(voice, "picture-games", count = record.solo_games()),
+            ),
             tile(record.mean_score().map(|mean| voice.decimal(mean)), t!(voice, "picture-mean")),
             tile(record.best_score.map(|best| best.to_string()), t!(voice, "picture-best")),
             tile(record.ratings.last().map(i32::to_string), t!(voice, "picture-rating")),

@@ -1,6 +1,9 @@
 //! The messages of a challenge.
 
-use super::{Button, Post, Voice, voice::lines};
+use super::{
+    Button, Post, Voice,
+    voice::{lines, when},
+};
 use crate::{
     action::{Action, GameAction, Seek},
     game::{Challenge, Closed, GameId, Invitee, Length, Level, Terms},
@@ -18,18 +21,25 @@ pub(super) fn terms(voice: Voice, terms: Terms) -> String {
 
 /// The choice of opponents in a private chat.
 pub fn menu(voice: Voice, chosen: Terms) -> Post {
+    menu_after(voice, t!(voice, "duel-menu"), chosen)
+}
+
+fn menu_after(voice: Voice, heading: String, chosen: Terms) -> Post {
     let seek = |label, seek| Button::new(label, Action::Seek(seek, chosen));
-    let post = voice
-        .post([lines([t!(voice, "duel-menu"), terms(voice, chosen)])])
-        .row([seek(t!(voice, "button-friend"), Seek::Link)])
-        .row([seek(t!(voice, "button-anyone"), Seek::Queue)]);
-    // The bot plays four digits, whatever the chat prefers.
     let standard = Terms { length: Length::STANDARD, ..chosen };
-    post.row(
-        [Level::Easy, Level::Normal, Level::Master].map(|level| {
-            Button::new(voice.bot_name(level), Action::Seek(Seek::Bot(level), standard))
-        }),
-    )
+    let note = when(chosen != standard, || t!(voice, "duel-menu-bot-length"));
+    let bots = [
+        (t!(voice, "button-easy"), Level::Easy),
+        (t!(voice, "button-normal"), Level::Normal),
+        (t!(voice, "button-master"), Level::Master),
+    ];
+    voice
+        .post([lines([heading, terms(voice, chosen), note])])
+        .row([seek(t!(voice, "button-friend"), Seek::Link)])
+        .row([seek(t!(voice, "button-anyone"), Seek::Queue)])
+        .row(bots.map(|(label, level)| {
+            Button::new(label, Action::Seek(Seek::Bot(level), standard)).marked("🤖")
+        }))
 }
 
 /// `for_challenger` says that this is the challenger's own private chat.
@@ -79,9 +89,16 @@ pub fn board(voice: Voice, game: GameId, challenge: &Challenge, for_challenger: 
 
 pub fn closed(voice: Voice, challenge: &Challenge, how: Closed) -> Post {
     let name = voice.name(&challenge.challenger.name);
-    voice.post([match how {
-        Closed::Withdrawn => t!(voice, "challenge-withdrawn", name = name),
-        Closed::Declined => t!(voice, "challenge-declined", name = name),
-        Closed::Lapsed => t!(voice, "challenge-lapsed", name = name),
+    let declined =
+        |invitee: String| t!(voice, "challenge-declined", name = name.as_str(), invitee = invitee);
+    voice.post([match (how, &challenge.invitee) {
+        (Closed::Lapsed, Invitee::Queue) => {
+            return menu_after(voice, t!(voice, "challenge-queue-lapsed"), challenge.terms);
+        }
+        (Closed::Lapsed, _) => t!(voice, "challenge-lapsed", name = name),
+        (Closed::Declined, Invitee::Player(invitee)) => declined(voice.name(&invitee.name)),
+        (Closed::Declined, Invitee::Username(username)) => declined(voice.username(username)),
+        (_, Invitee::Queue) => t!(voice, "challenge-queue-left"),
+        _ => t!(voice, "challenge-withdrawn", name = name),
     }])
 }

@@ -33,7 +33,7 @@ fn standings(voice: Voice) -> Button {
 
 pub fn board(voice: Voice, game: GameId, daily: &Daily) -> Post {
     let task = lines([
-        t!(voice, "daily-task"),
+        if daily.round.moves() == 0 { t!(voice, "daily-task") } else { t!(voice, "daily-missed") },
         board::how_to_guess(voice, Length::STANDARD, &daily.round),
     ]);
     voice

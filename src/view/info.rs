@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Button, Controls, Post, Voice, settings};
 use crate::{
-    action::{Action, GameAction, Menu},
-    game::{GameId, Length, Player, Time},
+    action::{Action, Menu},
+    game::{Player, Time},
 };
 
 /// What a bare command asks for.
@@ -56,11 +56,12 @@ pub fn menu_entry(voice: Voice, command: &str) -> String {
     voice.locale().get(&format!("menu-{command}"))
 }
 
-pub fn privacy(voice: Voice) -> Post {
-    voice.post([t!(voice, "privacy")]).row([
-        Button::new(t!(voice, "button-hide"), Action::Hide(true)),
-        Button::new(t!(voice, "button-show"), Action::Hide(false)),
-    ])
+pub fn privacy(voice: Voice, hidden: Option<bool>) -> Post {
+    let choice =
+        |label, hide| Button::new(label, Action::Hide(hide)).chosen_if(hidden == Some(hide));
+    voice
+        .post([t!(voice, "privacy")])
+        .row([choice(t!(voice, "button-hide"), true), choice(t!(voice, "button-show"), false)])
 }
 
 pub fn hidden_toast(voice: Voice, hidden: bool) -> String {
@@ -94,21 +95,4 @@ pub fn ask(voice: Voice, player: &Player, asked: Asked) -> Post {
         Asked::Answer => t!(voice, "ask-answer", name = name),
     };
     Post { controls: Controls::ForceReply, ..voice.post([question]) }
-}
-
-pub fn give_up_question(
-    voice: Voice,
-    game: GameId,
-    player: &Player,
-    restart: Option<Length>,
-) -> Post {
-    let button = |label, action| Button::new(label, Action::Game(game, action));
-    voice.post([t!(voice, "give-up-question", name = voice.name(&player.name))]).row([
-        button(t!(voice, "button-yes-give-up"), GameAction::Quit(restart)).marked("✅"),
-        button(t!(voice, "button-play-on"), GameAction::PlayOn).marked("❌"),
-    ])
-}
-
-pub fn plays_on(voice: Voice, player: &Player) -> Post {
-    voice.post([t!(voice, "give-up-declined", name = voice.name(&player.name))])
 }

@@ -16,6 +16,7 @@ pub mod challenge;
 pub mod daily;
 pub mod duel;
 pub mod duel_result;
+pub mod give_up;
 pub mod info;
 mod locale;
 mod name;

@@ -39,12 +39,14 @@ pub enum Refusal {
     ClaimOutsideDuel,
     HintOutsideSolo,
     NothingToReview,
+    NoMovesToReview,
     UnderWay,
     RaceInPrivate,
     NotTheStarter,
     AdminsOnly,
     AdminsUnknown,
     BotCard,
+    CardByName,
     TooFast,
     /// Not the player's fault.
     Sorry,
@@ -92,12 +94,14 @@ impl Refusal {
             Self::ClaimOutsideDuel => t!(voice, "no-claim-outside-duel"),
             Self::HintOutsideSolo => t!(voice, "no-hint-outside-solo"),
             Self::NothingToReview => t!(voice, "no-nothing-to-review"),
+            Self::NoMovesToReview => t!(voice, "no-moves-to-review"),
             Self::UnderWay => t!(voice, "no-under-way"),
             Self::RaceInPrivate => t!(voice, "no-race-in-private"),
             Self::NotTheStarter => t!(voice, "no-not-the-starter"),
             Self::AdminsOnly => t!(voice, "no-admins-only"),
             Self::AdminsUnknown => t!(voice, "no-admins-unknown"),
             Self::BotCard => t!(voice, "no-bot-card"),
+            Self::CardByName => t!(voice, "no-card-by-name"),
             Self::TooFast => t!(voice, "no-too-fast"),
             Self::Sorry => t!(voice, "no-sorry"),
         }
@@ -110,6 +114,9 @@ fn rules(voice: Voice, illegal: Illegal) -> String {
         Illegal::Repeated { number, row } => {
             let (guess, answer) = (row.guess.to_string(), board::answer(row.answer));
             t!(voice, "no-repeated", guess = guess, number = number, answer = answer)
+        }
+        Illegal::Given(row) => {
+            t!(voice, "no-given", guess = row.guess.to_string(), answer = board::answer(row.answer))
         }
         Illegal::DigitTaken(digit) => t!(voice, "no-digit-taken", digit = digit),
         Illegal::GameOver => t!(voice, "no-game-over"),

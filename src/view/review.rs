@@ -26,7 +26,7 @@ pub fn review(voice: Voice, name: &Name, kind: Kind, review: &Review) -> Post {
     let moves = (1..=MOST_MOVES).zip(&review.moves).map(|(number, made)| one(voice, number, made));
     let fold = when(folded > 0, || t!(voice, "review-folded", moves = voice.moves(folded)));
     let estimate = when(!review.exact, || format!("<i>{}</i>", t!(voice, "review-estimate")));
-    voice.post([title, lines(moves.chain([fold])), summary(voice, review), estimate])
+    voice.post([lines([title, estimate]), lines(moves.chain([fold])), summary(voice, review)])
 }
 
 fn one(voice: Voice, number: usize, made: &ReviewedMove) -> String {

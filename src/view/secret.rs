@@ -1,6 +1,9 @@
 //! What a duelist is told in private about their own secret.
 
-use super::{Button, Post, Voice, board, voice::lines};
+use super::{
+    Button, Post, Voice, board,
+    voice::{lines, when},
+};
 use crate::{
     action::{Action, GameAction},
     game::{
@@ -32,13 +35,14 @@ pub fn which<'a>(
     })
 }
 
-pub fn set(voice: Voice, secret: Code, group: Option<&Name>) -> Post {
+pub fn set(voice: Voice, secret: Code, is_replaceable: bool, group: Option<&Name>) -> Post {
     let go_back = group.map(|title| match title.as_str() {
         "" => t!(voice, "secret-go-back-untitled"),
         _ => t!(voice, "secret-go-back", group = voice.name(title)),
     });
     let set = t!(voice, "secret-set", secret = board::code(secret));
-    voice.post([lines([set, go_back.unwrap_or_default()])])
+    let replace = when(is_replaceable, || t!(voice, "secret-replace"));
+    voice.post([lines([set, replace, go_back.unwrap_or_default()])])
 }
 
 pub fn draft_toast(draft: &[u8], length: Length) -> String {
@@ -46,12 +50,11 @@ pub fn draft_toast(draft: &[u8], length: Length) -> String {
     (0..length.get()).map(place).collect()
 }
 
-pub fn set_toast(voice: Voice, secret: Code) -> String {
-    t!(voice, "secret-set", secret = secret.to_string())
-}
-
-pub fn toast(voice: Voice, secret: Code) -> String {
-    t!(voice, "toast-secret", secret = secret.to_string())
+pub fn toast(voice: Voice, secret: Code, is_replaceable: bool) -> String {
+    lines([
+        t!(voice, "secret-set", secret = secret.to_string()),
+        when(is_replaceable, || t!(voice, "toast-replace")),
+    ])
 }
 
 /// Lets a keeper check their answer. It looks the same whether the answer is right or wrong.

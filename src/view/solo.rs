@@ -17,10 +17,6 @@ fn heading(voice: Voice, solo: &Solo) -> String {
     ])
 }
 
-fn hints(voice: Voice, solo: &Solo) -> String {
-    t!(voice, "hints", count = solo.hints)
-}
-
 fn hint(voice: Voice, Hint { guess, candidates, exact }: Hint) -> String {
     let advice = if exact {
         t!(voice, "hint-exact", count = candidates)
@@ -37,7 +33,7 @@ fn live(voice: Voice, solo: &Solo, notice: String) -> Post {
     };
     let next = lines([
         turn,
-        when(solo.hints > 0, || t!(voice, "solo-hints", hints = hints(voice, solo))),
+        when(solo.hints > 0, || t!(voice, "solo-hints", count = solo.hints)),
         board::how_to_guess(voice, solo.variant.length, &solo.round),
     ]);
     let advice = solo.hint.map(|given| hint(voice, given)).unwrap_or_default();
@@ -69,12 +65,16 @@ pub fn result(voice: Voice, game: GameId, solo: &Solo, secret: Code) -> Post {
     };
     let score = match solo.score() {
         None => t!(voice, "solo-not-counted"),
-        Some(score) if solo.hints == 0 || !solo.round.is_found() => {
-            t!(voice, "solo-score", score = score)
+        Some(score) if !solo.round.is_found() => t!(voice, "solo-score-given-up", score = score),
+        Some(score) if solo.hints == 0 => t!(voice, "solo-score", score = score),
+        Some(score) => {
+            let hints = t!(voice, "hints", count = solo.hints);
+            t!(voice, "solo-score-hints", score = score, hints = hints)
         }
-        Some(score) => t!(voice, "solo-score-hints", score = score, hints = hints(voice, solo)),
     };
-    let summary = lines([ending, board::secret_was(voice, &solo.round, secret), score]);
+    let is_unranked = solo.score().is_some() && solo.variant.length != Length::STANDARD;
+    let unranked = when(is_unranked, || t!(voice, "solo-unranked"));
+    let summary = lines([ending, board::secret_was(voice, &solo.round, secret), score, unranked]);
     let post = voice.post([heading(voice, solo), summary]);
     board::with_next_steps(post, voice, game, solo.round.moves() > 0)
 }

@@ -42,6 +42,11 @@ fn span_name(voice: Voice, span: Span) -> String {
     }
 }
 
+/// Four tabs must fit a phone's width.
+fn span_tab(voice: Voice, span: Span) -> String {
+    if span == Span::All { t!(voice, "top-all-tab") } else { span_name(voice, span) }
+}
+
 fn scope_name(voice: Voice, global: bool) -> String {
     if global { t!(voice, "top-global") } else { t!(voice, "top-group") }
 }
@@ -73,10 +78,7 @@ pub fn leaderboard(voice: Voice, leaderboard: &Leaderboard) -> Post {
                 .map(|contest| turn_to(contest_name(voice, contest), Tab { contest, ..tab })),
         )
         .row(
-            contest
-                .spans()
-                .iter()
-                .map(|&span| turn_to(span_name(voice, span), Tab { span, ..tab })),
+            contest.spans().iter().map(|&span| turn_to(span_tab(voice, span), Tab { span, ..tab })),
         )
         .row(scopes.map(|global| turn_to(scope_name(voice, global), Tab { global, ..tab })))
 }
@@ -104,7 +106,7 @@ fn figures(voice: Voice, tab: Tab, standing: Standing) -> String {
             format!("{}{mark} ({record})", standing.shown_rating())
         }
         Contest::Duel => {
-            format!("{}{mark} ({record})", t!(voice, "points", count = standing.points()))
+            format!("{} ({record}){mark}", t!(voice, "points", count = standing.points()))
         }
         Contest::Solo => {
             let games = t!(voice, "games", count = standing.games);

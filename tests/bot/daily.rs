@@ -8,7 +8,7 @@ use url::Url;
 
 use crate::{
     rig::{Setup, User, World, codes_in, hours, minutes},
-    shortcuts::{find_in, line, numbers, places, puzzle},
+    shortcuts::{find_in, line, misses, numbers, places, puzzle},
 };
 
 /// What no shuffling of rows, places and digits changes.
@@ -35,6 +35,7 @@ fn the_rows_fit_one_secret_and_none_is_superfluous() {
     }
     let [secret] = candidates(Variant::STANDARD, &clues)[..] else { panic!("{clues:?}") };
     alice.tells("1123").is_refusal();
+    alice.tells(clues[0].guess).is_refusal().has("given rows");
     alice.tells(secret).message().has("🎉").has("1 guess");
 }
 
@@ -108,11 +109,25 @@ fn a_streak_follows_local_days_through_a_change_of_summer_time() {
 fn a_puzzle_finished_after_midnight_counts_for_its_own_day() {
     let world = Setup::new().at("2026-01-14T23:59:00Z").start();
     let alice = world.user("Alice");
-    alice.tells("/daily").message();
+    let dealt = clues(&alice);
     world.pass(minutes(2)).is_silence();
+    assert_eq!(clues(&alice), dealt, "asking again shows the puzzle in hand");
     find_in(&world, &alice, &alice, 1).has("🎉").has("2 min");
     assert!(places(&alice.tells("/top daily today").message()).is_empty());
     puzzle(&world, &alice, 1).has("2 days");
+}
+
+#[test]
+fn yesterdays_puzzle_gives_way_to_todays_an_hour_after_midnight() {
+    let world = Setup::new().at("2026-01-14T23:59:00Z").start();
+    let alice = world.user("Alice");
+    let dealt = clues(&alice);
+    let miss = misses(world.secret(&alice)).find(|&code| dealt.iter().all(|c| c.guess != code));
+    alice.tells(miss.unwrap()).message().has("Not it");
+    world.pass(minutes(62)).is_silence();
+    let outcome = alice.tells("/daily");
+    outcome.has("2026-01-14").has("Not solved");
+    outcome.has("2026-01-15").has_button("🏳️");
 }
 
 #[test]

@@ -1,13 +1,9 @@
 //! Duels between two private chats: by link, and from the queue.
 
 use crate::{
-    rig::{Fault, Message, Outcome, User, World, minutes},
+    rig::{Fault, Outcome, User, World, minutes},
     shortcuts::{SECRETS, link_from, open_duel_by_link, places},
 };
-
-fn is_russian(message: &Message) -> bool {
-    message.text.contains(|c| ('а'..='я').contains(&c))
-}
 
 fn queues(user: &User, options: &str) -> Outcome {
     let menu = user.tells(format!("/duel {options}")).message();
@@ -18,7 +14,7 @@ fn queues(user: &User, options: &str) -> Outcome {
 fn play_out(joined: Outcome, alice: &User, boris: &User) {
     let both = |outcome: Outcome| {
         let [hers, his] = [alice, boris].map(|user| outcome.all_to(user).pop().unwrap());
-        assert!(!is_russian(&hers) && is_russian(&his), "{hers}\n{his}");
+        assert!(!hers.is_russian() && his.is_russian(), "{hers}\n{his}");
         assert_eq!(hers.rows(), his.rows());
         [hers, his]
     };
@@ -107,13 +103,14 @@ fn a_wait_ends_by_cancelling_by_blocking_or_after_ten_minutes() {
     let world = World::new();
     let [alice, bob, carol, dave] = world.users(["Alice", "Bob", "Carol", "Dave"]);
     queues(&alice, "1h").to(&alice);
-    alice.tells("/cancel").message();
+    alice.tells("/cancel").message().has("search is cancelled");
     queues(&bob, "1h").to(&bob);
     bob.blocks_bot().is_silence();
     queues(&carol, "1h").to(&carol);
     world.pass(minutes(9)).is_silence();
-    world.pass(minutes(2)).to(&carol);
+    let lapsed = world.pass(minutes(2)).to(&carol).has("Nobody turned up");
     queues(&dave, "1h").to(&dave).has_button("❌");
+    carol.presses(&lapsed, "Anyone").ignore().to(&dave).has("Carol");
 }
 
 #[test]
@@ -152,8 +149,25 @@ fn only_the_player_who_must_act_is_told_how() {
     hers.has("Waiting for Bob").lacks("Send").lacks("/claim").has_button("👁");
 
     let asked = bob.tells("7208");
-    asked.to(&alice).has("❓ 7208").has("your answer").has_button("0🐂 1🐄");
+    asked.to(&alice).has("❓ 7208").has("how many bulls").has_button("0🐂 1🐄");
     asked.to(&bob).has("❓ 7208").has("Waiting for Alice").lacks("Tap").lacks_button("0🐂 1🐄");
+}
+
+#[test]
+fn only_the_player_who_must_act_is_reminded() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    open_duel_by_link([&alice, &bob], "").ignore();
+    world.pass(minutes(6)).to(&bob).has("Reminder");
+}
+
+#[test]
+fn the_menu_says_when_the_bot_would_play_another_length() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.tells("/duel").message().lacks("four digits");
+    let menu = alice.tells("/duel 5").message().has("5 digits").has("four digits only");
+    alice.presses(&menu, "Easy").message().has("Easy bot").has("4 digits");
 }
 
 #[test]

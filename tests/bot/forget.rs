@@ -59,7 +59,7 @@ fn finished_games_are_erased_and_opponents_keep_their_results() {
     solo(&world, &zelda, &group, 2);
     puzzle(&world, &zelda, 1);
     let result = beats(&group, &bob, &zelda);
-    zelda.presses(&zelda.tells("/privacy").message(), "Hide").is_toast();
+    zelda.presses(&zelda.tells("/privacy").message(), "Hide").edit();
     zelda.presses(&zelda.says(&group, "/forget@bot").message(), "✅").edit();
     assert_no_trace(&world, &zelda);
 

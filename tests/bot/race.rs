@@ -100,7 +100,7 @@ fn a_race_keeps_to_the_ban_on_a_leading_zero_and_says_so() {
     let world = World::new();
     let (alice, group) = (world.user("Alice"), world.group());
     group.promote(&alice);
-    alice.presses(&alice.says(&group, "/settings@bot").message(), "Never").edit();
+    alice.presses(&alice.says(&group, "/settings@bot").message(), "No leading 0").edit();
     // Without the ban, one secret in ten would start with 0.
     for _ in 0..60 {
         alice.says(&group, "/race@bot").message().has("start with 0");

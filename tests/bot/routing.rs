@@ -43,6 +43,33 @@ fn of_several_turns_a_move_takes_the_board_shown_last() {
 }
 
 #[test]
+fn giveup_asks_first_when_it_might_not_mean_the_game_on_the_screen() {
+    let world = World::new();
+    let club @ Club { alice, group, .. } = &Club::new(&world);
+    let solo = alice.says(group, "/new").message();
+    club.begun("");
+    let question = alice.says(group, "/giveup").message().has("give up the duel?");
+    alice.presses(&question, "✅").message().has("🏆 Bob");
+
+    alice.says(group, "/race").message();
+    let question = alice.says(group, "/giveup").message().has("end the race for everyone");
+    alice.presses(&question, "❌").edit().has("The race goes on");
+    alice.replies(&solo, "/board").message();
+    alice.says(group, "/giveup").message().has("solo").has("The secret was");
+}
+
+#[test]
+fn board_shows_a_duel_that_waits_for_the_player_before_any_other_game() {
+    let world = World::new();
+    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    club.begun("");
+    for (user, shown) in [(bob, "1. 7208"), (alice, "solo")] {
+        user.says(group, "/new").message();
+        user.says(group, "/board").message().has(shown);
+    }
+}
+
+#[test]
 fn a_group_holds_many_games_and_a_player_plays_in_many_chats() {
     let world = World::new();
     let club @ Club { bob, carol, group, .. } = &Club::new(&world);

@@ -44,7 +44,7 @@ fn the_board_says_when_the_secret_cannot_start_with_zero() {
     let world = World::new();
     let alice = world.user("Alice");
     let usual = alice.tells("/new").message().lacks("0");
-    alice.presses(&alice.tells("/settings").message(), "Never").edit();
+    alice.presses(&alice.tells("/settings").message(), "No leading 0").edit();
     assert_eq!(alice.tells("/board").message().text, usual.text);
 
     alice.tells("/giveup").message();

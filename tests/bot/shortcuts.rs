@@ -19,9 +19,10 @@ pub fn misses(secret: Code) -> impl Iterator<Item = Code> {
 #[track_caller]
 pub fn find_in(world: &World, user: &User, place: &impl Place, moves: usize) -> Message {
     let secret = world.secret(place);
-    for miss in misses(secret).take(moves - 1) {
-        user.says(place, format!("/guess@bot {miss}")).message();
-    }
+    // A miss may happen to be one of a puzzle's clues, which costs no move.
+    let guess = |miss| user.says(place, format!("/guess@bot {miss}")).message();
+    let boards = misses(secret).take(moves + 5).map(guess).filter(|reply| !reply.is_refusal());
+    assert_eq!(boards.take(moves - 1).count(), moves - 1);
     user.says(place, format!("/guess@bot {secret}")).message()
 }
 

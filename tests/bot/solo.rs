@@ -41,6 +41,18 @@ fn giving_up_shows_the_secret_and_ends_the_game() {
 }
 
 #[test]
+fn a_result_explains_a_penalty_and_a_game_that_is_off_the_boards() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    for (length, is_off_the_boards) in [(4, false), (5, true)] {
+        let board = alice.tells(format!("/new {length}")).message();
+        alice.plays(&board, misses(world.secret(&alice)).take(1));
+        let result = alice.tells("/giveup").message().has("12, with the penalty");
+        assert_eq!(result.text.contains("Only four-digit games"), is_off_the_boards);
+    }
+}
+
+#[test]
 fn the_white_flag_asks_once_more() {
     let world = World::new();
     let Club { alice, bob, group, .. } = &Club::new(&world);

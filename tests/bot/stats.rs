@@ -59,3 +59,11 @@ fn as_a_reply_it_shows_the_card_of_the_one_replied_to() {
     alice.replies(&result, "/stats@bot").message().has("Alice").lacks("2.00");
     alice.replies(&group.other_bot_posts(), "/stats@bot").is_refusal();
 }
+
+#[test]
+fn a_username_shows_no_card_but_ones_own() {
+    let world = World::new();
+    let (alice, group) = (world.user_with("Alice", Some("wonderland"), None), world.group());
+    alice.says(&group, "/stats@bot @someone").is_refusal().has("reply");
+    picture(alice.says(&group, "/stats@bot @Wonderland").message());
+}

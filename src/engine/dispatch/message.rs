@@ -8,7 +8,7 @@ use crate::{
         context::{Caller, Context, Result},
         daily, give_up,
         limit::Pace,
-        moves, race, replay,
+        moves, privacy, race, replay,
         route::Intent,
         secret, solo, think, top,
     },
@@ -81,7 +81,7 @@ async fn on_command(
         Command::Start => return on_link(ctx, caller, argument).await,
         Command::Help => info::help(voice),
         Command::Rules => info::rules(voice),
-        Command::Privacy => info::privacy(voice),
+        Command::Privacy => return privacy::show(ctx, caller).await,
         Command::Forget => info::forget_question(voice, &caller.player, ctx.wall),
         Command::Settings => view::settings::menu(voice, caller.chat.settings),
         Command::New => return solo::start(ctx, caller, length()?).await,
@@ -95,7 +95,7 @@ async fn on_command(
         Command::Hint => return solo::hint_command(ctx, caller, message).await,
         Command::GiveUp => return give_up::command(ctx, caller, message).await,
         Command::Review => return replay::review_last(ctx, caller).await,
-        Command::Stats => return top::card(ctx, caller, pointed_at).await,
+        Command::Stats => return top::card(ctx, caller, argument, pointed_at).await,
         Command::Top => {
             return top::show(ctx, caller, input::top_options(argument).map_err(Refusal::Option)?)
                 .await;

@@ -119,6 +119,19 @@ fn a_rematch_starts_at_once_and_swaps_who_guesses_first() {
 }
 
 #[test]
+fn a_secret_is_called_replaceable_only_when_there_is_time_for_that() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.tells("/duel bot").message();
+    alice.tells(SECRET).ignore().has("Your secret is").lacks("replace");
+    let result = alice.tells("/giveup").message();
+    alice.presses(&result, "Review").is_toast().has("You made no moves");
+    alice.presses(&result, "🔁").message();
+    alice.tells(SECRET).ignore().has("/secret replaces it");
+    alice.tells("/secret 5391").message().has("Your secret is 5391");
+}
+
+#[test]
 fn the_bot_is_challenged_from_the_menu_or_in_a_group() {
     let world = World::new();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());

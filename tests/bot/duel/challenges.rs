@@ -64,7 +64,7 @@ fn a_challenge_can_be_withdrawn_or_declined() {
         let challenge = alice.says(group, "/duel @bob").message();
         carol.says(group, "/cancel").is_refusal();
         let end = if how == "❌" { who.presses(&challenge, how) } else { who.says(group, how) };
-        assert!(!end.message().is_refusal());
+        end.message().has(if who.id() == bob.id() { "@bob declines" } else { "withdrawn" });
         bob.presses(&challenge, "✅").is_toast();
     }
 }

@@ -71,7 +71,7 @@ fn round_two_ends_once_round_ones_count_is_used_up() {
     let board = bob.plays(&club.opened(""), ["7208", "5634", ALICES_SECRET]).lacks("🎉");
     let board = alice.replies(&board, "9345").message().has("1. 9345  1🐂 2🐄").has("3 moves");
     let board = alice.replies(&board, "7208").message().lacks("5634").lacks("🏆");
-    alice.replies(&board, "7148").message().has("🏆 Bob").has("more than 3");
+    alice.replies(&board, "7148").message().has("🏆 Bob").has("more than 3 moves");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn games_against_the_bot_and_a_race_play_on() {
     world.start().ignore();
 
     let solo = old(&world, "solo");
-    alice.presses(&solo, "Hint").has("💡").has("2 hints");
+    alice.presses(&solo, "Hint").has("💡").has("Hints used: 2");
     assert!(alice.solves(&solo, Length::STANDARD).has("🎉").rows().starts_with(&solo.rows()));
     bob.solves(&old(&world, "daily"), Length::STANDARD).has("🎉");
     dave.solves(&old(&world, "race"), Length::STANDARD).to(&club).has("🏆 Dave").has("Carol");

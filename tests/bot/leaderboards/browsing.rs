@@ -11,15 +11,16 @@ fn the_top_ten_is_followed_by_the_askers_own_place() {
     let world = World::new();
     let group = world.group();
     let leaders = world.users(["Leader"; 10]);
-    let [equal, next, last, absent] = world.users(["Equal", "Next", "Last", "Absent"]);
+    let [equal, next, mut last, absent] = world.users(["Equal", "Next", "Last", "Absent"]);
     let others = [(&equal, 1), (&next, 2), (&last, 3)];
     for (user, moves) in leaders.iter().map(|leader| (leader, 1)).chain(others) {
         solo(&world, user, &group, moves);
         puzzle(&world, user, moves);
     }
+    last.person.name = "Renamed".into();
     for options in ["solo", "solo week global", "daily", "daily today global"] {
         for (asker, own) in [
-            (&last, &["13. Last"][..]),
+            (&last, &["13. Renamed"][..]),
             (&equal, &["1. Equal"]),
             (&leaders[9], &[]),
             (&absent, &[]),
@@ -84,8 +85,8 @@ fn a_player_can_hide_from_the_global_boards_and_come_back() {
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
     solo(&world, &alice, &group, 1);
     solo(&world, &bob, &group, 2);
-    let privacy = alice.tells("/privacy").message();
-    alice.presses(&privacy, "Hide").is_toast();
+    let privacy = alice.tells("/privacy").message().has_button("● Show");
+    alice.presses(&privacy, "Hide").edit().has_button("● Hide").lacks_button("● Show");
     beats(&group, &alice, &bob);
     puzzle(&world, &alice, 1);
     puzzle(&world, &bob, 2);
@@ -98,7 +99,8 @@ fn a_player_can_hide_from_the_global_boards_and_come_back() {
         }
     };
     check(&["1. Bob"]);
-    alice.presses(&privacy, "Show").is_toast();
+    let shared = bob.says(&group, "/privacy@bot").message().lacks_button("●");
+    alice.presses(&shared, "Show").is_toast();
     check(&["1. Alice", "2. Bob"]);
 }
 
