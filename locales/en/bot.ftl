@@ -111,6 +111,7 @@ privacy =
     • Your Telegram id and first name.
     • Your games, results and ratings, and which groups you played in.
     • Each chat's settings, and replies that I haven't sent yet.
+    • While a game or challenge is open: its group's title, and the @username challenged.
 
     I don't store your conversations. The global leaderboards show your first name, with no link; you can hide from them below.
 

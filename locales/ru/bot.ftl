@@ -119,6 +119,7 @@ privacy =
     • Ваш id в Telegram и имя.
     • Ваши партии, результаты, рейтинг и то, в каких группах вы играли.
     • Настройки чатов и ещё не отправленные ответы.
+    • Пока идёт партия или действует вызов — название группы и @имя того, кого вызвали.
 
     Переписку я не храню. В общих таблицах видно только имя, без ссылки; скрыться из них можно кнопкой ниже.
 
@@ -181,8 +182,8 @@ board-exhausted = Это сотый промах, партия окончена.
 ask-guess = { $name }, какой ваш ход?
 ask-claim = { $name }, какое число загадано? Ошибка — поражение в дуэли.
 ask-answer = { $name }, сколько быков и коров? Например: <code>1 2</code>
-give-up-solo = { $name }, сдаётесь в одиночной партии?
-give-up-daily = { $name }, сдаётесь? Второй раз задачу дня решить нельзя.
+give-up-solo = { $name }, сдаёте одиночную партию?
+give-up-daily = { $name }, сдаётесь? Вернуться к этой задаче будет нельзя.
 give-up-think = { $name }, мне больше не отгадывать ваше число?
 give-up-duel = { $name }, сдаётесь в дуэли?
 give-up-race = { $name }, закончить гонку для всех и открыть число?
@@ -232,7 +233,7 @@ daily-missed = Не то. Сверьтесь со строками и пришл
 daily-solved = Решено: { $guesses }, { $time }.
 daily-unsolved = В этот раз задача не решена.
 daily-streak = Серия: { $days }.
-daily-done = На сегодня задача у вас уже была.
+daily-done = Сегодняшнюю задачу вы уже решали.
 daily-next = Следующая — через { $time }.
 daily-share = «Быки и коровы», задача дня { $day }: { $guesses }, { $time }. Серия: { $days }.
 daily-invitation = Каждый решает её в личке, раз в день.
@@ -262,7 +263,7 @@ challenge-sent = Реванш предложен. Теперь решает { $i
 challenge-wait = Вызов действует { $time }.
 challenge-invitation = Сыграем дуэль в «Быки и коровы»?
 challenge-withdrawn = { $name }: вызов отозван.
-challenge-declined = Дуэли не будет: { $name } вызывает, но { $invitee } отказывается.
+challenge-declined = { $name }, дуэли не будет: { $invitee } отказывается.
 challenge-lapsed = { $name }: вызов никто не принял. Попробуйте ещё раз: /duel
 challenge-queue-left = Поиск соперника отменён.
 challenge-queue-lapsed = Соперник не нашёлся. Позовите друга, подождите ещё или сыграйте с ботом.
@@ -404,8 +405,8 @@ settings-admins = Менять настройки могут только адм
 settings-yes = да
 settings-no = нет
 settings-language = Русский
-settings-zero-on = Можно с нуля
-settings-zero-off = Не с нуля
+settings-zero-on = 0 в начале: да
+settings-zero-off = 0 в начале: нет
 settings-manual-off = Считает бот
 settings-manual-on = Ответы вручную
 toast-saved = Сохранено.

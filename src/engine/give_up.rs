@@ -3,6 +3,7 @@
 use super::{
     Message,
     admin::{self, Wish},
+    challenge,
     context::{Caller, Context, Result},
     ending, moves,
     route::{Intent, route},
@@ -17,6 +18,11 @@ fn needs_admin(table: &Table, caller: &Caller) -> bool {
     matches!(&table.game, Game::Race(race) if !race.board.was_started_by(caller.player.id))
 }
 
+/// Whether it is a game under way that the caller may end on their own.
+fn may_end(table: &Table, caller: &Caller) -> bool {
+    !matches!(table.game, Game::Challenge(_)) && !needs_admin(table, caller)
+}
+
 fn stake(game: &Game) -> Stake {
     match game {
         Game::Solo(_) => Stake::Solo,
@@ -27,27 +33,25 @@ fn stake(game: &Game) -> Stake {
     }
 }
 
-/// Of the games that are the caller's to end, the one whose board was shown last.
-fn last_shown(tables: &[Table], caller: &Caller) -> Option<Table> {
-    let is_theirs =
-        |table: &&Table| !matches!(table.game, Game::Challenge(_)) && !needs_admin(table, caller);
-    tables.iter().filter(is_theirs).max_by_key(|table| table.shown_in(caller.here())).cloned()
-}
-
-/// `/giveup`. It can't be undone, so if it might mean another game than the one on the screen, it
-/// asks first.
+/// `/giveup`. It can't be undone, so unless it plainly means the game on the screen, it asks first.
 pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Result {
+    let (player, chat) = (caller.player.id, caller.here());
     let table = match moves::replied_to(ctx, caller, message).await? {
         Some((table, _)) => table,
         None => {
             let tables = ctx.tables_at_hand(caller).await?;
-            let shown = last_shown(&tables, caller);
-            let routed = route(tables, caller.player.id, caller.here(), Intent::GiveUp);
-            let (table, _) = routed.ok_or(Refusal::NoGame)?;
-            if let Some(shown) = shown.filter(|shown| shown.id != table.id) {
+            let shown = tables.iter().max_by_key(|table| table.shown_in(chat)).cloned();
+            let routed = route(tables, player, chat, Intent::GiveUp);
+            let (shown, (routed, _)) = shown.zip(routed).ok_or(Refusal::NoGame)?;
+            if challenge::is_by(&shown, player) || shown.id == routed.id {
+                shown
+            } else if may_end(&shown, caller) {
                 return ask(ctx, caller, shown, None);
+            } else if may_end(&routed, caller) {
+                return ask(ctx, caller, routed, None);
+            } else {
+                routed
             }
-            table
         }
     };
     moves::check_own(&table, caller)?;

@@ -3,8 +3,8 @@
 use super::context::{Caller, Context, Result};
 use crate::{
     game::{
-        ChatId, Contest, GameResult, Kind, Ladder, Period, RatingChange, Span, Standing, Table,
-        duel::Pair,
+        ChatId, Contest, GameResult, Kind, Ladder, Period, Player, RatingChange, Span, Standing,
+        Table, duel::Pair,
     },
     store::Profile,
     view::duel_result::Rated,
@@ -56,9 +56,13 @@ pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>
         _ => {}
     }
     for Account { result: GameResult { player, .. }, profile, standings } in &accounts {
-        // A game knows its players by the names that they had when it began.
-        let renamed = caller.map(|caller| &caller.player).filter(|now| now.id == player.id);
-        ctx.store.save_profile(renamed.unwrap_or(player), profile);
+        // A game knows its players by the names that they had when it began, which may be long ago.
+        let name = match caller {
+            Some(caller) if caller.player.id == player.id => &caller.player.name,
+            _ if profile.name.as_str().is_empty() => &player.name,
+            _ => &profile.name,
+        };
+        ctx.store.save_profile(&Player { id: player.id, name: name.clone() }, profile);
         ctx.store.save_standings(player.id, profile.hidden, standings);
         if let Some(group) = group {
             ctx.store.add_member(group, player.id);

@@ -69,7 +69,7 @@ pub async fn card(
     argument: &str,
     pointed_at: Option<&Other>,
 ) -> Result {
-    // Telegram doesn't say who has a username, and we keep none.
+    // Telegram doesn't say who has a username, and no profile holds one.
     let is_own =
         |name: &str| caller.username.as_ref().is_some_and(|u| u.eq_ignore_ascii_case(name));
     let mut named = argument.split_whitespace().filter_map(|word| word.strip_prefix('@'));

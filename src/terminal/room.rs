@@ -1,7 +1,7 @@
 //! Stands in for Telegram at the terminal: one group, and a private chat for each person.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{BTreeMap, HashMap, VecDeque},
     io::Write,
     time::Duration,
 };
@@ -225,19 +225,16 @@ impl Room {
             let text = toast.text.replace('\n', " · ");
             screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.voice)))?;
         }
-        let withdrawn = |letter: &Letter| {
-            effects
-                .mail
-                .iter()
-                .any(|mail| matches!(mail, Mail::Withdraw(_, id) if *id == letter.id))
-        };
-        for mail in &effects.mail {
-            if let Mail::Send(letter) = mail
-                && !withdrawn(letter)
-            {
-                let sent = Fate::Sent(Some(self.deliver(letter)?));
-                next.push_back(Request::Report(letter.report(sent, self.now())));
-            }
+        let mut letters = BTreeMap::new();
+        for mail in effects.mail {
+            match mail {
+                Mail::Send(letter) | Mail::Amend(letter) => letters.insert(letter.id, letter),
+                Mail::Withdraw(_, id) => letters.remove(&id),
+            };
+        }
+        for letter in letters.values() {
+            let sent = Fate::Sent(Some(self.deliver(letter)?));
+            next.push_back(Request::Report(letter.report(sent, self.now())));
         }
         for job in effects.jobs {
             let output = match &job.task {

@@ -131,6 +131,16 @@ fn yesterdays_puzzle_gives_way_to_todays_an_hour_after_midnight() {
 }
 
 #[test]
+fn an_untouched_puzzle_lapses_after_a_day() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.tells("/daily").message();
+    let secret = world.secret(&alice);
+    world.pass(hours(24) - minutes(1)).is_silence();
+    world.pass(minutes(2)).message().has("Not solved").has(secret);
+}
+
+#[test]
 fn a_group_gets_a_link_and_the_standings_of_those_who_play_there() {
     let world = World::new();
     let ([alice, bob, stranger], group) = (world.users(["Alice", "Bob", "Eve"]), world.group());

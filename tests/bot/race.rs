@@ -91,6 +91,17 @@ fn a_race_lapses_an_hour_after_its_last_guess() {
 }
 
 #[test]
+fn the_hundredth_miss_ends_a_race() {
+    let world = World::new();
+    let (alice, group) = (world.user("Alice"), world.group());
+    let board = alice.says(&group, "/race@bot").message();
+    let secret = world.secret(&group);
+    let outcome =
+        world.at_once(|| misses(secret).take(100).for_each(|c| drop(alice.replies(&board, c))));
+    outcome.messages().pop().unwrap().has("hundredth miss").has(secret).lacks("🏆");
+}
+
+#[test]
 fn a_race_needs_a_group() {
     World::new().user("Alice").tells("/race").is_refusal();
 }

@@ -59,6 +59,19 @@ fn giveup_asks_first_when_it_might_not_mean_the_game_on_the_screen() {
 }
 
 #[test]
+fn giveup_under_a_challenge_or_anothers_race_spares_a_solo_game() {
+    let world = World::new();
+    let Club { alice, bob, group, .. } = &Club::new(&world);
+    alice.says(group, "/new").message();
+    alice.says(group, "/duel").message();
+    alice.says(group, "/giveup").message().has("withdrawn");
+    for command in ["/race", "/duel @alice"] {
+        bob.says(group, command).message();
+        alice.says(group, "/giveup").message().has("give up your solo game?");
+    }
+}
+
+#[test]
 fn board_shows_a_duel_that_waits_for_the_player_before_any_other_game() {
     let world = World::new();
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);

@@ -3,7 +3,7 @@
 use super::top;
 use crate::{
     rig::World,
-    shortcuts::{beats, places, puzzle, solo},
+    shortcuts::{beats, open_duel, places, puzzle, solo},
 };
 
 #[test]
@@ -72,11 +72,14 @@ fn a_global_board_shows_first_names_with_no_link() {
 #[test]
 fn an_old_game_does_not_bring_back_an_old_name() {
     let world = World::new();
-    let mut alice = world.user("Alice");
+    let ([mut alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    let duel = open_duel(&group, [&alice, &bob], "");
     alice.tells("/new").message();
     alice.person.name = "Alicia".into();
     alice.tells(world.secret(&alice)).has("🎉");
     assert_eq!(places(&top(&alice, &alice, "solo")), ["1. Alicia"]);
+    bob.replies(&duel, "/claim 0123").has("🏆");
+    assert_eq!(places(&top(&bob, &bob, "solo")), ["1. Alicia"]);
 }
 
 #[test]

@@ -87,6 +87,15 @@ fn play_takes_a_whole_duel_from_a_pipe_and_leaves_the_bots_database_alone() {
 }
 
 #[test]
+fn play_names_nobody_who_has_been_forgotten() {
+    let lines = "alice: /duel\nbob: /accept\nbob: /forget\nbob: [✅]\n";
+    let world = stopped_world();
+    let transcript = run_with_input(world.command().arg("play"), lines).succeeds();
+    let (_, afterwards) = transcript.split_once("[✅]").unwrap();
+    assert!(afterwards.contains("Player gave up") && !afterwards.contains("Bob"), "{afterwards}");
+}
+
+#[test]
 fn play_goes_on_from_a_saved_file() {
     let world = stopped_world();
     let play = |lines| {
