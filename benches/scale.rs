@@ -14,6 +14,7 @@ use std::{
 };
 
 use bulls_and_cows::game::Length;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
@@ -23,6 +24,8 @@ use self::rig::{
 };
 
 const ASKER: i64 = 1_000_000;
+/// Between one player's id and the next.
+const STRIDE: i64 = 10_000_019;
 const SAMPLES: usize = 1000;
 const ROUNDS: usize = 10;
 const MOVES_A_ROUND: usize = 500;
@@ -48,14 +51,15 @@ fn main() {
 fn fill(folder: &Path, players: usize) {
     // The bot makes the tables, and one real game shows which periods are the current ones.
     let stand = Stand::new(folder);
-    let clues = stand.ask(ASKER, "/daily").reply.rows();
-    stand.ask(ASKER, &fitting_code(&clues, Length::STANDARD).to_string()).reply.has("🎉");
+    let clues = stand.ask(0, None, "/daily").reply.rows();
+    stand.ask(0, None, &fitting_code(&clues, Length::STANDARD).to_string()).reply.has("🎉");
     let Stand { process, telegram, group } = stand;
     drop(process);
 
     let sql = include_str!("scale.sql")
         .replace("{players}", &players.to_string())
         .replace("{asker}", &ASKER.to_string())
+        .replace("{stride}", &STRIDE.to_string())
         .replace("{group}", &group.to_string());
     let file = folder.join("bulls-and-cows.db");
     sqlx::any::install_default_drivers();
@@ -70,19 +74,25 @@ fn fill(folder: &Path, players: usize) {
     report("database, MB", fs::metadata(file).unwrap().len() as f64 / 1e6, "");
 }
 
+/// The last player asks first, which is the longest count, and then players picked at random.
 fn leaderboards(stand: &Stand, players: usize) {
+    let mut rng = StdRng::seed_from_u64(0);
     let members = players.div_ceil(20);
-    println!("Median and p99 in ms, asked by the last of {players}, or of a group's {members}");
-    let baseline = (0..SAMPLES).map(|_| stand.ask(ASKER, "/help").replied);
+    println!("Median, p99 and worst in ms, asked by any of {players}, or of a group's {members}");
+    let baseline = (0..SAMPLES).map(|_| stand.ask(0, None, "/help").replied);
     spread("/help, which reads no standings", baseline, "");
-    for (chat, scope, place) in [(ASKER, "global", players), (stand.group, "", members)] {
+    for (group, scope, count, step) in
+        [(None, "global", players, 1), (Some(stand.group), "", members, 20)]
+    {
         for contest in ["duel", "solo", "daily"] {
             let today = (contest == "daily").then_some("today");
             for span in today.into_iter().chain(["week", "month", "all"]) {
                 let command = format!("/top {contest} {span} {scope}");
-                let times = (0..SAMPLES).map(|_| {
-                    let Exchange { reply, replied, .. } = stand.ask(chat, &command);
-                    reply.has(format!("\n{place}. Asker"));
+                let times = (0..SAMPLES).map(|sample| {
+                    let number = if sample == 0 { 0 } else { rng.random_range(0..count) * step };
+                    let Exchange { reply, replied, .. } = stand.ask(number, group, &command);
+                    let place = if number == 0 { count.to_string() } else { String::new() };
+                    reply.has(format!("{place}. Player {number} —"));
                     replied
                 });
                 spread(&command, times, "p99 under 20");
@@ -93,8 +103,8 @@ fn leaderboards(stand: &Stand, players: usize) {
 
 fn cards(stand: &Stand) {
     // The first card also works out perfect play's histogram.
-    let first = stand.ask(ASKER, "/stats").replied;
-    let cards: Vec<_> = (0..SAMPLES).map(|_| stand.ask(ASKER, "/stats")).collect();
+    let first = stand.ask(0, None, "/stats").replied;
+    let cards: Vec<_> = (0..SAMPLES).map(|_| stand.ask(0, None, "/stats")).collect();
     assert!(cards.iter().all(|card| card.reply.photo.is_some()));
     spread("/stats, its query", cards.iter().map(|card| card.confirmed), "p99 under 20");
     spread("/stats, with its picture", cards.iter().map(|card| card.replied), "");
@@ -146,7 +156,6 @@ impl Stand {
             // The database would take an id of the last run for a redelivery.
             state.updates.next_id = rand::random_range(1..1 << 30);
             state.privacy_mode = false;
-            state.add_person(&Person::new(ASKER, "Asker"));
             state.add_group(ChatKind::Supergroup, "Puzzle Club")
         });
         let mut bot = isolated(BINARY, folder);
@@ -157,8 +166,11 @@ impl Stand {
         Self { process, telegram, group }
     }
 
-    fn ask(&self, chat: i64, text: &str) -> Exchange {
-        let message = Message::typed(&Person::new(ASKER, "Asker"), chat, text);
+    /// The player of this number writes in a group, or else in private.
+    fn ask(&self, number: usize, group: Option<i64>, text: &str) -> Exchange {
+        let person = Person::new(ASKER + number as i64 * STRIDE, &format!("Player {number}"));
+        self.telegram.with(|state| state.add_person(&person));
+        let message = Message::typed(&person, group.unwrap_or(person.id), text);
         let start = Instant::now();
         self.telegram.with(|state| state.post(message));
         let (mut confirmed, mut reply) = (None, None);
@@ -179,9 +191,9 @@ impl Stand {
 fn spread(what: &str, times: impl Iterator<Item = Duration>, target: &str) {
     let mut times: Vec<_> = times.collect();
     times.sort();
-    let [median, p99] =
-        [50, 99].map(|share| milliseconds(times[(times.len() * share).div_ceil(100) - 1]));
-    println!("  {what:<34}{median:>10.2}{p99:>10.2}   {target}");
+    let [median, p99, worst] =
+        [50, 99, 100].map(|share| milliseconds(times[(times.len() * share).div_ceil(100) - 1]));
+    println!("  {what:<34}{median:>10.2}{p99:>10.2}{worst:>10.2}   {target}");
 }
 
 fn milliseconds(time: Duration) -> f64 {

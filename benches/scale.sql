@@ -11,7 +11,7 @@ DELETE FROM standings;
 -- One in twenty is in the asker's group, and the rest are in groups of twenty.
 CREATE TEMP TABLE people AS
 WITH RECURSIVE counter(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter WHERE n + 1 < {players})
-SELECT n, {asker} + n * 10000019 AS id,
+SELECT n, {asker} + n * {stride} AS id,
        CASE WHEN n % 20 = 0 THEN {group} ELSE -1001000000000 - n / 20 END AS chat_id
 FROM counter;
 
@@ -28,7 +28,7 @@ INSERT INTO results
 WITH games(game, kind) AS (VALUES
     (0, 'solo'), (1, 'solo'), (2, 'solo'), (3, 'solo'), (4, 'solo'), (5, 'daily'), (6, 'daily'),
     (7, 'duel'), (8, 'duel'), (9, 'duel'))
-SELECT (n * 10 + game) * (900000000000000000 / {players}), id + side * 10000019, chat_id,
+SELECT (n * 10 + game) * (900000000000000000 / {players}), id + side * {stride}, chat_id,
        n * 10 + game, kind, CASE side WHEN 0 THEN 'won' ELSE 'lost' END, 6, 6, 1, 0, detail
 FROM people, games, sample, (SELECT 0 AS side UNION ALL SELECT 1)
 WHERE side = 0 OR kind = 'duel';
@@ -40,8 +40,8 @@ WITH ladders AS MATERIALIZED (
     FROM people, periods,
          (SELECT 'duel' AS contest UNION ALL SELECT 'solo' UNION ALL SELECT 'daily'),
          (SELECT 0 AS is_global UNION ALL SELECT 1)
-    -- The puzzle alone is ranked by day, and only globally.
-    WHERE CASE contest WHEN 'daily' THEN is_global ELSE period / 1000000 <> 1 END
+    -- The puzzle alone is ranked by day.
+    WHERE contest = 'daily' OR period / 1000000 <> 1
 ), totals AS (
     SELECT *, CAST(games * skill AS INTEGER) AS wins, 1000 + 1000 * skill AS rating,
            CAST(games * (9 - 4 * skill) AS INTEGER) AS score

@@ -95,6 +95,7 @@ CREATE TABLE results (
 CREATE INDEX results_by_player ON results (player_id, serial);
 
 -- Scope is a group's id, or 0 for the global boards. Period 0 is all time. Low ranks come first.
+-- A group's daily rows are copies of its members' global ones.
 CREATE TABLE standings (
     player_id BIGINT NOT NULL,
     scope BIGINT NOT NULL,
@@ -112,11 +113,7 @@ CREATE TABLE standings (
     volatility DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (player_id, contest, scope, period)
 ) WITHOUT ROWID;
--- Descending, so that a count of those ahead starts at a rank and need compare no other.
-CREATE INDEX standings_by_rank
-    ON standings (period, scope, contest, hidden, rank DESC, player_id DESC);
--- For a group's daily board, which looks its members up one by one.
-CREATE INDEX puzzle_ranks ON standings (period, player_id, rank) WHERE contest = 'daily';
+CREATE INDEX standings_by_rank ON standings (period, scope, contest, hidden, rank, player_id);
 
 -- What may be done only so often a day: a puzzle, or a pair's rated duels. The token is a keyed
 -- hash, which names nobody and so outlives /forget.

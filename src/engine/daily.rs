@@ -55,13 +55,18 @@ pub async fn start_from(
         return Err(Refusal::LinkInvalid.into());
     }
     let (group, _) = ctx.chat(group).await?;
-    ctx.store.add_member(group, caller.player.id);
+    enrol(ctx, caller, group);
     start(ctx, caller).await
+}
+
+fn enrol(ctx: &mut Context<'_>, caller: &Caller, group: ChatId) {
+    ctx.store.add_member(group, caller.player.id);
+    ctx.store.share_puzzles(caller.player.id);
 }
 
 async fn invite(ctx: &mut Context<'_>, caller: &Caller) -> Result {
     let group = caller.here();
-    ctx.store.add_member(group, caller.player.id);
+    enrol(ctx, caller, group);
     let today = Tab { contest: Contest::Daily, span: Span::Day, global: false };
     let standings = top::leaderboard(ctx, caller, today).await?;
     let link = Link::GroupDaily { group, seal: ctx.fixed.key.group_seal(group) };

@@ -5,9 +5,9 @@ use super::{
     context::{Context, Result},
 };
 use crate::{
-    game::{ChatId, Ladder, Settings},
+    game::{ChatId, Contest, Ladder, Settings},
     letter::{Letter, Mail, Manner},
-    store::Chat,
+    store::{Change, Chat},
 };
 
 /// Telegram says so up to three times, in any order, and people may play under the new id before
@@ -26,8 +26,11 @@ pub async fn migrate(ctx: &mut Context<'_>, from: ChatId, to: ChatId) -> Result 
 
     for (player, ladder, standing) in ctx.store.take_standings(from).await? {
         let ladder = Ladder { group: Some(to), ..ladder };
-        let merged = standing.merge(ctx.store.standing(player, ladder).await?);
-        ctx.store.save_standings(player, false, &[(ladder, merged)]);
+        let before = ctx.store.standing(player, ladder).await?;
+        // Every group has a copy of the same puzzles.
+        let after =
+            if ladder.contest == Contest::Daily { standing } else { standing.merge(before) };
+        ctx.store.save_standings(player, false, &[Change { ladder, before, after }]);
     }
     ctx.store.move_members(from, to);
 

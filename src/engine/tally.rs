@@ -3,10 +3,10 @@
 use super::context::{Caller, Context, Result};
 use crate::{
     game::{
-        ChatId, Contest, GameResult, Kind, Ladder, Period, Player, RatingChange, Span, Standing,
-        Table, duel::Pair,
+        ChatId, Contest, GameResult, Kind, Ladder, Period, Player, RatingChange, Span, Table,
+        duel::Pair,
     },
-    store::Profile,
+    store::{Change, Profile},
     view::duel_result::Rated,
 };
 
@@ -24,7 +24,7 @@ pub struct Tally {
 struct Account {
     result: GameResult,
     profile: Profile,
-    standings: Vec<(Ladder, Standing)>,
+    changes: Vec<Change>,
 }
 
 pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>) -> Result<Tally> {
@@ -35,14 +35,17 @@ pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>
 
     let mut accounts = Vec::new();
     for result in results {
-        let (mut profile, mut standings) =
+        let (mut profile, standings) =
             ctx.store.profile_and_standings(result.player.id, &ladders).await?;
         if result.ranked {
             profile.record.add(&result);
         }
-        standings.iter_mut().for_each(|standing| standing.add(&result));
-        let standings = ladders.iter().copied().zip(standings).collect();
-        accounts.push(Account { result, profile, standings });
+        let changes = ladders.iter().zip(standings).map(|(&ladder, before)| {
+            let mut after = before;
+            after.add(&result);
+            Change { ladder, before, after }
+        });
+        accounts.push(Account { changes: changes.collect(), result, profile });
     }
 
     let mut tally = Tally { rated: Rated::No, streak: 0 };
@@ -55,7 +58,7 @@ pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>
         }
         _ => {}
     }
-    for Account { result: GameResult { player, .. }, profile, standings } in &accounts {
+    for Account { result: GameResult { player, .. }, profile, changes } in &accounts {
         // A game knows its players by the names that they had when it began, which may be long ago.
         let name = match caller {
             Some(caller) if caller.player.id == player.id => &caller.player.name,
@@ -63,9 +66,12 @@ pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>
             _ => &profile.name,
         };
         ctx.store.save_profile(&Player { id: player.id, name: name.clone() }, profile);
-        ctx.store.save_standings(player.id, profile.hidden, standings);
+        ctx.store.save_standings(player.id, profile.hidden, changes);
         if let Some(group) = group {
             ctx.store.add_member(group, player.id);
+        }
+        if profile.record.puzzles > 0 {
+            ctx.store.share_puzzles(player.id);
         }
     }
     Ok(tally)
@@ -102,7 +108,9 @@ async fn ladders(
 /// Rates a duel on each all-time ladder, and returns the change on that of its own chat.
 fn rate([first, second]: [&mut Account; 2], group: Option<ChatId>) -> Rated {
     let mut rated = Rated::TooOften;
-    for ((ladder, a), (_, b)) in first.standings.iter_mut().zip(&mut second.standings) {
+    for (Change { ladder, after: a, .. }, Change { after: b, .. }) in
+        first.changes.iter_mut().zip(&mut second.changes)
+    {
         if ladder.period != Period::ALL_TIME {
             continue;
         }

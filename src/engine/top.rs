@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     action::Tab,
-    game::{Contest, Ladder, Period, Placing, Span},
+    game::{Contest, Ladder, Period, Span},
     input::TopOptions,
     view::{
         self, Refusal,
@@ -49,11 +49,11 @@ pub async fn leaderboard(
         period: Period::of(span, ctx.today()),
     };
     let player = &caller.player;
-    let (top, below) = ctx.store.leaderboard(ladder, player.id).await?;
+    let (top, below) = ctx.store.leaderboard(ladder, player).await?;
     let asker = if top.iter().any(|placing| placing.player.id == player.id) {
         Asker::InTheTop
     } else if let Some(placing) = below {
-        Asker::Below(Placing { player: player.clone(), ..placing })
+        Asker::Below(placing)
     } else if global && ctx.store.profile(player.id).await?.hidden {
         Asker::Hidden(player.name.clone())
     } else {

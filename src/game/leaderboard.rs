@@ -11,7 +11,7 @@ use skillratings::{
 use super::{ChatId, GameResult, Kind, Outcome, Player};
 
 /// What a leaderboard ranks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Contest {
     Duel,
     Solo,
@@ -45,7 +45,7 @@ impl Span {
 
 /// One particular day, week or month, or all time. Those of one span are numbered in order, in a
 /// range of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Period(pub i64);
 
 impl Period {
@@ -70,7 +70,7 @@ impl Period {
 }
 
 /// One leaderboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ladder {
     /// None for the global one.
     pub group: Option<ChatId>,

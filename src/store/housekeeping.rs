@@ -35,6 +35,7 @@ impl Store {
             let past = Period::before(span, today);
             let sql = "DELETE FROM standings WHERE period >= $1 AND period < $2";
             self.queue(query(sql).bind(past.start).bind(past.end));
+            self.landmarks.drop_if(|ladder| past.contains(&ladder.period.0));
         }
     }
 }

@@ -3,34 +3,26 @@
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use super::{
-    Result, Store, query,
+    Query, Result, Store,
+    landmarks::Landmark,
+    query,
     standings::{FIGURES, scope, standing, word},
 };
-use crate::game::{Contest, Ladder, Name, Placing, Player, PlayerId};
+use crate::game::{Ladder, Name, Placing, Player, PlayerId};
 
 const TOP: usize = 10;
 
-/// Defines the rank of everyone on a leaderboard, given its scope as `$1` and its period as `$2`.
-fn listed(ladder: Ladder) -> String {
-    match ladder {
-        // The puzzle is played in private, so a group sees its members' global rows. The cross join
-        // makes SQLite start from the members, and they are looked up only once.
-        Ladder { contest: Contest::Daily, group: Some(_), .. } => {
-            "MATERIALIZED (SELECT s.player_id, rank, scope FROM members m CROSS JOIN standings s \
-             WHERE chat_id = $1 AND s.player_id = m.player_id AND contest = 'daily' AND period = $2)"
-                .into()
-        }
-        Ladder { contest, .. } => format!(
-            "NOT MATERIALIZED (SELECT player_id, rank, scope FROM standings \
-             WHERE scope = $1 AND period = $2 AND contest = '{}' AND hidden = 0)",
-            word(contest)
-        ),
-    }
+/// Selects from everyone on a leaderboard. The values of `rest` begin at `$4`.
+fn listed(ladder: Ladder, columns: &str, rest: &str) -> Query {
+    let sql = format!(
+        "SELECT {columns} FROM standings \
+         WHERE period = $1 AND scope = $2 AND contest = $3 AND hidden = 0 {rest}"
+    );
+    query(AssertSqlSafe(sql)).bind(ladder.period.0).bind(scope(ladder)).bind(word(ladder.contest))
 }
 
-fn placing(row: &AnyRow) -> Result<Placing> {
-    let player = Player { id: PlayerId(row.try_get(9)?), name: Name::new(row.try_get(10)?) };
-    Ok(Placing { place: row.try_get(8)?, player, standing: standing(row)? })
+fn rank(row: &AnyRow) -> Result<i64> {
+    Ok(row.try_get(8)?)
 }
 
 impl Store {
@@ -38,26 +30,38 @@ impl Store {
     pub async fn leaderboard(
         &mut self,
         ladder: Ladder,
-        asker: PlayerId,
+        asker: &Player,
     ) -> Result<(Vec<Placing>, Option<Placing>)> {
-        // The places come from an index alone. Only the rows that are shown are read.
-        let sql = format!(
-            "WITH listed AS {listed}, shown AS ( \
-                SELECT player_id, scope, RANK() OVER (ORDER BY rank) AS place \
-                FROM (SELECT * FROM listed ORDER BY rank, player_id LIMIT {TOP}) AS top \
-                UNION \
-                SELECT player_id, scope, 1 + (SELECT COUNT(*) FROM listed WHERE rank < own.rank) \
-                FROM listed own WHERE player_id = $3) \
-             SELECT {FIGURES}, place, s.player_id, (SELECT name FROM players WHERE id = s.player_id) \
-             FROM shown CROSS JOIN standings s \
-             WHERE s.player_id = shown.player_id AND s.scope = shown.scope \
-             AND contest = '{contest}' AND period = $2 ORDER BY place, s.player_id",
-            listed = listed(ladder),
-            contest = word(ladder.contest),
-        );
-        let query = query(AssertSqlSafe(sql)).bind(scope(ladder)).bind(ladder.period.0);
-        let rows = self.fetch(query.bind(asker.0)).await?;
-        let mut placings = rows.iter().map(placing);
-        Ok((placings.by_ref().take(TOP).collect::<Result<_>>()?, placings.next().transpose()?))
+        let columns =
+            format!("{FIGURES}, rank, player_id, (SELECT name FROM players WHERE id = player_id)");
+        let leaders = listed(ladder, &columns, &format!("ORDER BY rank, player_id LIMIT {TOP}"));
+        let leaders = self.queue(leaders);
+        let own = self.queue(listed(ladder, &columns, "AND player_id = $4").bind(asker.id.0));
+        let mut replies = self.send().await?;
+
+        let (mut top, mut ranks) = (Vec::new(), Vec::new());
+        for row in replies.rows(leaders) {
+            let rank = rank(&row)?;
+            let place = 1 + ranks.partition_point(|&ahead| ahead < rank) as i64;
+            let player =
+                Player { id: PlayerId(row.try_get(9)?), name: Name::new(row.try_get(10)?) };
+            top.push(Placing { place, player, standing: standing(&row)? });
+            ranks.push(rank);
+        }
+        let is_below = top.iter().all(|placing| placing.player.id != asker.id);
+        let Some(own) = replies.rows(own).next().filter(|_| is_below) else {
+            return Ok((top, None));
+        };
+        let place = 1 + self.count_ahead(ladder, rank(&own)?).await?;
+        Ok((top, Some(Placing { place, player: asker.clone(), standing: standing(&own)? })))
+    }
+
+    async fn count_ahead(&mut self, ladder: Ladder, rank: i64) -> Result<i64> {
+        let from = self.landmarks.nearest(ladder, rank);
+        let between = listed(ladder, "COUNT(*)", "AND rank >= $4 AND rank < $5");
+        let between = self.fetch_first(between.bind(from.rank).bind(rank)).await?;
+        let ahead = from.ahead + between.map_or(Ok(0), |row| row.try_get(0))?;
+        self.landmarks.note(ladder, Landmark { rank, ahead });
+        Ok(ahead)
     }
 }

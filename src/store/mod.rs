@@ -5,6 +5,7 @@ mod database;
 mod desk;
 mod games;
 mod housekeeping;
+mod landmarks;
 mod leaderboards;
 mod messages;
 mod meta;
@@ -31,6 +32,7 @@ pub use self::{
     meta::Owner,
     players::Profile,
     results::StoredResult,
+    standings::Change,
     transfer::{backup, copy},
 };
 use crate::game::GameId;
@@ -42,6 +44,7 @@ pub struct Store {
     db: AnyConnection,
     database: Database,
     desk: desk::Desk,
+    landmarks: landmarks::Landmarks,
     queue: trips::Queue,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
@@ -114,6 +117,7 @@ impl Store {
 
     pub async fn rollback(&mut self) {
         self.desk = desk::Desk::default();
+        self.landmarks.clear();
         self.queue = trips::Queue::default();
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use sqlx::{AnyConnection, ConnectOptions, Row, any::AnyConnectOptions, migrate::MigrateError};
 use url::Url;
 
-use super::{Database, Store, desk::Desk, migrations, query, trips::Queue};
+use super::{Database, Store, desk::Desk, landmarks::Landmarks, migrations, query, trips::Queue};
 
 const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -70,6 +70,7 @@ impl Store {
             db,
             database: database.clone(),
             desk: Desk::default(),
+            landmarks: Landmarks::default(),
             queue: Queue::default(),
             _lock: None,
         })

@@ -65,6 +65,7 @@ impl Store {
     pub fn erase_player(&mut self, id: PlayerId) {
         self.desk.chats.remove(&id.private_chat());
         self.desk.notes.clear();
+        self.landmarks.clear();
         for sql in [
             "DELETE FROM players WHERE id = $1",
             "DELETE FROM chats WHERE id = $1",

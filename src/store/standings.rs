@@ -10,8 +10,21 @@ const GLOBAL: i64 = 0;
 pub(super) const FIGURES: &str =
     "games, wins, draws, score, seconds, rating, deviation, volatility";
 
-/// Queries spell it out: were it bound, SQLite would plan them afresh each time, in case a partial
-/// index fits.
+const COLUMNS: &str = "player_id, scope, contest, period, hidden, rank, \
+                       games, wins, draws, score, seconds, rating, deviation, volatility";
+const OR_UPDATE: &str = "ON CONFLICT (player_id, contest, scope, period) DO UPDATE SET \
+                         rank = excluded.rank, games = excluded.games, wins = excluded.wins, \
+                         draws = excluded.draws, score = excluded.score, \
+                         seconds = excluded.seconds, rating = excluded.rating, \
+                         deviation = excluded.deviation, volatility = excluded.volatility";
+
+/// What becomes of a player's standing on one ladder. A newcomer's has no games before.
+pub struct Change {
+    pub ladder: Ladder,
+    pub before: Standing,
+    pub after: Standing,
+}
+
 pub(super) fn word(contest: Contest) -> &'static str {
     match contest {
         Contest::Duel => "duel",
@@ -45,10 +58,10 @@ fn rows_of(player: PlayerId, contest: Contest, group: Option<ChatId>) -> Query {
     // With no `+`, SQLite would build a temporary table of the scopes.
     let sql = format!(
         "SELECT {FIGURES}, scope, period FROM standings \
-         WHERE player_id = $1 AND contest = '{}' AND +scope IN (0, $2)",
-        word(contest)
+         WHERE player_id = $1 AND contest = $2 AND +scope IN (0, $3)"
     );
-    query(AssertSqlSafe(sql)).bind(player.0).bind(group.map_or(GLOBAL, |group| group.0))
+    let scope = group.map_or(GLOBAL, |group| group.0);
+    query(AssertSqlSafe(sql)).bind(player.0).bind(word(contest)).bind(scope)
 }
 
 /// The standing on each ladder, from what [`rows_of`] found.
@@ -87,13 +100,12 @@ impl Store {
         Ok((profile, on_each(ladders, replies.rows(standings))?))
     }
 
-    pub fn save_standings(
-        &mut self,
-        player: PlayerId,
-        hidden: bool,
-        standings: &[(Ladder, Standing)],
-    ) {
-        let row = |&(ladder, standing): &(Ladder, Standing)| {
+    pub fn save_standings(&mut self, player: PlayerId, hidden: bool, changes: &[Change]) {
+        for &Change { ladder, before, after } in changes.iter().filter(|_| !hidden) {
+            let from = (before.games > 0).then(|| before.rank(ladder));
+            self.landmarks.follow(ladder, from, after.rank(ladder));
+        }
+        let row = |&Change { ladder, after: standing, .. }: &Change| {
             [
                 player.0.into(),
                 scope(ladder).into(),
@@ -111,17 +123,24 @@ impl Store {
                 standing.rating.volatility.into(),
             ]
         };
-        let sql = "INSERT INTO standings (player_id, scope, contest, period, hidden, rank, games, \
-                   wins, draws, score, seconds, rating, deviation, volatility) VALUES {rows} \
-                   ON CONFLICT (player_id, contest, scope, period) DO UPDATE SET \
-                   rank = excluded.rank, games = excluded.games, wins = excluded.wins, \
-                   draws = excluded.draws, score = excluded.score, seconds = excluded.seconds, \
-                   rating = excluded.rating, deviation = excluded.deviation, \
-                   volatility = excluded.volatility";
-        self.queue_rows(sql, standings.iter().map(row));
+        let sql = format!("INSERT INTO standings ({COLUMNS}) VALUES {{rows}} {OR_UPDATE}");
+        self.queue_rows(&sql, changes.iter().map(row));
+    }
+
+    /// The puzzle is played in private, so each of a player's groups gets a copy of their global rows.
+    pub fn share_puzzles(&mut self, player: PlayerId) {
+        let sql = format!(
+            "INSERT INTO standings ({COLUMNS}) \
+             SELECT player_id, chat_id, contest, period, 0, rank, {FIGURES} \
+             FROM standings own JOIN members USING (player_id) \
+             WHERE player_id = $1 AND contest = 'daily' AND scope = 0 \
+             {OR_UPDATE} WHERE standings.games <> excluded.games"
+        );
+        self.queue(query(AssertSqlSafe(sql)).bind(player.0));
     }
 
     pub fn hide_standings(&mut self, player: PlayerId, hidden: bool) {
+        self.landmarks.clear();
         let sql = "UPDATE standings SET hidden = $2 WHERE player_id = $1 AND scope = 0";
         self.queue(query(sql).bind(player.0).bind(i64::from(hidden)));
     }

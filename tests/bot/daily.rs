@@ -8,7 +8,7 @@ use url::Url;
 
 use crate::{
     rig::{Setup, User, World, codes_in, hours, minutes},
-    shortcuts::{find_in, line, misses, numbers, places, puzzle},
+    shortcuts::{find_in, line, misses, numbers, places, puzzle, solo},
 };
 
 /// What no shuffling of rows, places and digits changes.
@@ -154,6 +154,22 @@ fn a_group_gets_a_link_and_the_standings_of_those_who_play_there() {
     let link = invitation.button("Solve").url.clone().unwrap();
     stranger.opens(&format!("{}_1", link.rsplit_once('_').unwrap().0)).is_refusal();
     assert_eq!(places(&alice.says(&group, "/daily@bot").message()), ["1. Bob", "2. Alice"]);
+}
+
+#[test]
+fn a_groups_board_has_its_players_puzzles_from_before_and_after_they_came() {
+    let world = World::new();
+    let ([alice, bob], groups) = (world.users(["Alice", "Bob"]), [world.group(), world.group()]);
+    puzzle(&world, &alice, 1);
+    solo(&world, &alice, &groups[0], 1);
+    alice.says(&groups[1], "/daily").message();
+    for solved in ["Alice — 1 puzzle", "Alice — 2 puzzles"] {
+        for group in &groups {
+            bob.says(group, "/top daily").message().has(solved);
+        }
+        world.skip(hours(24)).is_silence();
+        puzzle(&world, &alice, 1);
+    }
 }
 
 #[test]

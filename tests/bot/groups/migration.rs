@@ -3,6 +3,7 @@
 use crate::{
     club::{ALICES_SECRET, BOBS_SECRET, Club},
     rig::{Fault, World, seconds},
+    shortcuts::puzzle,
 };
 
 /// A Russian-speaking group in which Alice has won one duel, and Bob has begun the next.
@@ -54,6 +55,20 @@ fn what_was_played_under_the_new_id_first_is_merged() {
     old.alice.announces_migration(&old.group).to(group).has("1. 7208");
     plays_on(new);
     new.bob.says(group, "/top solo").message().has("Carol");
+}
+
+#[test]
+fn a_puzzle_that_shows_under_both_ids_counts_once() {
+    let world = World::new();
+    let Club { alice, bob, group: old, .. } = &Club::in_group(&world, world.basic_group());
+    for user in [alice, bob] {
+        user.says(old, "/daily").message();
+        puzzle(&world, user, 1);
+    }
+    let new = &old.migrate();
+    alice.says(new, "/daily").message().has("Alice").lacks("Bob");
+    alice.announces_migration(old).is_silence();
+    alice.says(new, "/top daily").message().has("Alice — 1 puzzle").has("Bob — 1 puzzle");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `/top`
 
 mod browsing;
+mod crowded;
 mod periods;
 mod ranking;
 
