@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Output};
 use crate::{
-    action::Action,
+    action::{Action, GameAction},
     command::Said,
     game::{ChatId, GameId, Language, MessageId, Name, Player, PlayerId, Time, TopicId},
     letter::{Note, Report},
@@ -105,6 +105,9 @@ impl Request {
                 wanted.chats.push(press.origin.chat);
                 if let Some(Action::Game(game, _)) = press.action {
                     wanted.games.push(game);
+                }
+                if let Some(Action::Game(_, GameAction::Accept)) = press.action {
+                    wanted.at_hand.push((press.presser.player.id, press.origin.chat));
                 }
             }
             Self::Report(Report { note: Some(Note { game, .. }), prompt: Some(_), .. })

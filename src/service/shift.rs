@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use tokio::{
     sync::{mpsc, watch},
+    task::coop::unconstrained,
     time::{Instant, sleep, timeout, timeout_at},
 };
 use tokio_util::sync::CancellationToken;
@@ -94,7 +95,8 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
         config.flood_limits,
     );
     let sending = tasks.spawn(sender.run(parcels, swamped, wind_down.clone()));
-    tasks.spawn(routes::run(bot.clone(), me.clone(), intake.clone(), updates));
+    // Made to yield after 64 updates, the dispatcher would split each full poll over two commits.
+    tasks.spawn(unconstrained(routes::run(bot.clone(), me.clone(), intake.clone(), updates)));
     service.intake.send_replace(Some(intake.clone()));
 
     let listening = match config.webhook.clone() {

@@ -124,7 +124,10 @@ impl Store {
             ]
         };
         let sql = format!("INSERT INTO standings ({COLUMNS}) VALUES {{rows}} {OR_UPDATE}");
-        self.queue_rows(&sql, changes.iter().map(row));
+        // These come in a few sizes anyway, and as one statement they can be joined to the next.
+        if !changes.is_empty() {
+            self.queue(Query::of_rows(&sql, changes.iter().map(row)));
+        }
     }
 
     /// The puzzle is played in private, so each of a player's groups gets a copy of their global rows.
