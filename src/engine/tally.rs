@@ -3,7 +3,7 @@
 use super::context::{Caller, Context, Result};
 use crate::{
     game::{
-        ChatId, Contest, GameResult, Kind, Ladder, Period, Player, RatingChange, Span, Table,
+        ChatId, Contest, Game, GameResult, Kind, Ladder, Period, Player, RatingChange, Span, Table,
         duel::Pair,
     },
     store::{Change, Profile},
@@ -70,7 +70,7 @@ pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>
         if let Some(group) = group {
             ctx.store.add_member(group, player.id);
         }
-        if profile.record.puzzles > 0 {
+        if profile.record.puzzles > 0 && (group.is_some() || matches!(table.game, Game::Daily(_))) {
             ctx.store.share_puzzles(player.id);
         }
     }
