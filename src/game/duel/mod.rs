@@ -245,6 +245,11 @@ impl Duel {
     }
 
     fn end(&mut self, verdict: Verdict) -> Event {
+        // A guess is a move whether or not the keeper got round to it.
+        let (guesser, secret) = (self.board.guesser(), self.secrets[self.board.keeper()]);
+        if let Some((guess, secret)) = self.board.unanswered.take().zip(secret) {
+            self.board.rounds[guesser].0.push(Row::truthful(secret, guess));
+        }
         self.board.verdict = Some(verdict);
         Event::Ended
     }

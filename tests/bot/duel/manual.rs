@@ -75,6 +75,19 @@ fn whatever_the_guesser_does_next_a_wrong_answer_loses_first() {
 }
 
 #[test]
+fn a_guess_that_was_never_answered_is_still_a_move() {
+    let world = World::new();
+    for keeper_gives_up in [true, false] {
+        let club @ Club { alice, bob, .. } = &Club::new(&world);
+        let asked = club.begun("manual");
+        let quitter = if keeper_gives_up { alice } else { bob };
+        let result = quitter.replies(&asked, "/giveup").message().has("🏆").lacks("❓");
+        result.has("1. 7208  0🐂 1🐄").has("Bob: not found, 1 move");
+        bob.presses(&result, "Review").has("7208");
+    }
+}
+
+#[test]
 fn an_answer_can_be_corrected_until_the_guesser_acts() {
     let world = World::new();
     let club @ Club { alice, bob, .. } = &Club::new(&world);
