@@ -34,14 +34,19 @@ pub async fn migrate(ctx: &mut Context<'_>, from: ChatId, to: ChatId) -> Result 
     }
     ctx.store.move_members(from, to);
 
+    let mut readdressed = Vec::new();
     for letter in ctx.unsent().await?.into_iter().filter(|letter| letter.chat == from) {
+        readdressed.push(letter.id.0);
         ctx.effects.mail.push(Mail::Withdraw(from, letter.id));
         ctx.send(Letter { chat: to, manner: Manner::New, ..letter });
     }
     for mut table in ctx.store.tables_in(from).await? {
         table.places.iter_mut().for_each(|place| place.chat = to);
         ctx.store.seat_table(&table);
-        boards::settle(ctx, table, None, None).await?;
+        // A board that was sent can no longer be replied to; one that wasn't is on its way.
+        if table.shown_in(to).is_none_or(|board| !readdressed.contains(&board)) {
+            boards::settle(ctx, table, None, None).await?;
+        }
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ fn everything_follows_an_error_on_sending() {
     let world = World::new();
     let old = lived_in(&world);
     let new = Club { group: old.group.migrate(), ..old.clone() };
-    let reminder = world.pass(seconds(30)).all_to(&new.group).remove(0);
+    let reminder = world.pass(seconds(30)).to(&new.group);
     assert_eq!(reminder.mentions(), [old.bob.id()]);
     old.alice.announces_migration(&old.group).is_silence();
     plays_on(&new);
@@ -55,6 +55,20 @@ fn what_was_played_under_the_new_id_first_is_merged() {
     old.alice.announces_migration(&old.group).to(group).has("1. 7208");
     plays_on(new);
     new.bob.says(group, "/top solo").message().has("Carol");
+}
+
+#[test]
+fn a_game_begun_under_each_id_is_played_to_its_end() {
+    let world = World::new();
+    let (alice, old) = (world.user("Alice"), world.basic_group());
+    alice.says(&old, "/new").message();
+    let (first_secret, new) = (world.secret(&old), old.migrate());
+    let second = alice.says(&new, "/new").message();
+    let second_secret = world.secret(&new);
+
+    let first = alice.announces_migration(&old).to(&new);
+    alice.replies(&second, second_secret).message().has("🎉");
+    alice.replies(&first, first_secret).message().has("🎉");
 }
 
 #[test]
@@ -80,6 +94,17 @@ fn an_unsent_result_follows() {
     let new = old.group.migrate();
     old.alice.announces_migration(&old.group).to(&new).has("🏆 Alice");
     world.pass(seconds(70)).is_silence();
+}
+
+#[test]
+fn an_unsent_board_follows_once_and_starts_its_clock() {
+    let world = World::new();
+    let old = lived_in(&world);
+    world.fail(Fault::too_many_requests(60));
+    old.bob.says(&old.group, "/guess 5634").is_silence();
+    let new = old.group.migrate();
+    old.alice.announces_migration(&old.group).to(&new).has("2. 5634");
+    assert_eq!(world.pass(seconds(30)).to(&new).mentions(), [old.bob.id()]);
 }
 
 #[test]
