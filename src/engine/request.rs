@@ -34,8 +34,8 @@ pub enum Request {
     },
     Report(Report),
     Done(Box<Job>, Output),
-    /// Telegram has nothing more for us, so deadlines may fire. `after_gap` says that it was out
-    /// of reach since the last tick.
+    /// Telegram has no backlog for us, so deadlines may fire. `after_gap` says that it was out of
+    /// reach since the last tick.
     Tick {
         after_gap: bool,
     },

@@ -100,7 +100,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     service.intake.send_replace(Some(intake.clone()));
 
     let listening = match config.webhook.clone() {
-        Some(hook) => tasks.spawn(webhook::run(bot.clone(), intake, hook)),
+        Some(hook) => tasks.spawn(webhook::run(bot.clone(), intake, hook, clock.clone())),
         None => tasks.spawn(polling::run(bot.clone(), intake)),
     };
     let busy = monitor.busy();

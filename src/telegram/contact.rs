@@ -49,7 +49,7 @@ impl<'a> Contact<'a> {
         Ok(())
     }
 
-    /// Telegram has nothing waiting for us, so nobody's move can be lost to a deadline.
+    /// Telegram holds nothing back from us, so nobody's move can be lost to a deadline.
     pub async fn drained(&mut self) {
         let tick = Request::Tick { after_gap: std::mem::take(&mut self.had_gap) };
         self.intake.inbox.commit(tick, self.intake.monitor.busy()).await;

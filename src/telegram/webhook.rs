@@ -11,30 +11,36 @@ use axum::{
 use secrecy::ExposeSecret;
 use serde_json::value::RawValue;
 use subtle::ConstantTimeEq;
-use teloxide::{Bot, payloads::SetWebhookSetters, prelude::Requester};
+use teloxide::{Bot, payloads::SetWebhookSetters, prelude::Requester, types::WebhookInfo};
 use tokio::time::{sleep, timeout};
 
 use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
-use crate::config::Webhook;
+use crate::{clock::Clock, config::Webhook, game::Time};
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const MOST_BYTES: usize = 1_000_000;
 const CHECK_INTERVAL: Duration = Duration::from_secs(5);
-/// Deadlines wait for a moment when nothing is on its way, so a busy bot looks for one more often.
-const BUSY_INTERVAL: Duration = Duration::from_millis(500);
+/// Deadlines wait for the end of a backlog, so a busy bot looks for it more often.
+const BUSY_INTERVAL: Duration = Duration::from_secs(1);
+/// How many updates Telegram delivers at once.
+const CONNECTIONS: u64 = 40;
+/// Telegram tries a failed delivery again within two minutes.
+const RETRIES_ARE_OVER: Duration = Duration::from_mins(3);
 /// After this Telegram is told to try again, which is harmless if the update does get committed.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Sets the webhook, then keeps asking Telegram whether all has been delivered. The webhook is
 /// left in place at shutdown, so that updates wait for the next start.
-pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
+pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Result<()> {
     let mut contact = Contact::new(&intake);
     set(&bot, &webhook, &mut contact).await?;
     let (mut last_error, mut count) = (None, intake.count());
     loop {
         let info = bot.get_webhook_info().await;
+        let taken = intake.count() - count;
+        count += taken;
         // Telegram reports its last error long after deliveries have resumed.
-        if std::mem::replace(&mut count, intake.count()) != count
+        if taken > 0
             && let Ok(info) = &info
         {
             last_error = info.last_error_date;
@@ -57,8 +63,11 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
                     .failed(&Failure::Transient(format!("it can't reach the webhook: {reason}")))
                     .await?;
             }
-            Ok(_) => {
+            Ok(info) => {
                 contact.succeeded();
+                if keeps_up(&info, taken, clock.now()) {
+                    contact.drained().await;
+                }
                 sleep(BUSY_INTERVAL).await;
                 continue;
             }
@@ -66,6 +75,14 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook) -> Result<()> {
         }
         sleep(CHECK_INTERVAL).await;
     }
+}
+
+/// Whether the pending updates are merely on their way, as some always are to a busy bot, rather
+/// than a backlog or waiting to be tried again. `taken` have been committed since the last look.
+fn keeps_up(info: &WebhookInfo, taken: u64, now: Time) -> bool {
+    let failed = info.last_error_date.map(|date| Time(date.timestamp_millis()));
+    u64::from(info.pending_update_count) <= taken.min(CONNECTIONS)
+        && failed.is_none_or(|failed| now.since(failed) > RETRIES_ARE_OVER)
 }
 
 async fn set(bot: &Bot, webhook: &Webhook, contact: &mut Contact<'_>) -> Result<()> {
@@ -105,4 +122,31 @@ pub async fn receive(webhook: &Webhook, intake: Option<Intake>, request: Request
         if intake.submit(update).await { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }
     };
     timeout(PATIENCE, take).await.unwrap_or(StatusCode::SERVICE_UNAVAILABLE)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_backlog_or_a_recent_failure_holds_deadlines_back() {
+        for (pending, taken, failed_ago, expected) in [
+            (3, 30, None, true),
+            (3, 30, Some(600), true),
+            (3, 30, Some(120), false),
+            (3, 0, None, false),
+            (500, 1000, None, false),
+        ] {
+            let mut info = json!({
+                "url": "", "has_custom_certificate": false, "pending_update_count": pending,
+            });
+            if let Some(ago) = failed_ago {
+                info["last_error_date"] = json!(1000 - ago);
+            }
+            let info = serde_json::from_value(info).unwrap();
+            assert_eq!(keeps_up(&info, taken, Time(1_000_000)), expected, "{info:?}, {taken}");
+        }
+    }
 }

@@ -8,7 +8,10 @@ use std::{
 use url::Url;
 
 use super::until_health_is;
-use crate::rig::{Fault, PATIENCE, Setup, WEBHOOK_SECRET, World, eventually};
+use crate::{
+    club::Club,
+    rig::{Fault, PATIENCE, Setup, WEBHOOK_SECRET, World, eventually, seconds},
+};
 
 const UPDATE: &str = r#"{"update_id": 1, "message": {"message_id": 1, "date": 1768392000,
     "chat": {"id": 7, "type": "private"}, "from": {"id": 7, "is_bot": false, "first_name": "Eve"},
@@ -30,6 +33,15 @@ fn send(world: &World, path: &str, secret: &str, framing: &str, body: &str) -> u
 
 fn post(world: &World, path: &str, secret: &str, body: &str) -> u16 {
     send(world, path, secret, &format!("Content-Length: {}", body.len()), body)
+}
+
+/// Delivers some talk from a group, past whatever Telegram holds back.
+fn chat(world: &World, update_id: u32) {
+    let chatter = UPDATE
+        .replace(r#""update_id": 1"#, &format!(r#""update_id": {update_id}"#))
+        .replace("/new", "well done")
+        .replace(r#"7, "type": "private""#, r#"-7, "type": "group""#);
+    assert_eq!(post(world, "/telegram", WEBHOOK_SECRET, &chatter), 200);
 }
 
 #[test]
@@ -108,12 +120,32 @@ fn a_failed_delivery_means_trouble_only_until_another_succeeds() {
     eventually("the bot is worried", || world.log().contains("Connection refused").then_some(()));
     until_health_is(&world, 503, "no telegram");
 
-    let chatter = UPDATE
-        .replace("/new", "well done")
-        .replace(r#"7, "type": "private""#, r#"-7, "type": "group""#);
-    assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, &chatter), 200);
+    chat(&world, 1);
     until_health_is(&world, 200, "ok");
     world.act(|state| state.updates.held = false).message();
+}
+
+#[test]
+fn clocks_run_on_a_bot_so_busy_that_an_update_is_always_on_its_way() {
+    let world = World::new();
+    let club = Club::new(&world);
+    club.begun("30s");
+    world.pass(seconds(25)).message();
+    world.stop();
+    world.use_webhook(true);
+    club.carol.tells("/rules");
+    world.telegram.with(|state| state.updates.held = true);
+    world.launch();
+    world.until("the webhook is set", |state| state.updates.webhook.is_some());
+
+    let mut update_ids = 1..;
+    eventually("the duel ends", || {
+        chat(&world, update_ids.next()?);
+        world.clock.advance(seconds(1) / 5);
+        (world.db.number("SELECT COUNT(*) FROM games") == 0).then_some(())
+    });
+    world.wait_for("🏆 Alice").message();
+    world.act(|state| state.updates.held = false).to(&club.carol);
 }
 
 #[test]
