@@ -21,6 +21,10 @@ pub async fn open(
     caller: &Caller,
     event: Option<Event>,
 ) -> Result {
+    // Names are stored as players end their games, and a duel may be ended by the opponent.
+    if matches!(table.game, Game::Challenge(_) | Game::Duel(_)) {
+        ctx.store.rename(&caller.player);
+    }
     advance(ctx, &mut table, Some(caller), event, Weight::Vital).await?;
     ctx.store.seat_table(&table);
     Ok(())

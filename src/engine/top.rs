@@ -49,6 +49,7 @@ pub async fn leaderboard(
         period: Period::of(span, ctx.today()),
     };
     let player = &caller.player;
+    ctx.store.rename(player);
     let (top, below) = ctx.store.leaderboard(ladder, player).await?;
     let asker = if top.iter().any(|placing| placing.player.id == player.id) {
         Asker::InTheTop

@@ -43,6 +43,12 @@ impl Store {
         self.queue(upsert);
     }
 
+    /// Brings a stored name up to date. A stranger stays one.
+    pub fn rename(&mut self, player: &Player) {
+        let sql = "UPDATE players SET name = $2 WHERE id = $1 AND name <> $2";
+        self.queue(query(sql).bind(player.id.0).bind(player.name.as_str()));
+    }
+
     pub fn add_member(&mut self, group: ChatId, player: PlayerId) {
         let sql = "INSERT INTO members (chat_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         self.queue(query(sql).bind(group.0).bind(player.0));

@@ -83,6 +83,33 @@ fn an_old_game_does_not_bring_back_an_old_name() {
 }
 
 #[test]
+fn a_new_name_is_taken_up_when_its_owner_looks_at_a_board() {
+    let world = World::new();
+    let [mut alice, bob] = world.users(["Alice", "Bob"]);
+    solo(&world, &alice, &alice, 1);
+    alice.person.name = "Alicia".into();
+    for asker in [&alice, &bob] {
+        assert_eq!(places(&top(asker, asker, "solo")), ["1. Alicia"]);
+    }
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM players"), 1, "looking stores nobody");
+}
+
+#[test]
+fn a_new_name_is_taken_up_from_a_duel_that_the_opponent_ends() {
+    let world = World::new();
+    let ([mut alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    solo(&world, &alice, &alice, 1);
+    for (name, seat) in [("Alicia", 0), ("Ally", 1)] {
+        alice.person.name = name.into();
+        let mut players = [&bob; 2];
+        players[seat] = &alice;
+        let board = players[1].replies(&open_duel(&group, players, ""), "0123").message();
+        bob.replies(&board, "/giveup").has("🏆");
+        assert_eq!(places(&top(&bob, &bob, "solo")), [format!("1. {name}")]);
+    }
+}
+
+#[test]
 fn a_player_can_hide_from_the_global_boards_and_come_back() {
     let world = World::new();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
