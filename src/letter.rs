@@ -35,6 +35,9 @@ pub struct Letter {
     pub note: Option<Note>,
     /// The duel's prompt, if a clock waits for this letter's delivery.
     pub prompt: Option<u32>,
+    /// The one player that it is for or about, with whom it is forgotten.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

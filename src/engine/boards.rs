@@ -186,7 +186,8 @@ fn letter(
         _ => None,
     };
     let note = Note { game: table.id, step: table.game.step(), asked: None };
-    Letter { note: Some(note), prompt, weight: Weight::Board, ..letter }
+    let owner = table.game.lone_player().map(|player| player.id);
+    Letter { note: Some(note), prompt, owner, weight: Weight::Board, ..letter }
 }
 
 /// Shows the caller a game that hasn't changed, as this post or else as its board.

@@ -204,11 +204,13 @@ impl<'a> Context<'a> {
             weight: Weight::Aside,
             note: None,
             prompt: None,
+            owner: None,
         }
     }
 
     pub fn letter_to(&mut self, caller: &Caller, post: Post) -> Letter {
-        self.letter(&caller.place(), caller.manner(), post)
+        let letter = self.letter(&caller.place(), caller.manner(), post);
+        Letter { owner: Some(caller.player.id), ..letter }
     }
 
     pub fn send(&mut self, letter: Letter) {

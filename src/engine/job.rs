@@ -125,7 +125,7 @@ async fn calculated(
             let picture = if let Output::Picture(png) = output { Some(png.clone()) } else { None };
             let letter =
                 ctx.letter_to(caller, view::card::caption(voice, &of.name, record, ctx.today()));
-            ctx.send(Letter { picture, ..letter });
+            ctx.send(Letter { picture, owner: Some(of.id), ..letter });
         }
         _ => return Err(Refusal::Sorry.into()),
     }

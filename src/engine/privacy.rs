@@ -114,8 +114,7 @@ async fn blot_out(
     let aliases: Vec<_> = names.into_iter().map(|name| Player { id, name }).collect();
     let is_theirs = |letter: &Letter| {
         letter.chat == id.private_chat()
-            || letter.post.offers(Action::Remember(id))
-            || letter.note.and_then(|note| note.asked).is_some_and(|(of, _)| of == id)
+            || letter.owner == Some(id)
             // An opponent's "which duel?" has the name on a button, and is out of date anyway.
             || games.iter().any(|&game| letter.post.offers(Action::Game(game, GameAction::UseSecret)))
     };

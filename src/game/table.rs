@@ -35,6 +35,15 @@ impl Game {
         }
     }
 
+    /// The player of a game that no other person has, or could take, a part in.
+    pub fn lone_player(&self) -> Option<&Player> {
+        match (self, &self.players()[..]) {
+            (Self::Race(_) | Self::Challenge(_), _) => None,
+            (_, &[player]) => Some(player),
+            _ => None,
+        }
+    }
+
     pub fn has_player(&self, id: PlayerId) -> bool {
         self.players().iter().any(|player| player.id == id)
     }

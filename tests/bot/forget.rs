@@ -132,6 +132,24 @@ fn unsent_replies_no_longer_name_the_player() {
 }
 
 #[test]
+fn unsent_replies_that_were_the_players_alone_are_never_sent() {
+    let world = World::new();
+    let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());
+    solo(&world, &zelda, &group, 2);
+    let remark = zelda.says(&group, "hi").posted();
+    hold_up(&world, &group);
+    for command in ["/review", "/stats", "/new", "/hint", "/think", "/duel bot", "/g 11", "/help"] {
+        zelda.says(&group, command).is_silence();
+    }
+    bob.replies(&remark, "/stats").is_silence();
+    bob.says(&group, "/rules").is_silence();
+
+    forgets(&zelda).edit();
+    world.heal().is_silence();
+    world.pass(minutes(1)).to(&group).has("different digits");
+}
+
+#[test]
 fn a_namesakes_unsent_game_keeps_its_name() {
     let world = World::new();
     let (zelda, namesake, group) = (zelda(&world), world.user("Zelda"), world.group());
