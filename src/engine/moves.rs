@@ -197,7 +197,10 @@ async fn play(
         (Game::Daily(_), _) if typed.is_zero() => {
             return give_up::ask(ctx, caller, table, None);
         }
-        (Game::Daily(daily), _) => daily.guess(typed.code(length)?, ctx.now())?,
+        (Game::Daily(daily), _) => {
+            // Telegram's clock may be ahead of ours.
+            daily.guess(typed.code(length)?, ctx.now(), typed.message.dated.min(ctx.wall))?;
+        }
         (Game::Race(_), _) => return race::guess(ctx, caller, table, typed.code(length)?).await,
     }
     boards::settle(ctx, table, Some(caller), None).await

@@ -69,7 +69,9 @@ pub struct Daily {
     pub day: NaiveDate,
     pub clues: Vec<Row>,
     pub round: Round,
+    /// In game time.
     dealt: Time,
+    dealt_on_the_wall: Time,
     /// From the deal to the latest guess.
     pub took: Duration,
 }
@@ -79,12 +81,12 @@ impl Daily {
         puzzle: Puzzle,
         player: Player,
         day: NaiveDate,
-        now: Time,
+        (dealt, dealt_on_the_wall): (Time, Time),
         rng: &mut impl Rng,
     ) -> Kept<Self> {
         let Puzzle { secret, clues } = puzzle.disguised(rng);
-        let round = Round::default();
-        Kept::new(secret, Self { player, day, clues, round, dealt: now, took: Duration::ZERO })
+        let (round, took) = (Round::default(), Duration::ZERO);
+        Kept::new(secret, Self { player, day, clues, round, dealt, dealt_on_the_wall, took })
     }
 
     /// A puzzle begun just before midnight can still be finished, and counts for its own day.
@@ -114,12 +116,14 @@ impl AsMut<Round> for Daily {
 }
 
 impl Kept<Daily> {
-    pub fn guess(&mut self, guess: Code, now: Time) -> Result<(), Illegal> {
+    /// `now` is game time, and `sent` is by the wall clock.
+    pub fn guess(&mut self, guess: Code, now: Time, sent: Time) -> Result<(), Illegal> {
         if let Some(&clue) = self.board.clues.iter().find(|clue| clue.guess == guess) {
             return Err(Illegal::Given(clue));
         }
         self.play(guess)?;
-        self.board.took = now.since(self.board.dealt);
+        // Game time stands still in an outage, but the player thinks on.
+        self.board.took = now.since(self.board.dealt).max(sent.since(self.board.dealt_on_the_wall));
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use bulls_and_cows::{
 use url::Url;
 
 use crate::{
-    rig::{Setup, User, World, codes_in, hours, minutes},
+    rig::{Setup, User, World, codes_in, hours, minutes, seconds},
     shortcuts::{find_in, line, misses, numbers, places, puzzle, solo},
 };
 
@@ -128,6 +128,19 @@ fn yesterdays_puzzle_gives_way_to_todays_an_hour_after_midnight() {
     let outcome = alice.tells("/daily");
     outcome.has("2026-01-14").has("Not solved");
     outcome.has("2026-01-15").has_button("🏳️");
+}
+
+#[test]
+fn across_an_outage_the_time_runs_until_the_answer_was_sent() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.tells("/daily").message();
+    let secret = world.secret(&alice);
+    world.stop();
+    world.skip(minutes(8) + seconds(30));
+    alice.tells(secret);
+    world.skip(hours(1));
+    world.start().message().has("🎉").has("8 min");
 }
 
 #[test]
