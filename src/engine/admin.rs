@@ -19,6 +19,7 @@ pub enum Wish {
     Set(Setting),
     Greet(Language),
     StopRace(GameId),
+    AskToStopRace(GameId),
 }
 
 /// In a private chat it is granted at once.
@@ -46,7 +47,9 @@ pub async fn checked(
     ctx.toast = caller.press.clone().map(Toast::empty);
     match (output, wish) {
         (Output::IsAdmin(true), _) => grant(ctx, caller, wish).await,
-        (Output::IsAdmin(false), Wish::StopRace(_)) => Err(Refusal::NotTheStarter.into()),
+        (Output::IsAdmin(false), Wish::StopRace(_) | Wish::AskToStopRace(_)) => {
+            Err(Refusal::NotTheStarter.into())
+        }
         (Output::IsAdmin(false), _) => Err(Refusal::AdminsOnly.into()),
         _ => Err(Refusal::AdminsUnknown.into()),
     }
@@ -56,7 +59,14 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
     match wish {
         Wish::Set(setting) => settings::set(ctx, caller, setting),
         Wish::Greet(language) => settings::greet_in(ctx, caller, language),
-        Wish::StopRace(game) => give_up::as_admin(ctx, caller, game).await?,
+        Wish::StopRace(game) => {
+            let race = ctx.live_table(game).await?;
+            give_up::give_up(ctx, caller, race).await?;
+        }
+        Wish::AskToStopRace(game) => {
+            let race = ctx.live_table(game).await?;
+            give_up::ask_entitled(ctx, caller, race, None);
+        }
     }
     Ok(())
 }

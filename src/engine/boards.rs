@@ -177,7 +177,7 @@ fn letter(
         .filter(|caller| caller.origin.topic == place.topic)
         .map_or(Manner::New, Caller::manner);
     let letter = ctx.letter(place, manner, post);
-    place.shown = letter.id.0;
+    (place.shown, place.upstaged) = (letter.id.0, false);
     // At a distance, the other player's copy may arrive long before.
     let prompt = match &table.game {
         Game::Duel(duel) if is_awaited_in(table, letter.chat) => {

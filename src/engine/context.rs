@@ -77,7 +77,7 @@ impl Caller {
 
     pub fn place(&self) -> Place {
         let Origin { chat, ref title, topic, .. } = self.origin;
-        Place { chat, topic, title: title.clone(), shown: 0 }
+        Place::new(chat, topic, title.clone())
     }
 
     /// In a group a message is answered as a reply; in private there is no need to quote it.
@@ -168,6 +168,11 @@ impl<'a> Context<'a> {
         caller.origin.message.take_if(|_| id != caller.origin.chat);
         (caller.origin.chat, caller.chat) = (id, chat);
         Ok(())
+    }
+
+    /// Refuses a game that has ended.
+    pub async fn live_table(&mut self, game: GameId) -> Result<Table> {
+        Ok(self.store.table(game).await?.ok_or(Illegal::GameOver)?)
     }
 
     pub async fn tables_at_hand(&mut self, caller: &Caller) -> Result<Vec<Table>> {

@@ -13,12 +13,28 @@ use crate::{
 
 /// Takes a game that is over off its table, counts it, and announces the result.
 pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller>) -> Result {
+    upstage_others(ctx, &table).await?;
     ctx.store.remove_table(table.id);
     let tally = tally::count(ctx, &table, caller).await?;
     let lapsed = table.game.deadline().is_some_and(|deadline| deadline <= ctx.now());
     let render = |voice: Voice, table: &Table, _| result(voice, table, tally, lapsed);
     for letter in boards::letters(ctx, &mut table, caller, render).await? {
         ctx.send(Letter { weight: Weight::Vital, ..letter });
+    }
+    Ok(())
+}
+
+/// A `/giveup` that comes too late for this game must not end another of its players' unasked.
+async fn upstage_others(ctx: &mut Context<'_>, ended: &Table) -> Result {
+    for player in ended.game.players() {
+        let chat = ended.chat_of(player.id);
+        for mut other in ctx.store.tables_at_hand(player.id, chat).await? {
+            let place = other.places.iter_mut().find(|place| place.chat == chat);
+            if let Some(place) = place.filter(|place| other.id != ended.id && !place.upstaged) {
+                place.upstaged = true;
+                ctx.store.update_table(&other);
+            }
+        }
     }
     Ok(())
 }

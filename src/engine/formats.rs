@@ -60,7 +60,8 @@ fn games() {
     still_reads::<Invitee>(r#"{"Player":{"id":7,"name":"Ann"}} {"Username":"ann"} "Queue""#);
     still_reads::<Kind>(r#""Race" "Think" {"Daily":{"day":"2026-01-14","seconds":40}}"#);
     still_reads::<Table>(
-        r#"{"id":31,"places":[{"chat":-100,"topic":5,"title":"Club","shown":1}],"quitting":[7],
+        r#"{"id":31,"quitting":[7],
+            "places":[{"chat":-100,"topic":5,"title":"Club","shown":1,"upstaged":true}],
             "game":{"Challenge":{"challenger":{"id":7,"name":"Ann"},"invitee":"Anyone",
               "terms":{"length":4,"manual":false,"clock":{"secs":600,"nanos":0}},
               "lapses":1,"rematch_of":30,"challenger_guesses_first":true}}}"#,
@@ -79,8 +80,8 @@ fn letters() {
 #[test]
 fn jobs() {
     still_reads::<Wish>(
-        r#"{"Greet":"Russian"} {"Set":{"Language":"English"}} {"Set":{"Length":5}}
-           {"Set":{"LeadingZero":false}} {"Set":{"Manual":true}}
+        r#"{"Greet":"Russian"} {"AskToStopRace":31} {"Set":{"Language":"English"}}
+           {"Set":{"Length":5}} {"Set":{"LeadingZero":false}} {"Set":{"Manual":true}}
            {"Set":{"Clock":{"secs":30,"nanos":0}}}"#,
     );
     still_reads::<Task>(

@@ -10,7 +10,7 @@ use super::{
     solo,
 };
 use crate::{
-    game::{Game, GameId, Illegal, Length, Table, duel::Forfeit},
+    game::{Game, Length, Table, duel::Forfeit},
     view::{self, Refusal, give_up::Stake},
 };
 
@@ -43,14 +43,15 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
             let shown = tables.iter().max_by_key(|table| table.shown_in(chat)).cloned();
             let routed = route(tables, player, chat, Intent::GiveUp);
             let (shown, (routed, _)) = shown.zip(routed).ok_or(Refusal::NoGame)?;
-            if challenge::is_by(&shown, player) || shown.id == routed.id {
+            let is_on_the_screen = shown.place_in(chat).is_some_and(|place| !place.upstaged);
+            if challenge::is_by(&shown, player) || (shown.id == routed.id && is_on_the_screen) {
                 shown
             } else if may_end(&shown, caller) {
                 return ask(ctx, caller, shown, None);
-            } else if may_end(&routed, caller) {
-                return ask(ctx, caller, routed, None);
-            } else {
+            } else if challenge::is_by(&routed, player) {
                 routed
+            } else {
+                return ask(ctx, caller, routed, None);
             }
         }
     };
@@ -76,24 +77,20 @@ pub fn ask(
 ) -> Result {
     moves::check_own(&table, caller)?;
     if needs_admin(&table, caller) {
-        admin::check(ctx, caller, Wish::StopRace(table.id));
+        admin::check(ctx, caller, Wish::AskToStopRace(table.id));
     } else {
         ask_entitled(ctx, caller, table, restart);
     }
     Ok(())
 }
 
-/// Carries on for someone who wanted to stop a race, and has turned out to be an admin.
-pub async fn as_admin(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Result {
-    let table = ctx.store.table(game).await?.ok_or(Illegal::GameOver)?;
-    match caller.press {
-        Some(_) => ask_entitled(ctx, caller, table, None),
-        None => give_up(ctx, caller, table).await?,
-    }
-    Ok(())
-}
-
-fn ask_entitled(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, restart: Option<Length>) {
+/// Asks someone who is known to have the right to end the game.
+pub fn ask_entitled(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    mut table: Table,
+    restart: Option<Length>,
+) {
     if !table.quitting.contains(&caller.player.id) {
         table.quitting.push(caller.player.id);
     }

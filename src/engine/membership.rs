@@ -23,7 +23,7 @@ pub async fn added(ctx: &mut Context<'_>, origin: &Origin, language: Language) -
     ctx.store.save_chat(id, &chat);
     let voice =
         Voice { language: chat.settings.language.unwrap_or(language), ..ctx.voice_of(id, &chat) };
-    let place = Place { chat: id, topic: origin.topic, title: origin.title.clone(), shown: 0 };
+    let place = Place::new(id, origin.topic, origin.title.clone());
     let letter = ctx.letter(&place, Manner::New, info::greeting(voice));
     ctx.send(Letter { weight: Weight::Vital, ..letter });
     Ok(())

@@ -56,7 +56,7 @@ pub async fn replied_to(
         return Ok(None);
     };
     let Some(note) = ctx.store.note(caller.here(), *id).await? else { return Ok(None) };
-    let table = ctx.store.table(note.game).await?.ok_or(Illegal::GameOver)?;
+    let table = ctx.live_table(note.game).await?;
     Ok(Some((table, note)))
 }
 

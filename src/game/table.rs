@@ -141,11 +141,18 @@ pub struct Place {
     pub title: Name,
     /// Orders the games of a chat by when their boards were last shown.
     pub shown: i64,
+    /// Whether one of its players has seen another game end here since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub upstaged: bool,
 }
 
 impl Place {
+    pub fn new(chat: ChatId, topic: Option<TopicId>, title: Name) -> Self {
+        Self { chat, topic, title, shown: 0, upstaged: false }
+    }
+
     pub fn private(player: PlayerId) -> Self {
-        Self { chat: player.private_chat(), topic: None, title: Name::default(), shown: 0 }
+        Self::new(player.private_chat(), None, Name::default())
     }
 }
 
@@ -167,8 +174,12 @@ impl Table {
         self.group().map_or(player.private_chat(), |group| group.chat)
     }
 
+    pub fn place_in(&self, chat: ChatId) -> Option<&Place> {
+        self.places.iter().find(|place| place.chat == chat)
+    }
+
     pub fn shown_in(&self, chat: ChatId) -> Option<i64> {
-        self.places.iter().find(|place| place.chat == chat).map(|place| place.shown)
+        self.place_in(chat).map(|place| place.shown)
     }
 
     pub fn seats(&self) -> Vec<Seat> {

@@ -79,6 +79,19 @@ fn only_the_starter_or_an_admin_ends_a_race() {
 }
 
 #[test]
+fn an_admin_is_asked_before_ending_a_race_that_is_not_on_the_screen() {
+    let world = World::new();
+    let ([alice, bob, admin], group) = (world.users(["Alice", "Bob", "Ada"]), world.group());
+    group.promote(&admin);
+    alice.says(&group, "/race@bot").message();
+    let secret = world.secret(&group);
+    alice.says(&group, "/duel@bot").message();
+    bob.says(&group, "/giveup@bot").is_refusal();
+    let question = admin.says(&group, "/giveup@bot").message().has("end the race for everyone");
+    admin.presses(&question, "✅").message().has(secret);
+}
+
+#[test]
 fn a_race_lapses_an_hour_after_its_last_guess() {
     let world = World::new();
     let (alice, group) = (world.user("Alice"), world.group());

@@ -2,7 +2,7 @@
 
 use crate::{
     club::{ALICES_SECRET, Club},
-    rig::{BOT_NAME, World},
+    rig::{BOT_NAME, Outcome, World, seconds},
 };
 
 #[test]
@@ -69,6 +69,29 @@ fn giveup_under_a_challenge_or_anothers_race_spares_a_solo_game() {
         bob.says(group, command).message();
         alice.says(group, "/giveup").message().has("give up your solo game?");
     }
+}
+
+#[test]
+fn a_giveup_that_comes_too_late_for_one_game_spares_the_next() {
+    let world = World::new();
+    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    alice.tells("/daily").message();
+    alice.tells("/new").message();
+    alice.tells("/giveup").message().has("The secret was");
+    alice.tells("/giveup").message().has("puzzle").has_button("✅");
+
+    let endings: [&dyn Fn() -> Outcome; 3] = [
+        &|| (club.begun("30s"), world.pass(seconds(30))).1,
+        &|| (club.opened(""), alice.says(group, "/giveup")).1,
+        &|| (bob.says(group, "/duel").message(), bob.says(group, "/giveup")).1,
+    ];
+    for end_another_game in endings {
+        bob.says(group, "/new").message();
+        end_another_game().ignore();
+        bob.says(group, "/giveup").message().has("give up your solo game?");
+    }
+    bob.says(group, "/board").message();
+    bob.says(group, "/giveup").message().has("The secret was");
 }
 
 #[test]
