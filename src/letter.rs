@@ -33,7 +33,7 @@ pub struct Letter {
     pub notifies: bool,
     pub weight: Weight,
     pub note: Option<Note>,
-    /// The duel's prompt, if a clock waits for this letter's delivery.
+    /// The prompt's number, if a clock waits for this letter's delivery.
     pub prompt: Option<u32>,
     /// The one player that it is for or about, with whom it is forgotten.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -304,6 +304,7 @@ duel-ratings-group = Ratings in this group:
 duel-ratings-global = Ratings:
 duel-unrated = Not rated: only the first three duels of a pair count each day.
 secret-ask = Send me your secret for the duel with { $opponent }: { $length } different digits.
+secret-ask-any = Send me your secret, and then choose the duel that it is for.
 secret-which = Which duel is this secret for?
 secret-set = Your secret is { $secret }.
 secret-replace = Until the first move, /secret replaces it.

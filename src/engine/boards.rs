@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     game::{
-        ChatId, Game, Level, Table, Thought, Time,
+        ChatId, Game, GameId, Level, Table, Thought, Time,
         duel::{Event, Side},
     },
     letter::{Letter, Manner, Note, Weight},
@@ -183,11 +183,26 @@ fn letter(
         Game::Duel(duel) if is_awaited_in(table, letter.chat) => {
             duel.board().clock.awaited_prompt()
         }
+        Game::Daily(daily) if daily.board.delivered.is_none() => Some(0),
         _ => None,
     };
     let note = Note { game: table.id, step: table.game.step(), asked: None };
     let owner = table.game.lone_player().map(|player| player.id);
     Letter { note: Some(note), prompt, owner, weight: Weight::Board, ..letter }
+}
+
+/// Starts the clock that was waiting for a board to arrive.
+pub async fn delivered(ctx: &mut Context<'_>, game: GameId, prompt: u32, wall: Time) -> Result {
+    let Some(mut table) = ctx.store.table(game).await? else { return Ok(()) };
+    match &mut table.game {
+        Game::Duel(duel) if duel.board().clock.awaited_prompt() == Some(prompt) => {
+            duel.prompt_delivered(prompt, ctx.moving.timeline.game_time(wall));
+        }
+        Game::Daily(daily) if daily.board.delivered.is_none() => daily.board.delivered = Some(wall),
+        _ => return Ok(()),
+    }
+    ctx.store.update_table(&table);
+    Ok(())
 }
 
 /// Shows the caller a game that hasn't changed, as this post or else as its board.

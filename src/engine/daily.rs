@@ -39,7 +39,7 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller) -> Result {
         return Ok(());
     }
     let puzzle = Puzzle::generate(&mut ctx.fixed.key.puzzle_rng(today));
-    let daily = Daily::deal(puzzle, caller.player.clone(), today, (ctx.now(), ctx.wall), ctx.rng);
+    let daily = Daily::deal(puzzle, caller.player.clone(), today, ctx.now(), ctx.rng);
     let table = ctx.new_table(vec![caller.place()], Game::Daily(daily));
     boards::open(ctx, table, caller, None).await
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{
-        Answer, Code, Game, GameId, PlayerId, Row, Table, Time,
+        Answer, Code, Game, PlayerId, Row, Table, Time,
         duel::{Duel, Event, Move, Reply, Side, Turn},
     },
     input::Shape,
@@ -50,8 +50,11 @@ pub async fn typed(
     let length = board.terms.length;
     let is_answer = match typed.intent {
         Intent::Answer | Intent::Text(Shape::Answer) => true,
-        Intent::Text(Shape::Code) | Intent::Guess | Intent::Claim | Intent::GiveUp => false,
-        Intent::Text(_) => board.check_keeper(side).is_ok(),
+        Intent::Guess | Intent::Claim | Intent::GiveUp => false,
+        Intent::Text(_) if side != board.keeper() || board.turn() == Turn::Secrets => false,
+        Intent::Text(Shape::Short | Shape::Zero) => true,
+        Intent::Text(Shape::Code) => board.awaits(side),
+        Intent::Text(Shape::Talk) => board.check_keeper(side).is_ok(),
     };
     let event = if is_answer {
         board.check_keeper(side)?;
@@ -111,20 +114,4 @@ pub async fn take_bots_guess(
     let made = Move { code, is_claim: false, dated: Time::default() };
     let event = duel.guess(board.guesser(), made, ctx.now())?;
     boards::settle(ctx, table, caller, Some(event)).await
-}
-
-pub async fn prompt_delivered(
-    ctx: &mut Context<'_>,
-    game: GameId,
-    prompt: u32,
-    at: Time,
-) -> Result {
-    if let Some(mut table) = ctx.store.table(game).await?
-        && let Game::Duel(duel) = &mut table.game
-        && duel.board().clock.awaited_prompt() == Some(prompt)
-    {
-        duel.prompt_delivered(prompt, ctx.moving.timeline.game_time(at));
-        ctx.store.update_table(&table);
-    }
-    Ok(())
 }

@@ -13,7 +13,7 @@ use crate::{
 
 /// Takes a game that is over off its table, counts it, and announces the result.
 pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller>) -> Result {
-    upstage_others(ctx, &table).await?;
+    upstage_others(ctx, &table, caller).await?;
     ctx.store.remove_table(table.id);
     let tally = tally::count(ctx, &table, caller).await?;
     let lapsed = table.game.deadline().is_some_and(|deadline| deadline <= ctx.now());
@@ -25,8 +25,8 @@ pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller
 }
 
 /// A `/giveup` that comes too late for this game must not end another of its players' unasked.
-async fn upstage_others(ctx: &mut Context<'_>, ended: &Table) -> Result {
-    for player in ended.game.players() {
+async fn upstage_others(ctx: &mut Context<'_>, ended: &Table, caller: Option<&Caller>) -> Result {
+    for player in ended.game.players().into_iter().chain(caller.map(|caller| &caller.player)) {
         let chat = ended.chat_of(player.id);
         for mut other in ctx.store.tables_at_hand(player.id, chat).await? {
             let place = other.places.iter_mut().find(|place| place.chat == chat);

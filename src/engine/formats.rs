@@ -39,7 +39,7 @@ fn still_reads<T: Serialize + DeserializeOwned>(released: &str) {
 #[test]
 fn chats_and_players() {
     still_reads::<Owner>(r#"{"Bot":42} "Terminal""#);
-    still_reads::<Prompt>(r#"{"SecretFor":31} {"WhichDuel":"1574"}"#);
+    still_reads::<Prompt>(r#"{"SecretFor":31} "Secret" {"WhichDuel":"1574"}"#);
     still_reads::<Chat>(
         r#"{"settings":{"language":"Russian","leading_zero":false,
              "terms":{"length":5,"manual":true,"clock":{"secs":30,"nanos":0}}},

@@ -33,6 +33,18 @@ fn stake(game: &Game) -> Stake {
     }
 }
 
+/// Whether its board is the last that the caller has seen of any game here.
+pub async fn is_on_the_screen(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    table: &Table,
+) -> Result<bool> {
+    let shown = |table: &Table| table.shown_in(caller.here());
+    let is_last =
+        ctx.tables_at_hand(caller).await?.iter().all(|other| shown(other) <= shown(table));
+    Ok(is_last && !table.is_upstaged_in(caller.here()))
+}
+
 /// `/giveup`. It can't be undone, so unless it plainly means the game on the screen, it asks first.
 pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Result {
     let (player, chat) = (caller.player.id, caller.here());
@@ -43,8 +55,7 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
             let shown = tables.iter().max_by_key(|table| table.shown_in(chat)).cloned();
             let routed = route(tables, player, chat, Intent::GiveUp);
             let (shown, (routed, _)) = shown.zip(routed).ok_or(Refusal::NoGame)?;
-            let is_on_the_screen = shown.place_in(chat).is_some_and(|place| !place.upstaged);
-            if challenge::is_by(&shown, player) || (shown.id == routed.id && is_on_the_screen) {
+            if challenge::is_by(&shown, player) || is_on_the_screen(ctx, caller, &routed).await? {
                 shown
             } else if may_end(&shown, caller) {
                 return ask(ctx, caller, shown, None);
@@ -101,10 +112,10 @@ pub fn ask_entitled(
 
 fn check_asked(table: &Table, caller: &Caller) -> Result {
     moves::check_own(table, caller)?;
-    if table.quitting.contains(&caller.player.id) {
-        Ok(())
-    } else {
-        Err(Refusal::StaleButton.into())
+    match &table.quitting[..] {
+        asked if asked.contains(&caller.player.id) => Ok(()),
+        [] => Err(Refusal::StaleButton.into()),
+        _ => Err(Refusal::NotYourButton.into()),
     }
 }
 

@@ -42,9 +42,13 @@ pub async fn migrate(ctx: &mut Context<'_>, from: ChatId, to: ChatId) -> Result 
     }
     for mut table in ctx.store.tables_in(from).await? {
         table.places.iter_mut().for_each(|place| place.chat = to);
-        ctx.store.seat_table(&table);
         // A board that was sent can no longer be replied to; one that wasn't is on its way.
-        if table.shown_in(to).is_none_or(|board| !readdressed.contains(&board)) {
+        let unsent = table.places.iter_mut().find(|place| readdressed.contains(&place.shown));
+        if let Some(place) = unsent {
+            place.shown = ctx.next_serial().0;
+            ctx.store.seat_table(&table);
+        } else {
+            ctx.store.seat_table(&table);
             boards::settle(ctx, table, None, None).await?;
         }
     }

@@ -120,7 +120,7 @@ async fn find_table(
     intent: Intent,
     pace: Pace,
 ) -> Result<Option<Table>> {
-    if intent == Intent::Text(Shape::Code) && secret::prompted(ctx, caller).await?.is_some() {
+    if intent == Intent::Text(Shape::Code) && secret::is_asked_for(ctx, caller).await? {
         return Ok(None);
     }
     let mut tables = ctx.tables_at_hand(caller).await?;
@@ -168,7 +168,8 @@ fn ask(ctx: &mut Context<'_>, caller: &Caller, table: &Table, asked: Asked) -> R
         (Game::Duel(duel), _) => duel::check_can_be_asked(duel, caller, asked)?,
         (Game::Challenge(_), _) => return Err(Illegal::SecretsNotSet.into()),
         (_, Asked::Claim) => return Err(Refusal::ClaimOutsideDuel.into()),
-        (Game::Think(_), _) | (_, Asked::Guess) => {}
+        (Game::Think(think), _) => think::check_can_be_asked(think, asked)?,
+        (_, Asked::Guess) => {}
         (_, Asked::Answer) => return Err(Illegal::NothingToAnswer.into()),
     }
     let note =
@@ -185,18 +186,20 @@ async fn play(
     typed: &Typed<'_>,
 ) -> Result {
     let length = table.game.length();
+    let is_plain_zero = typed.is_zero()
+        && (typed.step.is_some() || give_up::is_on_the_screen(ctx, caller, &table).await?);
     match (&mut table.game, typed.intent) {
         (Game::Duel(_), _) => return duel::typed(ctx, caller, table, typed).await,
         (Game::Challenge(_), _) => return Err(Illegal::SecretsNotSet.into()),
         (_, Intent::Claim) => return Err(Refusal::ClaimOutsideDuel.into()),
         (Game::Think(game), _) => think::typed(game, typed)?,
         (_, Intent::Answer) => return Err(Illegal::NothingToAnswer.into()),
-        (Game::Solo(solo), _) if typed.is_zero() => solo.give_up(),
-        (Game::Solo(solo), _) => solo.guess(typed.code(length)?)?,
-        // There is no second go, so one stray key shouldn't end it.
-        (Game::Daily(_), _) if typed.is_zero() => {
+        (Game::Solo(solo), _) if is_plain_zero => solo.give_up(),
+        // It may be meant for another game, and a stray one shouldn't cost the day's only go.
+        (Game::Solo(_) | Game::Daily(_), _) if typed.is_zero() => {
             return give_up::ask(ctx, caller, table, None);
         }
+        (Game::Solo(solo), _) => solo.guess(typed.code(length)?)?,
         (Game::Daily(daily), _) => {
             // Telegram's clock may be ahead of ours.
             daily.guess(typed.code(length)?, ctx.now(), typed.message.dated.min(ctx.wall))?;

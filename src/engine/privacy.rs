@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     action::{Action, GameAction},
-    game::{Game, GameId, Name, Player, PlayerId, Table, Time, duel::Forfeit},
+    game::{Game, GameId, Name, Player, PlayerId, Time, duel::Forfeit},
     letter::{Letter, Mail},
     view::{Refusal, info},
 };
@@ -66,7 +66,7 @@ pub async fn forget(
     for table in tables {
         let own = table.game.players().into_iter().filter(|player| player.id == id);
         names.extend(own.map(|player| player.name.clone()));
-        leave(ctx, table, id).await?;
+        leave(ctx, table.id, id).await?;
     }
     leave_open_tables(ctx, caller).await?;
     for job in ctx.store.jobs::<Job>().await?.iter().filter(|job| job.concerns(id)) {
@@ -79,7 +79,9 @@ pub async fn forget(
 }
 
 /// A race goes on without the player; anything else is given up.
-async fn leave(ctx: &mut Context<'_>, mut table: Table, player: PlayerId) -> Result {
+async fn leave(ctx: &mut Context<'_>, game: GameId, player: PlayerId) -> Result {
+    // Read afresh, since ending one game changes those beside it.
+    let Some(mut table) = ctx.store.table(game).await? else { return Ok(()) };
     if let Game::Race(race) = &mut table.game {
         race.board.forget(player);
         table.quitting.retain(|&asked| asked != player);
@@ -97,7 +99,7 @@ async fn leave_open_tables(ctx: &mut Context<'_>, caller: &Caller) -> Result {
         let is_invited =
             matches!(&table.game, Game::Challenge(c) if c.names(id, caller.username.as_deref()));
         if is_invited || table.quitting.contains(&id) {
-            leave(ctx, table, id).await?;
+            leave(ctx, table.id, id).await?;
         }
     }
     Ok(())

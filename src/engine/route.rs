@@ -30,8 +30,6 @@ pub enum Priority {
     Explains,
     /// A race takes the guesses of those who have no move to make.
     Race,
-    /// It wants a secret, which a group must not see.
-    Warns,
     /// It is the player's turn, but too few digits are likelier an answer in another game.
     Mistyped,
     Turn,
@@ -57,7 +55,7 @@ fn wants(game: &Game, player: PlayerId) -> Option<Want> {
     }
 }
 
-fn priority(game: &Game, player: PlayerId, chat: ChatId, intent: Intent) -> Option<Priority> {
+fn priority(game: &Game, player: PlayerId, intent: Intent) -> Option<Priority> {
     use Intent::{Answer, Claim, GiveUp, Guess, Text};
     let is_duel = matches!(game, Game::Duel(_));
     Some(match (intent, wants(game, player), game) {
@@ -71,7 +69,7 @@ fn priority(game: &Game, player: PlayerId, chat: ChatId, intent: Intent) -> Opti
         (Answer | Text(Shape::Answer | Shape::Short), Some(Want::Answer), _) => Priority::Turn,
         (Text(Shape::Zero | Shape::Talk), Some(Want::Code | Want::Answer), _) => Priority::Turn,
         (Text(Shape::Short), Some(Want::Code), _) => Priority::Mistyped,
-        (Text(Shape::Code), Some(Want::Secret), _) if chat.is_group() => Priority::Warns,
+        // Also in a group, where it is refused: as a move in an older game it would be given away.
         (Text(Shape::Code), Some(Want::Secret), _) => Priority::Turn,
         _ => Priority::Explains,
     })
@@ -86,7 +84,7 @@ pub fn route(
     intent: Intent,
 ) -> Option<(Table, Priority)> {
     let ranked = tables.into_iter().filter_map(|table| {
-        let priority = priority(&table.game, player, chat, intent)?;
+        let priority = priority(&table.game, player, intent)?;
         Some((table, priority))
     });
     ranked.max_by_key(|(table, priority)| {

@@ -46,7 +46,7 @@ async fn set_by_button(
     // Whoever tapped `✉️` first no longer expects their next number to be this secret.
     let private = caller.player.id.private_chat();
     let mut chat = ctx.store.chat(private).await?;
-    if chat.prompt.take() == Some(Prompt::SecretFor(table.id)) {
+    if [Some(Prompt::SecretFor(table.id)), Some(Prompt::Secret)].contains(&chat.prompt.take()) {
         ctx.store.save_chat(private, &chat);
     }
     ctx.alert(view::secret::toast(ctx.voice(caller), secret, is_replaceable(&table)));
@@ -107,9 +107,17 @@ pub fn drop_prompt(ctx: &mut Context<'_>, caller: &mut Caller) -> bool {
 }
 
 /// The duel that was promised the caller's next number, if it still wants it.
-pub async fn prompted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<Table>> {
+async fn prompted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<Table>> {
     let Some(Prompt::SecretFor(game)) = caller.chat.prompt else { return Ok(None) };
     Ok(ctx.store.table(game).await?.filter(|table| open_seat(table, caller).is_some()))
+}
+
+/// Whether the caller has been asked for a secret that is still wanted.
+pub async fn is_asked_for(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
+    Ok(match caller.chat.prompt {
+        Some(Prompt::Secret) => !waiting(ctx, caller).await?.is_empty(),
+        _ => prompted(ctx, caller).await?.is_some(),
+    })
 }
 
 /// The link behind `✉️`.
@@ -136,10 +144,16 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace:
         None => waiting(ctx, caller).await?,
     };
     tables.retain(|table| pace == Pace::Fine || duel::is_owed_by(table, caller.player.id));
-    let first = tables.first().ok_or(Refusal::NoSecretWanted)?;
-    if text.is_empty() && tables.len() == 1 {
-        return ask(ctx, caller, first.id).await;
-    }
+    let first = match &tables[..] {
+        [] => return Err(why_unwanted(ctx, caller).await?.into()),
+        [only] if text.is_empty() => return ask(ctx, caller, only.id).await,
+        _ if text.is_empty() => {
+            set_prompt(ctx, caller, Some(Prompt::Secret));
+            ctx.reply(caller, view::secret::ask_for_any(ctx.voice(caller)));
+            return Ok(());
+        }
+        [first, ..] => first,
+    };
     let mut lengths =
         Length::all().filter(|&l| tables.iter().any(|table| table.game.length() == l));
     let length =
@@ -156,6 +170,12 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace:
     });
     ctx.reply(caller, view::secret::which(ctx.voice(caller), duels));
     Ok(())
+}
+
+async fn why_unwanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Refusal> {
+    let tables = ctx.store.tables_of(caller.player.id).await?;
+    let is_duelling = tables.iter().any(|table| matches!(table.game, Game::Duel(_)));
+    Ok(if is_duelling { Refusal::Rules(Illegal::SecretsLocked) } else { Refusal::NoSecretWanted })
 }
 
 /// The answer to "which duel?".

@@ -9,8 +9,8 @@ use super::{
     route::Intent,
 };
 use crate::{
-    game::{Code, Game, Length, Row, Table, Think, Thought},
-    view::Refusal,
+    game::{Code, Game, Illegal, Length, Row, Table, Think, Thought},
+    view::{Refusal, info::Asked},
 };
 
 pub fn is_think(game: &Game) -> bool {
@@ -25,6 +25,15 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller, length: Option<Length
     let think = Think::start(caller.player.clone(), length, ctx.rng.random());
     let table = ctx.new_table(vec![caller.place()], Game::Think(think));
     boards::open(ctx, table, caller, None).await
+}
+
+/// The only code that it takes is the player's own number, once the bot is stumped.
+pub fn check_can_be_asked(think: &Think, asked: Asked) -> Result {
+    match (think.thought == Thought::Stumped, asked == Asked::Answer) {
+        (true, true) => Err(Illegal::NothingToAnswer.into()),
+        (false, false) => Err(Illegal::NotYourTurn.into()),
+        _ => Ok(()),
+    }
 }
 
 pub fn typed(think: &mut Think, typed: &Typed) -> Result {

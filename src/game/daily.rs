@@ -71,7 +71,8 @@ pub struct Daily {
     pub round: Round,
     /// In game time.
     dealt: Time,
-    dealt_on_the_wall: Time,
+    /// When the player first got the board, by the wall clock.
+    pub delivered: Option<Time>,
     /// From the deal to the latest guess.
     pub took: Duration,
 }
@@ -81,12 +82,12 @@ impl Daily {
         puzzle: Puzzle,
         player: Player,
         day: NaiveDate,
-        (dealt, dealt_on_the_wall): (Time, Time),
+        now: Time,
         rng: &mut impl Rng,
     ) -> Kept<Self> {
         let Puzzle { secret, clues } = puzzle.disguised(rng);
         let (round, took) = (Round::default(), Duration::ZERO);
-        Kept::new(secret, Self { player, day, clues, round, dealt, dealt_on_the_wall, took })
+        Kept::new(secret, Self { player, day, clues, round, dealt: now, delivered: None, took })
     }
 
     /// A puzzle begun just before midnight can still be finished, and counts for its own day.
@@ -123,7 +124,8 @@ impl Kept<Daily> {
         }
         self.play(guess)?;
         // Game time stands still in an outage, but the player thinks on.
-        self.board.took = now.since(self.board.dealt).max(sent.since(self.board.dealt_on_the_wall));
+        let thought = self.board.delivered.map(|delivered| sent.since(delivered));
+        self.board.took = now.since(self.board.dealt).max(thought.unwrap_or_default());
         Ok(())
     }
 }

@@ -174,8 +174,12 @@ impl Table {
         self.group().map_or(player.private_chat(), |group| group.chat)
     }
 
-    pub fn place_in(&self, chat: ChatId) -> Option<&Place> {
+    fn place_in(&self, chat: ChatId) -> Option<&Place> {
         self.places.iter().find(|place| place.chat == chat)
+    }
+
+    pub fn is_upstaged_in(&self, chat: ChatId) -> bool {
+        self.place_in(chat).is_some_and(|place| place.upstaged)
     }
 
     pub fn shown_in(&self, chat: ChatId) -> Option<i64> {

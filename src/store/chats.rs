@@ -21,6 +21,8 @@ pub struct Chat {
 pub enum Prompt {
     /// The next number is the secret for this duel.
     SecretFor(GameId),
+    /// The next number is the secret for one of several duels.
+    Secret,
     /// This secret waits to be told its duel.
     WhichDuel(Code),
 }

@@ -17,6 +17,10 @@ pub fn ask(voice: Voice, duel: &DuelBoard, side: Side) -> Post {
     voice.post([t!(voice, "secret-ask", opponent = opponent, length = duel.terms.length.get())])
 }
 
+pub fn ask_for_any(voice: Voice) -> Post {
+    voice.post([t!(voice, "secret-ask-any")])
+}
+
 /// Offers each waiting duel, by its opponent and its group.
 pub fn which<'a>(
     voice: Voice,

@@ -7,7 +7,7 @@ use bulls_and_cows::{
 use url::Url;
 
 use crate::{
-    rig::{Setup, User, World, codes_in, hours, minutes, seconds},
+    rig::{Fault, Setup, User, World, codes_in, hours, minutes, seconds},
     shortcuts::{find_in, line, misses, numbers, places, puzzle, solo},
 };
 
@@ -140,7 +140,20 @@ fn across_an_outage_the_time_runs_until_the_answer_was_sent() {
     world.skip(minutes(8) + seconds(30));
     alice.tells(secret);
     world.skip(hours(1));
-    world.start().message().has("🎉").has("8 min");
+    world.start().message().has("🎉").has("8 min").lacks("1 h");
+}
+
+#[test]
+fn an_outage_that_holds_the_puzzle_back_is_not_the_players_time() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    world.fail(Fault::too_many_requests(60));
+    alice.tells("/daily").is_silence();
+    world.stop();
+    world.skip(hours(1));
+    world.start().message();
+    world.pass(minutes(2) + seconds(30)).is_silence();
+    find_in(&world, &alice, &alice, 1).has("2 min").lacks("1 h");
 }
 
 #[test]

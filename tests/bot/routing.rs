@@ -95,6 +95,30 @@ fn a_giveup_that_comes_too_late_for_one_game_spares_the_next() {
 }
 
 #[test]
+fn a_zero_asks_first_unless_the_solo_game_is_on_the_screen_or_replied_to() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    let solo = alice.tells("/new").message();
+    alice.tells("/think").message();
+    alice.tells("4 0").message();
+    alice.tells("0").message().has("give up your solo game?");
+    alice.tells("/board").message();
+    alice.tells("/duel bot").message();
+    alice.tells("0").message().has("give up your solo game?");
+    alice.replies(&solo, "0").message().has("The secret was");
+}
+
+#[test]
+fn an_admin_who_has_stopped_a_race_is_asked_about_their_own_game() {
+    let world = World::new();
+    let Club { alice, bob, group, .. } = &Club::new(&world);
+    group.promote(alice);
+    alice.says(group, "/new").message();
+    alice.replies(&bob.says(group, "/race").message(), "/giveup").message().has("Race");
+    alice.says(group, "/giveup").message().has("give up your solo game?");
+}
+
+#[test]
 fn board_shows_a_duel_that_waits_for_the_player_before_any_other_game() {
     let world = World::new();
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);
@@ -149,6 +173,18 @@ fn a_bare_command_asks_for_its_argument_with_a_forced_reply() {
         user.replies(&question, argument).message().has(shown);
     }
     bob.says(group, "/guess@bot").is_refusal();
+}
+
+#[test]
+fn a_bare_command_asks_for_nothing_that_would_be_refused() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.tells("/think").message();
+    alice.tells("/guess").is_refusal();
+    assert!(alice.tells("/answer").message().force_reply);
+    assert!((0..3).any(|_| alice.tells("0 0").message().text.contains("No number fits")));
+    alice.tells("/answer").is_refusal();
+    assert!(alice.tells("/guess").message().force_reply);
 }
 
 #[test]

@@ -6,9 +6,9 @@ mod press;
 use std::time::Duration;
 
 use super::{
-    Origin, Person, Request,
+    Origin, Person, Request, boards,
     context::{Caller, Context, Result, Stop},
-    duel, ending, job,
+    ending, job,
     limit::Pace,
     membership, migration,
 };
@@ -138,7 +138,7 @@ async fn on_report(ctx: &mut Context<'_>, report: &Report) -> Result {
         // A dropped prompt starts the clock too, or the duel would never end. The reminder is
         // its second chance.
         (Fate::Sent(_) | Fate::Dropped, Some(game), Some(prompt)) => {
-            duel::prompt_delivered(ctx, game, prompt, report.at).await
+            boards::delivered(ctx, game, prompt, report.at).await
         }
         _ => Ok(()),
     }

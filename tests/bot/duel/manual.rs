@@ -47,6 +47,22 @@ fn only_the_keeper_answers_and_only_what_is_possible() {
 }
 
 #[test]
+fn a_keepers_refused_answer_is_explained_as_an_answer() {
+    let world = World::new();
+    for (board, text) in [
+        ((|club| club.begun("")) as fn(&Club) -> Message, "1 2"),
+        (|club| club.opened("manual"), "0"),
+        (|club| club.begun("manual"), "1 2 3"),
+    ] {
+        let club = Club::new(&world);
+        let board = board(&club);
+        let [bare, spelled] = [text.into(), format!("/answer {text}")]
+            .map(|text: String| club.alice.replies(&board, text).is_refusal().text);
+        assert_eq!(bare, spelled);
+    }
+}
+
+#[test]
 fn nothing_betrays_a_wrong_answer() {
     let world = World::new();
     let [right, wrong] = ["0🐂 1🐄", "2🐂 0🐄"].map(|answer| {

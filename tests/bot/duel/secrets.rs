@@ -134,6 +134,19 @@ fn the_bot_asks_which_of_several_duels_a_secret_is_for() {
 }
 
 #[test]
+fn a_bare_secret_command_with_several_duels_takes_the_next_number() {
+    let world = World::new();
+    let club @ Club { alice, carol, .. } = &Club::new(&world);
+    club.accepted("");
+    Club { bob: carol.clone(), group: world.group(), ..club.clone() }.accepted("");
+    alice.tells("/new").message();
+
+    assert!(!alice.tells("/secret").message().is_refusal());
+    alice.presses(&alice.tells("1574").message(), "Carol").message().has("1574");
+    alice.tells("9876").message().has("1. 9876");
+}
+
+#[test]
 fn a_secret_can_be_replaced_until_the_first_move() {
     let world = World::new();
     let club @ Club { alice, bob, .. } = &Club::new(&world);
@@ -143,8 +156,9 @@ fn a_secret_can_be_replaced_until_the_first_move() {
     alice.tells("/secret 4710").to(alice).has("4710");
     bob.replies(&board, "7148").message().has("0🐂 3🐄");
 
+    club.carol.tells("/secret 9876").is_refusal().has("No duel");
     for user in [alice, bob] {
-        user.tells("/secret 9876").is_refusal();
+        user.tells("/secret 9876").is_refusal().has("after the first move");
         user.presses(&keypad, "✉️").is_refusal();
         user.presses(&keypad, "🎲").is_toast().has("⚠️");
         user.presses(&keypad, "1").is_toast().has("⚠️");
@@ -175,13 +189,15 @@ fn a_first_guess_sent_in_private_does_not_become_a_secret() {
 }
 
 #[test]
-fn a_secret_typed_in_the_group_is_not_taken_for_a_race_guess() {
+fn a_secret_typed_in_the_group_is_not_taken_for_a_guess_in_an_older_game() {
     let world = World::new();
     let club = Club::new(&world);
     club.carol.says(&club.group, "/race@bot").message();
+    club.alice.says(&club.group, "/new@bot").message();
     club.accepted("");
     let help = club.bob.says(&club.group, "/help@bot").message();
     club.bob.replies(&help, BOBS_SECRET).is_refusal();
+    club.alice.replies(&help, ALICES_SECRET).is_refusal();
 }
 
 #[test]
@@ -190,6 +206,7 @@ fn a_question_from_when_giving_up_was_free_lapses_with_the_first_move() {
     let club = Club::new(&world);
     let board = club.opened("");
     let question = club.alice.presses(&board, "🏳️").message();
+    club.bob.presses(&question, "✅").is_toast().has("for someone else");
     club.bob.replies(&board, "7208").message();
     club.alice.presses(&question, "✅").is_toast();
     assert_eq!(club.alices_record(), None);

@@ -108,6 +108,18 @@ fn an_unsent_board_follows_once_and_starts_its_clock() {
 }
 
 #[test]
+fn an_unsent_board_that_follows_is_the_one_shown_last() {
+    let world = World::new();
+    let (alice, old) = (world.user("Alice"), world.basic_group());
+    world.fail(Fault::too_many_requests(60));
+    alice.says(&old, "/new 5").is_silence();
+    let new = old.migrate();
+    alice.says(&new, "/new").message();
+    alice.announces_migration(&old).to(&new);
+    alice.says(&new, "/guess 12345").message().has("1. 12345");
+}
+
+#[test]
 fn a_player_can_still_give_up_or_leave() {
     let world = World::new();
     for leaves in [false, true] {
