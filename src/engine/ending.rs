@@ -26,7 +26,8 @@ pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller
 
 /// A `/giveup` that comes too late for this game must not end another of its players' unasked.
 async fn upstage_others(ctx: &mut Context<'_>, ended: &Table, caller: Option<&Caller>) -> Result {
-    for player in ended.game.players().into_iter().chain(caller.map(|caller| &caller.player)) {
+    let outsider = caller.map(|caller| &caller.player).filter(|p| !ended.game.has_player(p.id));
+    for player in ended.game.players().into_iter().chain(outsider) {
         let chat = ended.chat_of(player.id);
         for mut other in ctx.store.tables_at_hand(player.id, chat).await? {
             let place = other.places.iter_mut().find(|place| place.chat == chat);

@@ -44,11 +44,12 @@ pub async fn migrate(ctx: &mut Context<'_>, from: ChatId, to: ChatId) -> Result 
         table.places.iter_mut().for_each(|place| place.chat = to);
         // A board that was sent can no longer be replied to; one that wasn't is on its way.
         let unsent = table.places.iter_mut().find(|place| readdressed.contains(&place.shown));
+        let was_sent = unsent.is_none();
         if let Some(place) = unsent {
             place.shown = ctx.next_serial().0;
-            ctx.store.seat_table(&table);
-        } else {
-            ctx.store.seat_table(&table);
+        }
+        ctx.store.seat_table(&table);
+        if was_sent {
             boards::settle(ctx, table, None, None).await?;
         }
     }
