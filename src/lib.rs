@@ -6,23 +6,12 @@
 pub mod game;
 pub mod solver;
 
-mod action;
-mod cli;
-mod clock;
-mod command;
-mod config;
+mod chat;
 mod engine;
-mod inbox;
-mod input;
-mod letter;
-mod link;
-mod monitor;
+mod i18n;
 mod service;
-mod slow;
-mod solve;
 mod store;
 mod telegram;
 mod terminal;
-mod view;
 
-pub use cli::run;
+pub use service::cli::run;

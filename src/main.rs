@@ -1,5 +1,6 @@
 //! The `bulls-and-cows` program: `.env`, logs, signals and the exit code.
 
+#[path = "service/env_file.rs"]
 mod env_file;
 
 use std::{

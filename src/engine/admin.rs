@@ -9,13 +9,14 @@ use super::{
     give_up, settings,
 };
 use crate::{
-    game::{GameId, Language, Setting},
-    letter::Toast,
-    view::Refusal,
+    chat::{outgoing::Toast, render::Refusal},
+    game::GameId,
+    i18n::Language,
+    store::Setting,
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Wish {
+pub enum AdminAction {
     Set(Setting),
     Greet(Language),
     StopRace(GameId),
@@ -23,7 +24,7 @@ pub enum Wish {
 }
 
 /// In a private chat it is granted at once.
-pub async fn wish(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
+pub async fn wish(ctx: &mut Context<'_>, caller: &Caller, wish: AdminAction) -> Result {
     if !caller.in_group() {
         return grant(ctx, caller, wish).await;
     }
@@ -32,7 +33,7 @@ pub async fn wish(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result 
 }
 
 /// Leaves the press unanswered until Telegram has said whether the presser is an admin.
-pub fn check(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) {
+pub fn check(ctx: &mut Context<'_>, caller: &Caller, wish: AdminAction) {
     ctx.toast = None;
     let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, wish };
     ctx.start_job(Some(caller), task);
@@ -41,13 +42,13 @@ pub fn check(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) {
 pub async fn checked(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    wish: Wish,
+    wish: AdminAction,
     output: &Output,
 ) -> Result {
     ctx.toast = caller.press.clone().map(Toast::empty);
     match (output, wish) {
         (Output::IsAdmin(true), _) => grant(ctx, caller, wish).await,
-        (Output::IsAdmin(false), Wish::StopRace(_) | Wish::AskToStopRace(_)) => {
+        (Output::IsAdmin(false), AdminAction::StopRace(_) | AdminAction::AskToStopRace(_)) => {
             Err(Refusal::NotTheStarter.into())
         }
         (Output::IsAdmin(false), _) => Err(Refusal::AdminsOnly.into()),
@@ -55,15 +56,15 @@ pub async fn checked(
     }
 }
 
-async fn grant(ctx: &mut Context<'_>, caller: &Caller, wish: Wish) -> Result {
+async fn grant(ctx: &mut Context<'_>, caller: &Caller, wish: AdminAction) -> Result {
     match wish {
-        Wish::Set(setting) => settings::set(ctx, caller, setting),
-        Wish::Greet(language) => settings::greet_in(ctx, caller, language),
-        Wish::StopRace(game) => {
+        AdminAction::Set(setting) => settings::set(ctx, caller, setting),
+        AdminAction::Greet(language) => settings::greet_in(ctx, caller, language),
+        AdminAction::StopRace(game) => {
             let race = ctx.live_table(game).await?;
             give_up::give_up(ctx, caller, race).await?;
         }
-        Wish::AskToStopRace(game) => {
+        AdminAction::AskToStopRace(game) => {
             let race = ctx.live_table(game).await?;
             give_up::ask_entitled(ctx, caller, race, None);
         }

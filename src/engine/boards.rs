@@ -6,18 +6,20 @@ use super::{
     duel, ending, moves, race,
 };
 use crate::{
+    chat::{
+        outgoing::{Note, OutgoingMessage, Priority, SendMode},
+        render::{self, Content, Refusal, Renderer, duel::Reading},
+    },
     game::{
-        ChatId, Game, GameId, Level, Table, Thought, Time,
+        ChatId, Game, GameId, Level, LiveGame, Thought, Time,
         duel::{Event, Side},
     },
-    letter::{Letter, Manner, Note, Weight},
-    view::{self, Post, Refusal, Voice, duel::Reading},
 };
 
 /// Stores a game that is new, or has new players, and shows it.
 pub async fn open(
     ctx: &mut Context<'_>,
-    mut table: Table,
+    mut table: LiveGame,
     caller: &Caller,
     event: Option<Event>,
 ) -> Result {
@@ -25,7 +27,7 @@ pub async fn open(
     if matches!(table.game, Game::Challenge(_) | Game::Duel(_)) {
         ctx.store.rename(&caller.player);
     }
-    advance(ctx, &mut table, Some(caller), event, Weight::Vital).await?;
+    advance(ctx, &mut table, Some(caller), event, Priority::Vital).await?;
     ctx.store.seat_table(&table);
     Ok(())
 }
@@ -33,7 +35,7 @@ pub async fn open(
 /// What follows every move: the game ends, or is shown and stored.
 pub async fn settle(
     ctx: &mut Context<'_>,
-    mut table: Table,
+    mut table: LiveGame,
     caller: Option<&Caller>,
     event: Option<Event>,
 ) -> Result {
@@ -48,12 +50,12 @@ pub async fn settle(
     {
         table.quitting.clear();
     }
-    let weight = match event {
-        Some(Event::Opened | Event::Swapped | Event::Corrected { .. }) => Weight::Vital,
-        _ => Weight::Board,
+    let priority = match event {
+        Some(Event::Opened | Event::Swapped | Event::Corrected { .. }) => Priority::Vital,
+        _ => Priority::Board,
     };
     if event != Some(Event::SecretSet) {
-        advance(ctx, &mut table, caller, event, weight).await?;
+        advance(ctx, &mut table, caller, event, priority).await?;
     }
     ctx.store.update_table(&table);
     Ok(())
@@ -62,10 +64,10 @@ pub async fn settle(
 /// Shows the board, unless the bot is about to move: then its move will.
 async fn advance(
     ctx: &mut Context<'_>,
-    table: &mut Table,
+    table: &mut LiveGame,
     caller: Option<&Caller>,
     event: Option<Event>,
-    weight: Weight,
+    priority: Priority,
 ) -> Result {
     if let Some(guess) = bots_move(table) {
         ctx.start_job(caller, Task::Calculate(guess));
@@ -74,19 +76,19 @@ async fn advance(
         }
     }
     let now = ctx.now();
-    let render = |voice: Voice, table: &Table, chat| {
+    let draw = |render: Renderer, table: &LiveGame, chat| {
         let is_reminder = matches!(event, Some(Event::Reminded { .. }));
         let is_news = !is_reminder || is_awaited_in(table, chat);
-        is_news.then(|| board(voice, table, chat, event, now))
+        is_news.then(|| board(render, table, chat, event, now))
     };
-    for mut letter in letters(ctx, table, caller, render).await? {
+    for mut letter in letters(ctx, table, caller, draw).await? {
         letter.notifies = notifies(table, letter.chat, caller, event);
-        ctx.send(Letter { weight, ..letter });
+        ctx.send(OutgoingMessage { priority, ..letter });
     }
     Ok(())
 }
 
-fn bots_move(table: &Table) -> Option<Calculation> {
+fn bots_move(table: &LiveGame) -> Option<Calculation> {
     let (level, seed, round) = match &table.game {
         Game::Think(think) if think.thought == Thought::Thinking => {
             (Level::Master, think.seed, &think.round)
@@ -103,25 +105,31 @@ fn bots_move(table: &Table) -> Option<Calculation> {
     Some(Calculation::Guess { game: table.id, level, length, rows, seed })
 }
 
-fn board(voice: Voice, table: &Table, chat: ChatId, event: Option<Event>, now: Time) -> Post {
+fn board(
+    render: Renderer,
+    table: &LiveGame,
+    chat: ChatId,
+    event: Option<Event>,
+    now: Time,
+) -> Content {
     match &table.game {
-        Game::Solo(solo) => view::solo::board(voice, table.id, &solo.board),
-        Game::Daily(daily) => view::daily::board(voice, table.id, &daily.board),
-        Game::Race(race) => view::race::board(voice, table.id, &race.board),
-        Game::Think(think) => view::think::board(voice, table.id, think),
+        Game::Solo(solo) => render::solo::board(render, table.id, &solo.board),
+        Game::Daily(daily) => render::daily::board(render, table.id, &daily.board),
+        Game::Race(race) => render::race::board(render, table.id, &race.board),
+        Game::Think(think) => render::think::board(render, table.id, think),
         Game::Duel(duel) => {
             let reading = Reading { now, is_awaited: is_awaited_in(table, chat) };
-            view::duel::board(voice, table.id, duel.board(), event, reading)
+            render::duel::board(render, table.id, duel.board(), event, reading)
         }
         Game::Challenge(challenge) => {
             let for_challenger = chat == challenge.challenger.id.private_chat();
-            view::challenge::board(voice, table.id, challenge, for_challenger)
+            render::challenge::board(render, table.id, challenge, for_challenger)
         }
     }
 }
 
 /// Whether a duelist who must act plays from this chat.
-fn is_awaited_in(table: &Table, chat: ChatId) -> bool {
+fn is_awaited_in(table: &LiveGame, chat: ChatId) -> bool {
     let Game::Duel(duel) = &table.game else { return false };
     let duel = duel.board();
     let awaited = Side::BOTH.into_iter().filter(|&side| duel.awaits(side));
@@ -130,7 +138,7 @@ fn is_awaited_in(table: &Table, chat: ChatId) -> bool {
 }
 
 /// Only a challenge, a change of turn and a reminder notify anyone but the caller.
-fn notifies(table: &Table, chat: ChatId, caller: Option<&Caller>, event: Option<Event>) -> bool {
+fn notifies(table: &LiveGame, chat: ChatId, caller: Option<&Caller>, event: Option<Event>) -> bool {
     match &table.game {
         _ if !chat.is_group() && caller.is_some_and(|caller| caller.here() == chat) => true,
         Game::Challenge(_) => true,
@@ -139,44 +147,44 @@ fn notifies(table: &Table, chat: ChatId, caller: Option<&Caller>, event: Option<
     }
 }
 
-/// A letter for each chat of the game that `render` has a post for, in that chat's language and the
+/// A letter for each chat of the game that `render` has a content for, in that chat's language and the
 /// game's topic.
 pub async fn letters(
     ctx: &mut Context<'_>,
-    table: &mut Table,
+    table: &mut LiveGame,
     caller: Option<&Caller>,
-    render: impl Fn(Voice, &Table, ChatId) -> Option<Post>,
-) -> Result<Vec<Letter>> {
+    draw: impl Fn(Renderer, &LiveGame, ChatId) -> Option<Content>,
+) -> Result<Vec<OutgoingMessage>> {
     let mut letters = Vec::new();
     for index in 0..table.places.len() {
         let chat = table.places[index].chat;
         let caller = caller.filter(|caller| caller.here() == chat);
-        let voice = match caller {
-            Some(caller) => ctx.voice(caller),
+        let render = match caller {
+            Some(caller) => ctx.render(caller),
             None => {
                 let settings = ctx.store.chat(chat).await?;
-                ctx.voice_of(chat, &settings)
+                ctx.renderer_of(chat, &settings)
             }
         };
-        let post = render(voice, table, chat);
-        letters.extend(post.map(|post| letter(ctx, table, index, caller, post)));
+        let content = draw(render, table, chat);
+        letters.extend(content.map(|content| letter(ctx, table, index, caller, content)));
     }
     Ok(letters)
 }
 
 fn letter(
     ctx: &mut Context<'_>,
-    table: &mut Table,
+    table: &mut LiveGame,
     place: usize,
     caller: Option<&Caller>,
-    post: Post,
-) -> Letter {
+    content: Content,
+) -> OutgoingMessage {
     let place = &mut table.places[place];
     // A reply to a message in another topic would drag the board there.
-    let manner = caller
-        .filter(|caller| caller.origin.topic == place.topic)
-        .map_or(Manner::New, Caller::manner);
-    let letter = ctx.letter(place, manner, post);
+    let mode = caller
+        .filter(|caller| caller.origin.thread == place.thread)
+        .map_or(SendMode::New, Caller::mode);
+    let letter = ctx.letter(place, mode, content);
     (place.shown, place.upstaged) = (letter.id.0, false);
     // At a distance, the other player's copy may arrive long before.
     let prompt = match &table.game {
@@ -188,7 +196,7 @@ fn letter(
     };
     let note = Note { game: table.id, step: table.game.step(), asked: None };
     let owner = table.game.lone_player().map(|player| player.id);
-    Letter { note: Some(note), prompt, owner, weight: Weight::Board, ..letter }
+    OutgoingMessage { note: Some(note), prompt, owner, priority: Priority::Board, ..letter }
 }
 
 /// Starts the clock that was waiting for a board to arrive.
@@ -209,14 +217,14 @@ pub async fn delivered(ctx: &mut Context<'_>, game: GameId, prompt: u32, wall: T
 pub fn show(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    mut table: Table,
-    post: Option<Post>,
+    mut table: LiveGame,
+    content: Option<Content>,
 ) -> Result {
     let place =
         table.places.iter().position(|place| place.chat == caller.here()).ok_or(Refusal::NoGame)?;
-    let post =
-        post.unwrap_or_else(|| board(ctx.voice(caller), &table, caller.here(), None, ctx.now()));
-    let letter = letter(ctx, &mut table, place, Some(caller), post);
+    let content = content
+        .unwrap_or_else(|| board(ctx.render(caller), &table, caller.here(), None, ctx.now()));
+    let letter = letter(ctx, &mut table, place, Some(caller), content);
     ctx.send(letter);
     // If the job behind the bot's move was lost, this gets the game going again.
     if let Some(guess) = bots_move(&table) {
@@ -232,8 +240,8 @@ pub async fn show_again(ctx: &mut Context<'_>, caller: &Caller, message: &Messag
         Some((table, _)) => table,
         None => {
             let tables = ctx.tables_at_hand(caller).await?.into_iter();
-            let is_own = |table: &Table| table.game.has_player(caller.player.id);
-            let is_owed = |table: &Table| duel::is_owed_by(table, caller.player.id);
+            let is_own = |table: &LiveGame| table.game.has_player(caller.player.id);
+            let is_owed = |table: &LiveGame| duel::is_owed_by(table, caller.player.id);
             let tables = tables.filter(|table| is_own(table) || race::is_race(&table.game));
             tables
                 .max_by_key(|table| (is_own(table), is_owed(table), table.shown_in(caller.here())))

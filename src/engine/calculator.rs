@@ -4,9 +4,9 @@ use tracing::error;
 
 use super::{Calculation, Output};
 use crate::{
+    chat::render::{self, Renderer},
     game::{Hint, Transcript},
     solver::Solver,
-    view::{self, Voice},
 };
 
 /// It holds no memory until it is first used.
@@ -33,8 +33,8 @@ impl Calculator {
             Calculation::Card { ref record, language, .. } => {
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
-                let voice = Voice { language, in_group: false, bot: "" };
-                let png = view::card::picture(voice, record, perfect).png();
+                let render = Renderer { language, in_group: false, bot: "" };
+                let png = render::card::picture(render, record, perfect).png();
                 png.inspect_err(|error| error!(%error, "please report it"))
                     .ok()
                     .map(Output::Picture)

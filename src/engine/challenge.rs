@@ -9,34 +9,36 @@ use super::{
     moves,
 };
 use crate::{
-    action::Seek,
+    chat::{
+        action::Seek,
+        parse::{self, Opponent},
+        render::{self, Refusal},
+    },
     game::{
-        Challenge, Code, Game, GameId, Illegal, Invitee, Length, Level, Place, PlayerId, Table,
+        Challenge, Code, Game, GameId, Illegal, Invitee, Length, Level, LiveGame, Place, PlayerId,
         Terms,
         duel::{Duel, Duelist, Event, Side},
     },
-    input::{self, Opponent},
-    view::{self, Refusal},
 };
 
-fn challenge_at(table: &Table) -> Option<&Challenge> {
+fn challenge_at(table: &LiveGame) -> Option<&Challenge> {
     if let Game::Challenge(challenge) = &table.game { Some(challenge) } else { None }
 }
 
-pub fn is_by(table: &Table, player: PlayerId) -> bool {
+pub fn is_by(table: &LiveGame, player: PlayerId) -> bool {
     challenge_at(table).is_some_and(|challenge| challenge.challenger.id == player)
 }
 
-fn is_for(table: &Table, caller: &Caller) -> bool {
+fn is_for(table: &LiveGame, caller: &Caller) -> bool {
     challenge_at(table).is_some_and(|c| c.names(caller.player.id, caller.username.as_deref()))
 }
 
-fn has_duel(tables: &[Table]) -> bool {
+fn has_duel(tables: &[LiveGame]) -> bool {
     tables.iter().any(|table| matches!(table.game, Game::Duel(_)))
 }
 
 /// Refuses a caller who has a duel here, and returns their own open challenge.
-async fn check_no_duel(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<Table>> {
+async fn check_no_duel(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
     let tables = ctx.tables_at_hand(caller).await?;
     if has_duel(&tables) {
         return Err(Refusal::AlreadyDuelling.into());
@@ -63,7 +65,7 @@ pub async fn command(
     argument: &str,
     pointed_at: Option<&Other>,
 ) -> Result {
-    let options = input::duel_options(argument).map_err(Refusal::Option)?;
+    let options = parse::duel_options(argument).map_err(Refusal::Option)?;
     let usual = caller.chat.settings.terms;
     let terms = Terms {
         length: options.length.unwrap_or(usual.length),
@@ -84,7 +86,7 @@ pub async fn command(
         (Some(Opponent::Username(name)), _) => Invitee::Username(name),
         (None, _) if !caller.in_group() => {
             check_no_duel(ctx, caller).await?;
-            ctx.reply(caller, view::challenge::menu(ctx.voice(caller), terms));
+            ctx.reply(caller, render::challenge::menu(ctx.render(caller), terms));
             return Ok(());
         }
         (None, Some(Other::Player(player))) => Invitee::Player(player.clone()),
@@ -121,7 +123,7 @@ pub async fn seek(ctx: &mut Context<'_>, caller: &Caller, seek: Seek, terms: Ter
         Seek::Bot(level) => return duel_bot(ctx, caller, level, terms, Side::First).await,
         Seek::Link => Invitee::Link,
         Seek::Queue => {
-            let suits = |table: &Table| {
+            let suits = |table: &LiveGame| {
                 !is_by(table, caller.player.id)
                     && challenge_at(table).is_some_and(|c| c.terms == terms)
             };
@@ -158,7 +160,7 @@ pub async fn duel_bot(
     boards::open(ctx, table, caller, Some(Event::Joined)).await
 }
 
-pub async fn accept(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+pub async fn accept(ctx: &mut Context<'_>, caller: &Caller, mut table: LiveGame) -> Result {
     let challenge = challenge_at(&table).ok_or(Refusal::ChallengeTaken)?;
     let duel = challenge.accept(&caller.player, caller.username.as_deref())?;
     make_free(ctx, caller).await?;
@@ -174,7 +176,7 @@ pub async fn accept_command(ctx: &mut Context<'_>, caller: &Caller, message: &Me
     let table = match moves::replied_to(ctx, caller, message).await? {
         Some((table, _)) if matches!(table.game, Game::Challenge(_) | Game::Duel(_)) => table,
         _ => {
-            let is_open = |table: &Table| {
+            let is_open = |table: &LiveGame| {
                 challenge_at(table).is_some_and(|c| {
                     c.check_taker(caller.player.id, caller.username.as_deref()).is_ok()
                 })
@@ -197,13 +199,13 @@ pub async fn join(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Resul
         Some(table) if challenge_at(&table).is_some_and(|c| c.invitee == Invitee::Link) => {
             accept(ctx, caller, table).await
         }
-        Some(Table { game: Game::Duel(_), .. }) => Err(Refusal::LinkUsed.into()),
+        Some(LiveGame { game: Game::Duel(_), .. }) => Err(Refusal::LinkUsed.into()),
         None if !ctx.store.results(game).await?.is_empty() => Err(Refusal::LinkUsed.into()),
         _ => Err(Refusal::LinkInvalid.into()),
     }
 }
 
-pub async fn decline(ctx: &mut Context<'_>, caller: &Caller, table: Table) -> Result {
+pub async fn decline(ctx: &mut Context<'_>, caller: &Caller, table: LiveGame) -> Result {
     challenge_at(&table).ok_or(Refusal::ChallengeTaken)?;
     if !is_by(&table, caller.player.id) && !is_for(&table, caller) {
         return Err(Refusal::NotYourButton.into());
@@ -215,11 +217,11 @@ pub async fn decline(ctx: &mut Context<'_>, caller: &Caller, table: Table) -> Re
 pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, had_prompt: bool) -> Result {
     let had_question = ctx.store.cancel_questions(caller.here(), caller.player.id).await?;
     let tables = ctx.tables_at_hand(caller).await?.into_iter();
-    let own = |table: &Table| is_by(table, caller.player.id);
+    let own = |table: &LiveGame| is_by(table, caller.player.id);
     match tables.filter(|table| own(table) || is_for(table, caller)).max_by_key(own) {
         Some(table) if !had_prompt => give_up(ctx, caller, table).await,
         _ if had_prompt || had_question => {
-            ctx.reply(caller, view::info::cancelled(ctx.voice(caller)));
+            ctx.reply(caller, render::info::cancelled(ctx.render(caller)));
             Ok(())
         }
         _ => Err(Refusal::NothingToCancel.into()),

@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effects, Job, Origin, Task, calendar::Calendar, key::Key, timeline::Timeline};
 use crate::{
-    game::{ChatId, Game, GameId, Illegal, Language, Place, Player, Table, Time},
-    letter::{Letter, Mail, Manner, Serial, Toast, Weight},
+    chat::{
+        outgoing::{OutboxChange, OutgoingMessage, Priority, SendMode, Serial, Toast},
+        render::{Content, Refusal, Renderer},
+    },
+    game::{ChatId, Game, GameId, Illegal, LiveGame, Place, Player, Time},
+    i18n::Language,
     store::{Chat, Store, StoreError},
-    view::{Post, Refusal, Voice},
 };
 
 /// Why a handler stopped early. A refusal rolls nothing back, so a handler refuses before it writes.
@@ -76,14 +79,14 @@ impl Caller {
     }
 
     pub fn place(&self) -> Place {
-        let Origin { chat, ref title, topic, .. } = self.origin;
-        Place::new(chat, topic, title.clone())
+        let Origin { chat, ref title, thread, .. } = self.origin;
+        Place::new(chat, thread, title.clone())
     }
 
     /// In a group a message is answered as a reply; in private there is no need to quote it.
-    pub fn manner(&self) -> Manner {
+    pub fn mode(&self) -> SendMode {
         let quoted = self.origin.message.filter(|_| self.in_group() && self.press.is_none());
-        quoted.map_or(Manner::New, Manner::ReplyTo)
+        quoted.map_or(SendMode::New, SendMode::ReplyTo)
     }
 }
 
@@ -94,6 +97,7 @@ pub struct Context<'a> {
     pub rng: &'a mut StdRng,
     pub wall: Time,
     pub effects: Effects,
+    pub actor: Option<crate::game::PlayerId>,
     /// The answer to the press being handled. Every press gets one, if only an empty one.
     pub toast: Option<Toast>,
     /// How much of the mail is in the outbox table already.
@@ -109,7 +113,7 @@ impl<'a> Context<'a> {
         wall: Time,
     ) -> Self {
         let effects = Effects::default();
-        Self { store, fixed, moving, rng, wall, effects, toast: None, stored_mail: 0 }
+        Self { store, fixed, moving, rng, wall, effects, actor: None, toast: None, stored_mail: 0 }
     }
 
     pub fn finish(mut self) -> (Effects, Moving) {
@@ -121,8 +125,8 @@ impl<'a> Context<'a> {
         let mail = self.effects.mail[self.stored_mail..].iter();
         let letters: Vec<_> = mail
             .filter_map(|mail| match mail {
-                Mail::Send(letter) | Mail::Amend(letter) => Some(letter),
-                Mail::Withdraw(..) => None,
+                OutboxChange::Send(letter) | OutboxChange::Amend(letter) => Some(letter),
+                OutboxChange::Withdraw(..) => None,
             })
             .collect();
         self.store.put_letters(&letters);
@@ -130,7 +134,7 @@ impl<'a> Context<'a> {
     }
 
     /// All unsent letters, this batch's included.
-    pub async fn unsent(&mut self) -> Result<Vec<Letter>> {
+    pub async fn unsent(&mut self) -> Result<Vec<OutgoingMessage>> {
         self.store_mail();
         Ok(self.store.letters().await?)
     }
@@ -149,8 +153,8 @@ impl<'a> Context<'a> {
         self.moving.serial
     }
 
-    pub fn new_table(&mut self, places: Vec<Place>, game: Game) -> Table {
-        Table { id: GameId::random(self.rng), places, game, quitting: Vec::new() }
+    pub fn new_table(&mut self, places: Vec<Place>, game: Game) -> LiveGame {
+        LiveGame { id: GameId::random(self.rng), places, game, quitting: Vec::new() }
     }
 
     /// A chat under the id that it has now.
@@ -171,11 +175,11 @@ impl<'a> Context<'a> {
     }
 
     /// Refuses a game that has ended.
-    pub async fn live_table(&mut self, game: GameId) -> Result<Table> {
+    pub async fn live_table(&mut self, game: GameId) -> Result<LiveGame> {
         Ok(self.store.table(game).await?.ok_or(Illegal::GameOver)?)
     }
 
-    pub async fn tables_at_hand(&mut self, caller: &Caller) -> Result<Vec<Table>> {
+    pub async fn tables_at_hand(&mut self, caller: &Caller) -> Result<Vec<LiveGame>> {
         Ok(self.store.tables_at_hand(caller.player.id, caller.here()).await?)
     }
 
@@ -183,55 +187,56 @@ impl<'a> Context<'a> {
         &mut self,
         caller: &Caller,
         wanted: impl Fn(&Game) -> bool,
-    ) -> Result<Option<Table>> {
+    ) -> Result<Option<LiveGame>> {
         Ok(self.tables_at_hand(caller).await?.into_iter().find(|table| wanted(&table.game)))
     }
 
-    pub fn voice_of(&self, id: ChatId, chat: &Chat) -> Voice<'a> {
+    pub fn renderer_of(&self, id: ChatId, chat: &Chat) -> Renderer<'a> {
         let language = chat.settings.language.unwrap_or(Language::English);
-        Voice { language, in_group: id.is_group(), bot: &self.fixed.bot }
+        Renderer { language, in_group: id.is_group(), bot: &self.fixed.bot }
     }
 
-    pub fn voice(&self, caller: &Caller) -> Voice<'a> {
-        self.voice_of(caller.here(), &caller.chat)
+    pub fn render(&self, caller: &Caller) -> Renderer<'a> {
+        self.renderer_of(caller.here(), &caller.chat)
     }
 
     /// A quiet letter, which gives way to games when its group's budget is spent.
-    pub fn letter(&mut self, place: &Place, manner: Manner, post: Post) -> Letter {
-        Letter {
+    pub fn letter(&mut self, place: &Place, mode: SendMode, content: Content) -> OutgoingMessage {
+        OutgoingMessage {
             id: self.next_serial(),
             chat: place.chat,
-            topic: place.topic,
-            manner,
-            post,
+            thread: place.thread,
+            mode,
+            content,
             picture: None,
             notifies: !place.chat.is_group(),
-            weight: Weight::Aside,
+            priority: Priority::Aside,
             note: None,
             prompt: None,
             owner: None,
+            caused_by: self.actor,
         }
     }
 
-    pub fn letter_to(&mut self, caller: &Caller, post: Post) -> Letter {
-        let letter = self.letter(&caller.place(), caller.manner(), post);
-        Letter { owner: Some(caller.player.id), ..letter }
+    pub fn letter_to(&mut self, caller: &Caller, content: Content) -> OutgoingMessage {
+        let letter = self.letter(&caller.place(), caller.mode(), content);
+        OutgoingMessage { owner: Some(caller.player.id), ..letter }
     }
 
-    pub fn send(&mut self, letter: Letter) {
-        self.effects.mail.push(Mail::Send(letter));
+    pub fn send(&mut self, letter: OutgoingMessage) {
+        self.effects.mail.push(OutboxChange::Send(letter));
     }
 
-    pub fn reply(&mut self, caller: &Caller, post: Post) {
-        let letter = self.letter_to(caller, post);
+    pub fn reply(&mut self, caller: &Caller, content: Content) {
+        let letter = self.letter_to(caller, content);
         self.send(letter);
     }
 
-    /// Puts a post in place of the message whose button was pressed.
-    pub fn edit(&mut self, caller: &Caller, post: Post) {
+    /// Puts a content in place of the message whose button was pressed.
+    pub fn edit(&mut self, caller: &Caller, content: Content) {
         let pressed = caller.origin.message.filter(|_| caller.press.is_some());
-        let manner = pressed.map_or(caller.manner(), Manner::InPlaceOf);
-        let letter = self.letter(&caller.place(), manner, post);
+        let mode = pressed.map_or(caller.mode(), SendMode::InPlaceOf);
+        let letter = self.letter(&caller.place(), mode, content);
         self.send(letter);
     }
 
@@ -251,12 +256,12 @@ impl<'a> Context<'a> {
 
     /// A press is refused privately, and never by a message.
     pub fn refuse(&mut self, caller: &Caller, refusal: &Refusal) {
-        let voice = self.voice(caller);
+        let render = self.render(caller);
         match self.toast {
-            Some(_) => self.toast(refusal.toast(voice)),
+            Some(_) => self.toast(refusal.toast(render)),
             None => {
-                let letter = self.letter_to(caller, refusal.post(voice));
-                self.send(Letter { weight: Weight::Refusal, ..letter });
+                let letter = self.letter_to(caller, refusal.content(render));
+                self.send(OutgoingMessage { priority: Priority::Refusal, ..letter });
             }
         }
     }

@@ -8,10 +8,12 @@ use super::{
     ending, top,
 };
 use crate::{
-    action::Tab,
+    chat::{
+        action::Tab,
+        link::Link,
+        render::{self, Refusal},
+    },
     game::{ChatId, Contest, Daily, Game, Period, Puzzle, Span},
-    link::Link,
-    view::{self, Refusal},
 };
 
 /// So soon after midnight, whoever has yesterday's puzzle open is likely still at it.
@@ -35,7 +37,7 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller) -> Result {
     let attempt = ctx.fixed.key.attempt_token(today, caller.player.id);
     if !ctx.store.use_quota(Period::of(Span::Day, today), attempt, 1).await? {
         let wait = ctx.fixed.calendar.until_tomorrow(ctx.wall);
-        ctx.reply(caller, view::daily::already_played(ctx.voice(caller), wait));
+        ctx.reply(caller, render::daily::already_played(ctx.render(caller), wait));
         return Ok(());
     }
     let puzzle = Puzzle::generate(&mut ctx.fixed.key.puzzle_rng(today));
@@ -70,6 +72,6 @@ async fn invite(ctx: &mut Context<'_>, caller: &Caller) -> Result {
     let today = Tab { contest: Contest::Daily, span: Span::Day, global: false };
     let standings = top::leaderboard(ctx, caller, today).await?;
     let link = Link::GroupDaily { group, seal: ctx.fixed.key.group_seal(group) };
-    ctx.reply(caller, view::daily::invitation(ctx.voice(caller), ctx.today(), link, &standings));
+    ctx.reply(caller, render::daily::invitation(ctx.render(caller), ctx.today(), link, &standings));
     Ok(())
 }

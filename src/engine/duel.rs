@@ -8,24 +8,26 @@ use super::{
     secret,
 };
 use crate::{
+    chat::{
+        outgoing::Note,
+        parse::Shape,
+        render::{self, Refusal, info::Asked},
+    },
     game::{
-        Answer, Code, Game, PlayerId, Row, Table, Time,
+        Answer, Code, Game, LiveGame, PlayerId, Row, Time,
         duel::{Duel, Event, Move, Reply, Side, Turn},
     },
-    input::Shape,
-    letter::Note,
-    view::{self, Refusal, info::Asked},
 };
 
 /// The duel at a table, and the caller's side in it.
-pub fn seat<'t>(table: &'t mut Table, caller: &Caller) -> Result<(&'t mut Duel, Side)> {
+pub fn seat<'t>(table: &'t mut LiveGame, caller: &Caller) -> Result<(&'t mut Duel, Side)> {
     let Game::Duel(duel) = &mut table.game else { return Err(Refusal::StaleButton.into()) };
     let side = duel.board().side_of(caller.player.id).ok_or(Refusal::NotYourButton)?;
     Ok((duel, side))
 }
 
 /// Whether this is a duel that waits for the player, who must be heard however much they send.
-pub fn is_owed_by(table: &Table, player: PlayerId) -> bool {
+pub fn is_owed_by(table: &LiveGame, player: PlayerId) -> bool {
     let Game::Duel(duel) = &table.game else { return false };
     let board = duel.board();
     board.side_of(player).is_some_and(|side| board.awaits(side) || board.may_correct(side))
@@ -42,7 +44,7 @@ pub fn check_can_be_asked(duel: &Duel, caller: &Caller, asked: Asked) -> Result 
 pub async fn typed(
     ctx: &mut Context<'_>,
     caller: &mut Caller,
-    mut table: Table,
+    mut table: LiveGame,
     typed: &Typed<'_>,
 ) -> Result {
     let (duel, side) = seat(&mut table, caller)?;
@@ -81,14 +83,14 @@ pub async fn typed(
 pub async fn answer_button(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    mut table: Table,
+    mut table: LiveGame,
     answer: Answer,
     step: usize,
 ) -> Result {
     let (duel, side) = seat(&mut table, caller)?;
     let event = duel.answer(side, Reply { answer, step: Some(step), dated: None })?;
     if let (Some(secret), Some(&row)) = (duel.secret_of(side), duel.board().round().rows().last()) {
-        ctx.alert(view::secret::answer_toast(ctx.voice(caller), secret, row));
+        ctx.alert(render::secret::answer_toast(ctx.render(caller), secret, row));
     }
     boards::settle(ctx, table, Some(caller), Some(event)).await
 }
@@ -96,7 +98,7 @@ pub async fn answer_button(
 /// Plays the guess that follows these rows, if the duel is still waiting for it.
 pub async fn take_bots_guess(
     ctx: &mut Context<'_>,
-    mut table: Table,
+    mut table: LiveGame,
     caller: Option<&Caller>,
     rows: &[Row],
     guess: Option<Code>,

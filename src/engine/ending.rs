@@ -6,26 +6,32 @@ use super::{
     tally::{self, Tally},
 };
 use crate::{
-    game::{Closed, Game, GameId, Table},
-    letter::{Letter, Weight},
-    view::{self, Post, Voice},
+    chat::{
+        outgoing::{OutgoingMessage, Priority},
+        render::{self, Content, Renderer},
+    },
+    game::{Closed, Game, GameId, LiveGame},
 };
 
 /// Takes a game that is over off its table, counts it, and announces the result.
-pub async fn end(ctx: &mut Context<'_>, mut table: Table, caller: Option<&Caller>) -> Result {
+pub async fn end(ctx: &mut Context<'_>, mut table: LiveGame, caller: Option<&Caller>) -> Result {
     upstage_others(ctx, &table, caller).await?;
     ctx.store.remove_table(table.id);
     let tally = tally::count(ctx, &table, caller).await?;
     let lapsed = table.game.deadline().is_some_and(|deadline| deadline <= ctx.now());
-    let render = |voice: Voice, table: &Table, _| result(voice, table, tally, lapsed);
-    for letter in boards::letters(ctx, &mut table, caller, render).await? {
-        ctx.send(Letter { weight: Weight::Vital, ..letter });
+    let draw = |render: Renderer, table: &LiveGame, _| result(render, table, tally, lapsed);
+    for letter in boards::letters(ctx, &mut table, caller, draw).await? {
+        ctx.send(OutgoingMessage { priority: Priority::Vital, ..letter });
     }
     Ok(())
 }
 
 /// A `/giveup` that comes too late for this game must not end another of its players' unasked.
-async fn upstage_others(ctx: &mut Context<'_>, ended: &Table, caller: Option<&Caller>) -> Result {
+async fn upstage_others(
+    ctx: &mut Context<'_>,
+    ended: &LiveGame,
+    caller: Option<&Caller>,
+) -> Result {
     let outsider = caller.map(|caller| &caller.player).filter(|p| !ended.game.has_player(p.id));
     for player in ended.game.players().into_iter().chain(outsider) {
         let chat = ended.chat_of(player.id);
@@ -40,18 +46,20 @@ async fn upstage_others(ctx: &mut Context<'_>, ended: &Table, caller: Option<&Ca
     Ok(())
 }
 
-fn result(voice: Voice, table: &Table, tally: Tally, lapsed: bool) -> Option<Post> {
+fn result(render: Renderer, table: &LiveGame, tally: Tally, lapsed: bool) -> Option<Content> {
     let id = table.id;
     Some(match &table.game {
-        Game::Solo(solo) => view::solo::result(voice, id, &solo.board, solo.revealed()?),
+        Game::Solo(solo) => render::solo::result(render, id, &solo.board, solo.revealed()?),
         Game::Daily(daily) => {
-            view::daily::result(voice, id, &daily.board, daily.revealed()?, tally.streak)
+            render::daily::result(render, id, &daily.board, daily.revealed()?, tally.streak)
         }
-        Game::Race(race) => view::race::result(voice, id, &race.board, race.revealed()?, lapsed),
-        Game::Think(think) => view::think::board(voice, id, think),
-        Game::Challenge(challenge) => view::challenge::closed(voice, challenge, challenge.closed?),
+        Game::Race(race) => render::race::result(render, id, &race.board, race.revealed()?, lapsed),
+        Game::Think(think) => render::think::board(render, id, think),
+        Game::Challenge(challenge) => {
+            render::challenge::closed(render, challenge, challenge.closed?)
+        }
         Game::Duel(duel) => {
-            view::duel_result::result(voice, id, duel.board(), duel.revealed()?, tally.rated)
+            render::duel_result::result(render, id, duel.board(), duel.revealed()?, tally.rated)
         }
     })
 }

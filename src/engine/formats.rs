@@ -4,12 +4,14 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Calculation, Task, admin::Wish};
+use super::{Calculation, Task, admin::AdminAction};
 use crate::{
-    game::{Hint, Invitee, Kind, Level, Record, Table, Thought},
-    letter::{Manner, Note, Weight},
+    chat::{
+        outgoing::{Note, Priority, SendMode},
+        render::{Controls, info::Asked},
+    },
+    game::{Hint, Invitee, Kind, Level, LiveGame, Record, Thought},
     store::{Chat, Owner, Prompt},
-    view::{Controls, info::Asked},
 };
 
 /// A new field may be added to what is written back, but none may be lost or changed.
@@ -59,7 +61,7 @@ fn games() {
     still_reads::<Hint>(r#"{"guess":"1456","candidates":1440,"exact":true}"#);
     still_reads::<Invitee>(r#"{"Player":{"id":7,"name":"Ann"}} {"Username":"ann"} "Queue""#);
     still_reads::<Kind>(r#""Race" "Think" {"Daily":{"day":"2026-01-14","seconds":40}}"#);
-    still_reads::<Table>(
+    still_reads::<LiveGame>(
         r#"{"id":31,"quitting":[7],
             "places":[{"chat":-100,"topic":5,"title":"Club","shown":1,"upstaged":true}],
             "game":{"Challenge":{"challenger":{"id":7,"name":"Ann"},"invitee":"Anyone",
@@ -70,8 +72,8 @@ fn games() {
 
 #[test]
 fn letters() {
-    still_reads::<Manner>(r#"{"ReplyTo":3} {"InPlaceOf":3}"#);
-    still_reads::<Weight>(r#""Vital" "Board" "Aside" "Refusal""#);
+    still_reads::<SendMode>(r#"{"ReplyTo":3} {"InPlaceOf":3}"#);
+    still_reads::<Priority>(r#""Vital" "Board" "Aside" "Refusal""#);
     still_reads::<Controls>(r#""None" "ForceReply" {"Buttons":[[["Go",{"Url":"https://t.me"}]]]}"#);
     still_reads::<Asked>(r#""Guess" "Claim" "Answer""#);
     still_reads::<Note>(r#"{"game":31,"step":2,"asked":[7,"Claim"]}"#);
@@ -79,7 +81,7 @@ fn letters() {
 
 #[test]
 fn jobs() {
-    still_reads::<Wish>(
+    still_reads::<AdminAction>(
         r#"{"Greet":"Russian"} {"AskToStopRace":31} {"Set":{"Language":"English"}}
            {"Set":{"Length":5}} {"Set":{"LeadingZero":false}} {"Set":{"Manual":true}}
            {"Set":{"Clock":{"secs":30,"nanos":0}}}"#,

@@ -2,7 +2,7 @@
 
 use super::{
     Message,
-    admin::{self, Wish},
+    admin::{self, AdminAction},
     challenge,
     context::{Caller, Context, Result},
     ending, moves,
@@ -10,16 +10,16 @@ use super::{
     solo,
 };
 use crate::{
-    game::{Game, Length, Table, duel::Forfeit},
-    view::{self, Refusal, give_up::Stake},
+    chat::render::{self, Refusal, give_up::Stake},
+    game::{Game, Length, LiveGame, duel::Forfeit},
 };
 
-fn needs_admin(table: &Table, caller: &Caller) -> bool {
+fn needs_admin(table: &LiveGame, caller: &Caller) -> bool {
     matches!(&table.game, Game::Race(race) if !race.board.was_started_by(caller.player.id))
 }
 
 /// Whether it is a game under way that the caller may end on their own.
-fn may_end(table: &Table, caller: &Caller) -> bool {
+fn may_end(table: &LiveGame, caller: &Caller) -> bool {
     !matches!(table.game, Game::Challenge(_)) && !needs_admin(table, caller)
 }
 
@@ -37,9 +37,9 @@ fn stake(game: &Game) -> Stake {
 pub async fn is_on_the_screen(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    table: &Table,
+    table: &LiveGame,
 ) -> Result<bool> {
-    let shown = |table: &Table| table.shown_in(caller.here());
+    let shown = |table: &LiveGame| table.shown_in(caller.here());
     let is_last =
         ctx.tables_at_hand(caller).await?.iter().all(|other| shown(other) <= shown(table));
     Ok(is_last && !table.is_upstaged_in(caller.here()))
@@ -68,13 +68,13 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
     };
     moves::check_own(&table, caller)?;
     if needs_admin(&table, caller) {
-        admin::check(ctx, caller, Wish::StopRace(table.id));
+        admin::check(ctx, caller, AdminAction::StopRace(table.id));
         return Ok(());
     }
     give_up(ctx, caller, table).await
 }
 
-pub async fn give_up(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+pub async fn give_up(ctx: &mut Context<'_>, caller: &Caller, mut table: LiveGame) -> Result {
     table.game.forfeit(caller.player.id, Forfeit::GaveUp)?;
     ending::end(ctx, table, Some(caller)).await
 }
@@ -83,12 +83,12 @@ pub async fn give_up(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -
 pub fn ask(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    table: Table,
+    table: LiveGame,
     restart: Option<Length>,
 ) -> Result {
     moves::check_own(&table, caller)?;
     if needs_admin(&table, caller) {
-        admin::check(ctx, caller, Wish::AskToStopRace(table.id));
+        admin::check(ctx, caller, AdminAction::AskToStopRace(table.id));
     } else {
         ask_entitled(ctx, caller, table, restart);
     }
@@ -99,18 +99,18 @@ pub fn ask(
 pub fn ask_entitled(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    mut table: Table,
+    mut table: LiveGame,
     restart: Option<Length>,
 ) {
     if !table.quitting.contains(&caller.player.id) {
         table.quitting.push(caller.player.id);
     }
     let game = (table.id, stake(&table.game));
-    ctx.reply(caller, view::give_up::question(ctx.voice(caller), game, &caller.player, restart));
+    ctx.reply(caller, render::give_up::question(ctx.render(caller), game, &caller.player, restart));
     ctx.store.update_table(&table);
 }
 
-fn check_asked(table: &Table, caller: &Caller) -> Result {
+fn check_asked(table: &LiveGame, caller: &Caller) -> Result {
     moves::check_own(table, caller)?;
     match &table.quitting[..] {
         asked if asked.contains(&caller.player.id) => Ok(()),
@@ -122,7 +122,7 @@ fn check_asked(table: &Table, caller: &Caller) -> Result {
 pub async fn confirm(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    table: Table,
+    table: LiveGame,
     restart: Option<Length>,
 ) -> Result {
     check_asked(&table, caller)?;
@@ -133,12 +133,12 @@ pub async fn confirm(
     }
 }
 
-pub fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+pub fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut table: LiveGame) -> Result {
     check_asked(&table, caller)?;
     table.quitting.retain(|&player| player != caller.player.id);
     ctx.edit(
         caller,
-        view::give_up::plays_on(ctx.voice(caller), stake(&table.game), &caller.player),
+        render::give_up::plays_on(ctx.render(caller), stake(&table.game), &caller.player),
     );
     ctx.store.update_table(&table);
     Ok(())

@@ -6,19 +6,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    admin::{self, Wish},
+    admin::{self, AdminAction},
     boards,
     context::{Caller, Context, Result},
     duel, solo, think,
 };
 use crate::{
-    game::{
-        ChatId, Code, GameId, Hint, Language, Length, Level, Player, PlayerId, Record, Row,
-        Transcript, Variant,
+    chat::{
+        outgoing::{OutgoingMessage, Serial},
+        render::{self, Refusal},
     },
-    letter::{Letter, Serial},
+    game::{
+        ChatId, Code, GameId, Hint, Length, Level, Player, PlayerId, Record, Row, Transcript,
+        Variant,
+    },
+    i18n::Language,
     solver::Review,
-    view::{self, Refusal},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -35,7 +38,7 @@ pub enum Task {
     CheckAdmin {
         group: ChatId,
         player: PlayerId,
-        wish: Wish,
+        wish: AdminAction,
     },
 }
 
@@ -72,8 +75,13 @@ pub enum Output {
 }
 
 impl Job {
+    /// The player whose action asked for it.
+    pub fn player(&self) -> Option<PlayerId> {
+        self.caller.as_ref().map(|caller| caller.player.id)
+    }
+
     pub(super) fn concerns(&self, player: PlayerId) -> bool {
-        self.caller.as_ref().is_some_and(|caller| caller.player.id == player)
+        self.player() == Some(player)
             || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
     }
 }
@@ -109,7 +117,7 @@ async fn calculated(
     calculation: &Calculation,
     output: &Output,
 ) -> Result {
-    let voice = ctx.voice(caller);
+    let render = ctx.render(caller);
     match (calculation, output) {
         (Calculation::Hint { game, rows, .. }, &Output::Hint(hint)) => {
             return solo::take_hint(ctx, caller, *game, rows, hint).await;
@@ -117,15 +125,15 @@ async fn calculated(
         (Calculation::Review(transcript), Output::Review(review)) => {
             ctx.reply(
                 caller,
-                view::review::review(voice, &caller.player.name, transcript.kind, review),
+                render::review::review(render, &caller.player.name, transcript.kind, review),
             );
         }
         // The caption is worth having even without its picture.
         (Calculation::Card { of, record, .. }, _) => {
             let picture = if let Output::Picture(png) = output { Some(png.clone()) } else { None };
             let letter =
-                ctx.letter_to(caller, view::card::caption(voice, &of.name, record, ctx.today()));
-            ctx.send(Letter { picture, owner: Some(of.id), ..letter });
+                ctx.letter_to(caller, render::card::caption(render, &of.name, record, ctx.today()));
+            ctx.send(OutgoingMessage { picture, owner: Some(of.id), ..letter });
         }
         _ => return Err(Refusal::Sorry.into()),
     }

@@ -6,12 +6,15 @@ use super::{
     ending,
 };
 use crate::{
+    chat::{
+        outgoing::{OutgoingMessage, Priority, SendMode},
+        render::{Renderer, info},
+    },
     game::{
-        ChatId, Closed, Game, GameId, Language, Place, PlayerId, Table,
+        ChatId, Closed, Game, GameId, LiveGame, Place, PlayerId,
         duel::{Forfeit, Void},
     },
-    letter::{Letter, Manner, Weight},
-    view::{Voice, info},
+    i18n::Language,
 };
 
 /// Greets a group in the language of whoever added the bot, unless it has one already.
@@ -21,11 +24,13 @@ pub async fn added(ctx: &mut Context<'_>, origin: &Origin, language: Language) -
         return Ok(());
     }
     ctx.store.save_chat(id, &chat);
-    let voice =
-        Voice { language: chat.settings.language.unwrap_or(language), ..ctx.voice_of(id, &chat) };
-    let place = Place::new(id, origin.topic, origin.title.clone());
-    let letter = ctx.letter(&place, Manner::New, info::greeting(voice));
-    ctx.send(Letter { weight: Weight::Vital, ..letter });
+    let render = Renderer {
+        language: chat.settings.language.unwrap_or(language),
+        ..ctx.renderer_of(id, &chat)
+    };
+    let place = Place::new(id, origin.thread, origin.title.clone());
+    let letter = ctx.letter(&place, SendMode::New, info::greeting(render));
+    ctx.send(OutgoingMessage { priority: Priority::Vital, ..letter });
     Ok(())
 }
 
@@ -55,7 +60,7 @@ pub async fn topic_closed(ctx: &mut Context<'_>, game: GameId) -> Result {
     }
 }
 
-async fn void(ctx: &mut Context<'_>, mut table: Table) -> Result {
+async fn void(ctx: &mut Context<'_>, mut table: LiveGame) -> Result {
     match &mut table.game {
         Game::Duel(duel) => drop(duel.void(Void::Unreachable)?),
         Game::Challenge(challenge) => challenge.closed = Some(Closed::Withdrawn),

@@ -8,6 +8,7 @@ mod boards;
 mod calculator;
 mod calendar;
 mod challenge;
+pub mod clock;
 mod context;
 mod daily;
 mod dispatch;
@@ -16,11 +17,12 @@ mod ending;
 #[cfg(test)]
 mod formats;
 mod give_up;
+pub mod inbox;
 mod job;
 mod key;
 mod limit;
 mod membership;
-mod migration;
+pub mod monitor;
 mod moves;
 mod privacy;
 mod race;
@@ -29,7 +31,9 @@ mod request;
 mod route;
 mod secret;
 mod settings;
+pub mod slow;
 mod solo;
+mod supergroup;
 mod tally;
 mod think;
 mod timeline;
@@ -45,7 +49,7 @@ use tracing::error;
 pub use self::{
     calculator::Calculator,
     job::{Calculation, Job, Output, Task},
-    request::{Message, Origin, Other, Person, Press, Request},
+    request::{Message, Origin, Other, Person, Press, Request, StandIn},
 };
 use self::{
     calendar::Calendar,
@@ -55,8 +59,8 @@ use self::{
     timeline::Timeline,
 };
 use crate::{
+    chat::outgoing::{Delivery, OutboxChange, Toast},
     game::{GameId, Time},
-    letter::{Fate, Mail, Toast},
     store::{Owner, Store, StoreError, Wanted},
 };
 
@@ -89,7 +93,7 @@ pub struct Input {
 /// What a committed batch wants done.
 #[derive(Default)]
 pub struct Effects {
-    pub mail: Vec<Mail>,
+    pub mail: Vec<OutboxChange>,
     pub toasts: Vec<Toast>,
     pub jobs: Vec<Job>,
     /// Requests for the engine itself, to be applied next.
@@ -130,7 +134,7 @@ impl Engine {
             next_sweep: wall + FIRST_SWEEP,
         };
         let unfinished = Effects {
-            mail: store.letters().await?.into_iter().map(Mail::Send).collect(),
+            mail: store.letters().await?.into_iter().map(OutboxChange::Send).collect(),
             jobs: store.jobs().await?,
             ..Effects::default()
         };
@@ -246,7 +250,9 @@ impl Engine {
         for (index, input) in inputs.iter().enumerate() {
             let is_news = match report(input) {
                 Some(report) if !stale.letters.contains(&report.letter) => {
-                    if let (Fate::Sent(Some(message)), Some(note)) = (report.fate, report.note) {
+                    if let (Delivery::Sent(Some(message)), Some(note)) =
+                        (report.delivery, report.note)
+                    {
                         notes.push((report.chat, message, note));
                     }
                     true

@@ -6,17 +6,19 @@ use super::{
     duel, give_up,
     limit::Pace,
     race,
-    route::{Intent, Priority, route},
+    route::{Fit, Intent, route},
     secret, think,
 };
 use crate::{
-    game::{Answer, Code, Game, Illegal, Length, Table},
-    input::{self, Shape},
-    letter::{Letter, Note},
-    view::{
-        Refusal,
-        info::{self, Asked},
+    chat::{
+        outgoing::{Note, OutgoingMessage},
+        parse::{self, Shape},
+        render::{
+            Refusal,
+            info::{self, Asked},
+        },
     },
+    game::{Answer, Code, Game, Illegal, Length, LiveGame},
 };
 
 /// A move as it was typed.
@@ -34,16 +36,16 @@ impl Typed<'_> {
     }
 
     pub fn answer(&self, length: Length) -> Result<Answer> {
-        Ok(input::answer(self.text, length).map_err(Refusal::Answer)?)
+        Ok(parse::answer(self.text, length).map_err(Refusal::Answer)?)
     }
 
     fn is_zero(&self) -> bool {
-        input::shape(self.text) == Shape::Zero
+        parse::shape(self.text) == Shape::Zero
     }
 }
 
 pub fn code(text: &str, length: Length) -> Result<Code> {
-    Ok(input::code(text, length).map_err(|problem| Refusal::Code(problem, length))?)
+    Ok(parse::code(text, length).map_err(|problem| Refusal::Code(problem, length))?)
 }
 
 /// The game that a message replies to, which then has it to itself.
@@ -51,7 +53,7 @@ pub async fn replied_to(
     ctx: &mut Context<'_>,
     caller: &Caller,
     message: &Message,
-) -> Result<Option<(Table, Note)>> {
+) -> Result<Option<(LiveGame, Note)>> {
     let (Some((id, _)), Some(_)) = (&message.reply_to, caller.origin.message) else {
         return Ok(None);
     };
@@ -61,7 +63,7 @@ pub async fn replied_to(
 }
 
 /// Refuses a game that the caller has no part in.
-pub fn check_own(table: &Table, caller: &Caller) -> Result {
+pub fn check_own(table: &LiveGame, caller: &Caller) -> Result {
     match &table.game {
         Game::Race(_) => Ok(()),
         game if game.has_player(caller.player.id) => Ok(()),
@@ -119,7 +121,7 @@ async fn find_table(
     caller: &Caller,
     intent: Intent,
     pace: Pace,
-) -> Result<Option<Table>> {
+) -> Result<Option<LiveGame>> {
     if intent == Intent::Text(Shape::Code) && secret::is_asked_for(ctx, caller).await? {
         return Ok(None);
     }
@@ -128,7 +130,7 @@ async fn find_table(
     let has_game = tables.iter().any(|table| !matches!(table.game, Game::Challenge(_)));
     let routed = route(tables, caller.player.id, caller.here(), intent);
     let is_spare_number = match (&routed, intent) {
-        (Some((_, priority)), Intent::Text(Shape::Code)) => *priority < Priority::Turn,
+        (Some((_, priority)), Intent::Text(Shape::Code)) => *priority < Fit::Turn,
         (None, Intent::Text(Shape::Code | Shape::Short | Shape::Zero)) => true,
         _ => false,
     };
@@ -154,7 +156,7 @@ pub async fn overheard(
     let tables = ctx.tables_at_hand(caller).await?;
     match route(tables, caller.player.id, caller.here(), intent) {
         Some((table, priority))
-            if priority > Priority::Explains && code(text, table.game.length()).is_ok() =>
+            if priority > Fit::Explains && code(text, table.game.length()).is_ok() =>
         {
             play(ctx, caller, table, &Typed { message, intent, text, step: None }).await
         }
@@ -163,7 +165,7 @@ pub async fn overheard(
 }
 
 /// A bare command, as the menu sends it, gets a forced reply.
-fn ask(ctx: &mut Context<'_>, caller: &Caller, table: &Table, asked: Asked) -> Result {
+fn ask(ctx: &mut Context<'_>, caller: &Caller, table: &LiveGame, asked: Asked) -> Result {
     match (&table.game, asked) {
         (Game::Duel(duel), _) => duel::check_can_be_asked(duel, caller, asked)?,
         (Game::Challenge(_), _) => return Err(Illegal::SecretsNotSet.into()),
@@ -174,15 +176,15 @@ fn ask(ctx: &mut Context<'_>, caller: &Caller, table: &Table, asked: Asked) -> R
     }
     let note =
         Note { game: table.id, step: table.game.step(), asked: Some((caller.player.id, asked)) };
-    let letter = ctx.letter_to(caller, info::ask(ctx.voice(caller), &caller.player, asked));
-    ctx.send(Letter { note: Some(note), ..letter });
+    let letter = ctx.letter_to(caller, info::ask(ctx.render(caller), &caller.player, asked));
+    ctx.send(OutgoingMessage { note: Some(note), ..letter });
     Ok(())
 }
 
 async fn play(
     ctx: &mut Context<'_>,
     caller: &mut Caller,
-    mut table: Table,
+    mut table: LiveGame,
     typed: &Typed<'_>,
 ) -> Result {
     let length = table.game.length();
@@ -212,7 +214,7 @@ async fn play(
 pub async fn answer_button(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    mut table: Table,
+    mut table: LiveGame,
     step: usize,
     (bulls, cows): (u8, u8),
 ) -> Result {

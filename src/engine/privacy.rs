@@ -8,10 +8,12 @@ use super::{
     ending,
 };
 use crate::{
-    action::{Action, GameAction},
+    chat::{
+        action::{Action, GameAction},
+        outgoing::{OutboxChange, OutgoingMessage},
+        render::{Refusal, info},
+    },
     game::{Game, GameId, Name, Player, PlayerId, Time, duel::Forfeit},
-    letter::{Letter, Mail},
-    view::{Refusal, info},
 };
 
 /// An old question must not erase someone who taps it by accident.
@@ -23,7 +25,7 @@ pub async fn show(ctx: &mut Context<'_>, caller: &Caller) -> Result {
         true => None,
         false => Some(ctx.store.profile(caller.player.id).await?.hidden),
     };
-    ctx.reply(caller, info::privacy(ctx.voice(caller), hidden));
+    ctx.reply(caller, info::privacy(ctx.render(caller), hidden));
     Ok(())
 }
 
@@ -32,9 +34,9 @@ pub async fn hide(ctx: &mut Context<'_>, caller: &Caller, hidden: bool) -> Resul
     profile.hidden = hidden;
     ctx.store.save_profile(&caller.player, &profile);
     ctx.store.hide_standings(caller.player.id, hidden);
-    ctx.alert(info::hidden_toast(ctx.voice(caller), hidden));
+    ctx.alert(info::hidden_toast(ctx.render(caller), hidden));
     if !caller.in_group() {
-        ctx.edit(caller, info::privacy(ctx.voice(caller), Some(hidden)));
+        ctx.edit(caller, info::privacy(ctx.render(caller), Some(hidden)));
     }
     Ok(())
 }
@@ -45,7 +47,7 @@ fn check_asked(caller: &Caller, asked_of: PlayerId) -> Result {
 
 pub fn remember(ctx: &mut Context<'_>, caller: &Caller, asked_of: PlayerId) -> Result {
     check_asked(caller, asked_of)?;
-    ctx.edit(caller, info::remembered(ctx.voice(caller)));
+    ctx.edit(caller, info::remembered(ctx.render(caller)));
     Ok(())
 }
 
@@ -74,7 +76,7 @@ pub async fn forget(
     }
     blot_out(ctx, caller, names, &games).await?;
     ctx.store.erase_player(id);
-    ctx.edit(caller, info::forgotten(ctx.voice(caller)));
+    ctx.edit(caller, info::forgotten(ctx.render(caller)));
     Ok(())
 }
 
@@ -114,24 +116,24 @@ async fn blot_out(
 ) -> Result {
     let id = caller.player.id;
     let aliases: Vec<_> = names.into_iter().map(|name| Player { id, name }).collect();
-    let is_theirs = |letter: &Letter| {
+    let is_theirs = |letter: &OutgoingMessage| {
         letter.chat == id.private_chat()
             || letter.owner == Some(id)
             // An opponent's "which duel?" has the name on a button, and is out of date anyway.
-            || games.iter().any(|&game| letter.post.offers(Action::Game(game, GameAction::UseSecret)))
+            || games.iter().any(|&game| letter.content.offers(Action::Game(game, GameAction::UseSecret)))
     };
     for mut letter in ctx.unsent().await? {
         if is_theirs(&letter) {
             ctx.store.remove_letters(&[letter.id]);
-            ctx.effects.mail.push(Mail::Withdraw(letter.chat, letter.id));
+            ctx.effects.mail.push(OutboxChange::Withdraw(letter.chat, letter.id));
             continue;
         }
         let chat = ctx.store.chat(letter.chat).await?;
-        let voice = ctx.voice_of(letter.chat, &chat);
-        if voice.blot_out(&mut letter.post, &aliases, caller.username.as_deref())
+        let render = ctx.renderer_of(letter.chat, &chat);
+        if render.blot_out(&mut letter.content, &aliases, caller.username.as_deref())
             && !is_a_namesakes(ctx, &letter, id, games).await?
         {
-            ctx.effects.mail.push(Mail::Amend(letter));
+            ctx.effects.mail.push(OutboxChange::Amend(letter));
         }
     }
     Ok(())
@@ -140,7 +142,7 @@ async fn blot_out(
 /// Whether a letter is about a game that the player is known to have had no part in.
 async fn is_a_namesakes(
     ctx: &mut Context<'_>,
-    letter: &Letter,
+    letter: &OutgoingMessage,
     player: PlayerId,
     own_games: &[GameId],
 ) -> Result<bool> {

@@ -5,8 +5,8 @@ use super::{
     context::{Caller, Context, Result},
 };
 use crate::{
-    game::{Code, Game, Length, Race, Table},
-    view::Refusal,
+    chat::render::Refusal,
+    game::{Code, Game, Length, LiveGame, Race},
 };
 
 pub fn is_race(game: &Game) -> bool {
@@ -33,7 +33,7 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller, length: Option<Length
 pub async fn guess(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    mut table: Table,
+    mut table: LiveGame,
     guess: Code,
 ) -> Result {
     let is_newcomer = !table.game.has_player(caller.player.id);

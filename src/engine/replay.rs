@@ -6,9 +6,9 @@ use super::{
     race, solo, think,
 };
 use crate::{
+    chat::render::Refusal,
     game::{Challenge, Game, GameId, Invitee, Kind, Place, Player, Terms, duel::Side},
     store::StoredResult,
-    view::Refusal,
 };
 
 /// The caller's result in a game of this chat, and the other players'.

@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Output};
 use crate::{
-    action::{Action, GameAction},
-    command::Said,
-    game::{ChatId, GameId, Language, MessageId, Name, Player, PlayerId, Time, TopicId},
-    letter::{Note, Report},
+    chat::{
+        action::{Action, GameAction},
+        command::Said,
+        outgoing::{Note, Report},
+    },
+    game::{ChatId, GameId, MessageId, Name, Player, PlayerId, Thread, Time},
+    i18n::Language,
     store::Wanted,
 };
 
@@ -20,13 +23,18 @@ pub enum Request {
     Added {
         origin: Origin,
         language: Language,
+        /// A supergroup's `my_chat_member` may only mean that a group has got a new id.
+        may_be_migration: bool,
     },
     /// The bot was removed from a group, or blocked in a private chat.
-    Removed(ChatId),
+    Removed {
+        chat: ChatId,
+        by: PlayerId,
+    },
     Left {
         group: ChatId,
         player: PlayerId,
-        by_choice: bool,
+        by: PlayerId,
     },
     Migrated {
         from: ChatId,
@@ -47,13 +55,23 @@ pub struct Message {
     pub origin: Origin,
     pub author: Person,
     /// Sent as a group or a channel, so that the author is only a stand-in.
-    pub anonymous: bool,
+    pub sent_as: Option<StandIn>,
+    /// It is the new text of an earlier message, and is dated when it was edited.
+    pub is_edit: bool,
+    pub is_forward: bool,
     pub dated: Time,
     pub said: Said,
     /// The message that it replies to, and that message's author.
     pub reply_to: Option<(MessageId, Other)>,
     /// Someone without a username who is mentioned in it.
     pub mention: Option<Other>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StandIn {
+    /// The group itself, which only its admins can write as.
+    Group,
+    Channel,
 }
 
 pub struct Press {
@@ -84,7 +102,8 @@ pub enum Other {
 pub struct Origin {
     pub chat: ChatId,
     pub title: Name,
-    pub topic: Option<TopicId>,
+    #[serde(rename = "topic")]
+    pub thread: Option<Thread>,
     /// The message itself, or the one that carries the button.
     pub message: Option<MessageId>,
 }

@@ -2,8 +2,8 @@
 //! chooses among them.
 
 use crate::{
-    game::{ChatId, Game, PlayerId, Table, Thought, duel::Turn},
-    input::Shape,
+    chat::parse::Shape,
+    game::{ChatId, Game, LiveGame, PlayerId, Thought, duel::Turn},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ enum Want {
 
 /// How well a message suits a game, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
+pub enum Fit {
     /// The player is in it, so it can at least say why it can't take the message.
     Explains,
     /// A race takes the guesses of those who have no move to make.
@@ -55,34 +55,34 @@ fn wants(game: &Game, player: PlayerId) -> Option<Want> {
     }
 }
 
-fn priority(game: &Game, player: PlayerId, intent: Intent) -> Option<Priority> {
+fn priority(game: &Game, player: PlayerId, intent: Intent) -> Option<Fit> {
     use Intent::{Answer, Claim, GiveUp, Guess, Text};
     let is_duel = matches!(game, Game::Duel(_));
     Some(match (intent, wants(game, player), game) {
-        (GiveUp, _, Game::Challenge(open)) if open.challenger.id == player => Priority::Explains,
+        (GiveUp, _, Game::Challenge(open)) if open.challenger.id == player => Fit::Explains,
         (_, _, Game::Challenge(_)) => return None,
         (Claim, ..) if !is_duel => return None,
-        (Guess | Text(Shape::Code), _, Game::Race(_)) => Priority::Race,
-        (_, _, Game::Race(_)) => Priority::Explains,
-        (GiveUp, Some(_), _) => Priority::Turn,
-        (Guess | Claim | Text(Shape::Code), Some(Want::Code), _) => Priority::Turn,
-        (Answer | Text(Shape::Answer | Shape::Short), Some(Want::Answer), _) => Priority::Turn,
-        (Text(Shape::Zero | Shape::Talk), Some(Want::Code | Want::Answer), _) => Priority::Turn,
-        (Text(Shape::Short), Some(Want::Code), _) => Priority::Mistyped,
+        (Guess | Text(Shape::Code), _, Game::Race(_)) => Fit::Race,
+        (_, _, Game::Race(_)) => Fit::Explains,
+        (GiveUp, Some(_), _) => Fit::Turn,
+        (Guess | Claim | Text(Shape::Code), Some(Want::Code), _) => Fit::Turn,
+        (Answer | Text(Shape::Answer | Shape::Short), Some(Want::Answer), _) => Fit::Turn,
+        (Text(Shape::Zero | Shape::Talk), Some(Want::Code | Want::Answer), _) => Fit::Turn,
+        (Text(Shape::Short), Some(Want::Code), _) => Fit::Mistyped,
         // Also in a group, where it is refused: as a move in an older game it would be given away.
-        (Text(Shape::Code), Some(Want::Secret), _) => Priority::Turn,
-        _ => Priority::Explains,
+        (Text(Shape::Code), Some(Want::Secret), _) => Fit::Turn,
+        _ => Fit::Explains,
     })
 }
 
 /// The game with the highest priority for a message that replies to no board. Among equals, it is
 /// the one whose board was shown last.
 pub fn route(
-    tables: Vec<Table>,
+    tables: Vec<LiveGame>,
     player: PlayerId,
     chat: ChatId,
     intent: Intent,
-) -> Option<(Table, Priority)> {
+) -> Option<(LiveGame, Fit)> {
     let ranked = tables.into_iter().filter_map(|table| {
         let priority = priority(&table.game, player, intent)?;
         Some((table, priority))

@@ -8,20 +8,22 @@ use super::{
     moves,
 };
 use crate::{
+    chat::{
+        outgoing::{OutgoingMessage, Priority},
+        render::{self, Refusal},
+    },
     game::{
-        Code, Game, GameId, Illegal, Length, Table,
+        Code, Game, GameId, Illegal, Length, LiveGame,
         duel::{DuelBoard, Event, Key, Pressed, Side, Turn},
     },
-    letter::{Letter, Weight},
     store::Prompt,
-    view::{self, Refusal},
 };
 
-pub async fn key(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, key: Key) -> Result {
+pub async fn key(ctx: &mut Context<'_>, caller: &Caller, mut table: LiveGame, key: Key) -> Result {
     let (duel, side) = duel::seat(&mut table, caller)?;
     match duel.press(side, key, ctx.now())? {
         Pressed::Draft(draft) => {
-            ctx.toast(view::secret::draft_toast(&draft, duel.board().terms.length));
+            ctx.toast(render::secret::draft_toast(&draft, duel.board().terms.length));
             ctx.store.update_table(&table);
             Ok(())
         }
@@ -29,7 +31,7 @@ pub async fn key(ctx: &mut Context<'_>, caller: &Caller, mut table: Table, key: 
     }
 }
 
-pub async fn random(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+pub async fn random(ctx: &mut Context<'_>, caller: &Caller, mut table: LiveGame) -> Result {
     let secret = Code::random(table.game.length(), ctx.rng);
     let (duel, side) = duel::seat(&mut table, caller)?;
     let event = duel.set_secret(side, secret, ctx.now())?;
@@ -39,7 +41,7 @@ pub async fn random(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) ->
 async fn set_by_button(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    table: Table,
+    table: LiveGame,
     secret: Code,
     event: Event,
 ) -> Result {
@@ -49,35 +51,35 @@ async fn set_by_button(
     if [Some(Prompt::SecretFor(table.id)), Some(Prompt::Secret)].contains(&chat.prompt.take()) {
         ctx.store.save_chat(private, &chat);
     }
-    ctx.alert(view::secret::toast(ctx.voice(caller), secret, is_replaceable(&table)));
+    ctx.alert(render::secret::toast(ctx.render(caller), secret, is_replaceable(&table)));
     boards::settle(ctx, table, Some(caller), Some(event)).await
 }
 
 /// A bot that guesses first leaves no time to think again.
-fn is_replaceable(table: &Table) -> bool {
+fn is_replaceable(table: &LiveGame) -> bool {
     matches!(&table.game, Game::Duel(duel) if duel.board().bot_to_move().is_none())
 }
 
-pub fn show(ctx: &mut Context<'_>, caller: &Caller, mut table: Table) -> Result {
+pub fn show(ctx: &mut Context<'_>, caller: &Caller, mut table: LiveGame) -> Result {
     let (duel, side) = duel::seat(&mut table, caller)?;
     let secret = duel.secret_of(side).ok_or(Refusal::NoSecretYet)?;
-    ctx.alert(view::secret::toast(ctx.voice(caller), secret, false));
+    ctx.alert(render::secret::toast(ctx.render(caller), secret, false));
     Ok(())
 }
 
 /// The duel's board and the caller's side, if it would still take a secret from them.
-fn open_seat<'t>(table: &'t Table, caller: &Caller) -> Option<(&'t DuelBoard, Side)> {
+fn open_seat<'t>(table: &'t LiveGame, caller: &Caller) -> Option<(&'t DuelBoard, Side)> {
     let Game::Duel(duel) = &table.game else { return None };
     let side = duel.board().side_of(caller.player.id)?;
     (!duel.board().has_begun()).then_some((duel.board(), side))
 }
 
 /// The caller's duels that lack their secret, or else those in which it can still be replaced.
-async fn waiting(ctx: &mut Context<'_>, caller: &Caller) -> Result<Vec<Table>> {
+async fn waiting(ctx: &mut Context<'_>, caller: &Caller) -> Result<Vec<LiveGame>> {
     let mut tables = ctx.store.tables_of(caller.player.id).await?;
     tables.retain(|table| open_seat(table, caller).is_some());
     let lacks =
-        |table: &Table| open_seat(table, caller).is_some_and(|(board, side)| !board.ready[side]);
+        |table: &LiveGame| open_seat(table, caller).is_some_and(|(board, side)| !board.ready[side]);
     if tables.iter().any(lacks) {
         tables.retain(lacks);
     }
@@ -87,7 +89,7 @@ async fn waiting(ctx: &mut Context<'_>, caller: &Caller) -> Result<Vec<Table>> {
 /// Whether a bare number would be a secret. Once a duel has opened, one is likelier a guess sent to
 /// the wrong chat, which mustn't become its sender's secret.
 pub async fn is_wanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
-    let is_unopened = |table: &Table| {
+    let is_unopened = |table: &LiveGame| {
         open_seat(table, caller).is_some_and(|(board, _)| board.turn() == Turn::Secrets)
     };
     Ok(waiting(ctx, caller).await?.iter().any(is_unopened))
@@ -107,7 +109,7 @@ pub fn drop_prompt(ctx: &mut Context<'_>, caller: &mut Caller) -> bool {
 }
 
 /// The duel that was promised the caller's next number, if it still wants it.
-async fn prompted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<Table>> {
+async fn prompted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
     let Some(Prompt::SecretFor(game)) = caller.chat.prompt else { return Ok(None) };
     Ok(ctx.store.table(game).await?.filter(|table| open_seat(table, caller).is_some()))
 }
@@ -128,7 +130,7 @@ pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, game: GameId) -> Re
         return Err(Illegal::SecretsLocked.into());
     }
     set_prompt(ctx, caller, Some(Prompt::SecretFor(game)));
-    ctx.reply(caller, view::secret::ask(ctx.voice(caller), duel.board(), side));
+    ctx.reply(caller, render::secret::ask(ctx.render(caller), duel.board(), side));
     Ok(())
 }
 
@@ -149,7 +151,7 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace:
         [only] if text.is_empty() => return ask(ctx, caller, only.id).await,
         _ if text.is_empty() => {
             set_prompt(ctx, caller, Some(Prompt::Secret));
-            ctx.reply(caller, view::secret::ask_for_any(ctx.voice(caller)));
+            ctx.reply(caller, render::secret::ask_for_any(ctx.render(caller)));
             return Ok(());
         }
         [first, ..] => first,
@@ -168,7 +170,7 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str, pace:
         let (board, side) = open_seat(table, caller)?;
         Some((table.id, &board.duelists[side.other()], table.group().map(|group| &group.title)))
     });
-    ctx.reply(caller, view::secret::which(ctx.voice(caller), duels));
+    ctx.reply(caller, render::secret::which(ctx.render(caller), duels));
     Ok(())
 }
 
@@ -179,7 +181,7 @@ async fn why_unwanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Refusal>
 }
 
 /// The answer to "which duel?".
-pub async fn use_typed(ctx: &mut Context<'_>, caller: &mut Caller, table: Table) -> Result {
+pub async fn use_typed(ctx: &mut Context<'_>, caller: &mut Caller, table: LiveGame) -> Result {
     let Some(Prompt::WhichDuel(secret)) = caller.chat.prompt else {
         return Err(Refusal::StaleButton.into());
     };
@@ -189,7 +191,7 @@ pub async fn use_typed(ctx: &mut Context<'_>, caller: &mut Caller, table: Table)
 pub async fn set_typed(
     ctx: &mut Context<'_>,
     caller: &mut Caller,
-    table: Table,
+    table: LiveGame,
     text: &str,
 ) -> Result {
     if caller.in_group() {
@@ -199,13 +201,18 @@ pub async fn set_typed(
     set(ctx, caller, table, secret).await
 }
 
-async fn set(ctx: &mut Context<'_>, caller: &mut Caller, mut table: Table, secret: Code) -> Result {
+async fn set(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    mut table: LiveGame,
+    secret: Code,
+) -> Result {
     let (duel, side) = duel::seat(&mut table, caller)?;
     let event = duel.set_secret(side, secret, ctx.now())?;
     drop_prompt(ctx, caller);
     let group = table.group().map(|group| &group.title);
-    let post = view::secret::set(ctx.voice(caller), secret, is_replaceable(&table), group);
-    let letter = ctx.letter_to(caller, post);
-    ctx.send(Letter { weight: Weight::Vital, ..letter });
+    let content = render::secret::set(ctx.render(caller), secret, is_replaceable(&table), group);
+    let letter = ctx.letter_to(caller, content);
+    ctx.send(OutgoingMessage { priority: Priority::Vital, ..letter });
     boards::settle(ctx, table, Some(caller), Some(event)).await
 }

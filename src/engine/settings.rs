@@ -2,30 +2,31 @@
 
 use super::context::{Caller, Context};
 use crate::{
-    game::{Language, Setting, Settings},
-    view::{self, Post, Voice},
+    chat::render::{self, Content, Renderer},
+    i18n::Language,
+    store::{Setting, Settings},
 };
 
 /// A button of the settings menu.
 pub fn set(ctx: &mut Context<'_>, caller: &Caller, setting: Setting) {
-    change(ctx, caller, setting, view::settings::menu);
+    change(ctx, caller, setting, render::settings::menu);
 }
 
 /// A language button under a group's greeting.
 pub fn greet_in(ctx: &mut Context<'_>, caller: &Caller, language: Language) {
-    change(ctx, caller, Setting::Language(language), |voice, _| view::info::greeting(voice));
+    change(ctx, caller, Setting::Language(language), |render, _| render::info::greeting(render));
 }
 
 fn change(
     ctx: &mut Context<'_>,
     caller: &Caller,
     setting: Setting,
-    redraw: fn(Voice, Settings) -> Post,
+    redraw: fn(Renderer, Settings) -> Content,
 ) {
     let mut chat = caller.chat;
     chat.settings = chat.settings.with(setting);
     ctx.store.save_chat(caller.here(), &chat);
-    let voice = ctx.voice_of(caller.here(), &chat);
-    ctx.toast(view::settings::saved_toast(voice));
-    ctx.edit(caller, redraw(voice, chat.settings));
+    let render = ctx.renderer_of(caller.here(), &chat);
+    ctx.toast(render::settings::saved_toast(render));
+    ctx.edit(caller, redraw(render, chat.settings));
 }

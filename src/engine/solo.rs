@@ -6,8 +6,8 @@ use super::{
     moves,
 };
 use crate::{
-    game::{Game, GameId, Hint, Length, Row, Solo, Table},
-    view::{self, Refusal},
+    chat::render::{self, Refusal},
+    game::{Game, GameId, Hint, Length, LiveGame, Row, Solo},
 };
 
 pub fn is_solo(game: &Game) -> bool {
@@ -19,8 +19,9 @@ pub async fn start(ctx: &mut Context<'_>, caller: &Caller, length: Option<Length
     if let Some(table) = ctx.table_at_hand(caller, is_solo).await?
         && let Game::Solo(solo) = &table.game
     {
-        let post = view::solo::under_way(ctx.voice(caller), table.id, &solo.board, variant.length);
-        return boards::show(ctx, caller, table, Some(post));
+        let content =
+            render::solo::under_way(ctx.render(caller), table.id, &solo.board, variant.length);
+        return boards::show(ctx, caller, table, Some(content));
     }
     let solo = Solo::start(caller.player.clone(), variant, ctx.rng);
     let table = ctx.new_table(vec![caller.place()], Game::Solo(solo));
@@ -37,7 +38,12 @@ pub async fn hint_command(ctx: &mut Context<'_>, caller: &Caller, message: &Mess
 }
 
 /// `step` is the number of moves on the board whose button was pressed.
-pub fn hint(ctx: &mut Context<'_>, caller: &Caller, table: Table, step: Option<usize>) -> Result {
+pub fn hint(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    table: LiveGame,
+    step: Option<usize>,
+) -> Result {
     moves::check_own(&table, caller)?;
     let Game::Solo(solo) = &table.game else { return Err(Refusal::HintOutsideSolo.into()) };
     let Solo { variant, ref round, hint, .. } = solo.board;

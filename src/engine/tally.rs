@@ -2,12 +2,12 @@
 
 use super::context::{Caller, Context, Result};
 use crate::{
+    chat::render::duel_result::Rated,
     game::{
-        ChatId, Contest, Game, GameResult, Kind, Ladder, Period, Player, RatingChange, Span, Table,
-        duel::Pair,
+        ChatId, Contest, Game, GameResult, Kind, Ladder, LiveGame, Period, Player, RatingChange,
+        Span, duel::Pair,
     },
     store::{Change, Profile},
-    view::duel_result::Rated,
 };
 
 /// More would let two accounts farm the global boards.
@@ -27,7 +27,11 @@ struct Account {
     changes: Vec<Change>,
 }
 
-pub async fn count(ctx: &mut Context<'_>, table: &Table, caller: Option<&Caller>) -> Result<Tally> {
+pub async fn count(
+    ctx: &mut Context<'_>,
+    table: &LiveGame,
+    caller: Option<&Caller>,
+) -> Result<Tally> {
     let (results, serial) = (table.game.results(), ctx.next_serial());
     ctx.store.add_results(table, &results, serial);
     let group = table.group().map(|place| place.chat);

@@ -9,8 +9,8 @@ use super::{
     route::Intent,
 };
 use crate::{
-    game::{Code, Game, Illegal, Length, Row, Table, Think, Thought},
-    view::{Refusal, info::Asked},
+    chat::render::{Refusal, info::Asked},
+    game::{Code, Game, Illegal, Length, LiveGame, Row, Think, Thought},
 };
 
 pub fn is_think(game: &Game) -> bool {
@@ -47,7 +47,7 @@ pub fn typed(think: &mut Think, typed: &Typed) -> Result {
 pub async fn take_back(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    mut table: Table,
+    mut table: LiveGame,
     step: usize,
 ) -> Result {
     moves::check_own(&table, caller)?;
@@ -57,7 +57,7 @@ pub async fn take_back(
 }
 
 /// Tells whether this is such a game, and was still waiting for the guess that follows these rows.
-pub fn take_guess(table: &mut Table, rows: &[Row], guess: Option<Code>) -> bool {
+pub fn take_guess(table: &mut LiveGame, rows: &[Row], guess: Option<Code>) -> bool {
     match &mut table.game {
         Game::Think(think) if think.thought == Thought::Thinking && think.round.rows() == rows => {
             think.ask(guess);

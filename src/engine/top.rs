@@ -5,13 +5,15 @@ use super::{
     context::{Caller, Context, Result},
 };
 use crate::{
-    action::Tab,
-    game::{Contest, Ladder, Period, Span},
-    input::TopOptions,
-    view::{
-        self, Refusal,
-        top::{Asker, Leaderboard},
+    chat::{
+        action::Tab,
+        parse::TopOptions,
+        render::{
+            self, Refusal,
+            top::{Asker, Leaderboard},
+        },
     },
+    game::{Contest, Ladder, Period, Span},
 };
 
 /// `/top`. With no contest named it opens on the duels, or on solo if only that has players.
@@ -26,13 +28,13 @@ pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -
             board = solo;
         }
     }
-    ctx.reply(caller, view::top::leaderboard(ctx.voice(caller), &board));
+    ctx.reply(caller, render::top::leaderboard(ctx.render(caller), &board));
     Ok(())
 }
 
 pub async fn turn(ctx: &mut Context<'_>, caller: &Caller, tab: Tab) -> Result {
     let board = leaderboard(ctx, caller, tab).await?;
-    ctx.edit(caller, view::top::leaderboard(ctx.voice(caller), &board));
+    ctx.edit(caller, render::top::leaderboard(ctx.render(caller), &board));
     Ok(())
 }
 
@@ -83,7 +85,7 @@ pub async fn card(
         Some(Other::ThisBot) | None => caller.player.clone(),
     };
     let record = ctx.store.profile(of.id).await?.record;
-    let card = Calculation::Card { of, record, language: ctx.voice(caller).language };
+    let card = Calculation::Card { of, record, language: ctx.render(caller).language };
     ctx.start_job(Some(caller), Task::Calculate(card));
     Ok(())
 }

@@ -7,8 +7,8 @@ use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameResult, Illegal, Kept, Kind, Length, Outcome, Player, Round, Row, Time, Transcript,
-    Variant,
+    Code, GameResult, Illegal, Kind, Length, Outcome, Player, Round, Row, Time, Transcript,
+    Variant, WithSecret,
 };
 
 /// Clues that fit one secret, and would fit more if any were left out.
@@ -84,10 +84,13 @@ impl Daily {
         day: NaiveDate,
         now: Time,
         rng: &mut impl Rng,
-    ) -> Kept<Self> {
+    ) -> WithSecret<Self> {
         let Puzzle { secret, clues } = puzzle.disguised(rng);
         let (round, took) = (Round::default(), Duration::ZERO);
-        Kept::new(secret, Self { player, day, clues, round, dealt: now, delivered: None, took })
+        WithSecret::new(
+            secret,
+            Self { player, day, clues, round, dealt: now, delivered: None, took },
+        )
     }
 
     /// A puzzle begun just before midnight can still be finished, and counts for its own day.
@@ -116,7 +119,7 @@ impl AsMut<Round> for Daily {
     }
 }
 
-impl Kept<Daily> {
+impl WithSecret<Daily> {
     /// `now` is game time, and `sent` is by the wall clock.
     pub fn guess(&mut self, guess: Code, now: Time, sent: Time) -> Result<(), Illegal> {
         if let Some(&clue) = self.board.clues.iter().find(|clue| clue.guess == guess) {

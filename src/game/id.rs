@@ -26,9 +26,17 @@ impl ChatId {
     }
 }
 
-/// A topic of a forum.
+/// The part of a group in which a conversation takes place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TopicId(pub i32);
+#[serde(untagged)]
+pub enum Thread {
+    /// A topic of a forum.
+    Topic(i32),
+    /// A thread that only a reply stays in, such as the comments under a channel's post.
+    Replies { to: MessageId },
+    /// One person's conversation in a channel's direct messages.
+    DirectMessages { topic: i64 },
+}
 
 /// A message, within its chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -29,9 +29,9 @@ mod race;
 mod record;
 mod result;
 mod round;
-mod settings;
 mod solo;
 mod table;
+mod terms;
 mod think;
 mod time;
 mod variant;
@@ -44,7 +44,7 @@ pub use self::{
 pub(crate) use self::{
     challenge::{Challenge, Closed, Invitee},
     daily::{Daily, Puzzle},
-    id::{ChatId, GameId, MessageId, PlayerId, TopicId},
+    id::{ChatId, GameId, MessageId, PlayerId, Thread},
     illegal::Illegal,
     leaderboard::{Contest, Ladder, Period, Placing, RatingChange, Span, Standing},
     level::Level,
@@ -52,10 +52,10 @@ pub(crate) use self::{
     race::Race,
     record::Record,
     result::{GameResult, Kind, Outcome, Transcript},
-    round::{Kept, Round},
-    settings::{Language, Setting, Settings, Terms},
+    round::{Round, WithSecret},
     solo::{Hint, Solo},
-    table::{Game, Place, Seat, Table},
+    table::{Game, LiveGame, Place, Seat},
+    terms::Terms,
     think::{Think, Thought},
     time::Time,
 };

@@ -6,8 +6,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameResult, Illegal, Kept, Kind, Outcome, Player, PlayerId, Round, Time, Transcript,
-    Variant,
+    Code, GameResult, Illegal, Kind, Outcome, Player, PlayerId, Round, Time, Transcript, Variant,
+    WithSecret,
 };
 
 /// Where a player is `None`, they have asked to be forgotten.
@@ -24,7 +24,12 @@ pub struct Race {
 impl Race {
     const IDLE: Duration = Duration::from_hours(1);
 
-    pub fn start(starter: Player, variant: Variant, now: Time, rng: &mut impl Rng) -> Kept<Self> {
+    pub fn start(
+        starter: Player,
+        variant: Variant,
+        now: Time,
+        rng: &mut impl Rng,
+    ) -> WithSecret<Self> {
         let board = Self {
             starter: Some(starter),
             variant,
@@ -32,7 +37,7 @@ impl Race {
             guessers: Vec::new(),
             lapses: now + Self::IDLE,
         };
-        Kept::new(variant.random_secret(rng), board)
+        WithSecret::new(variant.random_secret(rng), board)
     }
 
     pub fn was_started_by(&self, player: PlayerId) -> bool {
@@ -75,7 +80,7 @@ impl AsMut<Round> for Race {
     }
 }
 
-impl Kept<Race> {
+impl WithSecret<Race> {
     pub fn guess(&mut self, guesser: Player, guess: Code, now: Time) -> Result<(), Illegal> {
         self.play(guess)?;
         self.board.guessers.push(Some(guesser));

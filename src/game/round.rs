@@ -42,13 +42,13 @@ impl Round {
 
 /// A game whose secret the bot keeps. Views are given the board alone.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Kept<B> {
+pub struct WithSecret<B> {
     secret: Code,
     over: bool,
     pub board: B,
 }
 
-impl<B: AsMut<Round>> Kept<B> {
+impl<B: AsMut<Round>> WithSecret<B> {
     pub(super) fn new(secret: Code, board: B) -> Self {
         Self { secret, over: false, board }
     }

@@ -4,7 +4,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameResult, Illegal, Kept, Kind, Length, Outcome, Player, Round, Transcript, Variant,
+    Code, GameResult, Illegal, Kind, Length, Outcome, Player, Round, Transcript, Variant,
+    WithSecret,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,9 +29,9 @@ impl Solo {
     const LEAST_SCORE_FOR_QUITTING: usize = 12;
     const PENALTY_FOR_QUITTING: usize = 4;
 
-    pub fn start(player: Player, variant: Variant, rng: &mut impl Rng) -> Kept<Self> {
+    pub fn start(player: Player, variant: Variant, rng: &mut impl Rng) -> WithSecret<Self> {
         let board = Self { player, variant, round: Round::default(), hints: 0, hint: None };
-        Kept::new(variant.random_secret(rng), board)
+        WithSecret::new(variant.random_secret(rng), board)
     }
 
     /// The score if the game ended now; none for a game that never got going.
@@ -68,7 +69,7 @@ impl AsMut<Round> for Solo {
     }
 }
 
-impl Kept<Solo> {
+impl WithSecret<Solo> {
     pub fn guess(&mut self, guess: Code) -> Result<(), Illegal> {
         self.play(guess)?;
         self.board.hint = None;
@@ -83,7 +84,7 @@ mod tests {
     use super::*;
     use crate::game::{Name, PlayerId};
 
-    fn start(variant: Variant, seed: u64) -> (Kept<Solo>, Code) {
+    fn start(variant: Variant, seed: u64) -> (WithSecret<Solo>, Code) {
         let player = Player { id: PlayerId(1), name: Name::new("Ann") };
         let solo = Solo::start(player, variant, &mut StdRng::seed_from_u64(seed));
         let mut peek = solo.clone();
@@ -91,7 +92,7 @@ mod tests {
         (solo, peek.revealed().unwrap())
     }
 
-    fn after_misses(misses: usize) -> (Kept<Solo>, Code) {
+    fn after_misses(misses: usize) -> (WithSecret<Solo>, Code) {
         let (mut solo, secret) = start(Variant::STANDARD, 1);
         for guess in Code::all(Length::STANDARD).filter(|code| *code != secret).take(misses) {
             solo.guess(guess).unwrap();

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Challenge, ChatId, Closed, Daily, GameId, GameResult, Illegal, Invitee, Kept, Length, Name,
-    Player, PlayerId, Race, Solo, Think, Thought, Time, TopicId,
+    Challenge, ChatId, Closed, Daily, GameId, GameResult, Illegal, Invitee, Length, Name, Player,
+    PlayerId, Race, Solo, Think, Thought, Thread, Time, WithSecret,
     duel::{Duel, Forfeit},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Game {
-    Solo(Kept<Solo>),
-    Daily(Kept<Daily>),
-    Race(Kept<Race>),
+    Solo(WithSecret<Solo>),
+    Daily(WithSecret<Daily>),
+    Race(WithSecret<Race>),
     Think(Think),
     Challenge(Challenge),
     Duel(Box<Duel>),
@@ -123,7 +123,7 @@ impl Game {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Table {
+pub struct LiveGame {
     pub id: GameId,
     /// One, or each player's private chat for a duel at a distance.
     pub places: Vec<Place>,
@@ -136,7 +136,8 @@ pub struct Table {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Place {
     pub chat: ChatId,
-    pub topic: Option<TopicId>,
+    #[serde(rename = "topic")]
+    pub thread: Option<Thread>,
     /// A group's title, to tell a player where to go back to.
     pub title: Name,
     /// Orders the games of a chat by when their boards were last shown.
@@ -147,8 +148,8 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn new(chat: ChatId, topic: Option<TopicId>, title: Name) -> Self {
-        Self { chat, topic, title, shown: 0, upstaged: false }
+    pub fn new(chat: ChatId, thread: Option<Thread>, title: Name) -> Self {
+        Self { chat, thread, title, shown: 0, upstaged: false }
     }
 
     pub fn private(player: PlayerId) -> Self {
@@ -164,7 +165,7 @@ pub enum Seat {
     Queue,
 }
 
-impl Table {
+impl LiveGame {
     pub fn group(&self) -> Option<&Place> {
         self.places.iter().find(|place| place.chat.is_group())
     }

@@ -12,8 +12,8 @@ use axum::{
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::{
-    config::Webhook,
-    monitor::Monitor,
+    engine::monitor::Monitor,
+    service::config::Webhook,
     telegram::{Intake, webhook},
 };
 

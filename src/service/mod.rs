@@ -1,7 +1,10 @@
 //! Running the bot: start-up, standing by, and shutdown.
 
+mod active;
+pub mod cli;
+pub mod config;
 mod http;
-mod shift;
+mod solve;
 mod tasks;
 mod workers;
 mod writer;
@@ -16,9 +19,8 @@ use tracing::{info, warn};
 
 use self::writer::DatabaseLost;
 use crate::{
-    clock::Clock,
-    config::Config,
-    monitor::Monitor,
+    engine::{clock::Clock, monitor::Monitor},
+    service::config::Config,
     store::Store,
     telegram::{self, Identity, Intake},
 };
@@ -77,7 +79,7 @@ async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<
 }
 
 impl Service {
-    /// Works whenever this instance holds the database. On SQLite that is one shift, start to exit.
+    /// Works whenever this instance holds the database. On SQLite that is from start to exit.
     async fn work(&self, mut store: Option<Store>) -> Result<()> {
         loop {
             let has_waited = store.is_none();
@@ -86,7 +88,7 @@ impl Service {
                 None => self.stop.run_until_cancelled(self.stand_by()).await,
             };
             let Some(held) = held else { return Ok(()) };
-            let ending = shift::work(self, held, has_waited).await;
+            let ending = active::work(self, held, has_waited).await;
             self.intake.send_replace(None);
             match ending {
                 Err(error) if error.is::<DatabaseLost>() => {

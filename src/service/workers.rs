@@ -8,9 +8,7 @@ use tracing::{error, warn};
 
 use super::tasks::Tasks;
 use crate::{
-    engine::{Calculator, Job, Output, Request, Task},
-    inbox::Inbox,
-    monitor::Busy,
+    engine::{Calculator, Job, Output, Request, Task, inbox::Inbox, monitor::Busy},
     telegram,
 };
 

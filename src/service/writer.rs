@@ -12,12 +12,11 @@ use tracing::{error, info, warn};
 
 use super::workers::Workers;
 use crate::{
-    clock::Clock,
-    engine::{Effects, Engine, Input, Request},
-    inbox::Envelope,
-    monitor::Monitor,
-    slow::if_slow,
-    telegram::sender::Parcel,
+    engine::{
+        Effects, Engine, Input, Request, clock::Clock, inbox::Envelope, monitor::Monitor,
+        slow::if_slow,
+    },
+    telegram::sender::SendBatch,
 };
 
 const BATCH: usize = 512;
@@ -40,7 +39,7 @@ pub struct Writer {
     pub engine: Engine,
     pub clock: Clock,
     pub monitor: Arc<Monitor>,
-    pub to_sender: mpsc::UnboundedSender<Parcel>,
+    pub to_sender: mpsc::UnboundedSender<SendBatch>,
     pub workers: Workers,
 }
 
@@ -133,7 +132,7 @@ impl Writer {
         }
         // Even an empty parcel makes the sender look at the clock, which may have jumped.
         if live_games.is_some() || !mail.is_empty() || !toasts.is_empty() {
-            let _ = self.to_sender.send(Parcel { mail, toasts, busy: self.monitor.busy() });
+            let _ = self.to_sender.send(SendBatch { mail, toasts, busy: self.monitor.busy() });
         }
         for job in jobs {
             self.workers.give(job, self.monitor.busy());

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Store, Wanted, decode, encode, query};
-use crate::game::{ChatId, Code, GameId, Settings};
+use crate::{
+    game::{ChatId, Code, GameId},
+    store::Settings,
+};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -6,8 +6,8 @@ use chrono::NaiveDate;
 
 use super::{Store, query};
 use crate::{
+    chat::outgoing::Serial,
     game::{Period, Span, Time},
-    letter::Serial,
 };
 
 const DAY: Duration = Duration::from_hours(24);

@@ -2,8 +2,8 @@
 
 use super::{Result, Store, Wanted, decode, encode, query};
 use crate::{
+    chat::outgoing::Note,
     game::{ChatId, MessageId, PlayerId, Time},
-    letter::Note,
 };
 
 impl Store {

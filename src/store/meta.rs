@@ -7,8 +7,8 @@ use sqlx::Row;
 
 use super::{Result, Store, StoreError, Wanted, decode, encode, query};
 use crate::{
+    chat::outgoing::Serial,
     game::{Period, Time},
-    letter::Serial,
 };
 
 /// Whose games a database holds. Anyone else would misread its ids, and lose its unsent letters.

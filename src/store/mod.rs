@@ -15,6 +15,7 @@ mod outbox;
 mod players;
 mod query;
 mod results;
+mod settings;
 mod standings;
 mod transfer;
 mod trips;
@@ -32,6 +33,7 @@ pub use self::{
     meta::Owner,
     players::Profile,
     results::StoredResult,
+    settings::{Setting, Settings},
     standings::Change,
     transfer::{backup, copy},
 };

@@ -5,7 +5,7 @@ use sqlx::Row;
 use tracing::error;
 
 use super::{Result, Store, Value, decode, encode, query};
-use crate::letter::{Letter, Serial};
+use crate::chat::outgoing::{OutgoingMessage, Serial};
 
 /// One damaged row must not hold up the rest.
 fn readable<T>(decoded: Result<T>) -> Option<T> {
@@ -14,8 +14,8 @@ fn readable<T>(decoded: Result<T>) -> Option<T> {
 
 impl Store {
     /// Adds letters, or rewrites those that are there.
-    pub fn put_letters(&mut self, letters: &[&Letter]) {
-        let row = |letter: &&Letter| {
+    pub fn put_letters(&mut self, letters: &[&OutgoingMessage]) {
+        let row = |letter: &&OutgoingMessage| {
             [letter.id.0.into(), encode(letter).into(), Value::Bytes(letter.picture.clone())]
         };
         let sql = "INSERT INTO outbox (id, letter, picture) VALUES {rows} \
@@ -29,11 +29,11 @@ impl Store {
     }
 
     /// Oldest first.
-    pub async fn letters(&mut self) -> Result<Vec<Letter>> {
+    pub async fn letters(&mut self) -> Result<Vec<OutgoingMessage>> {
         let rows = self.fetch(query("SELECT id, letter, picture FROM outbox ORDER BY id")).await?;
         let read = |row: sqlx::any::AnyRow| {
-            let letter: Letter = decode("outbox", row.try_get(0)?, row.try_get(1)?)?;
-            Ok(Letter { picture: row.try_get(2)?, ..letter })
+            let letter: OutgoingMessage = decode("outbox", row.try_get(0)?, row.try_get(1)?)?;
+            Ok(OutgoingMessage { picture: row.try_get(2)?, ..letter })
         };
         Ok(rows.into_iter().map(read).filter_map(readable).collect())
     }

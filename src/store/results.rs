@@ -4,8 +4,8 @@ use sqlx::Row;
 
 use super::{Query, Result, Store, decode, encode, query};
 use crate::{
-    game::{ChatId, GameId, GameResult, Kind, Outcome, PlayerId, Table, Transcript},
-    letter::Serial,
+    chat::outgoing::Serial,
+    game::{ChatId, GameId, GameResult, Kind, LiveGame, Outcome, PlayerId, Transcript},
 };
 
 pub struct StoredResult {
@@ -23,7 +23,7 @@ macro_rules! select_results {
 }
 
 impl Store {
-    pub fn add_results(&mut self, table: &Table, results: &[GameResult], serial: Serial) {
+    pub fn add_results(&mut self, table: &LiveGame, results: &[GameResult], serial: Serial) {
         let row = |result: &GameResult| {
             let kind = match result.transcript.kind {
                 Kind::Solo => "solo",

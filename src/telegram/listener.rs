@@ -19,8 +19,8 @@ use teloxide::{
 use tokio::sync::{mpsc, oneshot, watch};
 use tracing::warn;
 
-use crate::{
-    engine::Request,
+use crate::engine::{
+    Request,
     inbox::{Envelope, Inbox, Receipt},
     monitor::Monitor,
 };

@@ -11,9 +11,11 @@ use tracing::warn;
 
 use super::call;
 use crate::{
-    command::Command,
-    game::Language,
-    view::{Voice, info},
+    chat::{
+        command::Command,
+        render::{Renderer, info},
+    },
+    i18n::Language,
 };
 
 /// The bot works without its menus, so a failure is only logged.
@@ -22,9 +24,9 @@ pub async fn register(bot: &Bot) {
         [(false, BotCommandScope::AllPrivateChats), (true, BotCommandScope::AllGroupChats)]
     {
         for language in Language::ALL {
-            let voice = Voice { language, in_group, bot: "" };
+            let render = Renderer { language, in_group, bot: "" };
             let entries = Command::menu(in_group)
-                .map(|name| BotCommand::new(&name, info::menu_entry(voice, &name)));
+                .map(|name| BotCommand::new(&name, info::menu_entry(render, &name)));
             let mut request = bot.set_my_commands(entries);
             request.payload_mut().scope = Some(scope.clone());
             // English has no code, which makes it the menu for every other language too.

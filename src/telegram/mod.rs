@@ -21,8 +21,8 @@ use url::Host;
 use self::failure::Failure;
 pub use self::listener::Intake;
 use crate::{
-    config::Config,
     game::{ChatId, PlayerId},
+    service::config::Config,
 };
 
 /// Who the bot is.

@@ -4,10 +4,10 @@ use teloxide::types::{self as tg, ChatMigration, MessageEntityKind, MessageKind}
 
 use super::Identity;
 use crate::{
-    action::Action,
-    command::Said,
-    engine::{Message, Origin, Other, Person, Press, Request},
-    game::{ChatId, Language, MessageId, Name, Player, PlayerId, Time, TopicId},
+    chat::{action::Action, command::Said},
+    engine::{Message, Origin, Other, Person, Press, Request, StandIn},
+    game::{ChatId, MessageId, Name, Player, PlayerId, Thread, Time},
+    i18n::Language,
 };
 
 pub fn player_id(user: &tg::User) -> PlayerId {
@@ -50,7 +50,7 @@ fn origin(chat: &tg::Chat, user: &tg::User, message: Option<&tg::Message>) -> Op
     (is_group || is_private).then(|| Origin {
         chat: id,
         title: Name::new(chat.title().unwrap_or_default()),
-        topic: thread.map(|thread| TopicId(thread.0.0)),
+        thread: thread.map(|thread| Thread::Topic(thread.0.0)),
         message: message.map(|message| MessageId(message.id.0)),
     })
 }
@@ -71,7 +71,11 @@ pub fn message(message: tg::Message, me: &Identity) -> Option<Request> {
     match &message.kind {
         MessageKind::NewChatMembers(joined) => {
             let has_us = joined.new_chat_members.iter().any(|user| user.id == me.id);
-            has_us.then(|| Request::Added { origin, language: language(from) })
+            has_us.then(|| Request::Added {
+                origin,
+                language: language(from),
+                may_be_migration: false,
+            })
         }
         MessageKind::LeftChatMember(left) => {
             Some(departure(chat, &left.left_chat_member, from, me))
@@ -103,7 +107,11 @@ fn said(message: &tg::Message, origin: Origin, me: &Identity) -> Option<Message>
     Some(Message {
         origin,
         author: person(message.from.as_ref()?)?,
-        anonymous: message.sender_chat.is_some(),
+        sent_as: message.sender_chat.as_ref().map(|sender| {
+            if sender.id == message.chat.id { StandIn::Group } else { StandIn::Channel }
+        }),
+        is_edit: false,
+        is_forward: message.forward_origin().is_some(),
         dated: Time(message.date.timestamp_millis()),
         said,
         reply_to,
@@ -136,7 +144,7 @@ pub fn press(query: tg::CallbackQuery, _me: &Identity) -> Option<Request> {
     let action = action.filter(|_| origin.is_some());
     let chat = presser.player.id.private_chat();
     let origin =
-        origin.unwrap_or(Origin { chat, title: Name::default(), topic: None, message: None });
+        origin.unwrap_or(Origin { chat, title: Name::default(), thread: None, message: None });
     Some(Request::Press(Press { id: query.id.0, origin, presser, action }))
 }
 
@@ -144,16 +152,18 @@ pub fn member(change: tg::ChatMemberUpdated, me: &Identity) -> Option<Request> {
     let (user, origin) = (&change.new_chat_member.user, origin(&change.chat, &change.from, None)?);
     match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
         (true, false) => Some(departure(origin.chat, user, &change.from, me)),
-        (false, true) if user.id == me.id && origin.chat.is_group() => {
-            Some(Request::Added { origin, language: language(&change.from) })
-        }
+        (false, true) if user.id == me.id && origin.chat.is_group() => Some(Request::Added {
+            origin,
+            language: language(&change.from),
+            may_be_migration: change.chat.is_supergroup(),
+        }),
         _ => None,
     }
 }
 
 fn departure(chat: ChatId, user: &tg::User, by: &tg::User, me: &Identity) -> Request {
     if user.id == me.id {
-        return Request::Removed(chat);
+        return Request::Removed { chat, by: player_id(by) };
     }
-    Request::Left { group: chat, player: player_id(user), by_choice: user.id == by.id }
+    Request::Left { group: chat, player: player_id(user), by: player_id(by) }
 }

@@ -15,7 +15,7 @@ use teloxide::{Bot, payloads::SetWebhookSetters, prelude::Requester, types::Webh
 use tokio::time::{sleep, timeout};
 
 use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
-use crate::{clock::Clock, config::Webhook, game::Time};
+use crate::{engine::clock::Clock, game::Time, service::config::Webhook};
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const MOST_BYTES: usize = 1_000_000;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::input;
+use crate::chat::parse;
 
 #[derive(Debug, PartialEq)]
 pub enum Line<'a> {
@@ -49,7 +49,7 @@ impl<'a> Line<'a> {
     }
 
     fn order(text: &str) -> Self {
-        let wait = || input::duel_options(text.strip_prefix("wait")?).ok()?.clock;
+        let wait = || parse::duel_options(text.strip_prefix("wait")?).ok()?.clock;
         match text {
             "group" => Self::Move { to_group: true },
             "private" => Self::Move { to_group: false },

@@ -14,8 +14,8 @@ use rustyline::{DefaultEditor, error::ReadlineError};
 
 use self::{line::Line, room::Room};
 use crate::{
-    clock::Clock,
-    game::Language,
+    engine::clock::Clock,
+    i18n::Language,
     store::{Database, Store},
 };
 

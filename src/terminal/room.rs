@@ -15,17 +15,19 @@ use super::{
     screen::{self, Screen},
 };
 use crate::{
-    action::Action,
-    clock::Clock,
-    command::Said,
+    chat::{
+        action::Action,
+        command::Said,
+        outgoing::{Delivery, OutboxChange, OutgoingMessage, SendMode},
+        render::{Renderer, Target, terminal::Notice},
+    },
     engine::{
         Calculator, Effects, Engine, Message, Options, Origin, Other, Output, Person, Press,
-        Request, Task,
+        Request, Task, clock::Clock,
     },
-    game::{ChatId, Language, MessageId, Name, Player, PlayerId, Time},
-    letter::{Fate, Letter, Mail, Manner},
+    game::{ChatId, MessageId, Name, Player, PlayerId, Time},
+    i18n::Language,
     store::{Owner, Store},
-    view::{Target, Voice, terminal::Notice},
 };
 
 const BOT: &str = "bot";
@@ -38,7 +40,7 @@ pub struct Room {
     engine: Engine,
     calculator: Calculator,
     screen: Screen,
-    voice: Voice<'static>,
+    render: Renderer<'static>,
     clock: Clock,
     waited: Duration,
     /// Where the user is, and where the last line was spoken.
@@ -60,7 +62,7 @@ impl Room {
             engine,
             calculator: Calculator::default(),
             screen: Screen::default(),
-            voice: Voice { language, in_group: false, bot: BOT },
+            render: Renderer { language, in_group: false, bot: BOT },
             waited: Duration::ZERO,
             own_chat: YOU.private_chat(),
             last_chat: YOU.private_chat(),
@@ -81,7 +83,7 @@ impl Room {
 
     pub fn prompt(&self) -> String {
         if self.own_chat.is_group() {
-            format!("{}> ", Notice::InGroup.text(self.voice))
+            format!("{}> ", Notice::InGroup.text(self.render))
         } else {
             "> ".into()
         }
@@ -129,7 +131,7 @@ impl Room {
 
     /// A name has the same id in every run, so that a saved database knows its people.
     fn person(&mut self, name: Option<&str>) -> Person {
-        let you = Notice::You.text(self.voice).to_lowercase();
+        let you = Notice::You.text(self.render).to_lowercase();
         let username = name.map_or(you.clone(), str::to_lowercase);
         let hash =
             Sha256::digest(&username)[..6].iter().fold(1, |id, &byte| id << 8 | i64::from(byte));
@@ -139,7 +141,7 @@ impl Room {
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         let player = Player { id, name: Name::new(&name) };
         self.names.insert(id.private_chat(), player.name.clone());
-        Person { player, username: Some(username), language: self.voice.language }
+        Person { player, username: Some(username), language: self.render.language }
     }
 
     async fn act(&mut self, person: Person, chat: ChatId, act: Act<'_>) -> Result<()> {
@@ -180,11 +182,11 @@ impl Room {
 
     fn origin(&self, chat: ChatId, message: MessageId) -> Origin {
         let title = if chat.is_group() {
-            Name::new(&Notice::GroupTitle.text(self.voice))
+            Name::new(&Notice::GroupTitle.text(self.render))
         } else {
             Name::default()
         };
-        Origin { chat, title, topic: None, message: Some(message) }
+        Origin { chat, title, thread: None, message: Some(message) }
     }
 
     fn next_message(&mut self) -> MessageId {
@@ -199,7 +201,9 @@ impl Room {
         Request::Message(Message {
             origin: self.origin(chat, id),
             author,
-            anonymous: false,
+            sent_as: None,
+            is_edit: false,
+            is_forward: false,
             // Dates only put messages in order, and `waited` begins anew with each run.
             dated: self.clock.now(),
             said: Said::read(text, BOT),
@@ -223,17 +227,19 @@ impl Room {
         let mut next = VecDeque::from(effects.follow_ups);
         for toast in effects.toasts.iter().filter(|toast| !toast.text.is_empty()) {
             let text = toast.text.replace('\n', " · ");
-            screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.voice)))?;
+            screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.render)))?;
         }
         let mut letters = BTreeMap::new();
         for mail in effects.mail {
             match mail {
-                Mail::Send(letter) | Mail::Amend(letter) => letters.insert(letter.id, letter),
-                Mail::Withdraw(_, id) => letters.remove(&id),
+                OutboxChange::Send(letter) | OutboxChange::Amend(letter) => {
+                    letters.insert(letter.id, letter)
+                }
+                OutboxChange::Withdraw(_, id) => letters.remove(&id),
             };
         }
         for letter in letters.values() {
-            let sent = Fate::Sent(Some(self.deliver(letter)?));
+            let sent = Delivery::Sent(Some(self.deliver(letter)?));
             next.push_back(Request::Report(letter.report(sent, self.now())));
         }
         for job in effects.jobs {
@@ -246,19 +252,19 @@ impl Room {
         Ok(next)
     }
 
-    fn deliver(&mut self, letter: &Letter) -> Result<MessageId> {
+    fn deliver(&mut self, letter: &OutgoingMessage) -> Result<MessageId> {
         let elsewhere = match self.names.get(&letter.chat) {
             Some(name) => Notice::InPrivate(name),
             None => Notice::InGroup,
         };
-        let (id, heading) = match letter.manner {
-            Manner::InPlaceOf(id) => (id, Some(Notice::Edited.text(self.voice))),
+        let (id, heading) = match letter.mode {
+            SendMode::InPlaceOf(id) => (id, Some(Notice::Edited.text(self.render))),
             _ => {
-                let heading = (letter.chat != self.last_chat).then(|| elsewhere.text(self.voice));
+                let heading = (letter.chat != self.last_chat).then(|| elsewhere.text(self.render));
                 (self.next_message(), heading)
             }
         };
-        self.screen.show(&heading.unwrap_or_default(), letter.chat, id, &letter.post)?;
+        self.screen.show(&heading.unwrap_or_default(), letter.chat, id, &letter.content)?;
         if let Some((player, _)) = letter.note.and_then(|note| note.asked) {
             self.asked.insert((letter.chat, player), id);
         }
@@ -271,6 +277,6 @@ impl Room {
     }
 
     fn notify(&self, notice: &Notice) -> Result<()> {
-        Ok(screen::print(&format!("{}\n", notice.text(self.voice)))?)
+        Ok(screen::print(&format!("{}\n", notice.text(self.render)))?)
     }
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::{
+    chat::render::{Button, Content},
     game::{ChatId, MessageId},
-    view::{Button, Post},
 };
 
 /// Enough to scroll back to.
@@ -20,11 +20,11 @@ impl Screen {
         heading: &str,
         chat: ChatId,
         id: MessageId,
-        post: &Post,
+        content: &Content,
     ) -> io::Result<()> {
-        let mut lines: Vec<_> = plain(&post.html).lines().map(str::to_owned).collect();
+        let mut lines: Vec<_> = plain(&content.html).lines().map(str::to_owned).collect();
         let mut numbers = 1..;
-        for row in post.buttons() {
+        for row in content.buttons() {
             let labels = row
                 .iter()
                 .zip(&mut numbers)
@@ -40,8 +40,8 @@ impl Screen {
         print("")?;
 
         self.0.retain(|&(_, shown, _)| shown != id);
-        if !post.buttons().is_empty() {
-            self.0.push((chat, id, post.buttons().concat()));
+        if !content.buttons().is_empty() {
+            self.0.push((chat, id, content.buttons().concat()));
         }
         self.0.drain(..self.0.len().saturating_sub(MOST_REMEMBERED));
         Ok(())

@@ -5,13 +5,22 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const PURE: [&str; 7] = ["game", "solver", "input", "view", "action.rs", "link.rs", "letter.rs"];
+const PURE: [&str; 8] = [
+    "game",
+    "solver",
+    "i18n",
+    "chat/parse",
+    "chat/render",
+    "chat/action.rs",
+    "chat/link.rs",
+    "chat/outgoing.rs",
+];
 
 /// I/O, clocks and ambient randomness, and the modules of ours that have them.
 const IMPURE: &str =
     "teloxide sqlx tokio tokio_util reqwest axum tracing rustyline indicatif dotenvy
     SystemTime Instant Utc Local fs io net env process make_rng thread_rng ThreadRng SysRng
-    println eprintln engine store telegram service terminal monitor inbox config";
+    println eprintln engine Store telegram service terminal monitor inbox config";
 
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     if path.is_dir() {
@@ -56,7 +65,7 @@ fn the_pure_modules_know_nothing_of_io_or_clocks() {
         assert_eq!(impurities(&source), [""; 0], "in {}", path.display());
     }
     for line in
-        ["use tokio::time;", "use std::fs;", "SystemTime::now()", "use crate::{store::Chat};"]
+        ["use tokio::time;", "use std::fs;", "SystemTime::now()", "use crate::{engine::Engine};"]
     {
         assert_eq!(impurities(line), [line], "the check misses this");
     }

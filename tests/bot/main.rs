@@ -6,6 +6,7 @@
 mod rig;
 
 mod architecture;
+mod capacity;
 mod club;
 mod coach;
 mod daily;
@@ -27,3 +28,4 @@ mod solo;
 mod stats;
 mod survival;
 mod typing;
+mod updates;

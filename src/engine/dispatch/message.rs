@@ -2,7 +2,12 @@
 
 use super::enter;
 use crate::{
-    command::{Command, Said},
+    chat::{
+        command::{Command, Said},
+        link::Link,
+        parse::{self, Shape},
+        render::{self, Refusal, info},
+    },
     engine::{
         Message, Other, boards, challenge,
         context::{Caller, Context, Result},
@@ -12,9 +17,6 @@ use crate::{
         route::Intent,
         secret, solo, think, top,
     },
-    input::{self, Shape},
-    link::Link,
-    view::{self, Refusal, info},
 };
 
 pub async fn handle(
@@ -23,10 +25,13 @@ pub async fn handle(
     message: &Message,
     pace: Pace,
 ) -> Result {
-    let shape = if let Said::Text(text) = &message.said { Some(input::shape(text)) } else { None };
+    if message.is_edit || message.is_forward {
+        return Ok(());
+    }
+    let shape = if let Said::Text(text) = &message.said { Some(parse::shape(text)) } else { None };
     if !message.is_addressed() {
         if let (Said::Text(text), Some(Shape::Code), false) =
-            (&message.said, shape, message.anonymous)
+            (&message.said, shape, message.sent_as.is_some())
         {
             ctx.locate(caller).await?;
             return moves::overheard(ctx, caller, message, text).await;
@@ -36,7 +41,7 @@ pub async fn handle(
     if caller.in_group() && shape == Some(Shape::Talk) {
         return Ok(());
     }
-    if message.anonymous {
+    if message.sent_as.is_some() {
         // A stand-in has no language to give the chat.
         ctx.locate(caller).await?;
         if !matches!(message.said, Said::Command(command, _) if command.needs_no_player()) {
@@ -71,19 +76,19 @@ async fn on_command(
 ) -> Result {
     // Whoever turns to something else no longer expects their next number to be a secret.
     let had_prompt = secret::drop_prompt(ctx, caller);
-    let voice = ctx.voice(caller);
-    let length = || input::length_option(argument).map_err(Refusal::Option);
+    let render = ctx.render(caller);
+    let length = || parse::length_option(argument).map_err(Refusal::Option);
     let pointed_at =
         message.mention.as_ref().or(message.reply_to.as_ref().map(|(_, author)| author));
     let pointed_at = pointed_at.filter(|other| !matches!(other, Other::ThisBot));
-    let post = match command {
-        Command::Start if argument.is_empty() || caller.in_group() => info::welcome(voice),
+    let content = match command {
+        Command::Start if argument.is_empty() || caller.in_group() => info::welcome(render),
         Command::Start => return on_link(ctx, caller, argument).await,
-        Command::Help => info::help(voice),
-        Command::Rules => info::rules(voice),
+        Command::Help => info::help(render),
+        Command::Rules => info::rules(render),
         Command::Privacy => return privacy::show(ctx, caller).await,
-        Command::Forget => info::forget_question(voice, &caller.player, ctx.wall),
-        Command::Settings => view::settings::menu(voice, caller.chat.settings),
+        Command::Forget => info::forget_question(render, &caller.player, ctx.wall),
+        Command::Settings => render::settings::menu(render, caller.chat.settings),
         Command::New => return solo::start(ctx, caller, length()?).await,
         Command::Think => return think::start(ctx, caller, length()?).await,
         Command::Race => return race::start(ctx, caller, length()?).await,
@@ -97,13 +102,13 @@ async fn on_command(
         Command::Review => return replay::review_last(ctx, caller).await,
         Command::Stats => return top::card(ctx, caller, argument, pointed_at).await,
         Command::Top => {
-            return top::show(ctx, caller, input::top_options(argument).map_err(Refusal::Option)?)
+            return top::show(ctx, caller, parse::top_options(argument).map_err(Refusal::Option)?)
                 .await;
         }
         // Moves, which `handle` has taken.
         Command::Guess | Command::Claim | Command::Answer | Command::Secret => return Ok(()),
     };
-    ctx.reply(caller, post);
+    ctx.reply(caller, content);
     Ok(())
 }
 

@@ -10,13 +10,15 @@ use super::{
     context::{Caller, Context, Result, Stop},
     ending, job,
     limit::Pace,
-    membership, migration,
+    membership, supergroup,
 };
 use crate::{
+    chat::{
+        outgoing::{Delivery, Report, Toast},
+        render::Refusal,
+    },
     game::GameId,
-    letter::{Fate, Report, Toast},
     store::{Chat, StoreError},
-    view::Refusal,
 };
 
 const SWEEP_INTERVAL: Duration = Duration::from_hours(1);
@@ -27,6 +29,7 @@ pub async fn handle(
     pace: Pace,
 ) -> std::result::Result<(), StoreError> {
     let mut caller = caller_of(request);
+    ctx.actor = caller.as_ref().map(|caller| caller.player.id);
     ctx.toast = toast_for(request);
     let outcome = handle_as(ctx, caller.as_mut(), request, pace).await;
     match (outcome, &caller) {
@@ -104,12 +107,14 @@ async fn handle_as(
             }
             job::done(ctx, caller.as_deref(), &job.task, output).await
         }
-        (Request::Added { origin, language }, _) => membership::added(ctx, origin, *language).await,
-        (&Request::Removed(chat), _) => membership::removed(ctx, chat).await,
-        (&Request::Left { group, player, by_choice }, _) => {
-            membership::left(ctx, group, player, by_choice).await
+        (Request::Added { origin, language, .. }, _) => {
+            membership::added(ctx, origin, *language).await
         }
-        (&Request::Migrated { from, to }, _) => migration::migrate(ctx, from, to).await,
+        (&Request::Removed { chat, .. }, _) => membership::removed(ctx, chat).await,
+        (&Request::Left { group, player, by }, _) => {
+            membership::left(ctx, group, player, by == player).await
+        }
+        (&Request::Migrated { from, to }, _) => supergroup::migrate(ctx, from, to).await,
         (Request::Report(report), _) => on_report(ctx, report).await,
         (&Request::Tick { after_gap }, _) => on_tick(ctx, after_gap).await,
         (&Request::Due(game), _) => ending::due(ctx, game).await,
@@ -132,12 +137,12 @@ async fn enter(ctx: &mut Context<'_>, caller: &mut Caller) -> Result {
 
 async fn on_report(ctx: &mut Context<'_>, report: &Report) -> Result {
     let game = report.note.map(|note| note.game);
-    match (report.fate, game, report.prompt) {
-        (Fate::ChatUnreachable, ..) => membership::unreachable(ctx, report.chat).await,
-        (Fate::TopicClosed, Some(game), _) => membership::topic_closed(ctx, game).await,
+    match (report.delivery, game, report.prompt) {
+        (Delivery::ChatUnreachable, ..) => membership::unreachable(ctx, report.chat).await,
+        (Delivery::TopicClosed, Some(game), _) => membership::topic_closed(ctx, game).await,
         // A dropped prompt starts the clock too, or the duel would never end. The reminder is
         // its second chance.
-        (Fate::Sent(_) | Fate::Dropped, Some(game), Some(prompt)) => {
+        (Delivery::Sent(_) | Delivery::Dropped, Some(game), Some(prompt)) => {
             boards::delivered(ctx, game, prompt, report.at).await
         }
         _ => Ok(()),

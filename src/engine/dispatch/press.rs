@@ -2,10 +2,14 @@
 
 use super::enter;
 use crate::{
-    action::{Action, GameAction, Menu},
+    chat::{
+        action::{Action, GameAction, Menu},
+        parse::TopOptions,
+        render::{Refusal, info},
+    },
     engine::{
         Press,
-        admin::{self, Wish},
+        admin::{self, AdminAction},
         challenge,
         context::{Caller, Context, Result},
         daily, duel, give_up,
@@ -13,8 +17,6 @@ use crate::{
         moves, privacy, race, replay, secret, solo, think, top,
     },
     game::{Contest, GameId, Span},
-    input::TopOptions,
-    view::{Refusal, info},
 };
 
 pub async fn handle(
@@ -33,8 +35,8 @@ pub async fn handle(
         Action::Again(game) => replay::again(ctx, caller, game).await,
         Action::Review(game) => replay::review(ctx, caller, game).await,
         Action::Top(tab) => top::turn(ctx, caller, tab).await,
-        Action::Set(setting) => admin::wish(ctx, caller, Wish::Set(setting)).await,
-        Action::Greet(language) => admin::wish(ctx, caller, Wish::Greet(language)).await,
+        Action::Set(setting) => admin::wish(ctx, caller, AdminAction::Set(setting)).await,
+        Action::Greet(language) => admin::wish(ctx, caller, AdminAction::Greet(language)).await,
         Action::Hide(hidden) => privacy::hide(ctx, caller, hidden).await,
         Action::Forget(player, asked) => privacy::forget(ctx, caller, player, asked).await,
         Action::Remember(player) => privacy::remember(ctx, caller, player),
@@ -56,7 +58,7 @@ async fn on_menu(ctx: &mut Context<'_>, caller: &mut Caller, menu: Menu) -> Resu
             top::show(ctx, caller, today).await
         }
         Menu::Rules => {
-            ctx.reply(caller, info::rules(ctx.voice(caller)));
+            ctx.reply(caller, info::rules(ctx.render(caller)));
             Ok(())
         }
     }

@@ -14,10 +14,12 @@ use teloxide::{
 };
 
 use crate::{
+    chat::{
+        outgoing::{OutgoingMessage, SendMode, Toast},
+        render::{Button, Content, Controls, Target},
+    },
     game::MessageId,
-    letter::{Letter, Manner, Toast},
     telegram::failure::Failure,
-    view::{Button, Controls, Post, Target},
 };
 
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
@@ -52,7 +54,7 @@ impl<P: Payload> Payload for ForId<P> {
     const NAME: &'static str = P::NAME;
 }
 
-pub async fn letter(bot: &Bot, letter: &Letter) -> Result<Option<MessageId>, Failure> {
+pub async fn letter(bot: &Bot, letter: &OutgoingMessage) -> Result<Option<MessageId>, Failure> {
     match call(bot, letter).await {
         Ok(id) => Ok(Some(MessageId(id))),
         // It was sent, but Telegram's account of it is newer than teloxide.
@@ -66,56 +68,59 @@ pub async fn letter(bot: &Bot, letter: &Letter) -> Result<Option<MessageId>, Fai
 }
 
 /// Returns the id of the message.
-async fn call(bot: &Bot, letter: &Letter) -> Result<i32, RequestError> {
-    let (chat, post) = (tg::ChatId(letter.chat.0), &letter.post);
-    let quoted = match letter.manner {
-        Manner::New => None,
-        Manner::ReplyTo(message) => {
+async fn call(bot: &Bot, letter: &OutgoingMessage) -> Result<i32, RequestError> {
+    let (chat, content) = (tg::ChatId(letter.chat.0), &letter.content);
+    let quoted = match letter.mode {
+        SendMode::New => None,
+        SendMode::ReplyTo(message) => {
             Some(ReplyParameters::new(tg::MessageId(message.0)).allow_sending_without_reply())
         }
-        Manner::InPlaceOf(message) => {
-            let edit = bot.edit_message_text(chat, tg::MessageId(message.0), &post.html);
+        SendMode::InPlaceOf(message) => {
+            let edit = bot.edit_message_text(chat, tg::MessageId(message.0), &content.html);
             let edit = edit.with_payload_mut(|call| {
                 call.parse_mode = Some(ParseMode::Html);
                 call.link_preview_options = Some(NO_PREVIEW);
-                call.reply_markup = keyboard(post);
+                call.reply_markup = keyboard(content);
             });
             return Ok(edit.await?.id.0);
         }
     };
-    let thread = letter.topic.map(|topic| tg::ThreadId(tg::MessageId(topic.0)));
+    let thread = match letter.thread {
+        Some(crate::game::Thread::Topic(topic)) => Some(tg::ThreadId(tg::MessageId(topic))),
+        _ => None,
+    };
     let silent = (!letter.notifies).then_some(true);
     if let Some(png) = &letter.picture {
         let photo = bot.send_photo(chat, InputFile::memory(png.clone()).file_name("card.png"));
         let photo = photo.with_payload_mut(|call| {
-            (call.caption, call.parse_mode) = (Some(post.html.clone()), Some(ParseMode::Html));
+            (call.caption, call.parse_mode) = (Some(content.html.clone()), Some(ParseMode::Html));
             (call.message_thread_id, call.reply_parameters) = (thread, quoted);
             call.disable_notification = silent;
         });
         return Ok(photo.await?.id.0);
     }
-    let message = SendMessage::new(chat, &post.html).with_payload_mut(|call| {
+    let message = SendMessage::new(chat, &content.html).with_payload_mut(|call| {
         (call.parse_mode, call.link_preview_options) = (Some(ParseMode::Html), Some(NO_PREVIEW));
         (call.message_thread_id, call.reply_parameters) = (thread, quoted);
         call.disable_notification = silent;
-        call.reply_markup = match post.controls {
+        call.reply_markup = match content.controls {
             // Selective: only for the author of the message that it replies to.
             Controls::ForceReply if letter.chat.is_group() => {
                 Some(ForceReply::new().selective().into())
             }
             Controls::ForceReply => Some(ForceReply::new().into()),
-            Controls::None | Controls::Buttons(_) => keyboard(post).map(ReplyMarkup::from),
+            Controls::None | Controls::Buttons(_) => keyboard(content).map(ReplyMarkup::from),
         };
     });
     Ok(JsonRequest::new(bot.clone(), ForId(message)).await?.message_id)
 }
 
-fn keyboard(post: &Post) -> Option<InlineKeyboardMarkup> {
+fn keyboard(content: &Content) -> Option<InlineKeyboardMarkup> {
     let button = |Button(label, target): &Button| match target {
         Target::Data(data) => Some(InlineKeyboardButton::callback(label, data)),
         Target::Url(url) => Some(InlineKeyboardButton::url(label, url.parse().ok()?)),
     };
-    let rows = post.buttons();
+    let rows = content.buttons();
     (!rows.is_empty())
         .then(|| InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().filter_map(button))))
 }

@@ -1,8 +1,8 @@
 //! The sender: drains the outbox, in order within each chat, and reports what became of each letter.
 
+mod chat_queue;
 mod deliver;
-mod lane;
-mod lanes;
+mod scheduler;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
@@ -16,16 +16,18 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
-use self::{lane::Queued, lanes::Lanes};
+use self::{chat_queue::Queued, scheduler::Scheduler};
 use super::failure::{self, Failure};
 use crate::{
-    clock::Clock,
-    engine::Request,
+    chat::outgoing::{Delivery, OutboxChange, OutgoingMessage, SendMode, Toast},
+    engine::{
+        Request,
+        clock::Clock,
+        inbox::Inbox,
+        monitor::{Busy, Monitor},
+        slow::if_slow,
+    },
     game::{MessageId, Time},
-    inbox::Inbox,
-    letter::{Fate, Letter, Mail, Manner, Toast},
-    monitor::{Busy, Monitor},
-    slow::if_slow,
 };
 
 const CALLS_AT_ONCE: usize = 32;
@@ -35,8 +37,8 @@ const SLOW_CALL: Duration = Duration::from_secs(1);
 const SWAMPED: usize = 200;
 
 /// What one committed batch has for the sender.
-pub struct Parcel {
-    pub mail: Vec<Mail>,
+pub struct SendBatch {
+    pub mail: Vec<OutboxChange>,
     pub toasts: Vec<Toast>,
     pub busy: Busy,
 }
@@ -49,7 +51,7 @@ pub struct Sender {
     inbox: Inbox,
     monitor: Arc<Monitor>,
     clock: Clock,
-    lanes: Lanes,
+    lanes: Scheduler,
     toasts: VecDeque<Toast>,
     calls: JoinSet<Option<Landing>>,
     slots: Arc<Semaphore>,
@@ -67,7 +69,7 @@ impl Sender {
             wall: clock.now(),
             now: Time(0),
             clock,
-            lanes: Lanes::new(paced),
+            lanes: Scheduler::new(paced),
             toasts: VecDeque::new(),
             calls: JoinSet::new(),
             slots: Arc::new(Semaphore::new(CALLS_AT_ONCE)),
@@ -77,7 +79,7 @@ impl Sender {
     /// Once told to `wind_down`, it starts no call, and returns when those in flight have landed.
     pub async fn run(
         mut self,
-        mut parcels: mpsc::UnboundedReceiver<Parcel>,
+        mut parcels: mpsc::UnboundedReceiver<SendBatch>,
         swamped: watch::Sender<bool>,
         wind_down: CancellationToken,
     ) -> Result<()> {
@@ -90,7 +92,7 @@ impl Sender {
                 self.launch();
             }
             for letter in self.lanes.take_skipped() {
-                self.report(&letter, Fate::Skipped);
+                self.report(&letter, Delivery::Skipped);
             }
             if winds_down && self.calls.is_empty() {
                 return Ok(());
@@ -168,8 +170,8 @@ impl Sender {
 
     fn land(&mut self, (mut queued, outcome): Landing) {
         let failure = match outcome {
-            Ok(message) => return self.finish(&queued, Fate::Sent(message)),
-            Err(Failure::NotModified) => return self.finish(&queued, Fate::Sent(None)),
+            Ok(message) => return self.finish(&queued, Delivery::Sent(message)),
+            Err(Failure::NotModified) => return self.finish(&queued, Delivery::Sent(None)),
             Err(failure) => failure,
         };
         self.monitor.count_send_error(failure.class());
@@ -182,11 +184,11 @@ impl Sender {
                 self.inbox.tell(Request::Migrated { from: chat, to }, Some(self.monitor.busy()));
                 return;
             }
-            Failure::ChatUnreachable(_) => return self.finish(&queued, Fate::ChatUnreachable),
-            Failure::TopicClosed => return self.finish(&queued, Fate::TopicClosed),
-            Failure::TopicGone if letter.topic.take().is_some() => Some(Duration::ZERO),
+            Failure::ChatUnreachable(_) => return self.finish(&queued, Delivery::ChatUnreachable),
+            Failure::TopicClosed => return self.finish(&queued, Delivery::TopicClosed),
+            Failure::TopicGone if letter.thread.take().is_some() => Some(Duration::ZERO),
             Failure::NothingToEdit
-                if std::mem::replace(&mut letter.manner, Manner::New) != Manner::New =>
+                if std::mem::replace(&mut letter.mode, SendMode::New) != SendMode::New =>
             {
                 Some(Duration::ZERO)
             }
@@ -203,20 +205,20 @@ impl Sender {
             }
             None => {
                 warn!(chat = chat.0, %failure, "a message was dropped");
-                self.finish(&queued, Fate::Dropped);
+                self.finish(&queued, Delivery::Dropped);
             }
         }
     }
 
-    fn finish(&mut self, queued: &Queued, fate: Fate) {
+    fn finish(&mut self, queued: &Queued, delivery: Delivery) {
         self.lanes.landed(queued.letter.chat, self.now);
-        self.report(&queued.letter, fate);
+        self.report(&queued.letter, delivery);
     }
 
-    fn report(&self, letter: &Letter, fate: Fate) {
-        let ends_games = matches!(fate, Fate::ChatUnreachable | Fate::TopicClosed);
+    fn report(&self, letter: &OutgoingMessage, delivery: Delivery) {
+        let ends_games = matches!(delivery, Delivery::ChatUnreachable | Delivery::TopicClosed);
         self.inbox.tell(
-            Request::Report(letter.report(fate, self.wall)),
+            Request::Report(letter.report(delivery, self.wall)),
             ends_games.then(|| self.monitor.busy()),
         );
     }

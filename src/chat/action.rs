@@ -1,0 +1,297 @@
+//! What a button asks for, and how that is spelled for Telegram.
+//!
+//! Buttons outlive releases in people's chats, so a spelling is never changed or reused. A client
+//! can send any data at all: whoever acts on an [`Action`] checks it against the presser.
+
+use std::{fmt, time::Duration};
+
+use crate::{
+    game::{Contest, GameId, Length, Level, PlayerId, Span, Terms, Time, duel::Key},
+    i18n::Language,
+    store::Setting,
+};
+
+/// What pressing a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Open(Menu),
+    Seek(Seek, Terms),
+    /// A button of a live game.
+    Game(GameId, GameAction),
+    Again(GameId),
+    Review(GameId),
+    /// Turns a leaderboard to another tab, in place.
+    Top(Tab),
+    Hide(bool),
+    Set(Setting),
+    /// The language buttons under a group's greeting.
+    Greet(Language),
+    /// Confirms `/forget`, which was asked at this time.
+    Forget(PlayerId, Time),
+    Remember(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    Accept,
+    Decline,
+    Key(Key),
+    RandomSecret,
+    ShowSecret,
+    /// Gives this duel the secret that was typed in private.
+    UseSecret,
+    Answer {
+        step: usize,
+        bulls: u8,
+        cows: u8,
+    },
+    TakeBack {
+        step: usize,
+    },
+    Hint {
+        step: usize,
+    },
+    /// Asks whether to give up, and perhaps to start again at this length.
+    GiveUp(Option<Length>),
+    Quit(Option<Length>),
+    PlayOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Solo,
+    Duel,
+    Think,
+    Daily,
+    Race,
+    Rules,
+    Top,
+    /// Today's standings in the daily puzzle.
+    Today,
+}
+
+/// How to find an opponent from a private chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Link,
+    Queue,
+    Bot(Level),
+}
+
+/// A view of the leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tab {
+    pub contest: Contest,
+    pub span: Span,
+    pub global: bool,
+}
+
+/// A closed set of values, each with its spelling.
+struct Words<T: 'static>(&'static [(T, &'static str)]);
+
+impl<T: Copy + PartialEq> Words<T> {
+    fn spell(&self, value: T) -> &'static str {
+        self.0.iter().find(|entry| entry.0 == value).expect("every value has a spelling").1
+    }
+
+    fn read(&self, word: &str) -> Option<T> {
+        self.0.iter().find(|entry| entry.1 == word).map(|entry| entry.0)
+    }
+}
+
+const FLAGS: Words<bool> = Words(&[(false, "no"), (true, "yes")]);
+const MENUS: Words<Menu> = Words(&[
+    (Menu::Solo, "solo"),
+    (Menu::Duel, "duel"),
+    (Menu::Think, "think"),
+    (Menu::Daily, "daily"),
+    (Menu::Race, "race"),
+    (Menu::Rules, "rules"),
+    (Menu::Top, "top"),
+    (Menu::Today, "today"),
+]);
+const SEEKS: Words<Seek> = Words(&[
+    (Seek::Link, "link"),
+    (Seek::Queue, "queue"),
+    (Seek::Bot(Level::Easy), "easy"),
+    (Seek::Bot(Level::Normal), "normal"),
+    (Seek::Bot(Level::Master), "master"),
+]);
+const CONTESTS: Words<Contest> =
+    Words(&[(Contest::Duel, "duel"), (Contest::Solo, "solo"), (Contest::Daily, "daily")]);
+const SPANS: Words<Span> =
+    Words(&[(Span::Day, "day"), (Span::Week, "week"), (Span::Month, "month"), (Span::All, "all")]);
+const PLAIN_GAME_ACTIONS: Words<GameAction> = Words(&[
+    (GameAction::Accept, "accept"),
+    (GameAction::Decline, "decline"),
+    (GameAction::Key(Key::Erase), "erase"),
+    (GameAction::RandomSecret, "random"),
+    (GameAction::ShowSecret, "show"),
+    (GameAction::UseSecret, "use"),
+    (GameAction::GiveUp(None), "giveup"),
+    (GameAction::Quit(None), "quit"),
+    (GameAction::PlayOn, "playon"),
+]);
+
+fn language(word: &str) -> Option<Language> {
+    Language::ALL.into_iter().find(|language| language.code() == word)
+}
+
+fn length(word: &str) -> Option<Length> {
+    word.parse::<usize>().ok()?.try_into().ok()
+}
+
+fn clock(word: &str) -> Option<Duration> {
+    Some(Duration::from_secs(word.parse().ok()?)).filter(|clock| Terms::CLOCKS.contains(clock))
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Open(menu) => write!(f, "open:{}", MENUS.spell(menu)),
+            Self::Seek(seek, Terms { length, manual, clock }) => {
+                let (seek, manual) = (SEEKS.spell(seek), FLAGS.spell(manual));
+                write!(f, "seek:{seek}:{}:{manual}:{}", length.get(), clock.as_secs())
+            }
+            Self::Game(game, action) => write!(f, "game:{game}:{action}"),
+            Self::Again(game) => write!(f, "again:{game}"),
+            Self::Review(game) => write!(f, "review:{game}"),
+            Self::Top(Tab { contest, span, global }) => {
+                let (contest, span) = (CONTESTS.spell(contest), SPANS.spell(span));
+                write!(f, "top:{contest}:{span}:{}", FLAGS.spell(global))
+            }
+            Self::Hide(hidden) => write!(f, "hide:{}", FLAGS.spell(hidden)),
+            Self::Set(Setting::Language(to)) => write!(f, "set:language:{}", to.code()),
+            Self::Set(Setting::Length(to)) => write!(f, "set:length:{}", to.get()),
+            Self::Set(Setting::LeadingZero(to)) => write!(f, "set:zero:{}", FLAGS.spell(to)),
+            Self::Set(Setting::Manual(to)) => write!(f, "set:manual:{}", FLAGS.spell(to)),
+            Self::Set(Setting::Clock(to)) => write!(f, "set:clock:{}", to.as_secs()),
+            Self::Greet(language) => write!(f, "greet:{}", language.code()),
+            Self::Forget(player, asked) => write!(f, "forget:{}:{}", player.0, asked.0),
+            Self::Remember(player) => write!(f, "remember:{}", player.0),
+        }
+    }
+}
+
+impl Action {
+    pub fn decode(data: &str) -> Option<Self> {
+        Some(match *data.split(':').collect::<Vec<_>>() {
+            ["open", menu] => Self::Open(MENUS.read(menu)?),
+            ["seek", seek, digits, manual, seconds] => {
+                let manual = FLAGS.read(manual)?;
+                let terms = Terms { length: length(digits)?, manual, clock: clock(seconds)? };
+                Self::Seek(SEEKS.read(seek)?, terms)
+            }
+            ["game", game, ref rest @ ..] => {
+                Self::Game(game.parse().ok()?, GameAction::decode(rest)?)
+            }
+            ["again", game] => Self::Again(game.parse().ok()?),
+            ["review", game] => Self::Review(game.parse().ok()?),
+            ["top", contest, span, global] => Self::Top(Tab {
+                contest: CONTESTS.read(contest)?,
+                span: SPANS.read(span)?,
+                global: FLAGS.read(global)?,
+            }),
+            ["hide", hidden] => Self::Hide(FLAGS.read(hidden)?),
+            ["set", "language", to] => Self::Set(Setting::Language(language(to)?)),
+            ["set", "length", to] => Self::Set(Setting::Length(length(to)?)),
+            ["set", "zero", to] => Self::Set(Setting::LeadingZero(FLAGS.read(to)?)),
+            ["set", "manual", to] => Self::Set(Setting::Manual(FLAGS.read(to)?)),
+            ["set", "clock", to] => Self::Set(Setting::Clock(clock(to)?)),
+            ["greet", to] => Self::Greet(language(to)?),
+            ["forget", player, asked] => {
+                Self::Forget(PlayerId(player.parse().ok()?), Time(asked.parse().ok()?))
+            }
+            ["remember", player] => Self::Remember(PlayerId(player.parse().ok()?)),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for GameAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Key(Key::Digit(digit)) => write!(f, "key:{digit}"),
+            Self::Answer { step, bulls, cows } => write!(f, "answer:{step}:{bulls}:{cows}"),
+            Self::TakeBack { step } => write!(f, "back:{step}"),
+            Self::Hint { step } => write!(f, "hint:{step}"),
+            Self::GiveUp(Some(length)) => write!(f, "giveup:{}", length.get()),
+            Self::Quit(Some(length)) => write!(f, "quit:{}", length.get()),
+            plain => f.write_str(PLAIN_GAME_ACTIONS.spell(plain)),
+        }
+    }
+}
+
+impl GameAction {
+    fn decode(words: &[&str]) -> Option<Self> {
+        Some(match *words {
+            ["key", digit] => Self::Key(Key::Digit(digit.parse().ok().filter(|&d| d < 10)?)),
+            ["answer", step, bulls, cows] => Self::Answer {
+                step: step.parse().ok()?,
+                bulls: bulls.parse().ok()?,
+                cows: cows.parse().ok()?,
+            },
+            ["back", step] => Self::TakeBack { step: step.parse().ok()? },
+            ["hint", step] => Self::Hint { step: step.parse().ok()? },
+            ["giveup", digits] => Self::GiveUp(Some(length(digits)?)),
+            ["quit", digits] => Self::Quit(Some(length(digits)?)),
+            [plain] => PLAIN_GAME_ACTIONS.read(plain)?,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    use super::*;
+
+    /// Every form that has been put on a button.
+    const RELEASED: &str = "open:solo open:duel open:think open:daily open:race open:rules open:top
+        open:today
+        seek:link:4:no:600 seek:queue:6:yes:604800 seek:easy:4:no:30 seek:normal:4:no:30
+        seek:master:4:no:30 game:1f:accept game:1f:decline game:1f:key:0 game:1f:erase
+        game:1f:random game:1f:show game:1f:use game:7fffffffffffffff:answer:200:1:2
+        game:1f:back:3 game:1f:hint:0 game:1f:giveup game:1f:giveup:5 game:1f:quit game:1f:quit:3
+        game:1f:playon again:1f review:1f top:duel:all:no top:solo:week:yes top:daily:day:no
+        top:daily:month:no hide:yes set:language:ru set:length:6 set:zero:no set:manual:yes
+        set:clock:60 greet:en forget:4503599627370495:1798174800000 remember:7";
+
+    #[test]
+    fn every_released_button_is_read_and_spelled_the_same() {
+        for data in RELEASED.split_whitespace() {
+            assert_eq!(
+                Action::decode(data).map(|action| action.to_string()).as_deref(),
+                Some(data)
+            );
+            assert!(data.len() <= 64);
+        }
+    }
+
+    #[test]
+    fn values_out_of_range_are_not_actions() {
+        for data in ["game:1f:key:10", "set:length:7", "set:clock:29", "open", "open:solo:", ""] {
+            assert_eq!(Action::decode(data), None, "{data}");
+        }
+    }
+
+    #[test]
+    fn whatever_mangled_data_decodes_to_survives_a_round_trip() {
+        let forms: Vec<_> = RELEASED.split_whitespace().collect();
+        let mut words: Vec<_> = RELEASED.split([':', ' ']).collect();
+        words.extend(["-1", "256", "99999999999999999999", "🐂", "\0", "a:b"]);
+        let mut rng = StdRng::seed_from_u64(1);
+        let mut decoded = 0;
+        for _ in 0..20_000 {
+            let mut parts: Vec<_> = forms.choose(&mut rng).unwrap().split(':').collect();
+            let index = rng.random_range(0..parts.len());
+            parts[index] = words.choose(&mut rng).unwrap();
+            if let Some(action) = Action::decode(&parts.join(":")) {
+                assert_eq!(Action::decode(&action.to_string()), Some(action));
+                decoded += 1;
+            }
+        }
+        assert!(decoded > 1000);
+    }
+}

@@ -1,0 +1,83 @@
+//! The chat commands.
+
+use teloxide::utils::command::BotCommands;
+
+use crate::chat::parse;
+
+/// In the order of the menus, whose descriptions are in the locale files. Arguments stay text,
+/// since what they mean depends on the games at hand.
+#[derive(BotCommands, Clone, Copy, Debug, PartialEq, Eq)]
+#[command(rename_rule = "lowercase")]
+pub enum Command {
+    #[command(hide)]
+    Start,
+    New,
+    Duel,
+    #[command(alias = "g")]
+    Guess,
+    Claim,
+    Answer,
+    Accept,
+    Cancel,
+    Secret,
+    Board,
+    Hint,
+    GiveUp,
+    Think,
+    Daily,
+    Race,
+    Review,
+    #[command(alias = "leaderboard")]
+    Top,
+    Stats,
+    Rules,
+    Help,
+    Settings,
+    Privacy,
+    Forget,
+}
+
+/// What a message says.
+#[derive(Clone)]
+pub enum Said {
+    Command(Command, String),
+    /// A command that we don't have, and whether it carried our name.
+    UnknownCommand {
+        for_us: bool,
+    },
+    /// A command with another bot's name on it.
+    ForAnotherBot,
+    /// Empty for a sticker, a photo and the like.
+    Text(String),
+}
+
+impl Said {
+    pub fn read(text: &str, bot: &str) -> Self {
+        let Some(typed) = parse::command(text) else { return Self::Text(text.to_owned()) };
+        if typed.bot.as_ref().is_some_and(|named| !named.eq_ignore_ascii_case(bot)) {
+            return Self::ForAnotherBot;
+        }
+        match Command::named(&typed.name) {
+            Some(command) => Self::Command(command, typed.argument),
+            None => Self::UnknownCommand { for_us: typed.bot.is_some() },
+        }
+    }
+}
+
+impl Command {
+    fn named(name: &str) -> Option<Self> {
+        Self::parse(&format!("/{name}"), "").ok()
+    }
+
+    /// Whether it makes sense from an anonymous admin or a channel.
+    pub fn needs_no_player(self) -> bool {
+        matches!(self, Self::Start | Self::Help | Self::Rules | Self::Settings | Self::Privacy)
+    }
+
+    /// The names of the commands on a group's menu, or on a private chat's.
+    pub fn menu(in_group: bool) -> impl Iterator<Item = String> {
+        let left_out = Some(if in_group { Self::Secret } else { Self::Race });
+        let names = Self::bot_commands().into_iter().map(|entry| entry.command.replace('/', ""));
+        names.filter(move |name| Self::named(name) != left_out)
+    }
+}

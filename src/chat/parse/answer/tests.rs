@@ -1,0 +1,92 @@
+use super::*;
+use crate::chat::parse::{Shape, shape};
+
+#[track_caller]
+fn check(expected: &str, forms: &[&str]) {
+    for form in forms {
+        let read = answer(form, Length::STANDARD).map(|answer| answer.to_string());
+        assert_eq!(read.as_deref(), Ok(expected), "{form:?}");
+        assert!(!matches!(shape(form), Shape::Talk | Shape::Code), "{form:?}");
+    }
+}
+
+#[track_caller]
+fn refused(problem: AnswerProblem, forms: &[&str]) {
+    for form in forms {
+        assert_eq!(answer(form, Length::STANDARD), Err(problem), "{form:?}");
+    }
+}
+
+#[test]
+fn two_numbers_are_bulls_and_then_cows() {
+    check("1b2c", &["1 2", "12", "1:2", "1/2", "1-2", "1, 2.", "1+2", "½", "1️⃣2️⃣", "один два"]);
+    check("0b1c", &["0 1", "01"]);
+}
+
+#[test]
+fn letters_in_either_alphabet_and_order() {
+    check("1b2c", &["1б2к", "1Б 2К", "2к1б", "1b2c", "2C 1B", "б1 к2", "B: 1, C: 2"]);
+    check("1b2c", &["1A2B", "2B1A", "1А2В", "1В2С", "1b2к", "1б2k", "1б 2с", "１Ｂ２Ｃ"]);
+    check("0b1c", &["1к", "1c"]);
+    check("2b0c", &["2б", "2A"]);
+}
+
+#[test]
+fn russian_words() {
+    check("1b2c", &["1 бык 2 коровы", "один бык, две коровы", "две коровы и один бык"]);
+    check("1b2c", &["бык и две коровы", "Быков: 1, коров: 2", "у тебя бык и пара коров"]);
+    check("1b2c", &["1 бык 2 kopoвы", "1 6ык 2 коровы", "oдин bык, 2 к"]);
+    check("0b1c", &["одна корова", "корова", "быков нет, одна корова", "без быков, корова"]);
+    check("0b2c", &["быков нет, а коров две", "ни одного быка, но две коровы"]);
+    check("1b0c", &["бык", "бык, коров нет", "один бык без коров", "только бык"]);
+    check("1b1c", &["бык и корова", "бык, 1 корова"]);
+}
+
+#[test]
+fn english_words() {
+    check("1b2c", &["1 bull and 2 cows", "Two cows, one bull!", "a bull & two cows"]);
+    check("0b1c", &["one cow", "a cow", "no bulls, one cow", "bulls: none, cows: 1"]);
+    check("1b1c", &["a bull and a cow"]);
+    check("4b0c", &["four bulls", "4 bulls, no cows"]);
+}
+
+#[test]
+fn the_no_that_opens_a_correction_counts_nothing() {
+    check("0b1c", &["No, a cow", "нет, корова"]);
+    check("1b1c", &["нет, бык и корова", "no, 1b1c"]);
+}
+
+#[test]
+fn emoji() {
+    check("1b2c", &["1🐂 2🐄", "2🐄1🐂", "🐂1 🐄2", "🐂🐄🐄", "🐮 🐂 🐮"]);
+    check("0b1c", &["🐄"]);
+}
+
+#[test]
+fn nothing() {
+    check("0b0c", &["0", "00", "ничего", "мимо", "none", "ноль быков и ноль коров", "0B"]);
+    check("0b0c", &["ничего нет", "по нулям", "ни одного", "нет ни быков, ни коров"]);
+    check("0b0c", &["быков и коров нет", "быков нет, нет коров", "no bulls or cows", "zero"]);
+}
+
+#[test]
+fn what_could_be_bulls_or_cows_is_asked_about() {
+    refused(AnswerProblem::LoneB(2), &["2B", "2 b", "2В"]);
+    refused(AnswerProblem::LoneNumber(2), &["2", "два", "2!"]);
+    refused(AnswerProblem::Unreadable, &["bull 2 cow", "1б2", "1b2b", "1 бык 2б", "162к"]);
+}
+
+#[test]
+fn talk_is_unreadable() {
+    refused(AnswerProblem::Unreadable, &["", "no", "a", "к 2", "коровы", "1234", "1 2 3"]);
+    refused(AnswerProblem::Unreadable, &["bulls and cows", "2 cows at home", "1к 1к 1к"]);
+}
+
+#[test]
+fn an_impossible_answer_keeps_its_counts() {
+    for (text, bulls, cows) in [("3 1", 3, 1), ("5 быков", 5, 0), ("2b3c", 2, 3), ("12к", 0, 12)]
+    {
+        let impossible = Answer::new(bulls, cows, Length::STANDARD).unwrap_err();
+        refused(AnswerProblem::Impossible(impossible), &[text]);
+    }
+}

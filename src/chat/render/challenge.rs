@@ -1,0 +1,111 @@
+//! The messages of a challenge.
+
+use super::{
+    Button, Content, Renderer,
+    renderer::{lines, when},
+};
+use crate::{
+    chat::{
+        action::{Action, GameAction, Seek},
+        link::Link,
+    },
+    game::{Challenge, Closed, GameId, Invitee, Length, Level, Terms},
+};
+
+pub(super) fn terms(render: Renderer, terms: Terms) -> String {
+    let (digits, clock) = (render.digits(terms.length), render.time(terms.clock));
+    if terms.manual {
+        t!(render, "terms-manual", digits = digits, clock = clock)
+    } else {
+        t!(render, "terms", digits = digits, clock = clock)
+    }
+}
+
+/// The choice of opponents in a private chat.
+pub fn menu(render: Renderer, chosen: Terms) -> Content {
+    menu_after(render, t!(render, "duel-menu"), chosen)
+}
+
+fn menu_after(render: Renderer, heading: String, chosen: Terms) -> Content {
+    let seek = |label, seek| Button::new(label, Action::Seek(seek, chosen));
+    let standard = Terms { length: Length::STANDARD, ..chosen };
+    let note = when(chosen != standard, || t!(render, "duel-menu-bot-length"));
+    let bots = [
+        (t!(render, "button-easy"), Level::Easy),
+        (t!(render, "button-normal"), Level::Normal),
+        (t!(render, "button-master"), Level::Master),
+    ];
+    render
+        .content([lines([heading, terms(render, chosen), note])])
+        .row([seek(t!(render, "button-friend"), Seek::Link)])
+        .row([seek(t!(render, "button-anyone"), Seek::Queue)])
+        .row(bots.map(|(label, level)| {
+            Button::new(label, Action::Seek(Seek::Bot(level), standard)).marked("🤖")
+        }))
+}
+
+/// `for_challenger` says that this is the challenger's own private chat.
+pub fn board(
+    render: Renderer,
+    game: GameId,
+    challenge: &Challenge,
+    for_challenger: bool,
+) -> Content {
+    let name = render.name(&challenge.challenger.name);
+    let link = render.url(Link::Join(game));
+    let call = match &challenge.invitee {
+        Invitee::Anyone => t!(render, "challenge-open", name = name),
+        Invitee::Player(invitee) if for_challenger => {
+            t!(render, "challenge-sent", invitee = render.name(&invitee.name))
+        }
+        Invitee::Player(invitee) if challenge.rematch_of.is_some() => {
+            t!(render, "challenge-rematch", invitee = render.mention(invitee), name = name)
+        }
+        Invitee::Player(invitee) => {
+            t!(render, "challenge-personal", invitee = render.mention(invitee), name = name)
+        }
+        Invitee::Username(username) => {
+            t!(render, "challenge-personal", invitee = render.username(username), name = name)
+        }
+        Invitee::Link => lines([t!(render, "challenge-link"), link.clone()]),
+        Invitee::Queue => t!(render, "challenge-queue"),
+    };
+    let wait = t!(render, "challenge-wait", time = render.time(challenge.wait()));
+    let content = render.content([call, lines([terms(render, challenge.terms), wait])]);
+
+    let go = match challenge.invitee {
+        Invitee::Link => Some(Button::share(
+            t!(render, "button-send-link"),
+            &link,
+            &t!(render, "challenge-invitation"),
+        )),
+        _ if for_challenger => None,
+        _ => Some(
+            Button::new(t!(render, "button-accept"), Action::Game(game, GameAction::Accept))
+                .marked("✅"),
+        ),
+    };
+    let stop = if for_challenger || challenge.invitee == Invitee::Anyone {
+        t!(render, "button-cancel")
+    } else {
+        t!(render, "button-decline")
+    };
+    let stop = Button::new(stop, Action::Game(game, GameAction::Decline)).marked("❌");
+    content.row(go.into_iter().chain([stop]))
+}
+
+pub fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> Content {
+    let name = render.name(&challenge.challenger.name);
+    let declined =
+        |invitee: String| t!(render, "challenge-declined", name = name.as_str(), invitee = invitee);
+    render.content([match (how, &challenge.invitee) {
+        (Closed::Lapsed, Invitee::Queue) => {
+            return menu_after(render, t!(render, "challenge-queue-lapsed"), challenge.terms);
+        }
+        (Closed::Lapsed, _) => t!(render, "challenge-lapsed", name = name),
+        (Closed::Declined, Invitee::Player(invitee)) => declined(render.name(&invitee.name)),
+        (Closed::Declined, Invitee::Username(username)) => declined(render.username(username)),
+        (_, Invitee::Queue) => t!(render, "challenge-queue-left"),
+        _ => t!(render, "challenge-withdrawn", name = name),
+    }])
+}

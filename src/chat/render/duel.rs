@@ -1,0 +1,191 @@
+//! The messages of a duel under way.
+
+use super::{
+    Button, Content, Renderer, board, challenge,
+    renderer::{lines, when},
+};
+use crate::{
+    chat::{
+        action::{Action, GameAction},
+        link::Link,
+    },
+    game::{
+        Answer, GameId, Time,
+        duel::{DuelBoard, Event, Key, Side, Turn},
+    },
+};
+
+/// Where and when a board is read.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub now: Time,
+    /// Whether this is the chat of a duelist who must act. At a distance, the other only watches.
+    pub is_awaited: bool,
+}
+
+/// The duel as it stands, led by the news of `event` if there is any.
+pub fn board(
+    render: Renderer,
+    game: GameId,
+    duel: &DuelBoard,
+    event: Option<Event>,
+    reading: Reading,
+) -> Content {
+    let time = match duel.clock.left(reading.now) {
+        Some(left) => render.rough_time(left),
+        None => render.time(duel.clock.allowance()),
+    };
+    let news = event.map(|event| news(render, duel, event)).unwrap_or_default();
+    let notify = event.is_some_and(Event::calls_someone);
+    let caller = |side: Side| match duel.duelists[side].player() {
+        Some(player) if notify => render.mention(player),
+        _ => render.duelist(&duel.duelists[side]),
+    };
+    let content = match duel.turn() {
+        Turn::Secrets => {
+            let awaited = Side::BOTH.into_iter().filter(|&side| duel.awaits(side));
+            let names = awaited.map(caller).collect::<Vec<_>>().join(", ");
+            let length = duel.terms.length.get();
+            let call = t!(render, "duel-secrets", names = names, length = length, time = time);
+            return secrets(render, game, duel, news, call);
+        }
+        Turn::Answer(guess) if !reading.is_awaited => {
+            let name = caller(duel.keeper());
+            let wait = t!(render, "duel-answer-awaited", name = name, time = time);
+            let next = lines([board::question(guess), wait]);
+            render.content([news, round(render, duel, duel.guesser()), next])
+        }
+        Turn::Answer(guess) => {
+            let next = lines([
+                board::question(guess),
+                t!(render, "duel-answer-turn", name = caller(duel.keeper()), time = time),
+                board::how_to_answer(render),
+            ]);
+            let length = duel.terms.length;
+            let misses: Vec<_> = Answer::all(length).filter(|a| !a.is_hit(length)).collect();
+            let content = render.content([news, round(render, duel, duel.guesser()), next]);
+            board::with_answers(content, game, duel.step(), &misses)
+        }
+        Turn::Guess | Turn::Over(_) => {
+            let next = guess_prompt(render, duel, caller(duel.guesser()), time, reading);
+            render.content([news, round(render, duel, duel.guesser()), next])
+        }
+    };
+    let show =
+        Button::new(t!(render, "button-my-secret"), Action::Game(game, GameAction::ShowSecret));
+    content.row([show.marked("👁"), board::give_up(render, game)])
+}
+
+pub(super) fn title(render: Renderer, duel: &DuelBoard) -> String {
+    let [first, second] = duel.duelists.0.each_ref().map(|duelist| render.duelist(duelist));
+    t!(render, "duel-title", first = first, second = second)
+}
+
+/// The round in which this side guesses.
+pub(super) fn round(render: Renderer, duel: &DuelBoard, side: Side) -> String {
+    let name = render.duelist(&duel.duelists[side]);
+    lines([
+        t!(render, "duel-round", number = (side as usize + 1), name = name),
+        board::rows(render, &duel.rounds[side]),
+    ])
+}
+
+fn news(render: Renderer, duel: &DuelBoard, event: Event) -> String {
+    let keeper = render.duelist(&duel.duelists[duel.keeper()]);
+    match (event, duel.round().rows().last()) {
+        (Event::Opened, _) => lines([title(render, duel), t!(render, "duel-opened")]),
+        (Event::Reminded { left }, _) => {
+            t!(render, "duel-reminder", time = render.rough_time(left))
+        }
+        (Event::Corrected { was }, Some(row)) => t!(
+            render,
+            "duel-corrected",
+            name = keeper,
+            guess = board::code(row.guess),
+            answer = board::answer(row.answer),
+            was = board::answer(was)
+        ),
+        (Event::Swapped, _) => {
+            let moves = render.moves(duel.rounds[Side::First].moves());
+            let found = if duel.claimed[Side::First] {
+                format!("🎯 {}", t!(render, "duel-claimed", name = keeper, moves = moves))
+            } else {
+                t!(render, "duel-found", name = keeper, moves = moves)
+            };
+            lines([round(render, duel, Side::First), found])
+        }
+        _ => String::new(),
+    }
+}
+
+fn guess_prompt(
+    render: Renderer,
+    duel: &DuelBoard,
+    guesser: String,
+    time: String,
+    reading: Reading,
+) -> String {
+    if duel.bot_to_move().is_some() {
+        return t!(render, "duel-bot-thinking");
+    }
+    let number = duel.round().moves() + 1;
+    let to_beat = (duel.guesser() == Side::Second).then(|| duel.rounds[Side::First].moves());
+    let keeper = render.duelist(&duel.duelists[duel.keeper()]);
+    let turn = if reading.is_awaited {
+        lines([
+            t!(render, "duel-turn", name = guesser, number = number, time = time),
+            board::how_to_guess(render, duel.terms.length, duel.round()),
+            when(number == 1, || t!(render, "duel-claim")),
+        ])
+    } else {
+        t!(render, "duel-guess-awaited", name = guesser, number = number, time = time)
+    };
+    lines([
+        when(duel.may_correct(duel.keeper()), || t!(render, "duel-may-correct", name = keeper)),
+        to_beat
+            .map(|moves| t!(render, "duel-to-beat", moves = render.moves(moves)))
+            .unwrap_or_default(),
+        when(to_beat == Some(number), || t!(render, "duel-last-move")),
+        turn,
+    ])
+}
+
+fn secrets(
+    render: Renderer,
+    game: GameId,
+    duel: &DuelBoard,
+    news: String,
+    call: String,
+) -> Content {
+    let heading = lines([
+        title(render, duel),
+        challenge::terms(render, duel.terms),
+        t!(render, "duel-order", name = render.duelist(&duel.duelists[Side::First])),
+    ]);
+    let task = lines([
+        call,
+        if render.in_group {
+            t!(render, "duel-secrets-group")
+        } else {
+            t!(render, "duel-secrets-private")
+        },
+    ]);
+    let button = |label: String, action| Button::new(label, Action::Game(game, action));
+    let digit = |digit: u8| button(digit.to_string(), GameAction::Key(Key::Digit(digit)));
+    let privately = Button::url(t!(render, "button-privately"), render.url(Link::Secret(game)));
+    render
+        .content([news, heading, task])
+        .row([1, 2, 3, 4, 5].map(digit))
+        .row([6, 7, 8, 9, 0].map(digit))
+        .row([
+            button("⌫".into(), GameAction::Key(Key::Erase)),
+            button(t!(render, "button-random"), GameAction::RandomSecret).marked("🎲"),
+        ])
+        .row(
+            render
+                .in_group
+                .then(|| privately.marked("✉️"))
+                .into_iter()
+                .chain([board::give_up(render, game)]),
+        )
+}

@@ -1,0 +1,141 @@
+//! The message that ends a duel.
+
+use super::{
+    Button, Content, Renderer, board, duel,
+    renderer::{lines, when},
+};
+use crate::{
+    chat::action::Action,
+    game::{
+        Code, GameId, RatingChange,
+        duel::{DuelBoard, Forfeit, Pair, Reason, Side, Verdict, Void},
+    },
+};
+
+/// What a duel did to the ratings that its chat follows.
+#[derive(Clone, Copy)]
+pub enum Rated {
+    No,
+    /// The pair has played its rated duels for the day.
+    TooOften,
+    Yes(Pair<RatingChange>),
+}
+
+pub fn result(
+    render: Renderer,
+    game: GameId,
+    duel: &DuelBoard,
+    (verdict, secrets): (Verdict, Pair<Option<Code>>),
+    rated: Rated,
+) -> Content {
+    let name = |side: Side| render.duelist(&duel.duelists[side]);
+    let last_round = when(duel.round().moves() > 0, || duel::round(render, duel, duel.guesser()));
+    let secrets = match secrets.0 {
+        [Some(first), Some(second)] if duel.has_begun() => t!(
+            render,
+            "duel-secrets-were",
+            first = name(Side::First),
+            first_secret = board::code(first),
+            second = name(Side::Second),
+            second_secret = board::code(second)
+        ),
+        _ => String::new(),
+    };
+    let counts = when(duel.has_begun(), || {
+        lines(
+            Side::BOTH
+                .map(|side| format!("{}: {}", name(side), count(render, duel, verdict, side))),
+        )
+    });
+    let content = render.content([
+        last_round,
+        when(duel.round().is_exhausted(), || t!(render, "board-exhausted")),
+        why(render, duel, verdict),
+        lines([counts, secrets]),
+        ratings(render, duel, rated),
+    ]);
+    match verdict {
+        Verdict::Void(_) => content,
+        _ => content.row([
+            Button::new(t!(render, "button-rematch"), Action::Again(game)).marked("🔁"),
+            board::review(render, game),
+        ]),
+    }
+}
+
+fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict) -> String {
+    let name = |side: Side| render.duelist(&duel.duelists[side]);
+    match verdict {
+        Verdict::Won { winner, reason: cause } => {
+            lines([format!("🏆 {}", name(winner)), reason(render, name(winner.other()), cause)])
+        }
+        Verdict::Drawn => format!("🤝 {}", t!(render, "duel-draw")),
+        Verdict::Void(void) => lines([
+            duel::title(render, duel),
+            match void {
+                // Both may have been late with their secrets, so nobody is blamed.
+                Void::Cancelled(_, Forfeit::OutOfTime) => t!(render, "duel-time-is-up"),
+                Void::Cancelled(side, how) => reason(render, name(side), Reason::Forfeit(how)),
+                Void::Removed(side) => t!(render, "duel-removed", name = name(side)),
+                Void::Unreachable => t!(render, "duel-unreachable"),
+            },
+            when(matches!(void, Void::Cancelled(..)), || t!(render, "duel-cancelled")),
+        ]),
+    }
+}
+
+fn reason(render: Renderer, loser: String, reason: Reason) -> String {
+    match reason {
+        Reason::FewerMoves => t!(render, "duel-fewer-moves"),
+        Reason::WrongClaim(claim) => {
+            t!(render, "duel-wrong-claim", name = loser, claim = board::code(claim))
+        }
+        Reason::WrongAnswer { guess, given, truth } => t!(
+            render,
+            "duel-wrong-answer",
+            name = loser,
+            guess = board::code(guess),
+            given = board::answer(given),
+            truth = board::answer(truth)
+        ),
+        Reason::Forfeit(Forfeit::GaveUp) => t!(render, "duel-gave-up", name = loser),
+        Reason::Forfeit(Forfeit::Left) => t!(render, "duel-left", name = loser),
+        Reason::Forfeit(Forfeit::OutOfTime) => t!(render, "duel-out-of-time", name = loser),
+    }
+}
+
+fn count(render: Renderer, duel: &DuelBoard, verdict: Verdict, side: Side) -> String {
+    let round = &duel.rounds[side];
+    let moves = render.moves(round.moves());
+    match verdict {
+        _ if duel.claimed[side] => format!("{moves} 🎯"),
+        _ if round.is_found() => moves,
+        Verdict::Won { reason: Reason::FewerMoves, .. } => {
+            t!(render, "duel-count-more", count = round.moves())
+        }
+        _ if round.moves() == 0 => t!(render, "duel-count-none"),
+        _ => t!(render, "duel-count-unfinished", moves = moves),
+    }
+}
+
+fn ratings(render: Renderer, duel: &DuelBoard, rated: Rated) -> String {
+    let changes = match rated {
+        Rated::No => return String::new(),
+        Rated::TooOften => return t!(render, "duel-unrated"),
+        Rated::Yes(changes) => changes,
+    };
+    let [first, second] = Side::BOTH.map(|side| {
+        let RatingChange { before, after } = changes[side];
+        format!(
+            "{}: {before} → {after} ({:+})",
+            render.duelist(&duel.duelists[side]),
+            after - before
+        )
+    });
+    let heading = if render.in_group {
+        t!(render, "duel-ratings-group")
+    } else {
+        t!(render, "duel-ratings-global")
+    };
+    lines([heading, first, second])
+}

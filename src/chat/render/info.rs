@@ -1,0 +1,103 @@
+//! Welcome, help, and the questions that the bot asks.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Content, Controls, Renderer, settings};
+use crate::{
+    chat::action::{Action, Menu},
+    game::{Player, Time},
+};
+
+/// What a bare command asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Asked {
+    Guess,
+    Claim,
+    Answer,
+}
+
+fn with_games(render: Renderer, content: Content) -> Content {
+    let open = |label, menu| Button::new(label, Action::Open(menu));
+    let third = if render.in_group {
+        open(t!(render, "button-race"), Menu::Race)
+    } else {
+        open(t!(render, "button-think"), Menu::Think)
+    };
+    content
+        .row([
+            open(t!(render, "button-solo"), Menu::Solo),
+            open(t!(render, "button-duel"), Menu::Duel),
+        ])
+        .row([third, open(t!(render, "button-daily"), Menu::Daily)])
+        .row([
+            open(t!(render, "button-rules"), Menu::Rules),
+            open(t!(render, "button-top"), Menu::Top),
+        ])
+}
+
+pub fn welcome(render: Renderer) -> Content {
+    with_games(render, render.content([t!(render, "welcome")]))
+}
+
+pub fn greeting(render: Renderer) -> Content {
+    let content =
+        render.content([t!(render, "greeting")]).row(settings::languages(render, Action::Greet));
+    with_games(render, content)
+}
+
+pub fn help(render: Renderer) -> Content {
+    render.content([t!(render, "help")])
+}
+
+pub fn rules(render: Renderer) -> Content {
+    render.content([t!(render, "rules")]).row([
+        Button::new(t!(render, "button-solo"), Action::Open(Menu::Solo)),
+        Button::new(t!(render, "button-duel"), Action::Open(Menu::Duel)),
+    ])
+}
+
+/// A command's line in Telegram's menu.
+pub fn menu_entry(render: Renderer, command: &str) -> String {
+    render.locale().get(&format!("menu-{command}"))
+}
+
+pub fn privacy(render: Renderer, hidden: Option<bool>) -> Content {
+    let choice =
+        |label, hide| Button::new(label, Action::Hide(hide)).chosen_if(hidden == Some(hide));
+    render
+        .content([t!(render, "privacy")])
+        .row([choice(t!(render, "button-hide"), true), choice(t!(render, "button-show"), false)])
+}
+
+pub fn hidden_toast(render: Renderer, hidden: bool) -> String {
+    if hidden { t!(render, "toast-hidden") } else { t!(render, "toast-shown") }
+}
+
+pub fn forget_question(render: Renderer, player: &Player, now: Time) -> Content {
+    render.content([t!(render, "forget-question", name = render.name(&player.name))]).row([
+        Button::new(t!(render, "button-forget"), Action::Forget(player.id, now)).marked("✅"),
+        Button::new(t!(render, "button-cancel"), Action::Remember(player.id)).marked("❌"),
+    ])
+}
+
+pub fn forgotten(render: Renderer) -> Content {
+    render.content([t!(render, "forget-done")])
+}
+
+pub fn remembered(render: Renderer) -> Content {
+    render.content([t!(render, "forget-kept")])
+}
+
+pub fn cancelled(render: Renderer) -> Content {
+    render.content([t!(render, "cancelled")])
+}
+
+pub fn ask(render: Renderer, player: &Player, asked: Asked) -> Content {
+    let name = render.name(&player.name);
+    let question = match asked {
+        Asked::Guess => t!(render, "ask-guess", name = name),
+        Asked::Claim => t!(render, "ask-claim", name = name),
+        Asked::Answer => t!(render, "ask-answer", name = name),
+    };
+    Content { controls: Controls::ForceReply, ..render.content([question]) }
+}

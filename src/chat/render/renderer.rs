@@ -1,0 +1,141 @@
+//! How the bot speaks in one chat.
+
+use std::time::Duration;
+
+use i18n_embed::fluent::FluentLanguageLoader;
+
+use super::{Content, Controls};
+use crate::{
+    chat::link::Link,
+    game::Length,
+    i18n::{Language, texts},
+};
+
+#[derive(Clone, Copy)]
+pub struct Renderer<'a> {
+    pub language: Language,
+    pub in_group: bool,
+    /// The bot's username.
+    pub bot: &'a str,
+}
+
+impl Renderer<'_> {
+    pub(super) fn locale(self) -> &'static FluentLanguageLoader {
+        texts::of(self.language)
+    }
+
+    /// A message of these paragraphs. Empty ones are left out.
+    pub(super) fn content(self, paragraphs: impl IntoIterator<Item = String>) -> Content {
+        let html = join(paragraphs, "\n\n");
+        let html = if self.in_group { self.with_name_on_commands(&html) } else { html };
+        Content { html, controls: Controls::None }
+    }
+
+    /// In privacy mode, only a command that carries the bot's name is sure to arrive.
+    fn with_name_on_commands(self, html: &str) -> String {
+        let mut spelled = String::with_capacity(html.len());
+        for (index, piece) in html.split('/').enumerate() {
+            let starts_word = spelled.is_empty()
+                || spelled.ends_with([' ', '\n', '('])
+                || spelled.ends_with("<code>");
+            let rest = piece.trim_start_matches(|c: char| c.is_ascii_lowercase());
+            if index > 0 {
+                spelled.push('/');
+            }
+            spelled.push_str(&piece[..piece.len() - rest.len()]);
+            if index > 0 && starts_word && rest.len() < piece.len() {
+                spelled.extend(["@", self.bot]);
+            }
+            spelled.push_str(rest);
+        }
+        spelled
+    }
+
+    pub(super) fn url(self, link: Link) -> String {
+        format!("https://t.me/{}?start={link}", self.bot)
+    }
+
+    pub(super) fn moves(self, count: usize) -> String {
+        t!(self, "moves", count = count)
+    }
+
+    pub(super) fn digits(self, length: Length) -> String {
+        t!(self, "digits", count = length.get())
+    }
+
+    pub(super) fn decimal(self, number: f64) -> String {
+        format!("{number:.2}").replace('.', &t!(self, "decimal-point"))
+    }
+
+    /// A duration in whole minutes, unless it is a short one. It is rounded up only as far as a
+    /// reminder may be late, so as not to promise time that isn't there.
+    pub(super) fn rough_time(self, duration: Duration) -> String {
+        let minutes = (duration.as_secs() + 10) / 60;
+        self.time(if minutes > 2 { Duration::from_mins(minutes) } else { duration })
+    }
+
+    /// A duration in its largest unit and the next.
+    pub(super) fn time(self, duration: Duration) -> String {
+        let seconds = duration.as_secs();
+        let counts = [seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60];
+        let largest = counts.iter().position(|&count| count > 0).unwrap_or(3);
+        let units = counts.into_iter().enumerate().skip(largest).take(2);
+        let words =
+            units.filter(|&(unit, count)| count > 0 || unit == largest).map(|(unit, count)| {
+                match unit {
+                    0 => t!(self, "time-days", count = count),
+                    1 => t!(self, "time-hours", count = count),
+                    2 => t!(self, "time-minutes", count = count),
+                    _ => t!(self, "time-seconds", count = count),
+                }
+            });
+        join(words, " ")
+    }
+}
+
+fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+/// A paragraph of these lines. Empty ones are left out.
+pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    join(lines, "\n")
+}
+
+/// A line that is there only sometimes.
+pub(super) fn when(condition: bool, line: impl FnOnce() -> String) -> String {
+    if condition { line() } else { String::new() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VOICE: Renderer =
+        Renderer { language: Language::English, in_group: true, bot: "cow_bot" };
+
+    #[test]
+    fn commands_in_a_group_carry_the_name_and_nothing_else_does() {
+        let content =
+            VOICE.content(["/new, <b>a/b</b> (/g) <code>/top 1</code> https://t.me/x / y".into()]);
+        assert_eq!(
+            content.html,
+            "/new@cow_bot, <b>a/b</b> (/g@cow_bot) <code>/top@cow_bot 1</code> https://t.me/x / y"
+        );
+    }
+
+    #[test]
+    fn a_rough_time_promises_no_half_minute() {
+        for (seconds, said) in [(295, "5 min"), (270, "4 min"), (150, "2 min 30 s")] {
+            assert_eq!(VOICE.rough_time(Duration::from_secs(seconds)), said);
+        }
+    }
+
+    #[test]
+    fn times_keep_two_units() {
+        for (seconds, said) in [(0, "0 s"), (90, "1 min 30 s"), (3601, "1 h"), (90_061, "1 d 1 h")]
+        {
+            assert_eq!(VOICE.time(Duration::from_secs(seconds)), said);
+        }
+    }
+}

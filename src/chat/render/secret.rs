@@ -1,0 +1,73 @@
+//! What a duelist is told in private about their own secret.
+
+use super::{
+    Button, Content, Renderer, board,
+    renderer::{lines, when},
+};
+use crate::{
+    chat::action::{Action, GameAction},
+    game::{
+        Code, GameId, Length, Name, Row,
+        duel::{DuelBoard, Duelist, Side},
+    },
+};
+
+pub fn ask(render: Renderer, duel: &DuelBoard, side: Side) -> Content {
+    let opponent = render.duelist(&duel.duelists[side.other()]);
+    render.content([t!(
+        render,
+        "secret-ask",
+        opponent = opponent,
+        length = duel.terms.length.get()
+    )])
+}
+
+pub fn ask_for_any(render: Renderer) -> Content {
+    render.content([t!(render, "secret-ask-any")])
+}
+
+/// Offers each waiting duel, by its opponent and its group.
+pub fn which<'a>(
+    render: Renderer,
+    duels: impl Iterator<Item = (GameId, &'a Duelist, Option<&'a Name>)>,
+) -> Content {
+    duels.fold(render.content([t!(render, "secret-which")]), |content, (game, opponent, group)| {
+        let opponent = match opponent {
+            Duelist::Human(player) => render.plain_name(&player.name),
+            Duelist::Bot { level, .. } => render.bot_name(*level),
+        };
+        let label = match group {
+            Some(group) => format!("{} · {opponent}", group.as_str()),
+            None => opponent,
+        };
+        content.row([Button::new(label, Action::Game(game, GameAction::UseSecret))])
+    })
+}
+
+pub fn set(render: Renderer, secret: Code, is_replaceable: bool, group: Option<&Name>) -> Content {
+    let go_back = group.map(|title| match title.as_str() {
+        "" => t!(render, "secret-go-back-untitled"),
+        _ => t!(render, "secret-go-back", group = render.name(title)),
+    });
+    let set = t!(render, "secret-set", secret = board::code(secret));
+    let replace = when(is_replaceable, || t!(render, "secret-replace"));
+    render.content([lines([set, replace, go_back.unwrap_or_default()])])
+}
+
+pub fn draft_toast(draft: &[u8], length: Length) -> String {
+    let place = |index| draft.get(index).map_or('_', |&digit| char::from(b'0' + digit));
+    (0..length.get()).map(place).collect()
+}
+
+pub fn toast(render: Renderer, secret: Code, is_replaceable: bool) -> String {
+    lines([
+        t!(render, "secret-set", secret = secret.to_string()),
+        when(is_replaceable, || t!(render, "toast-replace")),
+    ])
+}
+
+/// Lets a keeper check their answer. It looks the same whether the answer is right or wrong.
+pub fn answer_toast(render: Renderer, secret: Code, row: Row) -> String {
+    let (secret, guess) = (secret.to_string(), row.guess.to_string());
+    t!(render, "toast-answer", secret = secret, guess = guess, answer = board::answer(row.answer))
+}

@@ -1,0 +1,58 @@
+//! The settings menu.
+
+use std::time::Duration;
+
+use super::{Button, Content, Renderer, renderer::when};
+use crate::{
+    chat::action::Action,
+    game::Length,
+    i18n::Language,
+    store::{Setting, Settings},
+};
+
+const CLOCK_SECONDS: [[u64; 3]; 2] = [[30, 120, 600], [3600, 86_400, 604_800]];
+
+/// Each language is named in itself, for those who can't read the current one.
+pub(super) fn languages(render: Renderer, action: impl Fn(Language) -> Action) -> [Button; 2] {
+    Language::ALL.map(|language| {
+        let own = Renderer { language, ..render };
+        Button::new(t!(own, "settings-language"), action(language))
+            .chosen_if(language == render.language)
+    })
+}
+
+pub fn menu(render: Renderer, settings: Settings) -> Content {
+    let yes_no = |on| if on { t!(render, "settings-yes") } else { t!(render, "settings-no") };
+    let summary = t!(
+        render,
+        "settings",
+        digits = render.digits(settings.terms.length),
+        zero = yes_no(settings.leading_zero),
+        manual = yes_no(settings.terms.manual),
+        clock = render.time(settings.terms.clock)
+    );
+    let choice = |label, setting| {
+        Button::new(label, Action::Set(setting)).chosen_if(settings.with(setting) == settings)
+    };
+    let [short, long] = CLOCK_SECONDS.map(|row| {
+        row.map(Duration::from_secs).map(|clock| choice(render.time(clock), Setting::Clock(clock)))
+    });
+    render
+        .content([summary, when(render.in_group, || t!(render, "settings-admins"))])
+        .row(languages(render, |language| Action::Set(Setting::Language(language))))
+        .row(Length::all().map(|length| choice(render.digits(length), Setting::Length(length))))
+        .row([
+            choice(t!(render, "settings-zero-on"), Setting::LeadingZero(true)),
+            choice(t!(render, "settings-zero-off"), Setting::LeadingZero(false)),
+        ])
+        .row([
+            choice(t!(render, "settings-manual-off"), Setting::Manual(false)),
+            choice(t!(render, "settings-manual-on"), Setting::Manual(true)),
+        ])
+        .row(short)
+        .row(long)
+}
+
+pub fn saved_toast(render: Renderer) -> String {
+    t!(render, "toast-saved")
+}

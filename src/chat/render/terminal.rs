@@ -1,0 +1,34 @@
+//! The few words that `play` adds around the bot's own messages.
+
+use super::Renderer;
+use crate::game::Name;
+
+pub enum Notice<'a> {
+    You,
+    GroupTitle,
+    Help,
+    InGroup,
+    InPrivate(&'a Name),
+    Toast(&'a Name),
+    Edited,
+    Picture(&'a str),
+    NoButton,
+    Link(&'a str),
+}
+
+impl Notice<'_> {
+    pub fn text(&self, render: Renderer) -> String {
+        match *self {
+            Self::You => t!(render, "nameless"),
+            Self::GroupTitle => t!(render, "play-group"),
+            Self::Help => t!(render, "play-help"),
+            Self::InGroup => t!(render, "play-in-group"),
+            Self::InPrivate(name) => t!(render, "play-in-private", name = name.as_str()),
+            Self::Toast(name) => t!(render, "play-toast", name = name.as_str()),
+            Self::Edited => t!(render, "play-edited"),
+            Self::Picture(path) => t!(render, "play-picture", path = path),
+            Self::NoButton => t!(render, "play-no-button"),
+            Self::Link(url) => t!(render, "play-link", url = url),
+        }
+    }
+}

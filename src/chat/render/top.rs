@@ -1,0 +1,147 @@
+//! Leaderboards.
+
+use std::time::Duration;
+
+use super::{
+    Button, Content, Renderer,
+    renderer::{lines, when},
+};
+use crate::{
+    chat::action::{Action, Tab},
+    game::{Contest, Name, Placing, Span, Standing},
+};
+
+pub struct Leaderboard {
+    pub tab: Tab,
+    pub top: Vec<Placing>,
+    pub asker: Asker,
+}
+
+/// Where the one who asked stands.
+pub enum Asker {
+    InTheTop,
+    Below(Placing),
+    Absent(Name),
+    Hidden(Name),
+}
+
+fn contest_name(render: Renderer, contest: Contest) -> String {
+    match contest {
+        Contest::Duel => t!(render, "top-duel"),
+        Contest::Solo => t!(render, "top-solo"),
+        Contest::Daily => t!(render, "top-daily"),
+    }
+}
+
+fn span_name(render: Renderer, span: Span) -> String {
+    match span {
+        Span::Day => t!(render, "top-day"),
+        Span::Week => t!(render, "top-week"),
+        Span::Month => t!(render, "top-month"),
+        Span::All => t!(render, "top-all"),
+    }
+}
+
+/// Four tabs must fit a phone's width.
+fn span_tab(render: Renderer, span: Span) -> String {
+    if span == Span::All { t!(render, "top-all-tab") } else { span_name(render, span) }
+}
+
+fn scope_name(render: Renderer, global: bool) -> String {
+    if global { t!(render, "top-global") } else { t!(render, "top-group") }
+}
+
+pub fn leaderboard(render: Renderer, leaderboard: &Leaderboard) -> Content {
+    let tab @ Tab { contest, span, global } = leaderboard.tab;
+    let title =
+        [contest_name(render, contest), span_name(render, span), scope_name(render, global)];
+    let command = match contest {
+        Contest::Duel => "/duel",
+        Contest::Solo => "/new",
+        Contest::Daily => "/daily",
+    };
+    let note = match &leaderboard.asker {
+        Asker::Hidden(name) => t!(render, "top-hidden", name = render.name(name)),
+        _ if leaderboard.top.is_empty() => t!(render, "top-empty", command = command),
+        Asker::Absent(name) => {
+            t!(render, "top-absent", name = render.name(name), command = command)
+        }
+        Asker::InTheTop | Asker::Below(_) => String::new(),
+    };
+    let legend =
+        when(!leaderboard.top.is_empty(), || format!("<i>{}</i>", legend(render, leaderboard)));
+    let title = format!("<b>{}</b>", title.join(" · "));
+
+    let turn_to = |label, to: Tab| Button::new(label, Action::Top(to)).chosen_if(to == tab);
+    let scopes = [false, true].into_iter().filter(|_| render.in_group);
+    render
+        .content([title, placings(render, leaderboard), note, legend])
+        .row(
+            Contest::ALL
+                .map(|contest| turn_to(contest_name(render, contest), Tab { contest, ..tab })),
+        )
+        .row(
+            contest
+                .spans()
+                .iter()
+                .map(|&span| turn_to(span_tab(render, span), Tab { span, ..tab })),
+        )
+        .row(scopes.map(|global| turn_to(scope_name(render, global), Tab { global, ..tab })))
+}
+
+pub(super) fn placings(render: Renderer, leaderboard: &Leaderboard) -> String {
+    let line = |Placing { place, player, standing }: &Placing| {
+        format!(
+            "{place}. {} — {}",
+            render.name(&player.name),
+            figures(render, leaderboard.tab, *standing)
+        )
+    };
+    let own = match &leaderboard.asker {
+        Asker::Below(placing) => format!("…\n{}", line(placing)),
+        _ => String::new(),
+    };
+    lines(leaderboard.top.iter().map(line).chain([own]))
+}
+
+fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
+    let mark = if standing.is_provisional() { "?" } else { "" };
+    let record = format!("{}–{}–{}", standing.wins, standing.draws, standing.losses());
+    match tab.contest {
+        Contest::Duel if tab.span == Span::All => {
+            format!("{}{mark} ({record})", standing.shown_rating())
+        }
+        Contest::Duel => {
+            format!("{} ({record}){mark}", t!(render, "points", count = standing.points()))
+        }
+        Contest::Solo => {
+            let games = t!(render, "games", count = standing.games);
+            format!("{}{mark} ({games})", render.decimal(standing.mean_score()))
+        }
+        Contest::Daily => {
+            let guesses = t!(render, "guesses", count = standing.score);
+            let time = render.time(Duration::from_secs(standing.seconds.unsigned_abs()));
+            match tab.span {
+                Span::Day => format!("{guesses}, {time}"),
+                _ => {
+                    format!("{} ({guesses}, {time})", t!(render, "puzzles", count = standing.games))
+                }
+            }
+        }
+    }
+}
+
+fn legend(render: Renderer, leaderboard: &Leaderboard) -> String {
+    let own = match &leaderboard.asker {
+        Asker::Below(placing) => Some(placing),
+        _ => None,
+    };
+    let marked = leaderboard.top.iter().chain(own).any(|placing| placing.standing.is_provisional());
+    let figures = match leaderboard.tab {
+        Tab { contest: Contest::Daily, .. } => return t!(render, "top-legend-daily"),
+        Tab { contest: Contest::Solo, .. } => t!(render, "top-legend-solo"),
+        Tab { span: Span::All, .. } => t!(render, "top-legend-rating"),
+        Tab { .. } => t!(render, "top-legend-points"),
+    };
+    lines([figures, when(marked, || t!(render, "top-legend-provisional"))])
+}

@@ -1,0 +1,22 @@
+//! The terms of a duel.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::Length;
+
+/// How a duel is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub length: Length,
+    /// Whether the keeper counts the bulls and cows, rather than the bot.
+    pub manual: bool,
+    /// The time for one action.
+    pub clock: Duration,
+}
+
+impl Terms {
+    pub const CLOCKS: RangeInclusive<Duration> =
+        Duration::from_secs(30)..=Duration::from_hours(7 * 24);
+}

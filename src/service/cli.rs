@@ -1,0 +1,97 @@
+//! The command line.
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+    time::SystemTime,
+};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::{
+    engine::clock::Clock,
+    service::{self, config, solve},
+    store, terminal,
+};
+
+/// Bulls and Cows for Telegram. With no subcommand, it runs the bot.
+#[derive(Parser)]
+#[command(
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Settings come from flags, then the environment, then a .env file in this folder."
+)]
+struct Cli {
+    #[command(flatten)]
+    bot: config::Args,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play at the terminal, with no token and no network
+    Play(terminal::Args),
+    /// Find the best guess, exactly
+    Solve(solve::Args),
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+        #[command(flatten)]
+        database: config::DatabaseArg,
+    },
+    /// Move a stopped bot's SQLite database to an empty PostgreSQL one
+    Copy {
+        /// sqlite://FILE
+        from: String,
+        /// postgres://USER:PASSWORD@HOST/NAME
+        #[arg(env = "DATABASE_URL", hide_env_values = true)]
+        to: String,
+    },
+}
+
+/// Runs the program with these arguments, the first of which is its name.
+///
+/// `clock` tells the time of day, and the bot shuts down in good order when `stop` completes. The
+/// subcommands take no notice of `stop`, and may block the thread. It needs a Tokio runtime with
+/// I/O and timers. Loading `.env` and setting up logs are left to the caller.
+///
+/// ```no_run
+/// # #[tokio::main(flavor = "current_thread")]
+/// # async fn main() -> anyhow::Result<()> {
+/// let args = ["bulls-and-cows", "--database", "sqlite://games.db"];
+/// bulls_and_cows::run(args, std::time::SystemTime::now, std::future::pending()).await
+/// # }
+/// ```
+///
+/// # Errors
+///
+/// An error says what is wrong and what to do about it. Bad usage, `--help` and `--version` come
+/// back as errors too, whose text is what to print.
+pub async fn run(
+    args: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    clock: impl Fn() -> SystemTime + Send + Sync + 'static,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
+    let (cli, clock) = (Cli::try_parse_from(args)?, Clock(Arc::new(clock)));
+    let done = match cli.command {
+        None => return service::run(cli.bot.check()?, clock, stop).await,
+        Some(Command::Play(args)) => return terminal::play(args, clock).await,
+        Some(Command::Solve(args)) => return solve::run(args),
+        Some(Command::Backup { file, database }) => {
+            store::backup(&database.check()?, &file).await?;
+            format!("Backed up to {}", file.display())
+        }
+        Some(Command::Copy { from, to }) => {
+            let (from, to) = (config::database("FROM", &from)?, config::database("TO", &to)?);
+            format!("Copied {} rows to {to}", store::copy(&from, &to).await?)
+        }
+    };
+    // The work is done, whether or not anyone is listening.
+    let _ = writeln!(io::stdout(), "{done}");
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! What a chat can choose.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Length, Terms, Variant},
+    i18n::Language,
+};
+
+/// A chat's settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// Unset until someone addresses the bot.
+    pub language: Option<Language>,
+    pub leading_zero: bool,
+    pub terms: Terms,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let clock = Duration::from_mins(10);
+        let terms = Terms { length: Length::STANDARD, manual: false, clock };
+        Self { language: None, leading_zero: true, terms }
+    }
+}
+
+/// One setting, with a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Setting {
+    Language(Language),
+    Length(Length),
+    LeadingZero(bool),
+    Manual(bool),
+    Clock(Duration),
+}
+
+impl Settings {
+    pub fn with(mut self, setting: Setting) -> Self {
+        match setting {
+            Setting::Language(language) => self.language = Some(language),
+            Setting::Length(length) => self.terms.length = length,
+            Setting::LeadingZero(allowed) => self.leading_zero = allowed,
+            Setting::Manual(manual) => self.terms.manual = manual,
+            Setting::Clock(clock) => self.terms.clock = clock,
+        }
+        self
+    }
+
+    /// The variant for a secret of the bot's, at the chat's length unless another is asked for.
+    pub fn variant(self, length: Option<Length>) -> Variant {
+        Variant { length: length.unwrap_or(self.terms.length), leading_zero: self.leading_zero }
+    }
+}

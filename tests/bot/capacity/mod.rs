@@ -1,0 +1,1 @@
+//! Many players at once, and those who would crowd the others out.

@@ -1,0 +1,1 @@
+//! What Telegram sends, in all its shapes.
