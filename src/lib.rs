@@ -13,5 +13,6 @@ mod service;
 mod store;
 mod telegram;
 mod terminal;
+mod usecases;
 
 pub use service::cli::run;

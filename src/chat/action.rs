@@ -6,7 +6,7 @@
 use std::{fmt, time::Duration};
 
 use crate::{
-    game::{Contest, GameId, Length, Level, PlayerId, Span, Terms, Time, duel::Key},
+    game::{Contest, GameId, Key, Length, Level, PlayerId, Span, Tab, Terms, Time},
     i18n::Language,
     store::Setting,
 };
@@ -76,14 +76,6 @@ pub enum Seek {
     Link,
     Queue,
     Bot(Level),
-}
-
-/// A view of the leaderboards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tab {
-    pub contest: Contest,
-    pub span: Span,
-    pub global: bool,
 }
 
 /// A closed set of values, each with its spelling.

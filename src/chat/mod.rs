@@ -1,8 +1,21 @@
-//! The game as a chat: what people write and press, and what they are shown.
+//! The game as a chat. `read` turns what people write and press into commands, `select` says which
+//! game they mean, and `show` turns events into messages, which `render` draws.
 
 pub mod action;
 pub mod command;
+mod context;
+pub mod incoming;
+pub mod job;
 pub mod link;
 pub mod outgoing;
 pub mod parse;
+pub mod read;
+mod refusal;
 pub mod render;
+mod select;
+pub mod show;
+
+pub use self::{
+    context::Context,
+    refusal::{Error, Refusal, Result},
+};

@@ -1,23 +1,14 @@
 //! What the engine writes, the outbox keeps and the sender delivers.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::render::Content;
 use crate::{
-    chat::render::{Content, info::Asked},
-    game::{ChatId, GameId, MessageId, PlayerId, Thread, Time},
+    game::{ChatId, GameId, PlayerId, Time},
+    store::{GameRef, MessageId, Serial, Store, StoreError, Thread},
 };
-
-/// An ever-rising number that also tells the time: microseconds since the epoch, or just after.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct Serial(pub i64);
-
-impl Serial {
-    pub fn at(time: Time) -> Self {
-        Self(time.0.saturating_mul(1000))
-    }
-}
 
 /// A message with its address.
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,8 +27,9 @@ pub struct OutgoingMessage {
     pub notifies: bool,
     #[serde(rename = "weight")]
     pub priority: Priority,
-    pub note: Option<Note>,
-    /// The prompt's number, if a clock waits for this letter's delivery.
+    #[serde(rename = "note")]
+    pub about: Option<GameRef>,
+    /// The prompt's number, if a clock waits for this message's delivery.
     pub prompt: Option<u32>,
     /// The one player that it is for or about, with whom it is forgotten.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -54,7 +46,7 @@ pub enum SendMode {
     InPlaceOf(MessageId),
 }
 
-/// What may become of a letter when its group's send budget is spent.
+/// What may become of a message when its group's send budget is spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Priority {
     /// Always sent: results, corrections, round ends.
@@ -67,21 +59,48 @@ pub enum Priority {
     Refusal,
 }
 
-/// What a reply to a message refers to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Note {
-    pub game: GameId,
-    pub step: usize,
-    /// For a forced reply: who was asked, and for what.
-    pub asked: Option<(PlayerId, Asked)>,
-}
-
 /// A change to the sender's queues.
 pub enum OutboxChange {
     Send(OutgoingMessage),
-    /// Replaces the letter with this id, unless it has gone.
+    /// Replaces the message with this id, unless it has gone.
     Amend(OutgoingMessage),
     Withdraw(ChatId, Serial),
+}
+
+/// What a batch does to the outbox, in order.
+#[derive(Default)]
+pub struct Outbox(pub Vec<OutboxChange>);
+
+impl Outbox {
+    /// Each message that it touches, as it ends up; none for one that is withdrawn.
+    fn net(&self) -> BTreeMap<Serial, Option<&OutgoingMessage>> {
+        let changes = self.0.iter().map(|change| match change {
+            OutboxChange::Send(message) | OutboxChange::Amend(message) => {
+                (message.id, Some(message))
+            }
+            OutboxChange::Withdraw(_, id) => (*id, None),
+        });
+        changes.collect()
+    }
+
+    /// All unsent messages, oldest first, with these changes made.
+    pub async fn unsent(&self, store: &mut Store) -> Result<Vec<OutgoingMessage>, StoreError> {
+        let stored = store.unsent::<OutgoingMessage>().await?.into_iter();
+        let mut all: BTreeMap<_, _> = stored
+            .map(|(message, picture)| (message.id, Some(OutgoingMessage { picture, ..message })))
+            .collect();
+        all.extend(self.net().into_iter().map(|(id, message)| (id, message.cloned())));
+        Ok(all.into_values().flatten().collect())
+    }
+
+    pub async fn save(&self, store: &mut Store) -> Result<(), StoreError> {
+        let net = self.net();
+        let withdrawn: Vec<_> = net.keys().copied().filter(|id| net[id].is_none()).collect();
+        store.remove_unsent(&withdrawn).await?;
+        store
+            .put_unsent(net.into_values().flatten().map(|m| (m.id, m, m.picture.clone())).collect())
+            .await
+    }
 }
 
 /// The answer to a button press. It is sent once, from memory: a late one is of no use.
@@ -99,12 +118,12 @@ impl Toast {
     }
 }
 
-/// What became of a letter.
+/// What became of a message.
 #[derive(Clone, Copy, Debug)]
 pub struct Report {
-    pub letter: Serial,
+    pub message: Serial,
     pub chat: ChatId,
-    pub note: Option<Note>,
+    pub about: Option<GameRef>,
     pub prompt: Option<u32>,
     pub delivery: Delivery,
     pub at: Time,
@@ -115,7 +134,7 @@ pub enum Delivery {
     Sent(Option<MessageId>),
     /// It gave its place to a newer board, or lapsed.
     Skipped,
-    /// Telegram wouldn't take this letter.
+    /// Telegram wouldn't take this message.
     Dropped,
     TopicClosed,
     ChatUnreachable,
@@ -123,14 +142,14 @@ pub enum Delivery {
 
 impl OutgoingMessage {
     pub fn game(&self) -> Option<GameId> {
-        self.note.map(|note| note.game)
+        self.about.map(|about| about.game)
     }
 
     pub fn report(&self, delivery: Delivery, at: Time) -> Report {
         Report {
-            letter: self.id,
+            message: self.id,
             chat: self.chat,
-            note: self.note,
+            about: self.about,
             prompt: self.prompt,
             delivery,
             at,

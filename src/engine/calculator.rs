@@ -2,11 +2,11 @@
 
 use tracing::error;
 
-use super::{Calculation, Output};
 use crate::{
     chat::render::{self, Renderer},
     game::{Hint, Transcript},
     solver::Solver,
+    usecases::{Calculation, Output},
 };
 
 /// It holds no memory until it is first used.

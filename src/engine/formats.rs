@@ -4,14 +4,15 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Calculation, Task, admin::AdminAction};
 use crate::{
     chat::{
-        outgoing::{Note, Priority, SendMode},
-        render::{Controls, info::Asked},
+        job::{AdminAction, Task},
+        outgoing::{Priority, SendMode},
+        render::Controls,
     },
-    game::{Hint, Invitee, Kind, Level, LiveGame, Record, Thought},
-    store::{Chat, Owner, Prompt},
+    game::{Hint, Invitee, Kind, Level, Record, Thought},
+    store::{Asked, Chat, GameRef, LiveGame, Owner, Prompt},
+    usecases::Calculation,
 };
 
 /// A new field may be added to what is written back, but none may be lost or changed.
@@ -71,12 +72,12 @@ fn games() {
 }
 
 #[test]
-fn letters() {
+fn messages() {
     still_reads::<SendMode>(r#"{"ReplyTo":3} {"InPlaceOf":3}"#);
     still_reads::<Priority>(r#""Vital" "Board" "Aside" "Refusal""#);
     still_reads::<Controls>(r#""None" "ForceReply" {"Buttons":[[["Go",{"Url":"https://t.me"}]]]}"#);
     still_reads::<Asked>(r#""Guess" "Claim" "Answer""#);
-    still_reads::<Note>(r#"{"game":31,"step":2,"asked":[7,"Claim"]}"#);
+    still_reads::<GameRef>(r#"{"game":31,"step":2,"asked":[7,"Claim"]}"#);
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use tokio::sync::{mpsc, oneshot};
 
-use crate::engine::{Request, monitor::Busy};
+use crate::engine::{Outcome, Request, monitor::Busy};
 
-/// Sent when a request is committed; dropped unsent if the engine stops first.
-pub type Receipt = oneshot::Sender<()>;
+/// Gets the outcome once a request is committed; dropped unsent if the engine stops first.
+pub type Receipt = oneshot::Sender<Outcome>;
 
 pub struct Envelope {
     pub request: Request,
@@ -18,7 +18,7 @@ pub struct Envelope {
     pub busy: Option<Busy>,
 }
 
-/// Unbounded, since listeners wait for their receipts, and there is one report for each letter.
+/// Unbounded, since listeners wait for their receipts, and there is one report for each message.
 #[derive(Clone)]
 pub struct Inbox(pub mpsc::UnboundedSender<Envelope>);
 
@@ -32,10 +32,11 @@ impl Inbox {
         self.put(Envelope { request, update: None, receipts: Vec::new(), busy });
     }
 
-    /// Returns when the request, and all that was put in before it, is committed.
-    pub async fn commit(&self, request: Request, busy: Busy) {
+    /// Returns when the request, and all that was put in before it, is committed: with its
+    /// outcome, or with none if the engine stops first.
+    pub async fn commit(&self, request: Request, busy: Busy) -> Option<Outcome> {
         let (receipt, committed) = oneshot::channel();
         self.put(Envelope { request, update: None, receipts: vec![receipt], busy: Some(busy) });
-        let _ = committed.await;
+        committed.await.ok()
     }
 }

@@ -28,6 +28,10 @@ impl Limit {
                 (message.author.player.id, message.dated)
             }
             Request::Press(press) => (press.presser.player.id, wall),
+            Request::Tick { .. } => {
+                self.0.retain(|_, (began, _)| (wall.0 - began.0).abs() < MINUTE_MILLIS);
+                return Pace::Fine;
+            }
             _ => return Pace::Fine,
         };
         let (began, count) = self.0.entry(player).or_insert((dated, 0));
@@ -40,9 +44,5 @@ impl Limit {
             Some(0) => Pace::JustOver,
             Some(_) => Pace::Over,
         }
-    }
-
-    pub fn forget_past_minutes(&mut self, wall: Time) {
-        self.0.retain(|_, (began, _)| (wall.0 - began.0).abs() < MINUTE_MILLIS);
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, Illegal, Player, PlayerId, Terms, Time,
+    GameEvent, GameId, Illegal, Move, Person, Player, Terms, Time,
     duel::{Duel, Duelist},
 };
 
@@ -73,32 +73,56 @@ impl Challenge {
     }
 
     /// Whether it is for this person in particular.
-    pub fn names(&self, player: PlayerId, username: Option<&str>) -> bool {
+    pub fn names(&self, person: &Person) -> bool {
         match &self.invitee {
-            Invitee::Player(invitee) => invitee.id == player,
-            Invitee::Username(name) => username.is_some_and(|own| own.eq_ignore_ascii_case(name)),
+            Invitee::Player(invitee) => invitee.id == person.player.id,
+            Invitee::Username(name) => {
+                person.username.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name))
+            }
             Invitee::Anyone | Invitee::Link | Invitee::Queue => false,
         }
     }
 
     /// Refuses someone who may not accept.
-    pub fn check_taker(&self, player: PlayerId, username: Option<&str>) -> Result<(), Illegal> {
-        if player == self.challenger.id {
+    pub fn check_taker(&self, taker: &Person) -> Result<(), Illegal> {
+        if taker.player.id == self.challenger.id {
             return Err(Illegal::OwnChallenge);
         }
         let is_personal = matches!(self.invitee, Invitee::Player(_) | Invitee::Username(_));
-        if is_personal && !self.names(player, username) {
+        if is_personal && !self.names(taker) {
             return Err(Illegal::NotInvited);
         }
         Ok(())
     }
 
-    pub fn accept(&self, player: &Player, username: Option<&str>) -> Result<Duel, Illegal> {
-        self.check_taker(player.id, username)?;
-        let mut duelists = [player, &self.challenger].map(|player| Duelist::Human(player.clone()));
+    /// The duel that it becomes.
+    pub(super) fn accept(&self, taker: &Person) -> Result<Duel, Illegal> {
+        self.check_taker(taker)?;
+        let players = [&taker.player, &self.challenger];
+        let mut duelists = players.map(|player| Duelist::Human(player.clone()));
         if self.challenger_guesses_first {
             duelists.reverse();
         }
         Ok(Duel::new(duelists, self.terms))
+    }
+
+    pub(super) fn apply(
+        &mut self,
+        by: Option<&Person>,
+        made: Move,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
+        self.closed = Some(match (by, made) {
+            (Some(by), Move::Forfeit(_) | Move::Erase | Move::Removed) => match by {
+                _ if by.player.id == self.challenger.id => Closed::Withdrawn,
+                _ if self.names(by) => Closed::Declined,
+                _ => return Err(Illegal::NotAPlayer),
+            },
+            (_, Move::CheckClock) if self.lapses <= now => Closed::Lapsed,
+            (_, Move::Unreachable) => Closed::Withdrawn,
+            (_, Move::Guess(_) | Move::Answer(_)) => return Err(Illegal::SecretsNotSet),
+            (_, other) => return Err(other.refusal()),
+        });
+        Ok(GameEvent::Ended)
     }
 }

@@ -7,8 +7,8 @@ use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameResult, Illegal, Kind, Length, Outcome, Player, Round, Row, Time, Transcript,
-    Variant, WithSecret,
+    Code, GameEvent, GameResult, Guess, Illegal, Kind, Length, Moment, Move, Outcome, Player,
+    Round, Row, Time, Transcript, Variant, WithSecret,
 };
 
 /// Clues that fit one secret, and would fit more if any were left out.
@@ -120,16 +120,30 @@ impl AsMut<Round> for Daily {
 }
 
 impl WithSecret<Daily> {
-    /// `now` is game time, and `sent` is by the wall clock.
-    pub fn guess(&mut self, guess: Code, now: Time, sent: Time) -> Result<(), Illegal> {
-        if let Some(&clue) = self.board.clues.iter().find(|clue| clue.guess == guess) {
+    pub(super) fn apply(&mut self, made: Move, now: Moment) -> Result<GameEvent, Illegal> {
+        match made {
+            Move::Guess(guess) => self.guess(guess, now),
+            Move::Delivered { at, .. } if self.board.delivered.is_none() => {
+                self.board.delivered = Some(at.wall);
+                Ok(GameEvent::ClockStarted)
+            }
+            Move::CheckClock if self.board.lapses() <= now.game => Ok(self.end()),
+            Move::Forfeit(_) | Move::Erase => Ok(self.end()),
+            other => Err(other.refusal()),
+        }
+    }
+
+    fn guess(&mut self, guess: Guess, now: Moment) -> Result<GameEvent, Illegal> {
+        if let Some(&clue) = self.board.clues.iter().find(|clue| clue.guess == guess.code) {
             return Err(Illegal::Given(clue));
         }
-        self.play(guess)?;
+        let event = self.play(guess)?;
+        // The sender's clock may be ahead of ours.
+        let sent = guess.dated.min(now.wall);
         // Game time stands still in an outage, but the player thinks on.
         let thought = self.board.delivered.map(|delivered| sent.since(delivered));
-        self.board.took = now.since(self.board.dealt).max(thought.unwrap_or_default());
-        Ok(())
+        self.board.took = now.game.since(self.board.dealt).max(thought.unwrap_or_default());
+        Ok(event)
     }
 }
 

@@ -26,22 +26,6 @@ impl ChatId {
     }
 }
 
-/// The part of a group in which a conversation takes place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Thread {
-    /// A topic of a forum.
-    Topic(i32),
-    /// A thread that only a reply stays in, such as the comments under a channel's post.
-    Replies { to: MessageId },
-    /// One person's conversation in a channel's direct messages.
-    DirectMessages { topic: i64 },
-}
-
-/// A message, within its chat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct MessageId(pub i32);
-
 /// A game. Ids are random, because knowing one is what lets a friend in by a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub i64);

@@ -6,6 +6,12 @@ use super::{Length, Row};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     GameOver,
+    NotAPlayer,
+    /// The move was made for a position that has passed, or makes no sense in this kind of game.
+    Outdated,
+    NoClaims,
+    NotTheStarter,
+    ChallengeTaken,
     WrongLength(Length),
     /// The code was already guessed, at this move.
     Repeated {

@@ -8,7 +8,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
-use super::{ChatId, GameResult, Kind, Outcome, Player};
+use super::{ChatId, GameResult, Kind, Outcome, Player, duel::Pair};
 
 /// What a leaderboard ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,6 +101,38 @@ pub struct Placing {
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
+}
+
+/// What a duel did to the ratings that its chat follows.
+#[derive(Clone, Copy, Default)]
+pub enum Rated {
+    #[default]
+    No,
+    /// The pair has played its rated duels for the day.
+    TooOften,
+    Yes(Pair<RatingChange>),
+}
+
+/// A view of the leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tab {
+    pub contest: Contest,
+    pub span: Span,
+    pub global: bool,
+}
+
+pub struct Leaderboard {
+    pub tab: Tab,
+    pub top: Vec<Placing>,
+    pub asker: Asker,
+}
+
+/// Where the one who asked stands.
+pub enum Asker {
+    InTheTop,
+    Below(Placing),
+    Absent(Player),
+    Hidden(Player),
 }
 
 impl Default for Standing {

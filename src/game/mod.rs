@@ -16,6 +16,7 @@
 //! Nothing here does I/O or reads a clock: time and randomness are arguments.
 
 mod answer;
+mod any;
 mod challenge;
 mod code;
 mod daily;
@@ -24,13 +25,14 @@ mod id;
 mod illegal;
 mod leaderboard;
 mod level;
+mod moves;
 mod player;
 mod race;
 mod record;
 mod result;
 mod round;
+mod snapshot;
 mod solo;
-mod table;
 mod terms;
 mod think;
 mod time;
@@ -42,20 +44,25 @@ pub use self::{
     variant::Variant,
 };
 pub(crate) use self::{
+    any::Game,
     challenge::{Challenge, Closed, Invitee},
     daily::{Daily, Puzzle},
-    id::{ChatId, GameId, MessageId, PlayerId, Thread},
+    id::{ChatId, GameId, PlayerId},
     illegal::Illegal,
-    leaderboard::{Contest, Ladder, Period, Placing, RatingChange, Span, Standing},
+    leaderboard::{
+        Asker, Contest, Ladder, Leaderboard, Period, Placing, Rated, RatingChange, Span, Standing,
+        Tab,
+    },
     level::Level,
-    player::{Name, Player},
+    moves::{Forfeit, GameEvent, Guess, Hint, Key, Move, Reply},
+    player::{Name, Person, Player},
     race::Race,
     record::Record,
     result::{GameResult, Kind, Outcome, Transcript},
     round::{Round, WithSecret},
-    solo::{Hint, Solo},
-    table::{Game, LiveGame, Place, Seat},
+    snapshot::{Board, Snapshot},
+    solo::Solo,
     terms::Terms,
     think::{Think, Thought},
-    time::Time,
+    time::{Moment, Time},
 };

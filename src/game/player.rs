@@ -16,6 +16,20 @@ pub struct Player {
     pub name: Name,
 }
 
+/// A player who acts.
+#[derive(Clone)]
+pub struct Person {
+    pub player: Player,
+    /// Not stored: it serves only to take a challenge that names it.
+    pub username: Option<String>,
+}
+
+impl From<Player> for Person {
+    fn from(player: Player) -> Self {
+        Self { player, username: None }
+    }
+}
+
 /// The name of a player or a group, cut down to one short line. It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name(String);

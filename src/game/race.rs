@@ -6,8 +6,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameResult, Illegal, Kind, Outcome, Player, PlayerId, Round, Time, Transcript, Variant,
-    WithSecret,
+    GameEvent, GameResult, Illegal, Kind, Move, Outcome, Player, PlayerId, Round, Time, Transcript,
+    Variant, WithSecret,
 };
 
 /// Where a player is `None`, they have asked to be forgotten.
@@ -56,12 +56,6 @@ impl Race {
         players
     }
 
-    pub fn forget(&mut self, forgotten: PlayerId) {
-        for player in self.guessers.iter_mut().chain([&mut self.starter]) {
-            player.take_if(|player| player.id == forgotten);
-        }
-    }
-
     pub fn results(&self) -> Vec<GameResult> {
         let result = |player: &Player| GameResult {
             player: player.clone(),
@@ -81,10 +75,32 @@ impl AsMut<Round> for Race {
 }
 
 impl WithSecret<Race> {
-    pub fn guess(&mut self, guesser: Player, guess: Code, now: Time) -> Result<(), Illegal> {
-        self.play(guess)?;
-        self.board.guessers.push(Some(guesser));
-        self.board.lapses = now + Race::IDLE;
-        Ok(())
+    pub(super) fn apply(
+        &mut self,
+        by: Option<&Player>,
+        made: Move,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
+        match (by, made) {
+            (Some(guesser), Move::Guess(guess)) => {
+                let event = self.play(guess)?;
+                self.board.guessers.push(Some(guesser.clone()));
+                self.board.lapses = now + Race::IDLE;
+                Ok(event)
+            }
+            (Some(player), Move::Forfeit(_)) if self.board.was_started_by(player.id) => {
+                Ok(self.end())
+            }
+            (_, Move::Forfeit(_)) => Err(Illegal::NotTheStarter),
+            (Some(erased), Move::Erase) => {
+                for player in self.board.guessers.iter_mut().chain([&mut self.board.starter]) {
+                    player.take_if(|player| player.id == erased.id);
+                }
+                Ok(GameEvent::PlayerErased)
+            }
+            (_, Move::CheckClock) if self.board.lapses <= now => Ok(self.end()),
+            (_, Move::Stop) => Ok(self.end()),
+            (_, other) => Err(other.refusal()),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Illegal, Length, Row};
+use super::{Code, GameEvent, Guess, Illegal, Length, Row};
 
 /// The rows of one round. It holds no secret, so anyone may see it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl Round {
     }
 }
 
-/// A game whose secret the bot keeps. Views are given the board alone.
+/// A game whose secret the bot keeps. The board is what anyone may see.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WithSecret<B> {
     secret: Code,
@@ -53,19 +53,19 @@ impl<B: AsMut<Round>> WithSecret<B> {
         Self { secret, over: false, board }
     }
 
-    pub(super) fn play(&mut self, guess: Code) -> Result<(), Illegal> {
-        if self.over {
-            return Err(Illegal::GameOver);
+    pub(super) fn play(&mut self, guess: Guess) -> Result<GameEvent, Illegal> {
+        if guess.is_claim {
+            return Err(Illegal::NoClaims);
         }
         let round = self.board.as_mut();
-        round.check(guess, self.secret.length())?;
-        round.0.push(Row::truthful(self.secret, guess));
-        self.over = round.is_found() || round.is_exhausted();
-        Ok(())
+        round.check(guess.code, self.secret.length())?;
+        round.0.push(Row::truthful(self.secret, guess.code));
+        Ok(if round.is_found() || round.is_exhausted() { self.end() } else { GameEvent::Missed })
     }
 
-    pub fn give_up(&mut self) {
+    pub(super) fn end(&mut self) -> GameEvent {
         self.over = true;
+        GameEvent::Ended
     }
 
     /// The secret, once the game is over.

@@ -4,8 +4,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameResult, Illegal, Kind, Length, Outcome, Player, Round, Transcript, Variant,
-    WithSecret,
+    GameEvent, GameResult, Hint, Illegal, Kind, Length, Move, Outcome, Player, Round, Transcript,
+    Variant, WithSecret,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,13 +16,6 @@ pub struct Solo {
     pub hints: usize,
     /// The hint for the coming move, once it has been paid for.
     pub hint: Option<Hint>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hint {
-    pub guess: Code,
-    pub candidates: usize,
-    pub exact: bool,
 }
 
 impl Solo {
@@ -44,14 +37,6 @@ impl Solo {
         }
     }
 
-    /// Pays for a hint, unless this move has had one.
-    pub fn take_hint(&mut self, hint: Hint) {
-        if self.hint.is_none() {
-            self.hints += 1;
-            self.hint = Some(hint);
-        }
-    }
-
     pub fn result(&self) -> GameResult {
         GameResult {
             player: self.player.clone(),
@@ -70,10 +55,18 @@ impl AsMut<Round> for Solo {
 }
 
 impl WithSecret<Solo> {
-    pub fn guess(&mut self, guess: Code) -> Result<(), Illegal> {
-        self.play(guess)?;
-        self.board.hint = None;
-        Ok(())
+    pub(super) fn apply(&mut self, made: Move) -> Result<GameEvent, Illegal> {
+        match made {
+            Move::Guess(guess) => self.play(guess).inspect(|_| self.board.hint = None),
+            // A hint is paid for when it is shown, so one that comes after the next move is free.
+            Move::Hint { rows, hint } if rows == self.board.round.rows() => {
+                self.board.hints += usize::from(self.board.hint.is_none());
+                self.board.hint.get_or_insert(hint);
+                Ok(GameEvent::Hinted)
+            }
+            Move::Forfeit(_) | Move::Erase => Ok(self.end()),
+            other => Err(other.refusal()),
+        }
     }
 }
 
@@ -82,20 +75,24 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::game::{Name, PlayerId};
+    use crate::game::{Code, Guess, Name, PlayerId, Time};
+
+    fn guess(code: Code) -> Move {
+        Move::Guess(Guess { code, is_claim: false, dated: Time(0) })
+    }
 
     fn start(variant: Variant, seed: u64) -> (WithSecret<Solo>, Code) {
         let player = Player { id: PlayerId(1), name: Name::new("Ann") };
         let solo = Solo::start(player, variant, &mut StdRng::seed_from_u64(seed));
         let mut peek = solo.clone();
-        peek.give_up();
+        peek.end();
         (solo, peek.revealed().unwrap())
     }
 
     fn after_misses(misses: usize) -> (WithSecret<Solo>, Code) {
         let (mut solo, secret) = start(Variant::STANDARD, 1);
-        for guess in Code::all(Length::STANDARD).filter(|code| *code != secret).take(misses) {
-            solo.guess(guess).unwrap();
+        for code in Code::all(Length::STANDARD).filter(|code| *code != secret).take(misses) {
+            solo.apply(guess(code)).unwrap();
         }
         (solo, secret)
     }
@@ -111,18 +108,22 @@ mod tests {
     fn a_move_pays_for_one_hint_at_most() {
         let (mut solo, secret) = after_misses(2);
         let hint = Hint { guess: secret, candidates: 1, exact: true };
-        solo.board.take_hint(hint);
-        solo.board.take_hint(hint);
-        solo.guess(secret).unwrap();
+        let hint = Move::Hint { rows: solo.board.round.rows().to_vec(), hint };
+        solo.apply(hint.clone()).unwrap();
+        solo.apply(hint).unwrap();
+        solo.apply(guess(secret)).unwrap();
         assert_eq!(solo.board.score(), Some(4));
     }
 
     #[test]
     fn the_hundredth_miss_gives_up() {
         assert_eq!(after_misses(99).0.revealed(), None);
-        let (mut solo, secret) = after_misses(100);
+        let (solo, secret) = after_misses(100);
         assert_eq!(solo.revealed(), Some(secret));
-        assert_eq!(solo.guess(secret), Err(Illegal::GameOver));
+        let ann = solo.board.player.clone().into();
+        let late =
+            crate::game::Game::Solo(solo).apply(Some(&ann), guess(secret), Default::default());
+        assert_eq!(late, Err(Illegal::GameOver));
     }
 
     #[test]

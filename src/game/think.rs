@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Code, GameResult, Illegal, Kind, Length, Outcome, Player, Round, Row, Transcript,
-    Variant,
+    Code, GameEvent, GameResult, Illegal, Kind, Length, Move, Outcome, Player, Reply, Round, Row,
+    Transcript, Variant,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,36 +41,37 @@ impl Think {
         matches!(self.thought, Thought::Found | Thought::Told(_) | Thought::Abandoned)
     }
 
-    /// Takes the bot's next guess, or its finding that there is none.
-    pub fn ask(&mut self, guess: Option<Code>) {
-        self.thought = guess.map_or(Thought::Stumped, Thought::Asks);
+    pub(super) fn apply(&mut self, made: Move) -> Result<GameEvent, Illegal> {
+        let (thought, event) = match (made, self.thought) {
+            (Move::BotGuess { rows, guess }, Thought::Thinking) if rows == self.round.rows() => {
+                (guess.map_or(Thought::Stumped, Thought::Asks), GameEvent::Asked)
+            }
+            (Move::Answer(reply), _) => (self.answer(reply)?, GameEvent::Answered),
+            (Move::TakeBack { step }, _) => (self.take_back(step)?, GameEvent::TakenBack),
+            (Move::Guess(guess), _) if guess.is_claim => return Err(Illegal::NoClaims),
+            // The only code that it takes is the player's own number.
+            (Move::Guess(told), Thought::Stumped) => (Thought::Told(told.code), GameEvent::Ended),
+            (Move::Guess(_), _) => return Err(Illegal::NotYourTurn),
+            (Move::Forfeit(_) | Move::Erase, _) => (Thought::Abandoned, GameEvent::Ended),
+            (other, _) => return Err(other.refusal()),
+        };
+        self.thought = thought;
+        Ok(if self.is_over() { GameEvent::Ended } else { event })
     }
 
-    /// Takes the player's number, which ends the game, once no number fits their answers.
-    pub fn tell(&mut self, secret: Code) -> Result<(), Illegal> {
-        if self.thought != Thought::Stumped {
-            return Err(Illegal::NotYourTurn);
-        }
-        self.thought = Thought::Told(secret);
-        Ok(())
-    }
-
-    /// `step` is that of the board which the answer was given to, if it is known.
-    pub fn answer(&mut self, answer: Answer, step: Option<usize>) -> Result<(), Illegal> {
+    fn answer(&mut self, Reply { answer, step, .. }: Reply) -> Result<Thought, Illegal> {
         self.check_step(step)?;
         let Thought::Asks(guess) = self.thought else { return Err(Illegal::NothingToAnswer) };
         self.round.0.push(Row { guess, answer });
-        self.thought = if self.round.is_found() { Thought::Found } else { Thought::Thinking };
         self.step += 1;
-        Ok(())
+        Ok(if self.round.is_found() { Thought::Found } else { Thought::Thinking })
     }
 
-    pub fn take_back(&mut self, step: usize) -> Result<(), Illegal> {
+    fn take_back(&mut self, step: usize) -> Result<Thought, Illegal> {
         self.check_step(Some(step))?;
         let row = self.round.0.pop().ok_or(Illegal::NothingToTakeBack)?;
-        self.thought = Thought::Asks(row.guess);
         self.step += 1;
-        Ok(())
+        Ok(Thought::Asks(row.guess))
     }
 
     fn check_step(&self, step: Option<usize>) -> Result<(), Illegal> {

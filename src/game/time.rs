@@ -37,3 +37,11 @@ impl Sub<Duration> for Time {
         Self(self.0.saturating_sub(millis(duration)))
     }
 }
+
+/// One moment on both clocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// Game time, which stands still while the bot is down. Deadlines are set by it.
+    pub game: Time,
+    pub wall: Time,
+}

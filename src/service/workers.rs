@@ -8,8 +8,10 @@ use tracing::{error, warn};
 
 use super::tasks::Tasks;
 use crate::{
-    engine::{Calculator, Job, Output, Request, Task, inbox::Inbox, monitor::Busy},
+    chat::job::{Job, Task},
+    engine::{Calculator, Request, inbox::Inbox, monitor::Busy},
     telegram,
+    usecases::Output,
 };
 
 const QUESTIONS_AT_ONCE: usize = 8;

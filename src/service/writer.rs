@@ -65,20 +65,24 @@ impl Writer {
             requests.push((update.map(|(id, _)| id), request));
             waiting.push((update, receipts, busy));
         }
+        let mut outcomes = None;
         while !requests.is_empty() {
             let wall = self.clock.now();
             let admit = |(update, request)| self.engine.admit(update, request, wall);
             let inputs: Vec<_> = requests.into_iter().map(admit).collect();
-            let effects = self.commit(&inputs).await?;
+            let mut effects = self.commit(&inputs).await?;
+            outcomes.get_or_insert(std::mem::take(&mut effects.outcomes));
             requests = self.hand_out(effects).into_iter().map(|request| (None, request)).collect();
         }
-        for (update, receipts, _busy) in waiting {
+        for ((update, receipts, _busy), outcome) in
+            waiting.into_iter().zip(outcomes.unwrap_or_default())
+        {
             if let Some((_, arrived)) = update {
                 self.monitor.updates.inc();
                 self.monitor.update_seconds.observe(arrived.elapsed().as_secs_f64());
             }
             for receipt in receipts {
-                let _ = receipt.send(());
+                let _ = receipt.send(outcome.clone());
             }
         }
         Ok(())
@@ -126,11 +130,11 @@ impl Writer {
 
     /// Passes on a commit's effects, and returns the follow-ups, which are the engine's own.
     pub fn hand_out(&self, effects: Effects) -> Vec<Request> {
-        let Effects { mail, toasts, jobs, follow_ups, live_games } = effects;
+        let Effects { outbox: mail, toasts, jobs, follow_ups, live_games, .. } = effects;
         if let Some(count) = live_games {
             self.monitor.live_games.set(count);
         }
-        // Even an empty parcel makes the sender look at the clock, which may have jumped.
+        // Even an empty batch makes the sender look at the clock, which may have jumped.
         if live_games.is_some() || !mail.is_empty() || !toasts.is_empty() {
             let _ = self.to_sender.send(SendBatch { mail, toasts, busy: self.monitor.busy() });
         }

@@ -1,12 +1,10 @@
 //! What is kept about a chat.
 
 use serde::{Deserialize, Serialize};
+use sqlx::{Row, query};
 
-use super::{Result, Store, Wanted, decode, encode, query};
-use crate::{
-    game::{ChatId, Code, GameId},
-    store::Settings,
-};
+use super::{Result, Settings, Store, decode, encode};
+use crate::game::{ChatId, Code, GameId};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,17 +30,23 @@ pub enum Prompt {
 
 impl Store {
     pub async fn chat(&mut self, id: ChatId) -> Result<Chat> {
-        if !self.desk.chats.contains_key(&id) {
-            self.read_ahead(Wanted { chats: vec![id], ..Wanted::default() }).await?;
-        }
-        let state = self.desk.chats.get(&id).and_then(Option::as_deref);
-        state.map_or(Ok(Chat::default()), |state| decode("chats", id.0, state))
+        let row =
+            self.fetch_first(query("SELECT state FROM chats WHERE id = $1").bind(id.0)).await?;
+        row.map_or(Ok(Chat::default()), |row| decode("chats", id.0, row.try_get("state")?))
     }
 
-    pub fn save_chat(&mut self, id: ChatId, chat: &Chat) {
-        self.desk.chats.remove(&id);
+    /// A chat under the id that it has now.
+    pub async fn current_chat(&mut self, id: ChatId) -> Result<(ChatId, Chat)> {
+        let chat = self.chat(id).await?;
+        match chat.moved_to {
+            Some(new_id) => Ok((new_id, self.chat(new_id).await?)),
+            None => Ok((id, chat)),
+        }
+    }
+
+    pub async fn save_chat(&mut self, id: ChatId, chat: &Chat) -> Result<()> {
         let sql = "INSERT INTO chats (id, state) VALUES ($1, $2) \
                    ON CONFLICT (id) DO UPDATE SET state = $2";
-        self.queue(query(sql).bind(id.0).bind(encode(chat)));
+        self.write(query(sql).bind(id.0).bind(encode(chat))).await
     }
 }

@@ -1,110 +1,129 @@
 //! Live games, and the seats by which they are found.
 
-use sqlx::Row;
+use sqlx::{Row, query};
 
-use super::{Query, Result, Store, Wanted, decode, desk::Columns, encode, query};
-use crate::game::{ChatId, GameId, LiveGame, PlayerId, Seat, Time};
+use super::{LiveGame, Query, Result, Store, Value, decode, encode, live_game::Seat};
+use crate::game::{ChatId, GameId, PlayerId, Time};
 
 const ANYONE: i64 = 0;
 const QUEUE: i64 = 0;
 
+const UPSERT: &str = "INSERT INTO games (id, chat_id, deadline, state) VALUES {rows} ON CONFLICT (id) \
+                      DO UPDATE SET deadline = excluded.deadline, state = excluded.state";
+
+fn home(game: &LiveGame) -> Option<i64> {
+    game.surfaces.first().map(|surface| surface.chat.0)
+}
+
+fn row(game: &LiveGame) -> [Value; 4] {
+    let deadline = game.state().deadline().map(|time| time.0);
+    [game.id.0.into(), Value::Integer(home(game)), Value::Integer(deadline), encode(game).into()]
+}
+
 impl Store {
-    /// Those of these games on the desk that haven't ended.
-    fn on_desk(&self, ids: &[GameId]) -> Result<Vec<LiveGame>> {
-        let read = |id: &GameId| Some(decode("games", id.0, self.desk.games.get(id)?.as_ref()?));
-        ids.iter().filter_map(read).collect()
-    }
-
-    async fn tables(&mut self, query: Query) -> Result<Vec<LiveGame>> {
-        self.write_games();
-        let rows = self.fetch(query).await?;
-        let ids = rows.iter().map(|row| self.lay_out(row)).collect::<Result<Vec<_>>>()?;
-        self.on_desk(&ids)
-    }
-
-    pub async fn table(&mut self, id: GameId) -> Result<Option<LiveGame>> {
-        if !self.desk.games.contains_key(&id) {
-            self.read_ahead(Wanted { games: vec![id], ..Wanted::default() }).await?;
+    async fn games(&mut self, query: Query) -> Result<Vec<LiveGame>> {
+        let mut games = Vec::new();
+        for row in self.fetch(query).await? {
+            let id = GameId(row.try_get("id")?);
+            if self.games.get(id).is_none() {
+                let game = decode("games", id.0, row.try_get("state").unwrap_or_default())?;
+                self.games.put(id, Some(game), false);
+            }
+            games.extend(self.games.get(id).and_then(|cached| cached.game.clone()));
         }
-        Ok(self.on_desk(&[id])?.pop())
+        Ok(games)
+    }
+
+    pub async fn game(&mut self, id: GameId) -> Result<Option<LiveGame>> {
+        if let Some(cached) = self.games.get(id) {
+            return Ok(cached.game.clone());
+        }
+        Ok(self.games(query("SELECT id, state FROM games WHERE id = $1").bind(id.0)).await?.pop())
     }
 
     /// A player's games in a chat, and those there that are open to anyone.
-    pub async fn tables_at_hand(
-        &mut self,
-        player: PlayerId,
-        chat: ChatId,
-    ) -> Result<Vec<LiveGame>> {
-        if !self.desk.at_hand.contains_key(&(player, chat)) {
-            self.read_ahead(Wanted { at_hand: vec![(player, chat)], ..Wanted::default() }).await?;
-        }
-        self.on_desk(&self.desk.at_hand[&(player, chat)])
+    pub async fn games_at_hand(&mut self, player: PlayerId, chat: ChatId) -> Result<Vec<LiveGame>> {
+        let sql = "SELECT id, state FROM games WHERE id IN \
+                   (SELECT game_id FROM seats WHERE player_id IN ($1, 0) AND chat_id = $2)";
+        self.games(query(sql).bind(player.0).bind(chat.0)).await
     }
 
-    pub async fn tables_of(&mut self, player: PlayerId) -> Result<Vec<LiveGame>> {
+    pub async fn games_of(&mut self, player: PlayerId) -> Result<Vec<LiveGame>> {
         let sql = "SELECT id, state FROM games \
                    WHERE id IN (SELECT game_id FROM seats WHERE player_id = $1) ORDER BY id";
-        self.tables(query(sql).bind(player.0)).await
+        self.games(query(sql).bind(player.0)).await
     }
 
     /// Races and open challenges, in every chat.
-    pub async fn open_tables(&mut self) -> Result<Vec<LiveGame>> {
-        self.tables_of(PlayerId(ANYONE)).await
+    pub async fn open_games(&mut self) -> Result<Vec<LiveGame>> {
+        self.games_of(PlayerId(ANYONE)).await
     }
 
-    pub async fn tables_in(&mut self, group: ChatId) -> Result<Vec<LiveGame>> {
-        self.tables(query("SELECT id, state FROM games WHERE chat_id = $1").bind(group.0)).await
+    pub async fn games_in(&mut self, group: ChatId) -> Result<Vec<LiveGame>> {
+        self.games(query("SELECT id, state FROM games WHERE chat_id = $1").bind(group.0)).await
     }
 
     pub async fn queued_challenges(&mut self) -> Result<Vec<LiveGame>> {
-        self.tables_at_hand(PlayerId(ANYONE), ChatId(QUEUE)).await
+        self.games_at_hand(PlayerId(ANYONE), ChatId(QUEUE)).await
     }
 
-    /// The games whose deadline has come, most overdue first.
+    /// The games whose deadline had come as of the last commit, most overdue first.
     pub async fn due(&mut self, now: Time) -> Result<Vec<GameId>> {
-        self.write_games();
         let sql = "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 200";
         let rows = self.fetch(query(sql).bind(now.0)).await?;
-        rows.iter().map(|row| Ok(GameId(row.try_get(0)?))).collect()
+        rows.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
     }
 
-    pub async fn count_tables(&mut self) -> Result<i64> {
-        self.write_games();
-        let row = self.fetch_first(query("SELECT COUNT(*) FROM games WHERE chat_id <> 0")).await?;
-        Ok(row.map(|row| row.try_get(0)).transpose()?.unwrap_or(0))
+    pub async fn count_games(&mut self) -> Result<i64> {
+        self.count(query("SELECT COUNT(*) AS count FROM games WHERE chat_id <> 0")).await
     }
 
-    /// Stores a table that is new, or whose players or chat have changed.
-    pub fn seat_table(&mut self, table: &LiveGame) {
-        let ids = |seat| match seat {
-            Seat::Player(player, chat) => (player.0, chat.0),
-            Seat::Anyone(chat) => (ANYONE, chat.0),
-            Seat::Queue => (ANYONE, QUEUE),
+    /// A change to how the game is found is written now, and any other at the commit.
+    pub async fn save_game(&mut self, game: &LiveGame) -> Result<()> {
+        let before = self.games.get(game.id).and_then(|cached| cached.game.as_ref());
+        let (is_new, seats) = (before.is_none(), game.seats());
+        let is_found_as_before =
+            before.is_some_and(|old| home(old) == home(game) && old.seats() == seats);
+        self.games.put(game.id, Some(game.clone()), is_found_as_before);
+        if is_found_as_before {
+            return Ok(());
+        }
+        self.write_rows(&format!("{UPSERT}, chat_id = excluded.chat_id"), vec![row(game)]).await?;
+        if !is_new {
+            self.remove_seats(game.id).await?;
+        }
+        let row = |seat| {
+            let (player, chat) = match seat {
+                Seat::Player(player, chat) => (player.0, chat.0),
+                Seat::Anyone(chat) => (ANYONE, chat.0),
+                Seat::Queue => (ANYONE, QUEUE),
+            };
+            [player, chat, game.id.0].map(Value::from)
         };
-        self.update_table(table);
-        self.desk.reseated.insert(table.id, table.seats().into_iter().map(ids).collect());
-        self.desk.at_hand.retain(|&(_, chat), _| chat.0 != QUEUE && table.shown_in(chat).is_none());
+        let sql =
+            "INSERT INTO seats (player_id, chat_id, game_id) VALUES {rows} ON CONFLICT DO NOTHING";
+        self.write_rows(sql, seats.into_iter().map(row).collect()).await.map(drop)
     }
 
-    /// Stores a move, along with the others of its batch.
-    pub fn update_table(&mut self, table: &LiveGame) {
-        let chat = table.places.first().map(|place| place.chat.0);
-        let deadline = table.game.deadline().map(|time| time.0);
-        self.desk.games.insert(table.id, Some(encode(table)));
-        self.desk.unwritten.insert(table.id, Columns { chat, deadline });
-    }
-
-    pub fn remove_table(&mut self, id: GameId) {
-        self.desk.games.insert(id, None);
-        self.desk.unwritten.insert(id, Columns::default());
-        self.desk.reseated.insert(id, Vec::new());
+    pub async fn remove_game(&mut self, id: GameId) -> Result<()> {
+        self.write(query("DELETE FROM games WHERE id = $1").bind(id.0)).await?;
+        self.games.put(id, None, false);
+        self.remove_seats(id).await
     }
 
     /// Gets a damaged game out of its players' way, and keeps its row for the operator.
-    pub fn set_aside(&mut self, id: GameId) {
-        self.desk.games.insert(id, None);
-        self.desk.reseated.insert(id, Vec::new());
+    pub async fn set_aside(&mut self, id: GameId) -> Result<()> {
         let sql = "UPDATE games SET chat_id = 0, deadline = NULL WHERE id = $1";
-        self.queue(query(sql).bind(id.0));
+        self.write(query(sql).bind(id.0)).await?;
+        self.remove_seats(id).await
+    }
+
+    async fn remove_seats(&mut self, id: GameId) -> Result<()> {
+        self.write(query("DELETE FROM seats WHERE game_id = $1").bind(id.0)).await
+    }
+
+    pub(super) async fn write_changed_games(&mut self) -> Result<()> {
+        let rows = std::mem::take(&mut self.games).into_changed().map(|game| row(&game)).collect();
+        self.write_rows(UPSERT, rows).await.map(drop)
     }
 }

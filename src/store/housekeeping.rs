@@ -3,18 +3,15 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use sqlx::query;
 
-use super::{Store, query};
-use crate::{
-    chat::outgoing::Serial,
-    game::{Period, Span, Time},
-};
+use super::{Result, Serial, Store};
+use crate::game::{Period, Span, Time};
 
 const DAY: Duration = Duration::from_hours(24);
 
 impl Store {
-    pub fn sweep(&mut self, now: Time, today: NaiveDate) {
-        self.write_games();
+    pub async fn sweep(&mut self, now: Time, today: NaiveDate) -> Result<()> {
         // Telegram keeps an update for one day.
         let two_days_ago = now - 2 * DAY;
         for (sql, bound) in [
@@ -29,13 +26,13 @@ impl Store {
                 (now - 7 * DAY).0,
             ),
         ] {
-            self.queue(query(sql).bind(bound));
+            self.write(query(sql).bind(bound)).await?;
         }
         for span in [Span::Day, Span::Week, Span::Month] {
             let past = Period::before(span, today);
             let sql = "DELETE FROM standings WHERE period >= $1 AND period < $2";
-            self.queue(query(sql).bind(past.start).bind(past.end));
-            self.landmarks.drop_if(|ladder| past.contains(&ladder.period.0));
+            self.write(query(sql).bind(past.start).bind(past.end)).await?;
         }
+        Ok(())
     }
 }

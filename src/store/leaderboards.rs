@@ -1,11 +1,9 @@
 //! Reading a leaderboard: who is at the top, and how many are ahead of the one who asks.
 
-use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, Row, query};
 
 use super::{
     Query, Result, Store,
-    landmarks::Landmark,
-    query,
     standings::{FIGURES, scope, standing, word},
 };
 use crate::game::{Ladder, Name, Placing, Player, PlayerId};
@@ -21,47 +19,32 @@ fn listed(ladder: Ladder, columns: &str, rest: &str) -> Query {
     query(AssertSqlSafe(sql)).bind(ladder.period.0).bind(scope(ladder)).bind(word(ladder.contest))
 }
 
-fn rank(row: &AnyRow) -> Result<i64> {
-    Ok(row.try_get(8)?)
-}
-
 impl Store {
-    /// The top ten, and the asker if they are listed below it.
-    pub async fn leaderboard(
-        &mut self,
-        ladder: Ladder,
-        asker: &Player,
-    ) -> Result<(Vec<Placing>, Option<Placing>)> {
-        let columns =
-            format!("{FIGURES}, rank, player_id, (SELECT name FROM players WHERE id = player_id)");
+    pub async fn top_ten(&mut self, ladder: Ladder) -> Result<Vec<Placing>> {
+        let columns = format!(
+            "{FIGURES}, rank, player_id, (SELECT name FROM players WHERE id = player_id) AS name"
+        );
         let leaders = listed(ladder, &columns, &format!("ORDER BY rank, player_id LIMIT {TOP}"));
-        let leaders = self.queue(leaders);
-        let own = self.queue(listed(ladder, &columns, "AND player_id = $4").bind(asker.id.0));
-        let mut replies = self.send().await?;
-
-        let (mut top, mut ranks) = (Vec::new(), Vec::new());
-        for row in replies.rows(leaders) {
-            let rank = rank(&row)?;
+        let (mut top, mut ranks) = (Vec::new(), Vec::<i64>::new());
+        for row in self.fetch(leaders).await? {
+            let rank = row.try_get("rank")?;
             let place = 1 + ranks.partition_point(|&ahead| ahead < rank) as i64;
-            let player =
-                Player { id: PlayerId(row.try_get(9)?), name: Name::new(row.try_get(10)?) };
+            let name = Name::new(row.try_get("name")?);
+            let player = Player { id: PlayerId(row.try_get("player_id")?), name };
             top.push(Placing { place, player, standing: standing(&row)? });
             ranks.push(rank);
         }
-        let is_below = top.iter().all(|placing| placing.player.id != asker.id);
-        let Some(own) = replies.rows(own).next().filter(|_| is_below) else {
-            return Ok((top, None));
-        };
-        let place = 1 + self.count_ahead(ladder, rank(&own)?).await?;
-        Ok((top, Some(Placing { place, player: asker.clone(), standing: standing(&own)? })))
+        Ok(top)
     }
 
-    async fn count_ahead(&mut self, ladder: Ladder, rank: i64) -> Result<i64> {
-        let from = self.landmarks.nearest(ladder, rank);
-        let between = listed(ladder, "COUNT(*)", "AND rank >= $4 AND rank < $5");
-        let between = self.fetch_first(between.bind(from.rank).bind(rank)).await?;
-        let ahead = from.ahead + between.map_or(Ok(0), |row| row.try_get(0))?;
-        self.landmarks.note(ladder, Landmark { rank, ahead });
-        Ok(ahead)
+    /// None for a player who isn't listed.
+    pub async fn placing(&mut self, ladder: Ladder, player: &Player) -> Result<Option<Placing>> {
+        let own =
+            listed(ladder, &format!("{FIGURES}, rank"), "AND player_id = $4").bind(player.id.0);
+        let Some(own) = self.fetch_first(own).await? else { return Ok(None) };
+        let rank: i64 = own.try_get("rank")?;
+        let ahead =
+            self.count(listed(ladder, "COUNT(*) AS count", "AND rank < $4").bind(rank)).await?;
+        Ok(Some(Placing { place: 1 + ahead, player: player.clone(), standing: standing(&own)? }))
     }
 }

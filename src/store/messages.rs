@@ -1,50 +1,66 @@
-//! Which game a message belongs to.
+//! Which game a chat's message belongs to.
 
-use super::{Result, Store, Wanted, decode, encode, query};
-use crate::{
-    chat::outgoing::Note,
-    game::{ChatId, MessageId, PlayerId, Time},
-};
+use serde::{Deserialize, Serialize};
+use sqlx::{Row, query};
+
+use super::{MessageId, Result, Store, Value, decode, encode};
+use crate::game::{ChatId, GameId, PlayerId, Time};
+
+/// What a reply to a message refers to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRef {
+    pub game: GameId,
+    pub step: usize,
+    /// For a forced reply: who was asked, and for what.
+    pub asked: Option<(PlayerId, Asked)>,
+}
+
+/// What a bare command asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Asked {
+    Guess,
+    Claim,
+    Answer,
+}
 
 impl Store {
-    pub async fn note(&mut self, chat: ChatId, message: MessageId) -> Result<Option<Note>> {
-        if !self.desk.notes.contains_key(&(chat, message)) {
-            self.read_ahead(Wanted { notes: vec![(chat, message)], ..Wanted::default() }).await?;
-        }
-        let note = self.desk.notes[&(chat, message)].as_deref();
-        note.map(|note| decode("messages", message.0.into(), note)).transpose()
+    pub async fn game_ref(&mut self, chat: ChatId, message: MessageId) -> Result<Option<GameRef>> {
+        let (sql, id) = (
+            "SELECT note FROM messages WHERE chat_id = $1 AND message_id = $2",
+            i64::from(message.0),
+        );
+        let row = self.fetch_first(query(sql).bind(chat.0).bind(id)).await?;
+        row.map(|row| decode("messages", id, row.try_get("note")?)).transpose()
     }
 
-    pub fn add_notes(&mut self, notes: &[(ChatId, MessageId, Note)], at: Time) {
-        for &(chat, message, _) in notes {
-            self.desk.notes.remove(&(chat, message));
-        }
-        let row = |(chat, message, note): &(ChatId, MessageId, Note)| {
+    pub async fn add_game_refs(
+        &mut self,
+        refs: &[(ChatId, MessageId, GameRef)],
+        at: Time,
+    ) -> Result<()> {
+        let row = |(chat, message, about): &(ChatId, MessageId, GameRef)| {
             [
                 chat.0.into(),
                 i64::from(message.0).into(),
-                note.game.0.into(),
-                note.asked.map(|(player, _)| player.0).into(),
-                encode(note).into(),
+                about.game.0.into(),
+                Value::Integer(about.asked.map(|(player, _)| player.0)),
+                encode(about).into(),
                 at.0.into(),
             ]
         };
         let sql = "INSERT INTO messages (chat_id, message_id, game_id, asked_of, note, at) \
                    VALUES {rows} ON CONFLICT DO NOTHING";
-        self.queue_rows(sql, notes.iter().map(row));
+        self.write_rows(sql, refs.iter().map(row).collect()).await.map(drop)
     }
 
-    /// Withdraws the forced replies asked of a player in live games. Tells whether there were any.
+    /// Withdraws the forced replies asked of a player in live games. Returns whether there were any.
     pub async fn cancel_questions(&mut self, chat: ChatId, player: PlayerId) -> Result<bool> {
-        self.write_games();
-        self.desk.notes.clear();
-        let sql = "DELETE FROM messages \
-                   WHERE chat_id = $1 AND asked_of = $2 AND game_id IN (SELECT id FROM games)";
-        self.execute(query(sql).bind(chat.0).bind(player.0)).await
+        let sql = "DELETE FROM messages WHERE chat_id = $1 AND asked_of = $2 \
+                   AND game_id IN (SELECT id FROM games) RETURNING game_id";
+        Ok(!self.write_returning(query(sql).bind(chat.0).bind(player.0)).await?.is_empty())
     }
 
-    pub fn forget_messages(&mut self, chat: ChatId) {
-        self.desk.notes.clear();
-        self.queue(query("DELETE FROM messages WHERE chat_id = $1").bind(chat.0));
+    pub async fn remove_game_refs(&mut self, chat: ChatId) -> Result<()> {
+        self.write(query("DELETE FROM messages WHERE chat_id = $1").bind(chat.0)).await
     }
 }

@@ -2,11 +2,11 @@
 
 mod chats;
 mod database;
-mod desk;
+mod game_cache;
 mod games;
 mod housekeeping;
-mod landmarks;
 mod leaderboards;
+mod live_game;
 mod messages;
 mod meta;
 mod migrations;
@@ -18,23 +18,23 @@ mod results;
 mod settings;
 mod standings;
 mod transfer;
-mod trips;
 
 use std::fs::File;
 
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{AnyConnection, Connection, error::ErrorKind};
 
-use self::query::{Query, Value, query};
+use self::query::{Query, Value};
 pub use self::{
     chats::{Chat, Prompt},
     database::Database,
-    desk::Wanted,
+    live_game::{LiveGame, MessageId, Surface, Thread},
+    messages::{Asked, GameRef},
     meta::Owner,
+    outbox::Serial,
     players::Profile,
     results::StoredResult,
     settings::{Setting, Settings},
-    standings::Change,
     transfer::{backup, copy},
 };
 use crate::game::GameId;
@@ -45,11 +45,18 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 pub struct Store {
     db: AnyConnection,
     database: Database,
-    desk: desk::Desk,
-    landmarks: landmarks::Landmarks,
-    queue: trips::Queue,
+    games: game_cache::GameCache,
+    savepoint: Savepoint,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
+}
+
+/// Most requests write nothing before the commit, so a savepoint is opened only by a write.
+#[derive(Clone, Copy, PartialEq)]
+enum Savepoint {
+    None,
+    Wanted,
+    Open,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -99,28 +106,37 @@ impl StoreError {
 }
 
 impl Store {
-    pub fn begin(&mut self) {
-        self.queue(query(if self.is_remote() { "BEGIN" } else { "BEGIN IMMEDIATE" }));
+    pub async fn begin(&mut self) -> Result<()> {
+        self.run(if self.is_remote() { "BEGIN" } else { "BEGIN IMMEDIATE" }).await
     }
 
-    /// Makes the writes so far, to find out now if one of them fails.
-    pub async fn flush(&mut self) -> Result<()> {
-        self.write_games();
-        self.send().await.map(drop)
+    /// Marks the point that [`Self::undo`] goes back to.
+    pub async fn checkpoint(&mut self) -> Result<()> {
+        self.games.checkpoint();
+        match std::mem::replace(&mut self.savepoint, Savepoint::Wanted) {
+            Savepoint::Open => self.run("RELEASE request").await,
+            Savepoint::None | Savepoint::Wanted => Ok(()),
+        }
+    }
+
+    pub async fn undo(&mut self) -> Result<()> {
+        self.games.undo();
+        match self.savepoint {
+            Savepoint::Open => self.run("ROLLBACK TO request").await,
+            Savepoint::None | Savepoint::Wanted => Ok(()),
+        }
     }
 
     /// Plain SQL rather than sqlx's transaction, whose commit says `Ok` even after SQLite has
     /// dropped the transaction on a full disk.
     pub async fn commit(&mut self) -> Result<()> {
-        self.write_games();
-        self.desk = desk::Desk::default();
-        self.execute(query("COMMIT")).await.map(drop)
+        self.savepoint = Savepoint::None;
+        self.write_changed_games().await?;
+        self.run("COMMIT").await
     }
 
     pub async fn rollback(&mut self) {
-        self.desk = desk::Desk::default();
-        self.landmarks.clear();
-        self.queue = trips::Queue::default();
+        (self.games, self.savepoint) = (Default::default(), Savepoint::None);
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;
     }
@@ -138,7 +154,7 @@ impl Store {
         Ok(self.db.close().await?)
     }
 
-    /// Outside the queue, and unprepared.
+    /// For what takes no values, and is no write of rows.
     async fn run(&mut self, sql: &'static str) -> Result<()> {
         sqlx::raw_sql(sql).execute(&mut self.db).await?;
         Ok(())

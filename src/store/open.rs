@@ -8,10 +8,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use sqlx::{AnyConnection, ConnectOptions, Row, any::AnyConnectOptions, migrate::MigrateError};
+use sqlx::{
+    AnyConnection, ConnectOptions, Row, any::AnyConnectOptions, migrate::MigrateError, query,
+};
 use url::Url;
 
-use super::{Database, Store, desk::Desk, landmarks::Landmarks, migrations, query, trips::Queue};
+use super::{Database, Savepoint, Store, game_cache::GameCache, migrations};
 
 const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -41,7 +43,8 @@ impl Store {
             store.migrate().await?;
             let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                         PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000; \
-                        PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -6000";
+                        PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -6000; \
+                        PRAGMA temp_store = MEMORY";
             store.run(tune).await.map_err(|error| explain(database, error))?;
         }
         Ok(Some(store))
@@ -69,9 +72,8 @@ impl Store {
         Ok(Self {
             db,
             database: database.clone(),
-            desk: Desk::default(),
-            landmarks: Landmarks::default(),
-            queue: Queue::default(),
+            games: GameCache::default(),
+            savepoint: Savepoint::None,
             _lock: None,
         })
     }
@@ -92,7 +94,7 @@ impl Store {
     async fn check_intact(&mut self) -> Result<()> {
         let verdict = self.fetch_first(query("PRAGMA quick_check(1)")).await;
         match verdict.map_err(|error| explain(&self.database, error))? {
-            Some(row) if row.try_get::<String, _>(0)? == "ok" => Ok(()),
+            Some(row) if row.try_get::<String, _>("quick_check")? == "ok" => Ok(()),
             _ => Err(damaged(&self.database)),
         }
     }

@@ -1,11 +1,25 @@
-//! Work that outlives a crash: unsent letters and unfinished jobs.
+//! Work that outlives a crash: unsent messages and unfinished jobs.
 
-use serde::{Serialize, de::DeserializeOwned};
-use sqlx::Row;
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use sqlx::{Row, any::AnyRow, query};
 use tracing::error;
 
-use super::{Result, Store, Value, decode, encode, query};
-use crate::chat::outgoing::{OutgoingMessage, Serial};
+use super::{Result, Store, Value, decode, encode};
+use crate::game::Time;
+
+/// An ever-rising number that also tells the time: microseconds since the epoch, or just after.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Serial(pub i64);
+
+impl Serial {
+    pub fn at(time: Time) -> Self {
+        Self(time.0.saturating_mul(1000))
+    }
+}
 
 /// One damaged row must not hold up the rest.
 fn readable<T>(decoded: Result<T>) -> Option<T> {
@@ -13,45 +27,61 @@ fn readable<T>(decoded: Result<T>) -> Option<T> {
 }
 
 impl Store {
-    /// Adds letters, or rewrites those that are there.
-    pub fn put_letters(&mut self, letters: &[&OutgoingMessage]) {
-        let row = |letter: &&OutgoingMessage| {
-            [letter.id.0.into(), encode(letter).into(), Value::Bytes(letter.picture.clone())]
-        };
+    /// Adds messages, each with its picture, or rewrites those that are there.
+    pub async fn put_unsent(
+        &mut self,
+        messages: Vec<(Serial, &impl Serialize, Option<Vec<u8>>)>,
+    ) -> Result<()> {
         let sql = "INSERT INTO outbox (id, letter, picture) VALUES {rows} \
                    ON CONFLICT (id) DO UPDATE SET letter = excluded.letter";
-        self.queue_rows(sql, letters.iter().map(row));
+        let rows = messages.into_iter().map(|(id, message, picture)| {
+            [id.0.into(), encode(message).into(), Value::Bytes(picture)]
+        });
+        self.write_rows(sql, rows.collect()).await.map(drop)
     }
 
-    pub fn remove_letters(&mut self, ids: &[Serial]) {
-        let sql = "DELETE FROM outbox WHERE id IN ({rows})";
-        self.queue_rows(sql, ids.iter().map(|id| [id.0.into()]));
+    /// Returns those that were still there.
+    pub async fn remove_unsent(&mut self, ids: &[Serial]) -> Result<HashSet<Serial>> {
+        let sql = "DELETE FROM outbox WHERE id IN ({rows}) RETURNING id";
+        let removed = self.write_rows(sql, ids.iter().map(|id| [id.0.into()]).collect()).await?;
+        removed.iter().map(|row| Ok(Serial(row.try_get("id")?))).collect()
     }
 
-    /// Oldest first.
-    pub async fn letters(&mut self) -> Result<Vec<OutgoingMessage>> {
+    /// Oldest first, each with its picture.
+    pub async fn unsent<T: DeserializeOwned>(&mut self) -> Result<Vec<(T, Option<Vec<u8>>)>> {
         let rows = self.fetch(query("SELECT id, letter, picture FROM outbox ORDER BY id")).await?;
-        let read = |row: sqlx::any::AnyRow| {
-            let letter: OutgoingMessage = decode("outbox", row.try_get(0)?, row.try_get(1)?)?;
-            Ok(OutgoingMessage { picture: row.try_get(2)?, ..letter })
+        let read = |row: &AnyRow| {
+            Ok((
+                decode("outbox", row.try_get("id")?, row.try_get("letter")?)?,
+                row.try_get("picture")?,
+            ))
         };
-        Ok(rows.into_iter().map(read).filter_map(readable).collect())
+        Ok(rows.iter().map(read).filter_map(readable).collect())
     }
 
-    pub fn add_job(&mut self, id: Serial, job: &impl Serialize) {
-        let sql = "INSERT INTO jobs (id, job) VALUES ($1, $2)";
-        self.queue(query(sql).bind(id.0).bind(encode(job)));
+    pub async fn add_job(&mut self, id: Serial, job: &impl Serialize) -> Result<()> {
+        self.write(query("INSERT INTO jobs (id, job) VALUES ($1, $2)").bind(id.0).bind(encode(job)))
+            .await
     }
 
-    /// Tells whether it was still there.
+    /// Returns whether it was still there.
     pub async fn remove_job(&mut self, id: Serial) -> Result<bool> {
-        self.execute(query("DELETE FROM jobs WHERE id = $1").bind(id.0)).await
+        let removed =
+            self.write_returning(query("DELETE FROM jobs WHERE id = $1 RETURNING id").bind(id.0));
+        Ok(!removed.await?.is_empty())
     }
 
     /// Oldest first.
     pub async fn jobs<T: DeserializeOwned>(&mut self) -> Result<Vec<T>> {
         let rows = self.fetch(query("SELECT id, job FROM jobs ORDER BY id")).await?;
-        let jobs = rows.iter().map(|row| decode("jobs", row.try_get(0)?, row.try_get(1)?));
+        let jobs = rows.iter().map(|row| decode("jobs", row.try_get("id")?, row.try_get("job")?));
         Ok(jobs.filter_map(readable).collect())
+    }
+
+    /// The highest serial in use as a key, in case the wall clock has been set back since.
+    pub async fn last_serial(&mut self) -> Result<Serial> {
+        let sql = "SELECT id FROM outbox UNION SELECT id FROM jobs ORDER BY id DESC LIMIT 1";
+        let row = self.fetch_first(query(sql)).await?;
+        Ok(Serial(row.map_or(Ok(0), |row| row.try_get("id"))?))
     }
 }

@@ -1,10 +1,20 @@
-//! A statement with its values. Unlike sqlx's own, it can be joined to others.
+//! Running statements. Every write goes through here, and so falls under the savepoint.
 
 use std::fmt::Write as _;
 
-use sqlx::{Any, AssertSqlSafe, SqlSafeStr, SqlStr, any::AnyArguments};
+use sqlx::{
+    Any, AssertSqlSafe, Row,
+    any::{AnyArguments, AnyRow},
+};
 
-pub enum Value {
+use super::{Result, Savepoint, Store};
+
+pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+
+const MOST_ROWS: usize = 32;
+
+/// A column of a row in a multi-row statement.
+pub(super) enum Value {
     Integer(Option<i64>),
     Real(f64),
     Text(Option<String>),
@@ -17,87 +27,73 @@ impl From<i64> for Value {
     }
 }
 
-impl From<Option<i64>> for Value {
-    fn from(integer: Option<i64>) -> Self {
-        Self::Integer(integer)
-    }
-}
-
-impl From<f64> for Value {
-    fn from(real: f64) -> Self {
-        Self::Real(real)
-    }
-}
-
 impl From<String> for Value {
     fn from(text: String) -> Self {
         Self::Text(Some(text))
     }
 }
 
-impl From<&str> for Value {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
-
-pub struct Query {
-    /// One statement, in which a `$` is always a placeholder.
-    sql: SqlStr,
-    values: Vec<Value>,
-}
-
-pub fn query(sql: impl SqlSafeStr) -> Query {
-    Query { sql: sql.into_sql_str(), values: Vec::new() }
-}
-
-impl Query {
-    pub fn bind(mut self, value: impl Into<Value>) -> Self {
-        self.values.push(value.into());
-        self
-    }
-
-    /// `sql` with `{rows}` replaced by these tuples, which are of one width.
-    pub fn of_rows<Row>(sql: &str, rows: impl Iterator<Item = Row>) -> Self
-    where
-        Row: IntoIterator<Item = Value>,
-    {
-        let (mut tuples, mut values) = (String::new(), Vec::new());
-        for row in rows {
-            let mut lead = if values.is_empty() { "(" } else { ",(" };
-            for value in row {
-                values.push(value);
-                let _ = write!(tuples, "{lead}${}", values.len());
-                lead = ",";
-            }
-            tuples.push(')');
+/// `sql` with `{rows}` replaced by these tuples.
+fn with_rows(sql: &str, rows: impl Iterator<Item: IntoIterator<Item = Value>>) -> Query {
+    let (mut tuples, mut values) = (String::new(), Vec::new());
+    for row in rows {
+        let mut lead = if values.is_empty() { "(" } else { ",(" };
+        for value in row {
+            values.push(value);
+            let _ = write!(tuples, "{lead}${}", values.len());
+            lead = ",";
         }
-        Self { values, ..query(AssertSqlSafe(sql.replace("{rows}", &tuples))) }
+        tuples.push(')');
+    }
+    let query = sqlx::query(AssertSqlSafe(sql.replace("{rows}", &tuples)));
+    values.into_iter().fold(query, |query, value| match value {
+        Value::Integer(integer) => query.bind(integer),
+        Value::Real(real) => query.bind(real),
+        Value::Text(text) => query.bind(text),
+        Value::Bytes(bytes) => query.bind(bytes),
+    })
+}
+
+impl Store {
+    pub(super) async fn fetch(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        Ok(query.fetch_all(&mut self.db).await?)
     }
 
-    /// The statements one after another, their placeholders numbered through.
-    pub fn join(queries: Vec<Self>) -> Self {
-        let (mut script, mut values) = (String::new(), Vec::new());
-        for query in queries {
-            let mut pieces = query.sql.as_str().split('$');
-            script.extend(pieces.next());
-            for piece in pieces {
-                let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-                let number: usize = piece[..piece.len() - rest.len()].parse().expect("a `$N`");
-                let _ = write!(script, "${}{rest}", values.len() + number);
-            }
-            script.push(';');
-            values.extend(query.values);
+    pub(super) async fn fetch_first(&mut self, query: Query) -> Result<Option<AnyRow>> {
+        Ok(self.fetch(query).await?.into_iter().next())
+    }
+
+    /// The column `count` of a query's only row.
+    pub(super) async fn count(&mut self, query: Query) -> Result<i64> {
+        Ok(query.fetch_one(&mut self.db).await?.try_get("count")?)
+    }
+
+    /// Runs a write, and returns the rows of its `RETURNING`.
+    pub(super) async fn write_returning(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        if self.savepoint == Savepoint::Wanted {
+            self.run("SAVEPOINT request").await?;
+            self.savepoint = Savepoint::Open;
         }
-        Self { values, ..query(AssertSqlSafe(script)) }
+        self.fetch(query).await
     }
 
-    pub fn into_sqlx(self) -> sqlx::query::Query<'static, Any, AnyArguments> {
-        self.values.into_iter().fold(sqlx::query(self.sql), |query, value| match value {
-            Value::Integer(integer) => query.bind(integer),
-            Value::Real(real) => query.bind(real),
-            Value::Text(text) => query.bind(text),
-            Value::Bytes(bytes) => query.bind(bytes),
-        })
+    pub(super) async fn write(&mut self, query: Query) -> Result<()> {
+        self.write_returning(query).await.map(drop)
+    }
+
+    /// Runs `sql` with `{rows}` replaced by these tuples; with none, it does nothing.
+    pub(super) async fn write_rows(
+        &mut self,
+        sql: &str,
+        rows: Vec<impl IntoIterator<Item = Value>>,
+    ) -> Result<Vec<AnyRow>> {
+        let (mut rows, mut returned) = (rows.into_iter(), Vec::new());
+        while let left @ 1.. = rows.len() {
+            // Few sizes, since each takes a place in sqlx's cache of prepared statements.
+            let size = if left <= 6 { left } else { 1 << left.min(MOST_ROWS).ilog2() };
+            let query = with_rows(sql, rows.by_ref().take(size));
+            returned.extend(self.write_returning(query).await?);
+        }
+        Ok(returned)
     }
 }

@@ -1,12 +1,9 @@
 //! Finished games.
 
-use sqlx::Row;
+use sqlx::{Row, query};
 
-use super::{Query, Result, Store, decode, encode, query};
-use crate::{
-    chat::outgoing::Serial,
-    game::{ChatId, GameId, GameResult, Kind, LiveGame, Outcome, PlayerId, Transcript},
-};
+use super::{LiveGame, Query, Result, Serial, Store, Value, decode, encode};
+use crate::game::{ChatId, GameId, GameResult, Kind, Outcome, PlayerId, Transcript};
 
 pub struct StoredResult {
     pub player: PlayerId,
@@ -23,7 +20,12 @@ macro_rules! select_results {
 }
 
 impl Store {
-    pub fn add_results(&mut self, table: &LiveGame, results: &[GameResult], serial: Serial) {
+    pub async fn add_results(
+        &mut self,
+        game: &LiveGame,
+        results: &[GameResult],
+        serial: Serial,
+    ) -> Result<()> {
         let row = |result: &GameResult| {
             let kind = match result.transcript.kind {
                 Kind::Solo => "solo",
@@ -38,12 +40,12 @@ impl Store {
                 Outcome::Lost => "lost",
             };
             [
-                table.id.0.into(),
+                game.id.0.into(),
                 result.player.id.0.into(),
-                table.chat_of(result.player.id).0.into(),
+                game.chat_of(result.player.id).0.into(),
                 serial.0.into(),
-                kind.into(),
-                outcome.into(),
+                Value::from(kind.to_owned()),
+                outcome.to_owned().into(),
                 (result.transcript.moves.len() as i64).into(),
                 (result.score as i64).into(),
                 i64::from(result.ranked).into(),
@@ -53,16 +55,16 @@ impl Store {
         };
         let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \
                    score, ranked, replayed, detail) VALUES {rows}";
-        self.queue_rows(sql, results.iter().map(row));
+        self.write_rows(sql, results.iter().map(row).collect()).await.map(drop)
     }
 
     async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {
         let read = |row: sqlx::any::AnyRow| {
             Ok(StoredResult {
-                player: PlayerId(row.try_get(1)?),
-                chat: ChatId(row.try_get(2)?),
-                replayed: row.try_get::<i64, _>(3)? != 0,
-                transcript: decode("results", row.try_get(0)?, row.try_get(4)?)?,
+                player: PlayerId(row.try_get("player_id")?),
+                chat: ChatId(row.try_get("chat_id")?),
+                replayed: row.try_get::<i64, _>("replayed")? != 0,
+                transcript: decode("results", row.try_get("game_id")?, row.try_get("detail")?)?,
             })
         };
         self.fetch(query).await?.into_iter().map(read).collect()
@@ -81,8 +83,8 @@ impl Store {
         Ok(self.stored_results(last.bind(player.0)).await?.pop())
     }
 
-    pub fn mark_replayed(&mut self, game: GameId, player: PlayerId) {
+    pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
         let sql = "UPDATE results SET replayed = 1 WHERE game_id = $1 AND player_id = $2";
-        self.queue(query(sql).bind(game.0).bind(player.0));
+        self.write(query(sql).bind(game.0).bind(player.0)).await
     }
 }

@@ -1,9 +1,9 @@
 //! Each player's totals on each leaderboard.
 
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
-use super::{Profile, Query, Result, Store, query};
+use super::{Result, Store, Value};
 use crate::game::{ChatId, Contest, Ladder, Period, PlayerId, Standing};
 
 const GLOBAL: i64 = 0;
@@ -18,13 +18,6 @@ const OR_UPDATE: &str = "ON CONFLICT (player_id, contest, scope, period) DO UPDA
                          seconds = excluded.seconds, rating = excluded.rating, \
                          deviation = excluded.deviation, volatility = excluded.volatility";
 
-/// What becomes of a player's standing on one ladder. A newcomer's has no games before.
-pub struct Change {
-    pub ladder: Ladder,
-    pub before: Standing,
-    pub after: Standing,
-}
-
 pub(super) fn word(contest: Contest) -> &'static str {
     match contest {
         Contest::Duel => "duel",
@@ -37,79 +30,57 @@ pub(super) fn scope(ladder: Ladder) -> i64 {
     ladder.group.map_or(GLOBAL, |group| group.0)
 }
 
-/// Reads a row that begins with [`FIGURES`].
+/// Reads a row that has [`FIGURES`].
 pub(super) fn standing(row: &AnyRow) -> Result<Standing> {
     Ok(Standing {
-        games: row.try_get(0)?,
-        wins: row.try_get(1)?,
-        draws: row.try_get(2)?,
-        score: row.try_get(3)?,
-        seconds: row.try_get(4)?,
+        games: row.try_get("games")?,
+        wins: row.try_get("wins")?,
+        draws: row.try_get("draws")?,
+        score: row.try_get("score")?,
+        seconds: row.try_get("seconds")?,
         rating: Glicko2Rating {
-            rating: row.try_get(5)?,
-            deviation: row.try_get(6)?,
-            volatility: row.try_get(7)?,
+            rating: row.try_get("rating")?,
+            deviation: row.try_get("deviation")?,
+            volatility: row.try_get("volatility")?,
         },
     })
 }
 
-/// A player's rows in a contest: the global ones, and those of this group.
-fn rows_of(player: PlayerId, contest: Contest, group: Option<ChatId>) -> Query {
-    // With no `+`, SQLite would build a temporary table of the scopes.
-    let sql = format!(
-        "SELECT {FIGURES}, scope, period FROM standings \
-         WHERE player_id = $1 AND contest = $2 AND +scope IN (0, $3)"
-    );
-    let scope = group.map_or(GLOBAL, |group| group.0);
-    query(AssertSqlSafe(sql)).bind(player.0).bind(word(contest)).bind(scope)
-}
-
-/// The standing on each ladder, from what [`rows_of`] found.
-fn on_each(ladders: &[Ladder], rows: impl IntoIterator<Item = AnyRow>) -> Result<Vec<Standing>> {
-    let mut standings = vec![Standing::default(); ladders.len()];
-    for row in rows {
-        let key: (i64, i64) = (row.try_get(8)?, row.try_get(9)?);
-        if let Some(index) = ladders.iter().position(|&l| (scope(l), l.period.0) == key) {
-            standings[index] = standing(&row)?;
-        }
-    }
-    Ok(standings)
-}
-
 impl Store {
-    pub async fn standing(&mut self, player: PlayerId, ladder: Ladder) -> Result<Standing> {
-        let rows = self.fetch(rows_of(player, ladder.contest, ladder.group)).await?;
-        Ok(on_each(&[ladder], rows)?[0])
-    }
-
-    /// All that a finished game changes about a player, in one trip. The ladders are of one contest,
-    /// and of one group at most.
-    pub async fn profile_and_standings(
+    /// A player's standing on each ladder. The ladders are of one contest, and of one group at most.
+    pub async fn standings(
         &mut self,
         player: PlayerId,
         ladders: &[Ladder],
-    ) -> Result<(Profile, Vec<Standing>)> {
-        let Some(&Ladder { contest, .. }) = ladders.first() else {
-            return Ok((self.profile(player).await?, Vec::new()));
-        };
-        let group = ladders.iter().find_map(|ladder| ladder.group);
-        let profile = self.queue(Profile::query(player));
-        let standings = self.queue(rows_of(player, contest, group));
-        let mut replies = self.send().await?;
-        let profile = Profile::read(player, replies.rows(profile).next())?;
-        Ok((profile, on_each(ladders, replies.rows(standings))?))
+    ) -> Result<Vec<Standing>> {
+        let Some(&Ladder { contest, .. }) = ladders.first() else { return Ok(Vec::new()) };
+        let group = ladders.iter().find_map(|ladder| ladder.group).map_or(GLOBAL, |group| group.0);
+        let sql = format!(
+            "SELECT {FIGURES}, scope, period FROM standings \
+             WHERE player_id = $1 AND contest = $2 AND scope IN (0, $3)"
+        );
+        let rows = query(AssertSqlSafe(sql)).bind(player.0).bind(word(contest)).bind(group);
+        let mut standings = vec![Standing::default(); ladders.len()];
+        for row in self.fetch(rows).await? {
+            let key: (i64, i64) = (row.try_get("scope")?, row.try_get("period")?);
+            if let Some(index) = ladders.iter().position(|&l| (scope(l), l.period.0) == key) {
+                standings[index] = standing(&row)?;
+            }
+        }
+        Ok(standings)
     }
 
-    pub fn save_standings(&mut self, player: PlayerId, hidden: bool, changes: &[Change]) {
-        for &Change { ladder, before, after } in changes.iter().filter(|_| !hidden) {
-            let from = (before.games > 0).then(|| before.rank(ladder));
-            self.landmarks.follow(ladder, from, after.rank(ladder));
-        }
-        let row = |&Change { ladder, after: standing, .. }: &Change| {
+    pub async fn save_standings(
+        &mut self,
+        player: PlayerId,
+        hidden: bool,
+        standings: &[(Ladder, Standing)],
+    ) -> Result<()> {
+        let row = |&(ladder, standing): &(Ladder, Standing)| {
             [
                 player.0.into(),
                 scope(ladder).into(),
-                word(ladder.contest).into(),
+                word(ladder.contest).to_owned().into(),
                 ladder.period.0.into(),
                 i64::from(hidden && ladder.group.is_none()).into(),
                 standing.rank(ladder).into(),
@@ -118,20 +89,17 @@ impl Store {
                 standing.draws.into(),
                 standing.score.into(),
                 standing.seconds.into(),
-                standing.rating.rating.into(),
-                standing.rating.deviation.into(),
-                standing.rating.volatility.into(),
+                Value::Real(standing.rating.rating),
+                Value::Real(standing.rating.deviation),
+                Value::Real(standing.rating.volatility),
             ]
         };
         let sql = format!("INSERT INTO standings ({COLUMNS}) VALUES {{rows}} {OR_UPDATE}");
-        // These come in a few sizes anyway, and as one statement they can be joined to the next.
-        if !changes.is_empty() {
-            self.queue(Query::of_rows(&sql, changes.iter().map(row)));
-        }
+        self.write_rows(&sql, standings.iter().map(row).collect()).await.map(drop)
     }
 
     /// The puzzle is played in private, so each of a player's groups gets a copy of their global rows.
-    pub fn share_puzzles(&mut self, player: PlayerId) {
+    pub async fn share_puzzles(&mut self, player: PlayerId) -> Result<()> {
         let sql = format!(
             "INSERT INTO standings ({COLUMNS}) \
              SELECT player_id, chat_id, contest, period, 0, rank, {FIGURES} \
@@ -139,13 +107,12 @@ impl Store {
              WHERE player_id = $1 AND contest = 'daily' AND scope = 0 \
              {OR_UPDATE} WHERE standings.games <> excluded.games"
         );
-        self.queue(query(AssertSqlSafe(sql)).bind(player.0));
+        self.write(query(AssertSqlSafe(sql)).bind(player.0)).await
     }
 
-    pub fn hide_standings(&mut self, player: PlayerId, hidden: bool) {
-        self.landmarks.clear();
+    pub async fn hide_standings(&mut self, player: PlayerId, hidden: bool) -> Result<()> {
         let sql = "UPDATE standings SET hidden = $2 WHERE player_id = $1 AND scope = 0";
-        self.queue(query(sql).bind(player.0).bind(i64::from(hidden)));
+        self.write(query(sql).bind(player.0).bind(i64::from(hidden))).await
     }
 
     /// Removes a group's standings, and returns them.
@@ -160,12 +127,13 @@ impl Store {
                  AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1) \
                  RETURNING {FIGURES}, player_id, period"
             );
-            for row in
-                self.fetch(query(AssertSqlSafe(sql)).bind(group.0).bind(word(contest))).await?
+            for row in self
+                .write_returning(query(AssertSqlSafe(sql)).bind(group.0).bind(word(contest)))
+                .await?
             {
                 let ladder =
-                    Ladder { group: Some(group), contest, period: Period(row.try_get(9)?) };
-                taken.push((PlayerId(row.try_get(8)?), ladder, standing(&row)?));
+                    Ladder { group: Some(group), contest, period: Period(row.try_get("period")?) };
+                taken.push((PlayerId(row.try_get("player_id")?), ladder, standing(&row)?));
             }
         }
         Ok(taken)

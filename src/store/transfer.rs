@@ -4,9 +4,9 @@ use std::{io::ErrorKind, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use futures::TryStreamExt;
-use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
-use super::{Database, Store, Value, query};
+use super::{Database, Store, Value};
 
 /// Writes a consistent copy of a SQLite database, which may be in use, to a new file.
 pub async fn backup(database: &Database, file: &Path) -> Result<()> {
@@ -31,7 +31,7 @@ pub async fn backup(database: &Database, file: &Path) -> Result<()> {
         std::fs::set_permissions(&partial, source.metadata()?.permissions())?;
         let mut store = Store::connect(database, "rw").await?;
         let target = partial.to_str().context("the name isn't Unicode")?;
-        store.execute(query("VACUUM INTO $1").bind(target)).await?;
+        store.write(query("VACUUM INTO $1").bind(target)).await?;
         store.close().await?;
         std::fs::File::options().write(true).open(&partial)?.sync_all()?;
         anyhow::Ok(std::fs::rename(&partial, file)?)
@@ -51,9 +51,9 @@ pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
     let tables = "SELECT name FROM sqlite_master \
                   WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations'";
     let mut copied = 0;
-    target.begin();
+    target.begin().await?;
     for table in source.fetch(query(tables)).await? {
-        let table: String = table.try_get(0)?;
+        let table: String = table.try_get("name")?;
         let any_row = query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
         ensure!(
             target.fetch_first(any_row).await?.is_none(),
@@ -89,16 +89,16 @@ fn values(row: &AnyRow, types: &[String]) -> Result<Vec<Value>> {
 async fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Result<usize> {
     let columns = query("SELECT type FROM pragma_table_info($1) ORDER BY cid").bind(table);
     let columns = source.fetch(columns).await?;
-    let types = columns.iter().map(|row| row.try_get(0)).collect::<Result<Vec<String>, _>>()?;
+    let types =
+        columns.iter().map(|row| row.try_get("type")).collect::<Result<Vec<String>, _>>()?;
     let select = query(AssertSqlSafe(format!("SELECT * FROM {table}")));
     let insert = format!("INSERT INTO {table} VALUES {{rows}}");
 
-    let (mut pages, mut copied) = (select.into_sqlx().fetch(&mut source.db).try_chunks(1024), 0);
+    let (mut pages, mut copied) = (select.fetch(&mut source.db).try_chunks(1024), 0);
     while let Some(rows) = pages.try_next().await? {
         let rows = rows.iter().map(|row| values(row, &types)).collect::<Result<Vec<_>>>()?;
         copied += rows.len();
-        target.queue_rows(&insert, rows);
-        target.flush().await?;
+        target.write_rows(&insert, rows).await?;
     }
     Ok(copied)
 }

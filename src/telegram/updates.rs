@@ -4,10 +4,15 @@ use teloxide::types::{self as tg, ChatMigration, MessageEntityKind, MessageKind}
 
 use super::Identity;
 use crate::{
-    chat::{action::Action, command::Said},
-    engine::{Message, Origin, Other, Person, Press, Request, StandIn},
-    game::{ChatId, MessageId, Name, Player, PlayerId, Thread, Time},
+    chat::{
+        action::Action,
+        command::Said,
+        incoming::{Message, Origin, Other, Press, StandIn, User},
+    },
+    engine::Request,
+    game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
+    store::{MessageId, Thread},
 };
 
 pub fn player_id(user: &tg::User) -> PlayerId {
@@ -23,12 +28,8 @@ fn language(user: &tg::User) -> Language {
     Language::for_tag(user.language_code.as_deref().unwrap_or_default())
 }
 
-fn person(user: &tg::User) -> Option<Person> {
-    Some(Person {
-        player: player(user)?,
-        username: user.username.clone(),
-        language: language(user),
-    })
+fn person(user: &tg::User) -> Option<User> {
+    Some(User { player: player(user)?, username: user.username.clone(), language: language(user) })
 }
 
 fn other(user: &tg::User, me: &Identity) -> Other {

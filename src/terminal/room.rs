@@ -18,16 +18,16 @@ use crate::{
     chat::{
         action::Action,
         command::Said,
+        incoming::{Message, Origin, Other, Press, User},
+        job::Task,
         outgoing::{Delivery, OutboxChange, OutgoingMessage, SendMode},
         render::{Renderer, Target, terminal::Notice},
     },
-    engine::{
-        Calculator, Effects, Engine, Message, Options, Origin, Other, Output, Person, Press,
-        Request, Task, clock::Clock,
-    },
-    game::{ChatId, MessageId, Name, Player, PlayerId, Time},
+    engine::{Calculator, Effects, Engine, Options, Request, clock::Clock},
+    game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
-    store::{Owner, Store},
+    store::{MessageId, Owner, Store},
+    usecases::Output,
 };
 
 const BOT: &str = "bot";
@@ -130,7 +130,7 @@ impl Room {
     }
 
     /// A name has the same id in every run, so that a saved database knows its people.
-    fn person(&mut self, name: Option<&str>) -> Person {
+    fn person(&mut self, name: Option<&str>) -> User {
         let you = Notice::You.text(self.render).to_lowercase();
         let username = name.map_or(you.clone(), str::to_lowercase);
         let hash =
@@ -141,10 +141,10 @@ impl Room {
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         let player = Player { id, name: Name::new(&name) };
         self.names.insert(id.private_chat(), player.name.clone());
-        Person { player, username: Some(username), language: self.render.language }
+        User { player, username: Some(username), language: self.render.language }
     }
 
-    async fn act(&mut self, person: Person, chat: ChatId, act: Act<'_>) -> Result<()> {
+    async fn act(&mut self, person: User, chat: ChatId, act: Act<'_>) -> Result<()> {
         self.last_chat = chat;
         let name = person.player.name.clone();
         let button = match act {
@@ -195,7 +195,7 @@ impl Room {
     }
 
     /// Every line is said to the bot, so in the group each counts as a reply to it.
-    fn message(&mut self, author: Person, chat: ChatId, text: &str) -> Request {
+    fn message(&mut self, author: User, chat: ChatId, text: &str) -> Request {
         let replied = self.asked.remove(&(chat, author.player.id)).unwrap_or(MessageId(0));
         let id = self.next_message();
         Request::Message(Message {
@@ -229,18 +229,18 @@ impl Room {
             let text = toast.text.replace('\n', " · ");
             screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.render)))?;
         }
-        let mut letters = BTreeMap::new();
-        for mail in effects.mail {
+        let mut messages = BTreeMap::new();
+        for mail in effects.outbox {
             match mail {
-                OutboxChange::Send(letter) | OutboxChange::Amend(letter) => {
-                    letters.insert(letter.id, letter)
+                OutboxChange::Send(message) | OutboxChange::Amend(message) => {
+                    messages.insert(message.id, message)
                 }
-                OutboxChange::Withdraw(_, id) => letters.remove(&id),
+                OutboxChange::Withdraw(_, id) => messages.remove(&id),
             };
         }
-        for letter in letters.values() {
-            let sent = Delivery::Sent(Some(self.deliver(letter)?));
-            next.push_back(Request::Report(letter.report(sent, self.now())));
+        for message in messages.values() {
+            let sent = Delivery::Sent(Some(self.deliver(message)?));
+            next.push_back(Request::Report(message.report(sent, self.now())));
         }
         for job in effects.jobs {
             let output = match &job.task {
@@ -252,23 +252,23 @@ impl Room {
         Ok(next)
     }
 
-    fn deliver(&mut self, letter: &OutgoingMessage) -> Result<MessageId> {
-        let elsewhere = match self.names.get(&letter.chat) {
+    fn deliver(&mut self, message: &OutgoingMessage) -> Result<MessageId> {
+        let elsewhere = match self.names.get(&message.chat) {
             Some(name) => Notice::InPrivate(name),
             None => Notice::InGroup,
         };
-        let (id, heading) = match letter.mode {
+        let (id, heading) = match message.mode {
             SendMode::InPlaceOf(id) => (id, Some(Notice::Edited.text(self.render))),
             _ => {
-                let heading = (letter.chat != self.last_chat).then(|| elsewhere.text(self.render));
+                let heading = (message.chat != self.last_chat).then(|| elsewhere.text(self.render));
                 (self.next_message(), heading)
             }
         };
-        self.screen.show(&heading.unwrap_or_default(), letter.chat, id, &letter.content)?;
-        if let Some((player, _)) = letter.note.and_then(|note| note.asked) {
-            self.asked.insert((letter.chat, player), id);
+        self.screen.show(&heading.unwrap_or_default(), message.chat, id, &message.content)?;
+        if let Some((player, _)) = message.about.and_then(|about| about.asked) {
+            self.asked.insert((message.chat, player), id);
         }
-        if let Some(png) = &letter.picture {
+        if let Some(png) = &message.picture {
             let path = std::env::temp_dir().join(format!("bulls-and-cows-{}.png", id.0));
             std::fs::File::create_new(&path)?.write_all(png)?;
             self.notify(&Notice::Picture(&path.to_string_lossy()))?;

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use crate::{
     chat::render::{Button, Content},
-    game::{ChatId, MessageId},
+    game::ChatId,
+    store::MessageId,
 };
 
 /// Enough to scroll back to.

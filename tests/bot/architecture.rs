@@ -5,22 +5,24 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const PURE: [&str; 8] = [
-    "game",
-    "solver",
-    "i18n",
-    "chat/parse",
-    "chat/render",
-    "chat/action.rs",
-    "chat/link.rs",
-    "chat/outgoing.rs",
+/// Each folder may import only those before it.
+const LAYERS: [&str; 10] = [
+    "game", "solver", "i18n", "store", "usecases", "chat", "engine", "telegram", "terminal",
+    "service",
 ];
+/// The same within `chat/`.
+const CHAT_LAYERS: [&str; 13] = [
+    "action", "link", "parse", "command", "refusal", "render", "outgoing", "incoming", "job",
+    "context", "select", "read", "show",
+];
+const PURE: [&str; 7] =
+    ["game", "solver", "i18n", "chat/parse", "chat/render", "chat/action.rs", "chat/link.rs"];
 
 /// I/O, clocks and ambient randomness, and the modules of ours that have them.
 const IMPURE: &str =
     "teloxide sqlx tokio tokio_util reqwest axum tracing rustyline indicatif dotenvy
     SystemTime Instant Utc Local fs io net env process make_rng thread_rng ThreadRng SysRng
-    println eprintln engine Store telegram service terminal monitor inbox config";
+    println eprintln engine Store Transaction Context telegram service terminal";
 
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     if path.is_dir() {
@@ -81,4 +83,90 @@ fn all_sql_is_in_the_store() {
         !paths.is_empty() && paths.iter().all(|path| path.starts_with(src().join("store"))),
         "{paths:?}"
     );
+}
+
+/// Every path that a file names by `crate::` or `super::`, from the root of the crate.
+fn imports(file: &Path, source: &str) -> Vec<Vec<String>> {
+    let name = file.strip_prefix(src()).unwrap().with_extension("");
+    let own: Vec<_> =
+        name.iter().map(|part| part.to_str().unwrap()).filter(|&p| p != "mod").collect();
+    let code: String = code(source.split("#[cfg(test)]\nmod tests {").next().unwrap()).collect();
+    let mut paths = Vec::new();
+    for (root, base) in [("crate::", &[][..]), ("super::", &own[..own.len() - 1])] {
+        for (at, _) in code.match_indices(root) {
+            let (mut path, mut depths) = (base.join("::") + "::", Vec::new());
+            for c in code[at + root.len()..].chars() {
+                match c {
+                    '{' if path.ends_with("::") => depths.push(path.len()),
+                    ' ' if !depths.is_empty() => {}
+                    c if c.is_alphanumeric() || "_:".contains(c) => path.push(c),
+                    _ => {
+                        paths.push(
+                            path.split("::").filter(|p| !p.is_empty()).map(String::from).collect(),
+                        );
+                        let Some(&depth) = depths.last() else { break };
+                        path.truncate(depth);
+                        depths.truncate(depths.len() - usize::from(c == '}'));
+                    }
+                }
+            }
+        }
+    }
+    paths
+}
+
+/// The parts of `folder` that this file imports, and may not.
+fn against_the_grain(folder: &[&str], layers: &[&str], file: &Path, source: &str) -> Vec<String> {
+    let inside = file.strip_prefix(src().join(folder.join("/"))).unwrap().with_extension("");
+    let own = inside.iter().next().unwrap().to_str().unwrap();
+    if ["lib", "main", "mod"].contains(&own) {
+        return Vec::new();
+    }
+    let rank = layers.iter().position(|&layer| layer == own);
+    let later =
+        &layers[rank.unwrap_or_else(|| panic!("{own} has no place among the layers")) + 1..];
+    let paths = imports(file, source)
+        .into_iter()
+        .filter(|path| path.iter().zip(folder).all(|(a, b)| a == b));
+    let parts = paths.filter_map(|path| path.get(folder.len()).cloned());
+    parts.filter(|part| later.contains(&part.as_str())).collect()
+}
+
+#[test]
+fn imports_go_one_way() {
+    for (folder, layers) in [(&[][..], &LAYERS[..]), (&["chat"], &CHAT_LAYERS)] {
+        for (file, source) in sources(&src().join(folder.join("/"))) {
+            assert_eq!(
+                against_the_grain(folder, layers, &file, &source),
+                [""; 0],
+                "in {}",
+                file.display()
+            );
+        }
+    }
+    let bad = "use crate::{game::{Code, Row}, chat::Context}; fn f() { crate::engine::g() }";
+    assert_eq!(against_the_grain(&[], &LAYERS, &src().join("store/x.rs"), bad), ["chat", "engine"]);
+    let file = src().join("chat/parse/mod.rs");
+    assert_eq!(
+        against_the_grain(&["chat"], &CHAT_LAYERS, &file, "use super::{link, show};"),
+        ["show"]
+    );
+}
+
+#[test]
+fn use_cases_know_no_message_and_renderers_no_secret() {
+    for (folder, banned) in [
+        ("usecases", &["MessageId", "Thread", "GameRef"][..]),
+        ("chat/render", &["LiveGame", "Game", "Duel", "WithSecret"]),
+    ] {
+        for (file, source) in sources(&src().join(folder)) {
+            let mut names = imports(&file, &source).into_iter().flatten();
+            assert_eq!(
+                names.find(|name| banned.contains(&name.as_str())),
+                None,
+                "in {}",
+                file.display()
+            );
+        }
+    }
 }

@@ -6,11 +6,25 @@ use super::{
 };
 use crate::{
     chat::action::{Action, GameAction},
-    game::{Answer, Code, GameId, Length, Round, Row, Variant},
+    game::{Answer, Code, GameEvent, GameId, Length, PlayerId, Round, Row, Time, Variant},
 };
 
 /// More would push the newest rows off a phone's screen.
 const MOST_ROWS: usize = 25;
+
+/// Where and when a board is read.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub now: Time,
+    /// What has just happened.
+    pub event: Option<GameEvent>,
+    /// Whose private chat this is.
+    pub reader: Option<PlayerId>,
+    /// Whether this is the chat of a duelist who must act. At a distance, the other only watches.
+    pub is_awaited: bool,
+    /// The length of the new game that was asked for, when this one is shown in its place.
+    pub wanted: Option<Length>,
+}
 
 pub fn counts(bulls: u8, cows: u8) -> String {
     format!("{bulls}🐂 {cows}🐄")

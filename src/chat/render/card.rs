@@ -7,9 +7,9 @@ use super::{
     picture::{Picture, Tile},
     renderer::lines,
 };
-use crate::game::{Name, Record};
+use crate::game::{Player, Record};
 
-pub fn caption(render: Renderer, name: &Name, record: &Record, today: NaiveDate) -> Content {
+pub fn caption(render: Renderer, player: &Player, record: &Record, today: NaiveDate) -> Content {
     let solo = match (record.mean_score(), record.best_score) {
         (Some(mean), Some(best)) => {
             let games = t!(render, "games", count = record.solo_games());
@@ -33,7 +33,7 @@ pub fn caption(render: Renderer, name: &Name, record: &Record, today: NaiveDate)
             t!(render, "card-daily-streak", current = streak.current, best = streak.best),
         ]),
     };
-    render.content([lines([render.name(name), solo, duels, daily])])
+    render.content([lines([render.name(player), solo, duels, daily])])
 }
 
 /// `perfect` counts perfect play's games by their moves.

@@ -51,12 +51,12 @@ pub fn board(
     challenge: &Challenge,
     for_challenger: bool,
 ) -> Content {
-    let name = render.name(&challenge.challenger.name);
+    let name = render.name(&challenge.challenger);
     let link = render.url(Link::Join(game));
     let call = match &challenge.invitee {
         Invitee::Anyone => t!(render, "challenge-open", name = name),
         Invitee::Player(invitee) if for_challenger => {
-            t!(render, "challenge-sent", invitee = render.name(&invitee.name))
+            t!(render, "challenge-sent", invitee = render.name(invitee))
         }
         Invitee::Player(invitee) if challenge.rematch_of.is_some() => {
             t!(render, "challenge-rematch", invitee = render.mention(invitee), name = name)
@@ -95,7 +95,7 @@ pub fn board(
 }
 
 pub fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> Content {
-    let name = render.name(&challenge.challenger.name);
+    let name = render.name(&challenge.challenger);
     let declined =
         |invitee: String| t!(render, "challenge-declined", name = name.as_str(), invitee = invitee);
     render.content([match (how, &challenge.invitee) {
@@ -103,7 +103,7 @@ pub fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> Content {
             return menu_after(render, t!(render, "challenge-queue-lapsed"), challenge.terms);
         }
         (Closed::Lapsed, _) => t!(render, "challenge-lapsed", name = name),
-        (Closed::Declined, Invitee::Player(invitee)) => declined(render.name(&invitee.name)),
+        (Closed::Declined, Invitee::Player(invitee)) => declined(render.name(invitee)),
         (Closed::Declined, Invitee::Username(username)) => declined(render.username(username)),
         (_, Invitee::Queue) => t!(render, "challenge-queue-left"),
         _ => t!(render, "challenge-withdrawn", name = name),

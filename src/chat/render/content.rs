@@ -1,14 +1,36 @@
 //! A message, ready to send.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
-use crate::chat::action::Action;
+use crate::{chat::action::Action, game::PlayerId};
+
+/// Fences a name while a message is put together. No name or quoted word holds a control character.
+const FENCE: char = '\u{1}';
 
 /// It has no `Debug`, since one sent in private may hold a secret.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Content {
     pub html: String,
     pub controls: Controls,
+    /// Who is named in which bytes of the HTML, so that they can be erased. None in release 1.0.
+    #[serde(default)]
+    pub(super) names: Option<Vec<(Named, Range<usize>)>>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) enum Named {
+    Player(PlayerId),
+    Username(String),
+}
+
+/// A name as HTML, marked for [`Content::new`] to note where it ends up.
+pub(super) fn mark(named: &Named, html: &str) -> String {
+    match named {
+        Named::Player(id) => format!("{FENCE}{}{FENCE}{html}{FENCE}", id.0),
+        Named::Username(name) => format!("{FENCE}@{name}{FENCE}{html}{FENCE}"),
+    }
 }
 
 /// Telegram allows a message buttons or a forced reply, not both.
@@ -30,6 +52,36 @@ pub enum Target {
 }
 
 impl Content {
+    pub(super) fn new(marked: &str) -> Self {
+        let mut pieces = marked.split(FENCE);
+        let (mut html, mut names) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
+        while let (Some(who), Some(name), Some(after)) =
+            (pieces.next(), pieces.next(), pieces.next())
+        {
+            let named = who.parse().map(|id| Named::Player(PlayerId(id)));
+            let named = named.unwrap_or_else(|_| Named::Username(who.replace('@', "")));
+            names.push((named, html.len()..html.len() + name.len()));
+            html.extend([name, after]);
+        }
+        Self { html, controls: Controls::None, names: Some(names) }
+    }
+
+    /// Returns whether there were any.
+    pub(super) fn replace_names(&mut self, is_wanted: impl Fn(&Named) -> bool, with: &str) -> bool {
+        let (mut marked, mut found) = (self.html.clone(), false);
+        for (named, bytes) in self.names.iter().flatten().rev() {
+            let Some(html) = self.html.get(bytes.clone()) else { continue };
+            found |= is_wanted(named);
+            marked.replace_range(
+                bytes.clone(),
+                &if is_wanted(named) { with.into() } else { mark(named, html) },
+            );
+        }
+        let Self { html, names, .. } = Self::new(&marked);
+        (self.html, self.names) = (html, names);
+        found
+    }
+
     /// Adds a row of buttons, unless it is empty.
     pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let row: Vec<_> = buttons.into_iter().collect();

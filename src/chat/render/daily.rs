@@ -4,17 +4,13 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::{
-    Button, Content, Renderer, board,
-    renderer::lines,
-    top::{self, Leaderboard},
-};
+use super::{Button, Content, Renderer, board, renderer::lines, top};
 use crate::{
     chat::{
         action::{Action, Menu},
         link::Link,
     },
-    game::{Code, Daily, GameId, Length},
+    game::{Code, Daily, GameId, Leaderboard, Length},
 };
 
 fn title(render: Renderer, day: NaiveDate) -> String {
@@ -25,7 +21,7 @@ fn clues(render: Renderer, daily: &Daily) -> String {
     let clues = daily.clues.iter();
     let clues =
         clues.map(|clue| format!("<code>{}  {}</code>", clue.guess, board::answer(clue.answer)));
-    let heading = format!("{} · {}", render.name(&daily.player.name), title(render, daily.day));
+    let heading = format!("{} · {}", render.name(&daily.player), title(render, daily.day));
     lines([heading].into_iter().chain(clues))
 }
 

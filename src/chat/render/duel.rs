@@ -1,7 +1,7 @@
 //! The messages of a duel under way.
 
 use super::{
-    Button, Content, Renderer, board, challenge,
+    Button, Content, Renderer, View, board, challenge,
     renderer::{lines, when},
 };
 use crate::{
@@ -10,33 +10,20 @@ use crate::{
         link::Link,
     },
     game::{
-        Answer, GameId, Time,
-        duel::{DuelBoard, Event, Key, Side, Turn},
+        Answer, GameEvent, GameId, Key,
+        duel::{DuelBoard, Side, Turn},
     },
 };
 
-/// Where and when a board is read.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub now: Time,
-    /// Whether this is the chat of a duelist who must act. At a distance, the other only watches.
-    pub is_awaited: bool,
-}
-
 /// The duel as it stands, led by the news of `event` if there is any.
-pub fn board(
-    render: Renderer,
-    game: GameId,
-    duel: &DuelBoard,
-    event: Option<Event>,
-    reading: Reading,
-) -> Content {
-    let time = match duel.clock.left(reading.now) {
+pub fn board(render: Renderer, game: GameId, duel: &DuelBoard, view: View) -> Content {
+    let event = view.event;
+    let time = match duel.clock.left(view.now) {
         Some(left) => render.rough_time(left),
         None => render.time(duel.clock.allowance()),
     };
     let news = event.map(|event| news(render, duel, event)).unwrap_or_default();
-    let notify = event.is_some_and(Event::calls_someone);
+    let notify = event.is_some_and(GameEvent::calls_someone);
     let caller = |side: Side| match duel.duelists[side].player() {
         Some(player) if notify => render.mention(player),
         _ => render.duelist(&duel.duelists[side]),
@@ -49,7 +36,7 @@ pub fn board(
             let call = t!(render, "duel-secrets", names = names, length = length, time = time);
             return secrets(render, game, duel, news, call);
         }
-        Turn::Answer(guess) if !reading.is_awaited => {
+        Turn::Answer(guess) if !view.is_awaited => {
             let name = caller(duel.keeper());
             let wait = t!(render, "duel-answer-awaited", name = name, time = time);
             let next = lines([board::question(guess), wait]);
@@ -67,7 +54,7 @@ pub fn board(
             board::with_answers(content, game, duel.step(), &misses)
         }
         Turn::Guess | Turn::Over(_) => {
-            let next = guess_prompt(render, duel, caller(duel.guesser()), time, reading);
+            let next = guess_prompt(render, duel, caller(duel.guesser()), time, view);
             render.content([news, round(render, duel, duel.guesser()), next])
         }
     };
@@ -90,14 +77,14 @@ pub(super) fn round(render: Renderer, duel: &DuelBoard, side: Side) -> String {
     ])
 }
 
-fn news(render: Renderer, duel: &DuelBoard, event: Event) -> String {
+fn news(render: Renderer, duel: &DuelBoard, event: GameEvent) -> String {
     let keeper = render.duelist(&duel.duelists[duel.keeper()]);
     match (event, duel.round().rows().last()) {
-        (Event::Opened, _) => lines([title(render, duel), t!(render, "duel-opened")]),
-        (Event::Reminded { left }, _) => {
+        (GameEvent::Opened, _) => lines([title(render, duel), t!(render, "duel-opened")]),
+        (GameEvent::Reminded { left }, _) => {
             t!(render, "duel-reminder", time = render.rough_time(left))
         }
-        (Event::Corrected { was }, Some(row)) => t!(
+        (GameEvent::Corrected { was }, Some(row)) => t!(
             render,
             "duel-corrected",
             name = keeper,
@@ -105,7 +92,7 @@ fn news(render: Renderer, duel: &DuelBoard, event: Event) -> String {
             answer = board::answer(row.answer),
             was = board::answer(was)
         ),
-        (Event::Swapped, _) => {
+        (GameEvent::Swapped, _) => {
             let moves = render.moves(duel.rounds[Side::First].moves());
             let found = if duel.claimed[Side::First] {
                 format!("🎯 {}", t!(render, "duel-claimed", name = keeper, moves = moves))
@@ -123,7 +110,7 @@ fn guess_prompt(
     duel: &DuelBoard,
     guesser: String,
     time: String,
-    reading: Reading,
+    view: View,
 ) -> String {
     if duel.bot_to_move().is_some() {
         return t!(render, "duel-bot-thinking");
@@ -131,7 +118,7 @@ fn guess_prompt(
     let number = duel.round().moves() + 1;
     let to_beat = (duel.guesser() == Side::Second).then(|| duel.rounds[Side::First].moves());
     let keeper = render.duelist(&duel.duelists[duel.keeper()]);
-    let turn = if reading.is_awaited {
+    let turn = if view.is_awaited {
         lines([
             t!(render, "duel-turn", name = guesser, number = number, time = time),
             board::how_to_guess(render, duel.terms.length, duel.round()),

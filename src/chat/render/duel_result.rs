@@ -7,19 +7,10 @@ use super::{
 use crate::{
     chat::action::Action,
     game::{
-        Code, GameId, RatingChange,
-        duel::{DuelBoard, Forfeit, Pair, Reason, Side, Verdict, Void},
+        Code, Forfeit, GameId, Rated, RatingChange,
+        duel::{DuelBoard, Pair, Reason, Side, Verdict, Void},
     },
 };
-
-/// What a duel did to the ratings that its chat follows.
-#[derive(Clone, Copy)]
-pub enum Rated {
-    No,
-    /// The pair has played its rated duels for the day.
-    TooOften,
-    Yes(Pair<RatingChange>),
-}
 
 pub fn result(
     render: Renderer,

@@ -3,47 +3,40 @@
 use super::{Button, Content, Renderer};
 use crate::{
     chat::action::{Action, GameAction},
-    game::{GameId, Length, Player},
+    game::{Board, Length, Player, Snapshot},
 };
 
-/// What would be given up. A player may have several games at hand, so the question names it.
-#[derive(Clone, Copy)]
-pub enum Stake {
-    Solo,
-    Daily,
-    Think,
-    Duel,
-    Race,
-}
-
+/// A player may have several games at hand, so it names the one at stake.
 pub fn question(
     render: Renderer,
-    (game, stake): (GameId, Stake),
+    game: &Snapshot,
     player: &Player,
     restart: Option<Length>,
 ) -> Content {
-    let name = render.name(&player.name);
-    let question = match stake {
-        Stake::Solo => t!(render, "give-up-solo", name = name),
-        Stake::Daily => t!(render, "give-up-daily", name = name),
-        Stake::Think => t!(render, "give-up-think", name = name),
-        Stake::Duel => t!(render, "give-up-duel", name = name),
-        Stake::Race => t!(render, "give-up-race", name = name),
+    let name = render.name(player);
+    let question = match game.board {
+        Board::Solo(..) => t!(render, "give-up-solo", name = name),
+        Board::Daily(..) => t!(render, "give-up-daily", name = name),
+        Board::Think(..) => t!(render, "give-up-think", name = name),
+        Board::Duel(..) | Board::Challenge(_) => t!(render, "give-up-duel", name = name),
+        Board::Race(..) => t!(render, "give-up-race", name = name),
     };
-    let yes = match stake {
-        Stake::Solo | Stake::Daily | Stake::Duel => t!(render, "button-yes-give-up"),
-        Stake::Think | Stake::Race => t!(render, "button-yes-stop"),
+    let yes = match game.board {
+        Board::Solo(..) | Board::Daily(..) | Board::Duel(..) | Board::Challenge(_) => {
+            t!(render, "button-yes-give-up")
+        }
+        Board::Think(..) | Board::Race(..) => t!(render, "button-yes-stop"),
     };
-    let button = |label, action| Button::new(label, Action::Game(game, action));
+    let button = |label, action| Button::new(label, Action::Game(game.id, action));
     render.content([question]).row([
         button(yes, GameAction::Quit(restart)).marked("✅"),
         button(t!(render, "button-play-on"), GameAction::PlayOn).marked("❌"),
     ])
 }
 
-pub fn plays_on(render: Renderer, stake: Stake, player: &Player) -> Content {
-    render.content([match stake {
-        Stake::Race => t!(render, "race-goes-on"),
-        _ => t!(render, "give-up-declined", name = render.name(&player.name)),
+pub fn plays_on(render: Renderer, game: &Snapshot, player: &Player) -> Content {
+    render.content([match matches!(game.board, Board::Race(..)) {
+        true => t!(render, "race-goes-on"),
+        false => t!(render, "give-up-declined", name = render.name(player)),
     }])
 }

@@ -1,20 +1,11 @@
 //! Welcome, help, and the questions that the bot asks.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Button, Content, Controls, Renderer, settings};
 use crate::{
     chat::action::{Action, Menu},
     game::{Player, Time},
+    store::Asked,
 };
-
-/// What a bare command asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Asked {
-    Guess,
-    Claim,
-    Answer,
-}
 
 fn with_games(render: Renderer, content: Content) -> Content {
     let open = |label, menu| Button::new(label, Action::Open(menu));
@@ -74,7 +65,7 @@ pub fn hidden_toast(render: Renderer, hidden: bool) -> String {
 }
 
 pub fn forget_question(render: Renderer, player: &Player, now: Time) -> Content {
-    render.content([t!(render, "forget-question", name = render.name(&player.name))]).row([
+    render.content([t!(render, "forget-question", name = render.name(player))]).row([
         Button::new(t!(render, "button-forget"), Action::Forget(player.id, now)).marked("✅"),
         Button::new(t!(render, "button-cancel"), Action::Remember(player.id)).marked("❌"),
     ])
@@ -93,7 +84,7 @@ pub fn cancelled(render: Renderer) -> Content {
 }
 
 pub fn ask(render: Renderer, player: &Player, asked: Asked) -> Content {
-    let name = render.name(&player.name);
+    let name = render.name(player);
     let question = match asked {
         Asked::Guess => t!(render, "ask-guess", name = name),
         Asked::Claim => t!(render, "ask-claim", name = name),

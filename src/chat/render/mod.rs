@@ -1,6 +1,6 @@
 //! What players see: boards and notices, as text and buttons.
 //!
-//! A live game is shown from its board, which has no secret in it. Every sentence comes from the
+//! A game is drawn from a snapshot, which holds no secret of anyone else's. Every sentence comes from the
 //! locale files; only the marks, which are the same in every language, are written here.
 
 /// A message from the locale files, checked at compile time.
@@ -15,25 +15,27 @@ pub mod card;
 pub mod challenge;
 mod content;
 pub mod daily;
-pub mod duel;
-pub mod duel_result;
+mod duel;
+mod duel_result;
+mod game;
 pub mod give_up;
 pub mod info;
 mod name;
 pub mod picture;
-pub mod race;
-mod refusal;
+mod race;
+pub mod refusal;
 mod renderer;
 pub mod review;
 pub mod secret;
 pub mod settings;
-pub mod solo;
+mod solo;
 pub mod terminal;
-pub mod think;
+mod think;
 pub mod top;
 
 pub use self::{
+    board::View,
     content::{Button, Content, Controls, Target},
-    refusal::Refusal,
+    game::{live, result},
     renderer::Renderer,
 };

@@ -2,8 +2,11 @@
 
 use icu_properties::{CodePointMapData, props::BidiClass};
 
-use super::{Content, Renderer, content::escape};
-use crate::game::{Level, Name, Player, duel::Duelist};
+use super::{
+    Content, Renderer,
+    content::{Named, escape, mark},
+};
+use crate::game::{Level, Name, Person, Player, PlayerId, duel::Duelist};
 
 const WORD_JOINER: char = '\u{2060}';
 
@@ -44,18 +47,26 @@ impl Renderer<'_> {
         if name.as_str().is_empty() { t!(self, "nameless") } else { name.as_str().to_owned() }
     }
 
-    pub(super) fn name(self, name: &Name) -> String {
+    /// A name that is nobody's to erase, such as a group's.
+    pub(super) fn bold(self, name: &Name) -> String {
         format!("<b>{}</b>", inert(&self.plain_name(name)))
+    }
+
+    pub(super) fn name(self, player: &Player) -> String {
+        mark(&Named::Player(player.id), &self.bold(&player.name))
     }
 
     /// A name that notifies its owner, even in a muted group.
     pub(super) fn mention(self, player: &Player) -> String {
-        let name = self.name(&player.name);
         if self.in_group {
-            format!("<a href=\"tg://user?id={}\">{name}</a>", player.id.0)
+            mark(&Named::Player(player.id), &self.link(player.id, &player.name))
         } else {
-            name
+            self.name(player)
         }
+    }
+
+    fn link(self, player: PlayerId, name: &Name) -> String {
+        format!("<a href=\"tg://user?id={}\">{}</a>", player.0, self.bold(name))
     }
 
     pub(super) fn bot_name(self, level: Level) -> String {
@@ -69,37 +80,56 @@ impl Renderer<'_> {
 
     pub(super) fn duelist(self, duelist: &Duelist) -> String {
         match duelist {
-            Duelist::Human(player) => self.name(&player.name),
+            Duelist::Human(player) => self.name(player),
             Duelist::Bot { level, .. } => format!("<b>{}</b>", self.bot_name(*level)),
         }
     }
 
-    /// In one case, so that it can be found again however it was typed.
     pub(super) fn username(self, username: &str) -> String {
-        format!("<b>@{}</b>", escape(&username.to_lowercase()))
+        mark(&Named::Username(username.to_lowercase()), &at(username))
     }
 
-    /// Takes a player, under each name that they have had, out of an unsent message. Tells whether
-    /// they were in it.
-    pub fn blot_out(
-        self,
-        content: &mut Content,
-        aliases: &[Player],
-        username: Option<&str>,
-    ) -> bool {
-        let nameless = self.name(&Name::default());
-        let mentions = aliases.iter().map(|alias| self.mention(alias));
-        let names = aliases.iter().map(|alias| self.name(&alias.name));
-        let traces = mentions.chain(names).chain(username.map(|name| self.username(name)));
-        let blotted =
+    /// Takes a person out of an unsent message. Returns whether they were in it.
+    pub fn erase(self, content: &mut Content, person: &Person, known_as: &[Name]) -> bool {
+        let (id, nameless) = (person.player.id, self.bold(&Name::default()));
+        let username = person.username.as_deref().map(str::to_lowercase);
+        if content.names.is_some() {
+            let wanted = [Some(Named::Player(id)), username.map(Named::Username)];
+            return content
+                .replace_names(|named| wanted.iter().flatten().any(|w| w == named), &nameless);
+        }
+        // Release 1.0 didn't record where the names are.
+        let traces = known_as.iter().flat_map(|name| [self.link(id, name), self.bold(name)]);
+        let traces = traces.chain(username.as_deref().map(at));
+        let erased =
             traces.fold(content.html.clone(), |html, trace| html.replace(&trace, &nameless));
-        std::mem::replace(&mut content.html, blotted) != content.html
+        std::mem::replace(&mut content.html, erased) != content.html
     }
+}
+
+fn at(username: &str) -> String {
+    format!("<b>@{}</b>", escape(&username.to_lowercase()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::i18n::Language;
+
+    #[test]
+    fn erasing_spares_a_namesake_and_still_works_on_a_released_message() {
+        let render = Renderer { language: Language::English, in_group: true, bot: "bot" };
+        let [ann, namesake] = [1, 2].map(|id| Player { id: PlayerId(id), name: Name::new("Ann") });
+        let mut content =
+            render.content([render.mention(&ann), render.name(&namesake), render.name(&ann)]);
+        let mut released = Content { names: None, ..content.clone() };
+        for (content, rest) in [(&mut content, "Ann"), (&mut released, "Player")] {
+            assert!(render.erase(content, &ann.clone().into(), &[Name::new("Ann")]));
+            assert_eq!(content.html, format!("<b>Player</b>\n\n<b>{rest}</b>\n\n<b>Player</b>"));
+        }
+        assert!(render.erase(&mut content, &namesake.into(), &[]));
+        assert_eq!(content.html, released.html);
+    }
 
     #[test]
     fn a_name_is_neither_markup_nor_a_link() {

@@ -7,7 +7,7 @@ use super::{
 use crate::game::{Code, GameId, Name, Player, Race};
 
 fn name(render: Renderer, player: Option<&Player>) -> String {
-    render.name(player.map_or(&Name::default(), |player| &player.name))
+    player.map_or_else(|| render.bold(&Name::default()), |player| render.name(player))
 }
 
 fn heading(render: Renderer, race: &Race) -> String {

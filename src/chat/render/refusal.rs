@@ -2,109 +2,67 @@
 
 use super::{Content, Renderer, board, content::escape, name::unlinked};
 use crate::{
-    chat::parse::{AnswerProblem, CodeProblem, OptionProblem},
+    chat::{
+        Refusal,
+        parse::{AnswerProblem, CodeProblem, OptionProblem},
+    },
     game::{Illegal, ImpossibleAnswer, Length},
+    usecases,
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    Rules(Illegal),
-    Code(CodeProblem, Length),
-    Answer(AnswerProblem),
-    Option(OptionProblem),
-    NoGame,
-    NotYourGame,
-    NotYourButton,
-    StaleButton,
-    NotUnderstood,
-    UnknownCommand,
-    Anonymous,
-    SecretInGroup,
-    SecretIsPrivate,
-    NoSecretWanted,
-    NoSecretYet,
-    AlreadyDuelling,
-    AlreadyChallenging,
-    OpponentBusy,
-    OpponentGone,
-    OpponentIsBot,
-    NameInPrivate,
-    BotLength,
-    NoChallenge,
-    ChallengeTaken,
-    RematchOffered,
-    LinkUsed,
-    LinkInvalid,
-    NothingToCancel,
-    ClaimOutsideDuel,
-    HintOutsideSolo,
-    NothingToReview,
-    NoMovesToReview,
-    UnderWay,
-    RaceInPrivate,
-    NotTheStarter,
-    AdminsOnly,
-    AdminsUnknown,
-    BotCard,
-    CardByName,
-    TooFast,
-    /// Not the player's fault.
-    Sorry,
+pub fn content(render: Renderer, refusal: &Refusal) -> Content {
+    render.content([escape(&toast(render, refusal))])
 }
 
-impl Refusal {
-    pub fn content(&self, render: Renderer) -> Content {
-        render.content([escape(&self.toast(render))])
-    }
+pub fn toast(render: Renderer, refusal: &Refusal) -> String {
+    format!("⚠️ {}", reason(render, refusal))
+}
 
-    pub fn toast(&self, render: Renderer) -> String {
-        format!("⚠️ {}", self.reason(render))
+fn reason(render: Renderer, refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::UseCase(refusal) => use_case(render, *refusal),
+        Refusal::Code(problem, length) => code(render, problem, *length),
+        Refusal::Answer(problem) => answer(render, problem),
+        Refusal::Option(problem) => option(render, problem),
+        Refusal::NoGame => t!(render, "no-game"),
+        Refusal::NotYourButton => t!(render, "no-not-your-button"),
+        Refusal::NotUnderstood => t!(render, "no-not-understood"),
+        Refusal::UnknownCommand => t!(render, "no-unknown-command"),
+        Refusal::Anonymous => t!(render, "no-anonymous"),
+        Refusal::SecretInGroup => t!(render, "no-secret-in-group"),
+        Refusal::SecretIsPrivate => t!(render, "no-secret-is-private"),
+        Refusal::NoSecretWanted => t!(render, "no-secret-wanted"),
+        Refusal::NoSecretYet => t!(render, "no-secret-yet"),
+        Refusal::OpponentIsBot => t!(render, "no-opponent-is-bot"),
+        Refusal::NameInPrivate => t!(render, "no-name-in-private"),
+        Refusal::NoChallenge => t!(render, "no-challenge"),
+        Refusal::NothingToCancel => t!(render, "no-nothing-to-cancel"),
+        Refusal::AdminsOnly => t!(render, "no-admins-only"),
+        Refusal::AdminsUnknown => t!(render, "no-admins-unknown"),
+        Refusal::BotCard => t!(render, "no-bot-card"),
+        Refusal::CardByName => t!(render, "no-card-by-name"),
+        Refusal::TooFast => t!(render, "no-too-fast"),
+        Refusal::Sorry => t!(render, "no-sorry"),
     }
+}
 
-    fn reason(&self, render: Renderer) -> String {
-        match self {
-            Self::Rules(illegal) => rules(render, *illegal),
-            Self::Code(problem, length) => code(render, problem, *length),
-            Self::Answer(problem) => answer(render, problem),
-            Self::Option(problem) => option(render, problem),
-            Self::NoGame => t!(render, "no-game"),
-            Self::NotYourGame => t!(render, "no-not-your-game"),
-            Self::NotYourButton => t!(render, "no-not-your-button"),
-            Self::StaleButton => t!(render, "no-stale-button"),
-            Self::NotUnderstood => t!(render, "no-not-understood"),
-            Self::UnknownCommand => t!(render, "no-unknown-command"),
-            Self::Anonymous => t!(render, "no-anonymous"),
-            Self::SecretInGroup => t!(render, "no-secret-in-group"),
-            Self::SecretIsPrivate => t!(render, "no-secret-is-private"),
-            Self::NoSecretWanted => t!(render, "no-secret-wanted"),
-            Self::NoSecretYet => t!(render, "no-secret-yet"),
-            Self::AlreadyDuelling => t!(render, "no-already-duelling"),
-            Self::AlreadyChallenging => t!(render, "no-already-challenging"),
-            Self::OpponentBusy => t!(render, "no-opponent-busy"),
-            Self::OpponentGone => t!(render, "no-opponent-gone"),
-            Self::OpponentIsBot => t!(render, "no-opponent-is-bot"),
-            Self::NameInPrivate => t!(render, "no-name-in-private"),
-            Self::BotLength => t!(render, "no-bot-length"),
-            Self::NoChallenge => t!(render, "no-challenge"),
-            Self::ChallengeTaken => t!(render, "no-challenge-taken"),
-            Self::RematchOffered => t!(render, "no-rematch-offered"),
-            Self::LinkUsed => t!(render, "no-link-used"),
-            Self::LinkInvalid => t!(render, "no-link-invalid"),
-            Self::NothingToCancel => t!(render, "no-nothing-to-cancel"),
-            Self::ClaimOutsideDuel => t!(render, "no-claim-outside-duel"),
-            Self::HintOutsideSolo => t!(render, "no-hint-outside-solo"),
-            Self::NothingToReview => t!(render, "no-nothing-to-review"),
-            Self::NoMovesToReview => t!(render, "no-moves-to-review"),
-            Self::UnderWay => t!(render, "no-under-way"),
-            Self::RaceInPrivate => t!(render, "no-race-in-private"),
-            Self::NotTheStarter => t!(render, "no-not-the-starter"),
-            Self::AdminsOnly => t!(render, "no-admins-only"),
-            Self::AdminsUnknown => t!(render, "no-admins-unknown"),
-            Self::BotCard => t!(render, "no-bot-card"),
-            Self::CardByName => t!(render, "no-card-by-name"),
-            Self::TooFast => t!(render, "no-too-fast"),
-            Self::Sorry => t!(render, "no-sorry"),
-        }
+fn use_case(render: Renderer, refusal: usecases::Refusal) -> String {
+    use usecases::Refusal;
+    match refusal {
+        Refusal::Rules(illegal) => rules(render, illegal),
+        Refusal::AlreadyDuelling => t!(render, "no-already-duelling"),
+        Refusal::AlreadyChallenging => t!(render, "no-already-challenging"),
+        Refusal::OpponentBusy => t!(render, "no-opponent-busy"),
+        Refusal::OpponentGone => t!(render, "no-opponent-gone"),
+        Refusal::BotLength => t!(render, "no-bot-length"),
+        Refusal::RematchOffered => t!(render, "no-rematch-offered"),
+        Refusal::LinkUsed => t!(render, "no-link-used"),
+        Refusal::LinkInvalid => t!(render, "no-link-invalid"),
+        Refusal::HintOutsideSolo => t!(render, "no-hint-outside-solo"),
+        Refusal::NothingToReview => t!(render, "no-nothing-to-review"),
+        Refusal::NoMovesToReview => t!(render, "no-moves-to-review"),
+        Refusal::UnderWay => t!(render, "no-under-way"),
+        Refusal::RaceInPrivate => t!(render, "no-race-in-private"),
     }
 }
 
@@ -124,6 +82,11 @@ fn rules(render: Renderer, illegal: Illegal) -> String {
             )
         }
         Illegal::DigitTaken(digit) => t!(render, "no-digit-taken", digit = digit),
+        Illegal::NotAPlayer => t!(render, "no-not-your-game"),
+        Illegal::Outdated => t!(render, "no-stale-button"),
+        Illegal::ChallengeTaken => t!(render, "no-challenge-taken"),
+        Illegal::NoClaims => t!(render, "no-claim-outside-duel"),
+        Illegal::NotTheStarter => t!(render, "no-not-the-starter"),
         Illegal::GameOver => t!(render, "no-game-over"),
         Illegal::NotYourTurn => t!(render, "no-not-your-turn"),
         Illegal::SecretsNotSet => t!(render, "no-secrets-not-set"),

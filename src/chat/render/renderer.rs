@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use i18n_embed::fluent::FluentLanguageLoader;
 
-use super::{Content, Controls};
+use super::Content;
 use crate::{
     chat::link::Link,
     game::Length,
@@ -28,7 +28,7 @@ impl Renderer<'_> {
     pub(super) fn content(self, paragraphs: impl IntoIterator<Item = String>) -> Content {
         let html = join(paragraphs, "\n\n");
         let html = if self.in_group { self.with_name_on_commands(&html) } else { html };
-        Content { html, controls: Controls::None }
+        Content::new(&html)
     }
 
     /// In privacy mode, only a command that carries the bot's name is sure to arrive.

@@ -5,7 +5,7 @@ use super::{
     renderer::{lines, when},
 };
 use crate::{
-    game::{Kind, Name},
+    game::{Kind, Player},
     solver::{Review, ReviewedMove},
 };
 
@@ -16,11 +16,13 @@ fn to_hundredths(moves: f64) -> f64 {
     (moves * 100.0).round() / 100.0
 }
 
-pub fn review(render: Renderer, name: &Name, kind: Kind, review: &Review) -> Content {
+pub fn review(render: Renderer, player: &Player, kind: Kind, review: &Review) -> Content {
     let title = match kind {
-        Kind::Think => t!(render, "review-title-think", name = render.name(name)),
+        Kind::Think => t!(render, "review-title-think", name = render.name(player)),
         Kind::Race => format!("<b>{}</b>", t!(render, "review-title-race")),
-        _ => t!(render, "review-title", name = render.name(name)),
+        Kind::Solo | Kind::Daily { .. } | Kind::Duel { .. } => {
+            t!(render, "review-title", name = render.name(player))
+        }
     };
     let folded = review.moves.len().saturating_sub(MOST_MOVES);
     let moves = (1..=MOST_MOVES).zip(&review.moves).map(|(number, made)| one(render, number, made));

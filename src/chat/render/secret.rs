@@ -47,7 +47,7 @@ pub fn which<'a>(
 pub fn set(render: Renderer, secret: Code, is_replaceable: bool, group: Option<&Name>) -> Content {
     let go_back = group.map(|title| match title.as_str() {
         "" => t!(render, "secret-go-back-untitled"),
-        _ => t!(render, "secret-go-back", group = render.name(title)),
+        _ => t!(render, "secret-go-back", group = render.bold(title)),
     });
     let set = t!(render, "secret-set", secret = board::code(secret));
     let replace = when(is_replaceable, || t!(render, "secret-replace"));

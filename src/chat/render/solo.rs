@@ -11,7 +11,7 @@ use crate::{
 
 fn heading(render: Renderer, solo: &Solo) -> String {
     lines([
-        t!(render, "solo-title", name = render.name(&solo.player.name)),
+        t!(render, "solo-title", name = render.name(&solo.player)),
         board::variant_note(render, solo.variant),
         board::rows(render, &solo.round),
     ])

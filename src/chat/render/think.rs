@@ -12,7 +12,7 @@ use crate::{
 pub fn board(render: Renderer, game: GameId, think: &Think) -> Content {
     let moves = think.round.moves();
     let heading = lines([
-        t!(render, "think-title", name = render.name(&think.player.name)),
+        t!(render, "think-title", name = render.name(&think.player)),
         when(moves == 0 && !think.is_over(), || {
             t!(render, "think-start", length = think.length.get())
         }),

@@ -7,23 +7,9 @@ use super::{
     renderer::{lines, when},
 };
 use crate::{
-    chat::action::{Action, Tab},
-    game::{Contest, Name, Placing, Span, Standing},
+    chat::action::Action,
+    game::{Asker, Contest, Leaderboard, Placing, Span, Standing, Tab},
 };
-
-pub struct Leaderboard {
-    pub tab: Tab,
-    pub top: Vec<Placing>,
-    pub asker: Asker,
-}
-
-/// Where the one who asked stands.
-pub enum Asker {
-    InTheTop,
-    Below(Placing),
-    Absent(Name),
-    Hidden(Name),
-}
 
 fn contest_name(render: Renderer, contest: Contest) -> String {
     match contest {
@@ -93,7 +79,7 @@ pub(super) fn placings(render: Renderer, leaderboard: &Leaderboard) -> String {
     let line = |Placing { place, player, standing }: &Placing| {
         format!(
             "{place}. {} — {}",
-            render.name(&player.name),
+            render.name(player),
             figures(render, leaderboard.tab, *standing)
         )
     };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Clock;
-use crate::game::{Answer, Code, Illegal, Level, Player, PlayerId, Round, Terms};
+use crate::game::{Answer, Code, Forfeit, Illegal, Level, Player, PlayerId, Round, Terms};
 
 /// A duelist, by the round in which they guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,13 +81,6 @@ pub enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Forfeit {
-    GaveUp,
-    Left,
-    OutOfTime,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Void {
     /// A forfeit before the first move.
     Cancelled(Side, Forfeit),
@@ -118,7 +111,7 @@ pub struct DuelBoard {
     pub claimed: Pair<bool>,
     pub clock: Clock,
     pub(super) unanswered: Option<Code>,
-    pub(super) verdict: Option<Verdict>,
+    pub verdict: Option<Verdict>,
 }
 
 impl DuelBoard {

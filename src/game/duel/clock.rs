@@ -45,10 +45,13 @@ impl Clock {
         self.deadline.is_none().then_some(self.prompt)
     }
 
-    pub(super) fn start(&mut self, prompt: u32, now: Time) {
-        if self.awaited_prompt() == Some(prompt) {
+    /// Returns whether it was waiting for this prompt.
+    pub(super) fn start(&mut self, prompt: u32, now: Time) -> bool {
+        let was_waiting = self.awaited_prompt() == Some(prompt);
+        if was_waiting {
             self.deadline = Some(now + self.allowance);
         }
+        was_waiting
     }
 
     /// When it next wants attention: at half time, then at the end.

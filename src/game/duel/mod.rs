@@ -9,18 +9,15 @@ mod secrets;
 #[cfg(test)]
 mod tests;
 
-use std::{cmp::Ordering, time::Duration};
+use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::board::{DuelBoard, Duelist, Pair, Reason, Side, Turn, Verdict, Void};
 use self::clock::{Alarm, Clock};
-pub use self::{
-    board::{DuelBoard, Duelist, Forfeit, Pair, Reason, Side, Turn, Verdict, Void},
-    secrets::{Key, Pressed},
-};
 use super::{
-    Answer, Code, GameResult, Illegal, Kind, Length, Outcome, Round, Row, Terms, Time, Transcript,
-    Variant,
+    Answer, Code, Forfeit, GameEvent, GameResult, Guess, Illegal, Kind, Length, Move, Outcome,
+    PlayerId, Reply, Round, Row, Terms, Time, Transcript, Variant,
 };
 
 /// A duel, secrets and all. It has no `Debug`, so that it can't reach a log.
@@ -35,53 +32,6 @@ pub struct Duel {
     guess_dated: Time,
     /// Whether the standing answer has been corrected before.
     corrected: bool,
-}
-
-/// What an action did to a duel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The duel has its two players, and wants their secrets.
-    Joined,
-    SecretSet,
-    /// Both secrets are set.
-    Opened,
-    /// A guess was answered at once, and missed.
-    Missed,
-    /// A guess waits for the keeper.
-    Asked,
-    Answered,
-    Corrected {
-        was: Answer,
-    },
-    /// Round one is over.
-    Swapped,
-    Reminded {
-        left: Duration,
-    },
-    Ended,
-}
-
-impl Event {
-    /// Whether the turn has passed to someone, or they need reminding that it has.
-    pub fn calls_someone(self) -> bool {
-        !matches!(self, Self::SecretSet | Self::Missed | Self::Corrected { .. } | Self::Ended)
-    }
-}
-
-/// A guesser's move.
-#[derive(Clone, Copy, Debug)]
-pub struct Move {
-    pub code: Code,
-    pub is_claim: bool,
-    pub dated: Time,
-}
-
-/// A keeper's answer, and what is known of the guess that it is meant for.
-#[derive(Clone, Copy, Debug)]
-pub struct Reply {
-    pub answer: Answer,
-    pub step: Option<usize>,
-    pub dated: Option<Time>,
 }
 
 impl Duel {
@@ -111,12 +61,51 @@ impl Duel {
         &self.board
     }
 
-    /// The verdict and both secrets, once the duel is over.
-    pub fn revealed(&self) -> Option<(Verdict, Pair<Option<Code>>)> {
-        Some((self.board.verdict?, self.secrets))
+    pub fn is_over(&self) -> bool {
+        self.board.verdict.is_some()
     }
 
-    pub fn guess(&mut self, side: Side, made: Move, now: Time) -> Result<Event, Illegal> {
+    pub(super) fn apply(
+        &mut self,
+        by: Option<PlayerId>,
+        made: Move,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
+        match (by.and_then(|player| self.board.side_of(player)), made) {
+            (Some(side), Move::Guess(guess)) => self.guess(side, guess, now),
+            (Some(side), Move::Answer(reply)) => self.answer(side, reply),
+            (Some(side), Move::SetSecret(secret)) => self.set_secret(side, secret, now),
+            (Some(side), Move::Key(key)) => self.press(side, key, now),
+            (Some(side), Move::Forfeit(how)) => Ok(self.forfeit(side, how)),
+            (Some(side), Move::Erase) => Ok(self.forfeit(side, Forfeit::GaveUp)),
+            (Some(side), Move::Removed) => Ok(self.end(Verdict::Void(Void::Removed(side)))),
+            (_, Move::BotGuess { rows, guess }) => self.bots_guess(&rows, guess, now),
+            (_, Move::Delivered { prompt, at }) => self.start_clock(prompt, at.game),
+            (_, Move::CheckClock) => self.check_clock(now).ok_or(Illegal::Outdated),
+            (_, Move::Unreachable) => Ok(self.end(Verdict::Void(Void::Unreachable))),
+            (_, other) => Err(other.refusal()),
+        }
+    }
+
+    fn bots_guess(
+        &mut self,
+        rows: &[Row],
+        guess: Option<Code>,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
+        if self.board.bot_to_move().is_none() || self.board.round().rows() != rows {
+            return Err(Illegal::Outdated);
+        }
+        // When nothing fits, the keeper has slipped, and any guess will call the referee.
+        let is_untried = |code: &Code| rows.iter().all(|row| row.guess != *code);
+        let code = guess.or_else(|| Code::all(self.board.terms.length).find(is_untried));
+        // Players' moves are dated by a clock that ours can't be compared with.
+        let guess =
+            Guess { code: code.ok_or(Illegal::Outdated)?, is_claim: false, dated: Time::default() };
+        self.guess(self.board.guesser(), guess, now)
+    }
+
+    fn guess(&mut self, side: Side, made: Guess, now: Time) -> Result<GameEvent, Illegal> {
         let secret = self.check_move(side, made)?;
         if let Some(verdict) = self.wrong_answer() {
             return Ok(self.end(verdict));
@@ -133,7 +122,7 @@ impl Duel {
         };
         if self.board.keeper_answers() && !(row.is_hit() || made.is_claim || is_last) {
             self.board.unanswered = Some(made.code);
-            return Ok(Event::Asked);
+            return Ok(GameEvent::Asked);
         }
         self.board.rounds[side].0.push(row);
         self.board.claimed[side] = made.is_claim && row.is_hit();
@@ -142,7 +131,7 @@ impl Duel {
         Ok(match (row.is_hit(), side) {
             (true, Side::First) => {
                 self.board.clock.reset(self.board.terms.clock.max(now.since(self.opened)));
-                Event::Swapped
+                GameEvent::Swapped
             }
             (true, Side::Second) => self.end(match self.board.round().moves().cmp(&to_beat) {
                 Ordering::Less => Verdict::Won { winner: side, reason: Reason::FewerMoves },
@@ -151,12 +140,12 @@ impl Duel {
             (false, _) if made.is_claim => self.end(lost(Reason::WrongClaim(made.code))),
             (false, Side::First) if is_last => self.end(lost(Reason::Forfeit(Forfeit::GaveUp))),
             (false, Side::Second) if is_last => self.end(lost(Reason::FewerMoves)),
-            (false, _) => Event::Missed,
+            (false, _) => GameEvent::Missed,
         })
     }
 
     /// The secret that the move is aimed at, if it may be made.
-    fn check_move(&self, side: Side, made: Move) -> Result<Code, Illegal> {
+    fn check_move(&self, side: Side, made: Guess) -> Result<Code, Illegal> {
         self.board.check_guesser(side)?;
         let secret = self.secrets[side.other()].ok_or(Illegal::SecretsNotSet)?;
         match self.board.round().check(made.code, self.board.terms.length) {
@@ -167,14 +156,14 @@ impl Duel {
     }
 
     /// Answers the waiting guess, or corrects the standing answer. Its truth isn't looked at yet.
-    pub fn answer(&mut self, side: Side, reply: Reply) -> Result<Event, Illegal> {
+    fn answer(&mut self, side: Side, reply: Reply) -> Result<GameEvent, Illegal> {
         self.check_reply(side, reply)?;
         let Reply { answer, .. } = reply;
         let rows = &mut self.board.rounds[side.other()].0;
         if let Some(guess) = self.board.unanswered.take() {
             rows.push(Row { guess, answer });
             self.board.clock.reset(self.board.terms.clock);
-            return Ok(Event::Answered);
+            return Ok(GameEvent::Answered);
         }
         let standing = rows.last_mut().ok_or(Illegal::NothingToAnswer)?;
         if standing.answer == answer {
@@ -185,7 +174,7 @@ impl Duel {
         if !std::mem::replace(&mut self.corrected, true) {
             self.board.clock.reset(self.board.terms.clock);
         }
-        Ok(Event::Corrected { was })
+        Ok(GameEvent::Corrected { was })
     }
 
     fn check_reply(&self, side: Side, reply: Reply) -> Result<(), Illegal> {
@@ -209,49 +198,37 @@ impl Duel {
         (given != truth).then_some(Verdict::Won { winner: self.board.guesser(), reason })
     }
 
-    pub fn forfeit(&mut self, side: Side, how: Forfeit) -> Result<Event, Illegal> {
-        self.check_live()?;
+    fn forfeit(&mut self, side: Side, how: Forfeit) -> GameEvent {
         let verdict = match self.wrong_answer() {
             Some(verdict) if side == self.board.guesser() => verdict,
             _ if !self.board.has_begun() => Verdict::Void(Void::Cancelled(side, how)),
             _ => Verdict::Won { winner: side.other(), reason: Reason::Forfeit(how) },
         };
-        Ok(self.end(verdict))
+        self.end(verdict)
     }
 
-    pub fn void(&mut self, why: Void) -> Result<Event, Illegal> {
-        self.check_live()?;
-        Ok(self.end(Verdict::Void(why)))
-    }
-
-    /// Starts the clock, if it was waiting for this prompt.
-    pub fn prompt_delivered(&mut self, prompt: u32, now: Time) {
-        if self.board.bot_to_move().is_none() {
-            self.board.clock.start(prompt, now);
-        }
+    fn start_clock(&mut self, prompt: u32, now: Time) -> Result<GameEvent, Illegal> {
+        let is_started = self.board.bot_to_move().is_none() && self.board.clock.start(prompt, now);
+        is_started.then_some(GameEvent::ClockStarted).ok_or(Illegal::Outdated)
     }
 
     /// Reminds or forfeits whoever is keeping the duel waiting, if it is time to.
-    pub fn check_clock(&mut self, now: Time) -> Option<Event> {
+    fn check_clock(&mut self, now: Time) -> Option<GameEvent> {
         let late = Side::BOTH.into_iter().find(|&side| self.board.awaits(side))?;
         match self.board.clock.ring(now)? {
-            Alarm::Reminder { left } => Some(Event::Reminded { left }),
-            Alarm::OutOfTime => self.forfeit(late, Forfeit::OutOfTime).ok(),
+            Alarm::Reminder { left } => Some(GameEvent::Reminded { left }),
+            Alarm::OutOfTime => Some(self.forfeit(late, Forfeit::OutOfTime)),
         }
     }
 
-    fn check_live(&self) -> Result<(), Illegal> {
-        if self.board.verdict.is_some() { Err(Illegal::GameOver) } else { Ok(()) }
-    }
-
-    fn end(&mut self, verdict: Verdict) -> Event {
+    fn end(&mut self, verdict: Verdict) -> GameEvent {
         // A guess is a move whether or not the keeper got round to it.
         let (guesser, secret) = (self.board.guesser(), self.secrets[self.board.keeper()]);
         if let Some((guess, secret)) = self.board.unanswered.take().zip(secret) {
             self.board.rounds[guesser].0.push(Row::truthful(secret, guess));
         }
         self.board.verdict = Some(verdict);
-        Event::Ended
+        GameEvent::Ended
     }
 
     /// A result for each person, unless the duel is unfinished or void.

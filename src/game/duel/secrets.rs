@@ -1,24 +1,35 @@
 //! How duelists set their secrets.
 
-use super::{Duel, Event, Side, Turn};
-use crate::game::{Code, Illegal, Time};
+use rand::{Rng, RngExt};
 
-/// A key of the keypad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Digit(u8),
-    Erase,
-}
-
-/// What a key did.
-pub enum Pressed {
-    Draft(Vec<u8>),
-    Secret(Code, Event),
-}
+use super::{Duel, Duelist, Pair, Side, Turn};
+use crate::game::{Code, GameEvent, Illegal, Key, Level, Player, Terms, Time};
 
 impl Duel {
+    /// A duel in which the bot takes this side, and has set its secret.
+    pub fn against_bot(
+        player: Player,
+        (level, side): (Level, Side),
+        terms: Terms,
+        rng: &mut impl Rng,
+    ) -> Self {
+        let mut duelists = [Duelist::Bot { level, seed: rng.random() }, Duelist::Human(player)];
+        if side == Side::Second {
+            duelists.reverse();
+        }
+        let mut duel = Self::new(duelists, terms);
+        duel.secrets[side] = Some(Code::random(terms.length, rng));
+        duel.board.ready[side] = true;
+        duel
+    }
+
     /// Sets a secret, or replaces it before the first move.
-    pub fn set_secret(&mut self, side: Side, secret: Code, now: Time) -> Result<Event, Illegal> {
+    pub(super) fn set_secret(
+        &mut self,
+        side: Side,
+        secret: Code,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
         self.check_secrets_open()?;
         if secret.length() != self.board.terms.length {
             return Err(Illegal::WrongLength(self.board.terms.length));
@@ -30,12 +41,12 @@ impl Duel {
         if was_waiting && self.board.turn() == Turn::Guess {
             self.opened = now;
             self.board.clock.reset(self.board.terms.clock);
-            return Ok(Event::Opened);
+            return Ok(GameEvent::Opened);
         }
-        Ok(Event::SecretSet)
+        Ok(GameEvent::SecretSet)
     }
 
-    pub fn press(&mut self, side: Side, key: Key, now: Time) -> Result<Pressed, Illegal> {
+    pub(super) fn press(&mut self, side: Side, key: Key, now: Time) -> Result<GameEvent, Illegal> {
         self.check_secrets_open()?;
         let draft = &mut self.drafts[side];
         match key {
@@ -45,19 +56,25 @@ impl Duel {
         }
         match Code::new(draft) {
             Ok(secret) if secret.length() == self.board.terms.length => {
-                Ok(Pressed::Secret(secret, self.set_secret(side, secret, now)?))
+                self.set_secret(side, secret, now)
             }
-            _ => Ok(Pressed::Draft(draft.clone())),
+            _ => Ok(GameEvent::Drafted),
         }
     }
 
     fn check_secrets_open(&self) -> Result<(), Illegal> {
-        self.check_live()?;
         if self.board.has_begun() { Err(Illegal::SecretsLocked) } else { Ok(()) }
     }
 
-    /// The secret that this side keeps, for its own eyes.
-    pub fn secret_of(&self, side: Side) -> Option<Code> {
-        self.secrets[side]
+    /// A duelist sees their own secret, and everyone sees both once the duel is over.
+    pub(in crate::game) fn secrets_seen_by(&self, viewer: Option<Side>) -> Pair<Option<Code>> {
+        Pair(
+            Side::BOTH
+                .map(|side| self.secrets[side].filter(|_| self.is_over() || viewer == Some(side))),
+        )
+    }
+
+    pub(in crate::game) fn draft_of(&self, side: Side) -> &[u8] {
+        &self.drafts[side]
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
-use crate::game::{Name, Player, PlayerId};
+use crate::game::{Game, Moment, Name, Player};
 
 const SECRETS: [&str; 3] = ["1574", "5391", "4710"];
 const MISSES: [&str; 5] = ["7208", "5634", "9345", "7148", "012"];
@@ -114,25 +114,35 @@ fn new_duel(manual: bool) -> Duel {
     Duel::new([human(0), human(1)], terms)
 }
 
-fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<Event> {
-    let side = duel.board().side_of(PlayerId(who as i64))?;
-    let now = Time(0);
-    let made = |code: &str, is_claim| Move { code: code.parse().unwrap(), is_claim, dated: now };
-    match action {
-        Action::Secret(secret) => duel.set_secret(side, secret.parse().unwrap(), now).ok(),
-        Action::Guess(code) => duel.guess(side, made(code, false), now).ok(),
-        Action::Claim(code) => duel.guess(side, made(code, true), now).ok(),
+fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
+    let mut game = Game::Duel(Box::new(duel.clone()));
+    let person: crate::game::Person =
+        Player { id: PlayerId(who as i64), name: Name::new("Ann") }.into();
+    let guess = |code: &str, is_claim| {
+        Move::Guess(Guess { code: code.parse().unwrap(), is_claim, dated: Time(0) })
+    };
+    let (mut by, mut now) = (Some(&person), Moment::default());
+    let made = match action {
+        Action::Secret(secret) => Move::SetSecret(secret.parse().unwrap()),
+        Action::Guess(code) => guess(code, false),
+        Action::Claim(code) => guess(code, true),
         Action::Answer(bulls, cows) => {
             let answer = Answer::new(bulls, cows, Length::STANDARD).unwrap();
-            duel.answer(side, Reply { answer, step: None, dated: None }).ok()
+            Move::Answer(Reply { answer, step: None, dated: None })
         }
-        Action::GiveUp => duel.forfeit(side, Forfeit::GaveUp).ok(),
+        Action::GiveUp => Move::Forfeit(Forfeit::GaveUp),
         Action::RunOutOfTime => {
-            duel.revealed().is_none().then_some(())?;
-            duel.prompt_delivered(duel.board().clock.awaited_prompt()?, now);
-            duel.check_clock(now + Duration::from_mins(10))
+            duel.board().side_of(person.player.id)?;
+            let prompt = duel.board().clock.awaited_prompt()?;
+            game.apply(None, Move::Delivered { prompt, at: now }, now).ok()?;
+            (by, now.game) = (None, now.game + Duration::from_mins(10));
+            Move::CheckClock
         }
-    }
+    };
+    let event = game.apply(by, made, now).ok();
+    let Game::Duel(after) = game else { panic!("a duel stays one") };
+    *duel = *after;
+    event
 }
 
 fn random_action(rng: &mut StdRng, model: &Model) -> Action {
@@ -163,9 +173,9 @@ fn random_play_agrees_with_the_model() {
             let event = apply(&mut duel, who, action);
             assert_eq!(event.is_some(), model.apply(who, action), "{seed}: {who} {action:?}");
             assert!(event.is_some() || duel == before, "{seed}: a refusal changed the duel");
-            endings += usize::from(event == Some(Event::Ended));
+            endings += usize::from(event == Some(GameEvent::Ended));
 
-            let ending = duel.revealed().map(|(verdict, _)| match verdict {
+            let ending = duel.board().verdict.map(|verdict| match verdict {
                 Verdict::Won { winner, .. } => Ending::Winner(winner as usize),
                 Verdict::Drawn => Ending::Draw,
                 Verdict::Void(_) => Ending::Cancelled,

@@ -18,7 +18,7 @@ use crate::{
         outgoing::{OutgoingMessage, SendMode, Toast},
         render::{Button, Content, Controls, Target},
     },
-    game::MessageId,
+    store::MessageId,
     telegram::failure::Failure,
 };
 
@@ -86,7 +86,7 @@ async fn call(bot: &Bot, letter: &OutgoingMessage) -> Result<i32, RequestError> 
         }
     };
     let thread = match letter.thread {
-        Some(crate::game::Thread::Topic(topic)) => Some(tg::ThreadId(tg::MessageId(topic))),
+        Some(crate::store::Thread::Topic(topic)) => Some(tg::ThreadId(tg::MessageId(topic))),
         _ => None,
     };
     let silent = (!letter.notifies).then_some(true);

@@ -27,7 +27,8 @@ use crate::{
         monitor::{Busy, Monitor},
         slow::if_slow,
     },
-    game::{MessageId, Time},
+    game::Time,
+    store::MessageId,
 };
 
 const CALLS_AT_ONCE: usize = 32;

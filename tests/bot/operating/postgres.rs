@@ -1,10 +1,5 @@
 //! What only PostgreSQL brings: moving to it, a standby, and a server that goes away.
 
-use std::{
-    io::{self, Write},
-    thread,
-};
-
 use url::Url;
 
 use super::{
@@ -15,15 +10,8 @@ use super::{
 };
 use crate::rig::{Crowd, Database, Fault, Game, Process, Setup, User, World, eventually};
 
-/// An empty database, or else a notice that the test is skipped.
-fn postgres() -> Option<Database> {
-    let database = Database::postgres();
-    if database.is_none() {
-        let test = thread::current().name().unwrap_or_default().to_owned();
-        // The harness would hide what `eprintln!` writes.
-        let _ = writeln!(io::stderr(), "SKIPPED {test}: BULLS_TEST_POSTGRES is not set");
-    }
-    database
+fn postgres() -> Database {
+    Database::postgres().expect("BULLS_TEST_POSTGRES must hold a server's URL")
 }
 
 fn stopped_on(database: Database) -> World {
@@ -66,8 +54,9 @@ fn begin_game(world: &World, player: &User) {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn copy_moves_every_row_and_play_goes_on() {
-    let Some(target) = postgres() else { return };
+    let target = postgres();
     let world = Setup::new().sqlite().start();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
     alice.tells("/new").message();
@@ -96,8 +85,9 @@ fn copy_moves_every_row_and_play_goes_on() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn copy_refuses_a_running_bot_and_a_target_that_is_not_empty() {
-    let Some(target) = postgres() else { return };
+    let target = postgres();
     let world = Setup::new().sqlite().start();
     world.user("Alice").tells("/new").message();
     copy(&world, &target).fails_with(&["in use", "stop"]);
@@ -115,8 +105,9 @@ fn copy_refuses_a_running_bot_and_a_target_that_is_not_empty() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn a_standby_does_nothing_until_the_active_instance_dies() {
-    let Some(world) = postgres().map(stopped_on) else { return };
+    let world = stopped_on(postgres());
     let mut active = other_instance(&world, "the bot is running");
     world.launch();
     until_health_is(&world, 200, "standby");
@@ -130,8 +121,9 @@ fn a_standby_does_nothing_until_the_active_instance_dies() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn an_instance_that_was_cut_off_comes_back_as_the_standby() {
-    let Some(world) = postgres().map(stopped_on) else { return };
+    let world = stopped_on(postgres());
     let wire = wire(&world);
     world.start().is_silence();
     world.set_flag("--database", world.db.url());
@@ -156,8 +148,9 @@ fn an_instance_that_was_cut_off_comes_back_as_the_standby() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn a_move_waits_with_telegram_while_the_server_is_away() {
-    let Some(world) = postgres().map(stopped_on) else { return };
+    let world = stopped_on(postgres());
     let wire = wire(&world);
     world.start().is_silence();
     let alice = world.user("Alice");
@@ -174,8 +167,9 @@ fn a_move_waits_with_telegram_while_the_server_is_away() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn a_server_that_comes_back_and_takes_no_writes_is_waited_for() {
-    let Some(world) = postgres().map(stopped_on) else { return };
+    let world = stopped_on(postgres());
     let wire = wire(&world);
     world.start().is_silence();
     wire.cut();
@@ -192,8 +186,9 @@ fn a_server_that_comes_back_and_takes_no_writes_is_waited_for() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn nothing_is_sent_while_the_server_is_silent() {
-    let Some(world) = postgres().map(stopped_on) else { return };
+    let world = stopped_on(postgres());
     world.start().is_silence();
     let alice = world.user("Alice");
     world.fail(Fault::hang());
@@ -215,8 +210,9 @@ fn nothing_is_sent_while_the_server_is_silent() {
 }
 
 #[test]
+#[ignore = "needs PostgreSQL"]
 fn no_move_is_lost_or_applied_twice_when_the_server_drops_the_bot_under_load() {
-    let Some(world) = postgres().map(stopped_on) else { return };
+    let world = stopped_on(postgres());
     world.start().is_silence();
     let mut crowd = Crowd::gather(&world.telegram, &[Game::Solo], 20, 1);
     for _ in 0..2 {

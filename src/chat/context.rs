@@ -1,0 +1,174 @@
+//! What the chat's handlers work with: the transaction, and ways to speak.
+
+use super::{
+    Refusal, Result,
+    incoming::Caller,
+    job::{AdminAction, Job, Task},
+    outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, SendMode, Toast},
+    render::{self, Content, Renderer},
+};
+use crate::{
+    game::{ChatId, Illegal, PlayerId},
+    i18n::Language,
+    store::{Chat, LiveGame, StoreError, Surface},
+    usecases::Transaction,
+};
+
+pub struct Context<'a> {
+    pub tx: Transaction<'a>,
+    /// The bot's username.
+    pub bot: &'a str,
+    pub outbox: Outbox,
+    pub jobs: Vec<Job>,
+    /// The answer to the press being handled. Every press gets one, if only an empty one.
+    pub toast: Option<Toast>,
+    /// The player whose request is being handled.
+    pub caused_by: Option<PlayerId>,
+    /// How many outbox changes and jobs there were at the last checkpoint.
+    kept: (usize, usize),
+}
+
+impl<'a> Context<'a> {
+    pub fn new(tx: Transaction<'a>, bot: &'a str) -> Self {
+        Self {
+            tx,
+            bot,
+            outbox: Outbox::default(),
+            jobs: Vec::new(),
+            toast: None,
+            caused_by: None,
+            kept: (0, 0),
+        }
+    }
+
+    /// What has been done so far stays, even if the request is then refused.
+    pub async fn checkpoint(&mut self) -> std::result::Result<(), StoreError> {
+        self.kept = (self.outbox.0.len(), self.jobs.len());
+        self.tx.store.checkpoint().await
+    }
+
+    pub async fn undo(&mut self) -> std::result::Result<(), StoreError> {
+        self.outbox.0.truncate(self.kept.0);
+        self.jobs.truncate(self.kept.1);
+        self.tx.store.undo().await
+    }
+
+    /// Fills in the caller's chat. Message ids from before a migration mean nothing after it.
+    pub async fn locate(&mut self, caller: &mut Caller) -> Result {
+        let (id, chat) = self.tx.store.current_chat(caller.here()).await?;
+        caller.origin.message.take_if(|_| id != caller.origin.chat);
+        (caller.origin.chat, caller.chat) = (id, chat);
+        Ok(())
+    }
+
+    /// Also gives the chat the caller's language, if they are the first to address the bot there.
+    pub async fn enter(&mut self, caller: &mut Caller) -> Result {
+        let own_language = caller.chat.settings.language;
+        self.locate(caller).await?;
+        if caller.chat.settings.language.is_none() {
+            caller.chat.settings.language = own_language;
+            self.tx.store.save_chat(caller.here(), &caller.chat).await?;
+            self.checkpoint().await?;
+        }
+        Ok(())
+    }
+
+    pub async fn games_at_hand(&mut self, caller: &Caller) -> Result<Vec<LiveGame>> {
+        Ok(self.tx.store.games_at_hand(caller.player.id, caller.here()).await?)
+    }
+
+    pub fn renderer_of(&self, id: ChatId, chat: &Chat) -> Renderer<'a> {
+        let language = chat.settings.language.unwrap_or(Language::English);
+        Renderer { language, in_group: id.is_group(), bot: self.bot }
+    }
+
+    pub fn renderer(&self, caller: &Caller) -> Renderer<'a> {
+        self.renderer_of(caller.here(), &caller.chat)
+    }
+
+    /// A quiet message, which gives way to games when its group's budget is spent.
+    pub fn message(
+        &mut self,
+        surface: &Surface,
+        mode: SendMode,
+        content: Content,
+    ) -> OutgoingMessage {
+        OutgoingMessage {
+            id: self.tx.next_serial(),
+            chat: surface.chat,
+            thread: surface.thread,
+            mode,
+            content,
+            picture: None,
+            notifies: !surface.chat.is_group(),
+            priority: Priority::Aside,
+            about: None,
+            prompt: None,
+            owner: None,
+            caused_by: self.caused_by,
+        }
+    }
+
+    pub fn message_to(&mut self, caller: &Caller, content: Content) -> OutgoingMessage {
+        let message = self.message(&caller.surface(), caller.send_mode(), content);
+        OutgoingMessage { owner: Some(caller.player.id), ..message }
+    }
+
+    pub fn send(&mut self, message: OutgoingMessage) {
+        self.outbox.0.push(OutboxChange::Send(message));
+    }
+
+    pub fn reply(&mut self, caller: &Caller, content: Content) {
+        let message = self.message_to(caller, content);
+        self.send(message);
+    }
+
+    /// Replaces the message whose button was pressed.
+    pub fn edit(&mut self, caller: &Caller, content: Content) {
+        let mode = caller.pressed_message().map_or(caller.send_mode(), SendMode::InPlaceOf);
+        let message = self.message(&caller.surface(), mode, content);
+        self.send(message);
+    }
+
+    /// Answers the press, if there is one, with a note that fades by itself.
+    pub fn toast(&mut self, text: String) {
+        if let Some(toast) = &mut self.toast {
+            toast.text = text;
+        }
+    }
+
+    /// Answers the press, if there is one, with a note that stays until it is dismissed.
+    pub fn alert(&mut self, text: String) {
+        if let Some(toast) = &mut self.toast {
+            (toast.text, toast.alert) = (text, true);
+        }
+    }
+
+    /// A press is refused privately, and never by a message.
+    pub fn refuse(&mut self, caller: &Caller, refusal: &Refusal) {
+        let render = self.renderer(caller);
+        if self.toast.is_some() {
+            let is_anothers = *refusal == Illegal::NotAPlayer.into();
+            let refusal = if is_anothers { &Refusal::NotYourButton } else { refusal };
+            self.toast(render::refusal::toast(render, refusal));
+        } else {
+            let message = self.message_to(caller, render::refusal::content(render, refusal));
+            self.send(OutgoingMessage { priority: Priority::Refusal, ..message });
+        }
+    }
+
+    /// Leaves the press unanswered until Telegram has said whether the caller is an admin.
+    pub async fn check_admin(&mut self, caller: &Caller, action: AdminAction) -> Result {
+        let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, action };
+        self.start_job(Some(caller), task).await?;
+        self.toast = None;
+        Ok(())
+    }
+
+    pub async fn start_job(&mut self, caller: Option<&Caller>, task: Task) -> Result {
+        let job = Job { id: self.tx.next_serial(), caller: caller.cloned(), task };
+        self.tx.store.add_job(job.id, &job).await?;
+        self.jobs.push(job);
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! What people write and press.
+//!
+//! None of it has `Debug`: what a player types may be a secret, and must not reach a log.
+
+use serde::{Deserialize, Serialize};
+
+use super::{action::Action, command::Said, outgoing::SendMode};
+use crate::{
+    game::{ChatId, Name, Person, Player, Time},
+    i18n::Language,
+    store::{Chat, MessageId, Surface, Thread},
+    usecases::Actor,
+};
+
+pub struct Message {
+    pub origin: Origin,
+    pub author: User,
+    /// Sent as a group or a channel, so that the author is only a stand-in.
+    pub sent_as: Option<StandIn>,
+    /// It is the new text of an earlier message, and is dated when it was edited.
+    pub is_edit: bool,
+    pub is_forward: bool,
+    pub dated: Time,
+    pub said: Said,
+    /// The message that it replies to, and that message's author.
+    pub reply_to: Option<(MessageId, Other)>,
+    /// Someone without a username who is mentioned in it.
+    pub mention: Option<Other>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StandIn {
+    /// The group itself, which only its admins can write as.
+    Group,
+    Channel,
+}
+
+pub struct Press {
+    pub id: String,
+    pub origin: Origin,
+    pub presser: User,
+    /// None if the data isn't ours.
+    pub action: Option<Action>,
+}
+
+pub struct User {
+    pub player: Player,
+    pub username: Option<String>,
+    pub language: Language,
+}
+
+/// Someone whom a message points at.
+#[derive(Clone)]
+pub enum Other {
+    Player(Player),
+    ThisBot,
+    /// Another bot, a channel or an anonymous admin.
+    NoPlayer,
+}
+
+/// Where something was said or pressed.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Origin {
+    pub chat: ChatId,
+    pub title: Name,
+    #[serde(rename = "topic")]
+    pub thread: Option<Thread>,
+    /// The message itself, or the one that carries the button.
+    pub message: Option<MessageId>,
+}
+
+impl Message {
+    /// Whom it mentions or replies to, other than the bot.
+    pub fn points_at(&self) -> Option<&Other> {
+        let other = self.mention.as_ref().or(self.reply_to.as_ref().map(|(_, author)| author));
+        other.filter(|other| !matches!(other, Other::ThisBot))
+    }
+
+    /// Whether it is meant for the bot.
+    pub fn is_addressed(&self) -> bool {
+        match self.said {
+            _ if !self.origin.chat.is_group() => true,
+            Said::Command(..) | Said::UnknownCommand { for_us: true } => true,
+            Said::UnknownCommand { for_us: false } | Said::ForAnotherBot => false,
+            Said::Text(_) => matches!(self.reply_to, Some((_, Other::ThisBot))),
+        }
+    }
+}
+
+/// Whose request is being handled, and where the reply goes.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Caller {
+    pub player: Player,
+    pub origin: Origin,
+    /// The id of the button press, if it was one.
+    pub press: Option<String>,
+    #[serde(skip)]
+    pub username: Option<String>,
+    #[serde(skip)]
+    pub chat: Chat,
+    /// Such a caller is heard only for a move that a duel waits for.
+    #[serde(skip)]
+    pub is_over_limit: bool,
+}
+
+impl Caller {
+    /// Until its chat is loaded, a caller speaks their own language.
+    pub fn new(origin: &Origin, user: &User, press: Option<String>) -> Self {
+        let mut chat = Chat::default();
+        chat.settings.language = Some(user.language);
+        let (player, username) = (user.player.clone(), user.username.clone());
+        Self { player, origin: origin.clone(), press, username, chat, is_over_limit: false }
+    }
+
+    pub fn here(&self) -> ChatId {
+        self.origin.chat
+    }
+
+    pub fn in_group(&self) -> bool {
+        self.here().is_group()
+    }
+
+    pub fn person(&self) -> Person {
+        Person { player: self.player.clone(), username: self.username.clone() }
+    }
+
+    pub fn surface(&self) -> Surface {
+        Surface::new(self.here(), self.origin.thread, self.origin.title.clone())
+    }
+
+    pub fn actor(&self) -> Actor {
+        Actor { person: self.person(), surface: self.surface(), settings: self.chat.settings }
+    }
+
+    pub fn pressed_message(&self) -> Option<MessageId> {
+        self.origin.message.filter(|_| self.press.is_some())
+    }
+
+    /// In a group a message is answered as a reply; in private there is no need to quote it.
+    pub fn send_mode(&self) -> SendMode {
+        let quoted = self.origin.message.filter(|_| self.in_group() && self.press.is_none());
+        quoted.map_or(SendMode::New, SendMode::ReplyTo)
+    }
+}

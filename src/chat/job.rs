@@ -1,0 +1,53 @@
+//! Slow work, done away from the engine: searches, pictures, and questions to Telegram.
+//!
+//! A job is stored with the request that wants it. Its result comes back as a request, and is
+//! dropped if the game has moved on.
+
+use serde::{Deserialize, Serialize};
+
+use super::incoming::Caller;
+use crate::{
+    game::{ChatId, GameId, PlayerId},
+    i18n::Language,
+    store::{Serial, Setting},
+    usecases::Calculation,
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Job {
+    pub id: Serial,
+    pub caller: Option<Caller>,
+    pub task: Task,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Task {
+    Calculate(Calculation),
+    /// Asks Telegram whether this player is an admin now.
+    CheckAdmin {
+        group: ChatId,
+        player: PlayerId,
+        #[serde(rename = "wish")]
+        action: AdminAction,
+    },
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum AdminAction {
+    Set(Setting),
+    Greet(Language),
+    StopRace(GameId),
+    AskToStopRace(GameId),
+}
+
+impl Job {
+    /// The player whose action asked for it.
+    pub fn player(&self) -> Option<PlayerId> {
+        self.caller.as_ref().map(|caller| caller.player.id)
+    }
+
+    pub(super) fn concerns(&self, player: PlayerId) -> bool {
+        self.player() == Some(player)
+            || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
+    }
+}

@@ -1,0 +1,75 @@
+//! What only a group's admins may do. Telegram is asked every time, since an open menu outlives
+//! its admin's rights.
+
+use super::{Read, give_up};
+use crate::{
+    chat::{
+        Context, Refusal,
+        incoming::Caller,
+        job::AdminAction,
+        outgoing::Toast,
+        render::{self, Content, Renderer},
+    },
+    game::{Illegal, Move},
+    store::{Setting, Settings},
+    usecases::{Command, Output},
+};
+
+/// In a private chat it is granted at once.
+pub async fn request(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> Read {
+    if caller.in_group() {
+        return ctx.check_admin(caller, action).await.map(|()| None);
+    }
+    grant(ctx, caller, action).await
+}
+
+pub async fn checked(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    action: AdminAction,
+    output: &Output,
+) -> Read {
+    ctx.toast = caller.press.clone().map(Toast::empty);
+    match (output, action) {
+        (Output::IsAdmin(true), _) => grant(ctx, caller, action).await,
+        (Output::IsAdmin(false), AdminAction::StopRace(_) | AdminAction::AskToStopRace(_)) => {
+            Err(Illegal::NotTheStarter.into())
+        }
+        (Output::IsAdmin(false), _) => Err(Refusal::AdminsOnly.into()),
+        _ => Err(Refusal::AdminsUnknown.into()),
+    }
+}
+
+async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> Read {
+    match action {
+        AdminAction::Set(setting) => set(ctx, caller, setting, render::settings::menu).await,
+        AdminAction::Greet(language) => {
+            set(ctx, caller, Setting::Language(language), |render, _| {
+                render::info::greeting(render)
+            })
+            .await
+        }
+        AdminAction::StopRace(game) => {
+            Ok(Some(Command::System(ctx.tx.live_game(game).await?.id, Move::Stop)))
+        }
+        AdminAction::AskToStopRace(game) => {
+            let race = ctx.tx.live_game(game).await?;
+            give_up::ask(ctx, caller, race, None).await
+        }
+    }
+}
+
+async fn set(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    setting: Setting,
+    redraw: fn(Renderer, Settings) -> Content,
+) -> Read {
+    let mut chat = caller.chat;
+    chat.settings = chat.settings.with(setting);
+    ctx.tx.store.save_chat(caller.here(), &chat).await?;
+    let render = ctx.renderer_of(caller.here(), &chat);
+    ctx.toast(render::settings::saved_toast(render));
+    ctx.edit(caller, redraw(render, chat.settings));
+    Ok(None)
+}

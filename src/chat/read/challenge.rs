@@ -1,0 +1,82 @@
+//! Making, declining and withdrawing a challenge.
+
+use super::{Read, play, reply};
+use crate::{
+    chat::{
+        Context, Refusal,
+        action::Seek,
+        incoming::{Caller, Other},
+        parse, render, select,
+    },
+    game::{Forfeit, Game, Illegal, Invitee, Length, Level, Move, Terms},
+    store::LiveGame,
+    usecases::{self, Command, Opponent},
+};
+
+/// `/duel`
+pub async fn duel(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    argument: &str,
+    pointed_at: Option<&Other>,
+) -> Read {
+    let options = parse::duel_options(argument)?;
+    let usual = caller.chat.settings.terms;
+    let terms = Terms {
+        length: options.length.unwrap_or(usual.length),
+        manual: options.manual.unwrap_or(usual.manual),
+        clock: options.clock.unwrap_or(usual.clock),
+    };
+    let against_bot = |level| {
+        let length = options.length.unwrap_or(Length::STANDARD);
+        Ok(Some(Command::Duel(Opponent::Bot(level), Terms { length, ..terms })))
+    };
+    let invitee = match (options.opponent, pointed_at) {
+        (Some(parse::Opponent::Bot(level)), _) => return against_bot(level),
+        (Some(parse::Opponent::Username(name)), _) if name.eq_ignore_ascii_case(ctx.bot) => {
+            return against_bot(Level::Master);
+        }
+        (Some(_), _) if !caller.in_group() => return Err(Refusal::NameInPrivate.into()),
+        (Some(parse::Opponent::Username(name)), _) => Invitee::Username(name),
+        (None, _) if !caller.in_group() => return menu(ctx, caller, terms).await,
+        (None, Some(Other::Player(player))) => Invitee::Player(player.clone()),
+        (None, Some(Other::NoPlayer)) => return Err(Refusal::OpponentIsBot.into()),
+        (None, Some(Other::ThisBot) | None) => Invitee::Anyone,
+    };
+    Ok(Some(Command::Duel(Opponent::Human(invitee), terms)))
+}
+
+async fn menu(ctx: &mut Context<'_>, caller: &Caller, terms: Terms) -> Read {
+    if ctx.games_at_hand(caller).await?.iter().any(|game| matches!(game.state(), Game::Duel(_))) {
+        return Err(usecases::Refusal::AlreadyDuelling.into());
+    }
+    reply(ctx, caller, render::challenge::menu(ctx.renderer(caller), terms))
+}
+
+/// A button of the private chat's menu of opponents.
+pub fn seek(caller: &Caller, seek: Seek, terms: Terms) -> Read {
+    let opponent = match seek {
+        _ if caller.in_group() => return Err(Illegal::Outdated.into()),
+        Seek::Bot(level) => Opponent::Bot(level),
+        Seek::Link => Opponent::Human(Invitee::Link),
+        Seek::Queue => Opponent::Human(Invitee::Queue),
+    };
+    Ok(Some(Command::Duel(opponent, terms)))
+}
+
+pub fn decline(game: &LiveGame) -> Read {
+    game.state().challenge().ok_or(Illegal::ChallengeTaken)?;
+    play(game.id, Move::Forfeit(Forfeit::GaveUp))
+}
+
+/// `/cancel`
+pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, had_prompt: bool) -> Read {
+    let had_question = ctx.tx.store.cancel_questions(caller.here(), caller.player.id).await?;
+    match select::for_cancel(ctx, caller).await? {
+        Some(game) if !had_prompt => decline(&game),
+        _ if had_prompt || had_question => {
+            reply(ctx, caller, render::info::cancelled(ctx.renderer(caller)))
+        }
+        _ => Err(Refusal::NothingToCancel.into()),
+    }
+}

@@ -1,0 +1,86 @@
+//! Giving up: at once by command, and after a question by button.
+
+use super::{Read, play, reply};
+use crate::{
+    chat::{
+        Context, Refusal, Result,
+        incoming::{Caller, Message},
+        job::AdminAction,
+        render, select,
+    },
+    game::{Forfeit, Illegal, Length, Move},
+    store::LiveGame,
+    usecases::Command,
+};
+
+/// `/giveup`. It can't be undone, so unless it plainly means one game, it asks first.
+pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
+    let (game, is_plain) = select::for_give_up(ctx, caller, message).await?;
+    if !is_plain {
+        return button(ctx, caller, game, None).await;
+    }
+    select::check_own(&game, caller)?;
+    if game.state().is_anothers_race(caller.player.id) {
+        return ctx.check_admin(caller, AdminAction::StopRace(game.id)).await.map(|()| None);
+    }
+    play(game.id, Move::Forfeit(Forfeit::GaveUp))
+}
+
+/// `🏳️`
+pub async fn button(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    game: LiveGame,
+    restart: Option<Length>,
+) -> Read {
+    select::check_own(&game, caller)?;
+    if game.state().is_anothers_race(caller.player.id) {
+        return ctx.check_admin(caller, AdminAction::AskToStopRace(game.id)).await.map(|()| None);
+    }
+    ask(ctx, caller, game, restart).await
+}
+
+/// Asks someone who is known to have the right to end the game.
+pub async fn ask(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    mut game: LiveGame,
+    restart: Option<Length>,
+) -> Read {
+    if !game.quitting.contains(&caller.player.id) {
+        game.quitting.push(caller.player.id);
+    }
+    ctx.tx.store.save_game(&game).await?;
+    let (render, snapshot) = (ctx.renderer(caller), game.snapshot(None));
+    reply(ctx, caller, render::give_up::question(render, &snapshot, &caller.player, restart))
+}
+
+fn check_asked(game: &LiveGame, caller: &Caller) -> Result {
+    select::check_own(game, caller)?;
+    match &game.quitting[..] {
+        asked if asked.contains(&caller.player.id) => Ok(()),
+        [] => Err(Illegal::Outdated.into()),
+        _ => Err(Refusal::NotYourButton.into()),
+    }
+}
+
+pub fn confirm(caller: &Caller, game: &LiveGame, restart: Option<Length>) -> Read {
+    check_asked(game, caller)?;
+    match restart {
+        // Only an admin is asked about another's race.
+        _ if game.state().is_anothers_race(caller.player.id) => {
+            Ok(Some(Command::System(game.id, Move::Stop)))
+        }
+        Some(length) => Ok(Some(Command::RestartSolo(game.id, length))),
+        None => play(game.id, Move::Forfeit(Forfeit::GaveUp)),
+    }
+}
+
+pub async fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut game: LiveGame) -> Read {
+    check_asked(&game, caller)?;
+    game.quitting.retain(|&player| player != caller.player.id);
+    ctx.tx.store.save_game(&game).await?;
+    let (render, snapshot) = (ctx.renderer(caller), game.snapshot(None));
+    ctx.edit(caller, render::give_up::plays_on(render, &snapshot, &caller.player));
+    Ok(None)
+}

@@ -1,0 +1,114 @@
+//! Messages, commands and links, each to its handler.
+
+use super::{Read, challenge, give_up, moves, privacy, reply, secret, top};
+use crate::{
+    chat::{
+        Context, Refusal,
+        command::{Command as Slash, Said},
+        incoming::{Caller, Message},
+        link::Link,
+        parse::{self, Shape},
+        render::{self, info},
+        select::{self, Intent},
+    },
+    store::Asked,
+    usecases::{self, Command},
+};
+
+pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
+    if message.is_edit || message.is_forward {
+        return Ok(None);
+    }
+    let shape = if let Said::Text(text) = &message.said { Some(parse::shape(text)) } else { None };
+    if !message.is_addressed() {
+        if let (Said::Text(text), Some(Shape::Code), None) = (&message.said, shape, message.sent_as)
+        {
+            ctx.locate(caller).await?;
+            return moves::overheard(ctx, caller, message, text).await;
+        }
+        return Ok(None);
+    }
+    if caller.in_group() && shape == Some(Shape::Talk) {
+        return Ok(None);
+    }
+    if message.sent_as.is_some() {
+        // A stand-in has no language to give the chat.
+        ctx.locate(caller).await?;
+        if !matches!(message.said, Said::Command(command, _) if command.needs_no_player()) {
+            return Err(Refusal::Anonymous.into());
+        }
+    } else {
+        ctx.enter(caller).await?;
+    }
+    let (intent, text) = match (&message.said, shape) {
+        (Said::Text(text), Some(shape)) => (Intent::Text(shape), text),
+        (Said::Command(Slash::Guess, text), _) => (Intent::Named(Asked::Guess), text),
+        (Said::Command(Slash::Claim, text), _) => (Intent::Named(Asked::Claim), text),
+        (Said::Command(Slash::Answer, text), _) => (Intent::Named(Asked::Answer), text),
+        (Said::Command(Slash::Secret, text), _) => return secret::typed(ctx, caller, text).await,
+        _ if caller.is_over_limit => return Err(Refusal::TooFast.into()),
+        (Said::Command(command, argument), _) => {
+            return command_of(ctx, caller, message, *command, argument).await;
+        }
+        _ => return Err(Refusal::UnknownCommand.into()),
+    };
+    moves::typed(ctx, caller, message, intent, text).await
+}
+
+async fn command_of(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    message: &Message,
+    command: Slash,
+    argument: &str,
+) -> Read {
+    let had_prompt = secret::stop_waiting(ctx, caller).await?;
+    let render = ctx.renderer(caller);
+    Ok(Some(match command {
+        Slash::Start if argument.is_empty() || caller.in_group() => {
+            return reply(ctx, caller, info::welcome(render));
+        }
+        Slash::Start => return link(ctx, caller, argument).await,
+        Slash::Help => return reply(ctx, caller, info::help(render)),
+        Slash::Rules => return reply(ctx, caller, info::rules(render)),
+        Slash::Privacy => return privacy::show(ctx, caller).await,
+        Slash::Forget => return privacy::ask(ctx, caller),
+        Slash::Settings => {
+            return reply(ctx, caller, render::settings::menu(render, caller.chat.settings));
+        }
+        Slash::New => Command::StartSolo(parse::length_option(argument)?),
+        Slash::Think => Command::StartThink(parse::length_option(argument)?),
+        Slash::Race => Command::StartRace(parse::length_option(argument)?),
+        Slash::Daily => daily(caller),
+        Slash::Duel => return challenge::duel(ctx, caller, argument, message.points_at()).await,
+        Slash::Accept => Command::Accept(select::for_accept(ctx, caller, message).await?.id),
+        Slash::Cancel => return challenge::cancel(ctx, caller, had_prompt).await,
+        Slash::Board => Command::Show(select::for_board(ctx, caller, message).await?.id),
+        Slash::Hint => {
+            Command::Hint { game: select::for_hint(ctx, caller, message).await?.id, step: None }
+        }
+        Slash::GiveUp => return give_up::command(ctx, caller, message).await,
+        Slash::Review => Command::Review(None),
+        Slash::Stats => return top::card(ctx, caller, argument, message.points_at()).await,
+        Slash::Top => return top::show(ctx, caller, parse::top_options(argument)?).await,
+        // Moves, which `read` has taken.
+        Slash::Guess | Slash::Claim | Slash::Answer | Slash::Secret => return Ok(None),
+    }))
+}
+
+/// The puzzle is played in private, so a group gets a link to it.
+pub(super) fn daily(caller: &Caller) -> Command {
+    if caller.in_group() { Command::JoinDaily } else { Command::StartDaily { group: None } }
+}
+
+async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read {
+    Ok(Some(match Link::decode(payload) {
+        Some(Link::Join(game)) => Command::Join(game),
+        Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,
+        Some(Link::Daily) => Command::StartDaily { group: None },
+        Some(Link::GroupDaily { group, seal }) if seal == ctx.tx.key.group_seal(group) => {
+            Command::StartDaily { group: Some(group) }
+        }
+        Some(Link::GroupDaily { .. }) | None => return Err(usecases::Refusal::LinkInvalid.into()),
+    }))
+}

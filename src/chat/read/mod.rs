@@ -1,0 +1,33 @@
+//! From what people write and press to commands. What needs no use case, such as help or a
+//! question back, is answered here.
+
+mod admin;
+mod challenge;
+pub mod delivery;
+mod give_up;
+pub mod greeting;
+pub mod job;
+pub mod message;
+mod moves;
+pub mod press;
+mod privacy;
+mod secret;
+mod top;
+
+use super::{Context, Result, incoming::Caller, render::Content};
+use crate::{
+    game::{GameId, Move},
+    usecases::Command,
+};
+
+/// None means that there is nothing more to do.
+pub type Read = Result<Option<Command>>;
+
+fn play(game: GameId, made: Move) -> Read {
+    Ok(Some(Command::Play { game, version: None, made }))
+}
+
+fn reply(ctx: &mut Context<'_>, caller: &Caller, content: Content) -> Read {
+    ctx.reply(caller, content);
+    Ok(None)
+}

@@ -1,0 +1,133 @@
+//! Guesses, claims and answers, as they are typed.
+
+use super::{Read, give_up, play, secret};
+use crate::{
+    chat::{
+        Context, Refusal, Result,
+        incoming::{Caller, Message},
+        outgoing::OutgoingMessage,
+        parse::{self, Shape},
+        render::info,
+        select::{self, Intent, Selected},
+    },
+    game::{Forfeit, Game, Guess, Move, Reply, Thought, duel::Turn},
+    store::{Asked, GameRef, LiveGame},
+};
+
+/// A move that is addressed to the bot.
+pub async fn typed(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    message: &Message,
+    intent: Intent,
+    text: &str,
+) -> Read {
+    let Some(selected) = select::for_move(ctx, caller, message, intent).await? else {
+        return secret::typed(ctx, caller, text).await;
+    };
+    let player = caller.player.id;
+    if caller.is_over_limit && (text.is_empty() || !select::is_owed_by(&selected.game, player)) {
+        return Err(Refusal::TooFast.into());
+    }
+    let asked = selected.replied.and_then(|about| about.asked).filter(|&(of, _)| of == player);
+    let intent = match (intent, asked) {
+        (Intent::Text(_), Some((_, asked))) => Intent::Named(asked),
+        _ => intent,
+    };
+    match intent {
+        Intent::Named(asked) if text.is_empty() => ask(ctx, caller, &selected.game, asked),
+        _ => read(ctx, caller, message, selected, intent, text).await,
+    }
+}
+
+/// A number in a group's own talk. It counts only as a valid guess by a player whose turn it is.
+pub async fn overheard(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    text: &str,
+) -> Read {
+    match select::for_overheard(ctx, caller).await? {
+        Some(game) if parse::code(text, game.state().length()).is_ok() => {
+            let selected = Selected { game, replied: None };
+            read(ctx, caller, message, selected, Intent::Text(Shape::Code), text).await
+        }
+        _ => Ok(None),
+    }
+}
+
+/// A bare command, as the menu sends it, gets a forced reply.
+fn ask(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame, asked: Asked) -> Read {
+    check_turn(game.state(), caller, asked)?;
+    let about = GameRef {
+        game: game.id,
+        step: game.state().step(),
+        asked: Some((caller.player.id, asked)),
+    };
+    let message = ctx.message_to(caller, info::ask(ctx.renderer(caller), &caller.player, asked));
+    ctx.send(OutgoingMessage { about: Some(about), ..message });
+    Ok(None)
+}
+
+/// Says that a move is out of turn before finding fault with its digits.
+fn check_turn(game: &Game, caller: &Caller, asked: Asked) -> Result {
+    let player = caller.player.id;
+    Ok(match asked {
+        Asked::Answer => game.check_keeper(player),
+        Asked::Guess | Asked::Claim => game.check_guesser(player, asked == Asked::Claim),
+    }?)
+}
+
+/// What a text with no command is taken for in this game.
+fn meaning(game: &Game, caller: &Caller, shape: Shape) -> Asked {
+    let is_answer = match game {
+        Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Challenge(_) => false,
+        Game::Think(think) => think.thought != Thought::Stumped,
+        Game::Duel(_) => game.seat(caller.player.id).is_some_and(|(board, side)| match shape {
+            Shape::Answer => true,
+            _ if side != board.keeper() || board.turn() == Turn::Secrets => false,
+            Shape::Short | Shape::Zero => true,
+            Shape::Code => board.awaits(side),
+            Shape::Talk => board.check_keeper(side).is_ok(),
+        }),
+    };
+    if is_answer { Asked::Answer } else { Asked::Guess }
+}
+
+async fn read(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    Selected { game, replied }: Selected,
+    intent: Intent,
+    text: &str,
+) -> Read {
+    let (state, dated) = (game.state(), message.dated);
+    let length = state.length();
+    let asked = match intent {
+        Intent::Named(asked) => asked,
+        Intent::Text(shape) => meaning(state, caller, shape),
+        Intent::GiveUp => Asked::Guess,
+    };
+    let wants_secrets =
+        state.seat(caller.player.id).is_some_and(|(board, _)| board.turn() == Turn::Secrets);
+    if wants_secrets && asked == Asked::Guess && matches!(intent, Intent::Text(_)) {
+        return secret::for_game(caller, &game, text);
+    }
+    check_turn(state, caller, asked)?;
+    if asked == Asked::Answer {
+        let (answer, step) = (parse::answer(text, length)?, replied.map(|about| about.step));
+        return play(game.id, Move::Answer(Reply { answer, step, dated: Some(dated) }));
+    }
+    if matches!(state, Game::Solo(_) | Game::Daily(_)) && parse::shape(text) == Shape::Zero {
+        // It may be meant for another game, and a stray one shouldn't cost the day's only go.
+        let is_plain = matches!(state, Game::Solo(_))
+            && (replied.is_some() || select::is_on_screen(ctx, caller, &game).await?);
+        return match is_plain {
+            true => play(game.id, Move::Forfeit(Forfeit::GaveUp)),
+            false => give_up::ask(ctx, caller, game, None).await,
+        };
+    }
+    let code = parse::code(text, length).map_err(|problem| Refusal::Code(problem, length))?;
+    play(game.id, Move::Guess(Guess { code, is_claim: asked == Asked::Claim, dated }))
+}

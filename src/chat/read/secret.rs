@@ -1,0 +1,108 @@
+//! Setting a duel's secret in the private chat.
+
+use super::{Read, play, reply};
+use crate::{
+    chat::{
+        Context, Refusal, Result,
+        incoming::Caller,
+        parse, render,
+        select::{self, secret::open_seat},
+    },
+    game::{Code, Game, GameId, Illegal, Length, Move},
+    store::{LiveGame, Prompt},
+    usecases,
+};
+
+/// `👁`
+pub fn show(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Read {
+    let player = caller.player.id;
+    game.state().seat(player).ok_or(Illegal::NotAPlayer)?;
+    let secret = game.snapshot(Some(player)).secret_of(player).ok_or(Refusal::NoSecretYet)?;
+    ctx.alert(render::secret::toast(ctx.renderer(caller), secret, false));
+    Ok(None)
+}
+
+async fn set_prompt(ctx: &mut Context<'_>, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
+    caller.chat.prompt = prompt;
+    Ok(ctx.tx.store.save_chat(caller.here(), &caller.chat).await?)
+}
+
+/// Whoever turns to something else no longer expects their next number to be a secret. Returns
+/// whether we were waiting for one.
+pub async fn stop_waiting(ctx: &mut Context<'_>, caller: &mut Caller) -> Result<bool> {
+    let was_waiting = caller.chat.prompt.is_some();
+    if was_waiting {
+        set_prompt(ctx, caller, None).await?;
+        ctx.checkpoint().await?;
+    }
+    Ok(was_waiting)
+}
+
+/// The link behind `✉️`.
+pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, id: GameId) -> Read {
+    let game = ctx.tx.store.game(id).await?.ok_or(usecases::Refusal::LinkInvalid)?;
+    game.state().seat(caller.player.id).ok_or(Illegal::NotAPlayer)?;
+    let (board, side) = open_seat(&game, caller).ok_or(Illegal::SecretsLocked)?;
+    set_prompt(ctx, caller, Some(Prompt::SecretFor(id))).await?;
+    reply(ctx, caller, render::secret::ask(ctx.renderer(caller), board, side))
+}
+
+/// `/secret`, or a number that nothing else in the private chat could mean.
+pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str) -> Read {
+    if caller.in_group() {
+        let refusal =
+            if text.is_empty() { Refusal::SecretIsPrivate } else { Refusal::SecretInGroup };
+        return Err(refusal.into());
+    }
+    let mut games = select::secret::candidates(ctx, caller).await?;
+    games.retain(|game| !caller.is_over_limit || select::is_owed_by(game, caller.player.id));
+    let first = match &games[..] {
+        [] => return Err(why_unwanted(ctx, caller).await?.into()),
+        [only] if text.is_empty() => return ask(ctx, caller, only.id).await,
+        _ if text.is_empty() => {
+            set_prompt(ctx, caller, Some(Prompt::Secret)).await?;
+            return reply(ctx, caller, render::secret::ask_for_any(ctx.renderer(caller)));
+        }
+        [first, ..] => first,
+    };
+    let mut lengths = games.iter().map(|game| game.state().length());
+    let length =
+        lengths.find(|&length| code(text, length).is_ok()).unwrap_or(first.state().length());
+    let secret = code(text, length)?;
+    games.retain(|game| game.state().length() == length);
+    if let [only] = &games[..] {
+        return play(only.id, Move::SetSecret(secret));
+    }
+    set_prompt(ctx, caller, Some(Prompt::WhichDuel(secret))).await?;
+    let duels = games.iter().filter_map(|game| {
+        let (board, side) = open_seat(game, caller)?;
+        Some((game.id, &board.duelists[side.other()], game.group().map(|group| &group.title)))
+    });
+    reply(ctx, caller, render::secret::which(ctx.renderer(caller), duels))
+}
+
+fn code(text: &str, length: Length) -> Result<Code> {
+    Ok(parse::code(text, length).map_err(|problem| Refusal::Code(problem, length))?)
+}
+
+async fn why_unwanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Refusal> {
+    let games = ctx.tx.store.games_of(caller.player.id).await?;
+    let is_duelling = games.iter().any(|game| matches!(game.state(), Game::Duel(_)));
+    Ok(if is_duelling { Illegal::SecretsLocked.into() } else { Refusal::NoSecretWanted })
+}
+
+/// The answer to "which duel?".
+pub fn use_typed(caller: &Caller, game: GameId) -> Read {
+    let Some(Prompt::WhichDuel(secret)) = caller.chat.prompt else {
+        return Err(Illegal::Outdated.into());
+    };
+    play(game, Move::SetSecret(secret))
+}
+
+/// A number for a duel that is known to want a secret.
+pub fn for_game(caller: &Caller, game: &LiveGame, text: &str) -> Read {
+    if caller.in_group() {
+        return Err(Refusal::SecretInGroup.into());
+    }
+    play(game.id, Move::SetSecret(code(text, game.state().length())?))
+}

@@ -1,0 +1,60 @@
+//! Leaderboards and player cards.
+
+use super::{Read, reply};
+use crate::{
+    chat::{
+        Context, Refusal,
+        incoming::{Caller, Other},
+        job::Task,
+        parse::TopOptions,
+        render,
+    },
+    game::{Contest, Span, Tab},
+    usecases::{Calculation, leaderboard},
+};
+
+/// `/top`. With no contest named it opens on the duels, or on solo if only that has players.
+pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -> Read {
+    let span = options.span.unwrap_or(Span::All);
+    let named = options.contest.or((span == Span::Day).then_some(Contest::Daily));
+    let tab = Tab { contest: named.unwrap_or(Contest::Duel), span, global: options.global };
+    let mut board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
+    if named.is_none() && board.top.is_empty() {
+        let tab = Tab { contest: Contest::Solo, ..tab };
+        let solo = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
+        if !solo.top.is_empty() {
+            board = solo;
+        }
+    }
+    reply(ctx, caller, render::top::leaderboard(ctx.renderer(caller), &board))
+}
+
+pub async fn turn(ctx: &mut Context<'_>, caller: &Caller, tab: Tab) -> Read {
+    let board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
+    ctx.edit(caller, render::top::leaderboard(ctx.renderer(caller), &board));
+    Ok(None)
+}
+
+/// `/stats`
+pub async fn card(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    argument: &str,
+    pointed_at: Option<&Other>,
+) -> Read {
+    // Telegram doesn't say who has a username, and no profile holds one.
+    let is_own =
+        |name: &str| caller.username.as_ref().is_some_and(|u| u.eq_ignore_ascii_case(name));
+    let mut named = argument.split_whitespace().filter_map(|word| word.strip_prefix('@'));
+    if pointed_at.is_none() && !named.all(is_own) {
+        return Err(Refusal::CardByName.into());
+    }
+    let of = match pointed_at {
+        Some(Other::Player(player)) => player.clone(),
+        Some(Other::NoPlayer) => return Err(Refusal::BotCard.into()),
+        Some(Other::ThisBot) | None => caller.player.clone(),
+    };
+    let record = ctx.tx.store.profile(of.id).await?.record;
+    let card = Calculation::Card { of, record, language: ctx.renderer(caller).language };
+    ctx.start_job(Some(caller), Task::Calculate(card)).await.map(|()| None)
+}

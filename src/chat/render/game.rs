@@ -1,0 +1,37 @@
+//! The board and the result of any kind of game.
+
+use super::{Content, Renderer, View, challenge, daily, duel, duel_result, race, solo, think};
+use crate::{
+    game::{Board, Snapshot},
+    usecases::Summary,
+};
+
+pub fn live(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
+    let id = snapshot.id;
+    match (&snapshot.board, view.wanted) {
+        (Board::Solo(solo, _), Some(length)) => solo::under_way(render, id, solo, length),
+        (Board::Solo(solo, _), None) => solo::board(render, id, solo),
+        (Board::Daily(daily, _), _) => daily::board(render, id, daily),
+        (Board::Race(race, _), _) => race::board(render, id, race),
+        (Board::Think(think), _) => think::board(render, id, think),
+        (Board::Duel(duel, _), _) => duel::board(render, id, duel, view),
+        (Board::Challenge(challenge), _) => {
+            challenge::board(render, id, challenge, view.reader == Some(challenge.challenger.id))
+        }
+    }
+}
+
+/// None for a game that isn't over.
+pub fn result(render: Renderer, snapshot: &Snapshot, summary: Summary) -> Option<Content> {
+    let id = snapshot.id;
+    Some(match &snapshot.board {
+        Board::Solo(solo, secret) => solo::result(render, id, solo, (*secret)?),
+        Board::Daily(daily, secret) => daily::result(render, id, daily, (*secret)?, summary.streak),
+        Board::Race(race, secret) => race::result(render, id, race, (*secret)?, summary.lapsed),
+        Board::Think(think) => think::board(render, id, think),
+        Board::Challenge(challenge) => challenge::closed(render, challenge, challenge.closed?),
+        Board::Duel(duel, secrets) => {
+            duel_result::result(render, id, duel, (duel.verdict?, *secrets), summary.rated)
+        }
+    })
+}

@@ -1,0 +1,95 @@
+//! How well a message suits each game at hand. What `1234` or `0` means depends on that.
+
+use crate::{
+    chat::{incoming::Caller, parse::Shape},
+    game::{Game, PlayerId, Thought, duel::Turn},
+    store::{Asked, LiveGame},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Text(Shape),
+    /// By its command, or by the question that it replies to.
+    Named(Asked),
+    GiveUp,
+}
+
+/// What a game is waiting for from a player.
+#[derive(Clone, Copy, PartialEq)]
+enum Want {
+    Code,
+    Answer,
+    Secret,
+}
+
+/// How well a message suits a game, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// The player is in it, so it can at least say why it can't take the message.
+    Explains,
+    /// A race takes the guesses of those who have no move to make.
+    Race,
+    /// It is the player's turn, but too few digits are likelier an answer in another game.
+    Mistyped,
+    Turn,
+}
+
+fn wants(game: &Game, player: PlayerId) -> Option<Want> {
+    match game {
+        _ if !game.has_player(player) => None,
+        Game::Solo(_) | Game::Daily(_) => Some(Want::Code),
+        Game::Think(think) if think.thought == Thought::Stumped => Some(Want::Code),
+        Game::Think(_) => Some(Want::Answer),
+        Game::Race(_) | Game::Challenge(_) => None,
+        Game::Duel(duel) => {
+            let (board, side) = (duel.board(), duel.board().side_of(player)?);
+            match board.turn() {
+                _ if board.may_correct(side) => Some(Want::Answer),
+                _ if !board.awaits(side) => None,
+                Turn::Secrets => Some(Want::Secret),
+                Turn::Answer(_) => Some(Want::Answer),
+                Turn::Guess | Turn::Over(_) => Some(Want::Code),
+            }
+        }
+    }
+}
+
+fn fit(game: &Game, player: PlayerId, intent: Intent) -> Option<Fit> {
+    use Asked::{Answer, Claim, Guess};
+    use Intent::{GiveUp, Named, Text};
+    let is_duel = matches!(game, Game::Duel(_));
+    Some(match (intent, wants(game, player), game) {
+        (GiveUp, _, Game::Challenge(open)) if open.challenger.id == player => Fit::Explains,
+        (_, _, Game::Challenge(_)) => return None,
+        (Named(Claim), ..) if !is_duel => return None,
+        (Named(Guess) | Text(Shape::Code), _, Game::Race(_)) => Fit::Race,
+        (_, _, Game::Race(_)) => Fit::Explains,
+        (GiveUp, Some(_), _) => Fit::Turn,
+        (Named(Guess | Claim) | Text(Shape::Code), Some(Want::Code), _) => Fit::Turn,
+        (Named(Answer) | Text(Shape::Answer | Shape::Short), Some(Want::Answer), _) => Fit::Turn,
+        (Text(Shape::Zero | Shape::Talk), Some(Want::Code | Want::Answer), _) => Fit::Turn,
+        (Text(Shape::Short), Some(Want::Code), _) => Fit::Mistyped,
+        // Also in a group, where it is refused: as a move in an older game it would be given away.
+        (Text(Shape::Code), Some(Want::Secret), _) => Fit::Turn,
+        _ => Fit::Explains,
+    })
+}
+
+/// The game that best suits a message which replies to no board. Among equals, it is the one whose
+/// board was shown last.
+pub fn best(games: Vec<LiveGame>, caller: &Caller, intent: Intent) -> Option<(LiveGame, Fit)> {
+    let ranked = games
+        .into_iter()
+        .filter_map(|game| fit(game.state(), caller.player.id, intent).map(|fit| (game, fit)));
+    ranked.max_by_key(|(game, fit)| {
+        let is_own = !matches!(game.state(), Game::Race(_));
+        (*fit, is_own, game.surface(caller.here()).map(|surface| surface.shown))
+    })
+}
+
+/// Whether this is a duel that waits for the player, who must be heard however much they send.
+pub fn is_owed_by(game: &LiveGame, player: PlayerId) -> bool {
+    game.state()
+        .seat(player)
+        .is_some_and(|(board, side)| board.awaits(side) || board.may_correct(side))
+}

@@ -1,0 +1,177 @@
+//! Which game a message means. A reply to a game's message always means that game.
+
+mod fit;
+pub mod secret;
+
+pub use self::fit::{Fit, Intent, is_owed_by};
+use super::{
+    Context, Refusal, Result,
+    incoming::{Caller, Message},
+    parse::Shape,
+};
+use crate::{
+    game::{Game, Illegal},
+    store::{Asked, GameRef, LiveGame},
+    usecases,
+};
+
+pub struct Selected {
+    pub game: LiveGame,
+    /// What the message replies to, if that is a message of this game.
+    pub replied: Option<GameRef>,
+}
+
+async fn replied_to(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+) -> Result<Option<Selected>> {
+    let (Some((id, _)), Some(_)) = (&message.reply_to, caller.origin.message) else {
+        return Ok(None);
+    };
+    let Some(about) = ctx.tx.store.game_ref(caller.here(), *id).await? else { return Ok(None) };
+    Ok(Some(Selected { game: ctx.tx.live_game(about.game).await?, replied: Some(about) }))
+}
+
+/// Refuses a game that the caller has no part in.
+pub fn check_own(game: &LiveGame, caller: &Caller) -> Result {
+    if game.state().admits(caller.player.id) { Ok(()) } else { Err(Illegal::NotAPlayer.into()) }
+}
+
+fn shown(game: &LiveGame, caller: &Caller) -> Option<i64> {
+    game.surface(caller.here()).map(|surface| surface.shown)
+}
+
+/// Whether its board is the last that the caller has seen of any game here.
+pub async fn is_on_screen(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Result<bool> {
+    let others = ctx.games_at_hand(caller).await?;
+    let is_last = others.iter().all(|other| shown(other, caller) <= shown(game, caller));
+    Ok(is_last && game.surface(caller.here()).is_some_and(|surface| !surface.is_buried))
+}
+
+/// The game for a move that is addressed to the bot. None means a secret, typed in private.
+pub async fn for_move(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    intent: Intent,
+) -> Result<Option<Selected>> {
+    if let Some(selected) = replied_to(ctx, caller, message).await? {
+        check_own(&selected.game, caller)?;
+        return Ok(Some(selected));
+    }
+    if intent == Intent::Text(Shape::Code) && secret::is_asked_for(ctx, caller).await? {
+        return Ok(None);
+    }
+    let mut games = ctx.games_at_hand(caller).await?;
+    games.retain(|game| !caller.is_over_limit || is_owed_by(game, caller.player.id));
+    let has_game = games.iter().any(|game| game.state().challenge().is_none());
+    let best = fit::best(games, caller, intent);
+    let is_spare_number = match (&best, intent) {
+        (Some((_, fit)), Intent::Text(Shape::Code)) => *fit < Fit::Turn,
+        (None, Intent::Text(Shape::Code | Shape::Short | Shape::Zero)) => true,
+        _ => false,
+    };
+    if is_spare_number && !caller.in_group() && secret::is_wanted(ctx, caller).await? {
+        return Ok(None);
+    }
+    let (game, _) = best.ok_or(match intent {
+        Intent::Text(Shape::Talk) => Refusal::NotUnderstood,
+        Intent::Named(Asked::Claim) if has_game => Illegal::NoClaims.into(),
+        _ => Refusal::NoGame,
+    })?;
+    Ok(Some(Selected { game, replied: None }))
+}
+
+/// The game that waits for a code from the caller, for a number in a group's own talk.
+pub async fn for_overheard(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+    let best = fit::best(ctx.games_at_hand(caller).await?, caller, Intent::Text(Shape::Code));
+    Ok(best.filter(|(_, fit)| *fit > Fit::Explains).map(|(game, _)| game))
+}
+
+/// The game, and whether it is plainly the one that is meant.
+pub async fn for_give_up(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+) -> Result<(LiveGame, bool)> {
+    if let Some(selected) = replied_to(ctx, caller, message).await? {
+        return Ok((selected.game, true));
+    }
+    let player = caller.player.id;
+    let games = ctx.games_at_hand(caller).await?;
+    let last = games.iter().max_by_key(|game| shown(game, caller)).cloned();
+    let (last, (best, _)) =
+        last.zip(fit::best(games, caller, Intent::GiveUp)).ok_or(Refusal::NoGame)?;
+    Ok(if last.state().is_challenge_by(player) || is_on_screen(ctx, caller, &best).await? {
+        (last, true)
+    } else if last.state().challenge().is_none() && !last.state().is_anothers_race(player) {
+        (last, false)
+    } else {
+        let is_plain = best.state().is_challenge_by(player);
+        (best, is_plain)
+    })
+}
+
+/// A duel that waits for the caller comes first, since its clock is running.
+pub async fn for_board(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+) -> Result<LiveGame> {
+    if let Some(Selected { game, .. }) = replied_to(ctx, caller, message).await? {
+        return check_own(&game, caller).map(|()| game);
+    }
+    let player = caller.player.id;
+    let games = ctx.games_at_hand(caller).await?.into_iter();
+    let rank = |game: &LiveGame| {
+        (game.state().has_player(player), is_owed_by(game, player), shown(game, caller))
+    };
+    Ok(games.filter(|game| game.state().admits(player)).max_by_key(rank).ok_or(Refusal::NoGame)?)
+}
+
+pub async fn for_hint(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+) -> Result<LiveGame> {
+    if let Some(selected) = replied_to(ctx, caller, message).await? {
+        return Ok(selected.game);
+    }
+    let mut games = ctx.games_at_hand(caller).await?.into_iter();
+    let solo = games.find(|game| matches!(game.state(), Game::Solo(_)));
+    Ok(solo.ok_or(Refusal::from(usecases::Refusal::HintOutsideSolo))?)
+}
+
+/// The challenge replied to, or else one for the caller, or else the newest.
+pub async fn for_accept(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+) -> Result<LiveGame> {
+    if let Some(Selected { game, .. }) = replied_to(ctx, caller, message).await?
+        && matches!(game.state(), Game::Challenge(_) | Game::Duel(_))
+    {
+        return Ok(game);
+    }
+    let person = caller.person();
+    let rank = |game: &LiveGame| {
+        let challenge = game.state().challenge()?;
+        Some((
+            challenge.check_taker(&person).is_ok(),
+            challenge.names(&person),
+            shown(game, caller),
+        ))
+    };
+    let games = ctx.games_at_hand(caller).await?.into_iter();
+    Ok(games.filter(|game| rank(game).is_some()).max_by_key(rank).ok_or(Refusal::NoChallenge)?)
+}
+
+/// The caller's own challenge, or else one for them.
+pub async fn for_cancel(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+    let person = caller.person();
+    let is_own = |game: &LiveGame| game.state().is_challenge_by(caller.player.id);
+    let is_for = |game: &LiveGame| game.state().challenge().is_some_and(|c| c.names(&person));
+    let games = ctx.games_at_hand(caller).await?.into_iter();
+    Ok(games.filter(|game| is_own(game) || is_for(game)).max_by_key(is_own))
+}

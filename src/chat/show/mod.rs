@@ -1,0 +1,64 @@
+//! From events to messages: who is told what, where, and how loudly.
+
+mod boards;
+mod forget;
+mod mover;
+mod supergroup;
+
+use super::{
+    Context, Result,
+    incoming::Caller,
+    job::Task,
+    link::Link,
+    render::{daily, info},
+};
+use crate::usecases::Event;
+
+/// `caller` is whoever brought them about from a chat.
+pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<Event>) -> Result {
+    for event in events {
+        match (event, caller) {
+            (Event::Changed { game, event, by }, _) => {
+                if let Some(mover) = caller.filter(|caller| by == Some(caller.player.id)) {
+                    mover::acknowledge(ctx, mover, &game, event).await?;
+                }
+                boards::changed(ctx, caller, game, event).await?;
+            }
+            (Event::Ended { game, summary }, _) => {
+                boards::ended(ctx, caller, game, summary).await?
+            }
+            (Event::Calculate(calculation), _) => {
+                ctx.start_job(caller, Task::Calculate(calculation)).await?
+            }
+            (Event::Migrated { from, to, games }, _) => {
+                supergroup::migrated(ctx, from, to, games).await?
+            }
+            // The rest are only replies.
+            (_, None) => {}
+            (Event::Unchanged { game, wanted }, Some(caller)) => {
+                boards::again(ctx, caller, game, wanted).await?
+            }
+            (Event::PuzzlePlayed { next_in }, Some(caller)) => {
+                ctx.reply(caller, daily::already_played(ctx.renderer(caller), next_in));
+            }
+            (Event::DailyJoined(standings), Some(caller)) => {
+                let group = caller.here();
+                let link = Link::GroupDaily { group, seal: ctx.tx.key.group_seal(group) };
+                ctx.reply(
+                    caller,
+                    daily::invitation(ctx.renderer(caller), ctx.tx.today(), link, &standings),
+                );
+            }
+            (Event::Hidden(hidden), Some(caller)) => {
+                ctx.alert(info::hidden_toast(ctx.renderer(caller), hidden));
+                if !caller.in_group() {
+                    ctx.edit(caller, info::privacy(ctx.renderer(caller), Some(hidden)));
+                }
+            }
+            (Event::Forgotten { names, games }, Some(caller)) => {
+                forget::forgotten(ctx, caller, &names, &games).await?
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! What only the player who has just moved is told.
+
+use crate::{
+    chat::{
+        Context, Result,
+        incoming::Caller,
+        outgoing::{OutgoingMessage, Priority},
+        render,
+    },
+    game::{Board, Code, GameEvent},
+    store::{GameRef, LiveGame, Prompt},
+};
+
+pub async fn acknowledge(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    game: &LiveGame,
+    event: GameEvent,
+) -> Result {
+    let (render, own) = (ctx.renderer(caller), || game.snapshot(Some(caller.player.id)));
+    match event {
+        GameEvent::Drafted => {
+            ctx.toast(render::secret::draft_toast(&own().draft, game.state().length()))
+        }
+        GameEvent::SecretSet | GameEvent::Opened
+            if let Some(secret) = own().secret_of(caller.player.id) =>
+        {
+            secret_set(ctx, caller, game, secret).await?;
+        }
+        GameEvent::Answered | GameEvent::Corrected { .. } if caller.press.is_some() => {
+            let own = own();
+            if let (Board::Duel(duel, _), Some(secret)) =
+                (&own.board, own.secret_of(caller.player.id))
+                && let Some(&row) = duel.round().rows().last()
+            {
+                ctx.alert(render::secret::answer_toast(render, secret, row));
+            }
+        }
+        // A keeper may reply to the guess itself rather than to its board.
+        GameEvent::Asked if let (Some(message), None) = (caller.origin.message, &caller.press) => {
+            let about = GameRef { game: game.id, step: game.state().step(), asked: None };
+            ctx.tx.store.add_game_refs(&[(caller.here(), message, about)], ctx.tx.wall).await?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+async fn secret_set(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    game: &LiveGame,
+    secret: Code,
+) -> Result {
+    let was_typed =
+        caller.press.is_none() || matches!(caller.chat.prompt, Some(Prompt::WhichDuel(_)));
+    // Whoever tapped `✉️` first no longer expects their next number to be this secret.
+    let private = caller.player.id.private_chat();
+    let mut chat = ctx.tx.store.chat(private).await?;
+    let is_met =
+        |prompt| was_typed || [Prompt::SecretFor(game.id), Prompt::Secret].contains(&prompt);
+    if chat.prompt.take().is_some_and(is_met) {
+        ctx.tx.store.save_chat(private, &chat).await?;
+    }
+    // A bot that guesses first leaves no time to think again.
+    let (render, is_replaceable) = (ctx.renderer(caller), game.state().bot_to_move().is_none());
+    if was_typed {
+        let group = game.group().map(|group| &group.title);
+        let message =
+            ctx.message_to(caller, render::secret::set(render, secret, is_replaceable, group));
+        ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });
+    } else {
+        ctx.alert(render::secret::toast(render, secret, is_replaceable));
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! Following a group to its new id.
+
+use super::boards;
+use crate::{
+    chat::{
+        Context, Result,
+        outgoing::{OutboxChange, OutgoingMessage, SendMode},
+    },
+    game::{ChatId, GameId},
+};
+
+pub async fn migrated(
+    ctx: &mut Context<'_>,
+    from: ChatId,
+    to: ChatId,
+    games: Vec<GameId>,
+) -> Result {
+    ctx.tx.store.remove_game_refs(from).await?;
+    let mut readdressed = Vec::new();
+    for message in ctx.outbox.unsent(ctx.tx.store).await?.into_iter().filter(|m| m.chat == from) {
+        readdressed.push(message.id.0);
+        ctx.outbox.0.push(OutboxChange::Withdraw(from, message.id));
+        ctx.send(OutgoingMessage { chat: to, mode: SendMode::New, ..message });
+    }
+    for id in games {
+        let mut game = ctx.tx.live_game(id).await?;
+        // A board that was sent can no longer be replied to; one that wasn't is on its way.
+        match game.surface_mut(to).filter(|surface| readdressed.contains(&surface.shown)) {
+            Some(surface) => {
+                surface.shown = ctx.tx.next_serial().0;
+                ctx.tx.store.save_game(&game).await?;
+            }
+            None => boards::send(ctx, None, game, None).await?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! One transaction: skips what was handled before, applies the rest, and commits.
+
+use std::{mem, panic::AssertUnwindSafe, time::Duration};
+
+use futures::FutureExt;
+use tracing::error;
+
+use super::{Outcome, Request, dispatch, limit::Pace};
+use crate::{
+    chat::{
+        Context,
+        job::Job,
+        outgoing::{Delivery, OutboxChange, Toast},
+    },
+    game::{Move, Time},
+    store::StoreError,
+    usecases::Command,
+};
+
+const SWEEP_INTERVAL: Duration = Duration::from_hours(1);
+
+/// A request that has been let in.
+pub struct Input {
+    pub(super) update: Option<i64>,
+    pub(super) request: Request,
+    pub(super) pace: Pace,
+}
+
+/// What a committed batch wants done.
+#[derive(Default)]
+pub struct Effects {
+    /// One for each input.
+    pub outcomes: Vec<Outcome>,
+    pub outbox: Vec<OutboxChange>,
+    pub toasts: Vec<Toast>,
+    pub jobs: Vec<Job>,
+    /// Requests for the engine itself, to be applied next.
+    pub follow_ups: Vec<Request>,
+    /// Counted at every tick.
+    pub live_games: Option<i64>,
+}
+
+pub(super) async fn apply(
+    ctx: &mut Context<'_>,
+    inputs: &[Input],
+    next_sweep: &mut Time,
+) -> Result<Effects, StoreError> {
+    ctx.tx.store.begin().await?;
+    let mut effects = Effects::default();
+    for (input, is_new) in inputs.iter().zip(deduplicate(ctx, inputs).await?) {
+        if let Request::Tick { after_gap } = input.request {
+            tick(ctx, after_gap, next_sweep, &mut effects).await?;
+        }
+        effects.outcomes.push(if is_new { handle(ctx, input).await? } else { Ok(None) });
+        effects.toasts.extend(ctx.toast.take());
+    }
+    ctx.outbox.save(ctx.tx.store).await?;
+    ctx.tx.store.commit().await?;
+    Ok(Effects { outbox: mem::take(&mut ctx.outbox.0), jobs: mem::take(&mut ctx.jobs), ..effects })
+}
+
+/// A request that panics, or fails on its own data, is undone and gets an apology.
+async fn handle(
+    ctx: &mut Context<'_>,
+    Input { update, request, pace }: &Input,
+) -> Result<Outcome, StoreError> {
+    let damaged = match AssertUnwindSafe(dispatch::handle(ctx, request, *pace)).catch_unwind().await
+    {
+        Ok(Err(error)) if error.is_about_data() => {
+            error!(update, %error, "a request was skipped");
+            error.damaged_game()
+        }
+        Ok(handled) => return handled,
+        Err(_) => {
+            error!(update, "a request was skipped after a panic; please report it");
+            None
+        }
+    };
+    dispatch::apologise(ctx, request, damaged).await
+}
+
+/// Does the bookkeeping for a whole batch in a few statements. Returns whether each request is
+/// new: not a redelivered update, nor a report on a message that has since been erased.
+async fn deduplicate(ctx: &mut Context<'_>, inputs: &[Input]) -> Result<Vec<bool>, StoreError> {
+    let report = |input: &Input| {
+        if let Request::Report(report) = input.request { Some(report) } else { None }
+    };
+    let updates: Vec<_> = inputs.iter().filter_map(|input| input.update).collect();
+    let reported: Vec<_> = inputs.iter().filter_map(report).map(|report| report.message).collect();
+    let mut new_updates = ctx.tx.store.mark_handled(&updates, ctx.tx.wall).await?;
+    let were_unsent = ctx.tx.store.remove_unsent(&reported).await?;
+
+    let reports = inputs.iter().filter_map(report).filter(|r| were_unsent.contains(&r.message));
+    let refs = reports.filter_map(|report| match report.delivery {
+        Delivery::Sent(id) => Some((report.chat, id?, report.about?)),
+        _ => None,
+    });
+    ctx.tx.store.add_game_refs(&refs.collect::<Vec<_>>(), ctx.tx.wall).await?;
+    let is_new = |input: &Input| match report(input) {
+        Some(report) => were_unsent.contains(&report.message),
+        None => input.update.is_none_or(|update| new_updates.remove(&update)),
+    };
+    Ok(inputs.iter().map(is_new).collect())
+}
+
+async fn tick(
+    ctx: &mut Context<'_>,
+    after_gap: bool,
+    next_sweep: &mut Time,
+    effects: &mut Effects,
+) -> Result<(), StoreError> {
+    let tx = &mut ctx.tx;
+    tx.timeline.contact(tx.wall, after_gap);
+    tx.store.set_meta("timeline", &tx.timeline).await?;
+    let due = tx.store.due(tx.now().game).await?.into_iter();
+    effects
+        .follow_ups
+        .extend(due.map(|game| Request::Command(None, Command::System(game, Move::CheckClock))));
+    effects.live_games = Some(tx.store.count_games().await?);
+    if tx.wall >= *next_sweep {
+        tx.store.sweep(tx.wall, tx.today()).await?;
+        *next_sweep = tx.wall + SWEEP_INTERVAL;
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! A submitter that is no chat: it names its game, and waits for the outcome.
+
+use super::*;
+use crate::{
+    game::{Board, Forfeit, Illegal, Invitee, Move, Name, Player, PlayerId, Snapshot},
+    store::{Database, Settings, Surface},
+    usecases::{Actor, Command, Opponent},
+};
+
+async fn engine() -> Engine {
+    let store = Store::open_now(&Database::Memory).await.unwrap();
+    let options = Options {
+        bot: "bot".into(),
+        owner: Owner::Terminal,
+        time_zone: Tz::UTC,
+        limits_users: false,
+    };
+    Engine::start(store, options, Time(0)).await.unwrap().0
+}
+
+async fn submit(engine: &mut Engine, id: i64, command: Command) -> Outcome {
+    let player = Player { id: PlayerId(id), name: Name::new("Ann") };
+    let actor = Actor {
+        surface: Surface::private(player.id),
+        person: player.into(),
+        settings: Settings::default(),
+    };
+    let input = engine.admit(None, Request::Command(Some(Box::new(actor)), command), Time(0));
+    engine.apply(&[input], Time(0)).await.unwrap().outcomes.remove(0)
+}
+
+fn secrets(snapshot: &Snapshot) -> [Option<String>; 2] {
+    let Board::Duel(_, secrets) = &snapshot.board else { panic!("not a duel") };
+    secrets.0.map(|secret| secret.map(String::from))
+}
+
+#[tokio::test]
+async fn a_submitter_gets_their_own_snapshot_or_the_refusal() {
+    let engine = &mut engine().await;
+    let link = Command::Duel(Opponent::Human(Invitee::Link), Settings::default().terms);
+    let game = submit(engine, 1, link).await.unwrap().unwrap().id;
+    let joined = submit(engine, 2, Command::Join(game)).await.unwrap().unwrap();
+    let play = |version, made| Command::Play { game, version, made };
+    let set = |version, secret: &str| play(Some(version), Move::SetSecret(secret.parse().unwrap()));
+
+    let first = submit(engine, 1, set(joined.version, "1574")).await.unwrap().unwrap();
+    assert_eq!((first.version, secrets(&first)), (joined.version + 1, [None, Some("1574".into())]));
+    let stale = submit(engine, 2, set(joined.version, "5391")).await;
+    assert_eq!(stale.err(), Some(Illegal::Outdated.into()));
+    let outsider = submit(engine, 3, set(first.version, "5391")).await;
+    assert_eq!(outsider.err(), Some(Illegal::NotAPlayer.into()));
+
+    let second = submit(engine, 2, set(first.version, "5391")).await.unwrap().unwrap();
+    assert_eq!(secrets(&second), [Some("5391".into()), None]);
+    let ended =
+        submit(engine, 2, play(None, Move::Forfeit(Forfeit::GaveUp))).await.unwrap().unwrap();
+    assert_eq!(secrets(&ended), [Some("5391".into()), Some("1574".into())]);
+}

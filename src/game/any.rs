@@ -1,0 +1,230 @@
+//! A game of any kind.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Challenge, Daily, GameEvent, GameResult, Illegal, Invitee, Length, Level, Moment, Move, Person,
+    Player, PlayerId, Race, Row, Solo, Think, Thought, Time, WithSecret,
+    duel::{Duel, DuelBoard, Side},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Game {
+    Solo(WithSecret<Solo>),
+    Daily(WithSecret<Daily>),
+    Race(WithSecret<Race>),
+    Think(Think),
+    Challenge(Challenge),
+    Duel(Box<Duel>),
+}
+
+impl Game {
+    /// The only way to change a game. With no player, the move is the system's. A refused move
+    /// changes nothing.
+    pub fn apply(
+        &mut self,
+        by: Option<&Person>,
+        made: Move,
+        now: Moment,
+    ) -> Result<GameEvent, Illegal> {
+        if self.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        let player = by.map(|person| &person.player);
+        let is_outsider =
+            player.is_some_and(|player| !self.is_open() && !self.has_player(player.id));
+        if let (Self::Duel(_), Move::Accept) = (&self, &made) {
+            return Err(Illegal::ChallengeTaken);
+        }
+        if is_outsider || made.needs_player() != by.is_some() {
+            return Err(Illegal::NotAPlayer);
+        }
+        match self {
+            Self::Solo(solo) => solo.apply(made),
+            Self::Daily(daily) => daily.apply(made, now),
+            Self::Race(race) => race.apply(player, made, now.game),
+            Self::Think(think) => think.apply(made),
+            Self::Challenge(challenge) if let (Some(taker), Move::Accept) = (by, &made) => {
+                *self = Self::Duel(Box::new(challenge.accept(taker)?));
+                Ok(GameEvent::Joined)
+            }
+            Self::Challenge(challenge) => challenge.apply(by, made, now.game),
+            Self::Duel(duel) => duel.apply(player.map(|player| player.id), made, now.game),
+        }
+    }
+
+    /// Whether someone who isn't yet one of its players could take part.
+    pub fn is_open(&self) -> bool {
+        match self {
+            Self::Race(_) | Self::Challenge(_) => true,
+            Self::Solo(_) | Self::Daily(_) | Self::Think(_) | Self::Duel(_) => false,
+        }
+    }
+
+    pub fn players(&self) -> Vec<&Player> {
+        match self {
+            Self::Solo(solo) => vec![&solo.board.player],
+            Self::Daily(daily) => vec![&daily.board.player],
+            Self::Race(race) => race.board.players(),
+            Self::Think(think) => vec![&think.player],
+            Self::Challenge(Challenge {
+                challenger, invitee: Invitee::Player(invitee), ..
+            }) => {
+                vec![challenger, invitee]
+            }
+            Self::Challenge(challenge) => vec![&challenge.challenger],
+            Self::Duel(duel) => duel.board().players().collect(),
+        }
+    }
+
+    /// The player of a game that no other person has, or could take, a part in.
+    pub fn lone_player(&self) -> Option<&Player> {
+        match self.players()[..] {
+            [player] if !self.is_open() => Some(player),
+            _ => None,
+        }
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players().into_iter().find(|player| player.id == id)
+    }
+
+    pub fn has_player(&self, id: PlayerId) -> bool {
+        self.player(id).is_some()
+    }
+
+    /// Whether it is this player's own game, or a race, which is everyone's.
+    pub fn admits(&self, id: PlayerId) -> bool {
+        matches!(self, Self::Race(_)) || self.has_player(id)
+    }
+
+    pub fn is_same_kind(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        if let Self::Challenge(challenge) = self { Some(challenge) } else { None }
+    }
+
+    pub fn is_challenge_by(&self, id: PlayerId) -> bool {
+        self.challenge().is_some_and(|challenge| challenge.challenger.id == id)
+    }
+
+    pub fn is_anothers_race(&self, id: PlayerId) -> bool {
+        matches!(self, Self::Race(race) if !race.board.was_started_by(id))
+    }
+
+    /// A duel's board, and this player's side in it.
+    pub fn seat(&self, id: PlayerId) -> Option<(&DuelBoard, Side)> {
+        let Self::Duel(duel) = self else { return None };
+        Some((duel.board(), duel.board().side_of(id)?))
+    }
+
+    /// Refuses a player who may name no code now.
+    pub fn check_guesser(&self, id: PlayerId, is_claim: bool) -> Result<(), Illegal> {
+        match self {
+            Self::Duel(_) => self
+                .seat(id)
+                .map_or(Err(Illegal::NotAPlayer), |(board, side)| board.check_guesser(side)),
+            Self::Challenge(_) => Err(Illegal::SecretsNotSet),
+            _ if is_claim => Err(Illegal::NoClaims),
+            Self::Think(think) if think.thought != Thought::Stumped => Err(Illegal::NotYourTurn),
+            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => Ok(()),
+        }
+    }
+
+    /// Refuses a player who may give no answer now.
+    pub fn check_keeper(&self, id: PlayerId) -> Result<(), Illegal> {
+        match self {
+            Self::Duel(_) => self
+                .seat(id)
+                .map_or(Err(Illegal::NotAPlayer), |(board, side)| board.check_keeper(side)),
+            Self::Challenge(_) => Err(Illegal::SecretsNotSet),
+            Self::Think(think) if think.thought != Thought::Stumped => Ok(()),
+            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => {
+                Err(Illegal::NothingToAnswer)
+            }
+        }
+    }
+
+    pub fn length(&self) -> Length {
+        match self {
+            Self::Solo(solo) => solo.board.variant.length,
+            Self::Daily(_) => Length::STANDARD,
+            Self::Race(race) => race.board.variant.length,
+            Self::Think(think) => think.length,
+            Self::Challenge(challenge) => challenge.terms.length,
+            Self::Duel(duel) => duel.board().terms.length,
+        }
+    }
+
+    /// When it next needs attention without anyone acting.
+    pub fn deadline(&self) -> Option<Time> {
+        match self {
+            Self::Solo(_) | Self::Think(_) => None,
+            Self::Daily(daily) => Some(daily.board.lapses()),
+            Self::Race(race) => Some(race.board.lapses),
+            Self::Challenge(challenge) => Some(challenge.lapses),
+            Self::Duel(duel) => duel.board().clock.next_alarm(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Solo(solo) => solo.revealed().is_some(),
+            Self::Daily(daily) => daily.revealed().is_some(),
+            Self::Race(race) => race.revealed().is_some(),
+            Self::Think(think) => think.is_over(),
+            Self::Challenge(challenge) => challenge.closed.is_some(),
+            Self::Duel(duel) => duel.is_over(),
+        }
+    }
+
+    /// What it leaves behind, once it is over.
+    pub fn results(&self) -> Vec<GameResult> {
+        match self {
+            Self::Solo(solo) => vec![solo.board.result()],
+            Self::Daily(daily) => vec![daily.board.result()],
+            Self::Race(race) => race.board.results(),
+            Self::Think(think) => vec![think.result()],
+            Self::Challenge(_) => Vec::new(),
+            Self::Duel(duel) => duel.results(),
+        }
+    }
+
+    /// The bot's level, its seed and the rows that it has seen, if it is the bot's move.
+    pub fn bot_to_move(&self) -> Option<(Level, u64, &[Row])> {
+        match self {
+            Self::Think(think) => (think.thought == Thought::Thinking)
+                .then(|| (Level::Master, think.seed, think.round.rows())),
+            Self::Duel(duel) => {
+                let (level, seed) = duel.board().bot_to_move()?;
+                Some((level, seed, duel.board().round().rows()))
+            }
+            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Challenge(_) => None,
+        }
+    }
+
+    /// Whether it is a duel that waits for this player.
+    pub fn awaits(&self, player: PlayerId) -> bool {
+        self.seat(player).is_some_and(|(board, side)| board.awaits(side))
+    }
+
+    /// The number of the prompt that must reach this player before their clock starts.
+    pub fn undelivered_prompt(&self, player: PlayerId) -> Option<u32> {
+        match self {
+            Self::Duel(duel) => duel.board().clock.awaited_prompt().filter(|_| self.awaits(player)),
+            Self::Daily(daily) => daily.board.delivered.is_none().then_some(0),
+            Self::Solo(_) | Self::Race(_) | Self::Think(_) | Self::Challenge(_) => None,
+        }
+    }
+
+    /// Names the question that its board asks, for an answer to refer to.
+    pub fn step(&self) -> usize {
+        match self {
+            Self::Think(think) => think.step,
+            Self::Duel(duel) => duel.board().step(),
+            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Challenge(_) => 0,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What can be done to a game, and what comes of it. Every kind of game takes the same [`Move`].
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Code, Illegal, Moment, Row, Time};
+
+/// It has no `Debug`, since it may hold a secret.
+#[derive(Clone)]
+pub enum Move {
+    Guess(Guess),
+    Answer(Reply),
+    /// Takes back the latest answer, from the board of this step.
+    TakeBack {
+        step: usize,
+    },
+    SetSecret(Code),
+    Key(Key),
+    Accept,
+    Forfeit(Forfeit),
+    /// The player asks to be forgotten: a race goes on without them, and anything else is given up.
+    Erase,
+    /// Someone else has removed the player from the group.
+    Removed,
+
+    // The rest are the system's, and are made by no player.
+    /// The hint that was worked out for these rows.
+    Hint {
+        rows: Vec<Row>,
+        hint: Hint,
+    },
+    /// The bot's guess after these rows; none if no code fits them.
+    BotGuess {
+        rows: Vec<Row>,
+        guess: Option<Code>,
+    },
+    /// The prompt with this number has reached its player.
+    Delivered {
+        prompt: u32,
+        at: Moment,
+    },
+    CheckClock,
+    /// The game can no longer be shown to its players.
+    Unreachable,
+    /// An admin ends it.
+    Stop,
+}
+
+impl Move {
+    /// Why a game that has no such move refuses it.
+    pub(super) fn refusal(&self) -> Illegal {
+        match self {
+            Self::Answer(_) => Illegal::NothingToAnswer,
+            Self::Accept => Illegal::ChallengeTaken,
+            _ => Illegal::Outdated,
+        }
+    }
+
+    pub(super) fn needs_player(&self) -> bool {
+        !matches!(
+            self,
+            Self::Hint { .. }
+                | Self::BotGuess { .. }
+                | Self::Delivered { .. }
+                | Self::CheckClock
+                | Self::Unreachable
+                | Self::Stop
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub code: Code,
+    pub is_claim: bool,
+    /// When it was sent, by the sender's clock.
+    pub dated: Time,
+}
+
+/// A keeper's answer, and what is known of the guess that it is meant for.
+#[derive(Clone, Copy, Debug)]
+pub struct Reply {
+    pub answer: Answer,
+    pub step: Option<usize>,
+    pub dated: Option<Time>,
+}
+
+/// A key of the keypad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Digit(u8),
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Forfeit {
+    GaveUp,
+    Left,
+    OutOfTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub guess: Code,
+    pub candidates: usize,
+    pub exact: bool,
+}
+
+/// What a move did to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    Started,
+    /// A duel has its two players, and wants their secrets.
+    Joined,
+    Drafted,
+    SecretSet,
+    /// Both secrets are set.
+    Opened,
+    /// A guess was answered at once, and missed.
+    Missed,
+    /// A guess waits for the keeper.
+    Asked,
+    Answered,
+    Corrected {
+        was: Answer,
+    },
+    TakenBack,
+    Hinted,
+    /// Round one is over.
+    Swapped,
+    ClockStarted,
+    Reminded {
+        left: Duration,
+    },
+    PlayerErased,
+    Ended,
+}
+
+impl GameEvent {
+    /// Whether the board is worth showing again.
+    pub fn is_news(self) -> bool {
+        !matches!(self, Self::Drafted | Self::SecretSet | Self::ClockStarted | Self::PlayerErased)
+    }
+
+    /// Whether the turn has passed to someone, or they need reminding that it has.
+    pub fn calls_someone(self) -> bool {
+        self.is_news() && !matches!(self, Self::Missed | Self::Corrected { .. } | Self::Ended)
+    }
+}

@@ -1,0 +1,143 @@
+//! What a use case is asked, by whom, and what it reports.
+
+use std::time::Duration;
+
+use super::Calculation;
+use crate::{
+    game::{
+        ChatId, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name, Person,
+        PlayerId, Rated, Terms,
+    },
+    store::{LiveGame, Settings, Surface},
+};
+
+/// A player, and where they are.
+#[derive(Clone)]
+pub struct Actor {
+    pub person: Person,
+    /// Where a game that they start is shown.
+    pub surface: Surface,
+    /// Those of the surface's chat.
+    pub settings: Settings,
+}
+
+impl Actor {
+    pub(super) fn id(&self) -> PlayerId {
+        self.person.player.id
+    }
+}
+
+/// It has no `Debug`, since a move may hold a secret. A length of none is the chat's.
+#[derive(Clone)]
+pub enum Command {
+    StartSolo(Option<Length>),
+    /// Gives a game up, and starts a solo game.
+    RestartSolo(GameId, Length),
+    StartThink(Option<Length>),
+    StartRace(Option<Length>),
+    /// With a group, the player also joins its standings.
+    StartDaily {
+        group: Option<ChatId>,
+    },
+    /// Joins the daily standings of the actor's group.
+    JoinDaily,
+    Duel(Opponent, Terms),
+    Accept(GameId),
+    /// Accepts by a friend's link.
+    Join(GameId),
+    /// A move that names a version is refused if the game has changed since.
+    Play {
+        game: GameId,
+        version: Option<u64>,
+        made: Move,
+    },
+    /// `step` is the number of moves that the player saw.
+    Hint {
+        game: GameId,
+        step: Option<usize>,
+    },
+    Show(GameId),
+    PlayAgain(GameId),
+    /// With no game named, the last one.
+    Review(Option<GameId>),
+    Hide(bool),
+    Forget,
+
+    // The rest need no actor.
+    /// It does nothing if the game has moved on.
+    System(GameId, Move),
+    Left {
+        chat: ChatId,
+        player: PlayerId,
+        by: PlayerId,
+    },
+    /// The bot can't write to this chat.
+    Unreachable(ChatId),
+    Migrate {
+        from: ChatId,
+        to: ChatId,
+    },
+}
+
+#[derive(Clone)]
+pub enum Opponent {
+    Human(Invitee),
+    Bot(Level),
+}
+
+pub enum Event {
+    /// The game goes on.
+    Changed {
+        game: LiveGame,
+        event: GameEvent,
+        by: Option<PlayerId>,
+    },
+    Ended {
+        game: LiveGame,
+        summary: Summary,
+    },
+    /// The actor asked for this game, or for a new one of its kind at the length `wanted`.
+    Unchanged {
+        game: LiveGame,
+        wanted: Option<Length>,
+    },
+    /// Slow work is needed.
+    Calculate(Calculation),
+    /// The actor has had their go at today's puzzle.
+    PuzzlePlayed {
+        next_in: Duration,
+    },
+    DailyJoined(Leaderboard),
+    Hidden(bool),
+    /// The actor is erased. They had been known by these names, and had these games under way.
+    Forgotten {
+        names: Vec<Name>,
+        games: Vec<GameId>,
+    },
+    Migrated {
+        from: ChatId,
+        to: ChatId,
+        games: Vec<GameId>,
+    },
+}
+
+impl Event {
+    pub fn game(&self) -> Option<&LiveGame> {
+        match self {
+            Self::Changed { game, .. }
+            | Self::Ended { game, .. }
+            | Self::Unchanged { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+}
+
+/// What a result tells besides the game itself.
+#[derive(Clone, Copy, Default)]
+pub struct Summary {
+    pub rated: Rated,
+    /// Days in a row, after a daily puzzle.
+    pub streak: u32,
+    /// Whether its deadline ended it.
+    pub lapsed: bool,
+}

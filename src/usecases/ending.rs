@@ -1,0 +1,13 @@
+//! The one place where games end.
+
+use super::{Event, Result, Summary, Transaction, tally};
+use crate::{game::Player, store::LiveGame};
+
+/// Removes a game that is over, and counts it. `by` made its last move.
+pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) -> Result {
+    tx.store.remove_game(game.id).await?;
+    let lapsed = game.state().deadline().is_some_and(|deadline| deadline <= tx.now().game);
+    let summary = Summary { lapsed, ..tally::count(tx, &game, by).await? };
+    tx.events.push(Event::Ended { game, summary });
+    Ok(())
+}

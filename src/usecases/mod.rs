@@ -1,0 +1,72 @@
+//! What can be done: start a game, move, give up, find an opponent, be ranked, be forgotten.
+//!
+//! [`execute`] takes a [`Command`] and gives [`Event`]s or a [`Refusal`]. Nothing here knows how a
+//! command was typed, or how its events are shown. What only reads is a plain function.
+
+mod calculation;
+mod calendar;
+mod challenge;
+mod command;
+mod daily;
+mod ending;
+mod key;
+pub mod leaderboard;
+mod membership;
+mod play;
+mod privacy;
+mod refusal;
+mod replay;
+mod start;
+mod supergroup;
+mod tally;
+mod timeline;
+mod transaction;
+
+pub use self::{
+    calculation::{Calculation, Output},
+    calendar::Calendar,
+    command::{Actor, Command, Event, Opponent, Summary},
+    key::Key,
+    refusal::{Error, Refusal, Result},
+    timeline::Timeline,
+    transaction::Transaction,
+};
+use crate::game::{Illegal, duel::Side};
+
+/// With no actor, the command is the system's. After an error the caller undoes what was written.
+pub async fn execute(
+    tx: &mut Transaction<'_>,
+    actor: Option<&Actor>,
+    command: Command,
+) -> Result<Vec<Event>> {
+    tx.events.clear();
+    let player = actor.ok_or(Illegal::NotAPlayer);
+    match command {
+        Command::StartSolo(length) => start::solo(tx, player?, length).await,
+        Command::RestartSolo(game, length) => start::solo_again(tx, player?, game, length).await,
+        Command::StartThink(length) => start::think(tx, player?, length).await,
+        Command::StartRace(length) => start::race(tx, player?, length).await,
+        Command::StartDaily { group } => daily::start(tx, player?, group).await,
+        Command::JoinDaily => daily::invite(tx, player?).await,
+        Command::Duel(Opponent::Bot(level), terms) => {
+            challenge::duel_bot(tx, player?, (level, Side::First), terms).await
+        }
+        Command::Duel(Opponent::Human(invitee), terms) => {
+            challenge::seek(tx, player?, invitee, terms).await
+        }
+        Command::Accept(game) => challenge::accept(tx, player?, game).await,
+        Command::Join(game) => challenge::join(tx, player?, game).await,
+        Command::Play { game, version, made } => play::play(tx, player?, game, version, made).await,
+        Command::Hint { game, step } => play::hint(tx, player?, game, step).await,
+        Command::Show(game) => play::show(tx, game).await,
+        Command::PlayAgain(game) => replay::again(tx, player?, game).await,
+        Command::Review(game) => replay::review(tx, player?, game).await,
+        Command::Hide(hidden) => privacy::hide(tx, player?, hidden).await,
+        Command::Forget => privacy::forget(tx, player?).await,
+        Command::System(game, made) => play::by_system(tx, game, made).await,
+        Command::Left { chat, player, by } => membership::left(tx, chat, player, by).await,
+        Command::Unreachable(chat) => membership::unreachable(tx, chat).await,
+        Command::Migrate { from, to } => supergroup::migrate(tx, from, to).await,
+    }?;
+    Ok(std::mem::take(&mut tx.events))
+}

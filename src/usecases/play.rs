@@ -1,0 +1,109 @@
+//! Making a move, and what follows it.
+
+use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending};
+use crate::{
+    game::{Game, GameEvent, GameId, Illegal, Length, Move, Person},
+    store::{LiveGame, Surface},
+};
+
+pub async fn play(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+    version: Option<u64>,
+    made: Move,
+) -> Result {
+    let game = tx.live_game(game).await?;
+    if version.is_some_and(|version| version != game.version()) {
+        return Err(Illegal::Outdated.into());
+    }
+    apply(tx, game, Some(&actor.person), made).await
+}
+
+pub async fn apply(
+    tx: &mut Transaction<'_>,
+    mut game: LiveGame,
+    by: Option<&Person>,
+    made: Move,
+) -> Result {
+    let event = game.apply(by, made, tx.now())?;
+    settle(tx, game, event, by).await
+}
+
+pub async fn by_system(tx: &mut Transaction<'_>, game: GameId, made: Move) -> Result {
+    let Some(mut game) = tx.store.game(game).await? else { return Ok(()) };
+    match game.apply(None, made, tx.now()) {
+        Ok(event) => settle(tx, game, event, None).await,
+        Err(_) => Ok(()),
+    }
+}
+
+/// Stores a new game.
+pub async fn open(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    surfaces: Vec<Surface>,
+    state: Game,
+) -> Result {
+    let event = if matches!(state, Game::Duel(_)) { GameEvent::Joined } else { GameEvent::Started };
+    let game = LiveGame::new(GameId::random(tx.rng), surfaces, state);
+    settle(tx, game, event, Some(&actor.person)).await
+}
+
+async fn settle(
+    tx: &mut Transaction<'_>,
+    game: LiveGame,
+    event: GameEvent,
+    by: Option<&Person>,
+) -> Result {
+    if event == GameEvent::Ended {
+        return ending::end(tx, game, by.map(|person| &person.player)).await;
+    }
+    tx.store.save_game(&game).await?;
+    let bots_move = bots_move(&game).filter(|_| event.is_news());
+    tx.events.push(Event::Changed { game, event, by: by.map(|person| person.player.id) });
+    tx.events.extend(bots_move);
+    Ok(())
+}
+
+fn bots_move(game: &LiveGame) -> Option<Event> {
+    let (level, seed, rows) = game.state().bot_to_move()?;
+    let (length, rows) = (game.state().length(), rows.to_vec());
+    Some(Event::Calculate(Calculation::Guess { game: game.id, level, length, rows, seed }))
+}
+
+pub async fn show(tx: &mut Transaction<'_>, game: GameId) -> Result {
+    let game = tx.live_game(game).await?;
+    unchanged(tx, game, None);
+    Ok(())
+}
+
+pub fn unchanged(tx: &mut Transaction<'_>, game: LiveGame, wanted: Option<Length>) {
+    // If the job behind the bot's move was lost, this gets the game going again.
+    let bots_move = bots_move(&game);
+    tx.events.push(Event::Unchanged { game, wanted });
+    tx.events.extend(bots_move);
+}
+
+pub async fn hint(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+    step: Option<usize>,
+) -> Result {
+    let game = tx.live_game(game).await?;
+    if !game.state().admits(actor.id()) {
+        return Err(Illegal::NotAPlayer.into());
+    }
+    let Game::Solo(solo) = game.state() else { return Err(Refusal::HintOutsideSolo.into()) };
+    if step.is_some_and(|step| step != solo.board.round.moves()) {
+        return Err(Illegal::Outdated.into());
+    }
+    if solo.board.hint.is_some() {
+        unchanged(tx, game, None);
+    } else {
+        let (variant, rows) = (solo.board.variant, solo.board.round.rows().to_vec());
+        tx.events.push(Event::Calculate(Calculation::Hint { game: game.id, variant, rows }));
+    }
+    Ok(())
+}

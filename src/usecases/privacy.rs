@@ -1,0 +1,33 @@
+//! Hiding from the global boards, and being forgotten.
+
+use super::{Actor, Event, Result, Transaction, play};
+use crate::game::Move;
+
+pub async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) -> Result {
+    let mut profile = tx.store.profile(actor.id()).await?;
+    profile.hidden = hidden;
+    tx.store.save_profile(&actor.person.player, &profile).await?;
+    tx.store.hide_standings(actor.id(), hidden).await?;
+    tx.events.push(Event::Hidden(hidden));
+    Ok(())
+}
+
+pub async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
+    let (person, id) = (&actor.person, actor.id());
+    let mut names = vec![person.player.name.clone(), tx.store.profile(id).await?.name];
+    let mut games = tx.store.games_of(id).await?;
+    // These can name a player who has no seat in them.
+    games.extend(tx.store.open_games().await?.into_iter().filter(|game| {
+        let is_invited = game.state().challenge().is_some_and(|challenge| challenge.names(person));
+        (is_invited || game.quitting.contains(&id)) && !game.state().has_player(id)
+    }));
+    let ids = games.iter().map(|game| game.id).collect();
+    for mut game in games {
+        names.extend(game.state().player(id).map(|player| player.name.clone()));
+        game.quitting.retain(|&asked| asked != id);
+        play::apply(tx, game, Some(person), Move::Erase).await?;
+    }
+    tx.store.erase_player(id).await?;
+    tx.events.push(Event::Forgotten { names, games: ids });
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Why a use case stops early.
+
+use crate::{game::Illegal, store::StoreError};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Rules(Illegal),
+    AlreadyDuelling,
+    AlreadyChallenging,
+    OpponentBusy,
+    OpponentGone,
+    BotLength,
+    RematchOffered,
+    LinkUsed,
+    LinkInvalid,
+    HintOutsideSolo,
+    NothingToReview,
+    NoMovesToReview,
+    UnderWay,
+    RaceInPrivate,
+}
+
+pub enum Error {
+    Refused(Refusal),
+    Store(StoreError),
+}
+
+pub type Result<T = ()> = std::result::Result<T, Error>;
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Illegal> for Error {
+    fn from(illegal: Illegal) -> Self {
+        Self::Refused(Refusal::Rules(illegal))
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

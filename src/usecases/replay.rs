@@ -1,0 +1,83 @@
+//! What a finished game still offers: a review, and another go.
+
+use super::{Actor, Calculation, Event, Refusal, Result, Transaction, challenge, start};
+use crate::{
+    game::{Challenge, Game, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
+    store::{StoredResult, Surface},
+};
+
+/// The actor's result in a game of this chat, and the other players'.
+async fn results(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+) -> Result<(StoredResult, Vec<StoredResult>)> {
+    let mut results = tx.store.results(game).await?;
+    let is_own =
+        |result: &StoredResult| result.player == actor.id() && result.chat == actor.surface.chat;
+    match results.iter().position(is_own) {
+        Some(index) => Ok((results.swap_remove(index), results)),
+        None if results.is_empty() => Err(Illegal::Outdated.into()),
+        None => Err(Illegal::NotAPlayer.into()),
+    }
+}
+
+pub async fn review(tx: &mut Transaction<'_>, actor: &Actor, game: Option<GameId>) -> Result {
+    let result = match game {
+        Some(game) => results(tx, actor, game).await?.0,
+        None => {
+            tx.store.last_result_with_moves(actor.id()).await?.ok_or(Refusal::NothingToReview)?
+        }
+    };
+    if result.transcript.moves.is_empty() {
+        return Err(Refusal::NoMovesToReview.into());
+    }
+    tx.events.push(Event::Calculate(Calculation::Review(result.transcript)));
+    Ok(())
+}
+
+/// It works once for each player.
+pub async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+    let (own, others) = results(tx, actor, game).await?;
+    let is_rematch = |at: &Game| at.challenge().is_some_and(|c| c.rematch_of == Some(game));
+    let offered = tx.game_at_hand(actor, is_rematch).await?;
+    let length = Some(own.transcript.variant.length);
+    match (own.transcript.kind, offered) {
+        (_, Some(offer)) if offer.state().is_challenge_by(actor.id()) => {
+            Err(Refusal::RematchOffered.into())
+        }
+        (_, Some(offer)) => challenge::accept(tx, actor, offer.id).await,
+        _ if own.replayed => Err(Illegal::Outdated.into()),
+        (Kind::Solo, _) => start::solo(tx, actor, length).await,
+        (Kind::Think, _) => start::think(tx, actor, length).await,
+        (Kind::Race, _) => start::race(tx, actor, length).await,
+        (Kind::Daily { .. }, _) => Err(Illegal::Outdated.into()),
+        (Kind::Duel { terms, guessed_first, bot: Some(level) }, _) => {
+            let side = if guessed_first { Side::First } else { Side::Second };
+            challenge::duel_bot(tx, actor, (level, side), terms).await
+        }
+        (Kind::Duel { terms, guessed_first, bot: None }, _) => {
+            let opponent = others.first().ok_or(Refusal::OpponentGone)?;
+            offer_rematch(tx, actor, opponent, terms, (game, guessed_first)).await
+        }
+    }?;
+    if matches!(tx.events.first(), Some(Event::Unchanged { .. })) {
+        return Err(Refusal::UnderWay.into());
+    }
+    Ok(tx.store.mark_replayed(game, actor.id()).await?)
+}
+
+async fn offer_rematch(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    opponent: &StoredResult,
+    terms: Terms,
+    (game, guessed_first): (GameId, bool),
+) -> Result {
+    let mut surfaces = vec![actor.surface.clone()];
+    surfaces.extend((!actor.surface.chat.is_group()).then(|| Surface::private(opponent.player)));
+    let name = tx.store.profile(opponent.player).await?.name;
+    let invitee = Invitee::Player(Player { id: opponent.player, name });
+    let offer = Challenge::new(actor.person.player.clone(), invitee, terms, tx.now().game);
+    challenge::issue(tx, actor, offer.following(game, guessed_first), surfaces).await
+}

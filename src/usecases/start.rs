@@ -1,0 +1,44 @@
+//! Starting the games that need no opponent. A chat holds one of each kind for a player.
+
+use rand::RngExt;
+
+use super::{Actor, Refusal, Result, Transaction, play};
+use crate::game::{Forfeit, Game, GameId, Length, Move, Race, Solo, Think};
+
+pub async fn solo(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+    let solo = Solo::start(actor.person.player.clone(), actor.settings.variant(length), tx.rng);
+    start(tx, actor, Game::Solo(solo)).await
+}
+
+pub async fn solo_again(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+    length: Length,
+) -> Result {
+    play::play(tx, actor, game, None, Move::Forfeit(Forfeit::GaveUp)).await?;
+    solo(tx, actor, Some(length)).await
+}
+
+pub async fn think(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+    let length = actor.settings.variant(length).length;
+    let think = Think::start(actor.person.player.clone(), length, tx.rng.random());
+    start(tx, actor, Game::Think(think)).await
+}
+
+pub async fn race(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+    if !actor.surface.chat.is_group() {
+        return Err(Refusal::RaceInPrivate.into());
+    }
+    let (starter, variant) = (actor.person.player.clone(), actor.settings.variant(length));
+    let race = Race::start(starter, variant, tx.now().game, tx.rng);
+    start(tx, actor, Game::Race(race)).await
+}
+
+async fn start(tx: &mut Transaction<'_>, actor: &Actor, new: Game) -> Result {
+    match tx.game_at_hand(actor, |game| game.is_same_kind(&new)).await? {
+        Some(game) => play::unchanged(tx, game, Some(new.length())),
+        None => play::open(tx, actor, vec![actor.surface.clone()], new).await?,
+    }
+    Ok(())
+}

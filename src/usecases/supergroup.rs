@@ -1,0 +1,40 @@
+//! A group becomes a supergroup, and gets a new id.
+
+use super::{Event, Result, Transaction};
+use crate::{
+    game::{ChatId, Contest, Ladder},
+    store::{Chat, Settings},
+};
+
+/// Telegram says so up to three times, in any order, and people may play under the new id before
+/// it does. So this merges, and does nothing the second time.
+pub async fn migrate(tx: &mut Transaction<'_>, from: ChatId, to: ChatId) -> Result {
+    let (old, new) = (tx.store.chat(from).await?, tx.store.chat(to).await?);
+    if from == to || !from.is_group() || !to.is_group() || old.moved_to.or(new.moved_to).is_some() {
+        return Ok(());
+    }
+    let was_changed = Settings { language: None, ..new.settings } != Settings::default();
+    let mut settings = if was_changed { new.settings } else { old.settings };
+    settings.language = old.settings.language.or(new.settings.language);
+    tx.store.save_chat(to, &Chat { settings, greeted: true, ..new }).await?;
+    tx.store.save_chat(from, &Chat { moved_to: Some(to), ..Chat::default() }).await?;
+
+    for (player, ladder, standing) in tx.store.take_standings(from).await? {
+        let ladder = Ladder { group: Some(to), ..ladder };
+        let before = tx.store.standings(player, &[ladder]).await?[0];
+        // Every group has a copy of the same puzzles.
+        let after =
+            if ladder.contest == Contest::Daily { standing } else { standing.merge(before) };
+        tx.store.save_standings(player, false, &[(ladder, after)]).await?;
+    }
+    tx.store.move_members(from, to).await?;
+
+    let mut games = Vec::new();
+    for mut game in tx.store.games_in(from).await? {
+        game.surface_mut(from).into_iter().for_each(|surface| surface.chat = to);
+        tx.store.save_game(&game).await?;
+        games.push(game.id);
+    }
+    tx.events.push(Event::Migrated { from, to, games });
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! What a use case works with: the store, the time and randomness.
+
+use chrono::NaiveDate;
+use rand::rngs::StdRng;
+
+use super::{Actor, Calendar, Event, Key, Result, Timeline};
+use crate::{
+    game::{Game, GameId, Illegal, Moment, Time},
+    store::{LiveGame, Serial, Store},
+};
+
+pub struct Transaction<'a> {
+    pub store: &'a mut Store,
+    pub key: &'a Key,
+    pub calendar: Calendar,
+    pub rng: &'a mut StdRng,
+    pub wall: Time,
+    pub timeline: Timeline,
+    /// The last one handed out.
+    pub serial: Serial,
+    /// Those of the command being executed.
+    pub events: Vec<Event>,
+}
+
+impl Transaction<'_> {
+    pub fn now(&self) -> Moment {
+        self.timeline.moment(self.wall)
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.calendar.day(self.wall)
+    }
+
+    pub fn next_serial(&mut self) -> Serial {
+        self.serial = Serial::at(self.wall).max(Serial(self.serial.0 + 1));
+        self.serial
+    }
+
+    /// Refuses a game that has ended.
+    pub async fn live_game(&mut self, id: GameId) -> Result<LiveGame> {
+        Ok(self.store.game(id).await?.ok_or(Illegal::GameOver)?)
+    }
+
+    /// The actor's games where they are, and those there that are open to anyone.
+    pub(super) async fn games_at_hand(&mut self, actor: &Actor) -> Result<Vec<LiveGame>> {
+        Ok(self.store.games_at_hand(actor.id(), actor.surface.chat).await?)
+    }
+
+    pub(super) async fn game_at_hand(
+        &mut self,
+        actor: &Actor,
+        wanted: impl Fn(&Game) -> bool,
+    ) -> Result<Option<LiveGame>> {
+        Ok(self.games_at_hand(actor).await?.into_iter().find(|game| wanted(game.state())))
+    }
+}
