@@ -6,11 +6,15 @@ use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
 
 use crate::i18n::Language;
 
-struct Source(&'static str);
+/// Finds a language's Fluent files.
+struct Assets(fn(Language) -> &'static [&'static str]);
 
-impl I18nAssets for Source {
-    fn get_files(&self, _path: &str) -> Vec<Cow<'_, [u8]>> {
-        vec![Cow::Borrowed(self.0.as_bytes())]
+impl I18nAssets for Assets {
+    /// Asked for `ru/bot.ftl`, it gives all the files of `ru`.
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        let language = path.split('/').next().and_then(Language::from_code);
+        // As one text, so that a message can refer to one in another file.
+        Vec::from_iter(language.map(|language| self.0(language).join("\n").into_bytes().into()))
     }
 
     fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
@@ -18,24 +22,20 @@ impl I18nAssets for Source {
     }
 }
 
-fn source(language: Language) -> Source {
-    Source(match language {
-        Language::English => include_str!("../../locales/en/bot.ftl"),
-        Language::Russian => include_str!("../../locales/ru/bot.ftl"),
-    })
-}
-
-fn load(language: Language) -> FluentLanguageLoader {
-    let id = language.code().parse().expect("language codes are valid");
-    let loader = FluentLanguageLoader::new("bot", id);
-    loader.load_fallback_language(&source(language)).expect("the locale files are built in");
+fn load(language: Language, assets: &Assets) -> FluentLanguageLoader {
+    let id = |language: Language| language.code().parse().expect("language codes are valid");
+    let loader = FluentLanguageLoader::new("bot", id(Language::FALLBACK));
+    loader.load_languages(assets, &[id(language)]).expect("the locale files are built in");
     // Fluent's bidi marks would end up inside commands and links.
     loader.set_use_isolating(false);
     loader
 }
 
+/// A language's texts, with the English ones for any that it lacks.
 pub fn of(language: Language) -> &'static FluentLanguageLoader {
-    static LOCALES: LazyLock<[FluentLanguageLoader; 2]> = LazyLock::new(|| Language::ALL.map(load));
+    static LOCALES: LazyLock<[FluentLanguageLoader; Language::ALL.len()]> = LazyLock::new(|| {
+        Language::ALL.map(|language| load(language, &Assets(Language::fluent_files)))
+    });
     &LOCALES[language as usize]
 }
 
@@ -49,7 +49,8 @@ mod tests {
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
         let mut id = "";
-        for line in source(language).0.lines().filter(|line| !line.starts_with('#')) {
+        let lines = language.fluent_files().iter().flat_map(|file| file.lines());
+        for line in lines.filter(|line| !line.starts_with('#')) {
             if !line.starts_with(' ') {
                 id = line.split_once(" =").map_or(id, |(id, _)| id);
             }
@@ -61,13 +62,28 @@ mod tests {
     }
 
     #[test]
-    fn both_languages_have_the_same_messages_and_variables() {
-        assert_eq!(messages(Language::English), messages(Language::Russian));
+    fn every_language_has_the_same_messages_and_variables() {
         for language in Language::ALL {
+            assert_eq!(messages(language), messages(Language::FALLBACK), "{language:?}");
+            // Not `has`, which the fallback would satisfy.
+            let parsed = of(language).with_message_iter(&of(language).current_language(), |all| {
+                all.map(|message| message.id.name.to_owned()).collect::<BTreeSet<_>>()
+            });
             for id in messages(language).keys() {
-                assert!(of(language).has(id), "{id} doesn't parse in {language:?}");
+                assert!(parsed.contains(*id), "{id} doesn't parse in {language:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_missing_message_is_said_in_english() {
+        let assets = Assets(|language| match language {
+            Language::English => &["yes = Yes", "hello = Hello, { $name }"],
+            _ => &["yes = Да"],
+        });
+        let russian = load(Language::Russian, &assets);
+        assert_eq!(russian.get("yes"), "Да");
+        assert_eq!(russian.get_args("hello", HashMap::from([("name", "Ann")])), "Hello, Ann");
     }
 
     #[test]

@@ -13,7 +13,10 @@ use crate::{
 const CLOCK_SECONDS: [[u64; 3]; 2] = [[30, 120, 600], [3600, 86_400, 604_800]];
 
 /// Each language is named in itself, for those who can't read the current one.
-pub(super) fn languages(render: Renderer, action: impl Fn(Language) -> Action) -> [Button; 2] {
+pub(super) fn languages(
+    render: Renderer,
+    action: impl Fn(Language) -> Action,
+) -> [Button; Language::ALL.len()] {
     Language::ALL.map(|language| {
         let own = Renderer { language, ..render };
         Button::new(t!(own, "settings-language"), action(language))
