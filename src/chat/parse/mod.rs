@@ -1,12 +1,15 @@
 //! What people type, read as codes, answers, commands and options.
 //!
-//! Every reader is generous about form (separators, scripts, letter case, Russian or English) and
-//! strict about meaning: a text that could mean two things is a problem to ask about.
+//! Every reader is generous about form (separators, scripts, letter case, any listed language)
+//! and strict about meaning: a text that could mean two things is a problem to ask about.
 
 mod answer;
 mod code;
 mod command;
+mod glossary;
 mod options;
+mod phrase;
+mod remark;
 mod shape;
 mod text;
 mod words;
@@ -15,8 +18,13 @@ pub use self::{
     answer::{AnswerProblem, answer},
     code::{CodeProblem, code},
     command::command,
-    options::{Opponent, OptionProblem, TopOptions, duel_options, length_option, top_options},
-    shape::{Shape, shape},
+    options::{
+        DuelOptions, Opponent, OptionProblem, SettingsOptions, TopOptions, count_option,
+        duel_options, length_option, level_option, no_options, settings_options, top_options,
+    },
+    phrase::{Phrase, phrase},
+    remark::{Remark, remark},
+    shape::{Shape, is_bare_zero, shape},
 };
 
 #[cfg(test)]

@@ -11,7 +11,8 @@ use crate::game::{Answer, Code, Length};
 
 /// Noise, or the readers' own vocabulary in no order, which reaches much deeper.
 fn any_text() -> impl Strategy<Value = String> {
-    let fragment = "[0-9]{1,3}|[ ,.:/@]|[abckбвкс]|бык|коров|cow|нет|ни|один|мимо|🐂|🐄|min|bot";
+    let fragment =
+        "[0-9]{1,3}|[ ,.:/@+-]|[abckбвкс]|бык|коров|cow|нет|ни|один|мимо|🐂|🐄|min|bot|oops";
     let fragments = prop::collection::vec(fragment, 0..7);
     prop_oneof!["(?s).{0,40}", (fragments, " ?").prop_map(|(parts, gap)| parts.join(&gap))]
 }
@@ -36,6 +37,11 @@ proptest! {
     ) {
         let _ = (command(&format!("/{text}")), command(&text));
         let _ = (length_option(&text), duel_options(&text), top_options(&text));
+        let _ = (settings_options(&text), no_options(&text), count_option(&text), phrase(&text));
+        let found = remark(&text, length);
+        if let Ok(whole) = answer(&text, length) {
+            prop_assert_eq!(found.answers, [Ok(whole)]);
+        }
         if code(&text, length).is_ok() {
             prop_assert_eq!(shape(&text), Shape::Code);
         }
@@ -70,8 +76,14 @@ fn every_printed_answer_reads_back() {
                 format!("{bulls} bulls, {cows} cows"),
                 format!("{bulls} быка, {cows} коров"),
                 format!("{bulls} {cows}"),
+                format!("-{cows} +{bulls}"),
+                format!("{bulls}+ {cows}-"),
             ] {
                 assert_eq!(answer(&form, length), Ok(printed), "{form:?}");
+                let guess = Code::all(length).next().unwrap();
+                for text in [format!("oops, {form}"), format!("{guess}: {form}")] {
+                    assert_eq!(remark(&text, length).answers, [Ok(printed)], "{text:?}");
+                }
             }
         }
     }

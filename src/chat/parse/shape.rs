@@ -1,7 +1,7 @@
 //! Telling moves from talk, before it is known which game a text is for.
 
 use super::{
-    answer::resembles_answer,
+    answer::{has_signs, resembles_answer},
     text::{self, Token},
     words,
 };
@@ -15,7 +15,7 @@ pub enum Shape {
     Code,
     /// One or two digits: an answer, or a code with too few.
     Short,
-    /// An answer in words, letters or emoji, valid or not.
+    /// An answer in words, letters, signs or emoji, valid or not.
     Answer,
     /// Anything else.
     Talk,
@@ -25,6 +25,7 @@ pub enum Shape {
 pub fn shape(text: &str) -> Shape {
     let tokens = text::tokens(text);
     match words::digits(&tokens).as_deref() {
+        Some([_] | [_, _]) if has_signs(text) => Shape::Answer,
         // Giving up takes the figure; the word is too easily said.
         Some([0]) if matches!(tokens[..], [Token::Digits(_)]) => Shape::Zero,
         Some([_] | [_, _]) => Shape::Short,
@@ -33,6 +34,11 @@ pub fn shape(text: &str) -> Shape {
         _ if resembles_answer(text) => Shape::Answer,
         _ => Shape::Talk,
     }
+}
+
+/// Whether `text` is the figure 0 and nothing else. `0?` and `0)))` may be said in passing.
+pub fn is_bare_zero(text: &str) -> bool {
+    text::plain(text).trim() == "0"
 }
 
 /// Digits with one slip among them, or with letters that pass for digits.
@@ -66,6 +72,18 @@ mod tests {
     }
 
     #[test]
+    fn only_a_zero_with_nothing_around_it_is_bare() {
+        for text in ["0", " 0\n", "0️⃣", "٠", "\u{200e}０"] {
+            assert!(is_bare_zero(text), "{text:?}");
+        }
+        let dressed = ["0?", "0)))", "0.", "0 :-("];
+        check(Shape::Zero, &dressed);
+        for text in dressed.iter().chain(&["", "00", "-0", "zero"]) {
+            assert!(!is_bare_zero(text), "{text:?}");
+        }
+    }
+
+    #[test]
     fn a_near_miss_is_still_a_code() {
         check(Shape::Code, &["12o4", "12.34", "123a", "12б4", "О12З", "1234 🤔"]);
     }
@@ -73,6 +91,7 @@ mod tests {
     #[test]
     fn an_answer_need_not_be_valid() {
         check(Shape::Answer, &["1б2к", "2B", "мимо", "корова", "9 bulls", "1 бык 2", "🐂"]);
+        check(Shape::Answer, &["+0", "-0", "-1 +0", "+1 +2"]);
     }
 
     #[test]

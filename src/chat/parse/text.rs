@@ -1,8 +1,10 @@
 //! From the characters that arrived to the digits and words that their writer saw.
 
+use std::ops::Range;
+
 use icu_properties::{
     CodePointMapData, CodePointSetData,
-    props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup},
+    props::{Dash, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup},
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -21,23 +23,67 @@ pub enum Token {
 
 /// The tokens of `text`, in order.
 pub fn tokens(text: &str) -> Vec<Token> {
-    let characters: Vec<char> = plain(text).chars().collect();
-    let same_run = |a: &char, b: &char| {
-        (a.is_ascii_digit() && b.is_ascii_digit()) || (a.is_alphabetic() && b.is_alphabetic())
-    };
-    let token = |run: &[char]| match *run.first()? {
-        '0'..='9' => Some(Token::Digits(run.iter().collect())),
-        first if first.is_alphabetic() => Some(Token::Word(run.iter().collect())),
-        first if is_separator(first) => None,
-        first => Some(Token::Symbol(first)),
-    };
-    characters.chunk_by(same_run).filter_map(token).collect()
+    Tokenized::new(text).tokens
 }
 
-/// [`visible`] text in lower case, with ASCII digits and `е` for `ё`.
+/// A text's tokens, for readers that also need the punctuation between them.
+pub struct Tokenized {
+    pub plain: String,
+    pub tokens: Vec<Token>,
+    /// Where each token is in `plain`.
+    pub spans: Vec<Range<usize>>,
+}
+
+impl Tokenized {
+    pub fn new(text: &str) -> Self {
+        let plain = plain(text);
+        let characters: Vec<char> = plain.chars().collect();
+        let same_run = |a: &char, b: &char| {
+            (a.is_ascii_digit() && b.is_ascii_digit()) || (a.is_alphabetic() && b.is_alphabetic())
+        };
+        let (mut tokens, mut spans, mut end) = (Vec::new(), Vec::new(), 0);
+        for run in characters.chunk_by(same_run) {
+            let span = end..end + run.iter().map(|c| c.len_utf8()).sum::<usize>();
+            end = span.end;
+            tokens.push(match run[0] {
+                '0'..='9' => Token::Digits(run.iter().collect()),
+                first if first.is_alphabetic() => Token::Word(run.iter().collect()),
+                first if is_separator(first) => continue,
+                first => Token::Symbol(first),
+            });
+            spans.push(span);
+        }
+        Self { plain, tokens, spans }
+    }
+
+    /// The separators before the token at `place`, or after the last token.
+    pub fn gap(&self, place: usize) -> &str {
+        let start = place.checked_sub(1).map_or(0, |before| self.spans[before].end);
+        &self.plain[start..self.spans.get(place).map_or(self.plain.len(), |span| span.start)]
+    }
+
+    /// The text from the first of these tokens to the last.
+    pub fn slice(&self, places: Range<usize>) -> &str {
+        &self.plain[self.spans[places.start].start..self.spans[places.end - 1].end]
+    }
+}
+
+/// [`visible`] text in lower case, with ASCII digits and signs, `е` for `ё`, and no apostrophes
+/// inside words.
 pub fn plain(text: &str) -> String {
-    let simplest = |c| if c == 'ё' { 'е' } else { ascii_digit(c).unwrap_or(c) };
-    visible(text).chars().flat_map(char::to_lowercase).map(simplest).collect()
+    let simplest = |c| match c {
+        'ё' => 'е',
+        '➕' => '+',
+        _ if c == '➖' || CodePointSetData::new::<Dash>().contains(c) => '-',
+        _ => ascii_digit(c).unwrap_or(c),
+    };
+    let mut plain = String::new();
+    for c in visible(text).chars().flat_map(char::to_lowercase).map(simplest) {
+        if !("'’ʼ".contains(c) && plain.ends_with(char::is_alphabetic)) {
+            plain.push(c);
+        }
+    }
+    plain
 }
 
 /// `text` without invisible marks, stress accents and keycaps, and in ordinary width.
@@ -62,6 +108,11 @@ pub fn is_separator(c: char) -> bool {
         '+' | '−' | '=' | '|' | '⁄' | '~' | '`' | '<' | '>' => true,
         _ => c.is_whitespace() || GeneralCategoryGroup::Punctuation.contains(category(c)),
     }
+}
+
+/// Whether `c` makes the number beside it a price, a share or a name.
+pub fn marks_a_quantity(c: char) -> bool {
+    "%#@°".contains(c) || category(c) == GeneralCategory::CurrencySymbol
 }
 
 fn is_invisible(c: char) -> bool {
@@ -99,5 +150,6 @@ mod tests {
     #[test]
     fn letters_keep_only_the_marks_that_make_them_other_letters() {
         assert_eq!(plain("ЛЕ\u{308}ГКИИ\u{306} коро\u{301}ва"), "легкий корова");
+        assert_eq!(plain("That’s п'ять пʼять"), "thats пять пять");
     }
 }

@@ -1,26 +1,51 @@
-//! The Russian and English words of codes and answers.
+//! The words that several readers share.
 
-use super::text::Token;
+use std::sync::LazyLock;
 
-/// Meanings, each with its forms parted by spaces.
-pub type Glossary<T> = [(T, &'static str)];
+use super::{glossary::Glossary, text::Token};
 
-const NUMBERS: &Glossary<u8> = &[
-    (0, "zero nought ноль нуль нуля нулем нулям нули"),
-    (1, "one один одна одно одну одного одной одним раз единица"),
-    (2, "two два две двух двумя двое пара пару"),
-    (3, "three три трех тремя трое"),
-    (4, "four четыре четырех четырьмя четверо"),
-    (5, "five пять пяти пятью пятеро"),
-    (6, "six шесть шести шестью шестеро"),
-    (7, "seven семь семи"),
-    (8, "eight восемь восьми"),
-    (9, "nine девять девяти"),
-];
+static NUMBERS: LazyLock<Glossary<u8>> = LazyLock::new(|| {
+    Glossary::new("numbers", |key| key.parse().ok().filter(|&digit| digit < 10)).with_look_alikes()
+});
 
-/// The digit that `word` names.
-pub fn digit(word: &str) -> Option<u8> {
-    look_up(NUMBERS, word)
+/// In seconds. Look-alikes stay apart here, or `1н`, a week, would be `1h`.
+pub static UNITS: LazyLock<Glossary<u32>> =
+    LazyLock::new(|| Glossary::new("units", |key| key.parse().ok()));
+
+pub static POLITENESS: LazyLock<Glossary<()>> =
+    LazyLock::new(|| Glossary::new("politeness", |key| (key == "polite").then_some(())));
+
+pub static REMARKS: LazyLock<Glossary<Role>> = LazyLock::new(|| {
+    Glossary::new("remarks", |key| match key {
+        "correction" => Some(Role::Correction),
+        "aside" => Some(Role::Aside),
+        "doubt" => Some(Role::Doubt),
+        "when" => Some(Role::When),
+        "label" => Some(Role::Label),
+        "measure" => Some(Role::Measure),
+        _ => None,
+    })
+});
+
+/// What a word does to the answer or code near it. `locales/en/words.txt` explains each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Correction,
+    Aside,
+    Doubt,
+    When,
+    Label,
+    Measure,
+}
+
+/// The digit that a word names.
+pub fn digit(token: &Token) -> Option<u8> {
+    NUMBERS.get(token)
+}
+
+/// Whether a token is a number, in figures or in words.
+pub fn is_number(token: &Token) -> bool {
+    matches!(token, Token::Digits(_)) || digit(token).is_some()
 }
 
 /// The digits of a text that holds nothing else, whether in figures or in words.
@@ -29,35 +54,8 @@ pub fn digits(tokens: &[Token]) -> Option<Vec<u8>> {
     for token in tokens {
         match token {
             Token::Digits(run) => digits.extend(run.bytes().map(|byte| byte - b'0')),
-            Token::Word(word) => digits.push(digit(word)?),
-            Token::Symbol(_) => return None,
+            _ => digits.push(digit(token)?),
         }
     }
     Some(digits)
-}
-
-/// The meaning of `word`, however it mixes Latin and Cyrillic letters that look alike.
-pub fn look_up<T: Copy>(glossary: &Glossary<T>, word: &str) -> Option<T> {
-    let looks_like = |form: &str| form.chars().map(latin_twin).eq(word.chars().map(latin_twin));
-    let entry = glossary.iter().find(|(_, forms)| forms.split(' ').any(looks_like));
-    entry.map(|&(meaning, _)| meaning)
-}
-
-/// The Latin letter that a Cyrillic one passes for, as a capital if not as it is.
-fn latin_twin(letter: char) -> char {
-    match letter {
-        'а' => 'a',
-        'б' | 'в' => 'b',
-        'с' => 'c',
-        'е' => 'e',
-        'н' => 'h',
-        'к' => 'k',
-        'м' => 'm',
-        'о' => 'o',
-        'р' => 'p',
-        'т' => 't',
-        'х' => 'x',
-        'у' => 'y',
-        other => other,
-    }
 }

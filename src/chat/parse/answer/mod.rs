@@ -1,13 +1,15 @@
 //! Reading an answer.
 
+mod signs;
 mod terms;
 #[cfg(test)]
 mod tests;
 
+pub use self::terms::is_term;
 use self::terms::{Animal, Term, terms};
 use super::{
-    text::{self, Token},
-    words,
+    text::{self, Token, Tokenized},
+    words::{self, REMARKS, Role},
 };
 use crate::game::{Answer, ImpossibleAnswer, Length};
 
@@ -30,19 +32,25 @@ pub enum AnswerProblem {
 
 /// The answer that `text` gives to a guess of this length. What it doesn't name is zero.
 pub fn answer(text: &str, length: Length) -> Result<Answer, AnswerProblem> {
-    let tokens = tokens(text);
-    let (bulls, cows) = match words::digits(&tokens).as_deref() {
-        Some(&[0]) => (0, 0),
-        Some(&[count]) => return Err(AnswerProblem::LoneNumber(count)),
-        Some(&[bulls, cows]) => (bulls, cows),
-        _ => counts(&terms(&tokens).ok_or(AnswerProblem::Unreadable)?)?,
+    let text = tokenized(text);
+    let (bulls, cows) = match (signs::counts(&text), words::digits(&text.tokens).as_deref()) {
+        (Some(signed), _) => signed?,
+        (_, Some(&[0])) => (0, 0),
+        (_, Some(&[count])) => return Err(AnswerProblem::LoneNumber(count)),
+        (_, Some(&[bulls, cows])) => (bulls, cows),
+        _ => counts(&terms(&text.tokens).ok_or(AnswerProblem::Unreadable)?)?,
     };
     Ok(Answer::new(bulls, cows, length)?)
 }
 
 /// Whether `text` is an attempt at an answer in words, letters or emoji.
 pub fn resembles_answer(text: &str) -> bool {
-    terms(&tokens(text)).is_some_and(|terms| {
+    let tokens = tokenized(text).tokens;
+    // What is left of "no, 1 2".
+    if matches!(words::digits(&tokens).as_deref(), Some([_] | [_, _])) {
+        return true;
+    }
+    terms(&tokens).is_some_and(|terms| {
         let counts_something = terms.iter().any(|term| matches!(term, Term::Count(_)))
             && terms.iter().any(|term| term.animal().is_some());
         !is_preposition(&terms)
@@ -50,12 +58,55 @@ pub fn resembles_answer(text: &str) -> bool {
     })
 }
 
-fn tokens(text: &str) -> Vec<Token> {
+/// Whether `text` is an attempt at an answer with `+` and `-`.
+pub fn has_signs(text: &str) -> bool {
+    signs::counts(&Tokenized::new(text)).is_some()
+}
+
+/// How unlikely an answer's form is to be anything else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clarity {
+    /// `0b 1c`, `+0 -1`, `0 1`.
+    Full,
+    /// `2 cows`.
+    OneAnimal,
+    /// `0-1`, `01`, `+1`, "a bull and a cow".
+    Loose,
+    /// `10`, `2`, "cow", "nothing".
+    Vague,
+}
+
+/// The clarity of a text that reads as an answer.
+pub fn clarity(text: &str) -> Clarity {
+    let text = tokenized(text);
+    let signs = text.plain.matches(['+', '-']).count();
+    let terms: Vec<_> = text.tokens.iter().filter_map(terms::term).collect();
+    let animals = terms.iter().filter_map(|term| term.animal()).count();
+    let counts_some = terms.iter().any(|term| matches!(term, Term::Count(1..)));
+    let has_count = terms.iter().any(|term| term.count().is_some());
+    match (animals, text.tokens.as_slice()) {
+        (2.., _) if has_count => Clarity::Full,
+        (1, _) if counts_some => Clarity::OneAnimal,
+        (0, [Token::Digits(_), Token::Digits(_)]) if signs == 2 || text.gap(1) == " " => {
+            Clarity::Full
+        }
+        (0, [Token::Digits(run)]) if signs == 1 || run.starts_with('0') => Clarity::Loose,
+        (2.., _) => Clarity::Loose,
+        (0, _) if terms.len() == 2 => Clarity::Loose,
+        _ => Clarity::Vague,
+    }
+}
+
+fn tokenized(text: &str) -> Tokenized {
     // A `6` passes for `б` only inside the word: in `162к` nothing tells it from a count.
-    let text = text::plain(text).replace("6ы", "бы");
+    let text = Tokenized::new(&text::plain(text).replace("6ы", "бы"));
     // Only its comma tells the correction "no, a cow" from "no cow".
-    let corrected = ["no,", "нет,"].iter().find_map(|no| text.trim_start().strip_prefix(no));
-    text::tokens(corrected.unwrap_or(&text))
+    match text.tokens.first().and_then(|first| REMARKS.get(first)) {
+        Some(Role::Correction) if text.gap(1).starts_with(',') => {
+            Tokenized::new(&text.plain[text.spans[0].end..])
+        }
+        _ => text,
+    }
 }
 
 /// The bulls and cows that these terms count.

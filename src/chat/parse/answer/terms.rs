@@ -1,13 +1,12 @@
 //! The vocabulary of answers.
 
+use std::sync::LazyLock;
+
 use self::{
     Animal::{A, B, Bull, Cow},
     Term::{Count, Letter, Many, No, Nothing, One},
 };
-use crate::chat::parse::{
-    text::Token,
-    words::{self, Glossary},
-};
+use crate::chat::parse::{glossary::Glossary, text::Token, words};
 
 /// What is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,37 +51,37 @@ impl Term {
     }
 }
 
-const TERMS: &Glossary<Term> = &[
-    (No, "no not neither nor without нет нету ни без"),
-    (Nothing, "none nothing nil miss ничего мимо пусто промах"),
-    (One(Bull), "bull бык быком бычок"),
-    (Many(Bull), "bulls быка быку быки быков быками бычка бычков"),
-    (One(Cow), "cow корова корову коровой коровка"),
-    (Many(Cow), "cows коровы корове коров коровами коровки коровок кор"),
-    (Letter(A), "a"),
-    (Letter(B), "b"),
-    (Letter(Cow), "c k"),
-];
+/// `None` is a filler.
+static TERMS: LazyLock<Glossary<Option<Term>>> =
+    LazyLock::new(|| Glossary::new("answers", meaning).with_look_alikes());
 
-/// The words that turn a following "one" into none: «ни одного».
-const NOT: &Glossary<()> = &[((), "not ни")];
-
-const FILLERS: &Glossary<()> = &[
-    ((), "and but or plus with only just you have got"),
-    ((), "и но зато плюс только всего по есть у тебя вас"),
-];
+fn meaning(key: &str) -> Option<Option<Term>> {
+    Some(Some(match key {
+        "bull" => One(Bull),
+        "bulls" => Many(Bull),
+        "bull-letter" => Letter(Bull),
+        "cow" => One(Cow),
+        "cows" => Many(Cow),
+        "cow-letter" => Letter(Cow),
+        "a-letter" => Letter(A),
+        "b-letter" => Letter(B),
+        "no" => No,
+        "nothing" => Nothing,
+        "filler" => return Some(None),
+        _ => return None,
+    }))
+}
 
 /// The terms that these tokens stand for, unless one of them has no place in an answer.
 pub fn terms(tokens: &[Token]) -> Option<Vec<Term>> {
     if let Some(terms) = herd(tokens) {
         return Some(terms);
     }
-    let mut terms = Vec::new();
-    let mut tokens = tokens.iter().filter(|token| !is_among(FILLERS, token)).peekable();
-    while let Some(token) = tokens.next() {
-        let not_one =
-            is_among(NOT, token) && tokens.next_if(|next| term(next) == Some(Count(1))).is_some();
-        let term = if not_one { Nothing } else { term(token)? };
+    let (mut terms, mut rest) = (Vec::new(), tokens);
+    while let [first, ..] = rest {
+        let (term, used) = TERMS.find(rest).or_else(|| Some((Some(count(first)?), 1)))?;
+        rest = &rest[used..];
+        let Some(term) = term else { continue };
         match (terms.last_mut(), term) {
             // "A cow", «быков нет, а коров две»: a word, not the `A` of `1A2B`.
             (Some(last @ Letter(A)), One(_) | Many(_)) => *last = term,
@@ -98,21 +97,21 @@ pub fn terms(tokens: &[Token]) -> Option<Vec<Term>> {
     }
 }
 
-fn term(token: &Token) -> Option<Term> {
-    match token {
-        Token::Digits(run) if run.len() <= 2 => run.parse().ok().map(Count),
-        Token::Digits(_) => None,
-        // Unlike its look-alikes `b` and `в`, this letter can only be a bull.
-        Token::Word(word) if word == "б" => Some(Letter(Bull)),
-        Token::Word(word) => words::digit(word).map(Count).or(words::look_up(TERMS, word)),
-        Token::Symbol('🐂' | '🐃') => Some(One(Bull)),
-        Token::Symbol('🐄' | '🐮') => Some(One(Cow)),
-        Token::Symbol(_) => None,
-    }
+/// What a token means by itself.
+pub fn term(token: &Token) -> Option<Term> {
+    count(token).or_else(|| TERMS.get(token).flatten())
 }
 
-fn is_among(glossary: &Glossary<()>, token: &Token) -> bool {
-    matches!(token, Token::Word(word) if words::look_up(glossary, word).is_some())
+/// Whether a token can count, or be counted, in an answer.
+pub fn is_term(token: &Token) -> bool {
+    term(token).is_some()
+}
+
+fn count(token: &Token) -> Option<Term> {
+    match token {
+        Token::Digits(run) if run.len() <= 2 => run.parse().ok().map(Count),
+        _ => words::digit(token).map(Count),
+    }
 }
 
 /// An answer drawn an animal at a time: 🐂🐄🐄.

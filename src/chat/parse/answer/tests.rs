@@ -24,6 +24,19 @@ fn two_numbers_are_bulls_and_then_cows() {
 }
 
 #[test]
+fn a_plus_marks_bulls_and_any_dash_marks_cows() {
+    check("1b2c", &["+1 -2", "+1-2", "-2 +1", "-2+1", "2- 1+", "2-1+", "1+ 2-", "1+, -2", "+1 2-"]);
+    check("1b2c", &["−2 +1", "–2 ＋1", "2— 1+", "➖2 ➕1", "+ 1 - 2", "(-2/+1)", "no, -2 +1"]);
+    check("1b2c", &["1 - 2", "1 + 2", "1 -2", "1+ 2", "+1 2", "1 2 :-)", "bulls - 1, cows - 2"]);
+    check("0b1c", &["-1 +0", "-1", "1-"]);
+    check("1b0c", &["+1", "1+"]);
+    check("0b0c", &["+0", "-0", "+0 -0"]);
+    refused(AnswerProblem::Unreadable, &["1 +2", "1- 2", "-1 2", "1 2+", "- 1+2", "+1 +2", "-1-2"]);
+    refused(AnswerProblem::Unreadable, &["+12", "-01", "+-1", "2 -_-", "+1 -2 +0", "+"]);
+    refused(AnswerProblem::LoneNumber(2), &["2 :-)"]);
+}
+
+#[test]
 fn letters_in_either_alphabet_and_order() {
     check("1b2c", &["1б2к", "1Б 2К", "2к1б", "1b2c", "2C 1B", "б1 к2", "B: 1, C: 2"]);
     check("1b2c", &["1A2B", "2B1A", "1А2В", "1В2С", "1b2к", "1б2k", "1б 2с", "１Ｂ２Ｃ"]);

@@ -1,13 +1,17 @@
-//! Reading the options of `/new`, `/duel` and `/top`.
+//! Reading the options of commands.
 
 mod scan;
 #[cfg(test)]
 mod tests;
+mod time;
 
 use std::time::Duration;
 
-use self::scan::{Meaning, scan};
-use crate::game::{Contest, Length, Level, Span, Terms};
+use self::scan::{Meaning, Takes, scan, scan_all};
+use crate::{
+    game::{Contest, Length, Level, Span, Terms},
+    i18n::Language,
+};
 
 /// Why a command's options can't be followed. Words are quoted as typed, cut to 20 characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +42,22 @@ pub struct DuelOptions {
     pub manual: Option<bool>,
     pub clock: Option<Duration>,
     pub length: Option<Length>,
+    /// Whether both guess at once, rather than a round each.
+    pub together: Option<bool>,
+    /// Whether the boards go to the private chats.
+    pub private: Option<bool>,
+}
+
+/// What `/settings` asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SettingsOptions {
+    pub language: Option<Language>,
+    pub length: Option<Length>,
+    pub leading_zero: Option<bool>,
+    pub manual: Option<bool>,
+    pub clock: Option<Duration>,
+    pub private: Option<bool>,
+    pub one_topic: Option<bool>,
 }
 
 /// What `/top` asked for.
@@ -48,16 +68,48 @@ pub struct TopOptions {
     pub global: bool,
 }
 
+/// Checks the argument of a command that takes no options. Only politeness passes.
+pub fn no_options(argument: &str) -> Result<(), OptionProblem> {
+    let meanings = scan_all(argument, Takes::NoClock)?;
+    let other = meanings.into_iter().find(|(meaning, _)| *meaning != Meaning::Polite);
+    other.map_or(Ok(()), |(_, typed)| Err(OptionProblem::Unknown(typed)))
+}
+
 /// The length in the argument of `/new`, if it names one.
 pub fn length_option(argument: &str) -> Result<Option<Length>, OptionProblem> {
-    let mut length = Choice::new();
-    for (meaning, typed) in scan(argument)? {
-        match meaning {
-            Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
-            _ => return Err(OptionProblem::Unknown(typed)),
-        }
+    only_option(argument, |meaning| match meaning {
+        Meaning::Number(digits) => Some(playable(digits)),
+        _ => None,
+    })
+}
+
+/// The number, from 1 on, in an argument such as that of `/review 2`.
+pub fn count_option(argument: &str) -> Result<Option<usize>, OptionProblem> {
+    only_option(argument, |meaning| match meaning {
+        Meaning::Number(count @ 1..) => count.try_into().ok().map(Ok),
+        _ => None,
+    })
+}
+
+/// The level in an argument such as that of `/puzzle easy`. "Hard" is [`Level::Master`].
+pub fn level_option(argument: &str) -> Result<Option<Level>, OptionProblem> {
+    only_option(argument, |meaning| match meaning {
+        Meaning::Level(level) => Some(Ok(level)),
+        _ => None,
+    })
+}
+
+/// The value of a command's one option. `read` gives `None` for a meaning that isn't it.
+fn only_option<T: PartialEq>(
+    argument: &str,
+    read: impl Fn(Meaning) -> Option<Result<T, OptionProblem>>,
+) -> Result<Option<T>, OptionProblem> {
+    let mut choice = Choice::new();
+    for (meaning, typed) in scan(argument, Takes::NoClock)? {
+        let Some(value) = read(meaning) else { return Err(OptionProblem::Unknown(typed)) };
+        choice.set(value?, &typed)?;
     }
-    Ok(length.value())
+    Ok(choice.value())
 }
 
 /// The options in the argument of `/duel`, in any order.
@@ -68,7 +120,9 @@ pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
     let mut manual = Choice::new();
     let mut clock = Choice::new();
     let mut length = Choice::new();
-    for (meaning, typed) in scan(argument)? {
+    let mut together = Choice::new();
+    let mut private = Choice::new();
+    for (meaning, typed) in scan(argument, Takes::Clock)? {
         match meaning {
             Meaning::Username(name) => username.set(Some(name), &typed)?,
             Meaning::Bot => username.set(None, &typed)?,
@@ -77,8 +131,10 @@ pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
                 level.set(value, &typed)?;
             }
             Meaning::Manual(value) => manual.set(value, &typed)?,
-            Meaning::Time(time) if Terms::CLOCKS.contains(&time) => clock.set(time, &typed)?,
-            Meaning::Time(_) => return Err(OptionProblem::Clock),
+            Meaning::Together(value) => together.set(value, &typed)?,
+            Meaning::Private(value) => private.set(value, &typed)?,
+            Meaning::Here => private.set(false, &typed)?,
+            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
             Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
             _ => return Err(OptionProblem::Unknown(typed)),
         }
@@ -89,6 +145,36 @@ pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
         manual: manual.value(),
         clock: clock.value(),
         length: length.value(),
+        together: together.value(),
+        private: private.value(),
+    })
+}
+
+/// The options in the argument of `/settings`, in any order.
+pub fn settings_options(argument: &str) -> Result<SettingsOptions, OptionProblem> {
+    let (mut language, mut length, mut clock) = (Choice::new(), Choice::new(), Choice::new());
+    let [mut leading_zero, mut manual, mut private, mut one_topic] =
+        [(); 4].map(|()| Choice::new());
+    for (meaning, typed) in scan(argument, Takes::Clock)? {
+        match meaning {
+            Meaning::Language(value) => language.set(value, &typed)?,
+            Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
+            Meaning::LeadingZero(value) => leading_zero.set(value, &typed)?,
+            Meaning::Manual(value) => manual.set(value, &typed)?,
+            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
+            Meaning::Private(value) => private.set(value, &typed)?,
+            Meaning::OneTopic(value) => one_topic.set(value, &typed)?,
+            _ => return Err(OptionProblem::Unknown(typed)),
+        }
+    }
+    Ok(SettingsOptions {
+        language: language.value(),
+        length: length.value(),
+        leading_zero: leading_zero.value(),
+        manual: manual.value(),
+        clock: clock.value(),
+        private: private.value(),
+        one_topic: one_topic.value(),
     })
 }
 
@@ -97,7 +183,7 @@ pub fn top_options(argument: &str) -> Result<TopOptions, OptionProblem> {
     let mut contest = Choice::new();
     let mut span = Choice::new();
     let mut global = false;
-    for (meaning, typed) in scan(argument)? {
+    for (meaning, typed) in scan(argument, Takes::NoClock)? {
         match meaning {
             Meaning::Contest(value) => contest.set(value, &typed)?,
             Meaning::Span(value) => span.set(value, &typed)?,
@@ -111,6 +197,10 @@ pub fn top_options(argument: &str) -> Result<TopOptions, OptionProblem> {
 fn playable(digits: u32) -> Result<Length, OptionProblem> {
     let length = usize::try_from(digits).ok().and_then(|digits| Length::try_from(digits).ok());
     length.ok_or(OptionProblem::Length)
+}
+
+fn allowed(clock: Duration) -> Result<Duration, OptionProblem> {
+    Terms::CLOCKS.contains(&clock).then_some(clock).ok_or(OptionProblem::Clock)
 }
 
 /// An option's value and the words that chose it. It may be repeated, but not contradicted.

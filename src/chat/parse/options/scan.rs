@@ -1,14 +1,16 @@
 //! From an argument's words to what each of them asks for.
 
-use std::time::Duration;
+use std::{ops::Range, sync::LazyLock, time::Duration};
 
-use super::OptionProblem;
+use super::{OptionProblem, time};
 use crate::{
     chat::parse::{
-        text::{self, Token},
-        words::{self, Glossary},
+        glossary::Glossary,
+        text::{self, Token, Tokenized},
+        words::{self, POLITENESS, UNITS},
     },
-    game::{Contest, Level, Span},
+    game::{Contest, Length, Level, Span},
+    i18n::Language,
 };
 
 /// What a word or a few ask for, whichever command they follow.
@@ -20,151 +22,158 @@ pub enum Meaning {
     Bot,
     Level(Level),
     Manual(bool),
+    Together(bool),
+    Private(bool),
+    /// In a duel, not private. In the settings it might mean the topic.
+    Here,
+    LeadingZero(bool),
+    OneTopic(bool),
+    Language(Language),
     Contest(Contest),
     Span(Span),
     Global,
+    Filler,
+    Polite,
 }
 
 /// Telegram's limit.
 const LONGEST_USERNAME: usize = 32;
 
-// In these glossaries `*` stands for any ending.
-const KEYWORDS: &Glossary<Meaning> = &[
-    (Meaning::Bot, "bot computer бот бота боту ботом компьютер*"),
-    (Meaning::Level(Level::Easy), "easy легк* прост* нович*"),
-    (Meaning::Level(Level::Normal), "normal medium обычн* нормальн* средн* любител*"),
-    (Meaning::Level(Level::Master), "master hard мастер* сложн*"),
-    (Meaning::Manual(true), "manual manually вручную ручн*"),
-    (Meaning::Manual(false), "auto automatic* авто автомат*"),
-    (Meaning::Contest(Contest::Duel), "duel duels дуэл*"),
-    (Meaning::Contest(Contest::Solo), "solo соло одиночн*"),
-    (Meaning::Contest(Contest::Daily), "daily puzzle задач* головоломк* ежедневн*"),
-    (Meaning::Span(Span::Day), "today day сегодня день"),
-    (Meaning::Span(Span::Week), "week weekly недел*"),
-    (Meaning::Span(Span::Month), "month monthly месяц*"),
-    (Meaning::Span(Span::All), "all alltime ever все всегда"),
-    (Meaning::Global, "global world общ* глобальн* мир миров*"),
-];
+static KEYWORDS: LazyLock<Glossary<Meaning>> = LazyLock::new(|| Glossary::new("options", keyword));
 
-/// In seconds.
-const UNITS: &Glossary<u32> = &[
-    (1, "s sec secs second seconds с сек секунд*"),
-    (60, "m min mins minute minutes м мин минут*"),
-    (60 * 60, "h hr hrs hour hours ч час часа часов"),
-    (24 * 60 * 60, "d day days д дн день дня дней сутки суток"),
-    (7 * 24 * 60 * 60, "w week weeks нед недел*"),
-];
+fn keyword(key: &str) -> Option<Meaning> {
+    Some(match key {
+        "bot" => Meaning::Bot,
+        "easy" => Meaning::Level(Level::Easy),
+        "normal" => Meaning::Level(Level::Normal),
+        "master" => Meaning::Level(Level::Master),
+        "manual" | "automatic" => Meaning::Manual(key == "manual"),
+        "together" | "turns" => Meaning::Together(key == "together"),
+        "private" | "public" => Meaning::Private(key == "private"),
+        "here" => Meaning::Here,
+        "zero" | "no-zero" => Meaning::LeadingZero(key == "zero"),
+        "topic" | "anywhere" => Meaning::OneTopic(key == "topic"),
+        "duel" => Meaning::Contest(Contest::Duel),
+        "solo" => Meaning::Contest(Contest::Solo),
+        "daily" => Meaning::Contest(Contest::Daily),
+        "today" => Meaning::Span(Span::Day),
+        "week" => Meaning::Span(Span::Week),
+        "month" => Meaning::Span(Span::Month),
+        "all" => Meaning::Span(Span::All),
+        "global" => Meaning::Global,
+        "filler" => Meaning::Filler,
+        code => Meaning::Language(Language::from_code(code)?),
+    })
+}
 
-const FILLERS: &Glossary<()> = &[
-    ((), "a the and with vs against for this time digit digits answers"),
-    ((), "и с со против на за по эту этот время дня цифр* знак* ответ*"),
-];
+/// Whether a command takes a clock, so that "week" is a time and not a leaderboard's span.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Takes {
+    Clock,
+    NoClock,
+}
 
-/// The meanings in `argument`, each with the words that it was typed as.
-pub fn scan(argument: &str) -> Result<Vec<(Meaning, String)>, OptionProblem> {
+/// The meanings in `argument`, each with the words that it was typed as. Fillers are left out.
+pub fn scan(argument: &str, takes: Takes) -> Result<Vec<(Meaning, String)>, OptionProblem> {
+    let mut meanings = scan_all(argument, takes)?;
+    meanings.retain(|(meaning, _)| !matches!(meaning, Meaning::Filler | Meaning::Polite));
+    Ok(meanings)
+}
+
+/// The same, fillers and all.
+pub fn scan_all(argument: &str, takes: Takes) -> Result<Vec<(Meaning, String)>, OptionProblem> {
     let argument = text::visible(argument);
-    let pieces = pieces(&argument)?;
-    let mut meanings = Vec::new();
-    let mut rest = pieces.as_slice();
-    while let [piece, ..] = rest {
-        let (meaning, used) = match time(rest) {
-            Some((time, used)) => (Some(Meaning::Time(time)), used),
-            None => (piece.meaning()?, 1),
-        };
-        let (phrase, after) = rest.split_at(used);
-        meanings.extend(meaning.map(|meaning| (meaning, quote(phrase))));
-        rest = after;
+    let argument = Argument::new(&argument)?;
+    let (mut meanings, mut start) = (Vec::new(), 0);
+    while start < argument.tokens.len() {
+        let (meaning, used) = argument
+            .meaning(start, takes)
+            .ok_or_else(|| OptionProblem::Unknown(argument.quote(start..start + 1)))?;
+        meanings.push((meaning, argument.quote(start..start + used)));
+        start += used;
     }
     Ok(meanings)
 }
 
-/// A token, and the word that it is part of: `1h30m` is four pieces.
-struct Piece<'a> {
-    token: Token,
-    typed: &'a str,
-    starts_word: bool,
+/// Tokens, and the words that they are part of: `1h30m` is one word of four tokens.
+struct Argument<'a> {
+    words: Vec<&'a str>,
+    tokens: Vec<Token>,
+    /// For each token, the place of its word.
+    owners: Vec<usize>,
 }
 
-fn pieces(argument: &str) -> Result<Vec<Piece<'_>>, OptionProblem> {
-    let mut pieces = Vec::new();
-    for typed in argument.split_whitespace() {
-        // Taken apart, `3.5h` would be three digits and five hours.
-        if has_fraction(typed) {
-            return Err(OptionProblem::Unknown(cut(typed)));
+impl<'a> Argument<'a> {
+    fn new(argument: &'a str) -> Result<Self, OptionProblem> {
+        let words: Vec<_> = argument.split_whitespace().collect();
+        let (mut tokens, mut owners) = (Vec::new(), Vec::new());
+        for (place, word) in words.iter().enumerate() {
+            tokens.extend(tokens_of(word).ok_or_else(|| OptionProblem::Unknown(cut(word)))?);
+            owners.resize(tokens.len(), place);
         }
-        let tokens = match username(typed) {
-            Some(_) => vec![Token::Symbol('@')],
-            None => text::tokens(typed),
+        Ok(Self { words, tokens, owners })
+    }
+
+    /// What the longest phrase from `start` on means, and how many tokens it takes.
+    fn meaning(&self, start: usize, takes: Takes) -> Option<(Meaning, usize)> {
+        let rest = &self.tokens[start..];
+        if let Some(name) = username(self.words[self.owners[start]]) {
+            return Some((Meaning::Username(name.to_owned()), 1));
+        }
+        let number = match rest {
+            [Token::Digits(_), Token::Symbol('.'), ..] => None,
+            [Token::Digits(run), ..] => Some(run.parse().unwrap_or(u32::MAX)),
+            _ => words::digit(&rest[0]).map(u32::from),
         };
-        let piece = |(place, token)| Piece { token, typed, starts_word: place == 0 };
-        pieces.extend(tokens.into_iter().enumerate().map(piece));
-    }
-    Ok(pieces)
-}
-
-impl Piece<'_> {
-    /// What it means by itself; `None` for a filler.
-    fn meaning(&self) -> Result<Option<Meaning>, OptionProblem> {
-        if self.look_up(FILLERS).is_some() {
-            return Ok(None);
-        }
-        let meaning = username(self.typed)
-            .map(|name| Meaning::Username(name.to_owned()))
-            .or_else(|| self.number().map(Meaning::Number))
-            .or_else(|| self.look_up(KEYWORDS));
-        meaning.map(Some).ok_or_else(|| OptionProblem::Unknown(cut(self.typed)))
-    }
-
-    fn number(&self) -> Option<u32> {
-        match &self.token {
-            Token::Digits(run) => Some(run.parse().unwrap_or(u32::MAX)),
-            Token::Word(word) => words::digit(word).map(u32::from),
-            Token::Symbol(_) => None,
-        }
-    }
-
-    /// Look-alikes stay apart here, or `1н`, a week, would be `1h`.
-    fn look_up<T: Clone>(&self, glossary: &Glossary<T>) -> Option<T> {
-        let Token::Word(word) = &self.token else { return None };
-        let fits =
-            |form: &str| form.strip_suffix('*').map_or(word == form, |s| word.starts_with(s));
-        let entry = glossary.iter().find(|(_, forms)| forms.split(' ').any(fits));
-        entry.map(|(meaning, _)| meaning.clone())
-    }
-}
-
-/// The time that `pieces` start with, in ever smaller units, and how many of them it takes.
-fn time(pieces: &[Piece]) -> Option<(Duration, usize)> {
-    let (mut total, mut used, mut last_unit) = (Duration::ZERO, 0, u32::MAX);
-    for [count, name] in pieces.as_chunks().0 {
-        let Some((count, unit)) = count.number().zip(name.look_up(UNITS)) else { break };
         // «5 с ботом» is five digits with the bot, not five seconds.
-        let is_preposition = count < 10 && text::plain(name.typed) == "с";
-        if unit >= last_unit || is_preposition {
-            break;
-        }
-        total += Duration::from_secs(count.into()) * unit;
-        (used, last_unit) = (used + 2, unit);
+        let before_preposition = number.is_some_and(|number| number < 10)
+            && self.owners.get(start + 1) != Some(&self.owners[start])
+            && rest.get(1).is_some_and(|next| {
+                UNITS.get(next) == Some(1) && KEYWORDS.get(next) == Some(Meaning::Filler)
+            });
+        let time = time::find(rest).filter(|&(_, used)| match used {
+            1 => takes == Takes::Clock,
+            _ => !(before_preposition && used == 2),
+        });
+        (time.map(|(time, used)| (Meaning::Time(time), used)))
+            .or_else(|| KEYWORDS.find(rest))
+            .or_else(|| POLITENESS.find(rest).map(|((), used)| (Meaning::Polite, used)))
+            .or_else(|| number.map(|number| (Meaning::Number(number), 1)))
     }
-    (used > 0).then_some((total, used))
+
+    /// The words that these tokens came from.
+    fn quote(&self, places: Range<usize>) -> String {
+        cut(&self.words[self.owners[places.start]..=self.owners[places.end - 1]].join(" "))
+    }
+}
+
+/// A word's tokens, with `.` for a decimal point. `None` if its digits can be joined in two ways.
+fn tokens_of(word: &str) -> Option<Vec<Token>> {
+    if username(word).is_some() {
+        return Some(vec![Token::Symbol('@')]);
+    }
+    let word = Tokenized::new(word);
+    let mut tokens = Vec::new();
+    for (place, token) in word.tokens.iter().enumerate() {
+        if let (Some(Token::Digits(whole)), Token::Digits(_)) = (tokens.last(), token) {
+            // `4,5m` may be four digits and five minutes.
+            let is_length = whole.parse::<usize>().is_ok_and(|n| Length::try_from(n).is_ok());
+            match word.gap(place) {
+                "," if is_length => return None,
+                "." | "," => tokens.push(Token::Symbol('.')),
+                // `1:30`, `1/2`, `3-5m`.
+                _ => return None,
+            }
+        }
+        tokens.push(token.clone());
+    }
+    Some(tokens)
 }
 
 fn username(word: &str) -> Option<&str> {
     let name = word.trim_matches(|c| c != '_' && text::is_separator(c)).strip_prefix('@')?;
     let is_valid = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     (is_valid && (1..=LONGEST_USERNAME).contains(&name.len())).then_some(name)
-}
-
-fn has_fraction(word: &str) -> bool {
-    let is_fraction =
-        |three: &[u8]| matches!(three, [b'0'..=b'9', b'.' | b',' | b':' | b'/', b'0'..=b'9']);
-    text::plain(word).as_bytes().windows(3).any(is_fraction)
-}
-
-/// The words that these pieces came from.
-fn quote(phrase: &[Piece]) -> String {
-    let words = phrase.iter().enumerate().filter(|(place, piece)| *place == 0 || piece.starts_word);
-    cut(&words.map(|(_, piece)| piece.typed).collect::<Vec<_>>().join(" "))
 }
 
 fn cut(typed: &str) -> String {

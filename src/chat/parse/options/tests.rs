@@ -28,6 +28,7 @@ fn duel_options_come_in_any_order_and_either_language() {
         manual: Some(true),
         clock: Some(Duration::from_mins(5)),
         length: Length::try_from(3).ok(),
+        ..DuelOptions::default()
     };
     for text in [
         "@Al_1ce_ manual 5m 3",
@@ -73,6 +74,101 @@ fn every_form_of_a_clock() {
 }
 
 #[test]
+fn a_clock_as_people_say_it() {
+    for (minutes, forms) in [
+        (1, "по минуте на ход|a minute per move|60 seconds|шестьдесят секунд"),
+        (20, "двадцать минут|twenty minutes|20 min a move"),
+        (25, "двадцать пять минут|twenty-five minutes"),
+        (30, "полчаса|пол часа|по полчаса|half an hour|a half-hour|0.5h"),
+        (60, "на час|an hour|one hour please|по часу на ход"),
+        (90, "1.5h|1,5 часа|полтора часа|an hour and a half|час 30 минут|1 hour and 30 minutes"),
+        (210, "3.5h|three and a half hours|3 с половиной часа|три часа с половиной"),
+        (24 * 60, "на сутки|a day a move|день|одни сутки"),
+        (2 * 24 * 60, "2 дня|двое суток|a couple of days"),
+        (7 * 24 * 60, "неделя|на неделю|a week"),
+    ] {
+        let clock = Some(Duration::from_mins(minutes));
+        for form in forms.split('|') {
+            let expected = DuelOptions { clock, ..DuelOptions::default() };
+            assert_eq!(duel_options(form), Ok(expected), "{form:?}");
+        }
+    }
+    for text in ["5 на час", "an hour 5", "5 digits an hour", "час, пять цифр"] {
+        let DuelOptions { length, clock, .. } = duel_options(text).unwrap();
+        assert_eq!((length, clock), (Length::try_from(5).ok(), Some(Duration::from_hours(1))));
+    }
+}
+
+#[test]
+fn how_and_where_a_duel_is_played() {
+    for (together, private, forms) in [
+        (Some(true), None, "together|simultaneous|одновременно|вместе"),
+        (Some(false), None, "turns|in turns|по очереди"),
+        (None, Some(true), "private|в личке|приватно"),
+        (None, Some(false), "public|here|в группе"),
+    ] {
+        for form in forms.split('|') {
+            let expected = DuelOptions { together, private, ..DuelOptions::default() };
+            assert_eq!(duel_options(form), Ok(expected), "{form:?}");
+        }
+    }
+}
+
+#[test]
+fn settings_in_words() {
+    let none = SettingsOptions::default();
+    let several = SettingsOptions {
+        language: Some(Language::Russian),
+        length: Length::try_from(5).ok(),
+        manual: Some(true),
+        clock: Some(Duration::from_mins(2)),
+        ..none
+    };
+    for (expected, forms) in [
+        (none, "|please"),
+        (several, "russian 5 manual 2m|язык русский, 5 цифр, вручную, две минуты"),
+        (SettingsOptions { language: Some(Language::English), ..none }, "English|по-английски"),
+        (SettingsOptions { leading_zero: Some(true), ..none }, "zero|с нулём|with leading zero"),
+        (SettingsOptions { leading_zero: Some(false), ..none }, "no zero|без нуля|zero off"),
+        (SettingsOptions { private: Some(true), ..none }, "private"),
+        (SettingsOptions { private: Some(false), ..none }, "public"),
+        (SettingsOptions { one_topic: Some(true), ..none }, "topic|тема|one topic"),
+        (SettingsOptions { one_topic: Some(false), ..none }, "anywhere|везде"),
+    ] {
+        for form in forms.split('|') {
+            assert_eq!(settings_options(form), Ok(expected), "{form:?}");
+        }
+    }
+    for (text, problem) in [
+        ("zero no zero", conflict("zero", "no zero")),
+        ("manual off", unknown("off")),
+        ("here", unknown("here")),
+        ("9", OptionProblem::Length),
+        ("10s", OptionProblem::Clock),
+    ] {
+        assert_eq!(settings_options(text), Err(problem), "{text:?}");
+    }
+}
+
+#[test]
+fn no_argument_is_silently_dropped() {
+    for text in ["", "!", "please", "пожалуйста :)", "thank you 🙏"] {
+        assert_eq!(no_options(text), Ok(()), "{text:?}");
+    }
+    for word in ["2", "now", "time", "@bob", "5m", "👍"] {
+        assert_eq!(no_options(&format!("please {word}")), Err(unknown(word)));
+    }
+    let counts = ["", "2", "два", "12 please", "0", "1 2", "1.5"].map(count_option);
+    let [none, two, twelve] = [None, Some(2), Some(12)].map(Ok);
+    let refused = [unknown("0"), conflict("1", "2"), unknown("1.5")].map(Err);
+    assert_eq!(counts[..], [[none, two.clone(), two, twelve].as_slice(), &refused].concat());
+
+    let levels = ["easy", "обычная", "hard"].map(level_option);
+    assert_eq!(levels, [Level::Easy, Level::Normal, Level::Master].map(|level| Ok(Some(level))));
+    assert_eq!(["", "5"].map(level_option), [Ok(None), Err(unknown("5"))]);
+}
+
+#[test]
 fn a_refused_duel_names_the_words_at_fault() {
     for (text, problem) in [
         ("29s", OptionProblem::Clock),
@@ -85,7 +181,15 @@ fn a_refused_duel_names_the_words_at_fault() {
         ("@alice @bob", conflict("@alice", "@bob")),
         ("@alice easy", conflict("@alice", "easy")),
         ("bot easy master", conflict("easy", "master")),
-        ("3.5h", unknown("3.5h")),
+        ("4,5m", unknown("4,5m")),
+        ("3-5m", unknown("3-5m")),
+        ("1:30", unknown("1:30")),
+        ("3.5", unknown("3.5")),
+        ("минут 5", unknown("минут")),
+        ("3 хода", unknown("хода")),
+        ("на месяц", OptionProblem::Clock),
+        ("together по очереди", conflict("together", "по очереди")),
+        ("в личке here", conflict("в личке", "here")),
         ("5x", unknown("5x")),
         ("@", unknown("@")),
         ("global", unknown("global")),
