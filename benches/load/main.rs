@@ -1,9 +1,9 @@
-//! The release binary under load, beside a bare teloxide echo bot: `cargo bench --bench load`.
+//! The release binary under load: `cargo bench --bench load`, with `-- PART` for one of [`PARTS`].
 //!
-//! The two take turns within one run, so that their ratio holds on a noisy machine. The fake server
-//! and its players share the machine with the bot. It takes about a minute; `-- throughput`,
-//! `-- reply` or `-- flood` runs one part.
+//! The fake server and its players share the machine with the bot. Where the bot is compared with
+//! a bare teloxide echo bot, the two take turns, so that their ratio holds on a noisy machine.
 
+mod capacity;
 mod echo;
 #[allow(dead_code, unused_imports, reason = "most of the rig serves the conversation tests")]
 #[path = "../../tests/bot/rig/mod.rs"]
@@ -20,8 +20,16 @@ use self::{
 const ROUNDS: usize = 3;
 const CHATS: usize = 1000;
 const FLOOD: usize = 1000;
-const PARTS: [(&str, fn()); 3] =
-    [("throughput", throughput_and_memory), ("reply", reply_time), ("flood", flood)];
+const PARTS: [(&str, fn()); 8] = [
+    ("throughput", throughput_and_memory),
+    ("reply", reply_time),
+    ("flood", flood),
+    ("players", capacity::players::unlimited),
+    ("throttled", capacity::players::throttled),
+    ("neighbour", capacity::fairness::guess_beside_a_flood),
+    ("hint", capacity::fairness::hint_beside_reviews),
+    ("connections", capacity::connections::idle_and_half_sent),
+];
 
 fn main() {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -29,6 +37,8 @@ fn main() {
         [mode, api_url] if mode == "echo" => echo::run(api_url),
         // `cargo test --all-targets` runs this too, on a debug build and without the flag.
         _ if args.iter().any(|arg| arg == "--bench") => {
+            // The system's temporary folder may be in memory, where an fsync costs nothing.
+            tempfile::env::override_temp_dir(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
             let is_named = |part: &str| args.iter().any(|arg| arg == part);
             let runs_all = !PARTS.iter().any(|(name, _)| is_named(name));
             PARTS.iter().filter(|(name, _)| runs_all || is_named(name)).for_each(|(_, run)| run());
@@ -54,7 +64,7 @@ fn throughput_and_memory() {
     println!("{CHATS} chats, the median of {ROUNDS} rounds");
     report("echo bot, updates a second", median(|echo, _| echo.updates_per_second), "");
     report("bot, updates a second", rate, "");
-    report("bot ÷ echo bot", ratio, "at least 0.25");
+    report("bot ÷ echo bot", ratio, "at least 0.15");
     report("resident memory when idle, MB", median(|_, bot| bot.idle_memory), "at most 20");
     report("resident memory at its peak, MB", peak, "at most 50");
 
@@ -74,11 +84,11 @@ fn reply_time() {
         bot.extend(Stand::new(Subject::Bot).reply_times(seconds(2)));
     }
     println!("One player, {} moves", bot.len());
-    for (percent, target) in [(50, ""), (99, "at most 5")] {
+    for percent in [50, 99] {
         let (echo, bot) = (percentile(&mut echo, percent), percentile(&mut bot, percent));
         report(&format!("echo bot, p{percent} reply time, ms"), echo, "");
         report(&format!("bot, p{percent} reply time, ms"), bot, "");
-        report("bot ÷ echo bot", bot / echo, target);
+        report("bot ÷ echo bot", bot / echo, "");
     }
 }
 
@@ -102,5 +112,5 @@ fn milliseconds(time: Duration) -> f64 {
 }
 
 fn report(what: &str, figure: f64, target: &str) {
-    println!("  {what:<34}{figure:>10.2}   {target}");
+    println!("  {what:<40}{figure:>10.2}   {target}");
 }

@@ -37,8 +37,7 @@ pub struct Load {
 impl Stand {
     pub fn new(subject: Subject) -> Self {
         let telegram = Telegram::start(Clock::Real);
-        // The system's temporary folder may be in memory, where an fsync costs nothing.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let folder = TempDir::new().unwrap();
         let (process, games) = if subject == Subject::Echo {
             let mut echo = isolated(env::current_exe().unwrap().to_str().unwrap(), folder.path());
             echo.args(["echo", telegram.url()]);

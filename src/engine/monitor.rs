@@ -1,6 +1,9 @@
 //! What the operator can see of a running bot: its health and its metrics.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    time::Duration,
+};
 
 use prometheus_client::{
     encoding::text::encode,
@@ -13,13 +16,20 @@ use prometheus_client::{
     registry::Registry,
 };
 
+/// Failing sends and waiting players are a fault once they have lasted this long.
+pub const TOO_LONG: Duration = Duration::from_secs(30);
+
 pub struct Monitor {
     registry: Registry,
     pub telegram: Condition,
     pub database: Condition,
     pub standby: Condition,
+    pub sends_fail: Condition,
+    pub players_wait: Condition,
     pub updates: Counter,
     pub update_seconds: Histogram,
+    pub update_age: UpdateAge,
+    pub calls_in_flight: Gauge,
     pub outbox_depth: Gauge,
     pub outbox_age: Gauge,
     pub live_games: Gauge,
@@ -35,9 +45,33 @@ impl Condition {
         self.0.load(Relaxed)
     }
 
-    /// Tells whether that is a change.
+    /// Returns whether that is a change.
     pub fn set(&self, holds: bool) -> bool {
         self.0.swap(holds, Relaxed) != holds
+    }
+}
+
+/// How old messages are when they arrive: the only sign of a backlog that waits with Telegram.
+pub struct UpdateAge {
+    histogram: Histogram,
+    /// How many messages in a row were too old, since the last look.
+    late: AtomicU32,
+}
+
+impl UpdateAge {
+    /// A whole poll. Fewer are just what came while the bot was down.
+    const BACKLOG: u32 = 100;
+
+    pub fn observe(&self, seconds: f64) {
+        self.histogram.observe(seconds);
+        let is_late = seconds >= TOO_LONG.as_secs_f64();
+        let in_a_row = if is_late { self.late.load(Relaxed).saturating_add(1) } else { 0 };
+        self.late.store(in_a_row, Relaxed);
+    }
+
+    /// Whether the bot has been working through a backlog since this was last asked.
+    pub fn take_is_late(&self) -> bool {
+        self.late.swap(0, Relaxed) >= Self::BACKLOG
     }
 }
 
@@ -65,7 +99,12 @@ impl Monitor {
         let mut registry = Registry::with_prefix("bulls");
         let to = &mut registry;
         let latency = Histogram::new(exponential_buckets(0.001, 2.0, 14));
+        // Telegram dates a message in whole seconds.
+        let ages = Histogram::new([1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 300.0, 3600.0]);
+        let ages = add(to, "update_age_seconds", "A message's age when it arrives", ages);
         Self {
+            update_age: UpdateAge { histogram: ages, late: AtomicU32::new(0) },
+            calls_in_flight: add(to, "calls_in_flight", "Sends not yet answered", Gauge::default()),
             updates: add(to, "updates", "Updates committed", Counter::default()),
             update_seconds: add(
                 to,
@@ -92,6 +131,8 @@ impl Monitor {
             telegram: Condition::default(),
             database: Condition::default(),
             standby: Condition::default(),
+            sends_fail: Condition::default(),
+            players_wait: Condition::default(),
         }
     }
 
@@ -106,9 +147,12 @@ impl Monitor {
 
     /// Only the active instance can tell, and an alert on a stale figure would never clear.
     pub fn forget_backlog(&self) {
-        for gauge in [&self.outbox_depth, &self.outbox_age, &self.live_games] {
+        for gauge in [&self.outbox_depth, &self.outbox_age, &self.live_games, &self.calls_in_flight]
+        {
             gauge.set(0);
         }
+        self.sends_fail.set(false);
+        self.players_wait.set(false);
     }
 
     pub fn count_send_error(&self, class: &'static str) {
@@ -120,6 +164,8 @@ impl Monitor {
             (false, ..) => Err("no database"),
             (_, true, _) => Ok("standby"),
             (_, _, false) => Err("no telegram"),
+            _ if self.sends_fail.holds() => Err("sends fail"),
+            _ if self.players_wait.holds() => Err("players wait"),
             _ => Ok("ok"),
         }
     }

@@ -26,7 +26,7 @@ use crate::{
 const TIME_TO_START: Duration = Duration::from_secs(10);
 /// At a stop: for the work in hand, then for the sends in flight.
 const TIME_TO_FINISH: Duration = Duration::from_secs(1);
-const TIME_TO_LAND: Duration = Duration::from_secs(5);
+const TIME_FOR_SENDS: Duration = Duration::from_secs(5);
 /// In all, within the ten seconds that Docker allows.
 const TIME_TO_STOP: Duration = Duration::from_secs(9);
 
@@ -76,7 +76,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
 
     let (inbox, requests) = mpsc::unbounded_channel();
     let inbox = Inbox(inbox);
-    let (to_sender, parcels) = mpsc::unbounded_channel();
+    let (to_sender, batches) = mpsc::unbounded_channel();
     let (swamped, is_swamped) = watch::channel(false);
     let (intake, updates) = Intake::new(inbox.clone(), is_swamped, monitor.clone());
     let mut tasks = Tasks::new();
@@ -93,7 +93,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
         clock.clone(),
         config.flood_limits,
     );
-    let sending = tasks.spawn(sender.run(parcels, swamped, wind_down.clone()));
+    let sending = tasks.spawn(sender.run(batches, swamped, wind_down.clone()));
     // Made to yield after 64 updates, the dispatcher would split each full poll over two commits.
     tasks.spawn(unconstrained(routes::run(bot.clone(), me.clone(), intake.clone(), updates)));
     service.intake.send_replace(Some(intake.clone()));
@@ -135,13 +135,13 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
         info!("waiting for the sends in flight; the rest will go at the next start");
     }
     wind_down.cancel();
-    let landed = timeout(TIME_TO_LAND, until_ended(&mut tasks, &sending)).await;
+    let sent = timeout(TIME_FOR_SENDS, until_ended(&mut tasks, &sending)).await;
     let store_reports = async {
         inbox.commit(Request::Ignored, monitor.busy()).await;
         close.cancel();
         until_ended(&mut tasks, &writing).await;
     };
-    if timeout_at(deadline, store_reports).await.and(landed).is_err() {
+    if timeout_at(deadline, store_reports).await.and(sent).is_err() {
         warn!("stopped without waiting any longer; a reply may be repeated at the next start");
     }
     Ok(())

@@ -1,8 +1,7 @@
 //! The port that `BULLS_LISTEN` opens: `/healthz`, `/metrics` and the webhook.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
-use anyhow::{Context, Result};
 use axum::{
     Router,
     extract::Request,
@@ -11,6 +10,7 @@ use axum::{
 };
 use tokio::{net::TcpListener, sync::watch};
 
+use super::server::{self, Limits};
 use crate::{
     engine::monitor::Monitor,
     service::config::Webhook,
@@ -19,13 +19,13 @@ use crate::{
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-/// Returns only if it fails. With no port, it does nothing for ever.
+/// Never returns. With no port, it does nothing.
 pub async fn serve(
     port: Option<TcpListener>,
     monitor: Arc<Monitor>,
     hook: Option<Webhook>,
     intake: watch::Receiver<Option<Intake>>,
-) -> Result<()> {
+) -> Infallible {
     let Some(port) = port else { return std::future::pending().await };
     let watched = monitor.clone();
     let health = async move || match watched.health() {
@@ -47,5 +47,5 @@ pub async fn serve(
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .fallback(deliver);
-    axum::serve(port, routes).await.context("the HTTP server stopped")
+    server::serve(port, routes, Limits::DEFAULT).await
 }

@@ -3,7 +3,9 @@
 mod active;
 pub mod cli;
 pub mod config;
+mod fair_queue;
 mod http;
+mod server;
 mod solve;
 mod tasks;
 mod workers;
@@ -73,7 +75,7 @@ async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<
     let http = http::serve(port, monitor.clone(), config.webhook.clone(), intake.subscribe());
     let service = Service { config, bot, me, clock, monitor, intake, stop };
     tokio::select! {
-        failed = http => failed,
+        never = http => match never {},
         done = service.work(store) => done,
     }
 }

@@ -3,41 +3,53 @@
 use anyhow::Result;
 use futures::{StreamExt, stream};
 use teloxide::Bot;
-use tokio::{sync::mpsc, task::spawn_blocking};
+use tokio::task::spawn_blocking;
 use tracing::{error, warn};
 
-use super::tasks::Tasks;
+use super::{fair_queue, tasks::Tasks};
 use crate::{
-    engine::{Calculator, Job, Output, Request, Task, inbox::Inbox, monitor::Busy},
+    engine::{Calculation, Calculator, Job, Output, Request, Task, inbox::Inbox, monitor::Busy},
+    game::PlayerId,
     telegram,
 };
 
-const QUESTIONS_AT_ONCE: usize = 8;
+const ADMIN_CHECKS_AT_ONCE: usize = 8;
 
-type Jobs = mpsc::UnboundedReceiver<(Job, Busy)>;
+type Queue = fair_queue::Sender<Option<PlayerId>, (Job, Busy)>;
+type Jobs = fair_queue::Receiver<Option<PlayerId>, (Job, Busy)>;
 
-/// Two queues, so that a settings button never waits behind a search.
+/// Each queue has its own worker, so a hint never waits for a review, nor a settings button for a
+/// search. Within a queue, players take turns.
 pub struct Workers {
-    calculations: mpsc::UnboundedSender<(Job, Busy)>,
-    questions: mpsc::UnboundedSender<(Job, Busy)>,
+    urgent: Queue,
+    background: Queue,
+    admin_checks: Queue,
 }
 
 impl Workers {
     pub fn give(&self, job: Job, busy: Busy) {
-        let queue = match job.task {
-            Task::Calculate(_) => &self.calculations,
-            Task::CheckAdmin { .. } => &self.questions,
-        };
-        let _ = queue.send((job, busy));
+        self.queue_for(&job.task).send(job.player(), (job, busy));
+    }
+
+    /// Urgent is what a game waits for.
+    fn queue_for(&self, task: &Task) -> &Queue {
+        match task {
+            Task::Calculate(Calculation::Hint { .. } | Calculation::Guess { .. }) => &self.urgent,
+            Task::Calculate(Calculation::Review(_) | Calculation::Card { .. }) => &self.background,
+            Task::CheckAdmin { .. } => &self.admin_checks,
+        }
     }
 }
 
 pub fn start(tasks: &mut Tasks, bot: &Bot, inbox: &Inbox) -> Workers {
-    let (calculations, to_calculate) = mpsc::unbounded_channel();
-    let (questions, to_ask) = mpsc::unbounded_channel();
-    tasks.spawn(calculate(to_calculate, inbox.clone()));
-    tasks.spawn(ask(to_ask, bot.clone(), inbox.clone()));
-    Workers { calculations, questions }
+    let [urgent, background] = [(); 2].map(|()| {
+        let (queue, jobs) = fair_queue::channel();
+        tasks.spawn(calculate(jobs, inbox.clone()));
+        queue
+    });
+    let (admin_checks, jobs) = fair_queue::channel();
+    tasks.spawn(check_admins(jobs, bot.clone(), inbox.clone()));
+    Workers { urgent, background, admin_checks }
 }
 
 /// One at a time, on a thread of its own: that bounds the solver's memory, and leaves the other
@@ -63,7 +75,7 @@ async fn calculate(mut jobs: Jobs, inbox: Inbox) -> Result<()> {
     Ok(())
 }
 
-async fn ask(mut jobs: Jobs, bot: Bot, inbox: Inbox) -> Result<()> {
+async fn check_admins(mut jobs: Jobs, bot: Bot, inbox: Inbox) -> Result<()> {
     let answer = async |(job, busy): (Job, Busy)| {
         let Task::CheckAdmin { group, player, .. } = job.task else { return };
         let output = telegram::is_admin(&bot, group, player).await.map_or_else(
@@ -76,7 +88,7 @@ async fn ask(mut jobs: Jobs, bot: Bot, inbox: Inbox) -> Result<()> {
         inbox.tell(Request::Done(Box::new(job), output), Some(busy));
     };
     stream::poll_fn(|context| jobs.poll_recv(context))
-        .for_each_concurrent(QUESTIONS_AT_ONCE, answer)
+        .for_each_concurrent(ADMIN_CHECKS_AT_ONCE, answer)
         .await;
     Ok(())
 }

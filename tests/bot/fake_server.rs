@@ -191,6 +191,21 @@ fn a_group_takes_twenty_messages_a_minute() {
 }
 
 #[test]
+fn a_private_chat_takes_a_burst_and_all_chats_have_a_limit_only_if_one_is_set() {
+    let fake = Fixture::new(ChatKind::Group);
+    fake.telegram.with(|state| {
+        state.flood_limits = true;
+        state.post(Message::typed(&fake.alice, fake.alice.id, "/start"));
+    });
+    let taken = |chat| (0..100).take_while(|_| fake.send(chat, "hi").is_ok()).count();
+    assert_eq!(taken(fake.alice.id), 60);
+    fake.telegram.with(|state| state.overall_limit = Some(5));
+    assert_eq!(taken(fake.group), 5);
+    fake.telegram.with(|state| state.clock.advance(seconds(1)));
+    assert_eq!(taken(fake.group), 5);
+}
+
+#[test]
 fn faults_strike_in_turn_and_then_pass() {
     let fake = Fixture::new(ChatKind::Group);
     let faults =

@@ -72,7 +72,10 @@ fn in_a_busy_group_only_plain_boards_and_refusals_give_way() {
     let asked = club.begun("manual");
     let solo = carol.says(group, "/new").message();
     let mut guesses = misses(world.secret(group));
-    carol.plays(&solo, guesses.by_ref().take(15));
+    carol.plays(&solo, guesses.by_ref().take(10));
+    for _ in 0..5 {
+        bob.says(group, "/rules").message();
+    }
 
     let held_back = world.at_once(|| {
         carol.replies(&solo, "1123");
@@ -85,10 +88,11 @@ fn in_a_busy_group_only_plain_boards_and_refusals_give_way() {
     held_back.is_silence();
 
     let later = world.pass(minutes(1));
-    let [solo, _answer, correction, swap, result] = &later.messages()[..] else {
+    // Alice has gone longer without a turn than Carol.
+    let [_answer, solo, correction, swap, result] = &later.messages()[..] else {
         panic!("expected one board of each game, a correction, a round's end and a result");
     };
-    assert!(solo.rows().len() == 20 && later.failures.is_empty());
+    assert!(solo.rows().len() == 15 && later.failures.is_empty());
     correction.has("1. 7208  0🐂 1🐄").has("2🐂 0🐄");
     swap.has("2. 1574  4🐂 0🐄");
     result.has("🏆 Alice");
@@ -99,7 +103,7 @@ fn other_chats_feel_nothing_of_a_busy_group() {
     let world = Setup::new().flood_limits().start();
     let Club { alice, bob, group, .. } = &Club::new(&world);
     let burst = world.at_once(|| (0..40).for_each(|_| drop(alice.says(group, "/rules"))));
-    assert_eq!(burst.messages().len(), 20);
+    assert_eq!(burst.messages().len(), 15);
     bob.tells("/new").to(bob).has("Bob");
     bob.says(&world.group(), "/new").message().has("Bob");
 }

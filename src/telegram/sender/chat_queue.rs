@@ -1,143 +1,191 @@
-//! One chat's queue, and its share of Telegram's patience.
+//! One chat's send queue and rate limit.
+//!
+//! Messages go in order, except in a group that is over its limit. There members take turns, and
+//! only each game's messages stay in order.
 
-use std::{collections::VecDeque, time::Duration};
-
-use crate::{
-    chat::outgoing::{OutgoingMessage, Priority},
-    game::Time,
+use std::{
+    collections::{HashSet, VecDeque},
+    mem,
 };
 
-/// A letter that waits its turn.
-pub struct Queued {
-    pub letter: OutgoingMessage,
-    pub since: Time,
-    failures: u32,
-}
+use super::{
+    members::{Member, Members},
+    queued::Queued,
+    rate_limit::RateLimit,
+};
+use crate::{
+    chat::outgoing::{OutgoingMessage, Serial},
+    game::{ChatId, Time},
+};
 
-impl Queued {
-    const MOST_FAILURES: u32 = 10;
-    const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-
-    /// The pause before the next try, if there is to be one. A failure counts against the letter
-    /// only while Telegram answers our other calls.
-    pub fn back_off(&mut self, telegram_is_up: bool) -> Option<Duration> {
-        self.failures += u32::from(telegram_is_up);
-        let pause =
-            Duration::from_secs(1 << self.failures.saturating_sub(1)).min(Self::LONGEST_PAUSE);
-        (self.failures < Self::MOST_FAILURES).then_some(pause)
-    }
-
-    pub fn is_hopeless(&self, now: Time) -> bool {
-        now.since(self.since) > Duration::from_hours(24)
-    }
-
-    /// How long it is worth waiting for in a congested group; none if it must be sent.
-    fn shelf_life(&self) -> Option<Duration> {
-        match self.letter.priority {
-            Priority::Vital | Priority::Board => None,
-            Priority::Aside => Some(Duration::from_mins(3)),
-            Priority::Refusal => Some(Duration::from_secs(30)),
-        }
-    }
-}
-
-/// At most so many sends in any stretch of time. A token bucket would allow twice that at its edges.
-pub struct Budget {
-    most: usize,
-    window: Duration,
-    sends: VecDeque<Time>,
-}
-
-impl Budget {
-    pub fn new(most: usize, window: Duration) -> Self {
-        Self { most, window, sends: VecDeque::new() }
-    }
-
-    pub fn spend(&mut self, now: Time) {
-        if self.sends.len() == self.most {
-            self.sends.pop_front();
-        }
-        self.sends.push_back(now);
-    }
-
-    fn left(&self, now: Time) -> usize {
-        self.most - self.sends.iter().filter(|&&sent| now < sent + self.window).count()
-    }
-
-    /// When the next send is allowed.
-    pub fn opens(&self) -> Time {
-        let oldest = self.sends.front().filter(|_| self.sends.len() == self.most);
-        oldest.map_or(Time(0), |&sent| sent + self.window)
-    }
-
-    /// When it will be as good as new.
-    fn resets(&self) -> Time {
-        self.sends.back().map_or(Time(0), |&sent| sent + self.window)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum State {
-    Ready,
-    InFlight,
-    Resting(Time),
-}
+const A_MINUTE_TO_A_GROUP: usize = 20;
+const A_SECOND_TO_A_USER: usize = 15;
 
 pub struct ChatQueue {
-    pub state: State,
-    pub waiting: VecDeque<Queued>,
-    pub not_before: Time,
-    pub budget: Option<Budget>,
-    /// From when more waits than a group's budget allows, until the queue has emptied.
+    waiting: VecDeque<Queued>,
+    /// The member whose message is being sent. A chat has one call at a time.
+    in_flight: Option<Member>,
+    paused_until: Time,
+    /// None when flood limits are off.
+    limit: Option<RateLimit>,
+    /// Only in a group with a limit.
+    members: Option<Members>,
+    /// From when more waits than the group's or a member's limit allows, until the queue is empty.
     congested: bool,
 }
 
 impl ChatQueue {
-    pub fn new(budget: Option<Budget>) -> Self {
-        let state = State::Resting(Time(0));
-        Self { state, waiting: VecDeque::new(), not_before: Time(0), budget, congested: false }
+    pub fn new(chat: ChatId, flood_limits: bool) -> Self {
+        let limit = match chat.is_group() {
+            true => RateLimit::per_minute(A_MINUTE_TO_A_GROUP),
+            false => RateLimit::per_second(A_SECOND_TO_A_USER),
+        };
+        Self {
+            waiting: VecDeque::new(),
+            in_flight: None,
+            paused_until: Time(0),
+            limit: flood_limits.then_some(limit),
+            members: (flood_limits && chat.is_group()).then(Members::default),
+            congested: false,
+        }
     }
 
-    /// Returns the board that gave its place, if one did.
-    pub fn push(&mut self, mut letter: OutgoingMessage, now: Time) -> Option<OutgoingMessage> {
-        let ahead = self.waiting.len() + usize::from(self.state == State::InFlight);
-        let is_spent = self.budget.as_ref().is_some_and(|budget| budget.left(now) <= ahead);
-        let is_behind = is_spent || (self.congested && !self.waiting.is_empty());
-        self.congested = is_behind && letter.chat.is_group();
-        // Only the game's last letter, so that a board never overtakes a correction or a round's end.
-        if self.congested
-            && letter.priority == Priority::Board
-            && let Some(last) =
-                self.waiting.iter_mut().rfind(|queued| queued.letter.game() == letter.game())
-            && last.letter.priority == Priority::Board
-        {
-            letter.notifies |= last.letter.notifies;
-            return Some(std::mem::replace(&mut last.letter, letter));
+    /// Returns the message that the new one has made outdated, if there is one.
+    pub fn push(&mut self, message: OutgoingMessage, now: Time) -> Option<OutgoingMessage> {
+        self.waiting.push_back(Queued::new(message, now));
+        self.note_congestion(now);
+        let mut new = self.waiting.pop_back()?;
+        let game = new.message.game();
+        let last_of_game =
+            game.and_then(|_| self.waiting.iter().rposition(|old| old.message.game() == game));
+        let outdated = match new.edits() {
+            Some(_) => self.waiting.iter().position(|old| old.edits() == new.edits()),
+            // Only the game's last, so that a board never overtakes a correction or a round's end.
+            None => last_of_game.filter(|&last| {
+                self.congested && new.is_new_board() && self.waiting[last].is_new_board()
+            }),
+        };
+        let Some(at) = outdated else {
+            self.waiting.push_back(new);
+            return None;
+        };
+        let old = self.waiting.remove(at)?;
+        // Or a member who is over their limit would hold up the message that theirs replaces.
+        if old.member.is_some() && self.member_opens(old.member) <= now {
+            new.member = old.member;
         }
-        self.waiting.push_back(Queued { letter, since: now, failures: 0 });
+        let skipped = new.replace(old);
+        let would_overtake = last_of_game.is_some_and(|last| last > at);
+        self.waiting.insert(if would_overtake { self.waiting.len() } else { at }, new);
+        Some(skipped)
+    }
+
+    pub fn amend(&mut self, message: OutgoingMessage) {
+        if let Some(queued) = self.waiting.iter_mut().find(|old| old.message.id == message.id) {
+            queued.message = message;
+        }
+    }
+
+    pub fn withdraw(&mut self, id: Serial) {
+        self.waiting.retain(|queued| queued.message.id != id);
+    }
+
+    /// The next message, which is then in flight until it is finished or put back.
+    pub fn pop(&mut self, now: Time) -> Option<Queued> {
+        let allowed = self.heads().filter(|(_, queued)| self.member_opens(queued.member) <= now);
+        let turns = self.members.as_ref().filter(|_| self.congested);
+        let (at, _) = allowed.min_by_key(|(_, queued)| {
+            turns.map(|turns| (turns.last_turn(queued.member), queued.expires().is_some()))
+        })?;
+        let queued = self.waiting.remove(at)?;
+        self.in_flight = Some(queued.member);
+        self.congested &= !self.waiting.is_empty();
+        Some(queued)
+    }
+
+    /// The limits count from the answer, by when Telegram has surely counted the call.
+    pub fn finish(&mut self, now: Time) {
+        let Some(member) = self.in_flight.take() else { return };
+        self.limit.iter_mut().for_each(|limit| limit.spend(now));
+        if let Some(members) = &mut self.members {
+            members.spend(member, now);
+            members.forget_idle(now, |member| self.waiting.iter().any(|q| q.member == member));
+        }
+    }
+
+    /// Returns the message instead if it is an edit, and a newer one has come meanwhile.
+    pub fn put_back(&mut self, queued: Queued, until: Time) -> Option<OutgoingMessage> {
+        (self.in_flight, self.paused_until) = (None, until);
+        let is_newer = |new: &&mut Queued| new.edits().is_some() && new.edits() == queued.edits();
+        if let Some(newer) = self.waiting.iter_mut().find(is_newer) {
+            return Some(newer.replace(queued));
+        }
+        self.waiting.push_front(queued);
         None
     }
 
-    pub fn pop(&mut self) -> Option<Queued> {
-        let is_next = |queued: &Queued| !self.congested || queued.shelf_life().is_none();
-        self.waiting.remove(self.waiting.iter().position(is_next).unwrap_or(0))
+    /// Forgets the message in flight, and all that wait.
+    pub fn clear(&mut self) {
+        self.in_flight = None;
+        self.waiting.clear();
     }
 
-    pub fn take_lapsed(&mut self, now: Time) -> Vec<OutgoingMessage> {
-        if !self.congested {
+    pub fn take_expired(&mut self, now: Time) -> Vec<OutgoingMessage> {
+        self.note_congestion(now);
+        if self.next_expiry().is_none_or(|expiry| now < expiry) {
             return Vec::new();
         }
-        let has_lapsed = |queued: &Queued| {
-            queued.shelf_life().is_some_and(|life| now.since(queued.since) > life)
-        };
-        let (lapsed, kept): (VecDeque<_>, _) = self.waiting.drain(..).partition(has_lapsed);
+        let has_expired = |queued: &Queued| queued.expires().is_some_and(|expiry| expiry <= now);
+        let (expired, kept) = mem::take(&mut self.waiting).into_iter().partition(has_expired);
         self.waiting = kept;
-        lapsed.into_iter().map(|queued| queued.letter).collect()
+        self.congested = !self.waiting.is_empty();
+        expired.into_iter().map(|queued| queued.message).collect()
+    }
+
+    pub fn next_expiry(&self) -> Option<Time> {
+        self.congested.then(|| self.waiting.iter().filter_map(Queued::expires).min())?
     }
 
     /// When it may send again, or, with nothing to send, may be forgotten.
-    pub fn wakes(&self) -> Time {
-        let budget = if self.waiting.is_empty() { Budget::resets } else { Budget::opens };
-        self.budget.as_ref().map_or(Time(0), budget).max(self.not_before)
+    pub fn opens(&self) -> Time {
+        let members = self.heads().map(|(_, queued)| self.member_opens(queued.member)).min();
+        let limits = self.limit.as_ref().map_or(Time(0), |limit| match members {
+            Some(member) => member.max(limit.opens()),
+            None => limit.resets(),
+        });
+        limits.max(self.paused_until)
+    }
+
+    pub fn waiting(&self) -> &VecDeque<Queued> {
+        &self.waiting
+    }
+
+    pub fn is_sending(&self) -> bool {
+        self.in_flight.is_some()
+    }
+
+    pub fn has_just_sent(&self, now: Time) -> bool {
+        self.limit.as_ref().is_some_and(|limit| limit.has_just_sent(now))
+    }
+
+    /// The messages that may go before all others, with their positions.
+    fn heads(&self) -> impl Iterator<Item = (usize, &Queued)> {
+        let reach = if self.congested { usize::MAX } else { 1 };
+        let mut games = HashSet::new();
+        let waiting = self.waiting.iter().enumerate().take(reach);
+        waiting.filter(move |(_, queued)| queued.message.game().is_none_or(|id| games.insert(id)))
+    }
+
+    fn member_opens(&self, member: Member) -> Time {
+        self.members.as_ref().map_or(Time(0), |members| members.opens(member))
+    }
+
+    fn note_congestion(&mut self, now: Time) {
+        let (Some(limit), Some(members)) = (&self.limit, &self.members) else { return };
+        let unsent = || self.waiting.iter().map(|queued| queued.member).chain(self.in_flight);
+        let is_over =
+            |member| members.left(member, now) < unsent().filter(|&m| m == member).count();
+        self.congested = !self.waiting.is_empty()
+            && (self.congested || limit.left(now) < unsent().count() || unsent().any(is_over));
     }
 }

@@ -1,22 +1,30 @@
-//! The sender: drains the outbox, in order within each chat, and reports what became of each letter.
+//! The sender: makes the calls that drain the outbox, and reports what became of each message.
 
 mod chat_queue;
 mod deliver;
+mod health;
+mod members;
+mod queued;
+mod rate_limit;
 mod scheduler;
+#[cfg(test)]
+mod tests;
+mod throttle;
+mod toasts;
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use teloxide::Bot;
 use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch},
+    sync::{Semaphore, mpsc, watch},
     task::JoinSet,
     time::sleep,
 };
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
-use self::{chat_queue::Queued, scheduler::Scheduler};
+use self::{health::Health, queued::Queued, scheduler::Scheduler, toasts::Toasts};
 use super::failure::{self, Failure};
 use crate::{
     chat::outgoing::{Delivery, OutboxChange, OutgoingMessage, SendMode, Toast},
@@ -30,11 +38,15 @@ use crate::{
     game::{MessageId, Time},
 };
 
-const CALLS_AT_ONCE: usize = 32;
+const CALLS_AT_ONCE: usize = 64;
 /// A call slower than this stops counting, so that a few stuck chats can't hold up the rest.
 const SLOW_CALL: Duration = Duration::from_secs(1);
-/// With this much ready to go and no call free, the listeners pause.
-const SWAMPED: usize = 200;
+/// Slow ones included. Each takes a file descriptor.
+const MOST_CALLS: usize = 192;
+/// How often to look again when no call can be started.
+const BLOCKED_CHECK: Duration = Duration::from_millis(100);
+/// How often to look at the health while it may change with time alone.
+const HEALTH_CHECK: Duration = Duration::from_secs(1);
 
 /// What one committed batch has for the sender.
 pub struct SendBatch {
@@ -43,17 +55,18 @@ pub struct SendBatch {
     pub busy: Busy,
 }
 
-/// A finished call for a letter.
-type Landing = (Queued, Result<Option<MessageId>, Failure>);
+/// A finished call for a message.
+type Outcome = (Queued, Result<Option<MessageId>, Failure>);
 
 pub struct Sender {
     bot: Bot,
     inbox: Inbox,
     monitor: Arc<Monitor>,
     clock: Clock,
-    lanes: Scheduler,
-    toasts: VecDeque<Toast>,
-    calls: JoinSet<Option<Landing>>,
+    scheduler: Scheduler,
+    toasts: Toasts,
+    health: Health,
+    calls: JoinSet<Outcome>,
     slots: Arc<Semaphore>,
     /// The wall clock at the last look, and a time that never runs backwards with it.
     wall: Time,
@@ -69,69 +82,65 @@ impl Sender {
             wall: clock.now(),
             now: Time(0),
             clock,
-            lanes: Scheduler::new(paced),
-            toasts: VecDeque::new(),
+            scheduler: Scheduler::new(paced),
+            toasts: Toasts::default(),
+            health: Health::default(),
             calls: JoinSet::new(),
             slots: Arc::new(Semaphore::new(CALLS_AT_ONCE)),
         }
     }
 
-    /// Once told to `wind_down`, it starts no call, and returns when those in flight have landed.
+    /// Once told to `wind_down`, it starts no call, and returns when those in flight have ended.
     pub async fn run(
         mut self,
-        mut parcels: mpsc::UnboundedReceiver<SendBatch>,
+        mut batches: mpsc::UnboundedReceiver<SendBatch>,
         swamped: watch::Sender<bool>,
         wind_down: CancellationToken,
     ) -> Result<()> {
-        let (mut busy, mut age_seen) = (None, Time(0));
+        let mut busy = None;
         loop {
             let winds_down = wind_down.is_cancelled();
             // Without the database a send can't be ticked off, and a standby may have taken over.
             let may_send = !winds_down && self.monitor.database.holds();
+            self.scheduler.wake(self.now);
             if may_send {
-                self.launch();
+                self.start_calls();
             }
-            for letter in self.lanes.take_skipped() {
-                self.report(&letter, Delivery::Skipped);
+            for message in self.scheduler.take_skipped() {
+                self.report(&message, Delivery::Skipped);
             }
-            if winds_down && self.calls.is_empty() {
+            let in_flight = self.calls.len() + self.toasts.calls.len();
+            if winds_down && in_flight == 0 {
                 return Ok(());
             }
-            self.monitor.outbox_depth.set(self.lanes.depth() as i64);
-            // It takes a look at every lane, so once a second is enough.
-            if self.lanes.depth() == 0 {
-                self.monitor.outbox_age.set(0);
-            } else if self.now.since(age_seen).as_secs() > 0 {
-                self.monitor.outbox_age.set(self.lanes.longest_wait(self.now).as_secs() as i64);
-                age_seen = self.now;
-            }
-            let is_swamped = self.lanes.ready() + self.toasts.len() > SWAMPED;
-            swamped.send_if_modified(|was| std::mem::replace(was, is_swamped) != is_swamped);
-            busy.take_if(|_| self.calls.is_empty());
+            self.monitor.calls_in_flight.set(in_flight as i64);
+            self.health.publish(&self.monitor, &self.scheduler, self.calls.len(), self.now);
+            let pause = health::is_swamped(&self.scheduler, self.toasts.waiting(), self.now);
+            swamped.send_if_modified(|was| mem::replace(was, pause) != pause);
+            busy.take_if(|_| in_flight == 0);
 
-            let pause = if may_send && self.slots.available_permits() > 0 {
-                self.lanes.next_wake().map_or(Duration::from_mins(1), |wake| wake.since(self.now))
-            } else {
-                SLOW_CALL / 10
-            };
+            let time_to_sleep = self.time_to_sleep(may_send);
             tokio::select! {
-                parcel = parcels.recv() => {
-                    let Some(parcel) = parcel else { return Ok(()) };
+                batch = batches.recv() => {
+                    let Some(batch) = batch else { return Ok(()) };
                     self.look_at_clock();
-                    busy = Some(parcel.busy);
-                    self.toasts.extend(parcel.toasts);
-                    parcel.mail.into_iter().for_each(|mail| self.lanes.accept(mail, self.now));
+                    busy = Some(batch.busy);
+                    self.toasts.add(batch.toasts, self.now);
+                    batch.mail.into_iter().for_each(|mail| self.scheduler.accept(mail, self.now));
                 }
                 Some(call) = self.calls.join_next() => {
                     self.look_at_clock();
                     match call? {
-                        Some((_, Err(Failure::BadToken))) => return Err(failure::bad_token()),
-                        Some(landing) => self.land(landing),
-                        None => {}
+                        (_, Err(Failure::BadToken)) => return Err(failure::bad_token()),
+                        outcome => self.handle_outcome(outcome),
                     }
                 }
+                Some(call) = self.toasts.calls.join_next() => {
+                    self.look_at_clock();
+                    call?;
+                }
                 () = wind_down.cancelled(), if !winds_down => {}
-                () = sleep(pause) => {
+                () = sleep(time_to_sleep) => {
                     self.look_at_clock();
                     busy.get_or_insert_with(|| self.monitor.busy());
                 }
@@ -141,67 +150,72 @@ impl Sender {
 
     fn look_at_clock(&mut self) {
         let wall = self.clock.now();
-        self.now = self.now + wall.since(std::mem::replace(&mut self.wall, wall));
+        self.now = self.now + wall.since(mem::replace(&mut self.wall, wall));
     }
 
-    /// Starts as many calls as may be made now. Answers to presses go first, and aren't paced.
-    fn launch(&mut self) {
-        while let Ok(slot) = self.slots.clone().try_acquire_owned() {
+    fn time_to_sleep(&self, may_send: bool) -> Duration {
+        if !may_send || self.slots.available_permits() == 0 || self.calls.len() == MOST_CALLS {
+            return BLOCKED_CHECK;
+        }
+        let next = self.scheduler.next_wake();
+        next.map_or(HEALTH_CHECK, |wake| wake.since(self.now).min(HEALTH_CHECK))
+    }
+
+    fn start_calls(&mut self) {
+        self.toasts.start_calls(&self.bot, &self.monitor, self.now);
+        while self.calls.len() < MOST_CALLS
+            && let Ok(slot) = self.slots.clone().try_acquire_owned()
+            && let Some(queued) = self.scheduler.take(self.now)
+        {
+            self.health.call_started(self.now);
             let bot = self.bot.clone();
-            if let Some(toast) = self.toasts.pop_front() {
-                let monitor = self.monitor.clone();
-                self.calls.spawn(holding(slot, async move {
-                    if let Err(failure) = deliver::toast(&bot, toast).await {
-                        debug!(%failure, "a button press went unanswered");
-                        monitor.count_send_error("toast");
-                    }
-                    None
-                }));
-            } else if let Some(queued) = self.lanes.take(self.now) {
-                self.calls.spawn(holding(slot, async move {
-                    let outcome = deliver::letter(&bot, &queued.letter).await;
-                    Some((queued, outcome))
-                }));
-            } else {
-                return;
-            }
+            self.calls.spawn(async move {
+                let call = deliver::letter(&bot, &queued.message);
+                let outcome = if_slow(SLOW_CALL, call, || drop(slot)).await;
+                (queued, outcome)
+            });
         }
     }
 
-    fn land(&mut self, (mut queued, outcome): Landing) {
+    fn handle_outcome(&mut self, (mut queued, outcome): Outcome) {
         let failure = match outcome {
-            Ok(message) => return self.finish(&queued, Delivery::Sent(message)),
+            Ok(id) => return self.finish(&queued, Delivery::Sent(id)),
             Err(Failure::NotModified) => return self.finish(&queued, Delivery::Sent(None)),
             Err(failure) => failure,
         };
         self.monitor.count_send_error(failure.class());
-        let letter = &mut queued.letter;
-        let chat = letter.chat;
+        let message = &mut queued.message;
+        let chat = message.chat;
         let pause = match &failure {
             &Failure::Migrated(to) if chat.is_group() && to.is_group() && to != chat => {
-                // The letters are still in the outbox: the engine will address them anew.
-                self.lanes.clear(chat, self.now);
+                // The messages are still in the outbox: the engine will address them anew.
+                self.scheduler.clear(chat, self.now);
                 self.inbox.tell(Request::Migrated { from: chat, to }, Some(self.monitor.busy()));
                 return;
             }
             Failure::ChatUnreachable(_) => return self.finish(&queued, Delivery::ChatUnreachable),
             Failure::TopicClosed => return self.finish(&queued, Delivery::TopicClosed),
-            Failure::TopicGone if letter.thread.take().is_some() => Some(Duration::ZERO),
+            Failure::TopicGone if message.thread.take().is_some() => Some(Duration::ZERO),
             Failure::NothingToEdit
-                if std::mem::replace(&mut letter.mode, SendMode::New) != SendMode::New =>
+                if std::mem::replace(&mut message.mode, SendMode::New) != SendMode::New =>
             {
                 Some(Duration::ZERO)
             }
             // A group may forbid pictures, and still take the caption.
-            Failure::Refused(_) if letter.picture.take().is_some() => Some(Duration::ZERO),
-            &Failure::RetryAfter(pause) => Some(pause),
+            Failure::Refused(_) if message.picture.take().is_some() => Some(Duration::ZERO),
+            &Failure::RetryAfter(pause) => {
+                if !self.scheduler.note_429(chat, pause, self.now) {
+                    self.health.call_answered();
+                }
+                Some(pause)
+            }
             Failure::Transient(_) => queued.back_off(self.monitor.telegram.holds()),
             _ => None,
         };
         match pause.filter(|_| !queued.is_hopeless(self.now)) {
             Some(pause) => {
                 debug!(chat = chat.0, %failure, ?pause, "a message will be tried again");
-                self.lanes.put_back(queued, pause, self.now);
+                self.scheduler.put_back(queued, pause, self.now);
             }
             None => {
                 warn!(chat = chat.0, %failure, "a message was dropped");
@@ -211,19 +225,18 @@ impl Sender {
     }
 
     fn finish(&mut self, queued: &Queued, delivery: Delivery) {
-        self.lanes.landed(queued.letter.chat, self.now);
-        self.report(&queued.letter, delivery);
+        if delivery != Delivery::Dropped {
+            self.health.call_answered();
+        }
+        self.scheduler.finish(queued.message.chat, self.now);
+        self.report(&queued.message, delivery);
     }
 
-    fn report(&self, letter: &OutgoingMessage, delivery: Delivery) {
+    fn report(&self, message: &OutgoingMessage, delivery: Delivery) {
         let ends_games = matches!(delivery, Delivery::ChatUnreachable | Delivery::TopicClosed);
         self.inbox.tell(
-            Request::Report(letter.report(delivery, self.wall)),
+            Request::Report(message.report(delivery, self.wall)),
             ends_games.then(|| self.monitor.busy()),
         );
     }
-}
-
-async fn holding<T>(slot: OwnedSemaphorePermit, call: impl Future<Output = T>) -> T {
-    if_slow(SLOW_CALL, call, || drop(slot)).await
 }

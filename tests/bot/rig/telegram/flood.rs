@@ -23,19 +23,20 @@ impl Window {
 }
 
 impl State {
-    /// Counts one message or edit: 30 a second in all, and 20 a minute to a group.
+    /// Counts one message or edit. A group takes 20 a minute, and a private chat one a second, in
+    /// bursts. Replies have no limit in all, unless a test sets one.
     pub(super) fn spend_budget(&mut self, chat: i64) -> Result<(), ApiError> {
-        if !self.flood_limits {
-            return Ok(());
-        }
         let now = self.clock.now();
-        self.sent_lately.has_room(30, Duration::from_secs(1), now)?;
-        let chat = self.chat(chat);
-        if chat.is_group() {
-            chat.sent_lately.has_room(20, Duration::from_secs(60), now)?;
+        if let Some(most) = self.overall_limit {
+            self.sent_lately.has_room(most, Duration::from_secs(1), now)?;
+        }
+        if self.flood_limits {
+            let chat = self.chat(chat);
+            let most = if chat.is_group() { 20 } else { 60 };
+            chat.sent_lately.has_room(most, Duration::from_mins(1), now)?;
             chat.sent_lately.0.push_back(now);
         }
-        self.sent_lately.0.push_back(now);
+        self.sent_lately.0.extend(self.overall_limit.and(Some(now)));
         Ok(())
     }
 }

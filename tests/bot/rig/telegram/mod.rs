@@ -89,8 +89,12 @@ impl fmt::Display for Event {
 pub struct State {
     pub clock: Clock,
     pub privacy_mode: bool,
-    /// Whether to answer 429 to a bot that sends too fast.
+    /// Whether to answer 429 to a bot that sends too fast to one chat.
     pub flood_limits: bool,
+    /// The messages a second, in all chats together, above which it answers 429.
+    pub overall_limit: Option<usize>,
+    /// The real time that every call takes: half on its way in, and half on its way out.
+    pub latency: Duration,
     /// Whether every connection is cut, in both directions.
     pub outage: bool,
     pub faults: Vec<Fault>,
@@ -140,6 +144,8 @@ impl Telegram {
             clock,
             privacy_mode: true,
             flood_limits: false,
+            overall_limit: None,
+            latency: Duration::ZERO,
             outage: false,
             faults: Vec::new(),
             updates: updates::Queue::new(),

@@ -13,7 +13,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::{
     net::{TcpListener, TcpSocket},
-    time::{Instant, timeout_at},
+    time::{Instant, sleep, timeout_at},
 };
 
 use super::{ApiError, Event, Failure, Shared, TOKEN, faults::Effect, methods::Call};
@@ -31,6 +31,17 @@ pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 }
 
 async fn handle(extract::State(shared): extract::State<Arc<Shared>>, request: Request) -> Response {
+    let one_way = shared.lock().latency / 2;
+    if one_way.is_zero() {
+        return respond(shared, request).await;
+    }
+    sleep(one_way).await;
+    let response = respond(shared, request).await;
+    sleep(one_way).await;
+    response
+}
+
+async fn respond(shared: Arc<Shared>, request: Request) -> Response {
     let path = request.uri().path().strip_prefix("/bot");
     let method = match path.and_then(|path| path.split_once('/')) {
         Some((TOKEN, method)) => method.to_ascii_lowercase(),

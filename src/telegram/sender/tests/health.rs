@@ -1,0 +1,47 @@
+//! Backpressure, and the waits that count as a fault.
+
+use super::*;
+use crate::{
+    engine::monitor::Monitor,
+    telegram::sender::health::{self, Health},
+};
+
+fn is_swamped(fixture: &Fixture) -> bool {
+    health::is_swamped(&fixture.scheduler, 0, fixture.now)
+}
+
+#[test]
+fn the_listeners_pause_only_while_that_drains_the_queue_or_memory_is_full() {
+    let mut fixture = Fixture::new();
+    fixture.add_replies(1..=5000);
+    assert!(is_swamped(&fixture));
+    assert!(!is_swamped(fixture.pass(1000)), "the calls are slow");
+
+    fixture = Fixture::new();
+    fixture.add_replies(1..=5000);
+    for _ in 0..3 {
+        let queued = fixture.take().unwrap();
+        fixture.refuse(queued, 1);
+    }
+    assert!(!is_swamped(&fixture), "Telegram sets the pace");
+    fixture.add_many(6000, &message(1, 1));
+    assert!(!is_swamped(&fixture), "one chat's flood");
+    for chat in 2..300 {
+        fixture.add(OutgoingMessage { picture: Some(vec![0; 40_000]), ..message(chat, 1) });
+    }
+    assert!(is_swamped(&fixture));
+}
+
+#[test]
+fn players_wait_while_a_backlog_of_old_updates_arrives() {
+    let (mut fixture, mut health, monitor) = (Fixture::new(), Health::default(), Monitor::new());
+    for (updates, age, waits) in
+        [(500, 29.0, false), (5, 600.0, false), (500, 31.0, true), (0, 0.0, false)]
+    {
+        (0..updates).for_each(|_| monitor.update_age.observe(age));
+        fixture.pass(1000);
+        health.publish(&monitor, &fixture.scheduler, 0, fixture.now);
+        assert_eq!(monitor.players_wait.holds(), waits, "{updates} of {age} s");
+    }
+    assert!(monitor.metrics().contains("bulls_update_age_seconds_count 1005"));
+}

@@ -1,0 +1,47 @@
+//! Answers to presses. They have calls of their own, so no limit or stuck message holds them up.
+
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+use teloxide::Bot;
+use tokio::task::JoinSet;
+use tracing::debug;
+
+use super::deliver;
+use crate::{chat::outgoing::Toast, engine::monitor::Monitor, game::Time};
+
+const CALLS_AT_ONCE: usize = 64;
+/// By then the button has stopped waiting.
+const USELESS_AFTER: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+pub struct Toasts {
+    waiting: VecDeque<(Time, Toast)>,
+    pub calls: JoinSet<()>,
+}
+
+impl Toasts {
+    pub fn add(&mut self, toasts: Vec<Toast>, now: Time) {
+        self.waiting.extend(toasts.into_iter().map(|toast| (now, toast)));
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.waiting.len()
+    }
+
+    pub fn start_calls(&mut self, bot: &Bot, monitor: &Arc<Monitor>, now: Time) {
+        while self.waiting.pop_front_if(|(since, _)| now.since(*since) > USELESS_AFTER).is_some() {
+            monitor.count_send_error("toast");
+        }
+        while self.calls.len() < CALLS_AT_ONCE
+            && let Some((_, toast)) = self.waiting.pop_front()
+        {
+            let (bot, monitor) = (bot.clone(), monitor.clone());
+            self.calls.spawn(async move {
+                if let Err(failure) = deliver::toast(&bot, toast).await {
+                    debug!(%failure, "a button press went unanswered");
+                    monitor.count_send_error("toast");
+                }
+            });
+        }
+    }
+}
