@@ -52,7 +52,7 @@ pub enum Target {
 }
 
 impl Content {
-    pub(super) fn new(marked: &str) -> Self {
+    pub fn new(marked: &str) -> Self {
         let mut pieces = marked.split(FENCE);
         let (mut html, mut names) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
         while let (Some(who), Some(name), Some(after)) =
