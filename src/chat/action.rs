@@ -6,7 +6,7 @@
 use std::{fmt, time::Duration};
 
 use crate::{
-    game::{Contest, GameId, Key, Length, Level, PlayerId, Span, Tab, Terms, Time},
+    game::{Code, Contest, GameId, Key, Length, Level, PlayerId, Span, Tab, Terms, Time},
     i18n::Language,
     store::Setting,
 };
@@ -44,6 +44,13 @@ pub enum GameAction {
         step: usize,
         bulls: u8,
         cows: u8,
+    },
+    /// A code that this player wrote among other words, when they had made `step` moves.
+    Offered {
+        to: PlayerId,
+        step: usize,
+        code: Code,
+        is_claim: bool,
     },
     TakeBack {
         step: usize,
@@ -141,9 +148,10 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Open(menu) => write!(f, "open:{}", MENUS.spell(menu)),
-            Self::Seek(seek, Terms { length, manual, clock }) => {
+            Self::Seek(seek, Terms { length, manual, clock, together }) => {
                 let (seek, manual) = (SEEKS.spell(seek), FLAGS.spell(manual));
-                write!(f, "seek:{seek}:{}:{manual}:{}", length.get(), clock.as_secs())
+                let order = if together { ":together" } else { "" };
+                write!(f, "seek:{seek}:{}:{manual}:{}{order}", length.get(), clock.as_secs())
             }
             Self::Game(game, action) => write!(f, "game:{game}:{action}"),
             Self::Again(game) => write!(f, "again:{game}"),
@@ -169,9 +177,16 @@ impl Action {
     pub fn decode(data: &str) -> Option<Self> {
         Some(match *data.split(':').collect::<Vec<_>>() {
             ["open", menu] => Self::Open(MENUS.read(menu)?),
-            ["seek", seek, digits, manual, seconds] => {
+            ["seek", seek, digits, manual, seconds, ref order @ ..]
+                if matches!(order, [] | ["together"]) =>
+            {
                 let manual = FLAGS.read(manual)?;
-                let terms = Terms { length: length(digits)?, manual, clock: clock(seconds)? };
+                let terms = Terms {
+                    length: length(digits)?,
+                    manual,
+                    clock: clock(seconds)?,
+                    together: !order.is_empty(),
+                };
                 Self::Seek(SEEKS.read(seek)?, terms)
             }
             ["game", game, ref rest @ ..] => {
@@ -205,6 +220,9 @@ impl fmt::Display for GameAction {
         match *self {
             Self::Key(Key::Digit(digit)) => write!(f, "key:{digit}"),
             Self::Answer { step, bulls, cows } => write!(f, "answer:{step}:{bulls}:{cows}"),
+            Self::Offered { to, step, code, is_claim } => {
+                write!(f, "try:{}:{step}:{code}:{}", to.0, FLAGS.spell(is_claim))
+            }
             Self::TakeBack { step } => write!(f, "back:{step}"),
             Self::Hint { step } => write!(f, "hint:{step}"),
             Self::GiveUp(Some(length)) => write!(f, "giveup:{}", length.get()),
@@ -222,6 +240,12 @@ impl GameAction {
                 step: step.parse().ok()?,
                 bulls: bulls.parse().ok()?,
                 cows: cows.parse().ok()?,
+            },
+            ["try", to, step, code, is_claim] => Self::Offered {
+                to: PlayerId(to.parse().ok()?),
+                step: step.parse().ok()?,
+                code: code.parse().ok()?,
+                is_claim: FLAGS.read(is_claim)?,
             },
             ["back", step] => Self::TakeBack { step: step.parse().ok()? },
             ["hint", step] => Self::Hint { step: step.parse().ok()? },
@@ -248,7 +272,8 @@ mod tests {
         game:1f:back:3 game:1f:hint:0 game:1f:giveup game:1f:giveup:5 game:1f:quit game:1f:quit:3
         game:1f:playon again:1f review:1f top:duel:all:no top:solo:week:yes top:daily:day:no
         top:daily:month:no hide:yes set:language:ru set:length:6 set:zero:no set:manual:yes
-        set:clock:60 greet:en forget:4503599627370495:1798174800000 remember:7";
+        set:clock:60 greet:en forget:4503599627370495:1798174800000 remember:7
+        seek:link:4:no:600:together game:7fffffffffffffff:try:4503599627370495:99:012345:yes";
 
     #[test]
     fn every_released_button_is_read_and_spelled_the_same() {

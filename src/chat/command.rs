@@ -69,6 +69,11 @@ impl Command {
         Self::parse(&format!("/{name}"), "").ok()
     }
 
+    pub fn takes_no_options(self) -> bool {
+        use Command::{Accept, Board, Cancel, Daily, Forget, GiveUp, Help, Hint, Privacy, Rules};
+        [Accept, Board, Cancel, Daily, Forget, GiveUp, Help, Hint, Privacy, Rules].contains(&self)
+    }
+
     /// Whether it makes sense from an anonymous admin or a channel.
     pub fn needs_no_player(self) -> bool {
         matches!(self, Self::Start | Self::Help | Self::Rules | Self::Settings | Self::Privacy)

@@ -32,8 +32,10 @@ pub enum Task {
     },
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum AdminAction {
+    /// `/settings` with its options as words.
+    SetAll(Vec<Setting>),
     Set(Setting),
     Greet(Language),
     StopRace(GameId),

@@ -123,6 +123,7 @@ impl Toast {
 pub struct Report {
     pub message: Serial,
     pub chat: ChatId,
+    pub thread: Option<Thread>,
     pub about: Option<GameRef>,
     pub prompt: Option<u32>,
     pub delivery: Delivery,
@@ -149,6 +150,7 @@ impl OutgoingMessage {
         Report {
             message: self.id,
             chat: self.chat,
+            thread: self.thread,
             about: self.about,
             prompt: self.prompt,
             delivery,

@@ -2,7 +2,7 @@
 
 use super::parse::{AnswerProblem, CodeProblem, OptionProblem};
 use crate::{
-    game::{Illegal, Length},
+    game::{Code, Illegal, Length},
     store::StoreError,
     usecases,
 };
@@ -14,6 +14,11 @@ pub enum Refusal {
     Answer(AnswerProblem),
     Option(OptionProblem),
     NoGame,
+    /// An answer names a code that isn't the guess in question.
+    AnotherGuess {
+        named: Code,
+        waiting: Code,
+    },
     NotYourButton,
     NotUnderstood,
     UnknownCommand,
@@ -30,6 +35,15 @@ pub enum Refusal {
     AdminsUnknown,
     BotCard,
     CardByName,
+    SeveralAnswers,
+    Talk,
+    Edited,
+    Forwarded,
+    AnothersGame,
+    EarlierGame,
+    TodayIsDaily,
+    BackedUp,
+    StillWorking,
     TooFast,
     /// Not the player's fault.
     Sorry,

@@ -5,7 +5,7 @@ use std::{mem, panic::AssertUnwindSafe, time::Duration};
 use futures::FutureExt;
 use tracing::error;
 
-use super::{Outcome, Request, dispatch, limit::Pace};
+use super::{Outcome, Request, backlog::Backlog, dispatch, limit::Pace};
 use crate::{
     chat::{
         Context,
@@ -17,6 +17,9 @@ use crate::{
     usecases::Command,
 };
 
+/// After a start or a jump of the clock: time for old work to be done before it looks dead, and
+/// for the clock to be put right.
+pub(super) const FIRST_SWEEP: Duration = Duration::from_mins(10);
 const SWEEP_INTERVAL: Duration = Duration::from_hours(1);
 
 /// A request that has been let in.
@@ -43,15 +46,20 @@ pub struct Effects {
 pub(super) async fn apply(
     ctx: &mut Context<'_>,
     inputs: &[Input],
+    backlog: Option<&Backlog>,
     next_sweep: &mut Time,
 ) -> Result<Effects, StoreError> {
     ctx.tx.store.begin().await?;
     let mut effects = Effects::default();
     for (input, is_new) in inputs.iter().zip(deduplicate(ctx, inputs).await?) {
-        if let Request::Tick { after_gap } = input.request {
-            tick(ctx, after_gap, next_sweep, &mut effects).await?;
+        match &input.request {
+            &Request::Tick { after_gap } => tick(ctx, after_gap, next_sweep, &mut effects).await?,
+            Request::Message(message) if input.update.is_some() && !message.is_edit => {
+                ctx.tx.timeline.hear(ctx.tx.wall, message.dated)
+            }
+            _ => {}
         }
-        effects.outcomes.push(if is_new { handle(ctx, input).await? } else { Ok(None) });
+        effects.outcomes.push(if is_new { handle(ctx, input, backlog).await? } else { Ok(None) });
         effects.toasts.extend(ctx.toast.take());
     }
     ctx.outbox.save(ctx.tx.store).await?;
@@ -63,19 +71,21 @@ pub(super) async fn apply(
 async fn handle(
     ctx: &mut Context<'_>,
     Input { update, request, pace }: &Input,
+    backlog: Option<&Backlog>,
 ) -> Result<Outcome, StoreError> {
-    let damaged = match AssertUnwindSafe(dispatch::handle(ctx, request, *pace)).catch_unwind().await
-    {
-        Ok(Err(error)) if error.is_about_data() => {
-            error!(update, %error, "a request was skipped");
-            error.damaged_game()
-        }
-        Ok(handled) => return handled,
-        Err(_) => {
-            error!(update, "a request was skipped after a panic; please report it");
-            None
-        }
-    };
+    let damaged =
+        match AssertUnwindSafe(dispatch::handle(ctx, request, *pace, backlog)).catch_unwind().await
+        {
+            Ok(Err(error)) if error.is_about_data() => {
+                error!(update, %error, "a request was skipped");
+                error.damaged_game()
+            }
+            Ok(handled) => return handled,
+            Err(_) => {
+                error!(update, "a request was skipped after a panic; please report it");
+                None
+            }
+        };
     dispatch::apologise(ctx, request, damaged).await
 }
 
@@ -110,15 +120,17 @@ async fn tick(
     effects: &mut Effects,
 ) -> Result<(), StoreError> {
     let tx = &mut ctx.tx;
-    tx.timeline.contact(tx.wall, after_gap);
+    if tx.timeline.contact(tx.wall, after_gap) {
+        *next_sweep = tx.wall + FIRST_SWEEP;
+    }
     tx.store.set_meta("timeline", &tx.timeline).await?;
     let due = tx.store.due(tx.now().game).await?.into_iter();
     effects
         .follow_ups
         .extend(due.map(|game| Request::Command(None, Command::System(game, Move::CheckClock))));
     effects.live_games = Some(tx.store.count_games().await?);
-    if tx.wall >= *next_sweep {
-        tx.store.sweep(tx.wall, tx.today()).await?;
+    if let Some(past) = tx.timeline.surely_past(tx.wall).filter(|_| tx.wall >= *next_sweep) {
+        tx.store.sweep(past, tx.calendar.day(past)).await?;
         *next_sweep = tx.wall + SWEEP_INTERVAL;
     }
     Ok(())

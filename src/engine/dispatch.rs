@@ -1,6 +1,6 @@
 //! The way of one request: it is read, executed and shown, or else undone and refused.
 
-use super::{Outcome, Request, limit::Pace};
+use super::{Outcome, Request, backlog::Backlog, limit::Pace};
 use crate::{
     chat::{
         self, Context, Error, Refusal,
@@ -17,11 +17,22 @@ pub async fn handle(
     ctx: &mut Context<'_>,
     request: &Request,
     pace: Pace,
+    backlog: Option<&Backlog>,
 ) -> Result<Outcome, StoreError> {
     let mut caller = begin(ctx, request);
     caller.iter_mut().for_each(|caller| caller.is_over_limit = pace != Pace::Fine);
     ctx.checkpoint().await?;
-    let outcome = match run(ctx, caller.as_mut(), request).await {
+    let jobs = ctx.jobs.len();
+    let mut ran = run(ctx, caller.as_mut(), request, backlog).await;
+    // A move is never refused for the work that it leads to.
+    if let (Ok(None), Some(backlog), Some(caller)) = (&ran, backlog, &caller)
+        && ctx.jobs.len() > jobs
+        && let Err(refusal) = backlog.check_jobs(ctx, caller)
+    {
+        ctx.toast = caller.press.clone().map(Toast::empty);
+        ran = Err(refusal.into());
+    }
+    let outcome = match ran {
         Ok(snapshot) => Ok(snapshot),
         Err(Error::Store(error)) => return Err(error),
         Err(Error::Refused(refusal)) => ctx.undo().await.map(|()| Err(refusal))?,
@@ -76,6 +87,7 @@ async fn run(
     ctx: &mut Context<'_>,
     mut caller: Option<&mut Caller>,
     request: &Request,
+    backlog: Option<&Backlog>,
 ) -> chat::Result<Option<Snapshot>> {
     let Some(command) = read(ctx, caller.as_deref_mut(), request).await? else { return Ok(None) };
     let actor = match request {
@@ -83,6 +95,11 @@ async fn run(
         _ => caller.as_deref().map(Caller::actor),
     };
     let events = usecases::execute(&mut ctx.tx, actor.as_ref(), command).await?;
+    if let Some((backlog, caller)) = backlog.zip(caller.as_deref())
+        && events.iter().any(Event::starts_a_game)
+    {
+        backlog.check_messages(ctx, caller)?;
+    }
     let viewer = actor.map(|actor| actor.person.player.id);
     let snapshot = events.iter().rev().find_map(Event::game).map(|game| game.snapshot(viewer));
     chat::show::events(ctx, caller.as_deref(), events).await?;
@@ -102,23 +119,23 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
             }
             read::job::done(ctx, caller.as_deref(), &job.task, output).await
         }
-        (Request::Added { origin, language, .. }, _) => {
-            read::greeting::added(ctx, origin, *language).await
+        (Request::Added { origin, language, may_be_migration }, _) => {
+            read::greeting::added(ctx, origin, *language, *may_be_migration).await
         }
-        (&Request::Removed { chat, .. }, _) => read::greeting::removed(ctx, chat).await,
+        (&Request::Removed { chat, by }, _) => read::greeting::removed(ctx, chat, by).await,
+        (&Request::Muted { group, by }, _) => read::delivery::shut_out(ctx, group, Some(by)).await,
+        (&Request::TopicClosed { group, thread, by }, _) => {
+            read::delivery::topic_closed(ctx, group, thread, by).await
+        }
+        (Request::Tick { .. }, _) => read::greeting::tick(ctx).await,
         (&Request::Left { group, player, by }, _) => {
             Ok(Some(Command::Left { chat: group, player, by }))
         }
         (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),
-        (Request::Report(report), _) => Ok(read::delivery::read(ctx, report)),
+        (Request::Report(report), _) => read::delivery::report(ctx, report).await,
         (Request::Command(_, command), _) => Ok(Some(command.clone())),
-        (
-            Request::Message(_)
-            | Request::Press(_)
-            | Request::Done(..)
-            | Request::Tick { .. }
-            | Request::Ignored,
-            _,
-        ) => Ok(None),
+        (Request::Message(_) | Request::Press(_) | Request::Done(..) | Request::Ignored, _) => {
+            Ok(None)
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! A batch is one transaction. What has to happen outside the database comes back as [`Effects`],
 //! only once it is committed.
 
+mod backlog;
 mod batch;
 mod calculator;
 pub mod clock;
@@ -17,12 +18,13 @@ pub mod slow;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use chrono_tz::Tz;
 use rand::rngs::StdRng;
 
-use self::limit::{Limit, Pace};
+use self::{
+    backlog::Backlog,
+    limit::{Limit, Pace},
+};
 pub use self::{
     batch::{Effects, Input},
     calculator::Calculator,
@@ -38,9 +40,6 @@ use crate::{
     usecases::{Calendar, Key, Timeline, Transaction},
 };
 
-/// Long enough for the jobs and messages of the last run to be done before they look dead.
-const FIRST_SWEEP: Duration = Duration::from_mins(10);
-
 pub struct Options {
     /// The bot's username.
     pub bot: String,
@@ -55,6 +54,7 @@ pub struct Engine {
     key: Key,
     rng: StdRng,
     limit: Option<Limit>,
+    backlog: Backlog,
     // These change only with a commit.
     timeline: Timeline,
     serial: Serial,
@@ -82,10 +82,13 @@ impl Engine {
             jobs: store.jobs().await?,
             ..Effects::default()
         };
+        let mut backlog = Backlog::default();
+        backlog.add(&unfinished.outbox, &unfinished.jobs);
         let engine = Self {
+            backlog,
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
             serial: store.last_serial().await?,
-            next_sweep: wall + FIRST_SWEEP,
+            next_sweep: wall + batch::FIRST_SWEEP,
             limit: options.limits_users.then(Limit::default),
             store,
             options,
@@ -106,6 +109,7 @@ impl Engine {
     /// Counts a request against its user's limit: once, however often its batch is tried.
     pub fn admit(&mut self, update: Option<i64>, request: Request, wall: Time) -> Input {
         let pace = self.limit.as_mut().map_or(Pace::Fine, |limit| limit.count(&request, wall));
+        self.backlog.remove(&request);
         Input { update, request, pace }
     }
 
@@ -117,9 +121,16 @@ impl Engine {
         let tx =
             Transaction { store, key, calendar, rng, wall, timeline, serial, events: Vec::new() };
         let (mut ctx, mut next_sweep) = (Context::new(tx, &options.bot), self.next_sweep);
-        let applied = batch::apply(&mut ctx, inputs, &mut next_sweep).await;
-        match applied {
-            Ok(_) => {
+        let applied = batch::apply(
+            &mut ctx,
+            inputs,
+            options.limits_users.then_some(&self.backlog),
+            &mut next_sweep,
+        )
+        .await;
+        match &applied {
+            Ok(effects) => {
+                self.backlog.add(&effects.outbox, &effects.jobs);
                 (self.timeline, self.serial, self.next_sweep) =
                     (ctx.tx.timeline, ctx.tx.serial, next_sweep)
             }

@@ -9,6 +9,7 @@ use crate::{
     },
     game::{ChatId, PlayerId, Snapshot},
     i18n::Language,
+    store::Thread,
     usecases::{Actor, Command, Output},
 };
 
@@ -30,6 +31,17 @@ pub enum Request {
         chat: ChatId,
         by: PlayerId,
     },
+    /// The bot may no longer write to a group.
+    Muted {
+        group: ChatId,
+        by: PlayerId,
+    },
+    TopicClosed {
+        group: ChatId,
+        thread: Option<Thread>,
+        by: PlayerId,
+    },
+    /// A member has left, or was removed or muted.
     Left {
         group: ChatId,
         player: PlayerId,

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Challenge, Daily, GameEvent, GameResult, Illegal, Invitee, Length, Level, Moment, Move, Person,
-    Player, PlayerId, Race, Row, Solo, Think, Thought, Time, WithSecret,
-    duel::{Duel, DuelBoard, Side},
+    Challenge, Code, Daily, GameEvent, GameResult, Illegal, Invitee, Length, Level, Moment, Move,
+    Person, Player, PlayerId, Race, Row, Solo, Think, Thought, Time, WithSecret,
+    duel::{Duel, DuelBoard, Side, Turn},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -98,6 +98,10 @@ impl Game {
         matches!(self, Self::Race(_)) || self.has_player(id)
     }
 
+    pub fn takes_hints(&self) -> bool {
+        matches!(self, Self::Solo(_))
+    }
+
     pub fn is_same_kind(&self, other: &Self) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
     }
@@ -165,7 +169,7 @@ impl Game {
             Self::Daily(daily) => Some(daily.board.lapses()),
             Self::Race(race) => Some(race.board.lapses),
             Self::Challenge(challenge) => Some(challenge.lapses),
-            Self::Duel(duel) => duel.board().clock.next_alarm(),
+            Self::Duel(duel) => duel.board().next_alarm(),
         }
     }
 
@@ -198,8 +202,8 @@ impl Game {
             Self::Think(think) => (think.thought == Thought::Thinking)
                 .then(|| (Level::Master, think.seed, think.round.rows())),
             Self::Duel(duel) => {
-                let (level, seed) = duel.board().bot_to_move()?;
-                Some((level, seed, duel.board().round().rows()))
+                let (side, level, seed) = duel.board().bot_to_move()?;
+                Some((level, seed, duel.board().rounds[side].rows()))
             }
             Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Challenge(_) => None,
         }
@@ -213,9 +217,48 @@ impl Game {
     /// The number of the prompt that must reach this player before their clock starts.
     pub fn undelivered_prompt(&self, player: PlayerId) -> Option<u32> {
         match self {
-            Self::Duel(duel) => duel.board().clock.awaited_prompt().filter(|_| self.awaits(player)),
+            Self::Duel(_) => {
+                let (board, side) = self.seat(player)?;
+                (board.awaits(side) && !board.clocks[side].is_running()).then(|| board.prompt())
+            }
             Self::Daily(daily) => daily.board.delivered.is_none().then_some(0),
             Self::Solo(_) | Self::Race(_) | Self::Think(_) | Self::Challenge(_) => None,
+        }
+    }
+
+    /// The player of a game in which one person looks for the bot's secret.
+    pub fn lone_guesser(&self) -> Option<&Player> {
+        match self {
+            Self::Solo(_) | Self::Daily(_) => self.lone_player(),
+            Self::Race(_) | Self::Think(_) | Self::Challenge(_) | Self::Duel(_) => None,
+        }
+    }
+
+    /// The guesses that this player has made, where they have a round of their own.
+    pub fn moves_of(&self, player: PlayerId) -> usize {
+        match self {
+            Self::Solo(solo) => solo.board.round.moves(),
+            Self::Daily(daily) => daily.board.round.moves(),
+            Self::Duel(_) => {
+                self.seat(player).map_or(0, |(board, side)| board.rounds[side].moves())
+            }
+            Self::Race(_) | Self::Think(_) | Self::Challenge(_) => 0,
+        }
+    }
+
+    /// The guess that an answer or a correction would now be for.
+    pub fn guess_to_answer(&self) -> Option<Code> {
+        match self {
+            Self::Think(Think { thought: Thought::Asks(guess), .. }) => Some(*guess),
+            Self::Duel(duel) => match duel.board().turn() {
+                Turn::Answer(guess) => Some(guess),
+                _ => duel.board().round().rows().last().map(|row| row.guess),
+            },
+            Self::Solo(_)
+            | Self::Daily(_)
+            | Self::Race(_)
+            | Self::Think(_)
+            | Self::Challenge(_) => None,
         }
     }
 

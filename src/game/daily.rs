@@ -73,7 +73,10 @@ pub struct Daily {
     dealt: Time,
     /// When the player first got the board, by the wall clock.
     pub delivered: Option<Time>,
-    /// From the deal to the latest guess.
+    /// The same in game time.
+    #[serde(default)]
+    started: Option<Time>,
+    /// From then to the latest guess.
     pub took: Duration,
 }
 
@@ -89,7 +92,7 @@ impl Daily {
         let (round, took) = (Round::default(), Duration::ZERO);
         WithSecret::new(
             secret,
-            Self { player, day, clues, round, dealt: now, delivered: None, took },
+            Self { player, day, clues, round, dealt: now, delivered: None, started: None, took },
         )
     }
 
@@ -104,6 +107,7 @@ impl Daily {
             player: self.player.clone(),
             outcome: Outcome::won_if(self.round.is_found()),
             score: self.round.moves(),
+            is_global: true,
             ranked: self.round.is_found(),
             transcript: Transcript {
                 given: self.clues.clone(),
@@ -123,9 +127,9 @@ impl WithSecret<Daily> {
     pub(super) fn apply(&mut self, made: Move, now: Moment) -> Result<GameEvent, Illegal> {
         match made {
             Move::Guess(guess) => self.guess(guess, now),
-            Move::Delivered { at, .. } if self.board.delivered.is_none() => {
-                self.board.delivered = Some(at.wall);
-                Ok(GameEvent::ClockStarted)
+            Move::Delivery { arrived: Some(at), .. } if self.board.delivered.is_none() => {
+                (self.board.delivered, self.board.started) = (Some(at.wall), Some(at.game));
+                Ok(GameEvent::ClockSet)
             }
             Move::CheckClock if self.board.lapses() <= now.game => Ok(self.end()),
             Move::Forfeit(_) | Move::Erase => Ok(self.end()),
@@ -142,7 +146,10 @@ impl WithSecret<Daily> {
         let sent = guess.dated.min(now.wall);
         // Game time stands still in an outage, but the player thinks on.
         let thought = self.board.delivered.map(|delivered| sent.since(delivered));
-        self.board.took = now.game.since(self.board.dealt).max(thought.unwrap_or_default());
+        self.board.took = now
+            .game
+            .since(self.board.started.unwrap_or(self.board.dealt))
+            .max(thought.unwrap_or_default());
         Ok(event)
     }
 }

@@ -33,6 +33,9 @@ pub enum Illegal {
     StaleAnswer,
     SameAnswer,
     HitIsAnnounced,
+    NoMoreCorrections,
+    /// It was sent before the keeper's latest answer had reached the guesser.
+    CrossedAnswer,
     NothingToTakeBack,
     OwnChallenge,
     NotInvited,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Code, Illegal, Moment, Row, Time};
+use super::{Answer, Code, GameId, Illegal, Moment, PlayerId, Row, Time};
 
 /// It has no `Debug`, since it may hold a secret.
 #[derive(Clone)]
@@ -35,11 +35,14 @@ pub enum Move {
         rows: Vec<Row>,
         guess: Option<Code>,
     },
-    /// The prompt with this number has reached its player.
-    Delivered {
+    /// The prompt with this number has `arrived` for these players, or else never will.
+    Delivery {
+        to: Vec<PlayerId>,
         prompt: u32,
-        at: Moment,
+        arrived: Option<Moment>,
     },
+    /// Names the player's other solo game that keeps this one off the global boards, if any does.
+    Rival(Option<GameId>),
     CheckClock,
     /// The game can no longer be shown to its players.
     Unreachable,
@@ -62,7 +65,8 @@ impl Move {
             self,
             Self::Hint { .. }
                 | Self::BotGuess { .. }
-                | Self::Delivered { .. }
+                | Self::Delivery { .. }
+                | Self::Rival(_)
                 | Self::CheckClock
                 | Self::Unreachable
                 | Self::Stop
@@ -98,6 +102,8 @@ pub enum Forfeit {
     GaveUp,
     Left,
     OutOfTime,
+    /// The duelist removed the opponent, or shut the bot out.
+    Obstructed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,9 +135,14 @@ pub enum GameEvent {
     Hinted,
     /// Round one is over.
     Swapped,
-    ClockStarted,
+    /// With both guessing at once, one has found the number and the other plays on.
+    Found,
+    ClockSet,
+    RivalNoted,
+    /// With no time `left`, their prompt never arrived and is sent again.
     Reminded {
-        left: Duration,
+        players: [Option<PlayerId>; 2],
+        left: Option<Duration>,
     },
     PlayerErased,
     Ended,
@@ -140,11 +151,22 @@ pub enum GameEvent {
 impl GameEvent {
     /// Whether the board is worth showing again.
     pub fn is_news(self) -> bool {
-        !matches!(self, Self::Drafted | Self::SecretSet | Self::ClockStarted | Self::PlayerErased)
+        !matches!(
+            self,
+            Self::Drafted
+                | Self::SecretSet
+                | Self::ClockSet
+                | Self::RivalNoted
+                | Self::PlayerErased
+        )
     }
 
-    /// Whether the turn has passed to someone, or they need reminding that it has.
-    pub fn calls_someone(self) -> bool {
-        self.is_news() && !matches!(self, Self::Missed | Self::Corrected { .. } | Self::Ended)
+    /// Whether it is a reason to notify this player, if the game waits for them.
+    pub fn calls(self, player: PlayerId) -> bool {
+        match self {
+            Self::Reminded { players, .. } => players.contains(&Some(player)),
+            Self::Joined | Self::Opened | Self::Asked | Self::Answered | Self::Swapped => true,
+            _ => false,
+        }
     }
 }

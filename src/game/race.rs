@@ -61,6 +61,7 @@ impl Race {
             player: player.clone(),
             outcome: Outcome::won_if(self.winner().is_some_and(|winner| winner.id == player.id)),
             score: self.round.moves(),
+            is_global: false,
             ranked: false,
             transcript: Transcript::new(self.variant, &self.round, Kind::Race),
         };
@@ -99,7 +100,7 @@ impl WithSecret<Race> {
                 Ok(GameEvent::PlayerErased)
             }
             (_, Move::CheckClock) if self.board.lapses <= now => Ok(self.end()),
-            (_, Move::Stop) => Ok(self.end()),
+            (_, Move::Stop | Move::Unreachable) => Ok(self.end()),
             (_, other) => Err(other.refusal()),
         }
     }

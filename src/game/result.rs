@@ -26,6 +26,8 @@ pub struct GameResult {
     pub score: usize,
     /// Whether it counts on the leaderboards and on the player's card.
     pub ranked: bool,
+    /// If not, a ranked game counts only on its group's boards.
+    pub is_global: bool,
     pub transcript: Transcript,
 }
 

@@ -4,8 +4,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameEvent, GameResult, Hint, Illegal, Kind, Length, Move, Outcome, Player, Round, Transcript,
-    Variant, WithSecret,
+    GameEvent, GameId, GameResult, Hint, Illegal, Kind, Length, Move, Outcome, Player, Round,
+    Transcript, Variant, WithSecret,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,6 +16,10 @@ pub struct Solo {
     pub hints: usize,
     /// The hint for the coming move, once it has been paid for.
     pub hint: Option<Hint>,
+    /// The player's other game that counts globally, and so keeps this one from counting. Whoever
+    /// could have many open at once would finish only the lucky ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<GameId>,
 }
 
 impl Solo {
@@ -23,8 +27,18 @@ impl Solo {
     const PENALTY_FOR_QUITTING: usize = 4;
 
     pub fn start(player: Player, variant: Variant, rng: &mut impl Rng) -> WithSecret<Self> {
-        let board = Self { player, variant, round: Round::default(), hints: 0, hint: None };
+        let board =
+            Self { player, variant, round: Round::default(), hints: 0, hint: None, rival: None };
         WithSecret::new(variant.random_secret(rng), board)
+    }
+
+    /// Whether it has had its first guess or hint.
+    pub fn has_begun(&self) -> bool {
+        self.score().is_some()
+    }
+
+    pub fn can_be_ranked(&self) -> bool {
+        self.variant.length == Length::STANDARD
     }
 
     /// The score if the game ended now; none for a game that never got going.
@@ -42,7 +56,8 @@ impl Solo {
             player: self.player.clone(),
             outcome: Outcome::won_if(self.round.is_found()),
             score: self.score().unwrap_or(0),
-            ranked: self.score().is_some() && self.variant.length == Length::STANDARD,
+            ranked: self.has_begun() && self.can_be_ranked(),
+            is_global: self.rival.is_none(),
             transcript: Transcript::new(self.variant, &self.round, Kind::Solo),
         }
     }
@@ -63,6 +78,10 @@ impl WithSecret<Solo> {
                 self.board.hints += usize::from(self.board.hint.is_none());
                 self.board.hint.get_or_insert(hint);
                 Ok(GameEvent::Hinted)
+            }
+            Move::Rival(rival) if !self.board.has_begun() && self.board.can_be_ranked() => {
+                self.board.rival = rival;
+                Ok(GameEvent::RivalNoted)
             }
             Move::Forfeit(_) | Move::Erase => Ok(self.end()),
             other => Err(other.refusal()),

@@ -14,6 +14,9 @@ pub struct Terms {
     pub manual: bool,
     /// The time for one action.
     pub clock: Duration,
+    /// Whether both rounds run at once. Then the bot counts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub together: bool,
 }
 
 impl Terms {

@@ -92,6 +92,7 @@ impl Think {
             player: self.player.clone(),
             outcome: Outcome::Drawn,
             score: self.round.moves(),
+            is_global: false,
             ranked: false,
             transcript,
         }

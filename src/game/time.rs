@@ -39,7 +39,7 @@ impl Sub<Duration> for Time {
 }
 
 /// One moment on both clocks.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment {
     /// Game time, which stands still while the bot is down. Deadlines are set by it.
     pub game: Time,

@@ -12,7 +12,7 @@ use crate::{
     engine::{Calculator, Request, inbox::Inbox, monitor::Busy},
     game::PlayerId,
     telegram,
-    usecases::{Calculation, Output},
+    usecases::Output,
 };
 
 const ADMIN_CHECKS_AT_ONCE: usize = 8;
@@ -33,11 +33,10 @@ impl Workers {
         self.queue_for(&job.task).send(job.player(), (job, busy));
     }
 
-    /// Urgent is what a game waits for.
     fn queue_for(&self, task: &Task) -> &Queue {
         match task {
-            Task::Calculate(Calculation::Hint { .. } | Calculation::Guess { .. }) => &self.urgent,
-            Task::Calculate(Calculation::Review(_) | Calculation::Card { .. }) => &self.background,
+            Task::Calculate(calculation) if calculation.is_urgent() => &self.urgent,
+            Task::Calculate(_) => &self.background,
             Task::CheckAdmin { .. } => &self.admin_checks,
         }
     }

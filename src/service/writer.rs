@@ -62,6 +62,11 @@ impl Writer {
     async fn handle(&mut self, batch: Vec<Envelope>) -> Result<()> {
         let (mut requests, mut waiting) = (Vec::new(), Vec::new());
         for Envelope { request, update, receipts, busy } in batch {
+            if let Request::Message(message) = &request {
+                self.monitor
+                    .update_age
+                    .observe(self.clock.now().since(message.dated).as_secs_f64());
+            }
             requests.push((update.map(|(id, _)| id), request));
             waiting.push((update, receipts, busy));
         }

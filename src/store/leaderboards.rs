@@ -29,7 +29,8 @@ impl Store {
         for row in self.fetch(leaders).await? {
             let rank = row.try_get("rank")?;
             let place = 1 + ranks.partition_point(|&ahead| ahead < rank) as i64;
-            let name = Name::new(row.try_get("name")?);
+            // The operator may have deleted a damaged row of `players`.
+            let name = Name::new(row.try_get::<Option<&str>, _>("name")?.unwrap_or_default());
             let player = Player { id: PlayerId(row.try_get("player_id")?), name };
             top.push(Placing { place, player, standing: standing(&row)? });
             ranks.push(rank);

@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{GameRef, MessageId};
 use crate::game::{
     ChatId, Game, GameEvent, GameId, Illegal, Invitee, Moment, Move, Name, Person, PlayerId,
     Snapshot,
 };
-
-/// A message, within its chat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct MessageId(pub i32);
 
 /// The part of a group in which a conversation takes place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +93,11 @@ impl LiveGame {
     /// With no viewer, it is what anyone may see.
     pub fn snapshot(&self, viewer: Option<PlayerId>) -> Snapshot {
         Snapshot::of(&self.state, self.id, self.version, viewer)
+    }
+
+    /// For a message that shows it as it is now.
+    pub fn reference(&self) -> GameRef {
+        GameRef { game: self.id, step: self.state.step(), asked: None, prompt: None }
     }
 
     /// The group for which it counts.

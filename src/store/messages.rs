@@ -1,10 +1,16 @@
 //! Which game a chat's message belongs to.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, query};
 
-use super::{MessageId, Result, Store, Value, decode, encode};
+use super::{Result, Store, Value, decode, encode};
 use crate::game::{ChatId, GameId, PlayerId, Time};
+
+/// A message, within its chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct MessageId(pub i32);
 
 /// What a reply to a message refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +19,9 @@ pub struct GameRef {
     pub step: usize,
     /// For a forced reply: who was asked, and for what.
     pub asked: Option<(PlayerId, Asked)>,
+    /// For a keeper's answer: the prompt that it gave rise to. An edit corrects it while that stands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<u32>,
 }
 
 /// What a bare command asks for.
@@ -49,8 +58,12 @@ impl Store {
             ]
         };
         let sql = "INSERT INTO messages (chat_id, message_id, game_id, asked_of, note, at) \
-                   VALUES {rows} ON CONFLICT DO NOTHING";
-        self.write_rows(sql, refs.iter().map(row).collect()).await.map(drop)
+                   VALUES {rows} ON CONFLICT (chat_id, message_id) \
+                   DO UPDATE SET note = excluded.note, game_id = excluded.game_id";
+        // PostgreSQL takes one row for a key, and a board may have been edited twice.
+        let latest: BTreeMap<_, _> =
+            refs.iter().map(|entry| ((entry.0, entry.1.0), entry)).collect();
+        self.write_rows(sql, latest.into_values().map(row).collect()).await.map(drop)
     }
 
     /// Withdraws the forced replies asked of a player in live games. Returns whether there were any.

@@ -28,8 +28,8 @@ use self::query::{Query, Value};
 pub use self::{
     chats::{Chat, Prompt},
     database::Database,
-    live_game::{LiveGame, MessageId, Surface, Thread},
-    messages::{Asked, GameRef},
+    live_game::{LiveGame, Surface, Thread},
+    messages::{Asked, GameRef, MessageId},
     meta::Owner,
     outbox::Serial,
     players::Profile,

@@ -21,7 +21,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let clock = Duration::from_mins(10);
-        let terms = Terms { length: Length::STANDARD, manual: false, clock };
+        let terms = Terms { length: Length::STANDARD, manual: false, clock, together: false };
         Self { language: None, leading_zero: true, terms }
     }
 }

@@ -39,3 +39,10 @@ pub enum Output {
     IsAdmin(bool),
     Failed,
 }
+
+impl Calculation {
+    /// Whether a game waits for it.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self, Self::Hint { .. } | Self::Guess { .. })
+    }
+}

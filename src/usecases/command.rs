@@ -71,8 +71,11 @@ pub enum Command {
         player: PlayerId,
         by: PlayerId,
     },
-    /// The bot can't write to this chat.
-    Unreachable(ChatId),
+    /// These games can no longer be shown, perhaps through someone's doing.
+    CutOff {
+        games: Vec<GameId>,
+        by: Option<PlayerId>,
+    },
     Migrate {
         from: ChatId,
         to: ChatId,
@@ -122,6 +125,10 @@ pub enum Event {
 }
 
 impl Event {
+    pub fn starts_a_game(&self) -> bool {
+        matches!(self, Self::Changed { event: GameEvent::Started | GameEvent::Joined, .. })
+    }
+
     pub fn game(&self) -> Option<&LiveGame> {
         match self {
             Self::Changed { game, .. }

@@ -1,20 +1,32 @@
 //! Comings and goings: of players, and of the bot.
 
 use super::{Result, Transaction, play};
-use crate::game::{ChatId, Forfeit, Game, Move, PlayerId};
+use crate::{
+    game::{ChatId, Forfeit, Game, GameId, Move, Person, PlayerId},
+    store::LiveGame,
+};
 
-/// One-player games wait for the chat to be within reach again; a duel can't.
-pub async fn unreachable(tx: &mut Transaction<'_>, chat: ChatId) -> Result {
-    if !chat.is_group() {
-        return left(tx, chat, PlayerId(chat.0), PlayerId(chat.0)).await;
-    }
-    for game in tx.store.games_in(chat).await? {
-        play::by_system(tx, game.id, Move::Unreachable).await?;
+fn duelist(game: &LiveGame, player: PlayerId) -> Option<Person> {
+    game.state().seat(player)?;
+    game.state().player(player).cloned().map(Into::into)
+}
+
+/// These games can no longer be shown. A duelist who brought that about loses.
+pub async fn cut_off(tx: &mut Transaction<'_>, games: Vec<GameId>, by: Option<PlayerId>) -> Result {
+    for id in games {
+        let game = tx.live_game(id).await?;
+        match by.and_then(|by| duelist(&game, by)) {
+            Some(culprit) => {
+                play::apply(tx, game, Some(&culprit), Move::Forfeit(Forfeit::Obstructed)).await?
+            }
+            None => play::by_system(tx, id, Move::Unreachable).await?,
+        }
     }
     Ok(())
 }
 
-/// Leaving loses a duel. A solo game stays, so that leaving doesn't wipe a bad one.
+/// Leaving loses a duel, and so does removing the opponent. A solo game stays, so that leaving
+/// doesn't wipe a bad one.
 pub async fn left(
     tx: &mut Transaction<'_>,
     chat: ChatId,
@@ -24,7 +36,11 @@ pub async fn left(
     let (chat, _) = tx.store.current_chat(chat).await?;
     for game in tx.store.games_at_hand(player, chat).await? {
         let Some(person) = game.state().player(player).cloned().map(Into::into) else { continue };
-        let made = if by == player { Move::Forfeit(Forfeit::Left) } else { Move::Removed };
+        let (person, made) = match duelist(&game, by) {
+            _ if by == player => (person, Move::Forfeit(Forfeit::Left)),
+            Some(opponent) => (opponent, Move::Forfeit(Forfeit::Obstructed)),
+            None => (person, Move::Removed),
+        };
         match game.state() {
             Game::Duel(_) | Game::Challenge(_) => {
                 play::apply(tx, game, Some(&person), made).await?

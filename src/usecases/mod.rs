@@ -65,7 +65,7 @@ pub async fn execute(
         Command::Forget => privacy::forget(tx, player?).await,
         Command::System(game, made) => play::by_system(tx, game, made).await,
         Command::Left { chat, player, by } => membership::left(tx, chat, player, by).await,
-        Command::Unreachable(chat) => membership::unreachable(tx, chat).await,
+        Command::CutOff { games, by } => membership::cut_off(tx, games, by).await,
         Command::Migrate { from, to } => supergroup::migrate(tx, from, to).await,
     }?;
     Ok(std::mem::take(&mut tx.events))

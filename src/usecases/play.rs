@@ -26,16 +26,37 @@ pub async fn apply(
     by: Option<&Person>,
     made: Move,
 ) -> Result {
+    if matches!(made, Move::Guess(_)) {
+        note_rival(tx, &mut game).await?;
+    }
     let event = game.apply(by, made, tx.now())?;
     settle(tx, game, event, by).await
 }
 
 pub async fn by_system(tx: &mut Transaction<'_>, game: GameId, made: Move) -> Result {
     let Some(mut game) = tx.store.game(game).await? else { return Ok(()) };
+    if matches!(made, Move::Hint { .. }) {
+        note_rival(tx, &mut game).await?;
+    }
     match game.apply(None, made, tx.now()) {
         Ok(event) => settle(tx, game, event, None).await,
         Err(_) => Ok(()),
     }
+}
+
+/// Until a solo game's first guess or hint, keeps track of whether it would count globally.
+async fn note_rival(tx: &mut Transaction<'_>, game: &mut LiveGame) -> Result {
+    let Game::Solo(solo) = game.state() else { return Ok(()) };
+    if solo.board.has_begun() || !solo.board.can_be_ranked() {
+        return Ok(());
+    }
+    let counts = |other: &&LiveGame| matches!(other.state(), Game::Solo(other) if other.board.has_begun() && other.board.can_be_ranked() && other.board.rival.is_none());
+    let rival =
+        tx.store.games_of(solo.board.player.id).await?.iter().find(counts).map(|other| other.id);
+    if rival != solo.board.rival {
+        game.apply(None, Move::Rival(rival), tx.now())?;
+    }
+    Ok(())
 }
 
 /// Stores a new game.
@@ -46,7 +67,8 @@ pub async fn open(
     state: Game,
 ) -> Result {
     let event = if matches!(state, Game::Duel(_)) { GameEvent::Joined } else { GameEvent::Started };
-    let game = LiveGame::new(GameId::random(tx.rng), surfaces, state);
+    let mut game = LiveGame::new(GameId::random(tx.rng), surfaces, state);
+    note_rival(tx, &mut game).await?;
     settle(tx, game, event, Some(&actor.person)).await
 }
 
@@ -73,7 +95,9 @@ fn bots_move(game: &LiveGame) -> Option<Event> {
 }
 
 pub async fn show(tx: &mut Transaction<'_>, game: GameId) -> Result {
-    let game = tx.live_game(game).await?;
+    let mut game = tx.live_game(game).await?;
+    note_rival(tx, &mut game).await?;
+    tx.store.save_game(&game).await?;
     unchanged(tx, game, None);
     Ok(())
 }

@@ -32,7 +32,7 @@ pub async fn count(
     let mut accounts = Vec::new();
     for result in results {
         let mut profile = tx.store.profile(result.player.id).await?;
-        if result.ranked {
+        if result.ranked && result.is_global {
             profile.record.add(&result);
         }
         let mut standings = tx.store.standings(result.player.id, &ladders).await?;
@@ -83,7 +83,7 @@ async fn ladders(
     let today = tx.today();
     let (contest, day, counts_globally) = match results {
         [one] if one.ranked => match one.transcript.kind {
-            Kind::Solo => (Contest::Solo, today, true),
+            Kind::Solo => (Contest::Solo, today, one.is_global),
             Kind::Daily { day, .. } => (Contest::Daily, day, true),
             Kind::Race | Kind::Think | Kind::Duel { .. } => return Ok(Vec::new()),
         },

@@ -11,16 +11,22 @@ use crate::game::{Moment, Time};
 /// Ticks come every few seconds; a longer silence means that the process was held up.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 
+/// Telegram keeps a message for a day, so one that seems older shows that our clock is ahead.
+const OLDEST_MESSAGE: Duration = Duration::from_hours(25);
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Timeline {
     last_contact: Time,
     /// Negative if the wall clock has been set back.
     lost_millis: i64,
+    /// The wall clock at the latest message, and Telegram's date on it: a second opinion.
+    #[serde(default)]
+    heard: Option<(Time, Time)>,
 }
 
 impl Timeline {
     pub fn starting(wall: Time) -> Self {
-        Self { last_contact: wall, lost_millis: 0 }
+        Self { last_contact: wall, lost_millis: 0, heard: None }
     }
 
     pub fn moment(self, wall: Time) -> Moment {
@@ -28,12 +34,34 @@ impl Timeline {
         Moment { game: Time(heard.0 - self.lost_millis), wall }
     }
 
-    pub fn contact(&mut self, wall: Time, after_gap: bool) {
-        if after_gap || wall < self.last_contact || wall.since(self.last_contact) > LONGEST_SILENCE
-        {
+    /// Returns whether the wall clock has jumped, or the bot was down.
+    pub fn contact(&mut self, wall: Time, after_gap: bool) -> bool {
+        let has_jumped =
+            wall < self.last_contact || wall.since(self.last_contact) > LONGEST_SILENCE;
+        if after_gap || has_jumped {
             self.lost_millis += wall.0 - self.last_contact.0;
         }
         self.last_contact = wall;
+        has_jumped
+    }
+
+    pub fn hear(&mut self, wall: Time, dated: Time) {
+        self.heard = Some((wall, dated));
+    }
+
+    /// A time that both clocks agree has come.
+    pub fn surely_past(self, wall: Time) -> Option<Time> {
+        self.heard.map(|(_, dated)| dated.min(wall))
+    }
+
+    /// The wall clock, unless Telegram has just shown it to be days ahead.
+    pub fn corrected(self, wall: Time) -> Time {
+        match self.heard {
+            Some((then, dated)) if then.since(dated) > OLDEST_MESSAGE && then <= wall => {
+                dated + wall.since(then)
+            }
+            _ => wall,
+        }
     }
 }
 

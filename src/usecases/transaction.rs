@@ -28,7 +28,7 @@ impl Transaction<'_> {
     }
 
     pub fn today(&self) -> NaiveDate {
-        self.calendar.day(self.wall)
+        self.calendar.day(self.timeline.corrected(self.wall))
     }
 
     pub fn next_serial(&mut self) -> Serial {

@@ -1,19 +1,46 @@
 //! What only a group's admins may do. Telegram is asked every time, since an open menu outlives
 //! its admin's rights.
 
-use super::{Read, give_up};
+use super::{Read, give_up, reply};
 use crate::{
     chat::{
         Context, Refusal,
-        incoming::Caller,
+        incoming::{Caller, Message, StandIn},
         job::AdminAction,
         outgoing::Toast,
+        parse,
         render::{self, Content, Renderer},
     },
     game::{Illegal, Move},
     store::{Setting, Settings},
     usecases::{Command, Output},
 };
+
+/// `/settings`. A press doesn't show that its owner is an anonymous admin, but a message does.
+pub async fn settings(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    argument: &str,
+) -> Read {
+    let options = parse::settings_options(argument)?;
+    let changes = [
+        options.language.map(Setting::Language),
+        options.length.map(Setting::Length),
+        options.leading_zero.map(Setting::LeadingZero),
+        options.manual.map(Setting::Manual),
+        options.clock.map(Setting::Clock),
+    ];
+    let changes: Vec<_> = changes.into_iter().flatten().collect();
+    match message.sent_as {
+        _ if changes.is_empty() => {
+            reply(ctx, caller, render::settings::menu(ctx.renderer(caller), caller.chat.settings))
+        }
+        Some(StandIn::Group) => grant(ctx, caller, AdminAction::SetAll(changes)).await,
+        Some(StandIn::Channel) => Err(Refusal::AdminsOnly.into()),
+        None => request(ctx, caller, AdminAction::SetAll(changes)).await,
+    }
+}
 
 /// In a private chat it is granted at once.
 pub async fn request(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> Read {
@@ -30,7 +57,7 @@ pub async fn checked(
     output: &Output,
 ) -> Read {
     ctx.toast = caller.press.clone().map(Toast::empty);
-    match (output, action) {
+    match (output, &action) {
         (Output::IsAdmin(true), _) => grant(ctx, caller, action).await,
         (Output::IsAdmin(false), AdminAction::StopRace(_) | AdminAction::AskToStopRace(_)) => {
             Err(Illegal::NotTheStarter.into())
@@ -42,9 +69,10 @@ pub async fn checked(
 
 async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> Read {
     match action {
-        AdminAction::Set(setting) => set(ctx, caller, setting, render::settings::menu).await,
+        AdminAction::Set(setting) => set(ctx, caller, &[setting], render::settings::menu).await,
+        AdminAction::SetAll(settings) => set(ctx, caller, &settings, render::settings::menu).await,
         AdminAction::Greet(language) => {
-            set(ctx, caller, Setting::Language(language), |render, _| {
+            set(ctx, caller, &[Setting::Language(language)], |render, _| {
                 render::info::greeting(render)
             })
             .await
@@ -62,11 +90,11 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
 async fn set(
     ctx: &mut Context<'_>,
     caller: &Caller,
-    setting: Setting,
+    changes: &[Setting],
     redraw: fn(Renderer, Settings) -> Content,
 ) -> Read {
     let mut chat = caller.chat;
-    chat.settings = chat.settings.with(setting);
+    chat.settings = changes.iter().fold(chat.settings, |settings, &change| settings.with(change));
     ctx.tx.store.save_chat(caller.here(), &chat).await?;
     let render = ctx.renderer_of(caller.here(), &chat);
     ctx.toast(render::settings::saved_toast(render));

@@ -26,6 +26,7 @@ pub async fn duel(
         length: options.length.unwrap_or(usual.length),
         manual: options.manual.unwrap_or(usual.manual),
         clock: options.clock.unwrap_or(usual.clock),
+        together: false,
     };
     let against_bot = |level| {
         let length = options.length.unwrap_or(Length::STANDARD);

@@ -1,23 +1,64 @@
-//! What the fate of a message means for its game.
+//! What it means for a game that a message has arrived, or can't.
 
+use super::Read;
 use crate::{
     chat::{
         Context,
         outgoing::{Delivery, Report},
     },
-    game::Move,
+    game::{ChatId, Game, Move, PlayerId},
+    store::{LiveGame, Thread},
     usecases::Command,
 };
 
-pub fn read(ctx: &Context<'_>, report: &Report) -> Option<Command> {
-    let made = match report.delivery {
-        Delivery::ChatUnreachable => return Some(Command::Unreachable(report.chat)),
-        Delivery::TopicClosed => Move::Unreachable,
-        // A dropped prompt starts the clock too, or the duel would never end.
-        Delivery::Sent(_) | Delivery::Dropped => {
-            Move::Delivered { prompt: report.prompt?, at: ctx.tx.timeline.moment(report.at) }
+pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
+    let arrived = match report.delivery {
+        Delivery::Skipped => return Ok(None),
+        Delivery::ChatUnreachable if report.chat.is_group() => {
+            return shut_out(ctx, report.chat, None).await;
         }
-        Delivery::Skipped => return None,
+        Delivery::Sent(_) if report.prompt.is_none() => return Ok(None),
+        Delivery::Sent(_) => Some(ctx.tx.timeline.moment(report.at)),
+        Delivery::Dropped | Delivery::TopicClosed | Delivery::ChatUnreachable => None,
     };
-    Some(Command::System(report.about?.game, made))
+    let Some(about) = report.about else { return Ok(None) };
+    let Some(game) = ctx.tx.store.game(about.game).await? else { return Ok(None) };
+    let is_cut_off = match report.delivery {
+        // A question goes to whatever topic its player wrote in, which says nothing of the game's.
+        Delivery::TopicClosed => about.asked.is_none() && is_in(&game, report.chat, report.thread),
+        // Only Telegram's word that a player has blocked the bot resigns their duel.
+        Delivery::ChatUnreachable => game.state().challenge().is_some(),
+        _ => false,
+    };
+    let made = match report.prompt {
+        _ if is_cut_off => Move::Unreachable,
+        Some(prompt) => {
+            Move::Delivery { to: game.players_in(report.chat).collect(), prompt, arrived }
+        }
+        None => return Ok(None),
+    };
+    Ok(Some(Command::System(game.id, made)))
+}
+
+fn is_in(game: &LiveGame, chat: ChatId, thread: Option<Thread>) -> bool {
+    game.surface(chat).is_some_and(|surface| surface.thread == thread)
+}
+
+/// The bot can't write to a group. A race and one-player games wait for it; a duel can't.
+pub async fn shut_out(ctx: &mut Context<'_>, group: ChatId, by: Option<PlayerId>) -> Read {
+    let games = ctx.tx.store.games_in(group).await?.into_iter();
+    let games = games.filter(|game| !matches!(game.state(), Game::Race(_))).map(|game| game.id);
+    Ok(Some(Command::CutOff { games: games.collect(), by }))
+}
+
+/// With no thread, it is the forum's General topic.
+pub async fn topic_closed(
+    ctx: &mut Context<'_>,
+    group: ChatId,
+    thread: Option<Thread>,
+    by: PlayerId,
+) -> Read {
+    let games = ctx.tx.store.games_in(group).await?.into_iter();
+    let games = games.filter(|game| is_in(game, group, thread)).map(|game| game.id);
+    Ok(Some(Command::CutOff { games: games.collect(), by: Some(by) }))
 }

@@ -26,6 +26,15 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
     play(game.id, Move::Forfeit(Forfeit::GaveUp))
 }
 
+/// "I give up" may be only a sigh.
+pub async fn phrase(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
+    let (game, _) = select::for_give_up(ctx, caller, message).await?;
+    if game.state().is_anothers_race(caller.player.id) {
+        return Ok(None);
+    }
+    button(ctx, caller, game, None).await
+}
+
 /// `🏳️`
 pub async fn button(
     ctx: &mut Context<'_>,
@@ -52,7 +61,12 @@ pub async fn ask(
     }
     ctx.tx.store.save_game(&game).await?;
     let (render, snapshot) = (ctx.renderer(caller), game.snapshot(None));
-    reply(ctx, caller, render::give_up::question(render, &snapshot, &caller.player, restart))
+    let is_elsewhere = game.surface(caller.here()).is_none();
+    reply(
+        ctx,
+        caller,
+        render::give_up::question(render, &snapshot, &caller.player, restart, is_elsewhere),
+    )
 }
 
 fn check_asked(game: &LiveGame, caller: &Caller) -> Result {

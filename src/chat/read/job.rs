@@ -15,8 +15,8 @@ pub async fn done(
 ) -> Read {
     let calculation = match (task, caller) {
         (Task::Calculate(calculation), _) => calculation,
-        (&Task::CheckAdmin { action, .. }, Some(caller)) => {
-            return admin::checked(ctx, caller, action, output).await;
+        (Task::CheckAdmin { action, .. }, Some(caller)) => {
+            return admin::checked(ctx, caller, action.clone(), output).await;
         }
         (Task::CheckAdmin { .. }, None) => return Ok(None),
     };

@@ -1,6 +1,8 @@
 //! Messages, commands and links, each to its handler.
 
-use super::{Read, challenge, give_up, moves, privacy, reply, secret, top};
+use super::{
+    Read, admin, challenge, give_up, moves, privacy, reply, secondhand, secret, talk, top,
+};
 use crate::{
     chat::{
         Context, Refusal,
@@ -8,7 +10,7 @@ use crate::{
         incoming::{Caller, Message},
         link::Link,
         parse::{self, Shape},
-        render::{self, info},
+        render::info,
         select::{self, Intent},
     },
     store::Asked,
@@ -16,8 +18,11 @@ use crate::{
 };
 
 pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
-    if message.is_edit || message.is_forward {
-        return Ok(None);
+    if message.is_edit {
+        return secondhand::edit(ctx, caller, message).await;
+    }
+    if message.is_forward {
+        return secondhand::forward(ctx, caller, message).await;
     }
     let shape = if let Said::Text(text) = &message.said { Some(parse::shape(text)) } else { None };
     if !message.is_addressed() {
@@ -28,8 +33,8 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
         }
         return Ok(None);
     }
-    if caller.in_group() && shape == Some(Shape::Talk) {
-        return Ok(None);
+    if let (Said::Text(text), Some(Shape::Talk)) = (&message.said, shape) {
+        return talk::read(ctx, caller, message, text).await;
     }
     if message.sent_as.is_some() {
         // A stand-in has no language to give the chat.
@@ -63,6 +68,9 @@ async fn command_of(
     argument: &str,
 ) -> Read {
     let had_prompt = secret::stop_waiting(ctx, caller).await?;
+    if command.takes_no_options() {
+        parse::no_options(argument)?;
+    }
     let render = ctx.renderer(caller);
     Ok(Some(match command {
         Slash::Start if argument.is_empty() || caller.in_group() => {
@@ -73,9 +81,7 @@ async fn command_of(
         Slash::Rules => return reply(ctx, caller, info::rules(render)),
         Slash::Privacy => return privacy::show(ctx, caller).await,
         Slash::Forget => return privacy::ask(ctx, caller),
-        Slash::Settings => {
-            return reply(ctx, caller, render::settings::menu(render, caller.chat.settings));
-        }
+        Slash::Settings => return admin::settings(ctx, caller, message, argument).await,
         Slash::New => Command::StartSolo(parse::length_option(argument)?),
         Slash::Think => Command::StartThink(parse::length_option(argument)?),
         Slash::Race => Command::StartRace(parse::length_option(argument)?),
@@ -84,9 +90,7 @@ async fn command_of(
         Slash::Accept => Command::Accept(select::for_accept(ctx, caller, message).await?.id),
         Slash::Cancel => return challenge::cancel(ctx, caller, had_prompt).await,
         Slash::Board => Command::Show(select::for_board(ctx, caller, message).await?.id),
-        Slash::Hint => {
-            Command::Hint { game: select::for_hint(ctx, caller, message).await?.id, step: None }
-        }
+        Slash::Hint => return talk::hint(ctx, caller, message, true).await,
         Slash::GiveUp => return give_up::command(ctx, caller, message).await,
         Slash::Review => Command::Review(None),
         Slash::Stats => return top::card(ctx, caller, argument, message.points_at()).await,

@@ -11,7 +11,9 @@ pub mod message;
 mod moves;
 pub mod press;
 mod privacy;
+mod secondhand;
 mod secret;
+mod talk;
 mod top;
 
 use super::{Context, Result, incoming::Caller, render::Content};

@@ -1,18 +1,33 @@
 //! Guesses, claims and answers, as they are typed.
 
-use super::{Read, give_up, play, secret};
+use super::{Read, give_up, play, reply, secret};
 use crate::{
     chat::{
         Context, Refusal, Result,
         incoming::{Caller, Message},
         outgoing::OutgoingMessage,
-        parse::{self, Shape},
-        render::info,
+        parse::{self, AnswerProblem, Shape},
+        render::{self, info},
         select::{self, Intent, Selected},
     },
-    game::{Forfeit, Game, Guess, Move, Reply, Thought, duel::Turn},
+    game::{Answer, Forfeit, Game, Guess, Length, Move, Reply, Thought, duel::Turn},
     store::{Asked, GameRef, LiveGame},
 };
+
+/// What a text resembles, counting a move among other words as that move.
+pub fn shape_within(text: &str) -> Shape {
+    match parse::shape(text) {
+        Shape::Talk => {
+            let remarks: Vec<_> = Length::all().map(|length| parse::remark(text, length)).collect();
+            match remarks {
+                _ if remarks.iter().any(|remark| !remark.answers.is_empty()) => Shape::Answer,
+                _ if remarks.iter().any(|remark| !remark.codes.is_empty()) => Shape::Code,
+                _ => Shape::Talk,
+            }
+        }
+        shape => shape,
+    }
+}
 
 /// A move that is addressed to the bot.
 pub async fn typed(
@@ -26,11 +41,12 @@ pub async fn typed(
         return secret::typed(ctx, caller, text).await;
     };
     let player = caller.player.id;
-    if caller.is_over_limit && (text.is_empty() || !select::is_owed_by(&selected.game, player)) {
+    if caller.is_over_limit && (text.is_empty() || !selected.game.state().awaits(player)) {
         return Err(Refusal::TooFast.into());
     }
     let asked = selected.replied.and_then(|about| about.asked).filter(|&(of, _)| of == player);
     let intent = match (intent, asked) {
+        (Intent::Text(Shape::Talk), _) => intent,
         (Intent::Text(_), Some((_, asked))) => Intent::Named(asked),
         _ => intent,
     };
@@ -59,11 +75,7 @@ pub async fn overheard(
 /// A bare command, as the menu sends it, gets a forced reply.
 fn ask(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame, asked: Asked) -> Read {
     check_turn(game.state(), caller, asked)?;
-    let about = GameRef {
-        game: game.id,
-        step: game.state().step(),
-        asked: Some((caller.player.id, asked)),
-    };
+    let about = GameRef { asked: Some((caller.player.id, asked)), ..game.reference() };
     let message = ctx.message_to(caller, info::ask(ctx.renderer(caller), &caller.player, asked));
     ctx.send(OutgoingMessage { about: Some(about), ..message });
     Ok(None)
@@ -79,16 +91,19 @@ fn check_turn(game: &Game, caller: &Caller, asked: Asked) -> Result {
 }
 
 /// What a text with no command is taken for in this game.
-fn meaning(game: &Game, caller: &Caller, shape: Shape) -> Asked {
+fn meaning(game: &Game, caller: &Caller, shape: Shape, text: &str) -> Asked {
+    let remark = || parse::remark(text, game.length());
     let is_answer = match game {
         Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Challenge(_) => false,
         Game::Think(think) => think.thought != Thought::Stumped,
         Game::Duel(_) => game.seat(caller.player.id).is_some_and(|(board, side)| match shape {
+            _ if board.check_guesser(side).is_ok() => {
+                shape == Shape::Answer && remark().codes.is_empty()
+            }
             Shape::Answer => true,
             _ if side != board.keeper() || board.turn() == Turn::Secrets => false,
             Shape::Short | Shape::Zero => true,
-            Shape::Code => board.awaits(side),
-            Shape::Talk => board.check_keeper(side).is_ok(),
+            Shape::Code | Shape::Talk => board.awaits(side) || !remark().answers.is_empty(),
         }),
     };
     if is_answer { Asked::Answer } else { Asked::Guess }
@@ -103,31 +118,71 @@ async fn read(
     text: &str,
 ) -> Read {
     let (state, dated) = (game.state(), message.dated);
-    let length = state.length();
+    let (length, seat) = (state.length(), state.seat(caller.player.id));
     let asked = match intent {
         Intent::Named(asked) => asked,
-        Intent::Text(shape) => meaning(state, caller, shape),
+        Intent::Text(Shape::Talk) if seat.is_some() => return Err(Refusal::Talk.into()),
+        Intent::Text(shape) => meaning(state, caller, shape, text),
         Intent::GiveUp => Asked::Guess,
     };
-    let wants_secrets =
-        state.seat(caller.player.id).is_some_and(|(board, _)| board.turn() == Turn::Secrets);
+    let wants_secrets = seat.is_some_and(|(board, _)| board.turn() == Turn::Secrets);
     if wants_secrets && asked == Asked::Guess && matches!(intent, Intent::Text(_)) {
         return secret::for_game(caller, &game, text);
     }
     check_turn(state, caller, asked)?;
     if asked == Asked::Answer {
-        let (answer, step) = (parse::answer(text, length)?, replied.map(|about| about.step));
+        let (answer, step) = (answer(state, text)?, replied.map(|about| about.step));
         return play(game.id, Move::Answer(Reply { answer, step, dated: Some(dated) }));
     }
-    if matches!(state, Game::Solo(_) | Game::Daily(_)) && parse::shape(text) == Shape::Zero {
+    let shape = parse::shape(text);
+    if shape == Shape::Zero && state.lone_guesser().is_some() {
         // It may be meant for another game, and a stray one shouldn't cost the day's only go.
         let is_plain = matches!(state, Game::Solo(_))
+            && parse::is_bare_zero(text)
             && (replied.is_some() || select::is_on_screen(ctx, caller, &game).await?);
         return match is_plain {
             true => play(game.id, Move::Forfeit(Forfeit::GaveUp)),
             false => give_up::ask(ctx, caller, game, None).await,
         };
     }
-    let code = parse::code(text, length).map_err(|problem| Refusal::Code(problem, length))?;
-    play(game.id, Move::Guess(Guess { code, is_claim: asked == Asked::Claim, dated }))
+    let problem = match parse::code(text, length) {
+        Ok(code) => {
+            return play(
+                game.id,
+                Move::Guess(Guess { code, is_claim: asked == Asked::Claim, dated }),
+            );
+        }
+        Err(problem) => problem,
+    };
+    // "Not 5634, surely" is no guess, so a code among other words is only offered.
+    let codes = parse::remark(text, length).codes;
+    if shape != Shape::Talk || codes.is_empty() {
+        return Err(Refusal::Code(problem, length).into());
+    }
+    let moves = state.moves_of(caller.player.id);
+    reply(
+        ctx,
+        caller,
+        render::offer::codes(
+            ctx.renderer(caller),
+            &game.snapshot(None),
+            (&caller.player, moves),
+            &codes,
+        ),
+    )
+}
+
+/// The one answer that a text gives, alone or among other words.
+pub fn answer(game: &Game, text: &str) -> Result<Answer> {
+    let remark = parse::remark(text, game.length());
+    let answer = match remark.answers[..] {
+        [] => return Err(AnswerProblem::Unreadable.into()),
+        [only] => only?,
+        _ => return Err(Refusal::SeveralAnswers.into()),
+    };
+    let waiting = game.guess_to_answer();
+    match remark.codes.into_iter().find(|&named| Some(named) != waiting).zip(waiting) {
+        Some((named, waiting)) => Err(Refusal::AnotherGuess { named, waiting }.into()),
+        None => Ok(answer),
+    }
 }

@@ -9,9 +9,8 @@ use crate::{
         job::AdminAction,
         parse::TopOptions,
         render::info,
-        select,
     },
-    game::{Answer, Code, Contest, GameId, Illegal, Move, Reply, Span},
+    game::{Answer, Code, Contest, Game, GameId, Guess, Illegal, Move, Reply, Span},
     usecases::Command,
 };
 
@@ -58,11 +57,17 @@ async fn game_button(
     action: GameAction,
 ) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Illegal::Outdated)?;
-    if caller.is_over_limit && !select::is_owed_by(&game, caller.player.id) {
+    if caller.is_over_limit && !game.state().awaits(caller.player.id) {
         return Err(Refusal::TooFast.into());
     }
     // Any data can be sent from anywhere, so a button counts only where its game is played.
-    if game.surface(caller.here()).is_none() && action != GameAction::UseSecret {
+    let works_anywhere = match action {
+        GameAction::GiveUp(None) | GameAction::Quit(None) | GameAction::PlayOn => {
+            matches!(game.state(), Game::Solo(_))
+        }
+        _ => action == GameAction::UseSecret,
+    };
+    if game.surface(caller.here()).is_none() && !works_anywhere {
         return Err(Illegal::Outdated.into());
     }
     let length = game.state().length();
@@ -76,6 +81,15 @@ async fn game_button(
         GameAction::Answer { step, bulls, cows } => {
             let answer = Answer::new(bulls, cows, length).map_err(|_| Illegal::Outdated)?;
             play(id, Move::Answer(Reply { answer, step: Some(step), dated: None }))
+        }
+        GameAction::Offered { to, .. } if to != caller.player.id => {
+            Err(Refusal::NotYourButton.into())
+        }
+        GameAction::Offered { to, step, .. } if step != game.state().moves_of(to) => {
+            Err(Illegal::Outdated.into())
+        }
+        GameAction::Offered { code, is_claim, .. } => {
+            play(id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
         }
         GameAction::TakeBack { step } => play(id, Move::TakeBack { step }),
         GameAction::Hint { step } => Ok(Some(Command::Hint { game: id, step: Some(step) })),

@@ -55,7 +55,7 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str) -> Re
         return Err(refusal.into());
     }
     let mut games = select::secret::candidates(ctx, caller).await?;
-    games.retain(|game| !caller.is_over_limit || select::is_owed_by(game, caller.player.id));
+    games.retain(|game| !caller.is_over_limit || game.state().awaits(caller.player.id));
     let first = match &games[..] {
         [] => return Err(why_unwanted(ctx, caller).await?.into()),
         [only] if text.is_empty() => return ask(ctx, caller, only.id).await,

@@ -6,7 +6,7 @@ use crate::{
         Context, Refusal,
         incoming::{Caller, Other},
         job::Task,
-        parse::TopOptions,
+        parse::{self, TopOptions},
         render,
     },
     game::{Contest, Span, Tab},
@@ -17,6 +17,9 @@ use crate::{
 pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -> Read {
     let span = options.span.unwrap_or(Span::All);
     let named = options.contest.or((span == Span::Day).then_some(Contest::Daily));
+    if named.is_some_and(|contest| !contest.spans().contains(&span)) {
+        return Err(Refusal::TodayIsDaily.into());
+    }
     let tab = Tab { contest: named.unwrap_or(Contest::Duel), span, global: options.global };
     let mut board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
     if named.is_none() && board.top.is_empty() {
@@ -45,8 +48,10 @@ pub async fn card(
     // Telegram doesn't say who has a username, and no profile holds one.
     let is_own =
         |name: &str| caller.username.as_ref().is_some_and(|u| u.eq_ignore_ascii_case(name));
-    let mut named = argument.split_whitespace().filter_map(|word| word.strip_prefix('@'));
-    if pointed_at.is_none() && !named.all(is_own) {
+    let (named, rest): (Vec<_>, Vec<_>) =
+        argument.split_whitespace().partition(|word| word.starts_with('@'));
+    parse::no_options(&rest.join(" "))?;
+    if pointed_at.is_none() && !named.iter().all(|word| is_own(&word[1..])) {
         return Err(Refusal::CardByName.into());
     }
     let of = match pointed_at {

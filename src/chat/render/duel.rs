@@ -18,14 +18,13 @@ use crate::{
 /// The duel as it stands, led by the news of `event` if there is any.
 pub fn board(render: Renderer, game: GameId, duel: &DuelBoard, view: View) -> Content {
     let event = view.event;
-    let time = match duel.clock.left(view.now) {
-        Some(left) => render.rough_time(left),
-        None => render.time(duel.clock.allowance()),
-    };
+    let clock = &duel.clocks[duel.awaited().next().unwrap_or(Side::First)];
+    let time = clock
+        .left(view.now)
+        .map_or_else(|| render.time(clock.allowance()), |left| render.rough_time(left));
     let news = event.map(|event| news(render, duel, event)).unwrap_or_default();
-    let notify = event.is_some_and(GameEvent::calls_someone);
     let caller = |side: Side| match duel.duelists[side].player() {
-        Some(player) if notify => render.mention(player),
+        Some(player) if event.is_some_and(|event| event.calls(player.id)) => render.mention(player),
         _ => render.duelist(&duel.duelists[side]),
     };
     let content = match duel.turn() {
@@ -81,7 +80,7 @@ fn news(render: Renderer, duel: &DuelBoard, event: GameEvent) -> String {
     let keeper = render.duelist(&duel.duelists[duel.keeper()]);
     match (event, duel.round().rows().last()) {
         (GameEvent::Opened, _) => lines([title(render, duel), t!(render, "duel-opened")]),
-        (GameEvent::Reminded { left }, _) => {
+        (GameEvent::Reminded { left: Some(left), .. }, _) => {
             t!(render, "duel-reminder", time = render.rough_time(left))
         }
         (GameEvent::Corrected { was }, Some(row)) => t!(

@@ -90,6 +90,7 @@ fn reason(render: Renderer, loser: String, reason: Reason) -> String {
             truth = board::answer(truth)
         ),
         Reason::Forfeit(Forfeit::GaveUp) => t!(render, "duel-gave-up", name = loser),
+        Reason::Forfeit(Forfeit::Obstructed) => t!(render, "duel-obstructed", name = loser),
         Reason::Forfeit(Forfeit::Left) => t!(render, "duel-left", name = loser),
         Reason::Forfeit(Forfeit::OutOfTime) => t!(render, "duel-out-of-time", name = loser),
     }

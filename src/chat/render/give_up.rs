@@ -12,9 +12,11 @@ pub fn question(
     game: &Snapshot,
     player: &Player,
     restart: Option<Length>,
+    is_elsewhere: bool,
 ) -> Content {
     let name = render.name(player);
     let question = match game.board {
+        Board::Solo(..) if is_elsewhere => t!(render, "give-up-other", name = name),
         Board::Solo(..) => t!(render, "give-up-solo", name = name),
         Board::Daily(..) => t!(render, "give-up-daily", name = name),
         Board::Think(..) => t!(render, "give-up-think", name = name),
@@ -39,4 +41,9 @@ pub fn plays_on(render: Renderer, game: &Snapshot, player: &Player) -> Content {
         true => t!(render, "race-goes-on"),
         false => t!(render, "give-up-declined", name = render.name(player)),
     }])
+}
+
+/// For a game whose result goes to another chat.
+pub fn other_given_up(render: Renderer) -> Content {
+    render.content([t!(render, "give-up-other-done")])
 }

@@ -21,6 +21,7 @@ mod game;
 pub mod give_up;
 pub mod info;
 mod name;
+pub mod offer;
 pub mod picture;
 mod race;
 pub mod refusal;

@@ -24,6 +24,9 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::Code(problem, length) => code(render, problem, *length),
         Refusal::Answer(problem) => answer(render, problem),
         Refusal::Option(problem) => option(render, problem),
+        Refusal::AnotherGuess { named, waiting } => {
+            t!(render, "no-another-guess", named = named.to_string(), waiting = waiting.to_string())
+        }
         Refusal::NoGame => t!(render, "no-game"),
         Refusal::NotYourButton => t!(render, "no-not-your-button"),
         Refusal::NotUnderstood => t!(render, "no-not-understood"),
@@ -41,6 +44,15 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::AdminsUnknown => t!(render, "no-admins-unknown"),
         Refusal::BotCard => t!(render, "no-bot-card"),
         Refusal::CardByName => t!(render, "no-card-by-name"),
+        Refusal::SeveralAnswers => t!(render, "no-several-answers"),
+        Refusal::Talk => t!(render, "no-talk"),
+        Refusal::Edited => t!(render, "no-edited"),
+        Refusal::Forwarded => t!(render, "no-forwarded"),
+        Refusal::AnothersGame => t!(render, "no-anothers-game"),
+        Refusal::EarlierGame => t!(render, "no-earlier-game"),
+        Refusal::TodayIsDaily => t!(render, "no-today-is-daily"),
+        Refusal::BackedUp => t!(render, "no-backed-up"),
+        Refusal::StillWorking => t!(render, "no-still-working"),
         Refusal::TooFast => t!(render, "no-too-fast"),
         Refusal::Sorry => t!(render, "no-sorry"),
     }
@@ -98,6 +110,8 @@ fn rules(render: Renderer, illegal: Illegal) -> String {
         Illegal::StaleAnswer => t!(render, "no-stale-answer"),
         Illegal::SameAnswer => t!(render, "no-same-answer"),
         Illegal::HitIsAnnounced => t!(render, "no-hit-is-announced"),
+        Illegal::NoMoreCorrections => t!(render, "no-more-corrections"),
+        Illegal::CrossedAnswer => t!(render, "no-crossed-answer"),
         Illegal::NothingToTakeBack => t!(render, "no-nothing-to-take-back"),
         Illegal::OwnChallenge => t!(render, "no-own-challenge"),
         Illegal::NotInvited => t!(render, "no-not-invited"),

@@ -37,13 +37,21 @@ fn live(render: Renderer, solo: &Solo, notice: String) -> Content {
         board::how_to_guess(render, solo.variant.length, &solo.round),
     ]);
     let advice = solo.hint.map(|given| hint(render, given)).unwrap_or_default();
-    render.content([notice, heading(render, solo), advice, next])
+    let rival = when(solo.rival.is_some(), || match solo.has_begun() {
+        true => t!(render, "solo-not-global"),
+        false => t!(render, "solo-rival"),
+    });
+    render.content([notice, heading(render, solo), advice, rival, next])
 }
 
 pub fn board(render: Renderer, game: GameId, solo: &Solo) -> Content {
     let hint = Action::Game(game, GameAction::Hint { step: solo.round.moves() });
     let hint = solo.hint.is_none().then(|| Button::new(t!(render, "button-hint"), hint));
-    live(render, solo, String::new()).row(hint.into_iter().chain([board::give_up(render, game)]))
+    live(render, solo, String::new())
+        .row(hint.into_iter().chain([board::give_up(render, game)]))
+        .row(solo.rival.map(|rival| {
+            Button(t!(render, "button-give-up-other"), board::give_up(render, rival).1)
+        }))
 }
 
 /// The board, for a player who asked for a new game of this length.
@@ -72,8 +80,11 @@ pub fn result(render: Renderer, game: GameId, solo: &Solo, secret: Code) -> Cont
             t!(render, "solo-score-hints", score = score, hints = hints)
         }
     };
-    let is_unranked = solo.score().is_some() && solo.variant.length != Length::STANDARD;
-    let unranked = when(is_unranked, || t!(render, "solo-unranked"));
+    let is_unranked = solo.has_begun() && !solo.can_be_ranked();
+    let unranked = lines([
+        when(is_unranked, || t!(render, "solo-unranked")),
+        when(solo.has_begun() && solo.rival.is_some(), || t!(render, "solo-not-global")),
+    ]);
     let summary = lines([ending, board::secret_was(render, &solo.round, secret), score, unranked]);
     let content = render.content([heading(render, solo), summary]);
     board::with_next_steps(content, render, game, solo.round.moves() > 0)

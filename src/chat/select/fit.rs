@@ -86,10 +86,3 @@ pub fn best(games: Vec<LiveGame>, caller: &Caller, intent: Intent) -> Option<(Li
         (*fit, is_own, game.surface(caller.here()).map(|surface| surface.shown))
     })
 }
-
-/// Whether this is a duel that waits for the player, who must be heard however much they send.
-pub fn is_owed_by(game: &LiveGame, player: PlayerId) -> bool {
-    game.state()
-        .seat(player)
-        .is_some_and(|(board, side)| board.awaits(side) || board.may_correct(side))
-}

@@ -3,7 +3,7 @@
 mod fit;
 pub mod secret;
 
-pub use self::fit::{Fit, Intent, is_owed_by};
+pub use self::fit::{Fit, Intent};
 use super::{
     Context, Refusal, Result,
     incoming::{Caller, Message},
@@ -30,7 +30,31 @@ async fn replied_to(
         return Ok(None);
     };
     let Some(about) = ctx.tx.store.game_ref(caller.here(), *id).await? else { return Ok(None) };
-    Ok(Some(Selected { game: ctx.tx.live_game(about.game).await?, replied: Some(about) }))
+    match ctx.tx.store.game(about.game).await? {
+        Some(game) => Ok(Some(Selected { game, replied: Some(about) })),
+        None if has_game(ctx, caller).await? => Err(Refusal::EarlierGame.into()),
+        None => Err(Illegal::GameOver.into()),
+    }
+}
+
+/// Whether the caller has a game of their own under way here, or there is a race.
+pub async fn has_game(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
+    let games = ctx.games_at_hand(caller).await?;
+    Ok(games
+        .iter()
+        .any(|game| game.state().admits(caller.player.id) && game.state().challenge().is_none()))
+}
+
+/// The duel whose standing answer is the very message that has been edited.
+pub async fn for_edit(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+    let Some(id) = caller.origin.message else { return Ok(None) };
+    let Some(about) = ctx.tx.store.game_ref(caller.here(), id).await? else { return Ok(None) };
+    let stands = |game: &LiveGame| {
+        game.state()
+            .seat(caller.player.id)
+            .is_some_and(|(board, _)| about.prompt == Some(board.prompt()))
+    };
+    Ok(ctx.tx.store.game(about.game).await?.filter(stands))
 }
 
 /// Refuses a game that the caller has no part in.
@@ -57,6 +81,9 @@ pub async fn for_move(
     intent: Intent,
 ) -> Result<Option<Selected>> {
     if let Some(selected) = replied_to(ctx, caller, message).await? {
+        if !selected.game.state().admits(caller.player.id) && has_game(ctx, caller).await? {
+            return Err(Refusal::AnothersGame.into());
+        }
         check_own(&selected.game, caller)?;
         return Ok(Some(selected));
     }
@@ -64,7 +91,7 @@ pub async fn for_move(
         return Ok(None);
     }
     let mut games = ctx.games_at_hand(caller).await?;
-    games.retain(|game| !caller.is_over_limit || is_owed_by(game, caller.player.id));
+    games.retain(|game| !caller.is_over_limit || game.state().awaits(caller.player.id));
     let has_game = games.iter().any(|game| game.state().challenge().is_none());
     let best = fit::best(games, caller, intent);
     let is_spare_number = match (&best, intent) {
@@ -125,22 +152,37 @@ pub async fn for_board(
     let player = caller.player.id;
     let games = ctx.games_at_hand(caller).await?.into_iter();
     let rank = |game: &LiveGame| {
-        (game.state().has_player(player), is_owed_by(game, player), shown(game, caller))
+        (game.state().has_player(player), game.state().awaits(player), shown(game, caller))
     };
     Ok(games.filter(|game| game.state().admits(player)).max_by_key(rank).ok_or(Refusal::NoGame)?)
 }
 
+/// The caller's solo game, unless another of theirs is on the screen; and whether it plainly is.
 pub async fn for_hint(
     ctx: &mut Context<'_>,
     caller: &Caller,
     message: &Message,
-) -> Result<LiveGame> {
-    if let Some(selected) = replied_to(ctx, caller, message).await? {
-        return Ok(selected.game);
+) -> Result<(LiveGame, bool)> {
+    let (game, is_plain) = match replied_to(ctx, caller, message).await? {
+        Some(Selected { game, .. }) => (game, true),
+        None => {
+            let games = ctx.games_at_hand(caller).await?.into_iter();
+            let own = games.filter(|game| {
+                game.state().has_player(caller.player.id) && !game.state().is_open()
+            });
+            let last = own
+                .max_by_key(|game| shown(game, caller))
+                .ok_or(usecases::Refusal::HintOutsideSolo)?;
+            let is_plain = is_on_screen(ctx, caller, &last).await?;
+            (last, is_plain)
+        }
+    };
+    check_own(&game, caller)?;
+    if game.state().takes_hints() {
+        Ok((game, is_plain))
+    } else {
+        Err(usecases::Refusal::HintOutsideSolo.into())
     }
-    let mut games = ctx.games_at_hand(caller).await?.into_iter();
-    let solo = games.find(|game| matches!(game.state(), Game::Solo(_)));
-    Ok(solo.ok_or(Refusal::from(usecases::Refusal::HintOutsideSolo))?)
 }
 
 /// The challenge replied to, or else one for the caller, or else the newest.

@@ -8,7 +8,7 @@ use crate::{
         render::{self, Content, Renderer, View},
     },
     game::{ChatId, Game, GameEvent, Length},
-    store::{GameRef, LiveGame, Surface},
+    store::{LiveGame, Surface, Thread},
     usecases::Summary,
 };
 
@@ -45,10 +45,11 @@ pub async fn send(
         Some(Started | Joined | Opened | Swapped | Corrected { .. }) => Priority::Vital,
         _ => Priority::Board,
     };
+    follow(&mut game, caller);
     let snapshot = game.snapshot(None);
     for surface in game.surfaces.clone().iter().filter(|_| is_due) {
         let view = view(ctx, &game, surface.chat, event);
-        if matches!(event, Some(Reminded { .. })) && !view.is_awaited {
+        if matches!(event, Some(Reminded { .. })) && !is_called(&game, surface.chat, event) {
             continue;
         }
         let content = render::live(renderer(ctx, caller, surface.chat).await?, &snapshot, view);
@@ -66,6 +67,7 @@ pub async fn again(
     mut game: LiveGame,
     wanted: Option<Length>,
 ) -> Result {
+    follow(&mut game, Some(caller));
     let surface = game.surface(caller.here()).ok_or(Refusal::NoGame)?.clone();
     let view = View { wanted, ..view(ctx, &game, surface.chat, None) };
     let content = render::live(ctx.renderer(caller), &game.snapshot(None), view);
@@ -81,6 +83,12 @@ pub async fn ended(
     summary: Summary,
 ) -> Result {
     bury_others(ctx, &game, caller).await?;
+    follow(&mut game, caller);
+    if let Some(caller) =
+        caller.filter(|caller| caller.press.is_some() && game.surface(caller.here()).is_none())
+    {
+        ctx.edit(caller, render::give_up::other_given_up(ctx.renderer(caller)));
+    }
     let snapshot = game.snapshot(None);
     for surface in game.surfaces.clone() {
         let render = renderer(ctx, caller, surface.chat).await?;
@@ -90,6 +98,19 @@ pub async fn ended(
         }
     }
     Ok(())
+}
+
+/// A game that is one player's goes with them from topic to topic, since theirs may be closed.
+fn follow(game: &mut LiveGame, caller: Option<&Caller>) {
+    let Some(caller) = caller.filter(|_| game.state().lone_player().is_some()) else { return };
+    let is_known = |thread| !matches!(thread, Some(Thread::Replies { .. }));
+    if !matches!(game.state(), Game::Duel(_))
+        && let Some(surface) = game.surface_mut(caller.here())
+        && is_known(surface.thread)
+        && is_known(caller.origin.thread)
+    {
+        surface.thread = caller.origin.thread;
+    }
 }
 
 /// A `/giveup` that comes too late for this game must not end another of its players' unasked.
@@ -129,7 +150,12 @@ fn view(ctx: &Context<'_>, game: &LiveGame, chat: ChatId, event: Option<GameEven
 fn notifies(game: &LiveGame, chat: ChatId, caller: Option<&Caller>, view: View) -> bool {
     (!chat.is_group() && caller.is_some_and(|caller| caller.here() == chat))
         || game.state().challenge().is_some()
-        || (view.is_awaited && view.event.is_some_and(GameEvent::calls_someone))
+        || is_called(game, chat, view.event)
+}
+
+fn is_called(game: &LiveGame, chat: ChatId, event: Option<GameEvent>) -> bool {
+    game.players_in(chat)
+        .any(|player| game.state().awaits(player) && event.is_some_and(|event| event.calls(player)))
 }
 
 /// Makes a board a message to this surface, and notes that it is the latest there.
@@ -150,7 +176,7 @@ fn address(
     }
     let state = game.state();
     OutgoingMessage {
-        about: Some(GameRef { game: game.id, step: state.step(), asked: None }),
+        about: Some(game.reference()),
         // At a distance, the other player's copy may arrive long before.
         prompt: game.players_in(surface.chat).find_map(|player| state.undelivered_prompt(player)),
         owner: state.lone_player().map(|player| player.id),

@@ -16,6 +16,8 @@ use crate::usecases::Event;
 
 /// `caller` is whoever brought them about from a chat.
 pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<Event>) -> Result {
+    // A player who is erased gets one reply, not one for each game.
+    let is_erasure = matches!(events.last(), Some(Event::Forgotten { .. }));
     for event in events {
         match (event, caller) {
             (Event::Changed { game, event, by }, _) => {
@@ -25,7 +27,7 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                 boards::changed(ctx, caller, game, event).await?;
             }
             (Event::Ended { game, summary }, _) => {
-                boards::ended(ctx, caller, game, summary).await?
+                boards::ended(ctx, caller.filter(|_| !is_erasure), game, summary).await?
             }
             (Event::Calculate(calculation), _) => {
                 ctx.start_job(caller, Task::Calculate(calculation)).await?

@@ -36,9 +36,15 @@ pub async fn acknowledge(
                 ctx.alert(render::secret::answer_toast(render, secret, row));
             }
         }
-        // A keeper may reply to the guess itself rather than to its board.
-        GameEvent::Asked if let (Some(message), None) = (caller.origin.message, &caller.press) => {
-            let about = GameRef { game: game.id, step: game.state().step(), asked: None };
+        // A keeper may reply to the guess itself rather than to its board, or edit their answer.
+        GameEvent::Asked | GameEvent::Answered | GameEvent::Corrected { .. }
+            if let (Some(message), None) = (caller.origin.message, &caller.press)
+                && let Some((board, _)) = game.state().seat(caller.player.id) =>
+        {
+            let about = GameRef {
+                prompt: (event != GameEvent::Asked).then(|| board.prompt()),
+                ..game.reference()
+            };
             ctx.tx.store.add_game_refs(&[(caller.here(), message, about)], ctx.tx.wall).await?;
         }
         _ => {}

@@ -1,9 +1,9 @@
 //! The part of a duel that everyone may see.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Clock;
-use crate::game::{Answer, Code, Forfeit, Illegal, Level, Player, PlayerId, Round, Terms};
+use crate::game::{Answer, Code, Forfeit, Illegal, Level, Player, PlayerId, Round, Terms, Time};
 
 /// A duelist, by the round in which they guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,12 +109,34 @@ pub struct DuelBoard {
     pub rounds: Pair<Round>,
     /// Whose round ended with a right claim.
     pub claimed: Pair<bool>,
-    pub clock: Clock,
+    /// Only the clock of a side that the duel waits for means anything.
+    #[serde(alias = "clock", deserialize_with = "one_each")]
+    pub clocks: Pair<Clock>,
+    /// How often the standing answer has been replaced.
+    #[serde(default)]
+    pub(super) corrections: u8,
     pub(super) unanswered: Option<Code>,
     pub verdict: Option<Verdict>,
 }
 
+/// Release 1.0 stored one clock for both sides.
+fn one_each<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pair<Clock>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Each(Pair<Clock>),
+        Shared(Clock),
+    }
+    Ok(match Stored::deserialize(deserializer)? {
+        Stored::Each(clocks) => clocks,
+        Stored::Shared(clock) => Pair([clock.clone(), clock]),
+    })
+}
+
 impl DuelBoard {
+    /// Each restarts the guesser's clock, so more would let a keeper hold a duel open.
+    const MOST_CORRECTIONS: u8 = 3;
+
     pub fn turn(&self) -> Turn {
         match (self.verdict, self.unanswered) {
             (Some(verdict), _) => Turn::Over(verdict),
@@ -124,6 +146,7 @@ impl DuelBoard {
         }
     }
 
+    /// In the forum's order of play, where one side guesses at a time.
     pub fn guesser(&self) -> Side {
         if self.rounds[Side::First].is_found() { Side::Second } else { Side::First }
     }
@@ -161,10 +184,30 @@ impl DuelBoard {
     pub fn awaits(&self, side: Side) -> bool {
         match self.turn() {
             Turn::Secrets => !self.ready[side],
+            Turn::Guess if self.terms.together => !self.rounds[side].is_found(),
             Turn::Guess => side == self.guesser(),
             Turn::Answer(_) => side == self.keeper(),
             Turn::Over(_) => false,
         }
+    }
+
+    pub fn awaited(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.awaits(side))
+    }
+
+    /// The number of the latest prompt. It rises whenever a clock is set anew.
+    pub fn prompt(&self) -> u32 {
+        self.clocks.0.iter().map(Clock::prompt).max().unwrap_or_default()
+    }
+
+    pub fn next_alarm(&self) -> Option<Time> {
+        self.awaited().filter_map(|side| self.clocks[side].next_alarm()).min()
+    }
+
+    /// The moves in which the other side found its number, if it has.
+    pub fn to_beat(&self, side: Side) -> Option<usize> {
+        let other = &self.rounds[side.other()];
+        other.is_found().then(|| other.moves())
     }
 
     /// Refuses a side that may not guess now.
@@ -172,7 +215,8 @@ impl DuelBoard {
         match self.turn() {
             Turn::Over(_) => Err(Illegal::GameOver),
             Turn::Secrets => Err(Illegal::SecretsNotSet),
-            _ if side != self.guesser() => Err(Illegal::NotYourTurn),
+            _ if self.terms.together && self.awaits(side) => Ok(()),
+            _ if self.terms.together || side != self.guesser() => Err(Illegal::NotYourTurn),
             Turn::Answer(_) => Err(Illegal::AnswerAwaited),
             Turn::Guess => Ok(()),
         }
@@ -186,16 +230,21 @@ impl DuelBoard {
             _ if side != self.keeper() => Err(Illegal::NotTheKeeper),
             Turn::Answer(_) => Ok(()),
             _ if self.may_correct(side) => Ok(()),
+            _ if self.has_standing_answer() => Err(Illegal::NoMoreCorrections),
             _ => Err(Illegal::NothingToAnswer),
         }
     }
 
     /// Whether this side has given an answer that it may still replace.
     pub fn may_correct(&self, side: Side) -> bool {
-        self.turn() == Turn::Guess
+        self.has_standing_answer()
             && side == self.keeper()
-            && self.keeper_answers()
-            && self.round().moves() > 0
+            && self.corrections < Self::MOST_CORRECTIONS
+    }
+
+    /// Whether a person's answer waits to be judged by the guesser's next move.
+    pub(super) fn has_standing_answer(&self) -> bool {
+        self.turn() == Turn::Guess && self.keeper_answers() && self.round().moves() > 0
     }
 
     /// Whether this round's answers come from a person.
@@ -213,11 +262,18 @@ impl DuelBoard {
         self.duelists.0.iter().filter_map(Duelist::player)
     }
 
-    /// The bot's level and seed, if it is the bot's move.
-    pub fn bot_to_move(&self) -> Option<(Level, u64)> {
-        match self.duelists[self.guesser()] {
-            Duelist::Bot { level, seed } if self.turn() == Turn::Guess => Some((level, seed)),
-            _ => None,
-        }
+    /// The bot's side, level and seed, if it is to move. When both guess at once, it keeps in step.
+    pub fn bot_to_move(&self) -> Option<(Side, Level, u64)> {
+        let is_behind = |side: Side| {
+            self.to_beat(side).is_some()
+                || self.rounds[side].moves() < self.rounds[side.other()].moves()
+        };
+        let mut sides = self.awaited().filter(|&side| {
+            self.turn() == Turn::Guess && (!self.terms.together || is_behind(side))
+        });
+        sides.find_map(|side| match self.duelists[side] {
+            Duelist::Bot { level, seed } => Some((side, level, seed)),
+            Duelist::Human(_) => None,
+        })
     }
 }

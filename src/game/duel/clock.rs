@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Time;
 
-/// It runs only from when the prompt is delivered, so that a delayed message costs nobody time.
+/// It runs only from when the prompt is delivered, so that a late or lost message costs no time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     /// Numbers the prompts, so that a late delivery of an old one starts nothing.
@@ -14,21 +14,35 @@ pub struct Clock {
     allowance: Duration,
     deadline: Option<Time>,
     reminded: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    retry: Option<Retry>,
+}
+
+/// What happens after a prompt could not be delivered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Retry {
+    next: Time,
+    until: Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alarm {
     Reminder { left: Duration },
     OutOfTime,
+    Resend,
+    Unreachable,
 }
 
 impl Clock {
-    pub(super) fn new(allowance: Duration) -> Self {
-        Self { prompt: 0, allowance, deadline: None, reminded: false }
+    const LEAST_PATIENCE: Duration = Duration::from_mins(10);
+    const RETRIES: u32 = 20;
+
+    pub(super) fn new(prompt: u32, allowance: Duration) -> Self {
+        Self { prompt, allowance, deadline: None, reminded: false, retry: None }
     }
 
-    pub(super) fn reset(&mut self, allowance: Duration) {
-        *self = Self { prompt: self.prompt + 1, ..Self::new(allowance) };
+    pub(super) fn prompt(&self) -> u32 {
+        self.prompt
     }
 
     pub fn allowance(&self) -> Duration {
@@ -40,29 +54,37 @@ impl Clock {
         self.deadline.map(|deadline| deadline.since(now))
     }
 
-    /// The prompt whose delivery the clock is waiting for.
-    pub fn awaited_prompt(&self) -> Option<u32> {
-        self.deadline.is_none().then_some(self.prompt)
+    pub fn is_running(&self) -> bool {
+        self.deadline.is_some()
     }
 
-    /// Returns whether it was waiting for this prompt.
-    pub(super) fn start(&mut self, prompt: u32, now: Time) -> bool {
-        let was_waiting = self.awaited_prompt() == Some(prompt);
-        if was_waiting {
-            self.deadline = Some(now + self.allowance);
-        }
-        was_waiting
+    pub(super) fn waits_for(&self, prompt: u32) -> bool {
+        !self.is_running() && prompt >= self.prompt
     }
 
-    /// When it next wants attention: at half time, then at the end.
+    pub(super) fn start(&mut self, now: Time) {
+        (self.deadline, self.retry) = (Some(now + self.allowance), None);
+    }
+
+    pub(super) fn plan_retry(&mut self, now: Time) {
+        let patience = self.allowance.max(Self::LEAST_PATIENCE);
+        let until = self.retry.map_or(now + patience, |retry| retry.until);
+        self.retry = Some(Retry { next: until.min(now + patience / Self::RETRIES), until });
+    }
+
+    /// When it next wants attention: for a retry, or at half time and then at the end.
     pub fn next_alarm(&self) -> Option<Time> {
         let early = if self.reminded { Duration::ZERO } else { self.allowance / 2 };
-        Some(self.deadline? - early)
+        self.deadline.map(|deadline| deadline - early).or(self.retry.map(|retry| retry.next))
     }
 
     pub(super) fn ring(&mut self, now: Time) -> Option<Alarm> {
         if now < self.next_alarm()? {
             return None;
+        }
+        if let Some(retry) = &mut self.retry {
+            retry.next = retry.until;
+            return Some(if now < retry.until { Alarm::Resend } else { Alarm::Unreachable });
         }
         self.reminded = true;
         let left = self.deadline?.since(now);

@@ -40,7 +40,9 @@ impl Duel {
         self.board.ready[side] = true;
         if was_waiting && self.board.turn() == Turn::Guess {
             self.opened = now;
-            self.board.clock.reset(self.board.terms.clock);
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| self.restart_clock(side, self.board.terms.clock));
             return Ok(GameEvent::Opened);
         }
         Ok(GameEvent::SecretSet)

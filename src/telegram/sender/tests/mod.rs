@@ -39,7 +39,10 @@ fn message(chat: i64, member: i64) -> OutgoingMessage {
 }
 
 fn of_game(game: i64, message: OutgoingMessage) -> OutgoingMessage {
-    OutgoingMessage { about: Some(GameRef { game: GameId(game), step: 0, asked: None }), ..message }
+    OutgoingMessage {
+        about: Some(GameRef { game: GameId(game), step: 0, asked: None, prompt: None }),
+        ..message
+    }
 }
 
 fn edit_of(id: i32, message: OutgoingMessage) -> OutgoingMessage {

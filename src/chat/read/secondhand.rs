@@ -1,0 +1,52 @@
+//! Edits and forwards. Neither is a move, except that a keeper may edit their standing answer.
+
+use super::{Read, moves, play};
+use crate::{
+    chat::{
+        Context, Refusal,
+        command::{Command, Said},
+        incoming::{Caller, Message},
+        parse::Shape,
+        select,
+    },
+    game::{Move, Reply},
+};
+
+/// The part of a message that would be a move, if it looks like one.
+fn move_in(said: &Said) -> Option<&str> {
+    match said {
+        Said::Command(
+            Command::Guess | Command::Claim | Command::Answer | Command::Secret,
+            text,
+        ) => Some(text),
+        Said::Text(text) if moves::shape_within(text) != Shape::Talk => Some(text),
+        _ => None,
+    }
+}
+
+pub async fn edit(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
+    let text =
+        move_in(&message.said).filter(|_| message.is_addressed() && message.sent_as.is_none());
+    let Some(text) = text else { return Ok(None) };
+    ctx.locate(caller).await?;
+    if caller.is_over_limit {
+        return Err(Refusal::TooFast.into());
+    }
+    match select::for_edit(ctx, caller).await? {
+        Some(game) => {
+            let answer = moves::answer(game.state(), text)?;
+            play(game.id, Move::Answer(Reply { answer, step: None, dated: None }))
+        }
+        None if select::has_game(ctx, caller).await? => Err(Refusal::Edited.into()),
+        None => Ok(None),
+    }
+}
+
+pub async fn forward(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
+    let is_order = matches!(message.said, Said::Command(..)) || move_in(&message.said).is_some();
+    if !message.is_addressed() || (caller.in_group() && !is_order) {
+        return Ok(None);
+    }
+    ctx.enter(caller).await?;
+    Err(Refusal::Forwarded.into())
+}

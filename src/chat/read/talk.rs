@@ -1,0 +1,57 @@
+//! Words with no command: a move among them, a wish to give up or for a hint, or just talk.
+
+use super::{Read, give_up, moves, reply};
+use crate::{
+    chat::{
+        Context, Error, Refusal,
+        incoming::{Caller, Message},
+        parse::{self, Phrase, Shape},
+        render,
+        select::{self, Intent},
+    },
+    usecases::Command,
+};
+
+pub async fn read(
+    ctx: &mut Context<'_>,
+    caller: &mut Caller,
+    message: &Message,
+    text: &str,
+) -> Read {
+    let (phrase, shape) = (parse::phrase(text), moves::shape_within(text));
+    if caller.in_group()
+        && (message.sent_as.is_some() || (phrase.is_none() && shape == Shape::Talk))
+    {
+        return Ok(None);
+    }
+    ctx.enter(caller).await?;
+    let read = match phrase.filter(|_| shape == Shape::Talk) {
+        Some(_) if caller.is_over_limit => Err(Refusal::TooFast.into()),
+        Some(Phrase::GiveUp) => give_up::phrase(ctx, caller, message).await,
+        Some(Phrase::Hint) => hint(ctx, caller, message, false).await,
+        None => moves::typed(ctx, caller, message, Intent::Text(shape), text).await,
+    };
+    // Onlookers may say what they like.
+    if caller.in_group()
+        && matches!(read, Err(Error::Refused(_)))
+        && !select::has_game(ctx, caller).await?
+    {
+        return Ok(None);
+    }
+    read
+}
+
+/// A hint costs a point, so unless it is plainly asked for, it is only offered.
+pub async fn hint(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    is_command: bool,
+) -> Read {
+    let (game, is_plain) = select::for_hint(ctx, caller, message).await?;
+    if is_command && is_plain {
+        return Ok(Some(Command::Hint { game: game.id, step: None }));
+    }
+    let moves = game.state().moves_of(caller.player.id);
+    reply(ctx, caller, render::offer::hint(ctx.renderer(caller), game.id, (&caller.player, moves)))
+}

@@ -1,0 +1,72 @@
+//! What each player has waiting, so that nobody can pile up messages or slow work.
+
+use std::collections::HashMap;
+
+use super::Request;
+use crate::{
+    chat::{
+        Context, Refusal,
+        incoming::Caller,
+        job::Job,
+        outgoing::{OutboxChange, OutgoingMessage, Priority},
+    },
+    game::{ChatId, PlayerId},
+    store::Serial,
+};
+
+/// With this many unsent in a group, a member can start no game there.
+const MOST_MESSAGES: usize = 8;
+const MOST_JOBS: usize = 3;
+
+/// As of the last commit.
+#[derive(Default)]
+pub struct Backlog {
+    messages: HashMap<Serial, (ChatId, PlayerId)>,
+    jobs: HashMap<Serial, PlayerId>,
+}
+
+/// Refusals don't count, or being refused would keep a member waiting.
+fn charged_to(message: &OutgoingMessage) -> Option<(ChatId, PlayerId)> {
+    let counts = message.chat.is_group() && message.priority != Priority::Refusal;
+    Some((message.chat, message.caused_by.filter(|_| counts)?))
+}
+
+impl Backlog {
+    pub fn add(&mut self, outbox: &[OutboxChange], jobs: &[Job]) {
+        for change in outbox {
+            match change {
+                OutboxChange::Send(message) => {
+                    self.messages.extend(charged_to(message).map(|to| (message.id, to)))
+                }
+                OutboxChange::Withdraw(_, id) => drop(self.messages.remove(id)),
+                OutboxChange::Amend(_) => {}
+            }
+        }
+        self.jobs.extend(jobs.iter().filter_map(|job| Some((job.id, job.player()?))));
+    }
+
+    pub fn remove(&mut self, request: &Request) {
+        match request {
+            Request::Report(report) => drop(self.messages.remove(&report.message)),
+            Request::Done(job, _) => drop(self.jobs.remove(&job.id)),
+            _ => {}
+        }
+    }
+
+    pub fn check_messages(&self, ctx: &Context<'_>, caller: &Caller) -> Result<(), Refusal> {
+        let in_batch = ctx.outbox.0.iter().filter_map(|change| match change {
+            OutboxChange::Send(message) => charged_to(message),
+            OutboxChange::Amend(_) | OutboxChange::Withdraw(..) => None,
+        });
+        let all = self.messages.values().copied().chain(in_batch);
+        let unsent = all.filter(|&to| to == (caller.here(), caller.player.id)).count();
+        if unsent < MOST_MESSAGES { Ok(()) } else { Err(Refusal::BackedUp) }
+    }
+
+    /// The job that has just been asked for is counted.
+    pub fn check_jobs(&self, ctx: &Context<'_>, caller: &Caller) -> Result<(), Refusal> {
+        let all = self.jobs.values().copied().chain(ctx.jobs.iter().filter_map(Job::player));
+        let unfinished = all.filter(|&player| player == caller.player.id).count();
+        if unfinished <= MOST_JOBS { Ok(()) } else { Err(Refusal::StillWorking) }
+    }
+}

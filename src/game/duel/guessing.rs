@@ -1,0 +1,137 @@
+//! Guesses, claims and answers, and the silent referee.
+
+use std::cmp::Ordering;
+
+use super::{Duel, Reason, Side, Verdict};
+use crate::game::{Answer, Code, Forfeit, GameEvent, Guess, Illegal, Reply, Round, Row, Time};
+
+impl Duel {
+    pub(super) fn guess(
+        &mut self,
+        side: Side,
+        made: Guess,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
+        let secret = self.check_guess(side, made, now)?;
+        if let Some(verdict) = self.wrong_answer() {
+            return Ok(self.end(verdict));
+        }
+        let (terms, row) = (self.board.terms, Row::truthful(secret, made.code));
+        (self.guess_dated, self.board.corrections) = (made.dated, 0);
+        let most = self.board.to_beat(side).unwrap_or(Round::MOST_MOVES);
+        let is_last = self.board.rounds[side].moves() + 1 == most;
+        if self.board.keeper_answers() && !(row.is_hit() || made.is_claim || is_last) {
+            self.board.unanswered = Some(made.code);
+            self.restart_clock(side.other(), terms.clock);
+            return Ok(GameEvent::Asked);
+        }
+        self.board.rounds[side].0.push(row);
+        self.board.claimed[side] = made.is_claim && row.is_hit();
+
+        let lost = |reason| Verdict::Won { winner: side.other(), reason };
+        Ok(if made.is_claim && !row.is_hit() {
+            self.end(lost(Reason::WrongClaim(made.code)))
+        } else if let Some(verdict) = self.verdict_by_moves() {
+            self.end(verdict)
+        } else if self.board.rounds[side].is_exhausted() {
+            self.end(lost(Reason::Forfeit(Forfeit::GaveUp)))
+        } else if !row.is_hit() {
+            self.restart_clock(side, terms.clock);
+            GameEvent::Missed
+        } else if terms.together {
+            GameEvent::Found
+        } else {
+            self.restart_clock(side.other(), terms.clock.max(now.since(self.opened)));
+            GameEvent::Swapped
+        })
+    }
+
+    /// The result, as soon as the counts make it certain.
+    fn verdict_by_moves(&self) -> Option<Verdict> {
+        let rounds = &self.board.rounds;
+        // A round that is still under way will take at least one more move.
+        let least = |side: Side| rounds[side].moves() + usize::from(!rounds[side].is_found());
+        let leader = match least(Side::First).cmp(&least(Side::Second)) {
+            Ordering::Less => Side::First,
+            Ordering::Greater => Side::Second,
+            Ordering::Equal => {
+                return rounds.0.iter().all(Round::is_found).then_some(Verdict::Drawn);
+            }
+        };
+        rounds[leader]
+            .is_found()
+            .then_some(Verdict::Won { winner: leader, reason: Reason::FewerMoves })
+    }
+
+    /// The secret that the guess is aimed at, if it may be made.
+    fn check_guess(&self, side: Side, made: Guess, now: Time) -> Result<Code, Illegal> {
+        self.board.check_guesser(side)?;
+        let secret = self.secrets[side.other()].ok_or(Illegal::SecretsNotSet)?;
+        match self.board.rounds[side].check(made.code, self.board.terms.length) {
+            // Claiming a code that has already missed is a wrong claim like any other.
+            Err(Illegal::Repeated { .. }) if made.is_claim => {}
+            checked => checked?,
+        }
+        self.check_answer_seen(side, Some(made.dated), now).map(|()| secret)
+    }
+
+    pub(super) fn bots_guess(
+        &mut self,
+        rows: &[Row],
+        guess: Option<Code>,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
+        let side = self.board.bot_to_move().map(|(side, ..)| side);
+        let side =
+            side.filter(|&side| self.board.rounds[side].rows() == rows).ok_or(Illegal::Outdated)?;
+        // When nothing fits, the keeper has slipped, and any guess will call the referee.
+        let is_untried = |code: &Code| rows.iter().all(|row| row.guess != *code);
+        let code = guess.or_else(|| Code::all(self.board.terms.length).find(is_untried));
+        // Players' moves are dated by a clock that ours can't be compared with.
+        let guess =
+            Guess { code: code.ok_or(Illegal::Outdated)?, is_claim: false, dated: Time::default() };
+        self.guess(side, guess, now)
+    }
+
+    /// Answers the waiting guess, or corrects the standing answer. Its truth isn't looked at yet.
+    pub(super) fn answer(&mut self, side: Side, reply: Reply) -> Result<GameEvent, Illegal> {
+        self.check_reply(side, reply)?;
+        let Reply { answer, .. } = reply;
+        let rows = &mut self.board.rounds[side.other()].0;
+        let event = match (self.board.unanswered.take(), rows.last_mut()) {
+            (Some(guess), _) => {
+                rows.push(Row { guess, answer });
+                GameEvent::Answered
+            }
+            (None, Some(standing)) if standing.answer != answer => {
+                self.board.corrections += 1;
+                GameEvent::Corrected { was: std::mem::replace(&mut standing.answer, answer) }
+            }
+            (None, _) => return Err(Illegal::SameAnswer),
+        };
+        // Time spent on an answer that is then withdrawn doesn't count.
+        self.restart_clock(side.other(), self.board.terms.clock);
+        Ok(event)
+    }
+
+    fn check_reply(&self, side: Side, reply: Reply) -> Result<(), Illegal> {
+        self.board.check_keeper(side)?;
+        if reply.step.is_some_and(|step| self.board.is_outdated(step))
+            || reply.dated.is_some_and(|dated| dated < self.guess_dated)
+        {
+            return Err(Illegal::StaleAnswer);
+        }
+        if reply.answer.is_hit(self.board.terms.length) {
+            return Err(Illegal::HitIsAnnounced);
+        }
+        Ok(())
+    }
+
+    /// The silent referee's verdict on the standing answer, if that is wrong.
+    pub(super) fn wrong_answer(&self) -> Option<Verdict> {
+        let &Row { guess, answer: given } = self.board.round().rows().last()?;
+        let truth = Answer::between(self.secrets[self.board.keeper()]?, guess);
+        let reason = Reason::WrongAnswer { guess, given, truth };
+        (given != truth).then_some(Verdict::Won { winner: self.board.guesser(), reason })
+    }
+}

@@ -1,0 +1,82 @@
+//! What deliveries and deadlines do to a duel.
+
+use std::time::Duration;
+
+use super::{Alarm, Clock, Duel, Side, Verdict, Void};
+use crate::game::{Forfeit, GameEvent, Illegal, Moment, PlayerId, Time};
+
+/// Telegram's clock may be behind ours, so its dates hand a guess back only for this long.
+const LONGEST_CROSSING: Duration = Duration::from_secs(10);
+
+impl Duel {
+    /// Gives a side a new clock, which waits for the next prompt.
+    pub(super) fn restart_clock(&mut self, side: Side, allowance: Duration) {
+        self.board.clocks[side] = Clock::new(self.board.prompt() + 1, allowance);
+    }
+
+    /// Starts the clocks that were waiting for this prompt or, if it never arrived, plans a retry.
+    pub(super) fn delivery(
+        &mut self,
+        to: &[PlayerId],
+        prompt: u32,
+        arrived: Option<Moment>,
+        now: Time,
+    ) -> Result<GameEvent, Illegal> {
+        let sides = to.iter().filter_map(|&player| self.board.side_of(player));
+        let waiting: Vec<_> = sides
+            .filter(|&side| self.board.awaits(side) && self.board.clocks[side].waits_for(prompt))
+            .collect();
+        for &side in &waiting {
+            self.prompt_seen = arrived;
+            match arrived {
+                Some(at) => self.board.clocks[side].start(at.game),
+                None => self.board.clocks[side].plan_retry(now),
+            }
+        }
+        if waiting.is_empty() { Err(Illegal::Outdated) } else { Ok(GameEvent::ClockSet) }
+    }
+
+    /// Refuses what a guesser sent before the standing answer had reached them.
+    pub(super) fn check_answer_seen(
+        &self,
+        side: Side,
+        dated: Option<Time>,
+        now: Time,
+    ) -> Result<(), Illegal> {
+        let is_earlier = self.prompt_seen.zip(dated).is_some_and(|(seen, dated)| {
+            // Telegram's dates are whole seconds.
+            seen.wall.since(dated) >= Duration::from_secs(1)
+                && now.since(seen.game) < LONGEST_CROSSING
+        });
+        let is_judged = self.board.has_standing_answer() && side == self.board.guesser();
+        let is_human = self.board.duelists[side].player().is_some();
+        if is_judged && is_human && (is_earlier || !self.board.clocks[side].is_running()) {
+            return Err(Illegal::CrossedAnswer);
+        }
+        Ok(())
+    }
+
+    /// Reminds or forfeits whoever is keeping the duel waiting, if it is time to.
+    pub(super) fn check_clocks(&mut self, now: Time) -> Option<GameEvent> {
+        let mut awaited: Vec<_> = self.board.awaited().collect();
+        awaited.sort_by_key(|&side| self.board.clocks[side].next_alarm());
+        let (mut reminded, mut resent, mut least_left) = ([None; 2], [None; 2], Duration::MAX);
+        for side in awaited {
+            let player = self.board.duelists[side].player().map(|player| player.id);
+            match self.board.clocks[side].ring(now) {
+                Some(Alarm::OutOfTime) => return Some(self.forfeit(side, Forfeit::OutOfTime)),
+                Some(Alarm::Unreachable) => {
+                    return Some(self.end(Verdict::Void(Void::Unreachable)));
+                }
+                Some(Alarm::Reminder { left }) => {
+                    (reminded[side as usize], least_left) = (player, least_left.min(left))
+                }
+                Some(Alarm::Resend) => resent[side as usize] = player,
+                None => {}
+            }
+        }
+        let players = [0, 1].map(|side| reminded[side].or(resent[side]));
+        let left = (reminded != [None; 2]).then_some(least_left);
+        (players != [None; 2]).then_some(GameEvent::Reminded { players, left })
+    }
+}
