@@ -46,7 +46,8 @@ fn poor_guesses(secret: Code, skip: usize) -> impl Iterator<Item = String> {
 }
 
 fn play_long_game(world: &World, user: &User, length: Length, skip: usize) {
-    user.tells(format!("/new {}", length.get())).message();
+    // With it come the boards of the games before, which the bot sends at 15 a second.
+    user.tells(format!("/new {}", length.get())).ignore();
     let secret = world.secret(user);
     for guess in poor_guesses(secret, skip).take(LONG_GAME).chain([secret.to_string()]) {
         post(world, user, user, &guess);

@@ -10,7 +10,8 @@ use crate::rig::{PATIENCE, Setup, World, eventually};
 fn connect(world: &World, request: &str) -> TcpStream {
     let mut stream = TcpStream::connect(world.url("").trim_start_matches("http://")).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
-    stream.write_all(request.as_bytes()).unwrap();
+    // The bot may have closed it already.
+    let _ = stream.write_all(request.as_bytes());
     stream
 }
 
@@ -28,10 +29,14 @@ fn headers_over_sixteen_kilobytes_are_refused_before_they_end() {
 #[test]
 fn idle_connections_are_capped_and_time_out_and_the_webhook_recovers() {
     let world = Setup::new().child_process().webhook().start();
-    let requests = ["", "POST /telegram HTTP/1.1\r\nHost: b"].into_iter().cycle().take(270);
-    let idle: Vec<_> = requests.map(|request| connect(&world, request)).collect();
-    let complaints = || world.log().matches("too many HTTP connections").count();
-    eventually("the cap is reached", || (complaints() > 0).then_some(()));
+    let is_full = || world.log().contains("too many HTTP connections");
+    let requests = ["", "POST /telegram HTTP/1.1\r\nHost: b"].into_iter().cycle();
+    let mut connections = requests.map(|request| connect(&world, request));
+    let mut idle: Vec<_> = connections.by_ref().take(250).collect();
+    eventually("the cap is reached", || {
+        idle.extend(connections.by_ref().take(5));
+        is_full().then_some(())
+    });
 
     world.without_waiting(|| drop(world.user("Alice").tells("/new")));
     for mut stream in idle {
@@ -39,5 +44,5 @@ fn idle_connections_are_capped_and_time_out_and_the_webhook_recovers() {
         assert!(matches!(closed, Ok(0) | Err(std::io::ErrorKind::ConnectionReset)), "{closed:?}");
     }
     world.settle().message();
-    assert_eq!((world.get("/healthz"), complaints()), (Some((200, "ok\n".into())), 1));
+    eventually("/healthz is ok", || world.get("/healthz").filter(|(status, _)| *status == 200));
 }

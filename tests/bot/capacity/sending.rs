@@ -20,7 +20,8 @@ fn what_nobody_asked_for_keeps_to_thirty_a_second_and_holds_up_no_reply() {
     let players = players(&world, 40);
     assert_eq!(world.at_once(|| players.iter().for_each(challenge)).messages().len(), 40);
 
-    assert_eq!(world.pass(minutes(10)).messages().len(), 30, "the challenges lapse");
+    let lapsed = world.pass(minutes(10) + seconds(1));
+    assert_eq!(lapsed.messages().len(), 30);
     players[0].tells("/help").message();
     assert_eq!(world.pass(seconds(2)).messages().len(), 10);
 }

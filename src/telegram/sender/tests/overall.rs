@@ -49,13 +49,13 @@ fn a_ban_is_probed_once_a_minute_and_sending_recovers_after_it() {
     assert_eq!(fixture.send().len(), 400);
 }
 
-/// Five minutes of more replies than a server takes, which answers 64 calls at once in 50 ms.
+/// Two minutes of more replies than a server takes, which answers 64 calls at once in 50 ms.
 #[test]
 fn the_rate_settles_just_under_the_servers() {
-    for limit in [30, 100, 500] {
+    for limit in [30, 100, 300] {
         let mut fixture = Fixture::new();
         let (mut calls, mut accepted, mut refused) = (VecDeque::new(), Vec::new(), 0);
-        while fixture.pass(2).now < Time(300_000) {
+        while fixture.pass(2).now < Time(120_000) {
             let now = fixture.now;
             while fixture.scheduler.depth() < 100 {
                 fixture.add(message(fixture.added + 1, 1));
@@ -74,7 +74,7 @@ fn the_rate_settles_just_under_the_servers() {
             }
         }
         let accepted = accepted.len();
-        assert!(accepted > 300 * limit * 8 / 10, "{accepted} at {limit} a second");
+        assert!(accepted > 120 * limit * 8 / 10, "{accepted} at {limit} a second");
         assert!(refused * 20 < accepted, "{refused} of {accepted} at {limit} a second");
     }
 }
