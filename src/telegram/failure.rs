@@ -50,7 +50,12 @@ impl Failure {
             Self::TopicGone
         } else if says(&["message is not modified"]) {
             Self::NotModified
-        } else if says(&["message to edit not found", "message can't be edited"]) {
+        } else if says(&[
+            "message to edit not found",
+            "message not found",
+            "message_id_invalid",
+            "message can't be edited",
+        ]) {
             Self::NothingToEdit
         } else if says(&[
             "bot was blocked",
@@ -62,9 +67,16 @@ impl Failure {
             "group chat was deleted",
             "rights to send text messages",
             "no rights to send a message",
+            "have no write access",
             "chat_write_forbidden",
+            "chat_restricted",
+            "chat_send_plain_forbidden",
+            "channel_private",
         ]) {
             Self::ChatUnreachable(description.to_owned())
+        } else if says(&["failed to resolve host"]) {
+            // Telegram's own look-up of the webhook's name, which may work the next time.
+            Self::Transient(description.to_owned())
         } else if text.starts_with("bad request") || text.starts_with("forbidden") {
             Self::Refused(description.to_owned())
         } else {

@@ -9,16 +9,16 @@ use std::{
 };
 
 use futures::stream::{self, BoxStream, StreamExt};
-use serde::Deserialize;
 use serde_json::value::RawValue;
 use teloxide::{
     stop::{StopToken, mk_stop_token},
-    types::{AllowedUpdate, Update, UpdateId, UpdateKind},
+    types::{AllowedUpdate, Update, UpdateId},
     update_listeners::{AsUpdateStream, UpdateListener},
 };
 use tokio::sync::{mpsc, oneshot, watch};
 use tracing::warn;
 
+use super::trim::{self, Extra, Unreadable};
 use crate::engine::{
     Request,
     inbox::{Envelope, Inbox, Receipt},
@@ -26,15 +26,27 @@ use crate::engine::{
 };
 
 /// Sent with every poll and webhook, since Telegram remembers the last list that anyone gave.
-pub const ALLOWED_UPDATES: [AllowedUpdate; 4] = [
+pub const ALLOWED_UPDATES: [AllowedUpdate; 5] = [
     AllowedUpdate::Message,
+    AllowedUpdate::EditedMessage,
     AllowedUpdate::CallbackQuery,
     AllowedUpdate::MyChatMember,
     AllowedUpdate::ChatMember,
 ];
 
-/// When an update arrived, and a receipt for each delivery of it.
-type Waiting = (Instant, Vec<Receipt>);
+/// An update on its way through the dispatcher.
+struct Waiting {
+    arrived: Instant,
+    extra: Extra,
+    /// One for each delivery of it.
+    receipts: Vec<Receipt>,
+}
+
+impl Waiting {
+    fn new(extra: Extra) -> Self {
+        Self { arrived: Instant::now(), extra, receipts: Vec::new() }
+    }
+}
 
 /// Where polling and the webhook put updates, and where the routes pass them on to the engine.
 #[derive(Clone)]
@@ -44,32 +56,6 @@ pub struct Intake {
     pub(super) inbox: Inbox,
     sender_is_swamped: watch::Receiver<bool>,
     pub(super) monitor: Arc<Monitor>,
-}
-
-/// An update taken apart just enough that one which teloxide can't parse harms no other.
-#[derive(Deserialize)]
-struct RawUpdate<'a> {
-    update_id: u32,
-    #[serde(borrow)]
-    message: Option<&'a RawValue>,
-    callback_query: Option<&'a RawValue>,
-    my_chat_member: Option<&'a RawValue>,
-    chat_member: Option<&'a RawValue>,
-}
-
-fn parse(json: &RawValue) -> Option<Update> {
-    fn part<T: serde::de::DeserializeOwned>(json: Option<&RawValue>) -> Option<T> {
-        // The error would quote the update, which may hold a secret.
-        serde_json::from_str(json?.get())
-            .inspect_err(|_| warn!("skipped an unreadable update"))
-            .ok()
-    }
-    let raw: RawUpdate = serde_json::from_str(json.get()).ok()?;
-    let kind = (part(raw.message).map(UpdateKind::Message))
-        .or_else(|| part(raw.callback_query).map(UpdateKind::CallbackQuery))
-        .or_else(|| part(raw.my_chat_member).map(UpdateKind::MyChatMember))
-        .or_else(|| part(raw.chat_member).map(UpdateKind::ChatMember))?;
-    Some(Update { id: UpdateId(raw.update_id), kind })
 }
 
 impl Intake {
@@ -98,10 +84,14 @@ impl Intake {
 
     /// Queues an update at once. The future tells whether it is committed or deliberately ignored.
     pub(super) fn submit(&self, json: &RawValue) -> impl Future<Output = bool> + use<> {
-        let committed = parse(json).map(|update| {
+        let update = trim::parse(json).unwrap_or_else(|Unreadable| {
+            self.note_unreadable_update();
+            None
+        });
+        let committed = update.map(|(update, extra)| {
             let (receipt, committed) = oneshot::channel();
             let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
-            waiting.entry(update.id).or_insert((Instant::now(), Vec::new())).1.push(receipt);
+            waiting.entry(update.id).or_insert(Waiting::new(extra)).receipts.push(receipt);
             let _ = self.dispatcher.send(update);
             committed
         });
@@ -113,10 +103,19 @@ impl Intake {
         }
     }
 
-    /// Hands the engine an update's request, with the receipts of all who wait for it.
-    pub(super) fn pass_on(&self, update: UpdateId, request: Request) {
+    fn note_unreadable_update(&self) {
+        // Nothing of the update is logged: it may hold a secret.
+        warn!("skipped an unreadable update");
+    }
+
+    /// Hands the engine the request that `read` makes of an update, with the receipts of all who
+    /// wait for it.
+    pub(super) fn pass_on(&self, update: UpdateId, read: impl FnOnce(Extra) -> Option<Request>) {
         let waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner).remove(&update);
-        let (arrived, receipts) = waiting.unwrap_or((Instant::now(), Vec::new()));
+        // Without an entry it is a second delivery, which the engine drops.
+        let Waiting { arrived, extra, receipts } =
+            waiting.unwrap_or_else(|| Waiting::new(Extra::default()));
+        let request = read(extra).unwrap_or(Request::Ignored);
         let update = Some((update.0.into(), arrived));
         self.inbox.put(Envelope { request, update, receipts, busy: Some(self.monitor.busy()) });
     }

@@ -31,7 +31,7 @@ pub async fn register(bot: &Bot) {
             request.payload_mut().scope = Some(scope.clone());
             // English has no code, which makes it the menu for every other language too.
             request.payload_mut().language_code =
-                (language != Language::English).then(|| language.code().into());
+                (language != Language::FALLBACK).then(|| language.code().into());
             if let Err(failure) =
                 call(ExponentialBuilder::new(), || request.clone().into_future()).await
             {

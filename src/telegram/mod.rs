@@ -1,12 +1,16 @@
 //! Everything that knows about Telegram: listeners, routes, the sender, and what its errors mean.
 
+mod api;
 mod contact;
 mod failure;
+mod json;
 mod listener;
 pub mod menus;
 pub mod polling;
 pub mod routes;
 pub mod sender;
+mod threads;
+mod trim;
 mod updates;
 pub mod webhook;
 
@@ -15,7 +19,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use backon::{ExponentialBuilder, Retryable};
 use secrecy::ExposeSecret;
-use teloxide::{Bot, RequestError, prelude::Requester, types as tg};
+use serde::Deserialize;
+use teloxide::{
+    Bot, RequestError, payloads::GetChatAdministrators, prelude::Requester, types as tg,
+};
 use url::Host;
 
 use self::failure::Failure;
@@ -85,6 +92,15 @@ where
 
 /// Asked afresh each time. `getChatMember` is promised only to admin bots; this list to all.
 pub async fn is_admin(bot: &Bot, group: ChatId, player: PlayerId) -> Result<bool> {
-    let admins = bot.get_chat_administrators(tg::ChatId(group.0)).await.map_err(Failure::from)?;
-    Ok(admins.iter().any(|admin| updates::player_id(&admin.user) == player))
+    #[derive(Deserialize)]
+    struct Admin {
+        user: User,
+    }
+    #[derive(Deserialize)]
+    struct User {
+        id: i64,
+    }
+    let call = api::Call::new(GetChatAdministrators::new(tg::ChatId(group.0)));
+    let admins: Vec<Admin> = call.send(bot).await.map_err(Failure::from)?;
+    Ok(admins.iter().any(|admin| admin.user.id == player.0))
 }

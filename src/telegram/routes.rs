@@ -16,6 +16,7 @@ use super::{
     Identity, Intake,
     failure::{self, Failure},
     listener::Listener,
+    trim::Extra,
     updates,
 };
 use crate::engine::Request;
@@ -31,6 +32,7 @@ pub async fn run(
 ) -> Result<()> {
     let routes = dptree::entry()
         .branch(Update::filter_message().endpoint(route(updates::message, &me, &intake)))
+        .branch(Update::filter_edited_message().endpoint(route(updates::edit, &me, &intake)))
         .branch(Update::filter_callback_query().endpoint(route(updates::press, &me, &intake)))
         .branch(Update::filter_my_chat_member().endpoint(route(updates::member, &me, &intake)))
         .branch(Update::filter_chat_member().endpoint(route(updates::member, &me, &intake)));
@@ -40,7 +42,7 @@ pub async fn run(
         .worker_queue_size(QUEUE)
         // The stock one would give no receipt, and log the update.
         .default_handler(move |update| {
-            intake.pass_on(update.id, Request::Ignored);
+            intake.pass_on(update.id, |_| None);
             std::future::ready(())
         })
         .build();
@@ -62,13 +64,13 @@ type Handled = std::future::Ready<Result<(), Infallible>>;
 
 /// A handler that reads one kind of update, and passes its request on.
 fn route<T: 'static>(
-    read: fn(T, &Identity) -> Option<Request>,
+    read: fn(T, Extra, &Identity) -> Option<Request>,
     me: &Identity,
     intake: &Intake,
 ) -> impl Fn(T, Update) -> Handled + Send + Sync + use<T> {
     let (me, intake) = (me.clone(), intake.clone());
     move |content, update| {
-        intake.pass_on(update.id, read(content, &me).unwrap_or(Request::Ignored));
+        intake.pass_on(update.id, |extra| read(content, extra, &me));
         std::future::ready(Ok(()))
     }
 }

@@ -2,7 +2,7 @@
 
 use teloxide::types::{self as tg, ChatMigration, MessageEntityKind, MessageKind};
 
-use super::Identity;
+use super::{Identity, threads, trim::Extra};
 use crate::{
     chat::{action::Action, command::Said},
     engine::{Message, Origin, Other, Person, Press, Request, StandIn},
@@ -10,7 +10,7 @@ use crate::{
     i18n::Language,
 };
 
-pub fn player_id(user: &tg::User) -> PlayerId {
+fn player_id(user: &tg::User) -> PlayerId {
     PlayerId(user.id.0.cast_signed())
 }
 
@@ -40,22 +40,24 @@ fn other(user: &tg::User, me: &Identity) -> Other {
 }
 
 /// The engine relies on a group's id being negative, and a private chat's being its user's.
-fn origin(chat: &tg::Chat, user: &tg::User, message: Option<&tg::Message>) -> Option<Origin> {
+fn origin(
+    chat: &tg::Chat,
+    user: &tg::User,
+    thread: Option<Thread>,
+    message: Option<tg::MessageId>,
+) -> Option<Origin> {
     let id = ChatId(chat.id.0);
     let is_group = (chat.is_group() || chat.is_supergroup()) && id.is_group();
     let is_private = chat.is_private() && id == player_id(user).private_chat();
-    // A thread id outside a forum names a chain of replies, and can't be sent to.
-    let thread =
-        message.filter(|message| message.is_topic_message).and_then(|message| message.thread_id);
     (is_group || is_private).then(|| Origin {
         chat: id,
         title: Name::new(chat.title().unwrap_or_default()),
-        thread: thread.map(|thread| Thread::Topic(thread.0.0)),
-        message: message.map(|message| MessageId(message.id.0)),
+        thread,
+        message: message.map(|message| MessageId(message.0)),
     })
 }
 
-pub fn message(message: tg::Message, me: &Identity) -> Option<Request> {
+pub fn message(message: tg::Message, extra: Extra, me: &Identity) -> Option<Request> {
     let chat = ChatId(message.chat.id.0);
     match message.chat_migration() {
         Some(ChatMigration::To { chat_id }) => {
@@ -67,7 +69,8 @@ pub fn message(message: tg::Message, me: &Identity) -> Option<Request> {
         None => {}
     }
     let from = message.from.as_ref()?;
-    let origin = origin(&message.chat, from, Some(&message))?;
+    let thread = threads::of_message(&message, extra, me);
+    let origin = origin(&message.chat, from, thread, Some(message.id))?;
     match &message.kind {
         MessageKind::NewChatMembers(joined) => {
             let has_us = joined.new_chat_members.iter().any(|user| user.id == me.id);
@@ -80,33 +83,39 @@ pub fn message(message: tg::Message, me: &Identity) -> Option<Request> {
         MessageKind::LeftChatMember(left) => {
             Some(departure(chat, &left.left_chat_member, from, me))
         }
-        // A channel's post, copied into its discussion group, is not said to us.
-        MessageKind::Common(_) if message.is_automatic_forward() => None,
-        MessageKind::Common(_) | MessageKind::Dice(_) => {
-            said(&message, origin, me).map(Request::Message)
-        }
+        MessageKind::Common(_) => said(&message, origin, me).map(Request::Message),
+        _ => None,
+    }
+}
+
+pub fn edit(edited: tg::Message, extra: Extra, me: &Identity) -> Option<Request> {
+    // A live location is edited all the time.
+    edited.text().filter(|text| !text.is_empty())?;
+    let dated = Time(edited.edit_date().unwrap_or(&edited.date).timestamp_millis());
+    match message(edited, extra, me)? {
+        Request::Message(said) => Some(Request::Message(Message { is_edit: true, dated, ..said })),
         _ => None,
     }
 }
 
 fn said(message: &tg::Message, origin: Origin, me: &Identity) -> Option<Message> {
+    let from = message.from.as_ref()?;
+    // Bots don't play, and a channel's post, copied into its discussion group, is not said to us.
+    if (from.is_bot && message.sender_chat.is_none()) || message.is_automatic_forward() {
+        return None;
+    }
     let mut said = Said::read(message.text().unwrap_or_default(), &me.username);
     let mention = matches!(said, Said::Command(..)).then(|| without_mention(message)).flatten();
     if let Some((_, rest)) = &mention {
         said = Said::read(rest, &me.username);
     }
-    // A message that replies to nothing still points at the head of its thread: a topic's
-    // creation, or the channel's post that it comments on.
-    let heads_thread =
-        |m: &tg::Message| m.forum_topic_created().is_some() || m.is_automatic_forward();
-    let replied = message.reply_to_message().filter(|replied| !heads_thread(replied));
-    let reply_to = replied.map(|replied| {
+    let reply_to = threads::replied_to(message).map(|replied| {
         let author = replied.from.as_ref().filter(|_| replied.sender_chat.is_none());
         (MessageId(replied.id.0), author.map_or(Other::NoPlayer, |user| other(user, me)))
     });
     Some(Message {
         origin,
-        author: person(message.from.as_ref()?)?,
+        author: person(from)?,
         sent_as: message.sender_chat.as_ref().map(|sender| {
             if sender.id == message.chat.id { StandIn::Group } else { StandIn::Channel }
         }),
@@ -134,22 +143,27 @@ fn without_mention(message: &tg::Message) -> Option<(&tg::User, String)> {
     ))
 }
 
-pub fn press(query: tg::CallbackQuery, _me: &Identity) -> Option<Request> {
+pub fn press(query: tg::CallbackQuery, extra: Extra, me: &Identity) -> Option<Request> {
     let (presser, action) = (person(&query.from)?, query.data.as_deref().and_then(Action::decode));
     let origin = query.message.as_ref().and_then(|message| {
-        let origin = origin(message.chat(), &query.from, message.regular_message())?;
-        Some(Origin { message: Some(MessageId(message.id().0)), ..origin })
+        origin(
+            message.chat(),
+            &query.from,
+            threads::of_press(message, extra, me),
+            Some(message.id()),
+        )
     });
-    // A press from nowhere still needs its answer.
-    let action = action.filter(|_| origin.is_some());
+    // A press from nowhere, or from a bot, does nothing but still needs its answer.
+    let action = action.filter(|_| origin.is_some() && !query.from.is_bot);
     let chat = presser.player.id.private_chat();
     let origin =
         origin.unwrap_or(Origin { chat, title: Name::default(), thread: None, message: None });
     Some(Request::Press(Press { id: query.id.0, origin, presser, action }))
 }
 
-pub fn member(change: tg::ChatMemberUpdated, me: &Identity) -> Option<Request> {
-    let (user, origin) = (&change.new_chat_member.user, origin(&change.chat, &change.from, None)?);
+pub fn member(change: tg::ChatMemberUpdated, _: Extra, me: &Identity) -> Option<Request> {
+    let (user, origin) =
+        (&change.new_chat_member.user, origin(&change.chat, &change.from, None, None)?);
     match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
         (true, false) => Some(departure(origin.chat, user, &change.from, me)),
         (false, true) if user.id == me.id && origin.chat.is_group() => Some(Request::Added {

@@ -9,12 +9,17 @@ use axum::{
     http::StatusCode,
 };
 use secrecy::ExposeSecret;
+use serde::Deserialize;
 use serde_json::value::RawValue;
 use subtle::ConstantTimeEq;
-use teloxide::{Bot, payloads::SetWebhookSetters, prelude::Requester, types::WebhookInfo};
+use teloxide::{
+    Bot,
+    payloads::{GetWebhookInfo, SetWebhookSetters},
+    prelude::Requester,
+};
 use tokio::time::{sleep, timeout};
 
-use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
+use super::{Intake, api::Call, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
 use crate::{engine::clock::Clock, game::Time, service::config::Webhook};
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
@@ -29,6 +34,17 @@ const RETRIES_ARE_OVER: Duration = Duration::from_mins(3);
 /// After this Telegram is told to try again, which is harmless if the update does get committed.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The fields that we read.
+#[derive(Debug, Deserialize)]
+struct WebhookInfo {
+    /// Empty if there is no webhook.
+    url: String,
+    pending_update_count: u64,
+    /// In seconds.
+    last_error_date: Option<i64>,
+    last_error_message: Option<String>,
+}
+
 /// Sets the webhook, then keeps asking Telegram whether all has been delivered. The webhook is
 /// left in place at shutdown, so that updates wait for the next start.
 pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Result<()> {
@@ -36,7 +52,7 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
     set(&bot, &webhook, &mut contact).await?;
     let (mut last_error, mut count) = (None, intake.count());
     loop {
-        let info = bot.get_webhook_info().await;
+        let info: Result<WebhookInfo, _> = Call::new(GetWebhookInfo::new()).send(&bot).await;
         let taken = intake.count() - count;
         count += taken;
         // Telegram reports its last error long after deliveries have resumed.
@@ -46,7 +62,7 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
             last_error = info.last_error_date;
         }
         match info {
-            Ok(info) if info.url.is_none() => {
+            Ok(info) if info.url.is_empty() => {
                 let gone =
                     Failure::Transient("the webhook was removed; is another copy polling?".into());
                 contact.failed(&gone).await?;
@@ -80,8 +96,8 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
 /// Whether the pending updates are merely on their way, as some always are to a busy bot, rather
 /// than a backlog or waiting to be tried again. `taken` have been committed since the last look.
 fn keeps_up(info: &WebhookInfo, taken: u64, now: Time) -> bool {
-    let failed = info.last_error_date.map(|date| Time(date.timestamp_millis()));
-    u64::from(info.pending_update_count) <= taken.min(CONNECTIONS)
+    let failed = info.last_error_date.map(|date| Time(date.saturating_mul(1000)));
+    info.pending_update_count <= taken.min(CONNECTIONS)
         && failed.is_none_or(|failed| now.since(failed) > RETRIES_ARE_OVER)
 }
 
@@ -115,7 +131,9 @@ pub async fn receive(webhook: &Webhook, intake: Option<Intake>, request: Request
         let Ok(body) = body::to_bytes(request.into_body(), MOST_BYTES).await else {
             return StatusCode::PAYLOAD_TOO_LARGE;
         };
-        let Ok(update) = serde_json::from_slice::<&RawValue>(&body) else {
+        // Telegram passes on bytes that aren't UTF-8, and would retry a refusal for a day.
+        let body = String::from_utf8_lossy(&body);
+        let Ok(update) = serde_json::from_str::<&RawValue>(&body) else {
             return StatusCode::BAD_REQUEST;
         };
         intake.room().await;

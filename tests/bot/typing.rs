@@ -2,7 +2,7 @@
 
 use crate::{
     club::Club,
-    rig::{BOT_NAME, World},
+    rig::{BINARY, BOT_NAME, World, isolated},
 };
 
 #[test]
@@ -39,20 +39,45 @@ fn every_form_of_a_code_or_a_command_is_the_same_guess() {
 #[test]
 fn every_form_of_an_answer_is_the_same_answer() {
     let one_and_two = "1 2|12|1:2|1/2|1-2|1б2к|1Б 2К|2к1б|1 бык 2 коровы|один бык, две коровы|\
-        две коровы и один бык|1b2c|1 bull and 2 cows|1A2B|1🐂 2🐄|1б2k|1b2с|1А2В";
+        две коровы и один бык|1b2c|1 bull and 2 cows|1A2B|1🐂 2🐄|1б2k|1b2с|1А2В|+1 -2|2- 1+|−2+1";
     let world = World::new();
     let club @ Club { alice, .. } = &Club::new(&world);
     let asked = club.begun("manual");
     for (row, forms) in [
         ("1. 7208  1🐂 2🐄", one_and_two),
-        ("1. 7208  0🐂 1🐄", "одна корова|корова|1к|one cow|0 1"),
-        ("1. 7208  0🐂 0🐄", "0|00|ничего|мимо|none|ноль быков и ноль коров"),
+        ("1. 7208  0🐂 1🐄", "одна корова|корова|1к|one cow|0 1|-1 +0|-1"),
+        ("1. 7208  0🐂 0🐄", "0|00|ничего|мимо|none|ноль быков и ноль коров|-0"),
     ] {
         for form in forms.split('|') {
             alice.replies(&asked, form).message().has(row);
             // Makes the next form a correction.
             alice.replies(&asked, "2 0").message();
         }
+    }
+}
+
+#[test]
+fn signs_work_wherever_an_answer_does() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.tells("/think").message();
+    alice.tells("2- 1+").message().has("1🐂 2🐄");
+
+    let solve =
+        |row| isolated(BINARY, &std::env::temp_dir()).args(["solve", row]).output().unwrap();
+    let signed = solve("0123=-1 +0");
+    assert!(signed.status.success());
+    assert_eq!(signed.stdout, solve("0123=0b1c").stdout);
+}
+
+#[test]
+fn a_clock_can_be_said_in_words() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    let challenge = |clock| alice.says(&world.group(), format!("/duel {clock}")).message().text;
+    for (words, clock) in [("на сутки", "1d"), ("half an hour a move", "30m"), ("1.5h", "90m")]
+    {
+        assert_eq!(challenge(words), challenge(clock));
     }
 }
 
@@ -89,6 +114,7 @@ fn an_impossible_or_ambiguous_answer_is_never_guessed_at() {
     alice.replies(&asked, "3б1к").is_refusal().has("3🐂 1🐄");
     alice.replies(&asked, "2B").is_refusal().has("2🐂").has("2🐄");
     alice.replies(&asked, "2").is_refusal().has("2🐂").has("2🐄");
+    alice.replies(&asked, "1 +2").is_refusal();
     alice.says(group, "/answer soon").is_refusal();
     alice.says(group, "/board").message().has("❓ 7208");
 }

@@ -1,12 +1,11 @@
-//! One letter or toast, as one Bot API call.
+//! One message or toast, as one Bot API call.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, de::IgnoredAny};
 use teloxide::{
     Bot, RequestError,
-    payloads::SendMessage,
+    payloads::{EditMessageText, SendMessage, SendPhoto},
     prelude::Requester,
-    requests::{HasPayload, JsonRequest, Payload},
+    requests::HasPayload,
     types::{
         self as tg, ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputFile,
         LinkPreviewOptions, ParseMode, ReplyMarkup, ReplyParameters,
@@ -18,8 +17,11 @@ use crate::{
         outgoing::{OutgoingMessage, SendMode, Toast},
         render::{Button, Content, Controls, Target},
     },
-    game::MessageId,
-    telegram::failure::Failure,
+    game::{MessageId, Thread},
+    telegram::{
+        api::{self, Call},
+        failure::Failure,
+    },
 };
 
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
@@ -39,80 +41,84 @@ pub async fn toast(bot: &Bot, toast: Toast) -> Result<(), Failure> {
     answer.await.map(drop).map_err(Failure::from)
 }
 
-/// A call whose result is read no further than the message's id. teloxide's `Message` takes longer
-/// to parse than a move takes to play.
-#[derive(Serialize)]
-struct ForId<P>(P);
-
 #[derive(Deserialize)]
 struct Sent {
     message_id: i32,
 }
 
-impl<P: Payload> Payload for ForId<P> {
-    type Output = Sent;
-    const NAME: &'static str = P::NAME;
-}
-
-pub async fn letter(bot: &Bot, letter: &OutgoingMessage) -> Result<Option<MessageId>, Failure> {
-    match call(bot, letter).await {
-        Ok(id) => Ok(Some(MessageId(id))),
-        // It was sent, but Telegram's account of it is newer than teloxide.
-        Err(RequestError::InvalidJson { raw, .. })
-            if serde_json::from_str::<Value>(&raw).is_ok_and(|body| body["ok"] == true) =>
-        {
-            Ok(None)
-        }
+pub async fn letter(bot: &Bot, message: &OutgoingMessage) -> Result<Option<MessageId>, Failure> {
+    let delivered = match message.mode {
+        SendMode::New => send(bot, message, None).await,
+        SendMode::ReplyTo(replied) => send(bot, message, Some(replied)).await,
+        SendMode::InPlaceOf(old) => edit(bot, message, old).await,
+    };
+    match delivered {
+        Ok(id) => Ok(Some(id)),
+        // It was sent, but Telegram's account of it has no id.
+        Err(error) if api::result_in::<IgnoredAny>(&error).is_some() => Ok(None),
         Err(error) => Err(error.into()),
     }
 }
 
-/// Returns the id of the message.
-async fn call(bot: &Bot, letter: &OutgoingMessage) -> Result<i32, RequestError> {
-    let (chat, content) = (tg::ChatId(letter.chat.0), &letter.content);
-    let quoted = match letter.mode {
-        SendMode::New => None,
-        SendMode::ReplyTo(message) => {
-            Some(ReplyParameters::new(tg::MessageId(message.0)).allow_sending_without_reply())
+async fn edit(
+    bot: &Bot,
+    message: &OutgoingMessage,
+    old: MessageId,
+) -> Result<MessageId, RequestError> {
+    let (chat, content) = (tg::ChatId(message.chat.0), &message.content);
+    let edit = EditMessageText::new(chat, tg::MessageId(old.0), &content.html);
+    let edit = edit.with_payload_mut(|call| {
+        (call.parse_mode, call.link_preview_options) = (Some(ParseMode::Html), Some(NO_PREVIEW));
+        call.reply_markup = keyboard(content);
+    });
+    Call::new(edit).send(bot).await.map(|IgnoredAny| old)
+}
+
+async fn send(
+    bot: &Bot,
+    message: &OutgoingMessage,
+    mut replied: Option<MessageId>,
+) -> Result<MessageId, RequestError> {
+    let (chat, content) = (tg::ChatId(message.chat.0), &message.content);
+    let (mut thread, mut direct_topic) = (None, None);
+    match message.thread {
+        Some(Thread::Topic(topic)) => thread = Some(tg::ThreadId(tg::MessageId(topic))),
+        // A press shows its thread only by what the pressed message replies to: see `threads.rs`.
+        Some(Thread::Replies { to }) => {
+            replied = replied.filter(|_| content.buttons().is_empty()).or(Some(to));
         }
-        SendMode::InPlaceOf(message) => {
-            let edit = bot.edit_message_text(chat, tg::MessageId(message.0), &content.html);
-            let edit = edit.with_payload_mut(|call| {
-                call.parse_mode = Some(ParseMode::Html);
-                call.link_preview_options = Some(NO_PREVIEW);
-                call.reply_markup = keyboard(content);
-            });
-            return Ok(edit.await?.id.0);
-        }
-    };
-    let thread = match letter.thread {
-        Some(crate::game::Thread::Topic(topic)) => Some(tg::ThreadId(tg::MessageId(topic))),
-        _ => None,
-    };
-    let silent = (!letter.notifies).then_some(true);
-    if let Some(png) = &letter.picture {
-        let photo = bot.send_photo(chat, InputFile::memory(png.clone()).file_name("card.png"));
+        Some(Thread::DirectMessages { topic }) => direct_topic = Some(topic),
+        None => {}
+    }
+    let quoted = replied.map(|replied| {
+        ReplyParameters::new(tg::MessageId(replied.0)).allow_sending_without_reply()
+    });
+    let silent = (!message.notifies).then_some(true);
+    if let Some(png) = &message.picture {
+        let photo = SendPhoto::new(chat, InputFile::memory(png.clone()).file_name("card.png"));
         let photo = photo.with_payload_mut(|call| {
             (call.caption, call.parse_mode) = (Some(content.html.clone()), Some(ParseMode::Html));
             (call.message_thread_id, call.reply_parameters) = (thread, quoted);
             call.disable_notification = silent;
         });
-        return Ok(photo.await?.id.0);
+        let sent: Sent = Call::new(photo).in_direct_topic(direct_topic).upload(bot).await?;
+        return Ok(MessageId(sent.message_id));
     }
-    let message = SendMessage::new(chat, &content.html).with_payload_mut(|call| {
+    let text = SendMessage::new(chat, &content.html).with_payload_mut(|call| {
         (call.parse_mode, call.link_preview_options) = (Some(ParseMode::Html), Some(NO_PREVIEW));
         (call.message_thread_id, call.reply_parameters) = (thread, quoted);
         call.disable_notification = silent;
         call.reply_markup = match content.controls {
             // Selective: only for the author of the message that it replies to.
-            Controls::ForceReply if letter.chat.is_group() => {
+            Controls::ForceReply if message.chat.is_group() => {
                 Some(ForceReply::new().selective().into())
             }
             Controls::ForceReply => Some(ForceReply::new().into()),
             Controls::None | Controls::Buttons(_) => keyboard(content).map(ReplyMarkup::from),
         };
     });
-    Ok(JsonRequest::new(bot.clone(), ForId(message)).await?.message_id)
+    let sent: Sent = Call::new(text).in_direct_topic(direct_topic).send(bot).await?;
+    Ok(MessageId(sent.message_id))
 }
 
 fn keyboard(content: &Content) -> Option<InlineKeyboardMarkup> {

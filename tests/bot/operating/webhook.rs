@@ -10,7 +10,7 @@ use url::Url;
 use super::until_health_is;
 use crate::{
     club::Club,
-    rig::{Fault, PATIENCE, Setup, WEBHOOK_SECRET, World, eventually, seconds},
+    rig::{ApiError, Fault, PATIENCE, Setup, WEBHOOK_SECRET, World, eventually, seconds},
 };
 
 const UPDATE: &str = r#"{"update_id": 1, "message": {"message_id": 1, "date": 1768392000,
@@ -18,20 +18,21 @@ const UPDATE: &str = r#"{"update_id": 1, "message": {"message_id": 1, "date": 17
     "text": "/new"}}"#;
 
 /// Sends a request as it is written, whole or not, and returns the status.
-fn send(world: &World, path: &str, secret: &str, framing: &str, body: &str) -> u16 {
+fn send(world: &World, path: &str, secret: &str, framing: &str, body: &[u8]) -> u16 {
     let address = Url::parse(&world.url("")).unwrap().socket_addrs(|| None).unwrap();
     let mut stream = TcpStream::connect(&*address).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     let request = format!(
         "POST {path} HTTP/1.1\r\nHost: bot\r\nX-Telegram-Bot-Api-Secret-Token: {secret}\r\n\
-         {framing}\r\n\r\n{body}"
+         {framing}\r\n\r\n"
     );
-    stream.write_all(request.as_bytes()).unwrap();
+    stream.write_all(&[request.as_bytes(), body].concat()).unwrap();
     let status_line = BufReader::new(stream).lines().next().unwrap().unwrap();
     status_line.split(' ').nth(1).unwrap().parse().unwrap()
 }
 
-fn post(world: &World, path: &str, secret: &str, body: &str) -> u16 {
+fn post(world: &World, path: &str, secret: &str, body: impl AsRef<[u8]>) -> u16 {
+    let body = body.as_ref();
     send(world, path, secret, &format!("Content-Length: {}", body.len()), body)
 }
 
@@ -84,7 +85,8 @@ fn with_no_secret_given_the_bot_makes_one_up() {
 #[test]
 fn a_body_over_a_megabyte_is_refused_before_it_ends() {
     let world = Setup::new().webhook().start();
-    let status = |framing, body| send(&world, "/telegram", WEBHOOK_SECRET, framing, body);
+    let status =
+        |framing, body: &str| send(&world, "/telegram", WEBHOOK_SECRET, framing, body.as_bytes());
     assert_eq!(status("Content-Length: 1000001", ""), 413);
     let chunk = format!("{:x}\r\n{}", 1_000_001, " ".repeat(1_000_001));
     assert_eq!(status("Transfer-Encoding: chunked", &chunk), 413);
@@ -95,6 +97,26 @@ fn an_update_of_an_unknown_kind_is_confirmed_but_other_text_is_not() {
     let world = Setup::new().webhook().start();
     assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, r#"{"update_id": 1, "new": {}}"#), 200);
     assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, "<html>"), 400);
+}
+
+#[test]
+fn an_update_with_bytes_that_are_not_utf8_is_played() {
+    let world = Setup::new().webhook().start();
+    let (before, after) = UPDATE.split_once("Eve").unwrap();
+    let update = [before.as_bytes(), b"Ev\xff\xc3", after.as_bytes()].concat();
+    assert_eq!(post(&world, "/telegram", WEBHOOK_SECRET, update), 200);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 1);
+}
+
+#[test]
+fn a_name_that_telegram_fails_to_resolve_is_tried_again() {
+    let world = Setup::new().webhook().stopped();
+    for cause in ["Temporary failure in name resolution", "Name or service not known"] {
+        let error = ApiError::bad_request(&format!("bad webhook: Failed to resolve host: {cause}"));
+        world.fail(Fault::error(error).on("setWebhook"));
+    }
+    assert_eq!(world.start().failures.len(), 2);
+    world.user("Alice").tells("/new").message();
 }
 
 #[test]

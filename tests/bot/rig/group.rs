@@ -1,4 +1,6 @@
-//! Groups, and the topics of a forum.
+//! Groups, the topics of a forum, and the comments under a post.
+
+use serde_json::{Value, json};
 
 use super::{Message, Person, User, World, telegram::Chat};
 
@@ -9,6 +11,11 @@ pub trait Place {
     fn topic(&self) -> Option<i64> {
         None
     }
+
+    /// The channel's post that a message here comments on.
+    fn post(&self) -> Option<i64> {
+        None
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -16,6 +23,7 @@ pub struct Group<'w> {
     pub(super) world: &'w World,
     pub id: i64,
     pub topic: Option<i64>,
+    pub post: Option<i64>,
 }
 
 impl Place for Group<'_> {
@@ -25,6 +33,10 @@ impl Place for Group<'_> {
 
     fn topic(&self) -> Option<i64> {
         self.topic
+    }
+
+    fn post(&self) -> Option<i64> {
+        self.post
     }
 }
 
@@ -49,6 +61,17 @@ impl Group<'_> {
         let moderator = Person::new(98, "Moderator");
         let topic = self.world.telegram.with(|state| state.open_topic(self.id, &moderator));
         Self { topic: Some(topic), ..*self }
+    }
+
+    /// The comments under a new post of the group's channel. `content` is the post's own fields,
+    /// such as its `text` or `dice`.
+    pub fn comments(&self, mut content: Value) -> Self {
+        content["is_automatic_forward"] = json!(true);
+        let post = Message {
+            sender_chat: Some(channel()),
+            ..Message::service(&Person::linked_channel(), self.id, content)
+        };
+        Self { post: Some(self.world.telegram.with(|state| state.post(post)).id), ..*self }
     }
 
     pub fn close_topic(&self) {
@@ -78,4 +101,8 @@ impl Group<'_> {
     pub fn with<T>(&self, change: impl FnOnce(&mut Chat) -> T) -> T {
         self.world.telegram.with(|state| change(state.chat(self.id)))
     }
+}
+
+pub(super) fn channel() -> Value {
+    json!({ "id": -1_003_000_000_001_i64, "type": "channel", "title": "News" })
 }

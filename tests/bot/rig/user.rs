@@ -6,7 +6,8 @@ use bulls_and_cows::game::Length;
 use serde_json::json;
 
 use super::{
-    BOT_NAME, Group, Message, Outcome, Person, Place, World, fitting_code, telegram::State,
+    BOT_NAME, Group, Message, Outcome, Person, Place, World, fitting_code, group::channel,
+    telegram::State,
 };
 
 #[derive(Clone)]
@@ -61,16 +62,30 @@ impl User<'_> {
     /// Writes on behalf of a channel.
     #[track_caller]
     pub fn says_as_channel(&self, group: &Group, text: impl Display) -> Outcome {
-        let channel = json!({ "id": -1_003_000_000_001_i64, "type": "channel", "title": "News" });
-        let sender_chat = Some(channel);
+        let sender_chat = Some(channel());
         self.sends(Message { from: Person::channel(), sender_chat, ..self.draft(group, text) })
+    }
+
+    /// Forwards what someone else wrote.
+    #[track_caller]
+    pub fn forwards(&self, place: &impl Place, text: impl Display) -> Outcome {
+        let author = Person::new(97, "Stranger").to_json();
+        let extra =
+            json!({ "forward_origin": { "type": "user", "date": 1, "sender_user": author } });
+        self.sends(Message { extra, ..self.draft(place, text) })
+    }
+
+    /// Sends a photo with this caption.
+    #[track_caller]
+    pub fn captions(&self, place: &impl Place, text: impl Display) -> Outcome {
+        self.sends(Message { photo: Some(Vec::new()), ..self.draft(place, text) })
     }
 
     /// A message to change before it is sent: to give it a `text_mention`, an earlier date, or
     /// the fields of a sticker.
     pub fn draft(&self, place: &impl Place, text: impl Display) -> Message {
         let draft = Message::typed(&self.person, place.id(), &with_bot_name(text));
-        Message { topic: place.topic(), ..draft }
+        Message { topic: place.topic(), reply_to: place.post(), ..draft }
     }
 
     /// Sends a message, which is then [`Outcome::posted`].
@@ -145,6 +160,12 @@ impl User<'_> {
     }
 
     #[track_caller]
+    pub fn mutes(&self, group: &Group, other: &User) -> Outcome {
+        let what = format!("mutes {}", other.person.name);
+        self.does(&what, |state| state.mute(group.id, &other.person, &self.person))
+    }
+
+    #[track_caller]
     pub fn adds_bot(&self, group: &Group) -> Outcome {
         self.does("adds the bot", |state| state.add_bot(group.id, &self.person))
     }
@@ -162,6 +183,12 @@ impl User<'_> {
     #[track_caller]
     pub fn blocks_bot(&self) -> Outcome {
         self.does("blocks the bot", |state| state.ban_bot(self.id(), &self.person))
+    }
+
+    /// Sends the `my_chat_member` that may come before [`User::announces_migration`].
+    #[track_caller]
+    pub fn announces_membership(&self, new: &Group) -> Outcome {
+        self.does("brings the bot along", |state| state.announce_membership(new.id, &self.person))
     }
 
     /// Sends the service messages for a group after [`Group::migrate`].

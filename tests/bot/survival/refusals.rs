@@ -23,6 +23,10 @@ fn a_message_that_can_never_arrive_is_dropped() {
     let bad = [
         "chat not found",
         "not enough rights to send text messages to the chat",
+        "have no write access to the chat",
+        "CHAT_RESTRICTED",
+        "CHAT_SEND_PLAIN_FORBIDDEN",
+        "CHANNEL_PRIVATE",
         "TOPIC_CLOSED",
         "A_REFUSAL_THAT_IS_YET_TO_BE_INVENTED",
     ];
@@ -36,6 +40,9 @@ fn a_message_that_can_never_arrive_is_dropped() {
         assert_eq!(alice.says(&group, "/help").failures.len(), 1);
         bob.tells("/help").message();
     }
+    let errors = |class| world.metric(&format!("bulls_send_errors_total{{class=\"{class}\"}}"));
+    let known = forbidden.len() + bad.len() - 1;
+    assert_eq!([errors("unreachable"), errors("refused")], [Some(known as f64), Some(1.0)]);
     assert_nothing_is_retried(&world);
 }
 
@@ -74,15 +81,16 @@ fn a_reply_follows_a_group_to_its_new_id() {
 
 #[test]
 fn an_edit_that_fails_is_not_retried() {
-    for error in [ApiError::not_modified(), ApiError::bad_request("message to edit not found")] {
-        let may_be_sent_anew = error.description.ends_with("not found");
+    let gone = ["message to edit not found", "message not found", "MESSAGE_ID_INVALID"];
+    let gone = gone.map(|cause| (ApiError::bad_request(cause), 1));
+    for (error, sent_anew) in gone.into_iter().chain([(ApiError::not_modified(), 0)]) {
         let world = World::new();
         let alice = world.user("Alice");
         let top = alice.tells("/top").message();
         world.fail(Fault::error(error).on("editMessageText").always());
         let outcome = alice.presses(&top, &top.keyboard[0][1].label);
         assert_eq!(outcome.failures.len(), 1);
-        assert!(outcome.messages().len() <= usize::from(may_be_sent_anew));
+        assert_eq!(outcome.messages().len(), sent_anew);
         assert_nothing_is_retried(&world);
     }
 }

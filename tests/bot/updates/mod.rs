@@ -1,1 +1,6 @@
 //! What Telegram sends, in all its shapes.
+
+mod bytes;
+mod senders;
+mod threads;
+mod unknown;

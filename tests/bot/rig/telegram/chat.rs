@@ -46,6 +46,10 @@ impl Person {
         let mut member = json!({ "user": self.to_json(), "status": status });
         match status {
             "kicked" => member["until_date"] = json!(0),
+            // Without the many rights that teloxide demands of it.
+            "restricted" => {
+                (member["is_member"], member["can_send_messages"]) = (json!(true), json!(false));
+            }
             "administrator" => {
                 let rights = "is_anonymous can_be_edited can_manage_chat can_change_info \
                     can_delete_messages can_manage_video_chats can_invite_users \
@@ -66,6 +70,8 @@ pub enum ChatKind {
     Group,
     Supergroup,
     Forum,
+    /// A channel's direct messages, where each person has a conversation of their own.
+    DirectMessages,
 }
 
 pub struct Chat {
@@ -76,6 +82,10 @@ pub struct Chat {
     pub bot_is_admin: bool,
     /// Whether ours was the last bot to post, and so gets commands that name no bot.
     pub bot_posted_last: bool,
+    /// Whether other bots' messages reach ours as people's do.
+    pub bot_to_bot: bool,
+    /// Messages so old that a press under one tells only its id.
+    pub inaccessible: HashSet<i64>,
     /// What the bot is told when it writes here, if it may not.
     pub barred: Option<ApiError>,
     pub closed_topics: HashSet<i64>,
@@ -93,7 +103,9 @@ impl Chat {
             kind,
             title: title.into(),
             admins: Vec::new(),
-            bot_is_admin: false,
+            bot_is_admin: kind == ChatKind::DirectMessages,
+            bot_to_bot: false,
+            inaccessible: HashSet::new(),
             bot_posted_last: true,
             barred: None,
             closed_topics: HashSet::new(),
@@ -136,6 +148,10 @@ impl Chat {
     pub(super) fn add(&mut self, mut message: Message, date: u64) -> Message {
         message.id = self.messages.len() as i64 + 1;
         message.date = date;
+        if message.topic.is_none() && matches!(self.kind, ChatKind::Supergroup | ChatKind::Forum) {
+            let target = message.reply_to.and_then(|id| self.message(id));
+            message.thread = target.map(|target| target.thread.unwrap_or(target.id));
+        }
         if message.from.is_bot && message.sender_chat.is_none() {
             self.bot_posted_last = message.from.id == BOT_ID;
         }
@@ -155,7 +171,7 @@ impl Chat {
         match self.kind {
             ChatKind::Private => "private",
             ChatKind::Group => "group",
-            ChatKind::Supergroup | ChatKind::Forum => "supergroup",
+            ChatKind::Supergroup | ChatKind::Forum | ChatKind::DirectMessages => "supergroup",
         }
     }
 
@@ -164,6 +180,9 @@ impl Chat {
         let mut json = json!({ "id": self.id, "type": self.kind_name(), name: self.title });
         if self.kind == ChatKind::Forum {
             json["is_forum"] = json!(true);
+        }
+        if self.kind == ChatKind::DirectMessages {
+            json["is_direct_messages"] = json!(true);
         }
         json
     }

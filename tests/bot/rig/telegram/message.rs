@@ -15,6 +15,10 @@ pub struct Message {
     /// The chat on whose behalf it was sent; `from` is then a stand-in.
     pub sender_chat: Option<Value>,
     pub topic: Option<i64>,
+    /// Outside topics, the head of its chain of replies, such as the post that it comments on.
+    pub thread: Option<i64>,
+    /// Whose conversation it is in, in a channel's direct messages.
+    pub direct_topic: Option<i64>,
     pub reply_to: Option<i64>,
     /// The text or caption as it is read, without markup.
     pub text: String,
@@ -106,9 +110,6 @@ impl Message {
         // In a topic, a message that replies to nothing replies to the topic's creation.
         if let Some(target) = self.reply_to.or(self.topic).and_then(|id| chat.message(id)) {
             json["reply_to_message"] = target.to_json_alone(chat);
-            if self.topic.is_none() && chat.kind_name() == "supergroup" {
-                json["message_thread_id"] = json!(target.id);
-            }
         }
         json
     }
@@ -126,6 +127,12 @@ impl Message {
         if let Some(topic) = self.topic {
             json["message_thread_id"] = json!(topic);
             json["is_topic_message"] = json!(true);
+        }
+        if let Some(thread) = self.thread {
+            json["message_thread_id"] = json!(thread);
+        }
+        if let Some(topic) = self.direct_topic {
+            json["direct_messages_topic"] = json!({ "topic_id": topic });
         }
         let (text, entities) = if self.photo.is_some() {
             json["photo"] =

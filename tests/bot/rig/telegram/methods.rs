@@ -68,6 +68,11 @@ impl State {
         message.chat = chat.id;
         message.silent = call.params["disable_notification"] == true;
         message.topic = topic(chat, &call.params)?;
+        message.direct_topic = call.params["direct_messages_topic_id"].as_i64();
+        require(
+            message.direct_topic.is_some() == (chat.kind == ChatKind::DirectMessages),
+            "channel direct messages topic must be specified, and only there",
+        )?;
         if let Some(target) = reply_target(chat, &call.params["reply_parameters"])? {
             message.reply_to = Some(target.id);
             message.topic = message.topic.or(target.topic);

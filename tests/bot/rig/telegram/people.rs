@@ -2,15 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::{ApiError, BOT_ID, BOT_NAME, Message, Person, State};
+use super::{ApiError, BOT_ID, BOT_NAME, ChatKind, Message, Person, State};
 
 impl State {
     /// Posts someone's message, and returns it with its id and date.
-    pub fn post(&mut self, message: Message) -> Message {
+    pub fn post(&mut self, mut message: Message) -> Message {
         let now = self.clock.date();
         let chat = self.chat(message.chat);
         if !chat.is_group() && chat.has_bot {
             chat.barred = None;
+        }
+        if chat.kind == ChatKind::DirectMessages {
+            message.direct_topic.get_or_insert(message.from.id);
         }
         let date = if message.date == 0 { now } else { message.date };
         let message = chat.add(message, date);
@@ -21,7 +24,8 @@ impl State {
     /// Changes the text of someone's message.
     pub fn amend(&mut self, old: &Message, text: &str) -> Message {
         let Message { text, entities, .. } = Message::typed(&old.from, old.chat, text);
-        let extra = json!({ "edit_date": self.clock.date() });
+        let mut extra = old.extra.clone();
+        extra["edit_date"] = json!(self.clock.date());
         let message = Message { text, entities, extra, ..old.clone() };
         self.chat(message.chat).replace(&message);
         self.show_to_bot("edited_message", &message);
@@ -32,7 +36,7 @@ impl State {
     pub fn press(&mut self, from: &Person, under: &Message, data: &str) -> String {
         let id = format!("query-{}", self.updates.issued());
         let chat = self.chat(under.chat);
-        let message = match chat.message(under.id) {
+        let message = match chat.message(under.id).filter(|m| !chat.inaccessible.contains(&m.id)) {
             Some(current) => current.to_json(chat),
             None => json!({ "chat": chat.to_json(), "message_id": under.id, "date": 0 }),
         };
@@ -51,6 +55,11 @@ impl State {
     pub fn remove(&mut self, group: i64, who: &Person, by: &Person) {
         self.post(Message::service(by, group, json!({ "left_chat_member": who.to_json() })));
         self.member_changed(group, who, by, ["member", if who == by { "left" } else { "kicked" }]);
+    }
+
+    /// Forbids `who` to write, and leaves them in the group.
+    pub fn mute(&mut self, group: i64, who: &Person, by: &Person) {
+        self.member_changed(group, who, by, ["member", "restricted"]);
     }
 
     pub fn add_bot(&mut self, group: i64, by: &Person) {
@@ -79,6 +88,13 @@ impl State {
             self.post(Message::service(by, chat_id, json!({ "left_chat_member": bot.to_json() })));
         }
         self.chat(chat_id).has_bot = false;
+    }
+
+    /// Tells the bot that it is a member of the supergroup that [`State::migrate`] has made. This
+    /// may come before the service messages.
+    pub fn announce_membership(&mut self, new: i64, by: &Person) {
+        let status = self.chat(new).bot_status();
+        self.member_changed(new, &Person::our_bot(), by, ["left", status]);
     }
 
     /// Posts the two service messages of a group that [`State::migrate`] has moved.
@@ -131,7 +147,7 @@ impl State {
     fn reaches_bot(&self, message: &Message) -> bool {
         let chat = &self.chats[&message.chat];
         let from_a_bot = message.from.is_bot && message.sender_chat.is_none();
-        if !chat.has_bot || from_a_bot {
+        if !chat.has_bot || (from_a_bot && !chat.bot_to_bot) {
             return false;
         }
         let sees_everything = !chat.is_group() || !self.privacy_mode || chat.bot_is_admin;

@@ -16,6 +16,8 @@ pub(super) struct Update {
     expires: u64,
 }
 
+type Rewrite = Box<dyn FnMut(&mut Value) + Send>;
+
 /// The updates that the bot has not confirmed, and how it has asked to get them.
 pub struct Queue {
     /// After an idle week the real server starts anew from any number.
@@ -26,6 +28,8 @@ pub struct Queue {
     pub polls: u64,
     pub webhook: Option<Webhook>,
     pub last_failed_delivery: Option<u64>,
+    /// Changes each update before it is queued.
+    pub rewrite: Option<Rewrite>,
     pub(super) pending: VecDeque<Update>,
     allowed: Vec<String>,
     issued: u64,
@@ -43,6 +47,7 @@ impl Queue {
             polls: 0,
             webhook: None,
             last_failed_delivery: None,
+            rewrite: None,
             pending: VecDeque::new(),
             allowed: Vec::new(),
             issued: 0,
@@ -77,6 +82,9 @@ impl Queue {
     }
 
     pub(super) fn push(&mut self, chat: i64, mut json: Value, date: u64) {
+        if let Some(rewrite) = &mut self.rewrite {
+            rewrite(&mut json);
+        }
         let id = self.next_id;
         json["update_id"] = id.into();
         let query = json["callback_query"]["id"].as_str().map(String::from);

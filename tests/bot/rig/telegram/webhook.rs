@@ -26,7 +26,7 @@ impl Queue {
         // Tests must never reach beyond this machine.
         let url = params["url"].as_str().and_then(|url| Url::parse(url).ok());
         let url = url.filter(|url| url.host_str() == Some("127.0.0.1")).ok_or_else(|| {
-            ApiError::bad_request("bad webhook: Failed to resolve host: Name or service not known")
+            ApiError::bad_request("bad webhook: An HTTPS URL must be provided for webhook")
         })?;
         let secret = params["secret_token"].as_str();
         let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
@@ -57,6 +57,7 @@ impl Queue {
         if let Some(date) = self.last_failed_delivery {
             info["last_error_date"] = date.into();
             info["last_error_message"] = "Connection refused".into();
+            info["ip_address"] = "<unknown>".into();
         }
         info
     }

@@ -113,6 +113,14 @@ impl World {
         User { world: self, person }
     }
 
+    /// Another bot, which acts as a user does. Its messages need [`Chat::bot_to_bot`].
+    ///
+    /// [`Chat::bot_to_bot`]: super::telegram::Chat::bot_to_bot
+    pub fn other_bot(&self, name: &str) -> User<'_> {
+        let user = self.user(name);
+        User { person: Person { is_bot: true, ..user.person }, ..user }
+    }
+
     /// A supergroup that has the bot and every user in it, and no admins.
     pub fn group(&self) -> Group<'_> {
         self.group_of_kind(ChatKind::Supergroup)
@@ -128,10 +136,15 @@ impl World {
         self.group_of_kind(ChatKind::Forum)
     }
 
+    /// A channel's direct messages.
+    pub fn direct_messages(&self) -> Group<'_> {
+        self.group_of_kind(ChatKind::DirectMessages)
+    }
+
     fn group_of_kind(&self, kind: ChatKind) -> Group<'_> {
         let id = self.telegram.with(|state| state.add_group(kind, "Puzzle Club"));
         self.skip_past_ids(id);
-        Group { world: self, id, topic: None }
+        Group { world: self, id, topic: None, post: None }
     }
 
     fn skip_past_ids(&self, chat: i64) {
@@ -144,6 +157,11 @@ impl World {
     pub fn delete(&self, message: &Message) {
         self.note(format!("#{} is deleted", message.id));
         self.telegram.with(|state| state.chat(message.chat).delete(message.id));
+    }
+
+    /// Makes a message so old that a press under it tells the bot only its id.
+    pub fn age(&self, message: &Message) {
+        self.telegram.with(|state| state.chat(message.chat).inaccessible.insert(message.id));
     }
 
     pub fn fail(&self, fault: Fault) {
