@@ -301,7 +301,7 @@ duel-obstructed = { $name } shut the opponent or the bot out of the game.
 duel-out-of-time = { $name } ran out of time.
 duel-time-is-up = Time is up.
 duel-cancelled = The duel is cancelled before its first move, and doesn't count. Start another with /duel.
-duel-removed = { $name } was removed from the group, so the duel is void.
+duel-removed = { $name } was removed or muted, so the duel is void.
 duel-unreachable = My messages aren't getting through, so the duel is void.
 duel-count-more = more than { $count } { $count ->
         [one] move

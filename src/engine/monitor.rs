@@ -27,6 +27,7 @@ pub struct Monitor {
     pub sends_fail: Condition,
     pub players_wait: Condition,
     pub updates: Counter,
+    pub unreadable_updates: Counter,
     pub update_seconds: Histogram,
     pub update_age: UpdateAge,
     pub calls_in_flight: Gauge,
@@ -105,6 +106,7 @@ impl Monitor {
         Self {
             update_age: UpdateAge { histogram: ages, late: AtomicU32::new(0) },
             calls_in_flight: add(to, "calls_in_flight", "Sends not yet answered", Gauge::default()),
+            unreadable_updates: add(to, "unreadable_updates", "Updates skipped as unreadable", Counter::default()),
             updates: add(to, "updates", "Updates committed", Counter::default()),
             update_seconds: add(
                 to,

@@ -8,7 +8,7 @@ use rand::distr::{Alphanumeric, SampleString};
 use secrecy::SecretString;
 use url::Url;
 
-use crate::store::Database;
+use crate::{store::Database, telegram::webhook::Webhook};
 
 const TELEGRAM: &str = "https://api.telegram.org";
 
@@ -59,12 +59,6 @@ pub struct Config {
     pub time_zone: Tz,
     pub listen: Option<SocketAddr>,
     pub webhook: Option<Webhook>,
-}
-
-#[derive(Clone)]
-pub struct Webhook {
-    pub url: Url,
-    pub secret: SecretString,
 }
 
 fn given(value: &Option<String>) -> Option<&str> {

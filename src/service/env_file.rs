@@ -15,7 +15,8 @@ pub fn load() -> Result<()> {
         Err(error) if matches!(error.kind(), NotFound | IsADirectory) => return Ok(()),
         bytes => bytes.context("can't read .env")?,
     };
-    let text = decode(&bytes).replace("\r\n", "\n");
+    // This follows a byte order mark, as on the UTF-16 that Windows PowerShell writes.
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
     let lines: Vec<_> = text.split(['\n', '\r']).map(|line| literal(tidy(line))).collect();
     // dotenvy keeps the first value that it sees; a shell, systemd and Docker keep the last.
     for (index, line) in lines.iter().enumerate().rev() {
@@ -31,20 +32,6 @@ pub fn load() -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// UTF-16 is what Windows PowerShell writes. In any other encoding the settings are plain ASCII.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
-        )
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
 }
 
 /// Undoes what pasting from a chat or a word processor does.

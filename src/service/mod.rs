@@ -55,7 +55,7 @@ pub async fn run(config: Config, clock: Clock, stop: impl Future<Output = ()>) -
 }
 
 async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<()> {
-    let bot = telegram::client(&config)?;
+    let bot = telegram::client(&config.token, &config.api_url, config.proxy.as_ref())?;
     let prepare = async {
         let store = Store::open(&config.database).await?;
         let port = match config.listen {

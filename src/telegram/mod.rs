@@ -1,12 +1,16 @@
 //! Everything that knows about Telegram: listeners, routes, the sender, and what its errors mean.
 
+mod api;
 mod contact;
 mod failure;
+mod json;
 mod listener;
 pub mod menus;
 pub mod polling;
 pub mod routes;
 pub mod sender;
+mod threads;
+mod trim;
 mod updates;
 pub mod webhook;
 
@@ -14,15 +18,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use backon::{ExponentialBuilder, Retryable};
-use secrecy::ExposeSecret;
-use teloxide::{Bot, RequestError, prelude::Requester, types as tg};
-use url::Host;
+use secrecy::{ExposeSecret, SecretString};
+use serde::Deserialize;
+use teloxide::{
+    Bot, RequestError, payloads::GetChatAdministrators, prelude::Requester, types as tg,
+};
+use url::{Host, Url};
 
 use self::failure::Failure;
 pub use self::listener::Intake;
 use crate::{
     game::{ChatId, PlayerId},
-    service::config::Config,
 };
 
 /// Who the bot is.
@@ -32,14 +38,14 @@ pub struct Identity {
     pub username: String,
 }
 
-pub fn client(config: &Config) -> Result<Bot> {
-    let is_local = match config.api_url.host() {
+pub fn client(token: &SecretString, api_url: &Url, proxy: Option<&Url>) -> Result<Bot> {
+    let is_local = match api_url.host() {
         Some(Host::Ipv4(address)) => address.is_loopback(),
         Some(Host::Ipv6(address)) => address.is_loopback(),
         host => host == Some(Host::Domain("localhost")),
     };
     let builder = teloxide::net::default_reqwest_settings();
-    let builder = match &config.proxy {
+    let builder = match proxy {
         Some(url) => {
             let proxy = reqwest::Proxy::all(url.clone())
                 .map_err(|_| anyhow!("TELOXIDE_PROXY is not usable"))?;
@@ -50,7 +56,7 @@ pub fn client(config: &Config) -> Result<Bot> {
         None => builder,
     };
     let client = builder.build().context("can't set up the HTTP client")?;
-    Ok(Bot::with_client(config.token.expose_secret(), client).set_api_url(config.api_url.clone()))
+    Ok(Bot::with_client(token.expose_secret(), client).set_api_url(api_url.clone()))
 }
 
 /// The first call, which finds out whether the token and the way to Telegram are good.
@@ -85,6 +91,15 @@ where
 
 /// Asked afresh each time. `getChatMember` is promised only to admin bots; this list to all.
 pub async fn is_admin(bot: &Bot, group: ChatId, player: PlayerId) -> Result<bool> {
-    let admins = bot.get_chat_administrators(tg::ChatId(group.0)).await.map_err(Failure::from)?;
-    Ok(admins.iter().any(|admin| updates::player_id(&admin.user) == player))
+    #[derive(Deserialize)]
+    struct Admin {
+        user: User,
+    }
+    #[derive(Deserialize)]
+    struct User {
+        id: i64,
+    }
+    let call = api::Call::new(GetChatAdministrators::new(tg::ChatId(group.0)));
+    let admins: Vec<Admin> = call.send(bot).await.map_err(Failure::from)?;
+    Ok(admins.iter().any(|admin| admin.user.id == player.0))
 }

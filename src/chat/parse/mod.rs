@@ -19,11 +19,11 @@ pub use self::{
     code::{CodeProblem, code},
     command::command,
     options::{
-        DuelOptions, Opponent, OptionProblem, SettingsOptions, TopOptions, count_option,
+        Opponent, OptionProblem, TopOptions, count_option,
         duel_options, length_option, level_option, no_options, settings_options, top_options,
     },
     phrase::{Phrase, phrase},
-    remark::{Remark, remark},
+    remark::remark,
     shape::{Shape, is_bare_zero, shape},
 };
 

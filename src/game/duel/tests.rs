@@ -17,7 +17,12 @@ enum Action {
     Claim(&'static str),
     Answer(u8, u8),
     GiveUp,
-    RunOutOfTime,
+    /// The latest prompt arrives, or one before it does, or it is lost.
+    Deliver,
+    DeliverLate,
+    Lose,
+    /// A whole clock passes.
+    Wait,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +36,11 @@ enum Ending {
 #[derive(Default)]
 struct Model {
     manual: bool,
+    together: bool,
+    corrections: u8,
+    /// Whose latest prompt has arrived, and whose was lost.
+    told: [bool; 2],
+    lost: [bool; 2],
     secrets: [&'static str; 2],
     guesses: [Vec<&'static str>; 2],
     guesser: usize,
@@ -54,33 +64,67 @@ impl Model {
         self.standing.is_some_and(|answer| answer != self.truth())
     }
 
+    fn has_found(&self, who: usize) -> bool {
+        self.guesses[who].last() == Some(&self.secrets[1 - who])
+    }
+
+    fn is_awaited(&self, who: usize) -> bool {
+        match (self.secrets.contains(&""), self.together) {
+            (true, _) => self.secrets[who].is_empty(),
+            (_, true) => !self.has_found(who),
+            (_, false) => (who == self.guesser) != self.waiting,
+        }
+    }
+
+    fn prompt(&mut self, who: usize) {
+        (self.told[who], self.lost[who]) = (false, false);
+    }
+
+    fn has_crossed(&self, who: usize) -> bool {
+        who == self.guesser && self.standing.is_some() && !self.told[who]
+    }
+
+    fn forfeit(&mut self, loser: usize) {
+        let winner = if self.keeper_lied() { self.guesser } else { 1 - loser };
+        let has_begun = self.guesses.iter().any(|round| !round.is_empty());
+        self.ending = Some(if has_begun { Ending::Winner(winner) } else { Ending::Cancelled });
+    }
+
     /// Whether the action is legal.
     fn apply(&mut self, who: usize, action: Action) -> bool {
-        let begun = !self.guesses[0].is_empty();
+        let begun = self.guesses.iter().any(|round| !round.is_empty());
         if self.ending.is_some() || who == 2 {
             return false;
         }
+        let is_due = self.is_awaited(who) && !self.told[who];
         match action {
-            Action::Secret(secret) if !begun && secret.len() == 4 => self.secrets[who] = secret,
-            Action::Guess(code) if !self.guesses[who].contains(&code) => {
-                return self.guess(who, code, false);
+            Action::Secret(secret) if !begun && secret.len() == 4 => {
+                if std::mem::replace(&mut self.secrets[who], secret).is_empty() && !self.secrets.contains(&"") {
+                    (0..2).for_each(|who| self.prompt(who));
+                }
             }
+            Action::Guess(code) if !self.guesses[who].contains(&code) => return self.guess(who, code, false),
             Action::Claim(code) => return self.guess(who, code, true),
-            Action::Answer(bulls, cows)
-                if who != self.guesser
-                    && bulls < 4
-                    && (self.waiting || self.standing.is_some_and(|s| s != (bulls, cows))) =>
-            {
+            Action::Answer(bulls, cows) if who != self.guesser && bulls < 4 => {
+                let corrects = self.standing.is_some_and(|s| s != (bulls, cows)) && self.corrections < 3;
+                if !self.waiting && !corrects {
+                    return false;
+                }
+                self.corrections = if self.waiting { 0 } else { self.corrections + 1 };
                 (self.waiting, self.standing) = (false, Some((bulls, cows)));
+                self.prompt(1 - who);
             }
-            Action::GiveUp | Action::RunOutOfTime if !begun => {
-                self.ending = Some(Ending::Cancelled)
-            }
-            Action::GiveUp | Action::RunOutOfTime => {
-                let late = if self.waiting { 1 - self.guesser } else { self.guesser };
-                let loser = if matches!(action, Action::GiveUp) { who } else { late };
-                let winner = if self.keeper_lied() { self.guesser } else { 1 - loser };
-                self.ending = Some(Ending::Winner(winner));
+            Action::GiveUp if !self.has_crossed(who) => self.forfeit(who),
+            Action::Deliver if is_due => (self.told[who], self.lost[who]) = (true, false),
+            Action::Lose if is_due => self.lost[who] = true,
+            Action::Wait => {
+                let awaited: Vec<_> = (0..2).filter(|&who| self.is_awaited(who)).collect();
+                // A retry is due before a reminder.
+                match (awaited.iter().any(|&who| self.lost[who]), awaited.iter().find(|&&who| self.told[who])) {
+                    (true, _) => self.ending = Some(Ending::Cancelled),
+                    (_, Some(&late)) => self.forfeit(late),
+                    _ => return false,
+                }
             }
             _ => return false,
         }
@@ -88,7 +132,7 @@ impl Model {
     }
 
     fn guess(&mut self, who: usize, code: &'static str, claim: bool) -> bool {
-        if self.secrets.contains(&"") || who != self.guesser || self.waiting || code.len() != 4 {
+        if self.secrets.contains(&"") || self.waiting || !self.is_awaited(who) || code.len() != 4 || self.has_crossed(who) {
             return false;
         }
         if self.keeper_lied() {
@@ -97,20 +141,28 @@ impl Model {
         }
         self.standing = None;
         self.guesses[who].push(code);
-        let level = who == 1 && self.guesses[0].len() == self.guesses[1].len();
-        match code == self.secrets[1 - who] {
-            true if who == 0 => self.guesser = 1,
-            true => self.ending = Some(if level { Ending::Draw } else { Ending::Winner(1) }),
-            false if claim || level => self.ending = Some(Ending::Winner(1 - who)),
-            false => self.waiting = self.manual,
+        let (own, other) = (self.guesses[who].len(), self.guesses[1 - who].len());
+        match (self.has_found(who), self.has_found(1 - who)) {
+            (true, true) if own == other => self.ending = Some(Ending::Draw),
+            (true, _) if own <= other => self.ending = Some(Ending::Winner(who)),
+            (true, _) if self.together => {}
+            (true, _) => {
+                self.guesser = 1;
+                self.prompt(1);
+            }
+            (false, found) if claim || (found && own == other) => self.ending = Some(Ending::Winner(1 - who)),
+            (false, _) => {
+                self.waiting = self.manual;
+                self.prompt(if self.manual { 1 - who } else { who });
+            }
         }
         true
     }
 }
 
-fn new_duel(manual: bool) -> Duel {
+fn new_duel(manual: bool, together: bool) -> Duel {
     let human = |id| Duelist::Human(Player { id: PlayerId(id), name: Name::new("Ann") });
-    let terms = Terms { length: Length::STANDARD, manual, clock: Duration::from_mins(10) };
+    let terms = Terms { length: Length::STANDARD, manual, together, clock: Duration::from_mins(10) };
     Duel::new([human(0), human(1)], terms)
 }
 
@@ -131,10 +183,17 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
             Move::Answer(Reply { answer, step: None, dated: None })
         }
         Action::GiveUp => Move::Forfeit(Forfeit::GaveUp),
-        Action::RunOutOfTime => {
+        Action::Deliver | Action::DeliverLate | Action::Lose => {
+            let side = duel.board().side_of(person.player.id)?;
+            let prompt = match action {
+                Action::DeliverLate => duel.board().clocks[side].prompt().checked_sub(1)?,
+                _ => duel.board().prompt(),
+            };
+            by = None;
+            Move::Delivery { to: vec![person.player.id], prompt, arrived: (!matches!(action, Action::Lose)).then_some(now) }
+        }
+        Action::Wait => {
             duel.board().side_of(person.player.id)?;
-            let prompt = duel.board().clock.awaited_prompt()?;
-            game.apply(None, Move::Delivered { prompt, at: now }, now).ok()?;
             (by, now.game) = (None, now.game + Duration::from_mins(10));
             Move::CheckClock
         }
@@ -148,14 +207,17 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
 fn random_action(rng: &mut StdRng, model: &Model) -> Action {
     let secret = *SECRETS.choose(rng).unwrap();
     let code = if rng.random_bool(0.4) { secret } else { *MISSES.choose(rng).unwrap() };
-    match rng.random_range(0..100) {
+    match rng.random_range(0..140) {
         0..20 => Action::Secret(if code.len() == 3 { code } else { secret }),
         20..60 => Action::Guess(code),
         60..63 => Action::Claim(code),
-        63..95 => Action::Answer(model.truth().0, model.truth().1),
-        95..98 => Action::Answer(rng.random_range(0..=4), 0),
+        63..92 => Action::Answer(model.truth().0, model.truth().1),
+        92..98 => Action::Answer(rng.random_range(0..=4), 0),
         98 => Action::GiveUp,
-        _ => Action::RunOutOfTime,
+99 | 100 => Action::Wait,
+101..105 => Action::Lose,
+105..112 => Action::DeliverLate,
+_ => Action::Deliver,
     }
 }
 
@@ -164,10 +226,10 @@ fn random_play_agrees_with_the_model() {
     let mut verdicts = Vec::new();
     for seed in 0..3000 {
         let mut rng = StdRng::seed_from_u64(seed);
-        let manual = seed % 2 == 0;
-        let (mut duel, mut model) = (new_duel(manual), Model { manual, ..Model::default() });
+        let (manual, together) = (seed % 3 == 0, seed % 3 == 1);
+        let (mut duel, mut model) = (new_duel(manual, together), Model { manual, together, ..Model::default() });
         let mut endings = 0;
-        for _ in 0..120 {
+        for _ in 0..200 {
             let (who, action) = (rng.random_range(0..3), random_action(&mut rng, &model));
             let before = duel.clone();
             let event = apply(&mut duel, who, action);
@@ -191,7 +253,7 @@ fn random_play_agrees_with_the_model() {
         assert_eq!(endings, usize::from(model.ending.is_some()), "{seed}");
         verdicts.push(format!("{:?}", duel.board().verdict));
     }
-    for ending in ["Drawn", "FewerMoves", "WrongClaim", "WrongAnswer", "OutOfTime", "Cancelled"] {
+    for ending in ["Drawn", "FewerMoves", "WrongClaim", "WrongAnswer", "OutOfTime", "Cancelled", "Unreachable"] {
         assert!(verdicts.iter().any(|verdict| verdict.contains(ending)), "never saw {ending}");
     }
 }

@@ -171,7 +171,7 @@ impl Sender {
             self.health.call_started(self.now);
             let bot = self.bot.clone();
             self.calls.spawn(async move {
-                let call = deliver::letter(&bot, &queued.message);
+                let call = deliver::message(&bot, &queued.message);
                 let outcome = if_slow(SLOW_CALL, call, || drop(slot)).await;
                 (queued, outcome)
             });

@@ -47,3 +47,18 @@ fn waiting_messages_go_in_turn_by_member() {
     let answered: Vec<_> = world.pass(minutes(1)).messages().iter().map(|m| m.reply_to).collect();
     assert_eq!(answered, [0, 3, 5, 1, 4, 2].map(|turn| Some(asked[turn])));
 }
+
+#[test]
+fn a_member_whose_messages_are_backed_up_starts_no_more_games() {
+    let world = Setup::new().flood_limits().start();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    for _ in 0..20 {
+        alice.says(&group, "/new").ignore();
+        alice.says(&group, "/giveup").ignore();
+    }
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 12, "15 messages went, and 8 or 9 wait");
+    bob.says(&group, "/new").message().has("Bob");
+    alice.tells("/new").message();
+    world.pass(crate::rig::minutes(1)).ignore();
+    alice.says(&group, "/new").message().has("Alice").has_button("🏳️");
+}

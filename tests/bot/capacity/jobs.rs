@@ -34,3 +34,17 @@ fn a_hint_does_not_wait_for_the_reviews_that_were_asked_before_it() {
     let chats: Vec<_> = outcome.messages().iter().map(|message| message.chat).collect();
     assert!(chats.len() == 7 && chats[6] != alice.id(), "{chats:?}");
 }
+
+#[test]
+fn a_player_has_three_jobs_at_most_and_may_still_move() {
+    let world = crate::rig::Setup::new().flood_limits().start();
+    let alice = world.user("Alice");
+    crate::shortcuts::solo(&world, &alice, &alice, 1);
+    let outcome = world.at_once(|| {
+        (0..5).for_each(|_| drop(alice.tells("/review")));
+        alice.tells("/think");
+    });
+    let count = |text| outcome.messages().iter().filter(|message| message.text.contains(text)).count();
+    assert_eq!([count("review"), count("still working"), count("❓")], [3, 2, 1]);
+    alice.tells("/review").message().has("review");
+}

@@ -72,7 +72,7 @@ fn a_move_restarts_the_clock_and_nothing_less_does() {
 }
 
 #[test]
-fn only_the_first_correction_restarts_the_guessers_clock() {
+fn each_correction_restarts_the_guessers_clock() {
     let world = World::new();
     let club @ Club { alice, .. } = &Club::new(&world);
     let board = alice.replies(&club.begun("manual 1m"), "2 0").message();
@@ -80,7 +80,7 @@ fn only_the_first_correction_restarts_the_guessers_clock() {
         world.pass(seconds(20)).is_silence();
         alice.replies(&board, correction).message();
     }
-    ending_after(&world, seconds(40)).has("🏆 Alice");
+    ending_after(&world, minutes(1)).has("🏆 Alice");
 }
 
 #[test]

@@ -1,19 +1,28 @@
 //! What nothing needs any more is cleared out, and nothing else is.
 
+use std::time::Duration;
+
 use crate::rig::{World, hours, minutes};
 
 fn count(world: &World, rows: &str) -> i64 {
     world.db.number(&format!("SELECT COUNT(*) FROM {rows}"))
 }
 
+/// Nothing goes until Telegram's own date says that the time has come.
+fn skip_and_sweep(world: &World, time: Duration) {
+    world.skip(time).is_silence();
+    world.user("Dave").tells("/rules").message();
+    world.pass(minutes(10)).is_silence();
+}
+
 #[test]
 fn update_ids_are_kept_for_longer_than_telegram_keeps_updates() {
     let world = World::new();
     world.user("Alice").tells("/help").message();
-    world.skip(hours(47)).is_silence();
-    assert_eq!(count(&world, "handled"), 1);
-    world.skip(hours(2)).is_silence();
-    assert_eq!(count(&world, "handled"), 0);
+    skip_and_sweep(&world, hours(47));
+    assert_eq!(count(&world, "handled"), 2);
+    skip_and_sweep(&world, hours(2));
+    assert_eq!(count(&world, "handled"), 2, "only the two later ones");
 }
 
 #[test]
@@ -22,7 +31,7 @@ fn dead_jobs_and_letters_go() {
     world.db.rows("INSERT INTO jobs VALUES (1, 'unreadable')");
     world.db.rows("INSERT INTO outbox VALUES (2, 'unreadable', NULL)");
     world.restart().is_silence();
-    world.skip(hours(1)).is_silence();
+    skip_and_sweep(&world, hours(1));
     assert_eq!((count(&world, "jobs"), count(&world, "outbox")), (0, 0));
 }
 
@@ -43,7 +52,7 @@ fn past_periods_go_while_results_and_live_games_stay() {
     let board = bob.says(&group, "/new@bot").message();
     assert!(count(&world, "standings WHERE period <> 0") > 0);
 
-    world.skip(hours(24 * 40)).is_silence();
+    skip_and_sweep(&world, hours(24 * 40));
     assert_eq!(count(&world, "standings WHERE period <> 0"), 0);
     assert_eq!(count(&world, &format!("messages WHERE chat_id = {}", alice.id())), 0);
     assert_eq!(count(&world, "results"), 1);

@@ -42,6 +42,11 @@ impl Clock {
         self.now().duration_since(SystemTime::UNIX_EPOCH).unwrap().as_secs()
     }
 
+    pub fn set_back(&self, by: Duration) {
+        let Self::Manual(now) = self else { panic!("the machine's clock stays as it is") };
+        *now.lock().unwrap() -= by;
+    }
+
     #[track_caller]
     pub fn advance(&self, by: Duration) {
         match self {
