@@ -106,7 +106,12 @@ impl Monitor {
         Self {
             update_age: UpdateAge { histogram: ages, late: AtomicU32::new(0) },
             calls_in_flight: add(to, "calls_in_flight", "Sends not yet answered", Gauge::default()),
-            unreadable_updates: add(to, "unreadable_updates", "Updates skipped as unreadable", Counter::default()),
+            unreadable_updates: add(
+                to,
+                "unreadable_updates",
+                "Updates skipped as unreadable",
+                Counter::default(),
+            ),
             updates: add(to, "updates", "Updates committed", Counter::default()),
             update_seconds: add(
                 to,

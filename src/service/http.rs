@@ -13,7 +13,10 @@ use tokio::{net::TcpListener, sync::watch};
 use super::server::{self, Limits};
 use crate::{
     engine::monitor::Monitor,
-    telegram::{Intake, webhook::{self, Webhook}},
+    telegram::{
+        Intake,
+        webhook::{self, Webhook},
+    },
 };
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";

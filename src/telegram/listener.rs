@@ -86,8 +86,8 @@ impl Intake {
     pub(super) fn submit(&self, json: &RawValue) -> impl Future<Output = bool> + use<> {
         let update = trim::parse(json).unwrap_or_else(|Unreadable| {
             // Nothing of the update is logged: it may hold a secret.
- warn!("skipped an unreadable update");
- self.monitor.unreadable_updates.inc();
+            warn!("skipped an unreadable update");
+            self.monitor.unreadable_updates.inc();
             None
         });
         let committed = update.map(|(update, extra)| {

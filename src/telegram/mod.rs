@@ -27,9 +27,7 @@ use url::{Host, Url};
 
 use self::failure::Failure;
 pub use self::listener::Intake;
-use crate::{
-    game::{ChatId, PlayerId},
-};
+use crate::game::{ChatId, PlayerId};
 
 /// Who the bot is.
 #[derive(Clone)]

@@ -8,7 +8,10 @@
 use teloxide::types::{self as tg, ChatKind, MaybeInaccessibleMessage, PublicChatKind};
 
 use super::{Identity, trim::Extra};
-use crate::{chat::command::{Command, Said}, store::{MessageId, Thread}};
+use crate::{
+    chat::command::{Command, Said},
+    store::{MessageId, Thread},
+};
 
 pub fn of_message(message: &tg::Message, extra: Extra, me: &Identity) -> Option<Thread> {
     known(message, extra).or_else(|| is_anchor(message, message, me).then(|| replies(message.id)))

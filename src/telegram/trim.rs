@@ -136,7 +136,8 @@ fn extra(message: &Object, action: &Object) -> Extra {
 }
 
 fn muting(change: &Object) -> Extra {
-    let is_muted = |name| change.object(name).is_some_and(|member| member.value("can_send_messages") == false);
+    let is_muted =
+        |name| change.object(name).is_some_and(|member| member.value("can_send_messages") == false);
     Extra { mutes: is_muted("new_chat_member") && !is_muted("old_chat_member"), ..Extra::default() }
 }
 

@@ -73,7 +73,9 @@ pub fn message(message: tg::Message, extra: Extra, me: &Identity) -> Option<Requ
     let thread = threads::of_message(&message, extra, me);
     let origin = origin(&message.chat, from, thread, Some(message.id))?;
     match &message.kind {
-        _ if extra.closes_topic => Some(Request::TopicClosed { group: chat, thread, by: player_id(from) }),
+        _ if extra.closes_topic => {
+            Some(Request::TopicClosed { group: chat, thread, by: player_id(from) })
+        }
         MessageKind::NewChatMembers(joined) => {
             let has_us = joined.new_chat_members.iter().any(|user| user.id == me.id);
             has_us.then(|| Request::Added {
@@ -94,7 +96,7 @@ pub fn edit(edited: tg::Message, extra: Extra, me: &Identity) -> Option<Request>
     // A live location is edited all the time.
     edited.text().filter(|text| !text.is_empty())?;
     // Without a date, it is a change to something that we don't read, such as a reaction.
- let dated = Time(edited.edit_date()?.timestamp_millis());
+    let dated = Time(edited.edit_date()?.timestamp_millis());
     match message(edited, extra, me)? {
         Request::Message(said) => Some(Request::Message(Message { is_edit: true, dated, ..said })),
         _ => None,
@@ -168,7 +170,9 @@ pub fn member(change: tg::ChatMemberUpdated, extra: Extra, me: &Identity) -> Opt
     let (user, origin) =
         (&change.new_chat_member.user, origin(&change.chat, &change.from, None, None)?);
     match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
-        (true, true) if extra.mutes && user.id == me.id => Some(Request::Muted { group: origin.chat, by: player_id(&change.from) }),
+        (true, true) if extra.mutes && user.id == me.id => {
+            Some(Request::Muted { group: origin.chat, by: player_id(&change.from) })
+        }
         // Or they would lose on time.
         (true, true) if extra.mutes => Some(departure(origin.chat, user, &change.from, me)),
         (true, false) => Some(departure(origin.chat, user, &change.from, me)),

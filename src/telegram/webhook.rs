@@ -9,7 +9,6 @@ use axum::{
     http::StatusCode,
 };
 use secrecy::{ExposeSecret, SecretString};
-use url::Url;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use subtle::ConstantTimeEq;
@@ -19,6 +18,7 @@ use teloxide::{
     prelude::Requester,
 };
 use tokio::time::{sleep, timeout};
+use url::Url;
 
 use super::{Intake, api::Call, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
 use crate::{engine::clock::Clock, game::Time};

@@ -4,7 +4,10 @@ use serde_json::json;
 
 use crate::{
     club::{Club, assert_void},
-    rig::{ApiError, Fault, Message, Outcome, Person, Setup, User, World, hours, minutes, seconds, telegram::{BOT_ID, BOT_NAME}},
+    rig::{
+        ApiError, Fault, Message, Outcome, Person, Setup, User, World, hours, minutes, seconds,
+        telegram::{BOT_ID, BOT_NAME},
+    },
     shortcuts::{find_in, misses, open_duel_by_link, places, puzzle, solo},
 };
 
@@ -12,7 +15,8 @@ use crate::{
 fn an_answer_is_corrected_three_times_at_most() {
     let world = World::new();
     let club @ Club { alice, bob, .. } = &Club::new(&world);
-    let board = alice.plays(&club.begun("manual"), ["2 0", "1 0", "2 0", "1 0"]).lacks("may correct");
+    let board =
+        alice.plays(&club.begun("manual"), ["2 0", "1 0", "2 0", "1 0"]).lacks("may correct");
     alice.replies(&board, "0 1").is_refusal().has("three times");
     bob.replies(&board, "5634").message().has("🏆 Bob");
 }
@@ -37,7 +41,10 @@ fn nothing_counts_against_a_guesser_until_a_correction_has_arrived() {
         bob.replies(&board, text).is_silence();
     }
     let [correction, handed_back @ ..] = &world.pass(seconds(60)).messages()[..] else { panic!() };
-    assert_eq!(handed_back.iter().filter(|message| message.text.contains("cost nothing")).count(), 3);
+    assert_eq!(
+        handed_back.iter().filter(|message| message.text.contains("cost nothing")).count(),
+        3
+    );
 
     // Sent before the correction arrived, and heard only after.
     let early = Message { date: correction.date - 2, ..bob.draft(&club.group, "/guess 5634") };
@@ -73,7 +80,10 @@ fn nobody_loses_for_a_prompt_that_never_arrives() {
         world.fail(Fault::error(ApiError::bad_request(cause)).in_chat(dave.id()).always());
         dave.tells("7208").to(&carol);
         world.pass(minutes(11)).to(&carol).has("void");
-        assert_eq!(world.db.number("SELECT (SELECT COUNT(*) FROM results) + COUNT(*) FROM games"), 0);
+        assert_eq!(
+            world.db.number("SELECT (SELECT COUNT(*) FROM results) + COUNT(*) FROM games"),
+            0
+        );
     }
 }
 
@@ -96,11 +106,15 @@ fn a_duelist_who_shuts_the_opponent_or_the_bot_out_loses_and_anyone_else_voids()
     ];
     for shut_out in ways {
         for is_duelist in [true, false] {
-            let club @ Club { alice, bob, carol, group } = &Club::in_group(&world, world.forum().open_topic());
+            let club @ Club { alice, bob, carol, group } =
+                &Club::in_group(&world, world.forum().open_topic());
             carol.promotes_bot(group).is_silence();
             club.begun("");
             shut_out(club, if is_duelist { alice } else { carol }).ignore();
-            let winners = format!("SELECT COUNT(*) FROM results WHERE outcome = 'won' AND player_id = {}", bob.id());
+            let winners = format!(
+                "SELECT COUNT(*) FROM results WHERE outcome = 'won' AND player_id = {}",
+                bob.id()
+            );
             assert_eq!(world.db.number(&winners), i64::from(is_duelist));
             assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 0);
         }
@@ -126,8 +140,15 @@ fn only_one_open_solo_game_counts_globally() {
     let world = World::new();
     let (alice, [home, away, third]) = (world.user("Alice"), [(); 3].map(|()| world.group()));
     let boards = [&home, &away].map(|group| alice.says(group, "/new").message().lacks("globally"));
-    alice.replies(&boards[0], misses(world.secret(&home)).next().unwrap()).message().lacks("globally");
-    alice.replies(&boards[1], "/hint").message().has("doesn't count globally").has_button("other game");
+    alice
+        .replies(&boards[0], misses(world.secret(&home)).next().unwrap())
+        .message()
+        .lacks("globally");
+    alice
+        .replies(&boards[1], "/hint")
+        .message()
+        .has("doesn't count globally")
+        .has_button("other game");
     find_in(&world, &alice, &away, 1).has("doesn't count globally");
     assert_eq!(places(&alice.says(&away, "/top solo").message()), ["1. Alice"]);
     assert_eq!(places(&alice.tells("/top solo").message()), [""; 0]);
@@ -163,7 +184,10 @@ fn a_wall_clock_that_jumps_and_is_put_right_erases_nothing() {
         // Telegram's clock stays right.
         let date = world.clock.date();
         world.skip(jump).is_silence();
-        alice.sends(Message { date, ..alice.draft(&alice, "/daily") }).message().has("already played");
+        alice
+            .sends(Message { date, ..alice.draft(&alice, "/daily") })
+            .message()
+            .has("already played");
         world.pass(lasts).is_silence();
         world.clock.set_back(jump);
         world.pass(minutes(1)).is_silence();

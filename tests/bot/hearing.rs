@@ -9,7 +9,16 @@ use crate::{
 #[test]
 fn an_answer_is_taken_with_signs_among_words_or_beside_its_guess() {
     let world = World::new();
-    for text in ["-1 +0", "1− 0+", "oops, 0 1", "ой, ошибся, 0б 1к", "7208: 0б 1к", "7208 0B1C", "7208 0 1", "/answer ok, 0 1"] {
+    for text in [
+        "-1 +0",
+        "1− 0+",
+        "oops, 0 1",
+        "ой, ошибся, 0б 1к",
+        "7208: 0б 1к",
+        "7208 0B1C",
+        "7208 0 1",
+        "/answer ok, 0 1",
+    ] {
         let club @ Club { alice, .. } = &Club::new(&world);
         let board = alice.replies(&club.begun("manual"), text).message().has("1. 7208  0🐂 1🐄");
         let board = alice.replies(&board, "1-2").message().has("1. 7208  1🐂 2🐄");
@@ -132,7 +141,17 @@ fn a_reply_to_the_wrong_board_points_to_the_players_own() {
 fn no_argument_is_dropped_and_talk_is_answered_as_talk() {
     let world = World::new();
     let [alice, bob] = world.users(["Alice", "Bob"]);
-    for command in ["/daily", "/board", "/hint", "/giveup", "/help", "/stats", "/forget", "/settings", "/review"] {
+    for command in [
+        "/daily",
+        "/board",
+        "/hint",
+        "/giveup",
+        "/help",
+        "/stats",
+        "/forget",
+        "/settings",
+        "/review",
+    ] {
         alice.tells(format!("{command} tangerine")).is_refusal().has("tangerine");
     }
     alice.tells("/top duel today").is_refusal().has("today");
@@ -153,7 +172,9 @@ fn settings_take_words_even_from_an_anonymous_admin() {
     bob.says(group, "/settings 5").is_refusal();
     bob.says_as_channel(group, "/settings 5").is_refusal();
     bob.says_anonymously(group, "/settings 5 manual 2m").message().has("Length: 5").has("2 min");
-    assert!(alice.says(group, "/settings русский без нуля").message().has("с нуля: нет").is_russian());
+    assert!(
+        alice.says(group, "/settings русский без нуля").message().has("с нуля: нет").is_russian()
+    );
 }
 
 #[test]

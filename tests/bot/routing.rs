@@ -230,6 +230,6 @@ fn editing_an_old_message_changes_nothing() {
     let guess = bob.replies(&club.opened(""), "7208");
     let board = guess.message();
     bob.edits(&guess.posted(), ALICES_SECRET).is_refusal().has("edit");
- bob.edits(&guess.posted(), "never mind").is_silence();
+    bob.edits(&guess.posted(), "never mind").is_silence();
     assert_eq!(bob.says(group, "/board").message().text, board.text);
 }

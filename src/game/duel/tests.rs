@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
-use crate::game::{Game, Moment, Name, Player};
+use crate::game::{Answer, Game, Guess, Moment, Name, Player, Reply};
 
 const SECRETS: [&str; 3] = ["1574", "5391", "4710"];
 const MISSES: [&str; 5] = ["7208", "5634", "9345", "7148", "012"];
@@ -99,14 +99,19 @@ impl Model {
         let is_due = self.is_awaited(who) && !self.told[who];
         match action {
             Action::Secret(secret) if !begun && secret.len() == 4 => {
-                if std::mem::replace(&mut self.secrets[who], secret).is_empty() && !self.secrets.contains(&"") {
+                if std::mem::replace(&mut self.secrets[who], secret).is_empty()
+                    && !self.secrets.contains(&"")
+                {
                     (0..2).for_each(|who| self.prompt(who));
                 }
             }
-            Action::Guess(code) if !self.guesses[who].contains(&code) => return self.guess(who, code, false),
+            Action::Guess(code) if !self.guesses[who].contains(&code) => {
+                return self.guess(who, code, false);
+            }
             Action::Claim(code) => return self.guess(who, code, true),
             Action::Answer(bulls, cows) if who != self.guesser && bulls < 4 => {
-                let corrects = self.standing.is_some_and(|s| s != (bulls, cows)) && self.corrections < 3;
+                let corrects =
+                    self.standing.is_some_and(|s| s != (bulls, cows)) && self.corrections < 3;
                 if !self.waiting && !corrects {
                     return false;
                 }
@@ -120,7 +125,10 @@ impl Model {
             Action::Wait => {
                 let awaited: Vec<_> = (0..2).filter(|&who| self.is_awaited(who)).collect();
                 // A retry is due before a reminder.
-                match (awaited.iter().any(|&who| self.lost[who]), awaited.iter().find(|&&who| self.told[who])) {
+                match (
+                    awaited.iter().any(|&who| self.lost[who]),
+                    awaited.iter().find(|&&who| self.told[who]),
+                ) {
                     (true, _) => self.ending = Some(Ending::Cancelled),
                     (_, Some(&late)) => self.forfeit(late),
                     _ => return false,
@@ -132,7 +140,12 @@ impl Model {
     }
 
     fn guess(&mut self, who: usize, code: &'static str, claim: bool) -> bool {
-        if self.secrets.contains(&"") || self.waiting || !self.is_awaited(who) || code.len() != 4 || self.has_crossed(who) {
+        if self.secrets.contains(&"")
+            || self.waiting
+            || !self.is_awaited(who)
+            || code.len() != 4
+            || self.has_crossed(who)
+        {
             return false;
         }
         if self.keeper_lied() {
@@ -150,7 +163,9 @@ impl Model {
                 self.guesser = 1;
                 self.prompt(1);
             }
-            (false, found) if claim || (found && own == other) => self.ending = Some(Ending::Winner(1 - who)),
+            (false, found) if claim || (found && own == other) => {
+                self.ending = Some(Ending::Winner(1 - who))
+            }
             (false, _) => {
                 self.waiting = self.manual;
                 self.prompt(if self.manual { 1 - who } else { who });
@@ -162,7 +177,8 @@ impl Model {
 
 fn new_duel(manual: bool, together: bool) -> Duel {
     let human = |id| Duelist::Human(Player { id: PlayerId(id), name: Name::new("Ann") });
-    let terms = Terms { length: Length::STANDARD, manual, together, clock: Duration::from_mins(10) };
+    let terms =
+        Terms { length: Length::STANDARD, manual, together, clock: Duration::from_mins(10) };
     Duel::new([human(0), human(1)], terms)
 }
 
@@ -190,7 +206,11 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
                 _ => duel.board().prompt(),
             };
             by = None;
-            Move::Delivery { to: vec![person.player.id], prompt, arrived: (!matches!(action, Action::Lose)).then_some(now) }
+            Move::Delivery {
+                to: vec![person.player.id],
+                prompt,
+                arrived: (!matches!(action, Action::Lose)).then_some(now),
+            }
         }
         Action::Wait => {
             duel.board().side_of(person.player.id)?;
@@ -214,10 +234,10 @@ fn random_action(rng: &mut StdRng, model: &Model) -> Action {
         63..92 => Action::Answer(model.truth().0, model.truth().1),
         92..98 => Action::Answer(rng.random_range(0..=4), 0),
         98 => Action::GiveUp,
-99 | 100 => Action::Wait,
-101..105 => Action::Lose,
-105..112 => Action::DeliverLate,
-_ => Action::Deliver,
+        99 | 100 => Action::Wait,
+        101..105 => Action::Lose,
+        105..112 => Action::DeliverLate,
+        _ => Action::Deliver,
     }
 }
 
@@ -227,7 +247,8 @@ fn random_play_agrees_with_the_model() {
     for seed in 0..3000 {
         let mut rng = StdRng::seed_from_u64(seed);
         let (manual, together) = (seed % 3 == 0, seed % 3 == 1);
-        let (mut duel, mut model) = (new_duel(manual, together), Model { manual, together, ..Model::default() });
+        let (mut duel, mut model) =
+            (new_duel(manual, together), Model { manual, together, ..Model::default() });
         let mut endings = 0;
         for _ in 0..200 {
             let (who, action) = (rng.random_range(0..3), random_action(&mut rng, &model));
@@ -253,7 +274,15 @@ fn random_play_agrees_with_the_model() {
         assert_eq!(endings, usize::from(model.ending.is_some()), "{seed}");
         verdicts.push(format!("{:?}", duel.board().verdict));
     }
-    for ending in ["Drawn", "FewerMoves", "WrongClaim", "WrongAnswer", "OutOfTime", "Cancelled", "Unreachable"] {
+    for ending in [
+        "Drawn",
+        "FewerMoves",
+        "WrongClaim",
+        "WrongAnswer",
+        "OutOfTime",
+        "Cancelled",
+        "Unreachable",
+    ] {
         assert!(verdicts.iter().any(|verdict| verdict.contains(ending)), "never saw {ending}");
     }
 }

@@ -12,7 +12,17 @@ use teloxide::{
     },
 };
 
-use crate::{chat::{outgoing::{OutgoingMessage, SendMode, Toast}, render::{Button, Content, Controls, Target}}, store::{MessageId, Thread}, telegram::{api::{self, Call}, failure::Failure}};
+use crate::{
+    chat::{
+        outgoing::{OutgoingMessage, SendMode, Toast},
+        render::{Button, Content, Controls, Target},
+    },
+    store::{MessageId, Thread},
+    telegram::{
+        api::{self, Call},
+        failure::Failure,
+    },
+};
 
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     is_disabled: true,

@@ -56,7 +56,11 @@ fn a_member_whose_messages_are_backed_up_starts_no_more_games() {
         alice.says(&group, "/new").ignore();
         alice.says(&group, "/giveup").ignore();
     }
-    assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 12, "15 messages went, and 8 or 9 wait");
+    assert_eq!(
+        world.db.number("SELECT COUNT(*) FROM results"),
+        12,
+        "15 messages went, and 8 or 9 wait"
+    );
     bob.says(&group, "/new").message().has("Bob");
     alice.tells("/new").message();
     world.pass(crate::rig::minutes(1)).ignore();

@@ -44,7 +44,8 @@ fn a_player_has_three_jobs_at_most_and_may_still_move() {
         (0..5).for_each(|_| drop(alice.tells("/review")));
         alice.tells("/think");
     });
-    let count = |text| outcome.messages().iter().filter(|message| message.text.contains(text)).count();
+    let count =
+        |text| outcome.messages().iter().filter(|message| message.text.contains(text)).count();
     assert_eq!([count("review"), count("still working"), count("❓")], [3, 2, 1]);
     alice.tells("/review").message().has("review");
 }
