@@ -5,7 +5,7 @@ use std::{io::Write, net::TcpStream, time::Instant};
 use super::{add_latency, events, finish, post, setup, time_until};
 use crate::{
     milliseconds, report,
-    rig::{BINARY, Process, World, eventually, isolated, seconds},
+    rig::{BINARY, Process, World, eventually, isolated, seconds, telegram::http_client},
 };
 
 const CONNECTIONS: usize = 2000;
@@ -33,15 +33,19 @@ pub fn idle_and_half_sent() {
         add_latency(&world);
         let mut command = isolated("/bin/sh", env!("CARGO_TARGET_TMPDIR").as_ref());
         let mut bot = Process::spawn(command.args(["-c", LIMITED, BINARY]).args(world.flags()));
+        // A new client each time: a connection that was kept open would get past the cap.
         let until_healthy = || {
-            eventually("/healthz is ok", || world.get("/healthz").filter(|health| health.0 == 200))
+            eventually("/healthz is ok", || {
+                let check = async { http_client().get(world.url("/healthz")).send().await };
+                world.telegram.block_on(check).ok().filter(|answer| answer.status().is_success())
+            })
         };
         until_healthy();
 
         let connections = open_connections(&world);
         let opened = Instant::now();
         let (player, mut waits) = (world.user("Player"), Vec::new());
-        for line in ["/new", "/hint", "0123", "/giveup", "/stats"] {
+        for line in ["/new", "/hint", "0123", "/giveup", "/review"] {
             post(&world, &player, &player, line);
             waits.push(time_until(&world, |message| message.chat == player.id()));
             events(&world, seconds(0));

@@ -20,7 +20,7 @@ fn players_take_turns_at_reviews() {
 #[test]
 fn a_hint_does_not_wait_for_the_reviews_that_were_asked_before_it() {
     let world = World::new();
-    let (others, alice) = (players(&world, 6), world.user("Alice"));
+    let (others, alice) = (players(&world, 4), world.user("Alice"));
     for user in &others {
         user.tells("/new 6").message();
         find_in(&world, user, user, 4);
@@ -32,5 +32,5 @@ fn a_hint_does_not_wait_for_the_reviews_that_were_asked_before_it() {
     });
     outcome.to(&alice).has("💡");
     let chats: Vec<_> = outcome.messages().iter().map(|message| message.chat).collect();
-    assert!(chats.len() == 7 && chats[6] != alice.id(), "{chats:?}");
+    assert!(chats.len() == 5 && chats[4] != alice.id(), "{chats:?}");
 }
