@@ -80,16 +80,14 @@ impl Cutter<'_> {
         word.into_iter().chain(answer).max_by_key(|&(_, used)| used).unwrap_or((other, 1))
     }
 
-    fn answer(&self, places: Range<usize>) -> Option<Kind> {
+    fn answer(&self, mut places: Range<usize>) -> Option<Kind> {
         let Range { start, end } = places;
         let Self { text, length, .. } = *self;
-        let is_whole = is_term(&text.tokens[start])
-            && is_term(&text.tokens[end - 1])
-            && !places.clone().any(|place| self.is_code(place))
-            && !self.splits_numbers(start)
-            && !self.splits_numbers(end)
-            && !(words::is_number(&text.tokens[end - 1]) && is_measure(text, end));
-        if !is_whole {
+        let is_measured = words::is_number(&text.tokens[end - 1]) && is_measure(text, end);
+        let is_whole = [start, end - 1].iter().all(|&edge| is_term(&text.tokens[edge]))
+            && !places.any(|place| self.is_code(place))
+            && ![start, end].iter().any(|&cut| self.splits_numbers(cut));
+        if is_measured || !is_whole {
             return None;
         }
         // A sign is the answer's own if it touches the answer and nothing else.
