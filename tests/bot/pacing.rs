@@ -82,20 +82,18 @@ fn in_a_busy_group_only_plain_boards_and_refusals_give_way() {
         guesses.take(5).for_each(|guess| drop(carol.replies(&solo, guess)));
         alice.replies(&asked, "2 0");
         alice.replies(&asked, "0 1");
-        bob.replies(&asked, "1574");
-        alice.replies(&asked, "5391");
+        alice.replies(&asked, "/giveup");
     });
     held_back.is_silence();
 
     let later = world.pass(minutes(1));
     // Alice has gone longer without a turn than Carol.
-    let [_answer, solo, correction, swap, result] = &later.messages()[..] else {
-        panic!("expected one board of each game, a correction, a round's end and a result");
+    let [_answer, solo, correction, result] = &later.messages()[..] else {
+        panic!("expected one board of each game, a correction and a result");
     };
     assert!(solo.rows().len() == 15 && later.failures.is_empty());
     correction.has("1. 7208  0🐂 1🐄").has("2🐂 0🐄");
-    swap.has("2. 1574  4🐂 0🐄");
-    result.has("🏆 Alice");
+    result.has("🏆 Bob");
 }
 
 #[test]

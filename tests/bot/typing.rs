@@ -41,17 +41,14 @@ fn every_form_of_an_answer_is_the_same_answer() {
     let one_and_two = "1 2|12|1:2|1/2|1-2|1б2к|1Б 2К|2к1б|1 бык 2 коровы|один бык, две коровы|\
         две коровы и один бык|1b2c|1 bull and 2 cows|1A2B|1🐂 2🐄|1б2k|1b2с|1А2В|+1 -2|2- 1+|−2+1";
     let world = World::new();
-    let club @ Club { alice, .. } = &Club::new(&world);
-    let asked = club.begun("manual");
     for (row, forms) in [
         ("1. 7208  1🐂 2🐄", one_and_two),
         ("1. 7208  0🐂 1🐄", "одна корова|корова|1к|one cow|0 1|-1 +0|-1"),
         ("1. 7208  0🐂 0🐄", "0|00|ничего|мимо|none|ноль быков и ноль коров|-0"),
     ] {
         for form in forms.split('|') {
-            alice.replies(&asked, form).message().has(row);
-            // Makes the next form a correction.
-            alice.replies(&asked, "2 0").message();
+            let club = Club::new(&world);
+            club.alice.replies(&club.begun("manual"), form).message().has(row);
         }
     }
 }

@@ -21,18 +21,19 @@ fn a_guess_is_answered_at_once_while_a_neighbour_floods_the_group() {
 #[test]
 fn a_keepers_corrections_hold_up_only_their_duel_which_stays_in_order() {
     let world = Setup::new().flood_limits().start();
-    let club @ Club { alice, bob, carol, group } = &Club::new(&world);
+    let club @ Club { alice, carol, group, .. } = &Club::new(&world);
     let asked = club.begun("manual");
-    let answers = ["2 0", "0 1"].into_iter().cycle().take(16);
+    let answers = ["2 0", "0 1"].into_iter().cycle().take(4);
+    (0..12).for_each(|_| drop(alice.says(group, "/rules").messages()));
     answers.for_each(|answer| drop(alice.replies(&asked, answer).messages()));
-    bob.says(group, "/giveup").is_silence();
+    alice.says(group, "/giveup").is_silence();
     carol.says(group, "/new").message().has("Carol");
 
     let later = world.pass(minutes(1));
     assert!(later.failures.is_empty());
     let [.., correction, result] = &later.messages()[..] else { panic!("expected two or more") };
     correction.has("1. 7208  0🐂 1🐄").lacks("🏆");
-    result.has("🏆 Alice");
+    result.has("🏆 Bob");
 }
 
 #[test]

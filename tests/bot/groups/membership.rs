@@ -63,19 +63,19 @@ fn leaving_before_the_first_move_only_cancels() {
 #[test]
 fn a_duel_is_void_when_someone_else_removes_a_player() {
     let world = World::new();
-    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    let club @ Club { bob, carol, group, .. } = &Club::new(&world);
     club.begun("");
-    assert_void(&alice.kicks(group, bob).message());
+    assert_void(&carol.kicks(group, bob).message());
     assert_eq!(club.alices_record(), None);
 }
 
 #[test]
 fn a_duel_is_void_when_the_bot_is_removed() {
     let world = World::new();
-    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    let club @ Club { bob, carol, group, .. } = &Club::new(&world);
     let board = club.begun("");
-    alice.kicks_bot(group).is_silence();
-    alice.adds_bot(group).message().has_button("English");
+    carol.kicks_bot(group).is_silence();
+    carol.adds_bot(group).message().has_button("English");
     bob.replies(&board, "5634").is_refusal();
     assert_eq!(club.alices_record(), None);
 }

@@ -78,7 +78,7 @@ fn conversation(world: &World) -> Vec<String> {
     let asked = see(bob.replies(&board, "7208")).unwrap().has("❓ 7208");
     see(alice.replies(&asked, "0 1")).unwrap().has("0🐂 1🐄");
     see(bob.captions(group, "/guess 5634")).unwrap().has("❓ 5634");
-    see(carol.mutes(group, alice));
+    see(alice.mutes(group, carol));
     see(bob.leaves(group)).unwrap().has("🏆 Alice");
 
     let comments = &world.group().comments(json!({ "text": "News" }));
