@@ -73,7 +73,7 @@ help =
     /answer 1 2 — bulls, then cows
     /secret 1234 — your duel secret, in private
     /hint — the best guess, in a solo game
-    /board — show the game again
+    /board, /games — this game again; all of yours
     /giveup — give up
     /accept, /cancel — take or withdraw a challenge
 
@@ -85,6 +85,7 @@ help =
     <b>Options</b>
     <code>/new 5</code> — 3 to 6 digits
     <code>/duel @name manual 2m</code>
+    <code>/duel together private</code>
     <code>/duel bot easy</code>
     <code>/top solo week global</code>
 
@@ -162,6 +163,11 @@ button-solve = Solve it
 button-hide = Hide me
 button-show = Show me
 button-forget = Erase me
+button-begin = Begin
+button-correct = Correct the answer
+button-open-chat = Open the game
+button-pick-chat = In a chat of mine…
+button-go-to-topic = Go to the topic
 
 ## Boards
 
@@ -170,6 +176,8 @@ board-no-zero = The secret doesn't start with 0.
 board-secret = The secret was { $secret }.
 board-send = Send { $length } different digits.
 board-reply = Reply to this message with { $length } different digits, or use /guess.
+board-keypad = Tap { $length } different digits, then ✅.
+board-tap-answer = Tap the answer. 👁 shows your secret beside the guess.
 board-send-answer = Tap the answer, or send bulls and cows: <code>1 2</code>.
 board-reply-answer = Tap the answer, or reply to this message with bulls and cows: <code>1 2</code>.
 board-exhausted = That was the hundredth miss, so the game is over.
@@ -253,13 +261,16 @@ race-lapsed = Nobody has guessed for an hour, so the race is over.
 
 terms = { $digits } · { $clock } a move
 terms-manual = { $digits } · { $clock } a move · manual answers
+terms-together = both at once
+terms-private = in private
+inline-title = <b>Bulls and Cows</b>
 duel-menu = Who will you play?
 duel-menu-bot-length = The bot plays four digits only.
 challenge-open = { $name } is looking for a duel. Who'll take it?
 challenge-personal = { $name } challenges you to a duel, { $invitee }!
 challenge-rematch = { $name } wants a rematch, { $invitee }!
 challenge-link = Send this link to a friend. Whoever opens it first plays you.
-challenge-queue = Looking for an opponent on the same terms. I'll write as soon as there is one.
+challenge-queue = Looking for an opponent on the same terms. Meanwhile you can play the bot; I'll stop that game as soon as there is one.
 challenge-sent = The rematch is offered. Waiting for { $invitee }.
 challenge-wait = Open for { $time }.
 challenge-invitation = Play a Bulls and Cows duel with me!
@@ -277,6 +288,10 @@ duel-secrets-group = Use the keypad (only you see what you tap), take a random o
 duel-secrets-private = Send it here, use the keypad, or take a random one.
 duel-order = { $name } guesses first.
 duel-round = Round { $number }: { $name } guesses
+duel-own-round = { $name } guesses
+duel-own-turn = { $name }: move { $number }. Limit: { $time }.
+duel-done = { $name } has found it in { $moves }.
+duel-stopped = An opponent is here, so this game is stopped and doesn't count.
 duel-opened = Both secrets are set.
 duel-to-beat = To beat: { $moves }.
 duel-last-move = Last move: find it now for a draw.
@@ -325,6 +340,26 @@ toast-answer =
     Your secret: { $secret }
     The guess: { $guess }
     Your answer: { $answer }
+toast-beside-guess =
+    Your secret: { $secret }
+    The guess: { $guess }
+
+## Games in other chats
+
+scoreboard-secrets = The players are setting their secrets.
+scoreboard-private = The moves are made in private, and the result comes here.
+scoreboard-over = The game is over.
+toast-in-group = Done: see the group.
+games-title = { $name } · games under way
+games-none = You have no game under way. Start one with /new or /duel.
+games-more = … and { $count } more
+games-duel = Duel with { $name }
+games-challenge = Challenge
+games-here = here
+games-private = in private
+games-elsewhere = in another chat
+games-own-turn = <b>your turn</b>
+games-their-turn = their turn
 
 ## Review
 
@@ -404,6 +439,13 @@ settings =
 
     Games under way keep their rules.
 settings-admins = Only admins can change these.
+settings-private = Duels and solo games are played in private, and scored here.
+settings-topic = I play in one topic only.
+settings-private-off = Play here
+settings-private-on = Play in private
+settings-topic-any = Any topic
+settings-topic-this = This topic only
+topic-pointer = In this group I play in one topic only.
 settings-yes = yes
 settings-no = no
 settings-language = English
@@ -443,6 +485,7 @@ no-bot-answers = I count the bulls and cows in this duel; no answer is needed.
 no-nothing-to-answer = There is no guess waiting for an answer.
 no-stale-answer = That is for an earlier guess. Use the latest message.
 no-same-answer = That is already your answer.
+no-manual-together = Manual answers need turns: with both guessing at once, each would also owe answers on the same clock. Pick one.
 no-crossed-answer = That crossed with the keeper's latest answer, so it cost nothing. Look at the board, and send it again.
 no-more-corrections = An answer can be corrected three times at most, so this one stands.
 no-hit-is-announced = I announce an exact hit myself, and this isn't one. Please count again.
@@ -464,6 +507,7 @@ no-already-duelling = You already have a duel here. Finish it first: /board.
 no-already-challenging = You already have an open challenge here. Withdraw it with /cancel.
 no-opponent-busy = That player is in another duel here. Try again when it ends.
 no-opponent-gone = Your opponent is no longer available. Start a new duel with /duel.
+no-busy-in-private = You have a game of this kind under way in our private chat. Finish it first.
 no-opponent-is-bot = Bots, channels and anonymous admins can't play. Reply to a person, or try /duel bot.
 no-name-in-private = I can't write to someone first. Send /duel on its own, and choose a link for your friend.
 no-bot-length = I duel with four digits only. Try /duel bot.
@@ -484,6 +528,12 @@ no-admins-only = Only the group's admins can change settings. An anonymous admin
 no-admins-unknown = I couldn't check who the admins are. Please try again.
 no-bot-card = Bots have no card. Reply to a player, or send /stats on its own.
 no-card-by-name = I can't look people up by name. In a group, reply to their message with /stats.
+no-other-topic = In this group I play in one topic only, and this isn't it.
+no-only-in-forums = Only a group with topics can keep me to one.
+no-only-in-groups = Playing in private is an option for groups.
+no-played-in-private = This game is played in our private chat. Make your move there.
+no-draft-unfinished = Tap all the digits of your guess first.
+no-old-board = This board is out of date. Use the latest one; your digits are kept.
 no-still-working = I'm still working on what you asked before. Try again in a moment.
 no-backed-up = Your earlier messages here are still waiting to be sent. Start a game once they have arrived.
 no-today-is-daily = Only the daily puzzle has a board for today. Try week, month or all.
@@ -507,6 +557,7 @@ menu-accept = Take a challenge
 menu-cancel = Withdraw a challenge
 menu-secret = Set my duel secret
 menu-board = Show my game
+menu-games = My games in every chat
 menu-hint = The best next guess
 menu-giveup = Give up
 menu-think = The bot finds my number
@@ -529,6 +580,7 @@ play-help =
       #3 or [text]         press a button, by number or by part of its label
       bob: /duel           speak as Bob, in the group
       bob (private): 1234  speak as Bob, in his private chat
+      @bot together        inline mode: send a game into the group
       :group  :private     move yourself; you follow others into the group
       :wait 10m            let time pass
       :quit                leave (or Ctrl-D)

@@ -52,6 +52,11 @@ pub enum GameAction {
         code: Code,
         is_claim: bool,
     },
+    /// `board` is the number of the board that it is on.
+    Keypad {
+        board: u32,
+        tap: Tap,
+    },
     TakeBack {
         step: usize,
     },
@@ -62,6 +67,16 @@ pub enum GameAction {
     GiveUp(Option<Length>),
     Quit(Option<Length>),
     PlayOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Open,
+    Key(Key),
+    Play,
+    Claim,
+    /// Brings the answers' buttons back for the keeper.
+    Correct,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +135,13 @@ const CONTESTS: Words<Contest> =
     Words(&[(Contest::Duel, "duel"), (Contest::Solo, "solo"), (Contest::Daily, "daily")]);
 const SPANS: Words<Span> =
     Words(&[(Span::Day, "day"), (Span::Week, "week"), (Span::Month, "month"), (Span::All, "all")]);
+const TAPS: Words<Tap> = Words(&[
+    (Tap::Open, "open"),
+    (Tap::Key(Key::Erase), "erase"),
+    (Tap::Play, "play"),
+    (Tap::Claim, "claim"),
+    (Tap::Correct, "correct"),
+]);
 const PLAIN_GAME_ACTIONS: Words<GameAction> = Words(&[
     (GameAction::Accept, "accept"),
     (GameAction::Decline, "decline"),
@@ -136,6 +158,10 @@ fn language(word: &str) -> Option<Language> {
     Language::ALL.into_iter().find(|language| language.code() == word)
 }
 
+fn digit(word: &str) -> Option<Key> {
+    word.parse().ok().filter(|&digit| digit < 10).map(Key::Digit)
+}
+
 fn length(word: &str) -> Option<Length> {
     word.parse::<usize>().ok()?.try_into().ok()
 }
@@ -148,7 +174,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Open(menu) => write!(f, "open:{}", MENUS.spell(menu)),
-            Self::Seek(seek, Terms { length, manual, clock, together }) => {
+            Self::Seek(seek, Terms { length, manual, clock, together, .. }) => {
                 let (seek, manual) = (SEEKS.spell(seek), FLAGS.spell(manual));
                 let order = if together { ":together" } else { "" };
                 write!(f, "seek:{seek}:{}:{manual}:{}{order}", length.get(), clock.as_secs())
@@ -166,6 +192,8 @@ impl fmt::Display for Action {
             Self::Set(Setting::LeadingZero(to)) => write!(f, "set:zero:{}", FLAGS.spell(to)),
             Self::Set(Setting::Manual(to)) => write!(f, "set:manual:{}", FLAGS.spell(to)),
             Self::Set(Setting::Clock(to)) => write!(f, "set:clock:{}", to.as_secs()),
+            Self::Set(Setting::Private(to)) => write!(f, "set:private:{}", FLAGS.spell(to)),
+            Self::Set(Setting::Topic(to)) => write!(f, "set:topic:{}", to.unwrap_or(0)),
             Self::Greet(language) => write!(f, "greet:{}", language.code()),
             Self::Forget(player, asked) => write!(f, "forget:{}:{}", player.0, asked.0),
             Self::Remember(player) => write!(f, "remember:{}", player.0),
@@ -174,6 +202,11 @@ impl fmt::Display for Action {
 }
 
 impl Action {
+    /// Such a button may be under an inline message, which has no other kind but a game's own.
+    pub fn is_on_a_result(self) -> bool {
+        matches!(self, Self::Again(_) | Self::Review(_))
+    }
+
     pub fn decode(data: &str) -> Option<Self> {
         Some(match *data.split(':').collect::<Vec<_>>() {
             ["open", menu] => Self::Open(MENUS.read(menu)?),
@@ -186,6 +219,7 @@ impl Action {
                     manual,
                     clock: clock(seconds)?,
                     together: !order.is_empty(),
+                    private: false,
                 };
                 Self::Seek(SEEKS.read(seek)?, terms)
             }
@@ -205,6 +239,10 @@ impl Action {
             ["set", "zero", to] => Self::Set(Setting::LeadingZero(FLAGS.read(to)?)),
             ["set", "manual", to] => Self::Set(Setting::Manual(FLAGS.read(to)?)),
             ["set", "clock", to] => Self::Set(Setting::Clock(clock(to)?)),
+            ["set", "private", to] => Self::Set(Setting::Private(FLAGS.read(to)?)),
+            ["set", "topic", to] => {
+                Self::Set(Setting::Topic(Some(to.parse().ok()?).filter(|&to| to > 0)))
+            }
             ["greet", to] => Self::Greet(language(to)?),
             ["forget", player, asked] => {
                 Self::Forget(PlayerId(player.parse().ok()?), Time(asked.parse().ok()?))
@@ -223,6 +261,10 @@ impl fmt::Display for GameAction {
             Self::Offered { to, step, code, is_claim } => {
                 write!(f, "try:{}:{step}:{code}:{}", to.0, FLAGS.spell(is_claim))
             }
+            Self::Keypad { board, tap: Tap::Key(Key::Digit(digit)) } => {
+                write!(f, "pad:{board}:{digit}")
+            }
+            Self::Keypad { board, tap } => write!(f, "pad:{board}:{}", TAPS.spell(tap)),
             Self::TakeBack { step } => write!(f, "back:{step}"),
             Self::Hint { step } => write!(f, "hint:{step}"),
             Self::GiveUp(Some(length)) => write!(f, "giveup:{}", length.get()),
@@ -235,7 +277,11 @@ impl fmt::Display for GameAction {
 impl GameAction {
     fn decode(words: &[&str]) -> Option<Self> {
         Some(match *words {
-            ["key", digit] => Self::Key(Key::Digit(digit.parse().ok().filter(|&d| d < 10)?)),
+            ["key", key] => Self::Key(digit(key)?),
+            ["pad", board, tap] => Self::Keypad {
+                board: board.parse().ok()?,
+                tap: TAPS.read(tap).or(digit(tap).map(Tap::Key))?,
+            },
             ["answer", step, bulls, cows] => Self::Answer {
                 step: step.parse().ok()?,
                 bulls: bulls.parse().ok()?,
@@ -273,7 +319,9 @@ mod tests {
         game:1f:playon again:1f review:1f top:duel:all:no top:solo:week:yes top:daily:day:no
         top:daily:month:no hide:yes set:language:ru set:length:6 set:zero:no set:manual:yes
         set:clock:60 greet:en forget:4503599627370495:1798174800000 remember:7
-        seek:link:4:no:600:together game:7fffffffffffffff:try:4503599627370495:99:012345:yes";
+        seek:link:4:no:600:together game:7fffffffffffffff:try:4503599627370495:99:012345:yes
+        game:1f:pad:3:open game:1f:pad:3:0 game:1f:pad:3:erase game:1f:pad:3:play game:1f:pad:3:claim
+        game:1f:pad:3:correct set:private:yes set:topic:0 set:topic:7";
 
     #[test]
     fn every_released_button_is_read_and_spelled_the_same() {

@@ -21,6 +21,7 @@ pub enum Command {
     Cancel,
     Secret,
     Board,
+    Games,
     Hint,
     GiveUp,
     Think,
@@ -70,8 +71,17 @@ impl Command {
     }
 
     pub fn takes_no_options(self) -> bool {
-        use Command::{Accept, Board, Cancel, Daily, Forget, GiveUp, Help, Hint, Privacy, Rules};
-        [Accept, Board, Cancel, Daily, Forget, GiveUp, Help, Hint, Privacy, Rules].contains(&self)
+        use Command::{
+            Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Help, Hint, Privacy, Rules,
+        };
+        [Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Help, Hint, Privacy, Rules]
+            .contains(&self)
+    }
+
+    /// Whether it is about a game that is under way.
+    pub fn is_in_game(self) -> bool {
+        use Command::{Answer, Board, Claim, GiveUp, Guess, Hint};
+        [Answer, Board, Claim, GiveUp, Guess, Hint].contains(&self)
     }
 
     /// Whether it makes sense from an anonymous admin or a channel.

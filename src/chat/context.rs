@@ -4,13 +4,13 @@ use super::{
     Refusal, Result,
     incoming::Caller,
     job::{AdminAction, Job, Task},
-    outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, SendMode, Toast},
+    outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, QueryAnswer, SendMode, Toast},
     render::{self, Content, Renderer},
 };
 use crate::{
     game::{ChatId, Illegal, PlayerId},
     i18n::Language,
-    store::{Chat, LiveGame, StoreError, Surface},
+    store::{Chat, LiveGame, MessageId, StoreError, Surface},
     usecases::Transaction,
 };
 
@@ -18,7 +18,10 @@ pub struct Context<'a> {
     pub tx: Transaction<'a>,
     /// The bot's username.
     pub bot: &'a str,
+    /// Whether the operator has turned inline mode on.
+    pub has_inline_mode: bool,
     pub outbox: Outbox,
+    pub answers: Vec<QueryAnswer>,
     pub jobs: Vec<Job>,
     /// The answer to the press being handled. Every press gets one, if only an empty one.
     pub toast: Option<Toast>,
@@ -29,10 +32,12 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(tx: Transaction<'a>, bot: &'a str) -> Self {
+    pub fn new(tx: Transaction<'a>, bot: &'a str, has_inline_mode: bool) -> Self {
         Self {
             tx,
             bot,
+            has_inline_mode,
+            answers: Vec::new(),
             outbox: Outbox::default(),
             jobs: Vec::new(),
             toast: None,
@@ -67,8 +72,11 @@ impl<'a> Context<'a> {
         self.locate(caller).await?;
         if caller.chat.settings.language.is_none() {
             caller.chat.settings.language = own_language;
-            self.tx.store.save_chat(caller.here(), &caller.chat).await?;
-            self.checkpoint().await?;
+            // An inline message speaks its sender's language.
+            if !caller.here().is_inline() {
+                self.tx.store.save_chat(caller.here(), &caller.chat).await?;
+                self.checkpoint().await?;
+            }
         }
         Ok(())
     }
@@ -79,7 +87,7 @@ impl<'a> Context<'a> {
 
     pub fn renderer_of(&self, id: ChatId, chat: &Chat) -> Renderer<'a> {
         let language = chat.settings.language.unwrap_or(Language::English);
-        Renderer { language, in_group: id.is_group(), bot: self.bot }
+        Renderer::new(language, id.is_group(), self.bot)
     }
 
     pub fn renderer(&self, caller: &Caller) -> Renderer<'a> {
@@ -97,7 +105,9 @@ impl<'a> Context<'a> {
             id: self.tx.next_serial(),
             chat: surface.chat,
             thread: surface.thread,
-            mode,
+            inline: surface.inline.clone(),
+            // So that waiting edits of an inline message collapse too.
+            mode: if surface.inline.is_some() { SendMode::InPlaceOf(MessageId(0)) } else { mode },
             content,
             picture: None,
             notifies: !surface.chat.is_group(),
@@ -110,8 +120,20 @@ impl<'a> Context<'a> {
     }
 
     pub fn message_to(&mut self, caller: &Caller, content: Content) -> OutgoingMessage {
-        let message = self.message(&caller.surface(), caller.send_mode(), content);
+        let message = self.message(
+            &caller.surface(),
+            caller.send_mode(),
+            self.with_way_back(caller, content),
+        );
         OutgoingMessage { owner: Some(caller.player.id), ..message }
+    }
+
+    /// In an inline message any reply covers the game, so it needs a button that leads on.
+    fn with_way_back(&self, caller: &Caller, content: Content) -> Content {
+        match caller.chat.last_game {
+            Some(game) => render::with_again(self.renderer(caller), content, game),
+            None => content,
+        }
     }
 
     pub fn send(&mut self, message: OutgoingMessage) {
@@ -126,7 +148,7 @@ impl<'a> Context<'a> {
     /// Replaces the message whose button was pressed.
     pub fn edit(&mut self, caller: &Caller, content: Content) {
         let mode = caller.pressed_message().map_or(caller.send_mode(), SendMode::InPlaceOf);
-        let message = self.message(&caller.surface(), mode, content);
+        let message = self.message(&caller.surface(), mode, self.with_way_back(caller, content));
         self.send(message);
     }
 
@@ -159,6 +181,9 @@ impl<'a> Context<'a> {
 
     /// Leaves the press unanswered until Telegram has said whether the caller is an admin.
     pub async fn check_admin(&mut self, caller: &Caller, action: AdminAction) -> Result {
+        if caller.here().is_inline() {
+            return Err(Illegal::NotTheStarter.into());
+        }
         let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, action };
         self.start_job(Some(caller), task).await?;
         self.toast = None;

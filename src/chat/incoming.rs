@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{action::Action, command::Said, outgoing::SendMode};
+use super::{command::Said, outgoing::SendMode};
 use crate::{
     game::{ChatId, Name, Person, Player, Time},
     i18n::Language,
@@ -39,8 +39,14 @@ pub struct Press {
     pub id: String,
     pub origin: Origin,
     pub presser: User,
-    /// None if the data isn't ours.
-    pub action: Option<Action>,
+    pub data: String,
+}
+
+/// What someone has typed after `@bot`.
+pub struct InlineQuery {
+    pub id: String,
+    pub user: User,
+    pub text: String,
 }
 
 pub struct User {
@@ -67,6 +73,32 @@ pub struct Origin {
     pub thread: Option<Thread>,
     /// The message itself, or the one that carries the button.
     pub message: Option<MessageId>,
+    #[serde(default)]
+    pub is_forum: bool,
+    /// The id of the inline message that carries the button.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inline: Option<String>,
+}
+
+impl Origin {
+    /// A chat that is no forum, and no message in particular.
+    pub fn chat(chat: ChatId, title: Name) -> Self {
+        Self { chat, title, thread: None, message: None, is_forum: false, inline: None }
+    }
+
+    pub fn inline(id: String) -> Self {
+        let chat = Self::chat(ChatId::of_inline_message(&id), Name::default());
+        Self { inline: Some(id), ..chat }
+    }
+
+    /// None outside a forum, or if it isn't known.
+    pub fn topic(&self) -> Option<i32> {
+        const GENERAL: i32 = 1;
+        match self.thread {
+            Some(Thread::Topic(topic)) => Some(topic),
+            _ => (self.is_forum && self.thread.is_none()).then_some(GENERAL),
+        }
+    }
 }
 
 impl Message {
@@ -125,7 +157,17 @@ impl Caller {
     }
 
     pub fn surface(&self) -> Surface {
-        Surface::new(self.here(), self.origin.thread, self.origin.title.clone())
+        let Origin { chat, thread, title, inline, .. } = self.origin.clone();
+        // Nobody can type into an inline message.
+        Surface { has_keypad: inline.is_some(), inline, ..Surface::new(chat, thread, title) }
+    }
+
+    /// The topic to which the bot is confined, if the caller is in another.
+    pub fn confined_to(&self) -> Option<i32> {
+        self.chat
+            .settings
+            .topic
+            .filter(|&only| self.origin.topic().is_some_and(|here| here != only))
     }
 
     pub fn actor(&self) -> Actor {

@@ -10,6 +10,9 @@ pub enum Link {
     Join(GameId),
     /// Enters the secret for a group's duel.
     Secret(GameId),
+    /// Opens a group's game that is played in private.
+    Board(GameId),
+    Help,
     Daily,
     /// The daily puzzle, from a group whose standings the player joins. The seal stops anyone
     /// from making such a link for a group that they aren't in.
@@ -24,6 +27,8 @@ impl Link {
         Some(match *payload.split('_').collect::<Vec<_>>() {
             ["join", game] => Self::Join(game.parse().ok()?),
             ["secret", game] => Self::Secret(game.parse().ok()?),
+            ["board", game] => Self::Board(game.parse().ok()?),
+            ["help"] => Self::Help,
             ["daily"] => Self::Daily,
             ["daily", group, seal] => Self::GroupDaily {
                 group: ChatId(group.parse().ok()?),
@@ -39,6 +44,8 @@ impl fmt::Display for Link {
         match self {
             Self::Join(game) => write!(f, "join_{game}"),
             Self::Secret(game) => write!(f, "secret_{game}"),
+            Self::Board(game) => write!(f, "board_{game}"),
+            Self::Help => write!(f, "help"),
             Self::Daily => write!(f, "daily"),
             Self::GroupDaily { group, seal } => write!(f, "daily_{}_{seal:x}", group.0),
         }
@@ -51,7 +58,14 @@ mod tests {
 
     #[test]
     fn every_released_payload_is_read_and_spelled_the_same() {
-        for payload in ["join_1f", "secret_7fffffffffffffff", "daily", "daily_-1001234567890_ff"] {
+        for payload in [
+            "help",
+            "join_1f",
+            "board_1f",
+            "secret_7fffffffffffffff",
+            "daily",
+            "daily_-1001234567890_ff",
+        ] {
             assert_eq!(
                 Link::decode(payload).map(|link| link.to_string()).as_deref(),
                 Some(payload)

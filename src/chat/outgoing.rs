@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::render::Content;
+use super::render::{Content, inline::Offer};
 use crate::{
     game::{ChatId, GameId, PlayerId, Time},
     store::{GameRef, MessageId, Serial, Store, StoreError, Thread},
@@ -17,6 +17,9 @@ pub struct OutgoingMessage {
     pub chat: ChatId,
     #[serde(rename = "topic")]
     pub thread: Option<Thread>,
+    /// The inline message that it replaces, whatever its mode.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inline: Option<String>,
     #[serde(rename = "manner")]
     pub mode: SendMode,
     #[serde(rename = "post")]
@@ -103,7 +106,20 @@ impl Outbox {
     }
 }
 
-/// The answer to a button press. It is sent once, from memory: a late one is of no use.
+/// It is sent once, from memory: a late one is of no use.
+pub enum QueryAnswer {
+    Press(Toast),
+    Inline(InlineAnswer),
+}
+
+pub struct InlineAnswer {
+    pub query: String,
+    pub offers: Vec<Offer>,
+    /// Why there are none.
+    pub problem: Option<String>,
+}
+
+/// The answer to a button press.
 pub struct Toast {
     pub press: String,
     pub text: String,

@@ -44,6 +44,12 @@ pub enum Refusal {
     TodayIsDaily,
     BackedUp,
     StillWorking,
+    OldBoard,
+    DraftUnfinished,
+    PlayedInPrivate,
+    OnlyInGroups,
+    OnlyInForums,
+    OtherTopic,
     TooFast,
     /// Not the player's fault.
     Sorry,

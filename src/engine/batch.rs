@@ -10,7 +10,7 @@ use crate::{
     chat::{
         Context,
         job::Job,
-        outgoing::{Delivery, OutboxChange, Toast},
+        outgoing::{Delivery, OutboxChange, QueryAnswer},
     },
     game::{Move, Time},
     store::StoreError,
@@ -35,7 +35,7 @@ pub struct Effects {
     /// One for each input.
     pub outcomes: Vec<Outcome>,
     pub outbox: Vec<OutboxChange>,
-    pub toasts: Vec<Toast>,
+    pub answers: Vec<QueryAnswer>,
     pub jobs: Vec<Job>,
     /// Requests for the engine itself, to be applied next.
     pub follow_ups: Vec<Request>,
@@ -60,7 +60,9 @@ pub(super) async fn apply(
             _ => {}
         }
         effects.outcomes.push(if is_new { handle(ctx, input, backlog).await? } else { Ok(None) });
-        effects.toasts.extend(ctx.toast.take());
+        effects
+            .answers
+            .extend(ctx.answers.drain(..).chain(ctx.toast.take().map(QueryAnswer::Press)));
     }
     ctx.outbox.save(ctx.tx.store).await?;
     ctx.tx.store.commit().await?;

@@ -33,7 +33,7 @@ impl Calculator {
             Calculation::Card { ref record, language, .. } => {
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
-                let render = Renderer { language, in_group: false, bot: "" };
+                let render = Renderer::new(language, false, "");
                 let png = render::card::picture(render, record, perfect).png();
                 png.inspect_err(|error| error!(%error, "please report it"))
                     .ok()

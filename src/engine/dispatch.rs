@@ -132,6 +132,7 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
             Ok(Some(Command::Left { chat: group, player, by }))
         }
         (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),
+        (Request::InlineQuery(query), _) => read::inline::query(ctx, query).await,
         (Request::Report(report), _) => read::delivery::report(ctx, report).await,
         (Request::Command(_, command), _) => Ok(Some(command.clone())),
         (Request::Message(_) | Request::Press(_) | Request::Done(..) | Request::Ignored, _) => {

@@ -43,6 +43,7 @@ use crate::{
 pub struct Options {
     /// The bot's username.
     pub bot: String,
+    pub has_inline_mode: bool,
     pub owner: Owner,
     pub time_zone: Tz,
     pub limits_users: bool,
@@ -110,6 +111,8 @@ impl Engine {
     pub fn admit(&mut self, update: Option<i64>, request: Request, wall: Time) -> Input {
         let pace = self.limit.as_mut().map_or(Pace::Fine, |limit| limit.count(&request, wall));
         self.backlog.remove(&request);
+        // A query changes nothing, so it needs no record against a second delivery.
+        let update = update.filter(|_| !matches!(request, Request::InlineQuery(_)));
         Input { update, request, pace }
     }
 
@@ -120,7 +123,8 @@ impl Engine {
             (Calendar(options.time_zone), self.timeline, self.serial);
         let tx =
             Transaction { store, key, calendar, rng, wall, timeline, serial, events: Vec::new() };
-        let (mut ctx, mut next_sweep) = (Context::new(tx, &options.bot), self.next_sweep);
+        let (mut ctx, mut next_sweep) =
+            (Context::new(tx, &options.bot, options.has_inline_mode), self.next_sweep);
         let applied = batch::apply(
             &mut ctx,
             inputs,

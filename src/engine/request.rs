@@ -3,7 +3,7 @@
 use crate::{
     chat::{
         Refusal,
-        incoming::{Message, Origin, Press},
+        incoming::{InlineQuery, Message, Origin, Press},
         job::Job,
         outgoing::Report,
     },
@@ -19,6 +19,7 @@ pub type Outcome = Result<Option<Snapshot>, Refusal>;
 pub enum Request {
     Message(Message),
     Press(Press),
+    InlineQuery(InlineQuery),
     /// The bot was added to a group.
     Added {
         origin: Origin,

@@ -49,7 +49,11 @@ impl Game {
                 Ok(GameEvent::Joined)
             }
             Self::Challenge(challenge) => challenge.apply(by, made, now.game),
-            Self::Duel(duel) => duel.apply(player.map(|player| player.id), made, now.game),
+            Self::Duel(duel) => {
+                let event = duel.apply(player.map(|player| player.id), made, now.game)?;
+                player.into_iter().for_each(|player| duel.rename(player));
+                Ok(event)
+            }
         }
     }
 
@@ -212,6 +216,19 @@ impl Game {
     /// Whether it is a duel that waits for this player.
     pub fn awaits(&self, player: PlayerId) -> bool {
         self.seat(player).is_some_and(|(board, side)| board.awaits(side))
+    }
+
+    /// Whether this player, who is in it, could act now.
+    pub fn is_turn_of(&self, player: PlayerId) -> bool {
+        match self {
+            Self::Duel(_) => self.awaits(player),
+            Self::Challenge(challenge) => challenge.challenger.id != player,
+            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => true,
+        }
+    }
+
+    pub fn is_played_together(&self) -> bool {
+        matches!(self, Self::Duel(duel) if duel.board().terms.together)
     }
 
     /// The number of the prompt that must reach this player before their clock starts.

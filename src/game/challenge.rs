@@ -68,6 +68,7 @@ impl Challenge {
     pub fn wait(&self) -> Duration {
         match self.invitee {
             Invitee::Queue => Self::SHORTEST_WAIT,
+            Invitee::Link => Duration::from_hours(24).max(self.terms.clock),
             _ => Self::SHORTEST_WAIT.max(self.terms.clock),
         }
     }

@@ -4,6 +4,7 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 /// A Telegram user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -21,6 +22,20 @@ impl PlayerId {
 pub struct ChatId(pub i64);
 
 impl ChatId {
+    /// Far below any id that Telegram gives a chat.
+    const INLINE: i64 = -(1 << 62);
+
+    /// An inline message counts as a group of its own, which holds that one message.
+    pub fn of_inline_message(id: &str) -> Self {
+        let hash =
+            Sha256::digest(id)[..7].iter().fold(0, |hash, &byte| hash << 8 | i64::from(byte));
+        Self(Self::INLINE - hash)
+    }
+
+    pub fn is_inline(self) -> bool {
+        self.0 <= Self::INLINE
+    }
+
     pub fn is_group(self) -> bool {
         self.0 < 0
     }

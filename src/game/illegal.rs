@@ -36,6 +36,7 @@ pub enum Illegal {
     NoMoreCorrections,
     /// It was sent before the keeper's latest answer had reached the guesser.
     CrossedAnswer,
+    ManualTogether,
     NothingToTakeBack,
     OwnChallenge,
     NotInvited,

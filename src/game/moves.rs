@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Code, GameId, Illegal, Moment, PlayerId, Row, Time};
+use super::{Answer, Code, GameId, Illegal, Length, Moment, PlayerId, Row, Time};
 
 /// It has no `Debug`, since it may hold a secret.
 #[derive(Clone)]
@@ -46,7 +46,7 @@ pub enum Move {
     CheckClock,
     /// The game can no longer be shown to its players.
     Unreachable,
-    /// An admin ends it.
+    /// It is ended from outside, and counts for nothing.
     Stop,
 }
 
@@ -95,6 +95,18 @@ pub struct Reply {
 pub enum Key {
     Digit(u8),
     Erase,
+}
+
+impl Key {
+    /// A digit too many is ignored.
+    pub fn apply(self, draft: &mut Vec<u8>, length: Length) -> Result<(), Illegal> {
+        match self {
+            Self::Digit(digit) if draft.contains(&digit) => return Err(Illegal::DigitTaken(digit)),
+            Self::Digit(digit) => draft.extend((draft.len() < length.get()).then_some(digit)),
+            Self::Erase => drop(draft.pop()),
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,6 +171,10 @@ impl GameEvent {
                 | Self::RivalNoted
                 | Self::PlayerErased
         )
+    }
+
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::Missed | Self::Asked | Self::Swapped | Self::Found)
     }
 
     /// Whether it is a reason to notify this player, if the game waits for them.

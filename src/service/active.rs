@@ -41,6 +41,7 @@ async fn start_engine(
     let is_remote = store.is_remote();
     let options = Options {
         bot: me.username.clone(),
+        has_inline_mode: me.has_inline_mode,
         owner: Owner::Bot(me.id.0),
         time_zone: config.time_zone,
         limits_users: config.flood_limits,

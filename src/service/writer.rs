@@ -135,13 +135,13 @@ impl Writer {
 
     /// Passes on a commit's effects, and returns the follow-ups, which are the engine's own.
     pub fn hand_out(&self, effects: Effects) -> Vec<Request> {
-        let Effects { outbox: mail, toasts, jobs, follow_ups, live_games, .. } = effects;
+        let Effects { outbox, answers, jobs, follow_ups, live_games, .. } = effects;
         if let Some(count) = live_games {
             self.monitor.live_games.set(count);
         }
         // Even an empty batch makes the sender look at the clock, which may have jumped.
-        if live_games.is_some() || !mail.is_empty() || !toasts.is_empty() {
-            let _ = self.to_sender.send(SendBatch { mail, toasts, busy: self.monitor.busy() });
+        if live_games.is_some() || !outbox.is_empty() || !answers.is_empty() {
+            let _ = self.to_sender.send(SendBatch { outbox, answers, busy: self.monitor.busy() });
         }
         for job in jobs {
             self.workers.give(job, self.monitor.busy());

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{Row, query};
 
 use super::{Result, Settings, Store, decode, encode};
-use crate::game::{ChatId, Code, GameId};
+use crate::game::{ChatId, Code, GameId, Time};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +15,12 @@ pub struct Chat {
     pub prompt: Option<Prompt>,
     /// The group's id since it became a supergroup.
     pub moved_to: Option<ChatId>,
+    /// When a command in the wrong topic was last answered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pointed_at: Option<Time>,
+    /// The latest game in an inline message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_game: Option<GameId>,
 }
 
 /// What a private chat is in the middle of.

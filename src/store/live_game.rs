@@ -2,48 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameRef, MessageId};
+use super::{GameRef, Surface};
 use crate::game::{
-    ChatId, Game, GameEvent, GameId, Illegal, Invitee, Moment, Move, Name, Person, PlayerId,
-    Snapshot,
+    ChatId, Game, GameEvent, GameId, Illegal, Invitee, Moment, Move, Person, PlayerId, Snapshot,
 };
-
-/// The part of a group in which a conversation takes place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Thread {
-    /// A topic of a forum.
-    Topic(i32),
-    /// A thread that only a reply stays in, such as the comments under a channel's post.
-    Replies { to: MessageId },
-    /// One person's conversation in a channel's direct messages.
-    DirectMessages { topic: i64 },
-}
-
-/// A place where a game is shown. Use cases look only at its chat.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Surface {
-    pub chat: ChatId,
-    #[serde(rename = "topic")]
-    pub thread: Option<Thread>,
-    /// A group's title, to tell a player where to go back to.
-    pub title: Name,
-    /// Orders the games of a chat by when their boards were last shown.
-    pub shown: i64,
-    /// Whether one of its players has seen another game end here since.
-    #[serde(rename = "upstaged", default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_buried: bool,
-}
-
-impl Surface {
-    pub fn new(chat: ChatId, thread: Option<Thread>, title: Name) -> Self {
-        Self { chat, thread, title, shown: 0, is_buried: false }
-    }
-
-    pub fn private(player: PlayerId) -> Self {
-        Self::new(player.private_chat(), None, Name::default())
-    }
-}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct LiveGame {
@@ -58,6 +20,9 @@ pub struct LiveGame {
     /// Who has been asked whether they really give up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub quitting: Vec<PlayerId>,
+    /// The digits that each player has tapped towards a guess.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drafts: Vec<(PlayerId, Vec<u8>)>,
 }
 
 /// A way to find a game: by whom it concerns, and where.
@@ -70,7 +35,7 @@ pub(super) enum Seat {
 
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
-        Self { id, surfaces, state, version: 0, quitting: Vec::new() }
+        Self { id, surfaces, state, version: 0, quitting: Vec::new(), drafts: Vec::new() }
     }
 
     pub fn state(&self) -> &Game {
@@ -97,17 +62,37 @@ impl LiveGame {
 
     /// For a message that shows it as it is now.
     pub fn reference(&self) -> GameRef {
-        GameRef { game: self.id, step: self.state.step(), asked: None, prompt: None }
+        GameRef { game: self.id, step: self.state.step(), asked: None, prompt: None, board: None }
+    }
+
+    pub fn take_draft(&mut self, player: PlayerId) -> Vec<u8> {
+        self.drafts.extract_if(.., |(of, _)| *of == player).flat_map(|(_, draft)| draft).collect()
+    }
+
+    /// The group or inline message that its players share.
+    fn shared(&self) -> Option<&Surface> {
+        self.surfaces.iter().find(|surface| surface.chat.is_group())
     }
 
     /// The group for which it counts.
     pub fn group(&self) -> Option<&Surface> {
-        self.surfaces.iter().find(|surface| surface.chat.is_group())
+        self.shared().filter(|surface| !surface.chat.is_inline())
+    }
+
+    /// Whether this is its group, and it is played in private.
+    pub fn is_scoreboard(&self, chat: ChatId) -> bool {
+        chat.is_group() && self.surfaces.len() > 1
     }
 
     /// The chat from which this player plays.
     pub fn chat_of(&self, player: PlayerId) -> ChatId {
-        self.group().map_or(player.private_chat(), |group| group.chat)
+        let private = player.private_chat();
+        self.surface(private).or(self.shared()).map_or(private, |surface| surface.chat)
+    }
+
+    /// The chat to which this player's result belongs.
+    pub fn home_of(&self, player: PlayerId) -> ChatId {
+        self.shared().map_or(player.private_chat(), |surface| surface.chat)
     }
 
     /// Those who play from this chat.
@@ -125,7 +110,7 @@ impl LiveGame {
     }
 
     pub(super) fn seats(&self) -> Vec<Seat> {
-        let anyone = || self.group().map(|group| Seat::Anyone(group.chat));
+        let anyone = || self.shared().map(|group| Seat::Anyone(group.chat));
         let open = match &self.state {
             Game::Race(_) => anyone(),
             Game::Challenge(challenge) => match challenge.invitee {
@@ -135,7 +120,17 @@ impl LiveGame {
             },
             Game::Solo(_) | Game::Daily(_) | Game::Think(_) | Game::Duel(_) => None,
         };
-        let players = self.state.players().into_iter();
-        players.map(|player| Seat::Player(player.id, self.chat_of(player.id))).chain(open).collect()
+        let seats = |player: PlayerId| {
+            [self.chat_of(player), self.home_of(player)].map(|chat| Seat::Player(player, chat))
+        };
+        let mut seats: Vec<_> = self
+            .state
+            .players()
+            .into_iter()
+            .flat_map(|player| seats(player.id))
+            .chain(open)
+            .collect();
+        seats.dedup();
+        seats
     }
 }

@@ -22,6 +22,9 @@ pub struct GameRef {
     /// For a keeper's answer: the prompt that it gave rise to. An edit corrects it while that stands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prompt: Option<u32>,
+    /// For a board that may be edited later: its number on its surface.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<u32>,
 }
 
 /// What a bare command asks for.

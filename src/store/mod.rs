@@ -17,6 +17,7 @@ mod query;
 mod results;
 mod settings;
 mod standings;
+mod surface;
 mod transfer;
 
 use std::fs::File;
@@ -28,13 +29,14 @@ use self::query::{Query, Value};
 pub use self::{
     chats::{Chat, Prompt},
     database::Database,
-    live_game::{LiveGame, Surface, Thread},
+    live_game::LiveGame,
     messages::{Asked, GameRef, MessageId},
     meta::Owner,
     outbox::Serial,
     players::Profile,
     results::StoredResult,
     settings::{Setting, Settings},
+    surface::{Surface, Thread},
     transfer::{backup, copy},
 };
 use crate::game::GameId;

@@ -1,9 +1,10 @@
 //! Finished games.
 
+use serde::{Deserialize, Serialize};
 use sqlx::{Row, query};
 
-use super::{LiveGame, Query, Result, Serial, Store, Value, decode, encode};
-use crate::game::{ChatId, GameId, GameResult, Kind, Outcome, PlayerId, Transcript};
+use super::{LiveGame, Query, Result, Serial, Store, Surface, Value, decode, encode};
+use crate::game::{ChatId, GameId, GameResult, Kind, Name, Outcome, PlayerId, Transcript};
 
 pub struct StoredResult {
     pub player: PlayerId,
@@ -11,6 +12,17 @@ pub struct StoredResult {
     /// Whether its player has used its `🔁`.
     pub replayed: bool,
     pub transcript: Transcript,
+    /// For a group's game that was played in private: where a rematch is offered.
+    pub group: Option<Surface>,
+}
+
+/// The column `detail`.
+#[derive(Serialize, Deserialize)]
+struct Detail<T> {
+    #[serde(flatten)]
+    transcript: T,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    group: Option<Surface>,
 }
 
 macro_rules! select_results {
@@ -26,6 +38,8 @@ impl Store {
         results: &[GameResult],
         serial: Serial,
     ) -> Result<()> {
+        let group = game.group().filter(|group| game.is_scoreboard(group.chat));
+        let group = group.map(|group| Surface::new(group.chat, group.thread, Name::default()));
         let row = |result: &GameResult| {
             let kind = match result.transcript.kind {
                 Kind::Solo => "solo",
@@ -42,7 +56,7 @@ impl Store {
             [
                 game.id.0.into(),
                 result.player.id.0.into(),
-                game.chat_of(result.player.id).0.into(),
+                game.home_of(result.player.id).0.into(),
                 serial.0.into(),
                 Value::from(kind.to_owned()),
                 outcome.to_owned().into(),
@@ -50,7 +64,7 @@ impl Store {
                 (result.score as i64).into(),
                 i64::from(result.ranked).into(),
                 0.into(),
-                encode(&result.transcript).into(),
+                encode(&Detail { transcript: &result.transcript, group: group.clone() }).into(),
             ]
         };
         let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \
@@ -60,11 +74,14 @@ impl Store {
 
     async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {
         let read = |row: sqlx::any::AnyRow| {
+            let Detail { transcript, group } =
+                decode("results", row.try_get("game_id")?, row.try_get("detail")?)?;
             Ok(StoredResult {
                 player: PlayerId(row.try_get("player_id")?),
                 chat: ChatId(row.try_get("chat_id")?),
                 replayed: row.try_get::<i64, _>("replayed")? != 0,
-                transcript: decode("results", row.try_get("game_id")?, row.try_get("detail")?)?,
+                transcript,
+                group,
             })
         };
         self.fetch(query).await?.into_iter().map(read).collect()

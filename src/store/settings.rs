@@ -15,14 +15,24 @@ pub struct Settings {
     /// Unset until someone addresses the bot.
     pub language: Option<Language>,
     pub leading_zero: bool,
+    /// Its `private` holds for solo games too.
     pub terms: Terms,
+    /// The one topic of a forum in which the bot plays. General is 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub topic: Option<i32>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let clock = Duration::from_mins(10);
-        let terms = Terms { length: Length::STANDARD, manual: false, clock, together: false };
-        Self { language: None, leading_zero: true, terms }
+        let terms = Terms {
+            length: Length::STANDARD,
+            manual: false,
+            clock,
+            together: false,
+            private: false,
+        };
+        Self { language: None, leading_zero: true, terms, topic: None }
     }
 }
 
@@ -34,6 +44,8 @@ pub enum Setting {
     LeadingZero(bool),
     Manual(bool),
     Clock(Duration),
+    Private(bool),
+    Topic(Option<i32>),
 }
 
 impl Settings {
@@ -43,6 +55,8 @@ impl Settings {
             Setting::Length(length) => self.terms.length = length,
             Setting::LeadingZero(allowed) => self.leading_zero = allowed,
             Setting::Manual(manual) => self.terms.manual = manual,
+            Setting::Private(private) => self.terms.private = private,
+            Setting::Topic(topic) => self.topic = topic,
             Setting::Clock(clock) => self.terms.clock = clock,
         }
         self

@@ -26,7 +26,8 @@ use crate::engine::{
 };
 
 /// Sent with every poll and webhook, since Telegram remembers the last list that anyone gave.
-pub const ALLOWED_UPDATES: [AllowedUpdate; 5] = [
+pub const ALLOWED_UPDATES: [AllowedUpdate; 6] = [
+    AllowedUpdate::InlineQuery,
     AllowedUpdate::Message,
     AllowedUpdate::EditedMessage,
     AllowedUpdate::CallbackQuery,

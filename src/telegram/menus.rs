@@ -24,7 +24,7 @@ pub async fn register(bot: &Bot) {
         [(false, BotCommandScope::AllPrivateChats), (true, BotCommandScope::AllGroupChats)]
     {
         for language in Language::ALL {
-            let render = Renderer { language, in_group, bot: "" };
+            let render = Renderer::new(language, in_group, "");
             let entries = Command::menu(in_group)
                 .map(|name| BotCommand::new(&name, info::menu_entry(render, &name)));
             let mut request = bot.set_my_commands(entries);

@@ -34,6 +34,7 @@ use crate::game::{ChatId, PlayerId};
 pub struct Identity {
     pub id: tg::UserId,
     pub username: String,
+    pub has_inline_mode: bool,
 }
 
 pub fn client(token: &SecretString, api_url: &Url, proxy: Option<&Url>) -> Result<Bot> {
@@ -63,7 +64,11 @@ pub async fn identify(bot: &Bot) -> Result<Identity> {
         ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_times(3);
     let host = bot.api_url().host_str().unwrap_or_default().to_owned();
     match call(patience, || async { bot.get_me().await }).await {
-        Ok(me) => Ok(Identity { id: me.id, username: me.user.username.unwrap_or_default() }),
+        Ok(me) => Ok(Identity {
+            id: me.id,
+            has_inline_mode: me.supports_inline_queries,
+            username: me.user.username.unwrap_or_default(),
+        }),
         Err(Failure::BadToken) => Err(failure::bad_token()),
         Err(failure) => Err(anyhow!(
             "can't reach the Bot API at {host}: {failure}; check the network, TELOXIDE_API_URL and \

@@ -34,6 +34,7 @@ pub async fn run(
         .branch(Update::filter_message().endpoint(route(updates::message, &me, &intake)))
         .branch(Update::filter_edited_message().endpoint(route(updates::edit, &me, &intake)))
         .branch(Update::filter_callback_query().endpoint(route(updates::press, &me, &intake)))
+        .branch(Update::filter_inline_query().endpoint(route(updates::inline_query, &me, &intake)))
         .branch(Update::filter_my_chat_member().endpoint(route(updates::member, &me, &intake)))
         .branch(Update::filter_chat_member().endpoint(route(updates::member, &me, &intake)));
     let mut dispatcher = Dispatcher::builder(bot, routes)

@@ -69,7 +69,7 @@ fn replies(to: tg::MessageId) -> Thread {
     Thread::Replies { to: MessageId(to.0) }
 }
 
-fn is_forum(chat: &tg::Chat) -> bool {
+pub fn is_forum(chat: &tg::Chat) -> bool {
     let ChatKind::Public(chat) = &chat.kind else { return false };
     matches!(&chat.kind, PublicChatKind::Supergroup(supergroup) if supergroup.is_forum)
 }

@@ -39,6 +39,7 @@ pub fn parse(json: &RawValue) -> Result<Option<(Update, Extra)>, Unreadable> {
                 message(&body()?).map(|(m, extra)| (UpdateKind::EditedMessage(m), extra))?
             }
             "callback_query" => press(&body()?)?,
+            "inline_query" => (UpdateKind::InlineQuery(inline_query(&body()?)?), Extra::default()),
             "my_chat_member" => (UpdateKind::MyChatMember(change(&body()?)?), muting(&body()?)),
             "chat_member" => (UpdateKind::ChatMember(change(&body()?)?), muting(&body()?)),
             _ => continue,
@@ -121,6 +122,12 @@ fn press(query: &Object) -> Result<(UpdateKind, Extra), Unreadable> {
     })?;
     let extra = message.map_or_else(Extra::default, |message| extra(&message, query));
     Ok((UpdateKind::CallbackQuery(parsed), extra))
+}
+
+fn inline_query(query: &Object) -> Result<tg::InlineQuery, Unreadable> {
+    let mut json = json!({ "from": query.object("from").as_ref().map(user), "offset": "" });
+    query.copy("id query", &mut json);
+    typed(json)
 }
 
 /// `action` is the message, or a press under it.

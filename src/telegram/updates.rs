@@ -5,9 +5,8 @@ use teloxide::types::{self as tg, ChatMigration, MessageEntityKind, MessageKind}
 use super::{Identity, threads, trim::Extra};
 use crate::{
     chat::{
-        action::Action,
         command::Said,
-        incoming::{Message, Origin, Other, Press, StandIn, User},
+        incoming::{InlineQuery, Message, Origin, Other, Press, StandIn, User},
     },
     engine::Request,
     game::{ChatId, Name, Player, PlayerId, Time},
@@ -55,6 +54,8 @@ fn origin(
         title: Name::new(chat.title().unwrap_or_default()),
         thread,
         message: message.map(|message| MessageId(message.0)),
+        is_forum: threads::is_forum(chat),
+        inline: None,
     })
 }
 
@@ -149,7 +150,7 @@ fn without_mention(message: &tg::Message) -> Option<(&tg::User, String)> {
 }
 
 pub fn press(query: tg::CallbackQuery, extra: Extra, me: &Identity) -> Option<Request> {
-    let (presser, action) = (person(&query.from)?, query.data.as_deref().and_then(Action::decode));
+    let presser = person(&query.from)?;
     let origin = query.message.as_ref().and_then(|message| {
         origin(
             message.chat(),
@@ -158,12 +159,16 @@ pub fn press(query: tg::CallbackQuery, extra: Extra, me: &Identity) -> Option<Re
             Some(message.id()),
         )
     });
+    let origin = origin.or(query.inline_message_id.map(Origin::inline));
     // A press from nowhere, or from a bot, does nothing but still needs its answer.
-    let action = action.filter(|_| origin.is_some() && !query.from.is_bot);
-    let chat = presser.player.id.private_chat();
-    let origin =
-        origin.unwrap_or(Origin { chat, title: Name::default(), thread: None, message: None });
-    Some(Request::Press(Press { id: query.id.0, origin, presser, action }))
+    let data = query.data.filter(|_| origin.is_some() && !query.from.is_bot).unwrap_or_default();
+    let origin = origin.unwrap_or(Origin::chat(presser.player.id.private_chat(), Name::default()));
+    Some(Request::Press(Press { id: query.id.0, origin, presser, data }))
+}
+
+pub fn inline_query(query: tg::InlineQuery, _: Extra, _: &Identity) -> Option<Request> {
+    let user = person(&query.from).filter(|_| !query.from.is_bot)?;
+    Some(Request::InlineQuery(InlineQuery { id: query.id.0, user, text: query.query }))
 }
 
 pub fn member(change: tg::ChatMemberUpdated, extra: Extra, me: &Identity) -> Option<Request> {

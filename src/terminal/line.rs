@@ -26,6 +26,8 @@ pub struct Speaker<'a> {
 #[derive(Debug, PartialEq)]
 pub enum Act<'a> {
     Say(&'a str),
+    /// Inline mode: what follows `@bot`.
+    Query(&'a str),
     /// A button of the latest message that has any.
     PressNumber(usize),
     /// The latest button whose label has this in it.
@@ -73,7 +75,13 @@ impl<'a> Act<'a> {
     fn parse(text: &'a str) -> Self {
         let number = text.strip_prefix('#').and_then(|number| number.trim().parse().ok());
         let label = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        number.map(Self::PressNumber).or(label.map(Self::PressLabel)).unwrap_or(Self::Say(text))
+        let query =
+            text.strip_prefix("@bot").filter(|rest| rest.is_empty() || rest.starts_with(' '));
+        number
+            .map(Self::PressNumber)
+            .or(label.map(Self::PressLabel))
+            .or(query.map(Self::Query))
+            .unwrap_or(Self::Say(text))
     }
 }
 

@@ -16,12 +16,11 @@ use super::{
 };
 use crate::{
     chat::{
-        action::Action,
         command::Said,
-        incoming::{Message, Origin, Other, Press, User},
+        incoming::{InlineQuery, Message, Origin, Other, Press, User},
         job::Task,
-        outgoing::{Delivery, OutboxChange, OutgoingMessage, SendMode},
-        render::{Renderer, Target, terminal::Notice},
+        outgoing::{Delivery, InlineAnswer, OutboxChange, OutgoingMessage, QueryAnswer, SendMode},
+        render::{self, Renderer, Target, inline::Offer, terminal::Notice},
     },
     engine::{Calculator, Effects, Engine, Options, Request, clock::Clock},
     game::{ChatId, Name, Player, PlayerId, Time},
@@ -50,24 +49,33 @@ pub struct Room {
     /// The forced reply that a person's next line answers.
     asked: HashMap<(ChatId, PlayerId), MessageId>,
     last_message: MessageId,
+    /// What the latest inline query offered.
+    offers: Vec<Offer>,
 }
 
 impl Room {
     pub async fn open(store: Store, clock: Clock, language: Language) -> Result<Self> {
         let owner = Owner::Terminal;
-        let options = Options { bot: BOT.into(), owner, time_zone: Tz::UTC, limits_users: false };
+        let options = Options {
+            has_inline_mode: true,
+            bot: BOT.into(),
+            owner,
+            time_zone: Tz::UTC,
+            limits_users: false,
+        };
         let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
             .context("can't play in that database (give --save a file of its own)")?;
         let mut room = Self {
             engine,
             calculator: Calculator::default(),
             screen: Screen::default(),
-            render: Renderer { language, in_group: false, bot: BOT },
+            render: Renderer::new(language, false, BOT),
             waited: Duration::ZERO,
             own_chat: YOU.private_chat(),
             last_chat: YOU.private_chat(),
             names: HashMap::new(),
             asked: HashMap::new(),
+            offers: Vec::new(),
             // Clear of the ids that an earlier run left in a saved database.
             last_message: MessageId(rand::random_range(1..i32::MAX / 2)),
             clock,
@@ -152,20 +160,40 @@ impl Room {
                 let request = self.message(person, chat, text);
                 return self.apply(VecDeque::from([request]), &name).await;
             }
+            Act::Query(text) => return self.query(person, text).await,
             Act::PressNumber(number) => self.screen.numbered(chat, number),
             Act::PressLabel(part) => self.screen.labelled(chat, part),
         };
         let Some((message, button)) = button else { return self.notify(&Notice::NoButton) };
         let request = match &button.1 {
+            Target::Data(data)
+                if let Some(offer) = render::terminal::chosen(data, &self.offers) =>
+            {
+                let content = offer.content.clone();
+                // An inline message's id is its number, negated.
+                let id = MessageId(-self.next_message().0);
+                self.own_chat = GROUP;
+                return Ok(self.screen.show(
+                    &Notice::InGroup.text(self.render),
+                    GROUP,
+                    id,
+                    &content,
+                )?);
+            }
             Target::Data(data) => {
-                let origin = self.origin(chat, message);
+                let origin = if message.0 < 0 {
+                    Origin::inline(message.0.to_string())
+                } else {
+                    self.origin(chat, message)
+                };
                 Request::Press(Press {
                     id: String::new(),
                     origin,
                     presser: person,
-                    action: Action::decode(data),
+                    data: data.clone(),
                 })
             }
+            Target::ChooseChat(text) => return self.query(person, text).await,
             Target::Url(url) => {
                 let Some((_, payload)) = url.split_once("?start=") else {
                     return self.notify(&Notice::Link(url));
@@ -180,13 +208,19 @@ impl Room {
         self.apply(VecDeque::from([request]), &name).await
     }
 
+    async fn query(&mut self, user: User, text: &str) -> Result<()> {
+        let name = user.player.name.clone();
+        let query = InlineQuery { id: String::new(), user, text: text.into() };
+        self.apply(VecDeque::from([Request::InlineQuery(query)]), &name).await
+    }
+
     fn origin(&self, chat: ChatId, message: MessageId) -> Origin {
         let title = if chat.is_group() {
             Name::new(&Notice::GroupTitle.text(self.render))
         } else {
             Name::default()
         };
-        Origin { chat, title, thread: None, message: Some(message) }
+        Origin { message: Some(message), ..Origin::chat(chat, title) }
     }
 
     fn next_message(&mut self) -> MessageId {
@@ -225,9 +259,27 @@ impl Room {
 
     fn carry_out(&mut self, effects: Effects, actor: &Name) -> Result<VecDeque<Request>> {
         let mut next = VecDeque::from(effects.follow_ups);
-        for toast in effects.toasts.iter().filter(|toast| !toast.text.is_empty()) {
-            let text = toast.text.replace('\n', " · ");
-            screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.render)))?;
+        for answer in effects.answers {
+            let text = match answer {
+                QueryAnswer::Press(toast) => toast.text,
+                QueryAnswer::Inline(InlineAnswer { problem: Some(problem), .. }) => problem,
+                QueryAnswer::Inline(InlineAnswer { offers, .. }) => {
+                    let (id, list) =
+                        (self.next_message(), render::terminal::offers(self.render, &offers));
+                    self.screen.show(
+                        &Notice::Toast(actor).text(self.render),
+                        self.last_chat,
+                        id,
+                        &list,
+                    )?;
+                    self.offers = offers;
+                    continue;
+                }
+            };
+            if !text.is_empty() {
+                let text = text.replace('\n', " · ");
+                screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.render)))?;
+            }
         }
         let mut messages = BTreeMap::new();
         for mail in effects.outbox {
@@ -239,7 +291,7 @@ impl Room {
             };
         }
         for message in messages.values() {
-            let sent = Delivery::Sent(Some(self.deliver(message)?));
+            let sent = Delivery::Sent(self.deliver(message)?);
             next.push_back(Request::Report(message.report(sent, self.now())));
         }
         for job in effects.jobs {
@@ -252,13 +304,21 @@ impl Room {
         Ok(next)
     }
 
-    fn deliver(&mut self, message: &OutgoingMessage) -> Result<MessageId> {
+    fn deliver(&mut self, message: &OutgoingMessage) -> Result<Option<MessageId>> {
+        if let Some(id) = message.inline.as_ref().and_then(|id| id.parse().ok()).map(MessageId) {
+            self.screen.show(&Notice::Edited.text(self.render), GROUP, id, &message.content)?;
+            return Ok(None);
+        }
         let elsewhere = match self.names.get(&message.chat) {
             Some(name) => Notice::InPrivate(name),
             None => Notice::InGroup,
         };
         let (id, heading) = match message.mode {
-            SendMode::InPlaceOf(id) => (id, Some(Notice::Edited.text(self.render))),
+            SendMode::InPlaceOf(id) => {
+                let place =
+                    (message.chat != self.last_chat).then(|| elsewhere.text(self.render) + ", ");
+                (id, Some(place.unwrap_or_default() + &Notice::Edited.text(self.render)))
+            }
             _ => {
                 let heading = (message.chat != self.last_chat).then(|| elsewhere.text(self.render));
                 (self.next_message(), heading)
@@ -273,7 +333,7 @@ impl Room {
             std::fs::File::create_new(&path)?.write_all(png)?;
             self.notify(&Notice::Picture(&path.to_string_lossy()))?;
         }
-        Ok(id)
+        Ok(Some(id))
     }
 
     fn notify(&self, notice: &Notice) -> Result<()> {

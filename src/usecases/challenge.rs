@@ -3,7 +3,8 @@
 use super::{Actor, Refusal, Result, Transaction, play};
 use crate::{
     game::{
-        Challenge, Forfeit, Game, GameId, Illegal, Invitee, Length, Level, Move, Terms,
+        Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Length, Level, Move, Person,
+        Player, Terms,
         duel::{Duel, Side},
     },
     store::{LiveGame, Surface},
@@ -13,22 +14,45 @@ fn has_duel(games: &[LiveGame]) -> bool {
     games.iter().any(|game| matches!(game.state(), Game::Duel(_)))
 }
 
-/// Refuses an actor who has a duel here, and returns their own open challenge.
-async fn check_no_duel(tx: &mut Transaction<'_>, actor: &Actor) -> Result<Option<LiveGame>> {
-    let games = tx.games_at_hand(actor).await?;
-    if has_duel(&games) {
-        return Err(Refusal::AlreadyDuelling.into());
-    }
-    Ok(games.into_iter().find(|game| game.state().is_challenge_by(actor.id())))
+fn is_queued(game: &LiveGame) -> bool {
+    game.state().challenge().is_some_and(|challenge| challenge.invitee == Invitee::Queue)
 }
 
-/// Frees the actor for a duel that is about to begin.
-async fn make_free(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
-    if let Some(own) = check_no_duel(tx, actor).await? {
-        play::apply(tx, own, Some(&actor.person), Move::Forfeit(Forfeit::GaveUp)).await?;
+/// Frees someone for a duel that is about to begin in this chat: a player has one at a time there.
+async fn make_free(
+    tx: &mut Transaction<'_>,
+    person: &Person,
+    chat: ChatId,
+    busy: Refusal,
+    stays_queued: bool,
+) -> Result {
+    let games = tx.store.games_at_hand(person.player.id, chat).await?;
+    if has_duel(&games) {
+        return Err(busy.into());
+    }
+    let is_dropped = |game: &LiveGame| {
+        game.state().is_challenge_by(person.player.id) && !(stays_queued && is_queued(game))
+    };
+    for own in games.into_iter().filter(is_dropped) {
+        play::apply(tx, own, Some(person), Move::Forfeit(Forfeit::GaveUp)).await?;
+    }
+    Ok(())
+}
+
+/// Readies the actor for a duel, and returns the surfaces that they bring to it.
+async fn enter(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    terms: Terms,
+    stays_queued: bool,
+) -> Result<Vec<Surface>> {
+    let surfaces = actor.surfaces(terms.private);
+    for (surface, busy) in surfaces.iter().zip([Refusal::AlreadyDuelling, Refusal::BusyInPrivate]) {
+        make_free(tx, &actor.person, surface.chat, busy, stays_queued).await?;
     }
     // Names are stored as players end their games, and a duel may be ended by the opponent.
-    Ok(tx.store.rename(&actor.person.player).await?)
+    tx.store.rename(&actor.person.player).await?;
+    Ok(surfaces)
 }
 
 pub async fn seek(
@@ -47,7 +71,8 @@ pub async fn seek(
             return accept(tx, actor, waiting.id).await;
         }
     }
-    let challenge = Challenge::new(actor.person.player.clone(), invitee, terms, tx.now().game);
+    let challenge =
+        Challenge::new(actor.person.player.clone(), invitee, terms.checked()?, tx.now().game);
     issue(tx, actor, challenge, vec![actor.surface.clone()]).await
 }
 
@@ -60,7 +85,11 @@ pub async fn issue(
     if challenge.names(&actor.person) {
         return Err(Illegal::OwnChallenge.into());
     }
-    if check_no_duel(tx, actor).await?.is_some() {
+    let games = tx.games_at_hand(actor).await?;
+    if has_duel(&games) {
+        return Err(Refusal::AlreadyDuelling.into());
+    }
+    if games.iter().any(|game| game.state().is_challenge_by(actor.id())) {
         return Err(Refusal::AlreadyChallenging.into());
     }
     if let Invitee::Player(invitee) = &challenge.invitee {
@@ -74,7 +103,7 @@ pub async fn issue(
     play::open(tx, actor, surfaces, Game::Challenge(challenge)).await
 }
 
-/// The bot takes this side.
+/// The bot takes this side. A player in the queue keeps their place meanwhile.
 pub async fn duel_bot(
     tx: &mut Transaction<'_>,
     actor: &Actor,
@@ -84,18 +113,47 @@ pub async fn duel_bot(
     if terms.length != Length::STANDARD {
         return Err(Refusal::BotLength.into());
     }
-    make_free(tx, actor).await?;
-    let duel = Duel::against_bot(actor.person.player.clone(), bot, terms, tx.rng);
-    play::open(tx, actor, vec![actor.surface.clone()], Game::Duel(Box::new(duel))).await
+    let surfaces = enter(tx, actor, terms, !actor.surface.chat.is_group()).await?;
+    let duel = Duel::against_bot(actor.person.player.clone(), bot, terms.checked()?, tx.rng);
+    play::open(tx, actor, surfaces, Game::Duel(Box::new(duel))).await
 }
 
 pub async fn accept(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
-    let mut game = tx.live_game(game).await?;
-    game.state().challenge().ok_or(Illegal::ChallengeTaken)?.check_taker(&actor.person)?;
-    make_free(tx, actor).await?;
-    if game.surface(actor.surface.chat).is_none() {
-        game.surfaces.push(actor.surface.clone());
+    let game = tx.live_game(game).await?;
+    begin(tx, actor, game).await
+}
+
+/// Takes up a challenge that was never stored.
+pub async fn accept_from(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    host: Player,
+    terms: Terms,
+) -> Result {
+    let challenge = Challenge::new(host, Invitee::Anyone, terms.checked()?, tx.now().game);
+    let game = LiveGame::new(GameId::random(tx.rng), Vec::new(), Game::Challenge(challenge));
+    begin(tx, actor, game).await
+}
+
+async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
+    let challenge = game.state().challenge().ok_or(Illegal::ChallengeTaken)?;
+    challenge.check_taker(&actor.person)?;
+    let (challenger, terms) = (Person::from(challenge.challenger.clone()), challenge.terms);
+    let private = Surface::private(challenger.player.id);
+    let mut surfaces = enter(tx, actor, terms, false).await?;
+    if is_queued(&game) {
+        // The only duel that someone in the queue can have is against the bot.
+        for duel in tx.store.games_at_hand(challenger.player.id, private.chat).await? {
+            if matches!(duel.state(), Game::Duel(_)) {
+                play::by_system(tx, duel.id, Move::Stop).await?;
+            }
+        }
+    } else if surfaces.len() > 1 {
+        make_free(tx, &challenger, private.chat, Refusal::OpponentBusy, false).await?;
+        surfaces.push(private);
     }
+    surfaces.retain(|surface| game.surface(surface.chat).is_none());
+    game.surfaces.extend(surfaces);
     play::apply(tx, game, Some(&actor.person), Move::Accept).await
 }
 
@@ -103,7 +161,7 @@ pub async fn accept(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Re
 pub async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
     let is_used = match tx.store.game(id).await? {
         Some(game) if game.state().challenge().is_some_and(|c| c.invitee == Invitee::Link) => {
-            return accept(tx, actor, id).await;
+            return begin(tx, actor, game).await;
         }
         Some(game) => has_duel(&[game]),
         None => !tx.store.results(id).await?.is_empty(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Calculation;
 use crate::{
     game::{
-        ChatId, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name, Person,
+        ChatId, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name, Person, Player,
         PlayerId, Rated, Terms,
     },
     store::{LiveGame, Settings, Surface},
@@ -22,6 +22,13 @@ pub struct Actor {
 }
 
 impl Actor {
+    /// Where a game of theirs is shown: here and, if a group's is played in private, there too.
+    pub(super) fn surfaces(&self, in_private: bool) -> Vec<Surface> {
+        let private =
+            (in_private && self.surface.chat.is_group()).then(|| Surface::private(self.id()));
+        [self.surface.clone()].into_iter().chain(private).collect()
+    }
+
     pub(super) fn id(&self) -> PlayerId {
         self.person.player.id
     }
@@ -43,6 +50,8 @@ pub enum Command {
     JoinDaily,
     Duel(Opponent, Terms),
     Accept(GameId),
+    /// Accepts this player's invitation, which the caller has found to be theirs.
+    AcceptFrom(Player, Terms),
     /// Accepts by a friend's link.
     Join(GameId),
     /// A move that names a version is refused if the game has changed since.
@@ -143,6 +152,8 @@ impl Event {
 #[derive(Clone, Copy, Default)]
 pub struct Summary {
     pub rated: Rated,
+    /// Whether those ratings are a group's.
+    pub in_group: bool,
     /// Days in a row, after a daily puzzle.
     pub streak: u32,
     /// Whether its deadline ended it.

@@ -7,7 +7,8 @@ use crate::{game::Player, store::LiveGame};
 pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) -> Result {
     tx.store.remove_game(game.id).await?;
     let lapsed = game.state().deadline().is_some_and(|deadline| deadline <= tx.now().game);
-    let summary = Summary { lapsed, ..tally::count(tx, &game, by).await? };
+    let summary =
+        Summary { lapsed, in_group: game.group().is_some(), ..tally::count(tx, &game, by).await? };
     tx.events.push(Event::Ended { game, summary });
     Ok(())
 }

@@ -41,6 +41,10 @@ impl Key {
         self.token(&format!("pair {day} {} {}", a.min(b).0, a.max(b).0))
     }
 
+    pub fn invitation_seal(&self, invitation: &str) -> u64 {
+        self.token(&format!("invitation {invitation}"))
+    }
+
     pub fn group_seal(&self, group: ChatId) -> u64 {
         self.token(&format!("group {}", group.0))
     }

@@ -55,6 +55,7 @@ pub async fn execute(
             challenge::seek(tx, player?, invitee, terms).await
         }
         Command::Accept(game) => challenge::accept(tx, player?, game).await,
+        Command::AcceptFrom(host, terms) => challenge::accept_from(tx, player?, host, terms).await,
         Command::Join(game) => challenge::join(tx, player?, game).await,
         Command::Play { game, version, made } => play::play(tx, player?, game, version, made).await,
         Command::Hint { game, step } => play::hint(tx, player?, game, step).await,

@@ -1,20 +1,22 @@
 //! What a finished game still offers: a review, and another go.
 
-use super::{Actor, Calculation, Event, Refusal, Result, Transaction, challenge, start};
+use super::{Actor, Calculation, Event, Refusal, Result, Transaction, challenge, play, start};
 use crate::{
     game::{Challenge, Game, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
     store::{StoredResult, Surface},
 };
 
-/// The actor's result in a game of this chat, and the other players'.
+/// The actor's result in a game of this chat or, in private, of any; and the other players'.
 async fn results(
     tx: &mut Transaction<'_>,
     actor: &Actor,
     game: GameId,
 ) -> Result<(StoredResult, Vec<StoredResult>)> {
     let mut results = tx.store.results(game).await?;
-    let is_own =
-        |result: &StoredResult| result.player == actor.id() && result.chat == actor.surface.chat;
+    let is_own = |result: &StoredResult| {
+        result.player == actor.id()
+            && [result.chat, actor.id().private_chat()].contains(&actor.surface.chat)
+    };
     match results.iter().position(is_own) {
         Some(index) => Ok((results.swap_remove(index), results)),
         None if results.is_empty() => Err(Illegal::Outdated.into()),
@@ -38,7 +40,21 @@ pub async fn review(tx: &mut Transaction<'_>, actor: &Actor, game: Option<GameId
 
 /// It works once for each player.
 pub async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+    // Under an inline message, it may lead back to a game that a review has covered.
+    if let Some(live) = tx.store.game(game).await?.filter(|_| actor.surface.chat.is_inline()) {
+        return play::show(tx, live.id).await;
+    }
     let (own, others) = results(tx, actor, game).await?;
+    let mut actor = actor.clone();
+    match &own.group {
+        _ if own.chat == actor.surface.chat => {}
+        Some(group) => {
+            actor.surface = Surface { chat: own.chat, ..group.clone() };
+            actor.settings = tx.store.chat(own.chat).await?.settings;
+        }
+        None => return Err(Illegal::Outdated.into()),
+    }
+    let actor = &actor;
     let is_rematch = |at: &Game| at.challenge().is_some_and(|c| c.rematch_of == Some(game));
     let offered = tx.game_at_hand(actor, is_rematch).await?;
     let length = Some(own.transcript.variant.length);

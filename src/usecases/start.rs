@@ -36,9 +36,21 @@ pub async fn race(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length
 }
 
 async fn start(tx: &mut Transaction<'_>, actor: &Actor, new: Game) -> Result {
-    match tx.game_at_hand(actor, |game| game.is_same_kind(&new)).await? {
-        Some(game) => play::unchanged(tx, game, Some(new.length())),
-        None => play::open(tx, actor, vec![actor.surface.clone()], new).await?,
+    let is_same_kind = |game: &Game| game.is_same_kind(&new);
+    if let Some(game) = tx.game_at_hand(actor, is_same_kind).await? {
+        play::unchanged(tx, game, Some(new.length()));
+        return Ok(());
     }
-    Ok(())
+    let surfaces = actor.surfaces(actor.settings.terms.private && matches!(new, Game::Solo(_)));
+    if let [_, private] = &surfaces[..]
+        && tx
+            .store
+            .games_at_hand(actor.id(), private.chat)
+            .await?
+            .iter()
+            .any(|game| is_same_kind(game.state()))
+    {
+        return Err(Refusal::BusyInPrivate.into());
+    }
+    play::open(tx, actor, surfaces, new).await
 }

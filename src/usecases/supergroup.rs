@@ -31,7 +31,7 @@ pub async fn migrate(tx: &mut Transaction<'_>, from: ChatId, to: ChatId) -> Resu
 
     let mut games = Vec::new();
     for mut game in tx.store.games_in(from).await? {
-        game.surface_mut(from).into_iter().for_each(|surface| surface.chat = to);
+        game.surface_mut(from).into_iter().for_each(|surface| surface.move_to(to));
         tx.store.save_game(&game).await?;
         games.push(game.id);
     }

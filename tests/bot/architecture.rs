@@ -11,9 +11,22 @@ const LAYERS: [&str; 10] = [
     "service",
 ];
 /// The same within `chat/`.
-const CHAT_LAYERS: [&str; 13] = [
-    "action", "link", "parse", "command", "refusal", "render", "outgoing", "incoming", "job",
-    "context", "select", "read", "show",
+const CHAT_LAYERS: [&str; 15] = [
+    "action",
+    "link",
+    "invitation",
+    "parse",
+    "command",
+    "refusal",
+    "render",
+    "listing",
+    "outgoing",
+    "incoming",
+    "job",
+    "context",
+    "select",
+    "read",
+    "show",
 ];
 const PURE: [&str; 7] =
     ["game", "solver", "i18n", "chat/parse", "chat/render", "chat/action.rs", "chat/link.rs"];

@@ -19,8 +19,8 @@ pub use self::{
     code::{CodeProblem, code},
     command::command,
     options::{
-        Opponent, OptionProblem, TopOptions, count_option, duel_options, length_option,
-        level_option, no_options, settings_options, top_options,
+        DuelOptions, Opponent, OptionProblem, TopOptions, count_option, duel_options,
+        length_option, level_option, no_options, settings_options, top_options,
     },
     phrase::{Phrase, phrase},
     remark::remark,

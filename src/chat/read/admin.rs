@@ -24,7 +24,16 @@ pub async fn settings(
     argument: &str,
 ) -> Read {
     let options = parse::settings_options(argument)?;
+    if options.private.is_some() && !caller.in_group() {
+        return Err(Refusal::OnlyInGroups.into());
+    }
+    let here = caller.origin.topic();
+    if options.one_topic == Some(true) && here.is_none() {
+        return Err(Refusal::OnlyInForums.into());
+    }
     let changes = [
+        options.private.map(Setting::Private),
+        options.one_topic.map(|is_confined| Setting::Topic(here.filter(|_| is_confined))),
         options.language.map(Setting::Language),
         options.length.map(Setting::Length),
         options.leading_zero.map(Setting::LeadingZero),
@@ -33,9 +42,11 @@ pub async fn settings(
     ];
     let changes: Vec<_> = changes.into_iter().flatten().collect();
     match message.sent_as {
-        _ if changes.is_empty() => {
-            reply(ctx, caller, render::settings::menu(ctx.renderer(caller), caller.chat.settings))
-        }
+        _ if changes.is_empty() => reply(
+            ctx,
+            caller,
+            render::settings::menu(ctx.renderer(caller), caller.chat.settings, here),
+        ),
         Some(StandIn::Group) => grant(ctx, caller, AdminAction::SetAll(changes)).await,
         Some(StandIn::Channel) => Err(Refusal::AdminsOnly.into()),
         None => request(ctx, caller, AdminAction::SetAll(changes)).await,
@@ -72,7 +83,7 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
         AdminAction::Set(setting) => set(ctx, caller, &[setting], render::settings::menu).await,
         AdminAction::SetAll(settings) => set(ctx, caller, &settings, render::settings::menu).await,
         AdminAction::Greet(language) => {
-            set(ctx, caller, &[Setting::Language(language)], |render, _| {
+            set(ctx, caller, &[Setting::Language(language)], |render, _, _| {
                 render::info::greeting(render)
             })
             .await
@@ -91,13 +102,13 @@ async fn set(
     ctx: &mut Context<'_>,
     caller: &Caller,
     changes: &[Setting],
-    redraw: fn(Renderer, Settings) -> Content,
+    redraw: fn(Renderer, Settings, Option<i32>) -> Content,
 ) -> Read {
     let mut chat = caller.chat;
     chat.settings = changes.iter().fold(chat.settings, |settings, &change| settings.with(change));
     ctx.tx.store.save_chat(caller.here(), &chat).await?;
     let render = ctx.renderer_of(caller.here(), &chat);
     ctx.toast(render::settings::saved_toast(render));
-    ctx.edit(caller, redraw(render, chat.settings));
+    ctx.edit(caller, redraw(render, chat.settings, caller.origin.topic()));
     Ok(None)
 }

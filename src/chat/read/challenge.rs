@@ -3,15 +3,29 @@
 use super::{Read, play, reply};
 use crate::{
     chat::{
-        Context, Refusal,
+        Context, Refusal, Result,
         action::Seek,
         incoming::{Caller, Other},
-        parse, render, select,
+        parse::{self, DuelOptions},
+        render, select,
     },
     game::{Forfeit, Game, Illegal, Invitee, Length, Level, Move, Terms},
     store::LiveGame,
     usecases::{self, Command, Opponent},
 };
+
+/// The terms that these options ask for, where they differ from the usual ones.
+pub fn terms(options: &DuelOptions, usual: Terms) -> Result<Terms> {
+    let together = options.together.unwrap_or(usual.together);
+    let terms = Terms {
+        length: options.length.unwrap_or(usual.length),
+        manual: options.manual.unwrap_or(usual.manual && !together),
+        clock: options.clock.unwrap_or(usual.clock),
+        together,
+        private: options.private.unwrap_or(usual.private),
+    };
+    Ok(terms.checked()?)
+}
 
 /// `/duel`
 pub async fn duel(
@@ -21,13 +35,8 @@ pub async fn duel(
     pointed_at: Option<&Other>,
 ) -> Read {
     let options = parse::duel_options(argument)?;
-    let usual = caller.chat.settings.terms;
-    let terms = Terms {
-        length: options.length.unwrap_or(usual.length),
-        manual: options.manual.unwrap_or(usual.manual),
-        clock: options.clock.unwrap_or(usual.clock),
-        together: false,
-    };
+    let mut terms = terms(&options, caller.chat.settings.terms)?;
+    terms.private &= caller.in_group();
     let against_bot = |level| {
         let length = options.length.unwrap_or(Length::STANDARD);
         Ok(Some(Command::Duel(Opponent::Bot(level), Terms { length, ..terms })))
@@ -39,7 +48,7 @@ pub async fn duel(
         }
         (Some(_), _) if !caller.in_group() => return Err(Refusal::NameInPrivate.into()),
         (Some(parse::Opponent::Username(name)), _) => Invitee::Username(name),
-        (None, _) if !caller.in_group() => return menu(ctx, caller, terms).await,
+        (None, _) if !caller.in_group() => return menu(ctx, caller, terms, argument).await,
         (None, Some(Other::Player(player))) => Invitee::Player(player.clone()),
         (None, Some(Other::NoPlayer)) => return Err(Refusal::OpponentIsBot.into()),
         (None, Some(Other::ThisBot) | None) => Invitee::Anyone,
@@ -47,11 +56,19 @@ pub async fn duel(
     Ok(Some(Command::Duel(Opponent::Human(invitee), terms)))
 }
 
-async fn menu(ctx: &mut Context<'_>, caller: &Caller, terms: Terms) -> Read {
+async fn menu(ctx: &mut Context<'_>, caller: &Caller, terms: Terms, argument: &str) -> Read {
     if ctx.games_at_hand(caller).await?.iter().any(|game| matches!(game.state(), Game::Duel(_))) {
         return Err(usecases::Refusal::AlreadyDuelling.into());
     }
-    reply(ctx, caller, render::challenge::menu(ctx.renderer(caller), terms))
+    reply(
+        ctx,
+        caller,
+        render::challenge::menu(
+            ctx.renderer(caller),
+            terms,
+            ctx.has_inline_mode.then_some(argument),
+        ),
+    )
 }
 
 /// A button of the private chat's menu of opponents.

@@ -17,12 +17,24 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         Delivery::ChatUnreachable if report.chat.is_group() => {
             return shut_out(ctx, report.chat, None).await;
         }
-        Delivery::Sent(_) if report.prompt.is_none() => return Ok(None),
+        Delivery::Sent(_)
+            if report.prompt.is_none()
+                && report.about.is_none_or(|about| about.board.is_none()) =>
+        {
+            return Ok(None);
+        }
         Delivery::Sent(_) => Some(ctx.tx.timeline.moment(report.at)),
         Delivery::Dropped | Delivery::TopicClosed | Delivery::ChatUnreachable => None,
     };
     let Some(about) = report.about else { return Ok(None) };
-    let Some(game) = ctx.tx.store.game(about.game).await? else { return Ok(None) };
+    let Some(mut game) = ctx.tx.store.game(about.game).await? else { return Ok(None) };
+    if let Delivery::Sent(message @ Some(_)) = report.delivery
+        && let Some(shown) =
+            game.surface_mut(report.chat).filter(|shown| Some(shown.board) == about.board)
+    {
+        shown.message = message;
+        ctx.tx.store.save_game(&game).await?;
+    }
     let is_cut_off = match report.delivery {
         // A question goes to whatever topic its player wrote in, which says nothing of the game's.
         Delivery::TopicClosed => about.asked.is_none() && is_in(&game, report.chat, report.thread),

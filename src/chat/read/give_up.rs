@@ -9,7 +9,7 @@ use crate::{
         render, select,
     },
     game::{Forfeit, Illegal, Length, Move},
-    store::LiveGame,
+    store::{LiveGame, Surface},
     usecases::Command,
 };
 
@@ -60,6 +60,9 @@ pub async fn ask(
         game.quitting.push(caller.player.id);
     }
     ctx.tx.store.save_game(&game).await?;
+    if is_on_keypad(&game, caller) {
+        return Ok(Some(Command::Show(game.id)));
+    }
     let (render, snapshot) = (ctx.renderer(caller), game.snapshot(None));
     let is_elsewhere = game.surface(caller.here()).is_none();
     reply(
@@ -67,6 +70,14 @@ pub async fn ask(
         caller,
         render::give_up::question(render, &snapshot, &caller.player, restart, is_elsewhere),
     )
+}
+
+/// Then the board itself asks, which spares the group a message.
+fn is_on_keypad(game: &LiveGame, caller: &Caller) -> bool {
+    let is_pressed = |shown: &Surface| {
+        shown.has_keypad && caller.press.is_some() && shown.message == caller.pressed_message()
+    };
+    game.state().has_player(caller.player.id) && game.surface(caller.here()).is_some_and(is_pressed)
 }
 
 fn check_asked(game: &LiveGame, caller: &Caller) -> Result {
@@ -94,6 +105,9 @@ pub async fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut game: LiveGame)
     check_asked(&game, caller)?;
     game.quitting.retain(|&player| player != caller.player.id);
     ctx.tx.store.save_game(&game).await?;
+    if is_on_keypad(&game, caller) {
+        return Ok(Some(Command::Show(game.id)));
+    }
     let (render, snapshot) = (ctx.renderer(caller), game.snapshot(None));
     ctx.edit(caller, render::give_up::plays_on(render, &snapshot, &caller.player));
     Ok(None)

@@ -1,7 +1,8 @@
 //! Messages, commands and links, each to its handler.
 
 use super::{
-    Read, admin, challenge, give_up, moves, privacy, reply, secondhand, secret, talk, top,
+    Read, admin, challenge, games, give_up, moves, privacy, reply, secondhand, secret, talk, top,
+    topic,
 };
 use crate::{
     chat::{
@@ -44,6 +45,17 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
         }
     } else {
         ctx.enter(caller).await?;
+    }
+    if let Some(only) = caller.confined_to() {
+        let is_heard = match message.said {
+            // The one topic may have been deleted.
+            Said::Command(Slash::Settings, _) => true,
+            Said::Command(command, _) if !command.is_in_game() => false,
+            _ => select::has_game(ctx, caller).await?,
+        };
+        if !is_heard {
+            return topic::point(ctx, caller, only).await;
+        }
     }
     let (intent, text) = match (&message.said, shape) {
         (Said::Text(text), Some(shape)) => (Intent::Text(shape), text),
@@ -89,7 +101,8 @@ async fn command_of(
         Slash::Duel => return challenge::duel(ctx, caller, argument, message.points_at()).await,
         Slash::Accept => Command::Accept(select::for_accept(ctx, caller, message).await?.id),
         Slash::Cancel => return challenge::cancel(ctx, caller, had_prompt).await,
-        Slash::Board => Command::Show(select::for_board(ctx, caller, message).await?.id),
+        Slash::Board => return games::board(ctx, caller, message).await,
+        Slash::Games => return games::list(ctx, caller).await,
         Slash::Hint => return talk::hint(ctx, caller, message, true).await,
         Slash::GiveUp => return give_up::command(ctx, caller, message).await,
         Slash::Review => Command::Review(None),
@@ -109,6 +122,8 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
     Ok(Some(match Link::decode(payload) {
         Some(Link::Join(game)) => Command::Join(game),
         Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,
+        Some(Link::Board(game)) => return games::open(ctx, caller, game).await,
+        Some(Link::Help) => return reply(ctx, caller, info::help(ctx.renderer(caller))),
         Some(Link::Daily) => Command::StartDaily { group: None },
         Some(Link::GroupDaily { group, seal }) if seal == ctx.tx.key.group_seal(group) => {
             Command::StartDaily { group: Some(group) }

@@ -4,9 +4,12 @@
 mod admin;
 mod challenge;
 pub mod delivery;
+mod games;
 mod give_up;
 pub mod greeting;
+pub mod inline;
 pub mod job;
+mod keypad;
 pub mod message;
 mod moves;
 pub mod press;
@@ -15,6 +18,7 @@ mod secondhand;
 mod secret;
 mod talk;
 mod top;
+mod topic;
 
 use super::{Context, Result, incoming::Caller, render::Content};
 use crate::{

@@ -44,6 +44,9 @@ pub async fn typed(
     if caller.is_over_limit && (text.is_empty() || !selected.game.state().awaits(player)) {
         return Err(Refusal::TooFast.into());
     }
+    if selected.game.is_scoreboard(caller.here()) {
+        return Err(Refusal::PlayedInPrivate.into());
+    }
     let asked = selected.replied.and_then(|about| about.asked).filter(|&(of, _)| of == player);
     let intent = match (intent, asked) {
         (Intent::Text(Shape::Talk), _) => intent,
@@ -64,7 +67,10 @@ pub async fn overheard(
     text: &str,
 ) -> Read {
     match select::for_overheard(ctx, caller).await? {
-        Some(game) if parse::code(text, game.state().length()).is_ok() => {
+        Some(game)
+            if parse::code(text, game.state().length()).is_ok()
+                && caller.confined_to().is_none() =>
+        {
             let selected = Selected { game, replied: None };
             read(ctx, caller, message, selected, Intent::Text(Shape::Code), text).await
         }

@@ -1,11 +1,14 @@
 //! Button presses, each to its handler.
 
-use super::{Read, admin, challenge, give_up, message, play, privacy, reply, secret, top};
+use super::{
+    Read, admin, challenge, give_up, inline, keypad, message, play, privacy, reply, secret, top,
+};
 use crate::{
     chat::{
         Context, Refusal,
         action::{Action, GameAction, Menu},
         incoming::{Caller, Press},
+        invitation::Invitation,
         job::AdminAction,
         parse::TopOptions,
         render::info,
@@ -16,9 +19,18 @@ use crate::{
 
 pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> Read {
     ctx.enter(caller).await?;
-    match press.action.ok_or(Illegal::Outdated)? {
+    if let Some(invitation) = Invitation::decode(&press.data).filter(|_| !caller.is_over_limit) {
+        return inline::accept(ctx, caller, &invitation).await;
+    }
+    match Action::decode(&press.data).ok_or(Illegal::Outdated)? {
         Action::Game(game, action) => game_button(ctx, caller, game, action).await,
         _ if caller.is_over_limit => Err(Refusal::TooFast.into()),
+        action if caller.here().is_inline() && !action.is_on_a_result() => {
+            Err(Illegal::Outdated.into())
+        }
+        Action::Open(_) | Action::Again(_) if caller.confined_to().is_some() => {
+            Err(Refusal::OtherTopic.into())
+        }
         Action::Open(menu) => menu_button(ctx, caller, menu).await,
         Action::Seek(seek, terms) => challenge::seek(caller, seek, terms),
         Action::Again(game) => Ok(Some(Command::PlayAgain(game))),
@@ -63,7 +75,7 @@ async fn game_button(
     // Any data can be sent from anywhere, so a button counts only where its game is played.
     let works_anywhere = match action {
         GameAction::GiveUp(None) | GameAction::Quit(None) | GameAction::PlayOn => {
-            matches!(game.state(), Game::Solo(_))
+            matches!(game.state(), Game::Solo(_)) && !caller.here().is_inline()
         }
         _ => action == GameAction::UseSecret,
     };
@@ -91,6 +103,7 @@ async fn game_button(
         GameAction::Offered { code, is_claim, .. } => {
             play(id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
         }
+        GameAction::Keypad { board, tap } => keypad::tap(ctx, caller, game, board, tap).await,
         GameAction::TakeBack { step } => play(id, Move::TakeBack { step }),
         GameAction::Hint { step } => Ok(Some(Command::Hint { game: id, step: Some(step) })),
         GameAction::GiveUp(restart) => give_up::button(ctx, caller, game, restart).await,

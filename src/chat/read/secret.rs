@@ -8,7 +8,7 @@ use crate::{
         parse, render,
         select::{self, secret::open_seat},
     },
-    game::{Code, Game, GameId, Illegal, Length, Move},
+    game::{Code, Game, GameId, Illegal, Length, Move, duel::Turn},
     store::{LiveGame, Prompt},
     usecases,
 };
@@ -16,9 +16,14 @@ use crate::{
 /// `👁`
 pub fn show(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Read {
     let player = caller.player.id;
-    game.state().seat(player).ok_or(Illegal::NotAPlayer)?;
+    let (board, side) = game.state().seat(player).ok_or(Illegal::NotAPlayer)?;
     let secret = game.snapshot(Some(player)).secret_of(player).ok_or(Refusal::NoSecretYet)?;
-    ctx.alert(render::secret::toast(ctx.renderer(caller), secret, false));
+    ctx.alert(match board.turn() {
+        Turn::Answer(guess) if board.awaits(side) => {
+            render::secret::beside_guess(ctx.renderer(caller), secret, guess)
+        }
+        _ => render::secret::toast(ctx.renderer(caller), secret, false),
+    });
     Ok(None)
 }
 

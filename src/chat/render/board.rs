@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chat::action::{Action, GameAction},
-    game::{Answer, Code, GameEvent, GameId, Length, PlayerId, Round, Row, Time, Variant},
+    game::{Answer, Code, GameEvent, GameId, Length, Player, PlayerId, Round, Row, Time, Variant},
 };
 
 /// More would push the newest rows off a phone's screen.
@@ -14,7 +14,7 @@ const MOST_ROWS: usize = 25;
 
 /// Where and when a board is read.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct View<'a> {
     pub now: Time,
     /// What has just happened.
     pub event: Option<GameEvent>,
@@ -24,6 +24,13 @@ pub struct View {
     pub is_awaited: bool,
     /// The length of the new game that was asked for, when this one is shown in its place.
     pub wanted: Option<Length>,
+    /// The number of the board on its surface.
+    pub board: u32,
+    /// Whether someone here may guess now.
+    pub takes_guesses: bool,
+    pub shows_answers: bool,
+    /// Someone here who has been asked whether they give up.
+    pub quitting: Option<&'a Player>,
 }
 
 pub fn counts(bulls: u8, cows: u8) -> String {
@@ -72,7 +79,9 @@ pub fn secret_was(render: Renderer, round: &Round, secret: Code) -> String {
 /// In a group every board says how to move, or a bare number would never arrive. In private the
 /// first one is enough.
 pub fn how_to_guess(render: Renderer, length: Length, round: &Round) -> String {
-    if render.in_group {
+    if render.has_keypad {
+        t!(render, "board-keypad", length = length.get())
+    } else if render.in_group {
         t!(render, "board-reply", length = length.get())
     } else {
         when(round.moves() == 0, || t!(render, "board-send", length = length.get()))
@@ -80,7 +89,13 @@ pub fn how_to_guess(render: Renderer, length: Length, round: &Round) -> String {
 }
 
 pub fn how_to_answer(render: Renderer) -> String {
-    if render.in_group { t!(render, "board-reply-answer") } else { t!(render, "board-send-answer") }
+    if render.has_keypad {
+        t!(render, "board-tap-answer")
+    } else if render.in_group {
+        t!(render, "board-reply-answer")
+    } else {
+        t!(render, "board-send-answer")
+    }
 }
 
 /// Adds a button for each answer, a row for each count of bulls.
@@ -109,6 +124,10 @@ pub fn again(render: Renderer, game: GameId) -> Button {
 
 pub fn review(render: Renderer, game: GameId) -> Button {
     Button::new(t!(render, "button-review"), Action::Review(game))
+}
+
+pub fn with_again(render: Renderer, content: Content, game: GameId) -> Content {
+    content.row([again(render, game)])
 }
 
 /// Adds the buttons of a result.

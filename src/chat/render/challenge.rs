@@ -1,7 +1,7 @@
 //! The messages of a challenge.
 
 use super::{
-    Button, Content, Renderer,
+    Button, Content, Renderer, Target,
     renderer::{lines, when},
 };
 use crate::{
@@ -14,34 +14,46 @@ use crate::{
 
 pub(super) fn terms(render: Renderer, terms: Terms) -> String {
     let (digits, clock) = (render.digits(terms.length), render.time(terms.clock));
-    if terms.manual {
-        t!(render, "terms-manual", digits = digits, clock = clock)
-    } else {
-        t!(render, "terms", digits = digits, clock = clock)
-    }
+    let usual = match terms.manual {
+        true => t!(render, "terms-manual", digits = digits, clock = clock),
+        false => t!(render, "terms", digits = digits, clock = clock),
+    };
+    let extras = [
+        terms.together.then(|| t!(render, "terms-together")),
+        terms.private.then(|| t!(render, "terms-private")),
+    ];
+    extras.into_iter().flatten().fold(usual, |line, extra| format!("{line} · {extra}"))
 }
 
 /// The choice of opponents in a private chat.
-pub fn menu(render: Renderer, chosen: Terms) -> Content {
-    menu_after(render, t!(render, "duel-menu"), chosen)
+/// `inline` is the query for picking a chat, where inline mode is on.
+pub fn menu(render: Renderer, chosen: Terms, inline: Option<&str>) -> Content {
+    let pick = inline
+        .map(|query| Button(t!(render, "button-pick-chat"), Target::ChooseChat(query.into())));
+    menu_after(render, t!(render, "duel-menu"), chosen).row(pick)
 }
 
 fn menu_after(render: Renderer, heading: String, chosen: Terms) -> Content {
     let seek = |label, seek| Button::new(label, Action::Seek(seek, chosen));
     let standard = Terms { length: Length::STANDARD, ..chosen };
     let note = when(chosen != standard, || t!(render, "duel-menu-bot-length"));
-    let bots = [
-        (t!(render, "button-easy"), Level::Easy),
-        (t!(render, "button-normal"), Level::Normal),
-        (t!(render, "button-master"), Level::Master),
-    ];
     render
         .content([lines([heading, terms(render, chosen), note])])
         .row([seek(t!(render, "button-friend"), Seek::Link)])
         .row([seek(t!(render, "button-anyone"), Seek::Queue)])
-        .row(bots.map(|(label, level)| {
-            Button::new(label, Action::Seek(Seek::Bot(level), standard)).marked("🤖")
-        }))
+        .row(bots(render, chosen))
+}
+
+fn bots(render: Renderer, chosen: Terms) -> [Button; 3] {
+    let standard = Terms { length: Length::STANDARD, ..chosen };
+    let levels = [
+        (t!(render, "button-easy"), Level::Easy),
+        (t!(render, "button-normal"), Level::Normal),
+        (t!(render, "button-master"), Level::Master),
+    ];
+    levels.map(|(label, level)| {
+        Button::new(label, Action::Seek(Seek::Bot(level), standard)).marked("🤖")
+    })
 }
 
 /// `for_challenger` says that this is the challenger's own private chat.
@@ -91,7 +103,8 @@ pub fn board(
         t!(render, "button-decline")
     };
     let stop = Button::new(stop, Action::Game(game, GameAction::Decline)).marked("❌");
-    content.row(go.into_iter().chain([stop]))
+    let meanwhile = (challenge.invitee == Invitee::Queue).then(|| bots(render, challenge.terms));
+    content.row(go.into_iter().chain([stop])).row(meanwhile.into_iter().flatten())
 }
 
 pub fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> Content {

@@ -49,6 +49,8 @@ pub enum Target {
     /// A spelled [`Action`].
     Data(String),
     Url(String),
+    /// Lets the user pick a chat, and opens inline mode there with this query.
+    ChooseChat(String),
 }
 
 impl Content {
@@ -91,6 +93,35 @@ impl Content {
             controls => *controls = Controls::Buttons(vec![row]),
         }
         self
+    }
+
+    pub(super) fn beside_first_row(self, button: Button) -> Self {
+        let mut rows = self.buttons().to_vec();
+        match rows.first_mut() {
+            Some(first) => first.insert(0, button),
+            None => rows.push(vec![button]),
+        }
+        Self { controls: Controls::Buttons(rows), ..self }
+    }
+
+    /// Puts these rows above those that it has.
+    pub(super) fn under_rows(self, rows: impl IntoIterator<Item = Vec<Button>>) -> Self {
+        let rows = rows.into_iter().chain(self.buttons().to_vec()).collect();
+        Self { controls: Controls::Buttons(rows), ..self }
+    }
+
+    /// Adds another's text and buttons below its own.
+    pub(super) fn followed_by(mut self, other: Self) -> Self {
+        self.html.push_str("\n\n");
+        let at = self.html.len();
+        let names = other
+            .names
+            .iter()
+            .flatten()
+            .map(|(named, bytes)| (named.clone(), at + bytes.start..at + bytes.end));
+        self.names.get_or_insert_default().extend(names);
+        self.html.push_str(&other.html);
+        other.buttons().iter().cloned().fold(self, Self::row)
     }
 
     pub fn buttons(&self) -> &[Vec<Button>] {

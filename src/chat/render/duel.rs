@@ -1,12 +1,12 @@
 //! The messages of a duel under way.
 
 use super::{
-    Button, Content, Renderer, View, board, challenge,
+    Button, Content, Renderer, View, board, challenge, keypad,
     renderer::{lines, when},
 };
 use crate::{
     chat::{
-        action::{Action, GameAction},
+        action::{Action, GameAction, Tap},
         link::Link,
     },
     game::{
@@ -18,10 +18,13 @@ use crate::{
 /// The duel as it stands, led by the news of `event` if there is any.
 pub fn board(render: Renderer, game: GameId, duel: &DuelBoard, view: View) -> Content {
     let event = view.event;
-    let clock = &duel.clocks[duel.awaited().next().unwrap_or(Side::First)];
-    let time = clock
-        .left(view.now)
-        .map_or_else(|| render.time(clock.allowance()), |left| render.rough_time(left));
+    let time_of = |side: Side| {
+        let clock = &duel.clocks[side];
+        clock
+            .left(view.now)
+            .map_or_else(|| render.time(clock.allowance()), |left| render.rough_time(left))
+    };
+    let time = time_of(duel.awaited().next().unwrap_or(Side::First));
     let news = event.map(|event| news(render, duel, event)).unwrap_or_default();
     let caller = |side: Side| match duel.duelists[side].player() {
         Some(player) if event.is_some_and(|event| event.calls(player.id)) => render.mention(player),
@@ -47,19 +50,82 @@ pub fn board(render: Renderer, game: GameId, duel: &DuelBoard, view: View) -> Co
                 t!(render, "duel-answer-turn", name = caller(duel.keeper()), time = time),
                 board::how_to_answer(render),
             ]);
-            let length = duel.terms.length;
-            let misses: Vec<_> = Answer::all(length).filter(|a| !a.is_hit(length)).collect();
-            let content = render.content([news, round(render, duel, duel.guesser()), next]);
-            board::with_answers(content, game, duel.step(), &misses)
+            with_answers(
+                render.content([news, round(render, duel, duel.guesser()), next]),
+                game,
+                duel,
+            )
+        }
+        Turn::Guess if duel.terms.together => {
+            let turns = Side::BOTH
+                .map(|side| together_line(render, duel, side, caller(side), time_of(side)));
+            let own = view.reader.and_then(|reader| duel.side_of(reader)).unwrap_or(Side::First);
+            let how = when(view.is_awaited, || {
+                board::how_to_guess(render, duel.terms.length, &duel.rounds[own])
+            });
+            render.content([news, both_rounds(render, duel), lines(turns.into_iter().chain([how]))])
         }
         Turn::Guess | Turn::Over(_) => {
             let next = guess_prompt(render, duel, caller(duel.guesser()), time, view);
-            render.content([news, round(render, duel, duel.guesser()), next])
+            let content = render.content([news, round(render, duel, duel.guesser()), next]);
+            // An edit has taken the answers' buttons away, so the keeper needs a way back to them.
+            let keeps =
+                view.reader.is_none_or(|reader| duel.side_of(reader) == Some(duel.keeper()));
+            match render.has_keypad && keeps && duel.may_correct(duel.keeper()) {
+                true if view.shows_answers => with_answers(content, game, duel),
+                true => {
+                    let correct = GameAction::Keypad { board: view.board, tap: Tap::Correct };
+                    content.row([Button::new(
+                        t!(render, "button-correct"),
+                        Action::Game(game, correct),
+                    )
+                    .marked("✏️")])
+                }
+                false => content,
+            }
         }
     };
     let show =
         Button::new(t!(render, "button-my-secret"), Action::Game(game, GameAction::ShowSecret));
     content.row([show.marked("👁"), board::give_up(render, game)])
+}
+
+fn with_answers(content: Content, game: GameId, duel: &DuelBoard) -> Content {
+    let length = duel.terms.length;
+    let misses: Vec<_> = Answer::all(length).filter(|a| !a.is_hit(length)).collect();
+    board::with_answers(content, game, duel.step(), &misses)
+}
+
+pub(super) fn both_rounds(render: Renderer, duel: &DuelBoard) -> String {
+    let begun = Side::BOTH.into_iter().filter(|&side| duel.rounds[side].moves() > 0);
+    let round = |side| {
+        lines([
+            t!(render, "duel-own-round", name = render.duelist(&duel.duelists[side])),
+            board::rows(render, &duel.rounds[side]),
+        ])
+    };
+    begun.map(round).collect::<Vec<_>>().join("\n\n")
+}
+
+/// Where one side stands, when both guess at once.
+fn together_line(
+    render: Renderer,
+    duel: &DuelBoard,
+    side: Side,
+    name: String,
+    time: String,
+) -> String {
+    let (moves, number) = (duel.rounds[side].moves(), duel.rounds[side].moves() + 1);
+    match duel.duelists[side].player() {
+        _ if !duel.awaits(side) => {
+            t!(render, "duel-done", name = name, moves = render.moves(moves))
+        }
+        None => String::new(),
+        Some(_) => lines([
+            t!(render, "duel-own-turn", name = name, number = number, time = time),
+            when(duel.to_beat(side) == Some(number), || t!(render, "duel-last-move")),
+        ]),
+    }
 }
 
 pub(super) fn title(render: Renderer, duel: &DuelBoard) -> String {
@@ -121,7 +187,7 @@ fn guess_prompt(
         lines([
             t!(render, "duel-turn", name = guesser, number = number, time = time),
             board::how_to_guess(render, duel.terms.length, duel.round()),
-            when(number == 1, || t!(render, "duel-claim")),
+            when(number == 1 && !render.has_keypad, || t!(render, "duel-claim")),
         ])
     } else {
         t!(render, "duel-guess-awaited", name = guesser, number = number, time = time)
@@ -146,7 +212,9 @@ fn secrets(
     let heading = lines([
         title(render, duel),
         challenge::terms(render, duel.terms),
-        t!(render, "duel-order", name = render.duelist(&duel.duelists[Side::First])),
+        when(!duel.terms.together, || {
+            t!(render, "duel-order", name = render.duelist(&duel.duelists[Side::First]))
+        }),
     ]);
     let task = lines([
         call,
@@ -157,12 +225,12 @@ fn secrets(
         },
     ]);
     let button = |label: String, action| Button::new(label, Action::Game(game, action));
-    let digit = |digit: u8| button(digit.to_string(), GameAction::Key(Key::Digit(digit)));
+    let [upper, lower] = keypad::digits(|label, key| button(label, GameAction::Key(key)));
     let privately = Button::url(t!(render, "button-privately"), render.url(Link::Secret(game)));
     render
         .content([news, heading, task])
-        .row([1, 2, 3, 4, 5].map(digit))
-        .row([6, 7, 8, 9, 0].map(digit))
+        .row(upper)
+        .row(lower)
         .row([
             button("⌫".into(), GameAction::Key(Key::Erase)),
             button(t!(render, "button-random"), GameAction::RandomSecret).marked("🎲"),

@@ -10,6 +10,7 @@ use crate::{
         Code, Forfeit, GameId, Rated, RatingChange,
         duel::{DuelBoard, Pair, Reason, Side, Verdict, Void},
     },
+    usecases::Summary,
 };
 
 pub fn result(
@@ -17,10 +18,13 @@ pub fn result(
     game: GameId,
     duel: &DuelBoard,
     (verdict, secrets): (Verdict, Pair<Option<Code>>),
-    rated: Rated,
+    summary: Summary,
 ) -> Content {
     let name = |side: Side| render.duelist(&duel.duelists[side]);
-    let last_round = when(duel.round().moves() > 0, || duel::round(render, duel, duel.guesser()));
+    let last_round = match duel.terms.together {
+        true => when(duel.has_begun(), || duel::both_rounds(render, duel)),
+        false => when(duel.round().moves() > 0, || duel::round(render, duel, duel.guesser())),
+    };
     let secrets = match secrets.0 {
         [Some(first), Some(second)] if duel.has_begun() => t!(
             render,
@@ -40,10 +44,12 @@ pub fn result(
     });
     let content = render.content([
         last_round,
-        when(duel.round().is_exhausted(), || t!(render, "board-exhausted")),
+        when(duel.rounds.0.iter().any(|round| round.is_exhausted()), || {
+            t!(render, "board-exhausted")
+        }),
         why(render, duel, verdict),
         lines([counts, secrets]),
-        ratings(render, duel, rated),
+        ratings(render, duel, summary),
     ]);
     match verdict {
         Verdict::Void(_) => content,
@@ -68,6 +74,7 @@ fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict) -> String {
                 Void::Cancelled(_, Forfeit::OutOfTime) => t!(render, "duel-time-is-up"),
                 Void::Cancelled(side, how) => reason(render, name(side), Reason::Forfeit(how)),
                 Void::Removed(side) => t!(render, "duel-removed", name = name(side)),
+                Void::Stopped => t!(render, "duel-stopped"),
                 Void::Unreachable => t!(render, "duel-unreachable"),
             },
             when(matches!(void, Void::Cancelled(..)), || t!(render, "duel-cancelled")),
@@ -110,8 +117,8 @@ fn count(render: Renderer, duel: &DuelBoard, verdict: Verdict, side: Side) -> St
     }
 }
 
-fn ratings(render: Renderer, duel: &DuelBoard, rated: Rated) -> String {
-    let changes = match rated {
+fn ratings(render: Renderer, duel: &DuelBoard, summary: Summary) -> String {
+    let changes = match summary.rated {
         Rated::No => return String::new(),
         Rated::TooOften => return t!(render, "duel-unrated"),
         Rated::Yes(changes) => changes,
@@ -124,7 +131,7 @@ fn ratings(render: Renderer, duel: &DuelBoard, rated: Rated) -> String {
             after - before
         )
     });
-    let heading = if render.in_group {
+    let heading = if summary.in_group {
         t!(render, "duel-ratings-group")
     } else {
         t!(render, "duel-ratings-global")

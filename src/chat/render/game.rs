@@ -1,12 +1,46 @@
 //! The board and the result of any kind of game.
 
-use super::{Content, Renderer, View, challenge, daily, duel, duel_result, race, solo, think};
+use super::{
+    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, race,
+    solo, think,
+};
 use crate::{
-    game::{Board, Snapshot},
+    game::{Board, PlayerId, Snapshot},
     usecases::Summary,
 };
 
 pub fn live(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
+    let mut content = bare(render, snapshot, view);
+    // The one code that `/think` takes is no guess.
+    if view.takes_guesses && !matches!(snapshot.board, Board::Think(_)) {
+        content = keypad::add(
+            render,
+            content,
+            (snapshot.id, view.board),
+            matches!(snapshot.board, Board::Duel(..)),
+        );
+    }
+    match view.quitting.filter(|_| render.has_keypad) {
+        Some(player) => {
+            content.followed_by(give_up::question(render, snapshot, player, None, false))
+        }
+        None => content,
+    }
+}
+
+/// The latest row that this player has had a part in, for a toast.
+pub fn last_row(snapshot: &Snapshot, player: PlayerId) -> Option<String> {
+    let round = match &snapshot.board {
+        Board::Solo(solo, _) => &solo.round,
+        Board::Daily(daily, _) => &daily.round,
+        Board::Race(race, _) => &race.round,
+        Board::Duel(duel, _) => &duel.rounds[duel.side_of(player)?],
+        Board::Think(_) | Board::Challenge(_) => return None,
+    };
+    round.rows().last().map(|row| format!("{}  {}", row.guess, board::answer(row.answer)))
+}
+
+fn bare(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
     let id = snapshot.id;
     match (&snapshot.board, view.wanted) {
         (Board::Solo(solo, _), Some(length)) => solo::under_way(render, id, solo, length),
@@ -31,7 +65,7 @@ pub fn result(render: Renderer, snapshot: &Snapshot, summary: Summary) -> Option
         Board::Think(think) => think::board(render, id, think),
         Board::Challenge(challenge) => challenge::closed(render, challenge, challenge.closed?),
         Board::Duel(duel, secrets) => {
-            duel_result::result(render, id, duel, (duel.verdict?, *secrets), summary.rated)
+            duel_result::result(render, id, duel, (duel.verdict?, *secrets), summary)
         }
     })
 }

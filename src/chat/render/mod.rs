@@ -17,9 +17,12 @@ mod content;
 pub mod daily;
 mod duel;
 mod duel_result;
+pub mod elsewhere;
 mod game;
 pub mod give_up;
 pub mod info;
+pub mod inline;
+mod keypad;
 mod name;
 pub mod offer;
 pub mod picture;
@@ -35,8 +38,8 @@ mod think;
 pub mod top;
 
 pub use self::{
-    board::View,
+    board::{View, with_again},
     content::{Button, Content, Controls, Target},
-    game::{live, result},
+    game::{last_row, live, result},
     renderer::Renderer,
 };

@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn erasing_spares_a_namesake_and_still_works_on_a_released_message() {
-        let render = Renderer { language: Language::English, in_group: true, bot: "bot" };
+        let render = Renderer::new(Language::English, true, "bot");
         let [ann, namesake] = [1, 2].map(|id| Player { id: PlayerId(id), name: Name::new("Ann") });
         let mut content =
             render.content([render.mention(&ann), render.name(&namesake), render.name(&ann)]);

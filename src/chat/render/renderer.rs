@@ -17,9 +17,15 @@ pub struct Renderer<'a> {
     pub in_group: bool,
     /// The bot's username.
     pub bot: &'a str,
+    /// Whether the board being drawn has its keypad open.
+    pub has_keypad: bool,
 }
 
-impl Renderer<'_> {
+impl<'a> Renderer<'a> {
+    pub const fn new(language: Language, in_group: bool, bot: &'a str) -> Self {
+        Self { language, in_group, bot, has_keypad: false }
+    }
+
     pub(super) fn locale(self) -> &'static FluentLanguageLoader {
         texts::of(self.language)
     }
@@ -111,8 +117,7 @@ pub(super) fn when(condition: bool, line: impl FnOnce() -> String) -> String {
 mod tests {
     use super::*;
 
-    const VOICE: Renderer =
-        Renderer { language: Language::English, in_group: true, bot: "cow_bot" };
+    const VOICE: Renderer = Renderer::new(Language::English, true, "cow_bot");
 
     #[test]
     fn commands_in_a_group_carry_the_name_and_nothing_else_does() {

@@ -66,6 +66,11 @@ pub fn toast(render: Renderer, secret: Code, is_replaceable: bool) -> String {
     ])
 }
 
+/// For a keeper to count by.
+pub fn beside_guess(render: Renderer, secret: Code, guess: Code) -> String {
+    t!(render, "toast-beside-guess", secret = secret.to_string(), guess = guess.to_string())
+}
+
 /// Lets a keeper check their answer. It looks the same whether the answer is right or wrong.
 pub fn answer_toast(render: Renderer, secret: Code, row: Row) -> String {
     let (secret, guess) = (secret.to_string(), row.guess.to_string());

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Button, Content, Renderer, renderer::when};
+use super::{
+    Button, Content, Renderer,
+    renderer::{lines, when},
+};
 use crate::{
     chat::action::Action,
     game::Length,
@@ -24,7 +27,8 @@ pub(super) fn languages(
     })
 }
 
-pub fn menu(render: Renderer, settings: Settings) -> Content {
+/// `topic` is the one that it is shown in, in a forum.
+pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content {
     let yes_no = |on| if on { t!(render, "settings-yes") } else { t!(render, "settings-no") };
     let summary = t!(
         render,
@@ -41,7 +45,14 @@ pub fn menu(render: Renderer, settings: Settings) -> Content {
         row.map(Duration::from_secs).map(|clock| choice(render.time(clock), Setting::Clock(clock)))
     });
     render
-        .content([summary, when(render.in_group, || t!(render, "settings-admins"))])
+        .content([
+            summary,
+            lines([
+                when(settings.terms.private, || t!(render, "settings-private")),
+                when(topic.is_some() && settings.topic.is_some(), || t!(render, "settings-topic")),
+                when(render.in_group, || t!(render, "settings-admins")),
+            ]),
+        ])
         .row(languages(render, |language| Action::Set(Setting::Language(language))))
         .row(Length::all().map(|length| choice(render.digits(length), Setting::Length(length))))
         .row([
@@ -54,6 +65,24 @@ pub fn menu(render: Renderer, settings: Settings) -> Content {
         ])
         .row(short)
         .row(long)
+        .row(
+            render
+                .in_group
+                .then(|| {
+                    [
+                        choice(t!(render, "settings-private-off"), Setting::Private(false)),
+                        choice(t!(render, "settings-private-on"), Setting::Private(true)),
+                    ]
+                })
+                .into_iter()
+                .flatten(),
+        )
+        .row(topic.into_iter().flat_map(|topic| {
+            [
+                choice(t!(render, "settings-topic-any"), Setting::Topic(None)),
+                choice(t!(render, "settings-topic-this"), Setting::Topic(Some(topic))),
+            ]
+        }))
 }
 
 pub fn saved_toast(render: Renderer) -> String {

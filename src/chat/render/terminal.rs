@@ -1,6 +1,6 @@
 //! The few words that `play` adds around the bot's own messages.
 
-use super::Renderer;
+use super::{Button, Content, Renderer, Target, inline::Offer};
 use crate::game::Name;
 
 pub enum Notice<'a> {
@@ -31,4 +31,18 @@ impl Notice<'_> {
             Self::Link(url) => t!(render, "play-link", url = url),
         }
     }
+}
+
+/// Stands in for the list that inline mode shows above the keyboard.
+pub fn offers(render: Renderer, offers: &[Offer]) -> Content {
+    let button = |(index, offer): (usize, &Offer)| {
+        Button(offer.title.clone(), Target::Data(format!("offer {index}")))
+    };
+    let list = offers.iter().map(|offer| format!("{}: {}", offer.title, offer.description));
+    render.content([super::renderer::lines(list)]).row(offers.iter().enumerate().map(button))
+}
+
+/// The offer behind a button of that list.
+pub fn chosen<'a>(data: &str, offers: &'a [Offer]) -> Option<&'a Offer> {
+    offers.get(data.strip_prefix("offer ")?.parse::<usize>().ok()?)
 }

@@ -78,9 +78,11 @@ fn fit(game: &Game, player: PlayerId, intent: Intent) -> Option<Fit> {
 /// The game that best suits a message which replies to no board. Among equals, it is the one whose
 /// board was shown last.
 pub fn best(games: Vec<LiveGame>, caller: &Caller, intent: Intent) -> Option<(LiveGame, Fit)> {
-    let ranked = games
-        .into_iter()
-        .filter_map(|game| fit(game.state(), caller.player.id, intent).map(|fit| (game, fit)));
+    let ranked = games.into_iter().filter_map(|game| {
+        let fit = fit(game.state(), caller.player.id, intent)?;
+        let is_played_here = intent == Intent::GiveUp || !game.is_scoreboard(caller.here());
+        Some((game, if is_played_here { fit } else { Fit::Explains }))
+    });
     ranked.max_by_key(|(game, fit)| {
         let is_own = !matches!(game.state(), Game::Race(_));
         (*fit, is_own, game.surface(caller.here()).map(|surface| surface.shown))

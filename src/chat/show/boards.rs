@@ -1,14 +1,15 @@
-//! Sending a game's board or result to its surfaces.
+//! Showing a game on each of its surfaces: by a new message where that must notify, else by an edit.
 
+use super::surface::{self, Placement};
 use crate::{
     chat::{
         Context, Refusal, Result,
         incoming::Caller,
-        outgoing::{OutgoingMessage, Priority, SendMode},
-        render::{self, Content, Renderer, View},
+        outgoing::{OutgoingMessage, Priority},
+        render::{self, elsewhere},
     },
-    game::{ChatId, Game, GameEvent, Length},
-    store::{LiveGame, Surface, Thread},
+    game::{ChatId, Game, GameEvent, Length, PlayerId},
+    store::{LiveGame, Surface},
     usecases::Summary,
 };
 
@@ -17,47 +18,81 @@ pub async fn changed(
     caller: Option<&Caller>,
     mut game: LiveGame,
     event: GameEvent,
+    by: Option<PlayerId>,
 ) -> Result {
     if !event.is_news() {
         return Ok(());
     }
     // Whoever plays on has not given up.
     game.quitting.retain(|&player| caller.is_none_or(|caller| caller.player.id != player));
-    // Before a duel's first move giving up costs nothing, so a question from then is out of date.
-    let is_guess = matches!(event, GameEvent::Missed | GameEvent::Asked | GameEvent::Swapped);
-    if is_guess && matches!(game.state(), Game::Duel(_)) && game.state().step() == 1 {
-        game.quitting.clear();
+    if event.is_guess() {
+        game.drafts.retain(|&(player, _)| Some(player) != by);
+        // Before a duel's first move giving up costs nothing, so a question from then is out of date.
+        if matches!(game.state(), Game::Duel(_)) && game.state().step() == 1 {
+            game.quitting.clear();
+        }
     }
+    game.surfaces.iter_mut().for_each(|surface| surface.shows_answers = false);
     send(ctx, caller, game, Some(event)).await
 }
 
-/// Sends the board to every surface, unless the bot is about to move: then its move will.
+/// Shows the board everywhere, unless the bot is about to move: then its move will.
 pub async fn send(
     ctx: &mut Context<'_>,
     caller: Option<&Caller>,
     mut game: LiveGame,
     event: Option<GameEvent>,
 ) -> Result {
-    use GameEvent::{Corrected, Joined, Opened, Reminded, Started, Swapped};
+    use GameEvent::{Corrected, Joined, Opened, Started, Swapped};
     let is_due =
         game.state().bot_to_move().is_none() || matches!(event, Some(Swapped | Corrected { .. }));
     let priority = match event {
         Some(Started | Joined | Opened | Swapped | Corrected { .. }) => Priority::Vital,
         _ => Priority::Board,
     };
-    follow(&mut game, caller);
-    let snapshot = game.snapshot(None);
-    for surface in game.surfaces.clone().iter().filter(|_| is_due) {
-        let view = view(ctx, &game, surface.chat, event);
-        if matches!(event, Some(Reminded { .. })) && !is_called(&game, surface.chat, event) {
-            continue;
-        }
-        let content = render::live(renderer(ctx, caller, surface.chat).await?, &snapshot, view);
-        let notifies = notifies(&game, surface.chat, caller, view);
-        let message = address(ctx, caller, &mut game, surface, content);
+    surface::follow(&mut game, caller);
+    for shown in game.surfaces.clone().iter().filter(|_| is_due) {
+        let Some(placement) = place(&game, shown, caller, event) else { continue };
+        let message =
+            surface::board(ctx, caller, &mut game, shown.chat, placement, (event, None)).await?;
+        // Only a challenge, a change of turn and a reminder notify anyone but the caller.
+        let notifies = (!shown.chat.is_group()
+            && caller.is_some_and(|caller| caller.here() == shown.chat))
+            || game.state().challenge().is_some()
+            || is_called(&game, shown.chat, event);
         ctx.send(OutgoingMessage { priority, notifies, ..message });
     }
     Ok(ctx.tx.store.save_game(&game).await?)
+}
+
+fn is_called(game: &LiveGame, chat: ChatId, event: Option<GameEvent>) -> bool {
+    game.players_in(chat)
+        .any(|player| game.state().awaits(player) && event.is_some_and(|event| event.calls(player)))
+}
+
+/// None if this surface is told nothing.
+fn place(
+    game: &LiveGame,
+    shown: &Surface,
+    caller: Option<&Caller>,
+    event: Option<GameEvent>,
+) -> Option<Placement> {
+    use GameEvent::{Joined, Opened, Reminded, Started, Swapped};
+    let is_called = is_called(game, shown.chat, event);
+    let caller = caller.filter(|caller| caller.here() == shown.chat);
+    let is_edit = match event {
+        Some(Reminded { .. }) if !is_called => return None,
+        _ if shown.chat.is_inline() => true,
+        None => false,
+        _ if game.is_scoreboard(shown.chat) && shown.board > 0 => {
+            return shown.message.map(|_| Placement::Edit);
+        }
+        Some(Started | Joined | Opened | Swapped | Reminded { .. }) => false,
+        _ if let Some(caller) = caller => shown.has_keypad && caller.press.is_some(),
+        // The opponent's move, made in another chat, mustn't bury this player's own board.
+        _ => !is_called && (shown.has_keypad || game.state().is_played_together()),
+    };
+    Some(if is_edit { Placement::Edit } else { Placement::New })
 }
 
 /// Shows the caller a game that hasn't changed. They may have `wanted` a new one of some length.
@@ -67,12 +102,18 @@ pub async fn again(
     mut game: LiveGame,
     wanted: Option<Length>,
 ) -> Result {
-    follow(&mut game, Some(caller));
-    let surface = game.surface(caller.here()).ok_or(Refusal::NoGame)?.clone();
-    let view = View { wanted, ..view(ctx, &game, surface.chat, None) };
-    let content = render::live(ctx.renderer(caller), &game.snapshot(None), view);
-    let message = address(ctx, Some(caller), &mut game, &surface, content);
-    ctx.send(message);
+    surface::follow(&mut game, Some(caller));
+    let here = game.surface(caller.here()).ok_or(Refusal::NoGame)?;
+    let is_pressed =
+        here.has_keypad && here.message.is_some() && here.message == caller.pressed_message();
+    let placement =
+        if is_pressed || here.chat.is_inline() { Placement::Edit } else { Placement::New };
+    let played_in = game.is_scoreboard(caller.here()).then(|| game.chat_of(caller.player.id));
+    for chat in [caller.here()].into_iter().chain(played_in) {
+        let message =
+            surface::board(ctx, Some(caller), &mut game, chat, placement, (None, wanted)).await?;
+        ctx.send(message);
+    }
     Ok(ctx.tx.store.save_game(&game).await?)
 }
 
@@ -83,34 +124,27 @@ pub async fn ended(
     summary: Summary,
 ) -> Result {
     bury_others(ctx, &game, caller).await?;
-    follow(&mut game, caller);
+    surface::follow(&mut game, caller);
+    let is_elsewhere =
+        |caller: &&Caller| caller.press.is_some() && game.surface(caller.here()).is_none();
     if let Some(caller) =
-        caller.filter(|caller| caller.press.is_some() && game.surface(caller.here()).is_none())
+        caller.filter(is_elsewhere).filter(|_| matches!(game.state(), Game::Solo(_)))
     {
         ctx.edit(caller, render::give_up::other_given_up(ctx.renderer(caller)));
     }
     let snapshot = game.snapshot(None);
-    for surface in game.surfaces.clone() {
-        let render = renderer(ctx, caller, surface.chat).await?;
-        if let Some(content) = render::result(render, &snapshot, summary) {
-            let message = address(ctx, caller, &mut game, &surface, content);
-            ctx.send(OutgoingMessage { priority: Priority::Vital, prompt: None, ..message });
+    for shown in &game.surfaces {
+        let render = surface::renderer(ctx, caller, shown.chat).await?;
+        let scoreboard = (game.is_scoreboard(shown.chat) && shown.message.is_some())
+            .then(|| (Placement::Edit, elsewhere::scoreboard(render, &snapshot, true)));
+        let result =
+            render::result(render, &snapshot, summary).map(|result| (Placement::New, result));
+        for (placement, content) in scoreboard.into_iter().chain(result) {
+            let message = surface::address(ctx, caller, &game, shown, placement, content);
+            ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });
         }
     }
     Ok(())
-}
-
-/// A game that is one player's goes with them from topic to topic, since theirs may be closed.
-fn follow(game: &mut LiveGame, caller: Option<&Caller>) {
-    let Some(caller) = caller.filter(|_| game.state().lone_player().is_some()) else { return };
-    let is_known = |thread| !matches!(thread, Some(Thread::Replies { .. }));
-    if !matches!(game.state(), Game::Duel(_))
-        && let Some(surface) = game.surface_mut(caller.here())
-        && is_known(surface.thread)
-        && is_known(caller.origin.thread)
-    {
-        surface.thread = caller.origin.thread;
-    }
 }
 
 /// A `/giveup` that comes too late for this game must not end another of its players' unasked.
@@ -126,61 +160,4 @@ async fn bury_others(ctx: &mut Context<'_>, ended: &LiveGame, caller: Option<&Ca
         }
     }
     Ok(())
-}
-
-async fn renderer<'a>(
-    ctx: &mut Context<'a>,
-    caller: Option<&Caller>,
-    chat: ChatId,
-) -> Result<Renderer<'a>> {
-    let settings = match caller {
-        Some(caller) if caller.here() == chat => caller.chat,
-        _ => ctx.tx.store.chat(chat).await?,
-    };
-    Ok(ctx.renderer_of(chat, &settings))
-}
-
-fn view(ctx: &Context<'_>, game: &LiveGame, chat: ChatId, event: Option<GameEvent>) -> View {
-    let is_awaited = game.players_in(chat).any(|player| game.state().awaits(player));
-    let reader = game.players_in(chat).next().filter(|_| !chat.is_group());
-    View { now: ctx.tx.now().game, event, reader, is_awaited, wanted: None }
-}
-
-/// Only a challenge, a change of turn and a reminder notify anyone but the caller.
-fn notifies(game: &LiveGame, chat: ChatId, caller: Option<&Caller>, view: View) -> bool {
-    (!chat.is_group() && caller.is_some_and(|caller| caller.here() == chat))
-        || game.state().challenge().is_some()
-        || is_called(game, chat, view.event)
-}
-
-fn is_called(game: &LiveGame, chat: ChatId, event: Option<GameEvent>) -> bool {
-    game.players_in(chat)
-        .any(|player| game.state().awaits(player) && event.is_some_and(|event| event.calls(player)))
-}
-
-/// Makes a board a message to this surface, and notes that it is the latest there.
-fn address(
-    ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
-    game: &mut LiveGame,
-    surface: &Surface,
-    content: Content,
-) -> OutgoingMessage {
-    // A reply to a message in another topic would drag the board there.
-    let is_here =
-        |caller: &&Caller| caller.here() == surface.chat && caller.origin.thread == surface.thread;
-    let mode = caller.filter(is_here).map_or(SendMode::New, Caller::send_mode);
-    let message = ctx.message(surface, mode, content);
-    if let Some(surface) = game.surface_mut(surface.chat) {
-        (surface.shown, surface.is_buried) = (message.id.0, false);
-    }
-    let state = game.state();
-    OutgoingMessage {
-        about: Some(game.reference()),
-        // At a distance, the other player's copy may arrive long before.
-        prompt: game.players_in(surface.chat).find_map(|player| state.undelivered_prompt(player)),
-        owner: state.lone_player().map(|player| player.id),
-        priority: Priority::Board,
-        ..message
-    }
 }

@@ -3,7 +3,9 @@
 mod boards;
 mod forget;
 mod mover;
+mod nudge;
 mod supergroup;
+mod surface;
 
 use super::{
     Context, Result,
@@ -24,7 +26,8 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                 if let Some(mover) = caller.filter(|caller| by == Some(caller.player.id)) {
                     mover::acknowledge(ctx, mover, &game, event).await?;
                 }
-                boards::changed(ctx, caller, game, event).await?;
+                nudge::send(ctx, caller, &game, event).await?;
+                boards::changed(ctx, caller, game, event, by).await?;
             }
             (Event::Ended { game, summary }, _) => {
                 boards::ended(ctx, caller.filter(|_| !is_erasure), game, summary).await?

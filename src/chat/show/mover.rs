@@ -8,7 +8,7 @@ use crate::{
         render,
     },
     game::{Board, Code, GameEvent},
-    store::{GameRef, LiveGame, Prompt},
+    store::{Chat, GameRef, LiveGame, Prompt},
 };
 
 pub async fn acknowledge(
@@ -19,6 +19,19 @@ pub async fn acknowledge(
 ) -> Result {
     let (render, own) = (ctx.renderer(caller), || game.snapshot(Some(caller.player.id)));
     match event {
+        GameEvent::Started | GameEvent::Joined if caller.here().is_inline() => {
+            ctx.tx
+                .store
+                .save_chat(caller.here(), &Chat { last_game: Some(game.id), ..caller.chat })
+                .await?;
+        }
+        GameEvent::Started if game.surface(caller.here()).is_none() => {
+            ctx.toast(render::elsewhere::offered_in_group(render))
+        }
+        // The edit may have to wait for a busy group's next minute.
+        GameEvent::Missed | GameEvent::Found if caller.press.is_some() => {
+            ctx.toast(render::last_row(&own(), caller.player.id).unwrap_or_default());
+        }
         GameEvent::Drafted => {
             ctx.toast(render::secret::draft_toast(&own().draft, game.state().length()))
         }
@@ -71,7 +84,8 @@ async fn secret_set(
     // A bot that guesses first leaves no time to think again.
     let (render, is_replaceable) = (ctx.renderer(caller), game.state().bot_to_move().is_none());
     if was_typed {
-        let group = game.group().map(|group| &group.title);
+        let group =
+            game.group().filter(|group| !game.is_scoreboard(group.chat)).map(|group| &group.title);
         let message =
             ctx.message_to(caller, render::secret::set(render, secret, is_replaceable, group));
         ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });

@@ -87,6 +87,8 @@ pub enum Void {
     /// Someone else removed this duelist from the group.
     Removed(Side),
     Unreachable,
+    /// A duel against the bot gives way to the opponent whom the queue has found.
+    Stopped,
 }
 
 /// What a duel is waiting for.

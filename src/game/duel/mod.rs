@@ -16,8 +16,8 @@ use serde::{Deserialize, Serialize};
 pub use self::board::{DuelBoard, Duelist, Pair, Reason, Side, Turn, Verdict, Void};
 use self::clock::{Alarm, Clock};
 use super::{
-    Code, Forfeit, GameEvent, GameResult, Illegal, Kind, Length, Moment, Move, Outcome, PlayerId,
-    Row, Terms, Time, Transcript, Variant,
+    Code, Forfeit, GameEvent, GameResult, Illegal, Kind, Length, Moment, Move, Outcome, Player,
+    PlayerId, Row, Terms, Time, Transcript, Variant,
 };
 
 /// A duel, secrets and all. It has no `Debug`, so that it can't reach a log.
@@ -88,7 +88,15 @@ impl Duel {
             (_, Move::Delivery { to, prompt, arrived }) => self.delivery(&to, prompt, arrived, now),
             (_, Move::CheckClock) => self.check_clocks(now).ok_or(Illegal::Outdated),
             (_, Move::Unreachable) => Ok(self.end(Verdict::Void(Void::Unreachable))),
+            (_, Move::Stop) => Ok(self.end(Verdict::Void(Void::Stopped))),
             (_, other) => Err(other.refusal()),
+        }
+    }
+
+    /// An inline invitation has room for only the start of its host's name.
+    pub(super) fn rename(&mut self, player: &Player) {
+        if let Some(side) = self.board.side_of(player.id) {
+            self.board.duelists[side] = Duelist::Human(player.clone());
         }
     }
 

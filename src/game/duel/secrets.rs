@@ -51,11 +51,7 @@ impl Duel {
     pub(super) fn press(&mut self, side: Side, key: Key, now: Time) -> Result<GameEvent, Illegal> {
         self.check_secrets_open()?;
         let draft = &mut self.drafts[side];
-        match key {
-            Key::Digit(digit) if draft.contains(&digit) => return Err(Illegal::DigitTaken(digit)),
-            Key::Digit(digit) => draft.push(digit),
-            Key::Erase => draft.truncate(draft.len().saturating_sub(1)),
-        }
+        key.apply(draft, self.board.terms.length)?;
         match Code::new(draft) {
             Ok(secret) if secret.length() == self.board.terms.length => {
                 self.set_secret(side, secret, now)

@@ -177,8 +177,13 @@ impl Model {
 
 fn new_duel(manual: bool, together: bool) -> Duel {
     let human = |id| Duelist::Human(Player { id: PlayerId(id), name: Name::new("Ann") });
-    let terms =
-        Terms { length: Length::STANDARD, manual, together, clock: Duration::from_mins(10) };
+    let terms = Terms {
+        length: Length::STANDARD,
+        manual,
+        together,
+        private: false,
+        clock: Duration::from_mins(10),
+    };
     Duel::new([human(0), human(1)], terms)
 }
 

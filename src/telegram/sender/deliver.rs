@@ -1,9 +1,9 @@
-//! One message or toast, as one Bot API call.
+//! One message or answer, as one Bot API call.
 
 use serde::{Deserialize, de::IgnoredAny};
 use teloxide::{
     Bot, RequestError,
-    payloads::{EditMessageText, SendMessage, SendPhoto},
+    payloads::{EditMessageText, EditMessageTextInline, SendMessage, SendPhoto},
     prelude::Requester,
     requests::HasPayload,
     types::{
@@ -14,8 +14,9 @@ use teloxide::{
 
 use crate::{
     chat::{
-        outgoing::{OutgoingMessage, SendMode, Toast},
-        render::{Button, Content, Controls, Target},
+        link::Link,
+        outgoing::{InlineAnswer, OutgoingMessage, QueryAnswer, SendMode, Toast},
+        render::{Button, Content, Controls, Target, inline::Offer},
     },
     store::{MessageId, Thread},
     telegram::{
@@ -32,7 +33,40 @@ const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     show_above_text: false,
 };
 
-pub async fn toast(bot: &Bot, toast: Toast) -> Result<(), Failure> {
+pub async fn answer(bot: &Bot, answer: QueryAnswer) -> Result<(), Failure> {
+    match answer {
+        QueryAnswer::Press(press) => toast(bot, press).await,
+        QueryAnswer::Inline(inline) => offers(bot, inline).await,
+    }
+}
+
+async fn offers(bot: &Bot, answer: InlineAnswer) -> Result<(), Failure> {
+    let article = |(id, offer): (usize, Offer)| {
+        let text = tg::InputMessageContentText::new(&offer.content.html)
+            .parse_mode(ParseMode::Html)
+            .link_preview_options(NO_PREVIEW);
+        let mut article = tg::InlineQueryResultArticle::new(
+            id.to_string(),
+            offer.title,
+            tg::InputMessageContent::Text(text),
+        );
+        (article.description, article.reply_markup) =
+            (Some(offer.description), keyboard(&offer.content));
+        article.into()
+    };
+    let results = answer.offers.into_iter().enumerate().map(article);
+    let call = bot.answer_inline_query(tg::InlineQueryId(answer.query), results).with_payload_mut(
+        |call| {
+            // The offers are in the asker's name.
+            (call.is_personal, call.cache_time) = (Some(true), Some(0));
+            let kind = tg::InlineQueryResultsButtonKind::StartParameter(Link::Help.to_string());
+            call.button = answer.problem.map(|text| tg::InlineQueryResultsButton { text, kind });
+        },
+    );
+    call.await.map(drop).map_err(Failure::from)
+}
+
+async fn toast(bot: &Bot, toast: Toast) -> Result<(), Failure> {
     let answer =
         bot.answer_callback_query(tg::CallbackQueryId(toast.press)).with_payload_mut(|call| {
             call.text = Some(toast.text).filter(|text| !text.is_empty());
@@ -47,6 +81,13 @@ struct Sent {
 }
 
 pub async fn message(bot: &Bot, message: &OutgoingMessage) -> Result<Option<MessageId>, Failure> {
+    if let Some(id) = &message.inline {
+        let edit = EditMessageTextInline::new(id, &message.content.html).with_payload_mut(|call| {
+            (call.parse_mode, call.reply_markup) =
+                (Some(ParseMode::Html), keyboard(&message.content));
+        });
+        return Call::new(edit).send(bot).await.map(|IgnoredAny| None).map_err(Failure::from);
+    }
     let delivered = match message.mode {
         SendMode::New => send(bot, message, None).await,
         SendMode::ReplyTo(replied) => send(bot, message, Some(replied)).await,
@@ -124,6 +165,19 @@ async fn send(
 fn keyboard(content: &Content) -> Option<InlineKeyboardMarkup> {
     let button = |Button(label, target): &Button| match target {
         Target::Data(data) => Some(InlineKeyboardButton::callback(label, data)),
+        Target::ChooseChat(query) => {
+            let chats = tg::SwitchInlineQueryChosenChat {
+                query: Some(query.clone()),
+                allow_user_chats: true,
+                allow_group_chats: true,
+                allow_bot_chats: false,
+                allow_channel_chats: false,
+            };
+            Some(InlineKeyboardButton::new(
+                label,
+                tg::InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(chats),
+            ))
+        }
         Target::Url(url) => Some(InlineKeyboardButton::url(label, url.parse().ok()?)),
     };
     let rows = content.buttons();

@@ -1,5 +1,6 @@
 //! The sender: makes the calls that drain the outbox, and reports what became of each message.
 
+mod answers;
 mod chat_queue;
 mod deliver;
 mod health;
@@ -10,7 +11,6 @@ mod scheduler;
 #[cfg(test)]
 mod tests;
 mod throttle;
-mod toasts;
 
 use std::{mem, sync::Arc, time::Duration};
 
@@ -24,10 +24,10 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
-use self::{health::Health, queued::Queued, scheduler::Scheduler, toasts::Toasts};
+use self::{answers::Answers, health::Health, queued::Queued, scheduler::Scheduler};
 use super::failure::{self, Failure};
 use crate::{
-    chat::outgoing::{Delivery, OutboxChange, OutgoingMessage, SendMode, Toast},
+    chat::outgoing::{Delivery, OutboxChange, OutgoingMessage, QueryAnswer, SendMode},
     engine::{
         Request,
         clock::Clock,
@@ -51,8 +51,8 @@ const HEALTH_CHECK: Duration = Duration::from_secs(1);
 
 /// What one committed batch has for the sender.
 pub struct SendBatch {
-    pub mail: Vec<OutboxChange>,
-    pub toasts: Vec<Toast>,
+    pub outbox: Vec<OutboxChange>,
+    pub answers: Vec<QueryAnswer>,
     pub busy: Busy,
 }
 
@@ -65,7 +65,7 @@ pub struct Sender {
     monitor: Arc<Monitor>,
     clock: Clock,
     scheduler: Scheduler,
-    toasts: Toasts,
+    answers: Answers,
     health: Health,
     calls: JoinSet<Outcome>,
     slots: Arc<Semaphore>,
@@ -84,7 +84,7 @@ impl Sender {
             now: Time(0),
             clock,
             scheduler: Scheduler::new(paced),
-            toasts: Toasts::default(),
+            answers: Answers::default(),
             health: Health::default(),
             calls: JoinSet::new(),
             slots: Arc::new(Semaphore::new(CALLS_AT_ONCE)),
@@ -110,13 +110,13 @@ impl Sender {
             for message in self.scheduler.take_skipped() {
                 self.report(&message, Delivery::Skipped);
             }
-            let in_flight = self.calls.len() + self.toasts.calls.len();
+            let in_flight = self.calls.len() + self.answers.calls.len();
             if winds_down && in_flight == 0 {
                 return Ok(());
             }
             self.monitor.calls_in_flight.set(in_flight as i64);
             self.health.publish(&self.monitor, &self.scheduler, self.calls.len(), self.now);
-            let pause = health::is_swamped(&self.scheduler, self.toasts.waiting(), self.now);
+            let pause = health::is_swamped(&self.scheduler, self.answers.waiting(), self.now);
             swamped.send_if_modified(|was| mem::replace(was, pause) != pause);
             busy.take_if(|_| in_flight == 0);
 
@@ -126,8 +126,8 @@ impl Sender {
                     let Some(batch) = batch else { return Ok(()) };
                     self.look_at_clock();
                     busy = Some(batch.busy);
-                    self.toasts.add(batch.toasts, self.now);
-                    batch.mail.into_iter().for_each(|mail| self.scheduler.accept(mail, self.now));
+                    self.answers.add(batch.answers, self.now);
+                    batch.outbox.into_iter().for_each(|change| self.scheduler.accept(change, self.now));
                 }
                 Some(call) = self.calls.join_next() => {
                     self.look_at_clock();
@@ -136,7 +136,7 @@ impl Sender {
                         outcome => self.handle_outcome(outcome),
                     }
                 }
-                Some(call) = self.toasts.calls.join_next() => {
+                Some(call) = self.answers.calls.join_next() => {
                     self.look_at_clock();
                     call?;
                 }
@@ -163,7 +163,7 @@ impl Sender {
     }
 
     fn start_calls(&mut self) {
-        self.toasts.start_calls(&self.bot, &self.monitor, self.now);
+        self.answers.start_calls(&self.bot, &self.monitor, self.now);
         while self.calls.len() < MOST_CALLS
             && let Ok(slot) = self.slots.clone().try_acquire_owned()
             && let Some(queued) = self.scheduler.take(self.now)

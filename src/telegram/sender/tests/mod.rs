@@ -26,6 +26,7 @@ fn message(chat: i64, member: i64) -> OutgoingMessage {
         id: Serial(0),
         chat: ChatId(chat),
         thread: None,
+        inline: None,
         mode: SendMode::New,
         content: Content::new(""),
         picture: None,
@@ -40,7 +41,13 @@ fn message(chat: i64, member: i64) -> OutgoingMessage {
 
 fn of_game(game: i64, message: OutgoingMessage) -> OutgoingMessage {
     OutgoingMessage {
-        about: Some(GameRef { game: GameId(game), step: 0, asked: None, prompt: None }),
+        about: Some(GameRef {
+            game: GameId(game),
+            step: 0,
+            asked: None,
+            prompt: None,
+            board: None,
+        }),
         ..message
     }
 }

@@ -1,4 +1,5 @@
-//! Answers to presses. They have calls of their own, so no limit or stuck message holds them up.
+//! Answers to presses and inline queries. They have calls of their own, so no limit or stuck
+//! message holds them up.
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
@@ -7,21 +8,21 @@ use tokio::task::JoinSet;
 use tracing::debug;
 
 use super::deliver;
-use crate::{chat::outgoing::Toast, engine::monitor::Monitor, game::Time};
+use crate::{chat::outgoing::QueryAnswer, engine::monitor::Monitor, game::Time};
 
 const CALLS_AT_ONCE: usize = 64;
 /// By then the button has stopped waiting.
 const USELESS_AFTER: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
-pub struct Toasts {
-    waiting: VecDeque<(Time, Toast)>,
+pub struct Answers {
+    waiting: VecDeque<(Time, QueryAnswer)>,
     pub calls: JoinSet<()>,
 }
 
-impl Toasts {
-    pub fn add(&mut self, toasts: Vec<Toast>, now: Time) {
-        self.waiting.extend(toasts.into_iter().map(|toast| (now, toast)));
+impl Answers {
+    pub fn add(&mut self, answers: Vec<QueryAnswer>, now: Time) {
+        self.waiting.extend(answers.into_iter().map(|answer| (now, answer)));
     }
 
     pub fn waiting(&self) -> usize {
@@ -33,12 +34,12 @@ impl Toasts {
             monitor.count_send_error("toast");
         }
         while self.calls.len() < CALLS_AT_ONCE
-            && let Some((_, toast)) = self.waiting.pop_front()
+            && let Some((_, answer)) = self.waiting.pop_front()
         {
             let (bot, monitor) = (bot.clone(), monitor.clone());
             self.calls.spawn(async move {
-                if let Err(failure) = deliver::toast(&bot, toast).await {
-                    debug!(%failure, "a button press went unanswered");
+                if let Err(failure) = deliver::answer(&bot, answer).await {
+                    debug!(%failure, "a press or a query went unanswered");
                     monitor.count_send_error("toast");
                 }
             });

@@ -1,0 +1,47 @@
+//! `/games` and `/board`: finding one's games again.
+
+use super::{Read, reply};
+use crate::{
+    chat::{
+        Context, Error, Refusal,
+        incoming::{Caller, Message},
+        listing::listed,
+        render::elsewhere,
+        select,
+    },
+    game::{GameId, Illegal},
+    usecases::{self, Command},
+};
+
+/// Duels that wait for the caller come first.
+pub async fn list(ctx: &mut Context<'_>, caller: &Caller) -> Read {
+    let player = caller.player.id;
+    let mut games = ctx.tx.store.games_of(player).await?;
+    games.sort_by_key(|game| (!game.state().awaits(player), !game.state().is_turn_of(player)));
+    let games: Vec<_> = games.iter().map(|game| listed(game, player, caller.here())).collect();
+    reply(ctx, caller, elsewhere::list(ctx.renderer(caller), &caller.player, &games))
+}
+
+/// In private it also names a duel that waits for the caller elsewhere.
+pub async fn board(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
+    let (player, own) = (caller.player.id, select::for_board(ctx, caller, message).await);
+    let games = if caller.in_group() { Vec::new() } else { ctx.tx.store.games_of(player).await? };
+    let waiting = games
+        .iter()
+        .find(|game| game.state().awaits(player) && game.chat_of(player) != caller.here());
+    if let Some(duel) = waiting {
+        let duel = listed(duel, player, caller.here());
+        ctx.reply(caller, elsewhere::waiting(ctx.renderer(caller), &caller.player, &duel, None));
+        if matches!(own, Err(Error::Refused(Refusal::NoGame))) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Command::Show(own?.id)))
+}
+
+/// The link that opens a game which is played in private.
+pub async fn open(ctx: &mut Context<'_>, caller: &Caller, id: GameId) -> Read {
+    let game = ctx.tx.store.game(id).await?.ok_or(usecases::Refusal::LinkInvalid)?;
+    game.surface(caller.here()).ok_or(Illegal::NotAPlayer)?;
+    Ok(Some(Command::Show(id)))
+}

@@ -1,0 +1,89 @@
+//! Inline mode: what `@bot` offers, and the first press, which begins the game.
+
+use std::time::Duration;
+
+use super::{Read, challenge};
+use crate::{
+    chat::{
+        Context, Error, Refusal, Result,
+        incoming::{Caller, InlineQuery},
+        invitation::{Invitation, Invited},
+        outgoing::{InlineAnswer, QueryAnswer},
+        parse::{self, DuelOptions},
+        render::{self, Renderer, inline::Offer},
+    },
+    game::{Illegal, Length, Terms},
+    store::Settings,
+    usecases::{self, Command, Opponent},
+};
+
+/// Nothing here notifies anyone, so the players are given time to look in.
+const CLOCK: Duration = Duration::from_hours(24);
+
+/// It writes nothing: a query comes at every keystroke.
+pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
+    let chosen = ctx.tx.store.chat(query.user.player.id.private_chat()).await?.settings.language;
+    let render = Renderer::new(chosen.unwrap_or(query.user.language), true, ctx.bot);
+    let (offers, problem) = match offers(ctx, render, query) {
+        Ok(offers) => (offers, None),
+        Err(Error::Refused(refusal)) => {
+            (Vec::new(), Some(render::refusal::toast(render, &refusal)))
+        }
+        Err(error) => return Err(error),
+    };
+    ctx.answers.push(QueryAnswer::Inline(InlineAnswer {
+        query: query.id.clone(),
+        offers,
+        problem,
+    }));
+    Ok(None)
+}
+
+fn offers(ctx: &Context<'_>, render: Renderer, query: &InlineQuery) -> Result<Vec<Offer>> {
+    let options = parse::duel_options(&query.text)?;
+    if options.private == Some(true) {
+        return Err(Refusal::OnlyInGroups.into());
+    }
+    let together = options.manual != Some(true);
+    let terms =
+        challenge::terms(&options, Terms { clock: CLOCK, together, ..Settings::default().terms })?;
+    let (duel, username) = match &options.opponent {
+        None => (Invited::Duel, None),
+        Some(parse::Opponent::Username(name)) => (Invited::Named, Some(name.as_str())),
+        Some(parse::Opponent::Bot(_)) if terms.length != Length::STANDARD => {
+            return Err(usecases::Refusal::BotLength.into());
+        }
+        Some(parse::Opponent::Bot(level)) => (Invited::Bot(*level), None),
+    };
+    let suits_a_race = options == DuelOptions { length: options.length, ..DuelOptions::default() };
+    let offer = |to| {
+        let (host, seal) = (&query.user.player, |text: &str| ctx.tx.key.invitation_seal(text));
+        let invitation =
+            Invitation::new(host, render.language, (to, terms), ctx.tx.wall, username, seal);
+        render::inline::offer(render, host, &invitation, username)
+    };
+    Ok([duel].into_iter().chain(suits_a_race.then_some(Invited::Race)).map(offer).collect())
+}
+
+pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Invitation) -> Read {
+    let is_sealed =
+        invitation.is_sealed(caller.username.as_deref(), |text| ctx.tx.key.invitation_seal(text));
+    let is_host = caller.player.id == invitation.host.id;
+    let command = match invitation.to {
+        _ if !caller.here().is_inline() || invitation.has_lapsed(ctx.tx.wall) => {
+            Err(Illegal::Outdated)
+        }
+        _ if caller.chat.last_game.is_some() => Err(Illegal::ChallengeTaken),
+        Invited::Named if !is_sealed => Err(Illegal::NotInvited),
+        _ if !is_sealed => Err(Illegal::Outdated),
+        Invited::Duel | Invited::Named => {
+            Ok(Command::AcceptFrom(invitation.host.clone(), invitation.terms))
+        }
+        Invited::Bot(level) if is_host => Ok(Command::Duel(Opponent::Bot(level), invitation.terms)),
+        Invited::Bot(_) => Err(Illegal::NotAPlayer),
+        Invited::Race => Ok(Command::StartRace(Some(invitation.terms.length))),
+    }?;
+    caller.chat.settings.language = Some(invitation.language);
+    ctx.tx.store.save_chat(caller.here(), &caller.chat).await?;
+    Ok(Some(command))
+}

@@ -1,0 +1,52 @@
+//! What inline mode offers.
+
+use super::{Button, Content, Renderer, Target, challenge};
+use crate::{
+    chat::invitation::{Invitation, Invited},
+    game::Player,
+};
+
+/// A line in the list above the keyboard, and the message that it sends.
+pub struct Offer {
+    pub title: String,
+    pub description: String,
+    pub content: Content,
+}
+
+pub fn offer(
+    render: Renderer,
+    host: &Player,
+    invitation: &Invitation,
+    username: Option<&str>,
+) -> Offer {
+    let (name, terms) = (render.name(host), challenge::terms(render, invitation.terms));
+    let (duel, accept) = (t!(render, "button-duel"), t!(render, "button-accept"));
+    let (title, description, call, label) = match (invitation.to, username) {
+        (Invited::Race, _) => {
+            let digits = render.digits(invitation.terms.length);
+            (
+                t!(render, "button-race"),
+                digits,
+                t!(render, "race-start", name = name),
+                t!(render, "button-begin"),
+            )
+        }
+        (Invited::Bot(level), _) => {
+            let call = t!(render, "duel-title", first = name, second = render.bot_name(level));
+            (duel, terms, call, t!(render, "button-begin"))
+        }
+        (Invited::Duel | Invited::Named, Some(username)) => (
+            duel,
+            terms,
+            t!(render, "challenge-personal", name = name, invitee = render.username(username)),
+            accept,
+        ),
+        (Invited::Duel | Invited::Named, None) => {
+            (duel, terms, t!(render, "challenge-open", name = name), accept)
+        }
+    };
+    let button = Button(label, Target::Data(invitation.to_string())).marked("✅");
+    let content =
+        render.content([t!(render, "inline-title"), call, description.clone()]).row([button]);
+    Offer { title, description, content }
+}

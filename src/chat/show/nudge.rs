@@ -1,0 +1,45 @@
+//! A slow duel also calls its players in private, where they won't miss it.
+
+use std::time::Duration;
+
+use crate::{
+    chat::{
+        Context, Result,
+        incoming::Caller,
+        listing,
+        outgoing::{OutgoingMessage, SendMode},
+        render::elsewhere,
+    },
+    game::{Game, GameEvent},
+    store::{LiveGame, Surface},
+};
+
+const SLOW: Duration = Duration::from_hours(1);
+
+pub async fn send(
+    ctx: &mut Context<'_>,
+    caller: Option<&Caller>,
+    game: &LiveGame,
+    event: GameEvent,
+) -> Result {
+    let Game::Duel(duel) = game.state() else { return Ok(()) };
+    for player in duel.board().players().filter(|_| duel.board().terms.clock >= SLOW) {
+        let (id, private) = (player.id, player.id.private_chat());
+        let is_present =
+            game.chat_of(id) == private || caller.is_some_and(|caller| caller.player.id == id);
+        if is_present || !game.state().awaits(id) || !event.calls(id) {
+            continue;
+        }
+        let chat = ctx.tx.store.chat(private).await?;
+        // A chat has a language once its player has written to the bot.
+        if chat.settings.language.is_some() {
+            let left = if let GameEvent::Reminded { left, .. } = event { left } else { None };
+            let listed = listing::listed(game, id, private);
+            let content =
+                elsewhere::waiting(ctx.renderer_of(private, &chat), player, &listed, left);
+            let message = ctx.message(&Surface::private(id), SendMode::New, content);
+            ctx.send(OutgoingMessage { caused_by: None, ..message });
+        }
+    }
+    Ok(())
+}

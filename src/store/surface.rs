@@ -1,0 +1,73 @@
+//! Where a game is shown.
+
+use serde::{Deserialize, Serialize};
+
+use super::MessageId;
+use crate::game::{ChatId, Name, PlayerId};
+
+/// The part of a group in which a conversation takes place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Thread {
+    /// A topic of a forum.
+    Topic(i32),
+    /// A thread that only a reply stays in, such as the comments under a channel's post.
+    Replies { to: MessageId },
+    /// One person's conversation in a channel's direct messages.
+    DirectMessages { topic: i64 },
+}
+
+/// A chat or an inline message where a game is shown. Use cases look only at its chat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Surface {
+    pub chat: ChatId,
+    #[serde(rename = "topic")]
+    pub thread: Option<Thread>,
+    /// A group's title, to tell a player where to go back to.
+    pub title: Name,
+    /// Orders the games of a chat by when their boards were last shown.
+    pub shown: i64,
+    /// Whether one of its players has seen another game end here since.
+    #[serde(rename = "upstaged", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_buried: bool,
+    /// The id by which an inline message is edited.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inline: Option<String>,
+    /// Numbers the boards sent here, so that a keypad on an old one can be told. Edits don't count.
+    #[serde(default)]
+    pub board: u32,
+    /// The latest board, once it is known to have arrived.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<MessageId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_keypad: bool,
+    /// Whether the keeper has asked for the answers' buttons again, to correct one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_answers: bool,
+}
+
+impl Surface {
+    pub fn new(chat: ChatId, thread: Option<Thread>, title: Name) -> Self {
+        Self {
+            chat,
+            thread,
+            title,
+            shown: 0,
+            is_buried: false,
+            inline: None,
+            board: 0,
+            message: None,
+            has_keypad: false,
+            shows_answers: false,
+        }
+    }
+
+    /// Message ids from before a migration mean nothing after it.
+    pub fn move_to(&mut self, chat: ChatId) {
+        (self.chat, self.message) = (chat, None);
+    }
+
+    pub fn private(player: PlayerId) -> Self {
+        Self::new(player.private_chat(), None, Name::default())
+    }
+}
