@@ -60,8 +60,9 @@ fn a_lost_prompt_is_sent_again_and_starts_no_clock() {
     let board = club.begun("30s");
     world.fail(Fault::error(ApiError::bad_request("YET_TO_BE_INVENTED")).times(2));
     bob.replies(&board, "5634").is_silence();
-    world.pass(seconds(30)).is_silence();
-    world.pass(seconds(30)).message().has("2. 5634");
+    world.pass(seconds(50)).is_silence();
+    let retried = (0..4).find_map(|_| world.pass(seconds(10)).messages().pop());
+    retried.unwrap().has("2. 5634");
     world.pass(seconds(29)).message().lacks("🏆");
     world.pass(seconds(1)).message().has("🏆 Alice");
 }

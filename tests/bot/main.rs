@@ -21,6 +21,7 @@ mod kept;
 mod leaderboards;
 mod operating;
 mod pacing;
+mod quiet;
 mod race;
 mod routing;
 mod settings;

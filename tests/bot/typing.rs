@@ -124,7 +124,7 @@ fn every_example_in_the_help_works_as_it_is_written() {
         let help = alice.tells("/help").message();
         let examples = help.html.split("<code>").filter_map(|rest| rest.split_once("</code>"));
         let examples: Vec<_> = examples.filter(|(code, _)| code.starts_with('/')).collect();
-        assert_eq!(examples.len(), 4, "{help}");
+        assert_eq!(examples.len(), 5, "{help}");
         for (example, _) in examples {
             let reply = alice.says(&world.group(), example.replace("@имя", "@name")).message();
             assert!(!reply.is_refusal(), "{example}: {reply}");

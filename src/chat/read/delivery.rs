@@ -40,6 +40,8 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         Delivery::TopicClosed => about.asked.is_none() && is_in(&game, report.chat, report.thread),
         // Only Telegram's word that a player has blocked the bot resigns their duel.
         Delivery::ChatUnreachable => game.state().challenge().is_some(),
+        // An inline game has no other message to go on in.
+        Delivery::Dropped => report.chat.is_inline(),
         _ => false,
     };
     let made = match report.prompt {

@@ -6,8 +6,9 @@ use bulls_and_cows::game::Length;
 use serde_json::json;
 
 use super::{
-    BOT_NAME, Group, Message, Outcome, Person, Place, World, fitting_code, group::channel,
-    telegram::State,
+    BOT_NAME, Group, Message, Outcome, Person, Place, World, fitting_code,
+    group::channel,
+    telegram::{Offers, State},
 };
 
 #[derive(Clone)]
@@ -118,6 +119,26 @@ impl User<'_> {
         self.does(&format!("sends {data:?} from #{}", message.id), |state| {
             self.world.expect_answer(state.press(&self.person, message, data));
         })
+    }
+
+    /// Types `@bot` and a query, in whatever chat.
+    #[track_caller]
+    pub fn queries(&self, text: &str) -> Offers {
+        let what = format!("types @bot {text}");
+        self.does(&what, |state| state.query(&self.person, text)).is_silence();
+        self.world.telegram.with(|state| state.offers.take()).expect("the query got no answer")
+    }
+
+    pub fn sends_result(&self, place: &impl Place, result: &Message) -> Message {
+        self.world.telegram.with(|state| state.send_result(&self.person, place.id(), result))
+    }
+
+    /// Sends the result of an inline query that has this title.
+    #[track_caller]
+    pub fn offers(&self, place: &impl Place, query: &str, title: &str) -> Message {
+        let results = self.queries(query).results;
+        let found = results.iter().find(|(name, _)| name.contains(title));
+        self.sends_result(place, &found.expect("no result has that title").1)
     }
 
     /// Opens a `t.me` link to the bot, and presses Start.

@@ -5,7 +5,7 @@ use url::Url;
 
 use super::{
     ApiError, Button, Chat, ChatKind, Event, Message, Person, State, Toast, error::require, html,
-    message::utf16_len,
+    inline, message::utf16_len,
 };
 
 /// One request of the bot's.
@@ -33,6 +33,7 @@ impl State {
             "sendmessage" | "sendphoto" => self.send(call),
             "editmessagetext" => self.edit(call),
             "answercallbackquery" => self.answer(&call.params),
+            "answerinlinequery" => self.answer_query(&call.params),
             "getchatadministrators" => self.administrators(call),
             _ => Err(ApiError { malformed: true, ..ApiError::new(404, "Not Found") }),
         }
@@ -42,7 +43,7 @@ impl State {
         let mut me = Person::our_bot().to_json();
         me["can_join_groups"] = json!(true);
         me["can_read_all_group_messages"] = json!(!self.privacy_mode);
-        me["supports_inline_queries"] = json!(false);
+        me["supports_inline_queries"] = json!(self.inline_mode);
         me["has_main_web_app"] = json!(false);
         me
     }
@@ -93,10 +94,17 @@ impl State {
     fn edit(&mut self, call: &Call) -> Result<Value, ApiError> {
         let Message { text, html, entities, keyboard, force_reply, .. } = content(call)?;
         require(!force_reply, "inline keyboard expected")?;
-        let chat = self.open_chat(call)?;
-        let old = call.params["message_id"].as_i64().and_then(|id| chat.message(id));
-        let old = old.ok_or_else(|| ApiError::bad_request("message to edit not found"))?;
-        require(old.from == Person::our_bot() && !old.force_reply, "message can't be edited")?;
+        let inline = inline::locate(&call.params["inline_message_id"]);
+        let old = if let Some((chat, id)) = inline {
+            let old = self.chats.get(&chat).and_then(|chat| chat.message(id));
+            old.ok_or_else(|| ApiError::bad_request("MESSAGE_ID_INVALID"))?
+        } else {
+            let chat = self.open_chat(call)?;
+            let old = call.params["message_id"].as_i64().and_then(|id| chat.message(id));
+            old.ok_or_else(|| ApiError::bad_request("message to edit not found"))?
+        };
+        let is_ours = old.from == Person::our_bot() || inline.is_some();
+        require(is_ours && !old.force_reply, "message can't be edited")?;
         require(old.photo.is_none(), "there is no text in the message to edit")?;
         if (&old.text, &old.entities, &old.keyboard) == (&text, &entities, &keyboard) {
             return Err(ApiError::not_modified());
@@ -106,7 +114,7 @@ impl State {
 
         let chat = self.chat(message.chat);
         chat.replace(&message);
-        let json = message.to_json(chat);
+        let json = if inline.is_some() { json!(true) } else { message.to_json(chat) };
         self.journal.push(Event::Edited(message));
         Ok(json)
     }
@@ -142,7 +150,7 @@ impl State {
 }
 
 /// The text, picture and buttons of a new or edited message.
-fn content(call: &Call) -> Result<Message, ApiError> {
+pub(super) fn content(call: &Call) -> Result<Message, ApiError> {
     let is_photo = call.method == "sendphoto";
     let source = string(&call.params[if is_photo { "caption" } else { "text" }]);
     let (text, entities) = match call.params["parse_mode"].as_str() {

@@ -9,6 +9,7 @@ mod error;
 mod faults;
 mod flood;
 mod html;
+mod inline;
 mod message;
 mod methods;
 mod people;
@@ -30,6 +31,7 @@ pub use self::{
     chat::{Chat, ChatKind, Person},
     error::ApiError,
     faults::Fault,
+    inline::Offers,
     message::{Button, Message},
 };
 use super::clock::Clock;
@@ -89,6 +91,8 @@ impl fmt::Display for Event {
 pub struct State {
     pub clock: Clock,
     pub privacy_mode: bool,
+    pub inline_mode: bool,
+    pub offers: Option<Offers>,
     /// Whether to answer 429 to a bot that sends too fast to one chat.
     pub flood_limits: bool,
     /// The messages a second, in all chats together, above which it answers 429.
@@ -143,6 +147,8 @@ impl Telegram {
         let state = State {
             clock,
             privacy_mode: true,
+            inline_mode: false,
+            offers: None,
             flood_limits: false,
             overall_limit: None,
             latency: Duration::ZERO,

@@ -41,7 +41,11 @@ impl State {
             None => json!({ "chat": chat.to_json(), "message_id": under.id, "date": 0 }),
         };
         let mut query = json!({ "id": id, "chat_instance": under.chat.to_string(), "data": data });
-        (query["from"], query["message"]) = (from.to_json(), message);
+        query["from"] = from.to_json();
+        match under.inline_id() {
+            Some(id) => query["inline_message_id"] = id.into(),
+            None => query["message"] = message,
+        }
         self.notify(under.chat, "callback_query", query);
         id
     }
@@ -163,7 +167,7 @@ impl State {
             })
     }
 
-    fn notify(&mut self, chat: i64, kind: &str, body: Value) {
+    pub(super) fn notify(&mut self, chat: i64, kind: &str, body: Value) {
         if self.updates.allows(kind) {
             let update = Value::from_iter([(kind, body)]);
             self.updates.push(chat, update, self.clock.date());

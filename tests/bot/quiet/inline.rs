@@ -1,0 +1,147 @@
+//! Games that live in one message, in a chat that the bot isn't in.
+
+use super::{edited, keeps_secrets, key_in, tap};
+use crate::{
+    club::{ALICES_SECRET, BOBS_SECRET, Club},
+    rig::{Message, Setup, World, hours},
+    shortcuts::places,
+};
+
+fn start() -> World {
+    let world = Setup::new().stopped();
+    world.telegram.with(|state| state.inline_mode = true);
+    world.start().is_silence();
+    world
+}
+
+fn friends(world: &World) -> Club<'_> {
+    Club::in_group(world, world.group().without_bot())
+}
+
+/// Accepts an invitation and sets both secrets.
+fn open(Club { alice, bob, .. }: &Club, invitation: &Message) -> Message {
+    let secrets = edited(&bob.presses(invitation, "✅"));
+    tap(alice, &secrets, &ALICES_SECRET[..3]);
+    alice.presses(&secrets, "4").edits.iter().for_each(keeps_secrets);
+    tap(bob, &secrets, &BOBS_SECRET[..3]);
+    edited(&bob.presses(&secrets, "1"))
+}
+
+#[test]
+fn a_duel_is_played_to_its_review_and_rematch_in_one_message() {
+    let world = start();
+    let club @ Club { alice, bob, carol, group } = &friends(&world);
+    let invitation = alice.offers(group, "", "Duel").has("both at once").has("1 d a move");
+    alice.presses(&invitation, "✅").is_toast();
+    let board = open(club, &invitation);
+    carol.presses(&invitation, "✅").is_toast();
+    carol.presses(&board, "1").is_toast();
+
+    keeps_secrets(&edited(&key_in(alice, &board, "9876")).has("9876"));
+    world.restart().is_silence();
+    let result = edited(&key_in(bob, &board, ALICES_SECRET)).has("🏆 Bob");
+    assert_eq!(result.id, invitation.id);
+    assert_eq!(places(&carol.tells("/top duel global").message()).len(), 2);
+    bob.presses(&invitation, "✅").is_toast();
+
+    let review = edited(&alice.presses(&result, "Review")).has("9876");
+    let rematch = edited(&alice.presses(&review, "🔁")).has("rematch");
+    carol.presses(&rematch, "✅").is_toast();
+    edited(&bob.presses(&rematch, "✅")).has_button("🎲");
+}
+
+#[test]
+fn a_race_takes_anyones_guesses() {
+    let world = start();
+    let Club { alice, bob, group, .. } = &friends(&world);
+    let board = edited(&bob.presses(&alice.offers(group, "3", "Race"), "✅"));
+    let state = world.db.rows("SELECT state FROM games").concat().concat();
+    let secret = &state.split_once(r#""secret":""#).unwrap().1[..3];
+    edited(&key_in(alice, &board, secret)).has("Alice").has_button("🔁");
+}
+
+#[test]
+fn a_query_stores_nothing_and_one_result_in_two_chats_makes_two_games() {
+    let world = start();
+    let club @ Club { alice, group, .. } = &friends(&world);
+    let other = world.group().without_bot();
+    let offers = alice.queries("5m");
+    let stored = "SELECT (SELECT COUNT(*) FROM players) + (SELECT COUNT(*) FROM chats) + COUNT(*)";
+    assert_eq!(world.db.number(&format!("{stored} FROM games")), 0);
+    let [first, second] =
+        [group, &other].map(|chat| alice.sends_result(chat, &offers.results[0].1));
+    let boards = [open(club, &first), open(club, &second)];
+    edited(&key_in(alice, &boards[0], "9876")).has("9876");
+    edited(&key_in(alice, &boards[1], "0123")).lacks("9876");
+}
+
+#[test]
+fn options_work_and_a_bad_one_is_named() {
+    let world = start();
+    let club @ Club { alice, bob, carol, group } = &friends(&world);
+    let problem = alice.queries("tangerine");
+    assert!(problem.results.is_empty() && problem.button.unwrap().contains("tangerine"));
+
+    let named = alice.offers(group, "@bob 5 2h", "Duel").has("5 digits").has("2 h");
+    carol.presses(&named, "✅").is_toast();
+    edited(&bob.presses(&named, "✅"));
+
+    let board = open(club, &alice.offers(group, "manual", "Duel"));
+    let asked = edited(&key_in(bob, &board, "7208"));
+    edited(&alice.presses(&asked, "0🐂 1🐄")).has("1. 7208  0🐂 1🐄");
+
+    let with_bot = alice.offers(group, "bot easy", "Duel");
+    bob.presses(&with_bot, "✅").is_toast();
+    edited(&alice.presses(&with_bot, "✅")).has_button("🎲");
+}
+
+#[test]
+fn a_game_is_in_the_senders_language() {
+    let world = start();
+    let (anya, bob) = (world.user_with("Anya", None, Some("ru")), world.user("Bob"));
+    let invitation = anya.offers(&world.group().without_bot(), "", "Дуэль");
+    assert!(invitation.is_russian() && edited(&bob.presses(&invitation, "✅")).is_russian());
+}
+
+#[test]
+fn a_forged_moved_or_old_invitation_starts_nothing() {
+    let world = start();
+    let Club { alice, bob, group, .. } = &friends(&world);
+    let invitation = alice.offers(group, "", "Duel");
+    let data = invitation.button("✅").data.clone().unwrap();
+    for place in 0..data.len() {
+        let mut forged = data.clone();
+        forged.replace_range(place..=place, if &data[place..=place] == "1" { "2" } else { "1" });
+        bob.presses_data(&invitation, &forged).is_toast();
+    }
+    for data in ["open:solo", "set:language:ru", "game:1:giveup", "top:duel:all:yes"] {
+        bob.presses_data(&invitation, data).is_toast();
+    }
+    bob.presses_data(&bob.tells("/help").message(), &data).is_toast();
+    world.skip(hours(9 * 24)).is_silence();
+    bob.presses(&invitation, "✅").is_toast();
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 0);
+}
+
+#[test]
+fn a_deleted_message_costs_nobody_the_duel() {
+    let world = start();
+    let club @ Club { alice, group, .. } = &friends(&world);
+    let board = open(club, &alice.offers(group, "30s", "Duel"));
+    edited(&key_in(alice, &board, "9876"));
+    edited(&key_in(&club.bob, &board, "9876"));
+    tap(alice, &board, "0123");
+    world.at_once(|| {
+        alice.presses(&board, "✅");
+        world.delete(&board);
+    });
+    world.pass(hours(1) / 5).is_silence();
+    assert_eq!(world.db.number("SELECT (SELECT COUNT(*) FROM results) + COUNT(*) FROM games"), 0);
+}
+
+#[test]
+fn the_duel_menu_offers_a_chat_only_where_inline_mode_is_on() {
+    let world = start();
+    world.user("Alice").tells("/duel").message().has_button("In a chat");
+    World::new().user("Alice").tells("/duel").message().lacks_button("In a chat");
+}
