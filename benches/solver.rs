@@ -1,19 +1,22 @@
-//! The solver's figures: `cargo bench --bench solver`. Memory and CPU time are read from
+//! The solver's figures: `cargo bench --bench solver`. Add `-- NAME` for some of the [`PARTS`],
+//! and `--quick` for a twentieth of the positions. Memory and CPU time are read from
 //! Linux's `/proc`, and left out elsewhere.
 
 use std::{
-    fs,
+    env, fs,
+    hint::black_box,
+    process,
     time::{Duration, Instant},
 };
 
 use bulls_and_cows::{
     game::{Answer, Code, Length, Row, Variant},
-    solver::{Book, Solver, candidates, solve},
+    solver::{Book, Solver, candidates, facts, solve},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-const HINTS: usize = 10_000;
-const REVIEWS: usize = 1000;
+const PARTS: [&str; 5] = ["standard", "magazine", "lengths", "facts", "tree"];
+const POSITIONS: usize = 10_000;
 
 /// How a simulated player picks a guess.
 #[derive(Clone, Copy)]
@@ -22,40 +25,89 @@ enum Play {
     Random,
     /// Any code that fits the answers.
     Sensible,
-    /// Three of the last guess's digits stay in place, which leaves the hardest positions.
+    /// All but one of the last guess's digits stay in place, which leaves the hardest positions.
     Wasteful,
 }
 
 fn main() {
-    let mut rng = StdRng::seed_from_u64(1);
+    let args: Vec<_> = env::args().skip(1).collect();
+    let names: Vec<_> = args.iter().filter(|arg| !arg.starts_with("--")).collect();
+    if let Some(unknown) = names.iter().find(|name| !PARTS.contains(&name.as_str())) {
+        eprintln!("{unknown} is not one of the parts: {}", PARTS.join(", "));
+        process::exit(2);
+    }
+    let is_wanted = |part| names.is_empty() || names.iter().any(|&name| name == part);
+    let positions =
+        if args.iter().any(|arg| arg == "--quick") { POSITIONS / 20 } else { POSITIONS };
+
+    let rng = || StdRng::seed_from_u64(1);
     let before = memory_mb("VmRSS:");
     let mut solver = Solver::new();
-    hints(&mut solver, &mut rng);
-    reviews(&mut solver, &mut rng);
-    wasteful_play(&mut solver, &mut rng);
-    master(&mut solver);
-    other_variants(&mut solver, &mut rng);
+    if is_wanted("standard") {
+        let mut rng = rng();
+        hints(&mut solver, Variant::STANDARD, positions, &mut rng);
+        reviews(&mut solver, Variant::STANDARD, positions / 10, &mut rng);
+        wasteful_play(&mut solver, &mut rng);
+        master(&mut solver, Variant::STANDARD);
+    }
+    if is_wanted("magazine") {
+        let (mut magazine, mut rng) = (Variant::STANDARD, rng());
+        magazine.leading_zero = false;
+        println!("with no leading 0:");
+        hints(&mut solver, magazine, positions, &mut rng);
+        reviews(&mut solver, magazine, positions / 10, &mut rng);
+        master(&mut solver, magazine);
+    }
+    if is_wanted("lengths") {
+        other_variants(&mut solver, &mut rng());
+    }
+    if is_wanted("facts") {
+        deduction(positions, &mut rng());
+    }
     if let (Some(before), Some(peak)) = (before, memory_mb("VmHWM:")) {
         println!("memory: {:.1} MB at the peak of all the above", peak - before);
     }
-    whole_tree();
+    if is_wanted("tree") {
+        whole_tree();
+    }
 }
 
-fn hints(solver: &mut Solver, rng: &mut StdRng) {
+fn hints(solver: &mut Solver, variant: Variant, count: usize, rng: &mut StdRng) {
     let mut timings = Timings::default();
-    for play in [Play::Random, Play::Sensible].into_iter().cycle().take(HINTS) {
+    for play in [Play::Random, Play::Sensible].into_iter().cycle().take(count) {
         let misses = rng.random_range(1..=5);
-        let rows = &game(Variant::STANDARD, play, misses, rng)[..misses];
-        timings.add(|| solver.advise(Variant::STANDARD, rows).expect("a secret fits").exact);
+        let rows = &game(variant, play, misses, rng)[..misses];
+        timings.add(|| solver.advise(variant, rows).expect("a secret fits").exact);
     }
     timings.print("hint after 1 to 5 moves");
 }
 
-fn reviews(solver: &mut Solver, rng: &mut StdRng) {
+/// Ordinary games of every length, and then the longest that a player can make.
+fn deduction(positions: usize, rng: &mut StdRng) {
+    let mut time = |length: Length, plays: &[(Play, usize)], count: usize, name: &str| {
+        let (variant, mut times) = (Variant::of(length), Vec::new());
+        for &(play, most) in plays.iter().cycle().take(count) {
+            let misses = rng.random_range(1..=most);
+            let rows = &game(variant, play, misses, rng)[..misses];
+            let start = Instant::now();
+            black_box(facts(variant, rows));
+            times.push(start.elapsed());
+        }
+        println!("facts, {} digits, {name}: {} of {count}", length.get(), percentiles(times));
+    };
+    for length in Length::all() {
+        let count = if length <= Length::STANDARD { positions } else { positions / 50 };
+        let plays = [(Play::Random, 12), (Play::Sensible, 5), (Play::Wasteful, 12)];
+        time(length, &plays, count, "up to 12 rows");
+        time(length, &[(Play::Random, 99), (Play::Wasteful, 99)], count / 10, "up to 99 rows");
+    }
+}
+
+fn reviews(solver: &mut Solver, variant: Variant, count: usize, rng: &mut StdRng) {
     let mut timings = Timings::default();
-    for play in [Play::Random, Play::Sensible].into_iter().cycle().take(REVIEWS) {
-        let rows = game(Variant::STANDARD, play, 6, rng);
-        timings.add(|| solver.review(Variant::STANDARD, &[], &rows).expect("a true game").exact);
+    for play in [Play::Random, Play::Sensible].into_iter().cycle().take(count) {
+        let rows = game(variant, play, 6, rng);
+        timings.add(|| solver.review(variant, &[], &rows).expect("a true game").exact);
     }
     timings.print("review of 7 moves");
 }
@@ -76,11 +128,11 @@ fn wasteful_play(solver: &mut Solver, rng: &mut StdRng) {
 }
 
 /// The master level plays the solver's advice, with the digits renamed.
-fn master(solver: &mut Solver) {
+fn master(solver: &mut Solver, variant: Variant) {
     let (mut total, mut worst) = (0, 0);
-    for secret in Variant::STANDARD.secrets() {
+    for secret in variant.secrets() {
         let mut rows = Vec::new();
-        while let Some(advice) = solver.advise(Variant::STANDARD, &rows) {
+        while let Some(advice) = solver.advise(variant, &rows) {
             rows.push(Row::truthful(secret, advice.guess));
         }
         total += rows.len();
@@ -116,16 +168,18 @@ fn whole_tree() {
 /// A game with this many misses, and then the hit.
 fn game(variant: Variant, play: Play, misses: usize, rng: &mut StdRng) -> Vec<Row> {
     let all: Vec<Code> = variant.secrets().collect();
+    let codes: Vec<Code> = Code::all(variant.length).collect();
     let secret = *all.choose(rng).expect("there are secrets");
     let mut rows: Vec<Row> = Vec::new();
     for _ in 0..misses {
         let mut pool = match play {
-            Play::Random | Play::Wasteful => all.clone(),
+            Play::Random | Play::Wasteful => codes.clone(),
             Play::Sensible => candidates(variant, &rows),
         };
         pool.retain(|&guess| guess != secret);
         if let (Play::Wasteful, Some(last)) = (play, rows.last()) {
-            pool.retain(|&guess| Answer::between(last.guess, guess).bulls() == 3);
+            let kept = variant.length.get() as u8 - 1;
+            pool.retain(|&guess| Answer::between(last.guess, guess).bulls() == kept);
         }
         let Some(&guess) = pool.choose(rng) else {
             // Only the secret was left, so this game is too short.
@@ -151,16 +205,17 @@ impl Timings {
         self.times.push(start.elapsed());
     }
 
-    fn print(mut self, name: &str) {
-        self.times.sort();
+    fn print(self, name: &str) {
         let count = self.times.len();
-        let [median, p99, worst] = [50, 99, 100].map(|p| self.times[(count * p).div_ceil(100) - 1]);
         let exact = 100.0 * self.exact as f64 / count as f64;
-        println!(
-            "{name}: median {median:.2?}, p99 {p99:.2?}, worst {worst:.2?}; \
-             {exact:.2}% of {count} exact"
-        );
+        println!("{name}: {}; {exact:.2}% of {count} exact", percentiles(self.times));
     }
+}
+
+fn percentiles(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let [median, p99, worst] = [50, 99, 100].map(|p| times[(times.len() * p).div_ceil(100) - 1]);
+    format!("median {median:.2?}, p99 {p99:.2?}, worst {worst:.2?}")
 }
 
 fn memory_mb(field: &str) -> Option<f64> {

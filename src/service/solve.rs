@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     chat::parse,
-    game::{Length, Row},
+    game::{Length, Row, Variant},
     solver::{self, Book, Solution},
 };
 
@@ -22,6 +22,9 @@ pub struct Args {
     /// Digits in a code, 3 or 4 [default: as many as in the first guess, or 4]
     #[arg(long, value_name = "N")]
     length: Option<usize>,
+    /// The secret may not start with 0, though a guess may
+    #[arg(long)]
+    no_leading_zero: bool,
     /// Search from nothing, without the opening book
     #[arg(long)]
     no_book: bool,
@@ -44,13 +47,14 @@ fn report(args: &Args) -> anyhow::Result<String> {
     let length = length(args)?;
     let parse = |text: &String| row(text, length).map_err(|cause| anyhow!("{text:?}: {cause}"));
     let rows = args.rows.iter().map(parse).collect::<anyhow::Result<Vec<_>>>()?;
+    let variant = Variant { length, leading_zero: !args.no_leading_zero };
     let book = if args.no_book { Book::Ignore } else { Book::Use };
 
     // The bar draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("Searching {wide_bar} {percent:>3}%")?;
     let bar = ProgressBar::new(PROGRESS_STEPS).with_style(style);
     let show = |done: f64| bar.set_position((done * PROGRESS_STEPS as f64) as u64);
-    let solution = solver::solve(length, &rows, book, show);
+    let solution = solver::solve_variant(variant, &rows, book, show);
     bar.finish_and_clear();
 
     Ok(if args.json { json(&solution?) } else { text(&solution?) })
@@ -120,6 +124,9 @@ mod tests {
             ("--length 3", 720, 3575),
             ("0123=0b1c", 1440, 6495),
             ("9876=2b1c --no-book", 72, 240),
+            ("--no-leading-zero", 4536, 23_283),
+            ("--no-leading-zero --length 3", 648, 3151),
+            ("--no-leading-zero 9876=3b0c --no-book", 23, 69),
             ("012=0b3c", 2, 3),
             ("0123=0b1c 4561=4b0c", 1, 0),
         ] {
@@ -155,6 +162,7 @@ mod tests {
             ("--length 3 0123=0b1c", "0123=0b1c"),
             ("01234=0b1c", "3 or 4 digits"),
             ("--length 6", "3 or 4 digits"),
+            ("--no-leading-zero 0123=4b0c", "no secret fits 0123=4b0c"),
             ("--length 9", "--length"),
         ] {
             let error = solve(line).unwrap_err();

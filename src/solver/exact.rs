@@ -66,11 +66,32 @@ pub fn solve(
     book: Book,
     progress: impl Fn(f64) + Sync,
 ) -> Result<Solution, Unsolvable> {
-    if !Word::holds(length) {
-        return Err(Unsolvable::TooLong(length));
+    solve_variant(Variant::of(length), rows, book, progress)
+}
+
+/// Like [`solve`], for any variant of three or four digits.
+///
+/// ```
+/// use bulls_and_cows::game::{Row, Variant};
+/// use bulls_and_cows::solver::{Book, solve_variant};
+///
+/// let mut magazine = Variant::STANDARD;
+/// magazine.leading_zero = false;
+/// let row = Row::truthful("1235".parse()?, "1234".parse()?);
+/// assert_eq!(solve_variant(magazine, &[row], Book::Use, |_| {})?.candidates, 23);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve_variant(
+    variant: Variant,
+    rows: &[Row],
+    book: Book,
+    progress: impl Fn(f64) + Sync,
+) -> Result<Solution, Unsolvable> {
+    if !Word::holds(variant.length) {
+        return Err(Unsolvable::TooLong(variant.length));
     }
-    let position = Position::new(length, rows)
-        .ok_or_else(|| Unsolvable::Contradiction(conflict(Variant::of(length), rows)))?;
+    let position = Position::new(variant, rows)
+        .ok_or_else(|| Unsolvable::Contradiction(conflict(variant, rows)))?;
     if let Some(hit) = rows.iter().find(|row| row.is_hit()) {
         return Ok(Solution { best: hit.guess, candidates: 1, total: 0 });
     }

@@ -1,7 +1,8 @@
 //! Perfect play: the best guess in any position, and what each move of a game cost.
 //!
 //! A [`Solver`] answers at chat speed, and says when it had to estimate. [`solve`] is always
-//! exact, and takes as long as it needs. Neither does I/O or reads a clock. `docs/solver.md`
+//! exact, and takes as long as it needs. [`facts`] tells what some rows make certain. None does I/O or
+//! reads a clock. `docs/solver.md`
 //! explains the method.
 //!
 //! ```
@@ -17,7 +18,9 @@
 //! # Ok::<(), bulls_and_cows::game::InvalidCode>(())
 //! ```
 
+mod advantage;
 mod book;
+mod deduction;
 mod estimate;
 mod exact;
 mod memory;
@@ -35,8 +38,16 @@ mod word;
 
 use std::fmt;
 
+pub(crate) use self::{
+    advantage::{Advantage, Intent, SMALL_COST},
+    deduction::{
+        Clash, Conflict, Count, Digits, Findings, Grade, Notes, Reason, Step, any_puzzle, conflict,
+        findings, practice_puzzle, worked_solution,
+    },
+};
 pub use self::{
-    exact::{Book, Solution, Unsolvable, solve},
+    deduction::{Claim, Fact, facts},
+    exact::{Book, Solution, Unsolvable, solve, solve_variant},
     review::{Review, ReviewedMove},
 };
 use self::{
@@ -93,8 +104,8 @@ impl Solver {
 
     /// The best guess after `rows`, or `None` if no secret fits or it has been found.
     ///
-    /// The advice is exact for three or four digits that may start with 0, except in the rare
-    /// position that outlasts the budget. It is never a guess already made.
+    /// The advice is exact for three or four digits, except in the rare position that outlasts the
+    /// budget. It is never a guess already made.
     pub fn advise(&mut self, variant: Variant, rows: &[Row]) -> Option<Advice> {
         let secrets = candidates(variant, rows);
         if secrets.is_empty() || rows.iter().any(|row| row.is_hit()) {
@@ -107,7 +118,7 @@ impl Solver {
     /// Advice from what is left of the budget. `secrets` are those that fit, at least one.
     fn advice(&mut self, variant: Variant, rows: &[Row], secrets: &[Code]) -> Advice {
         let candidates = secrets.len();
-        let best = exact_position(variant, rows).and_then(|position| {
+        let best = Position::new(variant, rows).and_then(|position| {
             let search = || self.search().best(&position).ok().map(|best| (best.guess, best.total));
             book::look_up(&position).or_else(search)
         });
@@ -156,9 +167,4 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").finish_non_exhaustive()
     }
-}
-
-/// The position after `rows`, if the exact search covers this variant.
-fn exact_position(variant: Variant, rows: &[Row]) -> Option<Position> {
-    variant.leading_zero.then(|| Position::new(variant.length, rows))?
 }

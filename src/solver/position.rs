@@ -4,11 +4,11 @@ use super::{
     symmetry::Symmetry,
     word::{Split, Weights, Word, slot_of},
 };
-use crate::game::{Answer, Length, Row};
+use crate::game::{Answer, Row, Variant};
 
 #[derive(Clone, Debug)]
 pub(super) struct Position {
-    pub length: Length,
+    pub variant: Variant,
     /// The secrets that fit, ascending; never none.
     pub secrets: Vec<Word>,
     /// The rows that ruled something out. The others would only hide symmetry and book moves.
@@ -18,7 +18,8 @@ pub(super) struct Position {
 
 impl Position {
     /// `None` if the codes are too long for the search, or no secret fits.
-    pub fn new(length: Length, rows: &[Row]) -> Option<Self> {
+    pub fn new(variant: Variant, rows: &[Row]) -> Option<Self> {
+        let length = variant.length;
         // An answer made for another length could share its slot with a true one.
         let belongs = |&Row { guess, answer }: &Row| {
             guess.length() == length && Answer::new(answer.bulls(), answer.cows(), length).is_ok()
@@ -27,7 +28,8 @@ impl Position {
             return None;
         }
         let mut secrets = Word::all(length).to_vec();
-        let mut symmetry = Symmetry::full(length);
+        secrets.retain(|secret| variant.leading_zero || secret.digits()[0] != 0);
+        let mut symmetry = Symmetry::full(variant);
         let mut telling = Vec::new();
         for &row in rows {
             let before = secrets.len();
@@ -39,7 +41,7 @@ impl Position {
                 telling.push(row);
             }
         }
-        (!secrets.is_empty()).then_some(Self { length, secrets, rows: telling, symmetry })
+        (!secrets.is_empty()).then_some(Self { variant, secrets, rows: telling, symmetry })
     }
 
     /// The positions that `guess` can lead to, unless it hits.
@@ -51,7 +53,7 @@ impl Position {
             }
             let row = Row::truthful(part[0].code(), guess.code());
             let rows = [&self.rows[..], &[row]].concat();
-            Self { length: self.length, secrets: part.to_vec(), rows, symmetry: symmetry.clone() }
+            Self { variant: self.variant, secrets: part.to_vec(), rows, symmetry: symmetry.clone() }
         };
         Split::new(&self.secrets, guess).parts().map(position).collect()
     }

@@ -1,6 +1,9 @@
 //! A game, move by move, split into skill and luck.
 
-use super::{Advice, Solver, candidates, estimate, exact_position, word::Word};
+use super::{
+    Advantage, Advice, Conflict, Intent, Solver, candidates, conflict, estimate,
+    position::Position, word::Word,
+};
 use crate::game::{Code, Row, Variant};
 
 /// The work allowed for a whole review.
@@ -47,6 +50,11 @@ pub struct ReviewedMove {
     pub luck: f64,
     /// A best guess, if this one had a cost.
     pub better: Option<Code>,
+    /// Why `better` is better.
+    pub(crate) advantage: Option<Advantage>,
+    /// Why the guess couldn't be the secret. The given rows come first in its count of rows.
+    pub(crate) conflict: Option<Conflict>,
+    pub(crate) intent: Intent,
 }
 
 impl Solver {
@@ -107,6 +115,7 @@ impl Solver {
             let exact_cost = self.exact_cost(variant, earlier, row.guess, &advice);
             let cost = exact_cost.unwrap_or_else(|| estimated_cost(row, secrets, &advice));
             review.exact &= exact_cost.is_some();
+            let better = (cost > 0.0).then_some(advice.guess);
             review.moves.push(ReviewedMove {
                 row,
                 before,
@@ -114,7 +123,10 @@ impl Solver {
                 could_be_secret: secrets.contains(&row.guess),
                 cost,
                 luck: advice.expected_moves + cost - 1.0 - moves_after,
-                better: (cost > 0.0).then_some(advice.guess),
+                better,
+                advantage: better.map(|better| Advantage::of(better, row.guess, secrets)),
+                conflict: conflict(variant, earlier, row.guess),
+                intent: Intent::of(row.guess, cost, earlier, secrets),
             });
             next = Some(advice);
         }
@@ -132,7 +144,7 @@ impl Solver {
         guess: Code,
         advice: &Advice,
     ) -> Option<f64> {
-        let position = exact_position(variant, rows).filter(|_| advice.exact)?;
+        let position = Position::new(variant, rows).filter(|_| advice.exact)?;
         let mut total = position.size();
         for part in position.after(Word::of(guess)) {
             total += self.total(&part).ok()?;

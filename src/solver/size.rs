@@ -17,7 +17,7 @@ pub(super) fn bound(secrets: u16) -> u16 {
 mod tests {
     use super::*;
     use crate::{
-        game::Length,
+        game::{Length, Variant},
         solver::{
             symmetry::Symmetry,
             word::{Split, Weights, Word},
@@ -44,7 +44,7 @@ mod tests {
 
     fn capacities(length: Length) -> [u16; 4] {
         let all = Word::all(length);
-        [1, 2, 3, 4].map(|moves| most_found(all, moves, &Symmetry::full(length), all))
+        [1, 2, 3, 4].map(|moves| most_found(all, moves, &Symmetry::full(Variant::of(length)), all))
     }
 
     #[test]

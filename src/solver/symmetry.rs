@@ -1,9 +1,14 @@
 //! Which guesses are alike, so that the search tries only one of each kind.
 
 use super::word::{BLANK, PLACES, Word};
-use crate::game::Length;
+use crate::game::Variant;
 
 const ALL_DIGITS: u16 = (1 << 10) - 1;
+
+/// The digits that the variant's rules don't tell apart.
+fn alike_digits(variant: Variant) -> u16 {
+    if variant.leading_zero { ALL_DIGITS } else { ALL_DIGITS & !1 }
+}
 
 /// A reordering of the places, together with new names for some of the digits.
 #[derive(Clone, Copy, Debug)]
@@ -14,19 +19,22 @@ pub(super) struct Relabelling {
 }
 
 impl Relabelling {
-    /// Every reordering of the places, with each digit keeping its name.
-    pub fn reorderings(length: Length) -> impl Iterator<Item = Self> {
-        let moved = length.get();
+    /// Every reordering of the places that keeps the variant's secrets, with each digit keeping
+    /// its name.
+    pub fn reorderings(variant: Variant) -> impl Iterator<Item = Self> {
+        let moved = variant.length.get();
         let orders = (0..=u8::MAX).map(|n| [n >> 6, n >> 4 & 3, n >> 2 & 3, n & 3]);
         orders
             .filter(|places| (0..PLACES as u8).all(|place| places.contains(&place)))
             .filter(move |places| (moved..PLACES).all(|place| usize::from(places[place]) == place))
+            .filter(move |places| variant.leading_zero || places[0] == 0)
             .map(|places| Self { places, names: std::array::from_fn(|digit| digit as u8) })
     }
 
     /// This reordering, with the digits named 0, 1, 2… in the order that `words` shows them.
-    pub fn in_order_of(mut self, words: impl Iterator<Item = Word>) -> Self {
-        let mut named: u16 = 0;
+    /// Where the secret may not start with 0, that digit keeps its name.
+    pub fn in_order_of(mut self, variant: Variant, words: impl Iterator<Item = Word>) -> Self {
+        let mut named = ALL_DIGITS & !alike_digits(variant);
         for digit in words.flat_map(move |word| self.reorder(word)).chain(0..BLANK) {
             if digit != BLANK && named & 1 << digit == 0 {
                 self.names[usize::from(digit)] = named.count_ones() as u8;
@@ -76,7 +84,7 @@ impl Relabelling {
 pub(super) struct Classes {
     /// In no secret that still fits.
     absent: u16,
-    /// In no guess so far.
+    /// In no guess so far, and not singled out by the rules.
     unguessed: u16,
 }
 
@@ -115,8 +123,9 @@ pub(super) struct Symmetry {
 
 impl Symmetry {
     /// The symmetry before the first guess.
-    pub fn full(length: Length) -> Self {
-        Self { relabellings: Relabelling::reorderings(length).collect(), unguessed: ALL_DIGITS }
+    pub fn full(variant: Variant) -> Self {
+        let relabellings = Relabelling::reorderings(variant).collect();
+        Self { relabellings, unguessed: alike_digits(variant) }
     }
 
     pub fn after(&self, guess: Word) -> Self {
@@ -143,13 +152,15 @@ mod tests {
 
     #[test]
     fn there_is_one_first_guess_and_twenty_second_ones() {
-        let all = Word::all(Length::STANDARD);
+        let all = Word::all(Variant::STANDARD.length);
         let kinds = |symmetry: &Symmetry| {
             let classes = symmetry.classes(all);
             all.iter().filter(|&&guess| symmetry.leads(guess, classes)).count()
         };
-        let start = Symmetry::full(Length::STANDARD);
+        let start = Symmetry::full(Variant::STANDARD);
         assert_eq!(kinds(&start), 1);
+        // With 0 first, with 0 elsewhere, and without it.
+        assert_eq!(kinds(&Symmetry::full(Variant { leading_zero: false, ..Variant::STANDARD })), 3);
         // Nineteen, and the first guess over again.
         assert_eq!(kinds(&start.after(all[1234])), 20);
     }

@@ -6,10 +6,12 @@ use super::*;
 fn book_advice_is_best_under_any_digits_and_places() {
     let mut rng = StdRng::seed_from_u64(1);
     let mut solver = Solver::new();
-    for length in [THREE, Length::STANDARD].into_iter().cycle().take(40) {
-        let variant = Variant::of(length);
+    for variant in variants().take(4).cycle().take(120) {
         let (_, rows) = random_misses(variant, 2, &mut rng);
-        let position = Position::new(length, &rows).unwrap();
+        let position = Position::new(variant, &rows).unwrap();
+        if !variant.leading_zero && position.size() < 100 {
+            continue;
+        }
         let (guess, total) = book::look_up(&position).unwrap();
         let parts = position.after(guess);
         let later: u32 = parts.iter().map(|part| solver.total(part).unwrap()).sum();
@@ -25,7 +27,7 @@ fn following_advice_finds_the_secret_in_every_variant() {
         let (secret, mut rows) = random_misses(variant, 1, &mut rng);
         while let Some(advice) = solver.advise(variant, &rows) {
             assert_eq!(advice.candidates, candidates(variant, &rows).len());
-            assert_eq!(advice.exact, variant.leading_zero && variant.length <= Length::STANDARD);
+            assert_eq!(advice.exact, variant.length <= Length::STANDARD);
             assert!((1.0..7.0).contains(&advice.expected_moves));
             assert!(rows.iter().all(|row| row.guess != advice.guess));
             rows.push(Row::truthful(secret, advice.guess));
@@ -58,4 +60,27 @@ fn advice_beyond_the_budget_is_a_close_estimate_and_says_so() {
     assert!(exact.exact && !estimate.exact);
     assert_eq!(estimate.candidates, exact.candidates);
     assert!((estimate.expected_moves - exact.expected_moves).abs() < 0.25);
+}
+
+#[test]
+fn following_advice_without_a_leading_zero_takes_the_books_total() {
+    let mut solver = Solver::new();
+    for (variant, total) in [(Variant { length: THREE, ..MAGAZINE }, 3151), (MAGAZINE, 23_283)] {
+        let (mut moves, mut open) = (0, vec![(vec![], candidates(variant, &[]))]);
+        while let Some((rows, mut secrets)) = open.pop() {
+            // Between two secrets there is nothing to choose.
+            let guess = match secrets[..] {
+                [first] | [first, _] => first,
+                _ => solver.advice(variant, &rows, &secrets).guess,
+            };
+            moves += secrets.len();
+            let row = |secret: &Code| Row::truthful(*secret, guess);
+            secrets.retain(|&secret| secret != guess);
+            secrets.sort_by_key(|secret| row(secret).answer);
+            let parts = secrets.chunk_by(|a, b| row(a) == row(b));
+            open.extend(parts.map(|part| ([&rows[..], &[row(&part[0])]].concat(), part.to_vec())));
+        }
+        assert_eq!(solve_variant(variant, &[], Book::Use, |_| {}).unwrap().total, total);
+        assert_eq!(moves, total as usize);
+    }
 }

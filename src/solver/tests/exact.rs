@@ -6,6 +6,7 @@ use std::{
 use rand::SeedableRng;
 
 use super::*;
+use crate::solver::word::Word;
 
 /// The answers to a first guess, with the secrets left and their least total.
 const AFTER_0123: [(&str, usize, u32); 13] = [
@@ -84,17 +85,25 @@ impl BruteForce {
     }
 }
 
-fn check_against_brute_force(length: Length, sizes: std::ops::RangeInclusive<usize>, count: usize) {
-    let (variant, mut rng) = (Variant::of(length), StdRng::seed_from_u64(1));
+fn check_against_brute_force(
+    variant: Variant,
+    sizes: std::ops::RangeInclusive<usize>,
+    count: usize,
+) {
+    let (length, mut rng) = (variant.length, StdRng::seed_from_u64(1));
     let mut brute = BruteForce { guesses: Code::all(length).collect(), ..BruteForce::default() };
     let mut solver = Solver::new();
     let positions = (2..5).cycle().map(|misses| random_misses(variant, misses, &mut rng).1);
+    // Only where the ban on a leading 0 rules something out does it test anything new.
+    let positions = positions.filter(|rows| {
+        variant.leading_zero || candidates(variant, rows) != candidates(Variant::of(length), rows)
+    });
     for rows in
         positions.filter(|rows| sizes.contains(&candidates(variant, rows).len())).take(count)
     {
         let secrets = candidates(variant, &rows);
         let least = brute.total(&secrets);
-        let solution = solve(length, &rows, Book::Ignore, |_| {}).unwrap();
+        let solution = solve_variant(variant, &rows, Book::Ignore, |_| {}).unwrap();
         assert_eq!(solution.total, least, "{rows:?}");
 
         let advice = solver.advise(variant, &rows).unwrap();
@@ -110,22 +119,45 @@ fn check_against_brute_force(length: Length, sizes: std::ops::RangeInclusive<usi
 
 #[test]
 fn the_search_agrees_with_brute_force() {
-    check_against_brute_force(THREE, 3..=14, 20);
-    check_against_brute_force(Length::STANDARD, 3..=8, 10);
+    check_against_brute_force(Variant::of(THREE), 3..=14, 20);
+    check_against_brute_force(Variant::STANDARD, 3..=8, 10);
+}
+
+#[test]
+fn the_search_agrees_with_brute_force_without_a_leading_zero() {
+    check_against_brute_force(Variant { length: THREE, ..MAGAZINE }, 3..=12, 20);
+    check_against_brute_force(MAGAZINE, 3..=7, 10);
+}
+
+/// The ban on a leading 0 leaves less symmetry, and too much of it would hide best guesses.
+#[test]
+fn symmetry_hides_no_best_guess_without_a_leading_zero() {
+    for text in ["123=0b2c", "102=1b1c", "123=2b0c", "1234=3b0c", "1023=2b1c", "0123=2b1c"] {
+        let rows = rows(text);
+        let variant = Variant { length: rows[0].guess.length(), ..MAGAZINE };
+        let position = Position::new(variant, &rows).unwrap();
+        // Once every digit has been guessed in several places, no relabelling is left.
+        let guesses = Word::all(variant.length).iter().step_by(37);
+        let symmetry = guesses.fold(position.symmetry.clone(), |left, &guess| left.after(guess));
+        let total = |position| Search::new(Scanner::detect()).best(position).unwrap().total;
+        assert_eq!(total(&position), total(&Position { symmetry, ..position.clone() }), "{text}");
+    }
 }
 
 #[test]
 #[ignore = "slow: brute force on larger positions"]
 fn the_search_agrees_with_brute_force_on_larger_positions() {
-    check_against_brute_force(THREE, 15..=22, 5);
-    check_against_brute_force(Length::STANDARD, 9..=12, 5);
+    for leading_zero in [true, false] {
+        check_against_brute_force(Variant { length: THREE, leading_zero }, 15..=22, 5);
+        check_against_brute_force(Variant { leading_zero, ..Variant::STANDARD }, 9..=12, 5);
+    }
 }
 
 #[test]
 fn scanners_and_threads_all_make_the_same_choice() {
     for text in ["012=1b0c", "0123=2b1c", "0123=2b0c", "0123=0b1c 1456=1b1c"] {
         let rows = rows(text);
-        let position = Position::new(rows[0].guess.length(), &rows).unwrap();
+        let position = Position::new(Variant::of(rows[0].guess.length()), &rows).unwrap();
         let portable = Search::new(Scanner::Portable).best(&position).unwrap();
         assert_eq!(Search::new(Scanner::detect()).best(&position).unwrap(), portable);
         assert_eq!(parallel::Workers::new().best(&position, &|_| {}), portable);
@@ -134,7 +166,7 @@ fn scanners_and_threads_all_make_the_same_choice() {
 
 #[test]
 fn a_search_that_ran_out_of_budget_leaves_nothing_wrong_behind() {
-    let position = Position::new(Length::STANDARD, &rows("0123=1b2c")).unwrap();
+    let position = Position::new(Variant::STANDARD, &rows("0123=1b2c")).unwrap();
     let mut search = Search::new(Scanner::detect());
     let mut attempts = (1..).map(|attempt| {
         search.set_budget(attempt * 20_000);

@@ -1,6 +1,7 @@
 //! The solver as a whole, against known answers, a brute force, and its own promises.
 
 mod advice;
+mod deduction;
 mod exact;
 mod opponent;
 mod review;
@@ -11,9 +12,10 @@ use super::*;
 use crate::game::{Answer, Length};
 
 const THREE: Length = Length::THREE;
+const MAGAZINE: Variant = Variant { leading_zero: false, ..Variant::STANDARD };
 
 /// Every variant, exact or estimated.
-fn variants() -> impl Iterator<Item = Variant> {
+fn variants() -> impl Iterator<Item = Variant> + Clone {
     let both = |length| [true, false].map(|leading_zero| Variant { length, leading_zero });
     Length::all().flat_map(both)
 }

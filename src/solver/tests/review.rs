@@ -18,10 +18,12 @@ fn skill_and_luck_add_up_to_the_moves_played() {
             let played = moves.len() as f64 + review.remaining;
             assert_close(played, review.expected + review.lost - review.luck);
             assert_eq!(review.remaining == 0.0, moves.len() > misses);
-            assert_eq!(review.exact, variant.leading_zero && variant.length <= Length::STANDARD);
+            assert_eq!(review.exact, variant.length <= Length::STANDARD);
             assert!(review.moves.iter().map(|reviewed| &reviewed.row).eq(moves));
             for reviewed in review.moves {
                 assert!(reviewed.cost >= 0.0 && reviewed.after <= reviewed.before);
+                assert_eq!(reviewed.conflict.is_none(), reviewed.could_be_secret);
+                assert_eq!(reviewed.advantage.is_some(), reviewed.better.is_some());
                 assert_ne!(reviewed.better, Some(reviewed.row.guess));
             }
         }
@@ -87,4 +89,32 @@ fn rows_that_make_no_game_have_no_review() {
     for moves in ["0123=0b0c 0124=2b0c", "0123=4b0c 0124=3b0c", "012=0b1c"] {
         assert_eq!(review("", moves), None, "{moves}");
     }
+}
+
+#[test]
+fn a_test_on_purpose_is_told_from_a_slip() {
+    for (moves, intent) in [
+        ("0123=0b1c 1456=0b1c", Intent::Attempt),
+        ("0123=0b1c 4567=0b2c", Intent::Probe),
+        ("0123=0b1c 0124=0b1c", Intent::Probe),
+        ("0123=0b0c 4567=1b1c 0145=0b1c", Intent::Slip),
+        ("0123=0b0c 3210=0b0c", Intent::Idle),
+    ] {
+        assert_eq!(review("", moves).unwrap().moves.pop().unwrap().intent, intent, "{moves}");
+    }
+}
+
+#[test]
+fn a_better_guess_comes_with_the_secrets_that_each_could_leave() {
+    let moves = "0123=0b1c 0124=0b1c";
+    let made = review("", moves).unwrap().moves.pop().unwrap();
+    let worst = |guess| {
+        let left = |answer| candidates(Variant::STANDARD, &[rows(moves)[0], Row { guess, answer }]);
+        Answer::all(Length::STANDARD).map(|answer| left(answer).len()).max().unwrap()
+    };
+    let (better, played) = (worst(made.better.unwrap()), worst(made.row.guess));
+    assert_eq!(made.advantage, Some(Advantage::AtWorst { better, played }));
+
+    let late = review("0123=3b0c 0145=3b0c 0125=2b0c", "0149=3b0c").unwrap();
+    assert_eq!(late.moves[0].advantage, Some(Advantage::Certain));
 }

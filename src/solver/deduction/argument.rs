@@ -1,0 +1,114 @@
+//! Chains of steps: following the rules as far as they go, supposing, and dropping what the
+//! conclusion didn't need.
+
+use super::{Claim, Clash, Notes, Reason, Step, rule::Rule};
+use crate::game::{Row, Variant};
+
+/// A step as something to do, so that it can be tried again with other steps left out.
+#[derive(Clone, Debug)]
+pub(super) enum Action {
+    Apply(Rule),
+    /// These actions end in a clash if the claim is true.
+    Refute(Claim, Vec<Action>),
+    /// The claim is taken as proven by these rows.
+    Accept(Claim, Vec<usize>),
+}
+
+/// Where some actions lead.
+pub(super) struct Argument {
+    pub steps: Vec<Step>,
+    pub notes: Notes,
+    pub clash: Option<Clash>,
+}
+
+/// Reasons about some of a board's rows.
+pub(super) struct Reasoner<'a> {
+    rows: &'a [Row],
+    rules: Vec<Rule>,
+}
+
+impl<'a> Reasoner<'a> {
+    pub fn new(variant: Variant, rows: &'a [Row], chosen: &[usize]) -> Self {
+        Self { rows, rules: Rule::all(variant, chosen) }
+    }
+
+    /// Applies the easiest rule that tells something, until none does. The notes are `None` if it
+    /// ended in a clash.
+    pub fn follow(&self, mut notes: Notes) -> (Vec<Action>, Option<Notes>) {
+        let mut actions = Vec::new();
+        'steps: loop {
+            for rule in &self.rules {
+                let Some(outcome) = rule.apply(self.rows, &notes).transpose() else { continue };
+                actions.push(Action::Apply(rule.clone()));
+                let Ok(step) = outcome else { return (actions, None) };
+                notes = notes.with(step.claims);
+                continue 'steps;
+            }
+            return (actions, Some(notes));
+        }
+    }
+
+    /// A short way from `claim`, which the notes leave open, to a clash, if the rules find one.
+    pub fn refute(&self, notes: Notes, claim: Claim) -> Option<Action> {
+        let supposed = notes.with([claim]);
+        let (mut actions, None) = self.follow(supposed) else { return None };
+        // Some clash may be in plain sight well before the easiest rules run into one.
+        let sooner = (0..actions.len()).find_map(|taken| {
+            let notes = self.replay(supposed, &actions[..taken]).notes;
+            let rule = self.rules.iter().find(|rule| rule.apply(self.rows, &notes).is_err())?;
+            Some((taken, rule.clone()))
+        });
+        if let Some((taken, rule)) = sooner {
+            actions.splice(taken.., [Action::Apply(rule)]);
+        }
+        Some(Action::Refute(claim, self.trim(supposed, actions, |end| end.clash.is_some())))
+    }
+
+    /// Leaves out each action that `reached` can do without, the latest first.
+    pub fn trim(
+        &self,
+        notes: Notes,
+        mut actions: Vec<Action>,
+        reached: impl Fn(&Argument) -> bool,
+    ) -> Vec<Action> {
+        for index in (0..actions.len()).rev() {
+            let action = actions.remove(index);
+            if !reached(&self.replay(notes, &actions)) {
+                actions.insert(index, action);
+            }
+        }
+        actions
+    }
+
+    /// Takes the actions in turn, passing over any that tells nothing.
+    pub fn replay(&self, notes: Notes, actions: &[Action]) -> Argument {
+        let mut argument = Argument { steps: Vec::new(), notes, clash: None };
+        for action in actions {
+            match self.take(argument.notes, action) {
+                Ok(None) => {}
+                Ok(Some(step)) => {
+                    argument.notes = argument.notes.with(step.claims.iter().copied());
+                    argument.steps.push(step);
+                }
+                Err(clash) => return Argument { clash: Some(clash), ..argument },
+            }
+        }
+        argument
+    }
+
+    fn take(&self, notes: Notes, action: &Action) -> Result<Option<Step>, Clash> {
+        let is_open = |claim: Claim| !notes.has(claim) && !notes.has(claim.opposite());
+        Ok(match *action {
+            Action::Apply(ref rule) => rule.apply(self.rows, &notes)?,
+            Action::Refute(claim, ref actions) if is_open(claim) => {
+                let Argument { steps, clash, .. } = self.replay(notes.with([claim]), actions);
+                let reason = clash.map(|clash| Reason::Suppose { claim, steps, clash });
+                reason.map(|reason| Step { claims: vec![claim.opposite()], reason })
+            }
+            Action::Accept(claim, ref rows) if is_open(claim) => {
+                Some(Step { claims: vec![claim], reason: Reason::Trial { rows: rows.clone() } })
+            }
+            Action::Refute(..) | Action::Accept(..) => None,
+        })
+    }
+}
