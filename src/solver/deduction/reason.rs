@@ -17,8 +17,8 @@ pub enum Reason {
     NoLeadingZero,
     /// The row's right digits are `found`, so its others are out. None is found in an empty row.
     RowFull { row: usize, found: Digits },
-    /// Without `out`, the row has only just enough digits for its answer, so they are in.
-    RowNeedsRest { row: usize, out: Digits },
+    /// Without `out`, the row has only just enough digits for its `right` ones, so they are in.
+    RowNeedsRest { row: usize, out: Digits, right: usize },
     /// The rows hold `held` of the secret's digits between them and `found` are the rest, so any
     /// other digit is out. With no rows, all the digits are found.
     RowsHoldAll { rows: Vec<usize>, held: usize, found: Digits },
@@ -33,7 +33,7 @@ pub enum Reason {
     /// The row's bulls are `found`, perhaps none, so its other digits are not where they stand.
     BullsFound { row: usize, found: Digits },
     /// Only just enough of the row's digits can still be bulls, so they are.
-    BullsLeft { row: usize },
+    BullsLeft { row: usize, bulls: usize },
     /// The row's cows are `found`, perhaps none, so its other digits can be only where they stand.
     CowsFound { row: usize, found: Digits },
     /// A digit that is in has one place left.
@@ -81,6 +81,36 @@ pub enum Count {
 }
 
 impl Reason {
+    /// The rows that it looks at, ascending.
+    pub fn rows(&self) -> Vec<usize> {
+        let mut rows = match *self {
+            Self::NoLeadingZero | Self::OnlyPlace | Self::OnlyDigit | Self::NoPlace => vec![],
+            Self::RowFull { row, .. }
+            | Self::RowNeedsRest { row, .. }
+            | Self::BullsFound { row, .. }
+            | Self::BullsLeft { row, .. }
+            | Self::CowsFound { row, .. } => vec![row],
+            Self::RowsHoldAll { ref rows, .. }
+            | Self::RowsHoldFew { ref rows, .. }
+            | Self::Trial { ref rows } => rows.clone(),
+            Self::Swap { more: row, fewer: other, .. }
+            | Self::SharedTooFew { row, other, .. }
+            | Self::SharedEnough { row, other, .. } => vec![row, other],
+            Self::Suppose { ref steps, ref clash, .. } => {
+                let last = match *clash {
+                    Clash::Row { row, .. } => vec![row],
+                    Clash::Length { ref rows, .. } => rows.clone(),
+                    Clash::Shared { needs, allows, .. } => vec![needs, allows],
+                    Clash::NoPlaceFor(_) | Clash::NoDigitFor(_) => vec![],
+                };
+                steps.iter().flat_map(|step| step.reason.rows()).chain(last).collect()
+            }
+        };
+        rows.sort_unstable();
+        rows.dedup();
+        rows
+    }
+
     /// Roughly how hard it is to see.
     pub(super) fn effort(&self) -> usize {
         match self {

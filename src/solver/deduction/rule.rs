@@ -101,8 +101,8 @@ impl View<'_> {
             Some(0) => self.step(open.iter().map(Claim::Out), Reason::RowFull { row, found }),
             Some(wanted) if wanted > open.len() => clash(false),
             Some(wanted) if wanted == open.len() => {
-                let out = digits & self.notes.absent;
-                self.step(open.iter().map(Claim::In), Reason::RowNeedsRest { row, out })
+                let (out, right) = (digits & self.notes.absent, self.right(row));
+                self.step(open.iter().map(Claim::In), Reason::RowNeedsRest { row, out, right })
             }
             Some(_) => Ok(None),
         }
@@ -186,7 +186,7 @@ impl View<'_> {
                 self.step(open.map(|(d, p)| Claim::NotAt(d, p)), Reason::BullsFound { row, found })
             }
             bulls if bulls == possible.len() => {
-                self.step(open.map(|(d, p)| Claim::At(d, p)), Reason::BullsLeft { row })
+                self.step(open.map(|(d, p)| Claim::At(d, p)), Reason::BullsLeft { row, bulls })
             }
             _ => Ok(None),
         }

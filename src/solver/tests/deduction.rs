@@ -104,7 +104,7 @@ fn a_fact_has_the_reason_that_a_player_would_give() {
             Reason::RowsHoldAll { rows: vec![0, 1], held: 4, found: none },
         ),
         ("0123=0b1c 4567=1b0c", Claim::In(8), Reason::RowsHoldFew { rows: vec![0, 1], held: 2 }),
-        ("0123=0b0c 0145=0b2c", Claim::In(4), Reason::RowNeedsRest { row: 1, out: digits("01") }),
+        ("0123=0b0c 0145=0b2c", Claim::In(4), Reason::RowNeedsRest { row: 1, out: digits("01"), right: 2 }),
         (
             "0123=0b1c 0124=0b2c",
             Claim::Out(3),
@@ -141,7 +141,7 @@ fn check_steps(steps: &[Step], rows: &[Row], secret: Code) {
         assert!(step.claims.iter().all(|claim| claim.holds(secret)), "{step:?} in {rows:?}");
         let is_true = match step.reason {
             Reason::RowFull { row, found } => of(row) & kept == found,
-            Reason::RowNeedsRest { row, out } => of(row) - kept == out,
+            Reason::RowNeedsRest { row, out, .. } => of(row) - kept == out,
             Reason::RowsHoldAll { ref rows, held, found } => {
                 held_by(rows).len() == held && kept - held_by(rows) == found
             }
