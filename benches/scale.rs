@@ -1,6 +1,7 @@
 //! The release binary on a large database, beside an empty one: `cargo bench --bench scale`.
 //!
-//! The database has 100,000 players, or `BULLS_BENCH_PLAYERS`, and ten finished games for each.
+//! The database has 100,000 players, or `BULLS_BENCH_PLAYERS`, and ten finished games for each;
+//! one of them has 10,000 more.
 //! Every time is taken at the fake server, so it includes a commit and the way there and back.
 
 #[allow(dead_code, unused_imports, reason = "most of the rig serves the conversation tests")]
@@ -44,6 +45,7 @@ fn main() {
     let full = Stand::new(folders[0].path());
     report("start-up, ms", milliseconds(start.elapsed()), "");
     leaderboards(&full, players);
+    histories(&full);
     cards(&full);
     moves([&full, &Stand::new(folders[1].path())]);
 }
@@ -99,6 +101,33 @@ fn leaderboards(stand: &Stand, players: usize) {
             }
         }
     }
+}
+
+/// The asker has over 10,000 games, 9,000 of them duels with one player. The list of those duels
+/// counts their score with the same query as a duel's result does.
+fn histories(stand: &Stand) {
+    let mut rng = StdRng::seed_from_u64(0);
+    for (what, group) in [("/history, any page", None), ("/history in a group", Some(stand.group))]
+    {
+        let times = (0..SAMPLES).map(|_| {
+            let page = rng.random_range(1..=1100);
+            let Exchange { reply, replied, .. } = stand.ask(0, group, &format!("/history {page}"));
+            reply.has(format!("Page {page} of"));
+            replied
+        });
+        spread(what, times, "p99 under 50");
+    }
+    let remark = Message::typed(&stand.person(1), stand.group, "Well?");
+    let remark = stand.telegram.with(|state| state.post(remark));
+    let times = (0..SAMPLES).map(|_| {
+        let text = format!("/history {}", rng.random_range(1..=1100));
+        let message = Message::typed(&stand.person(0), stand.group, &text);
+        let Exchange { reply, replied, .. } =
+            stand.send(Message { reply_to: Some(remark.id), ..message });
+        reply.has("Player 0 4003 – 5000 Player 1");
+        replied
+    });
+    spread("a pair's score and duels", times, "p99 under 50");
 }
 
 fn cards(stand: &Stand) {
@@ -166,11 +195,20 @@ impl Stand {
         Self { process, telegram, group }
     }
 
-    /// The player of this number writes in a group, or else in private.
-    fn ask(&self, number: usize, group: Option<i64>, text: &str) -> Exchange {
+    fn person(&self, number: usize) -> Person {
         let person = Person::new(ASKER + number as i64 * STRIDE, &format!("Player {number}"));
         self.telegram.with(|state| state.add_person(&person));
-        let message = Message::typed(&person, group.unwrap_or(person.id), text);
+        person
+    }
+
+    /// The player of this number writes in a group, or else in private.
+    fn ask(&self, number: usize, group: Option<i64>, text: &str) -> Exchange {
+        let person = self.person(number);
+        self.send(Message::typed(&person, group.unwrap_or(person.id), text))
+    }
+
+    fn send(&self, message: Message) -> Exchange {
+        let text = message.text.clone();
         let start = Instant::now();
         self.telegram.with(|state| state.post(message));
         let (mut confirmed, mut reply) = (None, None);

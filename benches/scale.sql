@@ -29,9 +29,27 @@ WITH games(game, kind) AS (VALUES
     (0, 'solo'), (1, 'solo'), (2, 'solo'), (3, 'solo'), (4, 'solo'), (5, 'daily'), (6, 'daily'),
     (7, 'duel'), (8, 'duel'), (9, 'duel'))
 SELECT (n * 10 + game) * (900000000000000000 / {players}), id + side * {stride}, chat_id,
-       n * 10 + game, kind, CASE side WHEN 0 THEN 'won' ELSE 'lost' END, 6, 6, 1, 0, detail
+       n * 10 + game, kind, CASE side WHEN 0 THEN 'won' ELSE 'lost' END, 6, 6, 1, 0, detail, NULL
 FROM people, games, sample, (SELECT 0 AS side UNION ALL SELECT 1)
 WHERE side = 0 OR kind = 'duel';
+
+-- The asker has 10,000 games more: duels in the group, all with the next player, and solo games.
+INSERT INTO results
+WITH RECURSIVE counter(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter WHERE n + 1 < 10000)
+SELECT n * 90000000000000 + 1, {asker} + side * {stride},
+       CASE WHEN n % 10 = 0 THEN {asker} ELSE {group} END, 100000000 + n,
+       CASE WHEN n % 10 = 0 THEN 'solo' ELSE 'duel' END,
+       CASE (n + side) % 2 WHEN 0 THEN 'won' ELSE 'lost' END, 6, 6, 1, 0,
+       CASE WHEN n % 10 = 0 THEN json_set(detail, '$.kind', 'Solo')
+            ELSE json_set(detail, '$.kind', json('{"Duel":{"guessed_first":true,"bot":null,"terms":'
+                 || '{"length":4,"manual":false,"clock":{"secs":600,"nanos":0}}}}')) END,
+       NULL
+FROM counter, sample, (SELECT 0 AS side UNION ALL SELECT 1)
+WHERE side = 0 OR n % 10 <> 0;
+
+INSERT INTO duels
+SELECT own.player_id, other.player_id, own.serial, own.game_id, own.chat_id, own.outcome
+FROM results own JOIN results other ON other.game_id = own.game_id AND other.player_id <> own.player_id;
 
 INSERT INTO standings
 WITH ladders AS MATERIALIZED (

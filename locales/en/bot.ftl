@@ -66,6 +66,8 @@ help =
     /think — I find your number
     /daily — today's puzzle
     /race — one secret for a whole group
+    /learn — a game with the coach
+    /puzzle — a practice puzzle
 
     <b>In a game</b>
     /guess 1234 — or just the number
@@ -79,6 +81,7 @@ help =
 
     <b>Afterwards</b>
     /review — your last game, move by move
+    /history — your finished games
     /top — leaderboards
     /stats — your card
 
@@ -87,6 +90,7 @@ help =
     <code>/duel @name manual 2m</code>
     <code>/duel together private</code>
     <code>/duel bot easy</code>
+    <code>/puzzle hard</code>, <code>/review 2</code>
     <code>/top solo week global</code>
 
     /rules · /settings · /privacy · /forget
@@ -111,6 +115,7 @@ privacy =
     <b>What I store</b>
     • Your Telegram id and first name.
     • Your games, results and ratings, and which groups you played in.
+    • Whom you duelled, and, if you ask for the reminder, when you last played the daily puzzle.
     • Each chat's settings, and replies that I haven't sent yet.
     • While a game or challenge is open: its group's title, and the @username challenged.
 
@@ -367,20 +372,283 @@ review-title = { $name } · review
 review-title-think = { $name } · review of the bot's guesses
 review-title-race = Review of the race
 review-left = { $before } → { $after } left
-review-possible = could be the secret
-review-impossible = couldn't be the secret
-review-best = best play
-review-cost = cost { $cost } moves; better: { $better }
 review-folded = … and { $moves } more
 review-expected = Best play needs { $expected } moves on average.
-review-skill = <b>Skill:</b> { $lost } moves lost to weaker guesses.
-review-skill-perfect = <b>Skill:</b> nothing lost. Flawless!
-review-lucky = <b>Luck:</b> kind answers saved { $luck } moves.
-review-unlucky = <b>Luck:</b> unkind answers cost { $luck } moves.
-review-even = <b>Luck:</b> even.
+review-skill = <b>The guesses</b> gave away { $lost } moves.
+review-skill-perfect = <b>The guesses</b> gave nothing away.
+review-lucky = <b>The answers</b> were helpful, and saved { $luck } moves.
+review-unlucky = <b>The answers</b> were unhelpful, and cost { $luck } moves.
+review-even = <b>The answers</b> were as helpful as usual.
+review-best = best guess
+review-good = good guess
+review-probe = a test
+review-improvable = could tell more
+review-arrow = → numbers that still fit
+review-clue = Clue { $number }: { $guess }, bulls { $bulls }, cows { $cows }
+review-lesson = <b>Worth a look: move { $number },</b> { $guess }
+review-tested = A fair test, though it couldn't be the secret: { $why }.
+review-idle = Its answer was known already. It couldn't be the secret: { $why }.
+review-impossible = It couldn't be the secret: { $why }.
+review-better = { $better } was better by { $cost } moves: { $why }.
+better-certain = it was the only number left
+better-at-worst = it leaves at most { $better } { $better ->
+        [one] number
+       *[other] numbers
+    }, and this guess could leave { $played }
+better-on-average = on average it leaves { $better } numbers, and this guess { $played }
+better-could-win = it could have won at once
+better-later = it leaves about as many numbers, but they are easier to tell apart
+review-flawless = Every guess was as good as it could be. Flawless!
+review-strong = Very close to best play: only { $lost } moves given away.
+review-sound = A sound game: { $lost } moves given away against best play.
+review-room = Sharper guesses would save { $lost } moves on average. The details show how.
 review-sum = In all: { $sum } = { $moves }.
 review-sum-unfinished = In all: { $sum } = { $moves } made + { $remaining } still needed.
 review-estimate = The counts are exact; the rest is an estimate.
+
+## History
+
+history-title = { $name } · finished games
+history-versus = { $name } · duels with { $other }
+history-here = In this group only.
+history-empty = No finished games yet. Start one with /new, or /learn with the coach.
+history-no-duels = You two have no finished duels yet. Reply with /duel to challenge them.
+history-tap = Tap a number for that game's review.
+history-solo = Solo
+history-lesson = Lesson
+history-shared = A friend's secret
+history-duel = Duel with { $other }
+history-won = won
+history-drawn = drawn
+history-lost = lost
+history-found = found
+history-not-found = not found
+pair-score = Head to head: { $first } { $wins } – { $losses } { $second }, { $draws } drawn
+page-of = Page { $page } of { $pages }
+button-newer = ‹ Newer
+button-older = Older ›
+button-back = ‹ Back
+button-next = Next ›
+button-details = Details
+button-other-round = The other round
+no-such-game = { $count ->
+        [0] You have no finished games here yet.
+        [one] You have only one finished game here. See /history.
+       *[other] You have only { $count } finished games here. See /history.
+    }
+no-history-by-name = I can't look people up by name. In a group, reply to their message with /history.
+menu-history = My finished games
+
+## Lessons and practice puzzles
+
+welcome-learn = New to the game? The coach will show you how to work the number out.
+button-learn = Learn with the coach
+button-puzzle = Practice puzzle
+button-free-hint = Free hint
+button-insist = Try { $guess } anyway
+button-solution = Solution
+learn-start = I've picked a number. After each guess I'll show what you can be sure of. This game is just practice.
+learn-right-digits = A row's <i>right digits</i> are its bulls 🐂 and cows 🐄 together: the digits that are <i>in</i> the secret.
+learn-nothing-new = Nothing new is certain yet, but every answer rules some numbers out.
+learn-left = { $count ->
+        [one] Only one number fits now. Send it!
+       *[other] { $count } numbers still fit.
+    }
+learn-warning = { $guess } can't be the secret: { $why }.
+learn-warning-choice = I haven't played it. Send another guess, or send this one again to use it as a test.
+learn-done = Well done! When you feel ready, play solo: those games count.
+puzzle-menu = Practice puzzles are like the daily one, but don't count. How hard?
+puzzle-title = { $level } puzzle
+puzzle-easy = Easy
+puzzle-medium = Medium
+puzzle-hard = Hard
+puzzle-task = Exactly one number fits all these rows. Which?
+solution-title = Solution, { $page } of { $pages }
+solution-done = So the secret is { $secret }.
+give-up-practice = { $name }, give up this game and see the secret? ({ $game })
+why-from = from { $count ->
+        [one] row
+       *[other] rows
+    } { $rows }
+no-lesson-length = The coach teaches with 3 or 4 digits. Try /learn.
+menu-learn = Learn with the coach
+menu-puzzle = Practice puzzle
+
+## Progress
+
+card-lost = Moves lost per game: { $lost } in the last { $count ->
+        [one] game
+       *[other] { $count } games
+    }
+card-lost-before = (before that, { $lost })
+picture-lost = Moves lost per game: lower is better
+picture-one-game = One game
+picture-trend = Mean of the last { $count }
+picture-no-progress = Finish a solo game or a duel to see it
+
+## Sharing, and the reminder
+
+share-same = Bulls and Cows: I found the number in { $moves }. Can you beat that with the same secret?
+share-found = Bulls and Cows: found in { $moves }.
+share-duel = Bulls and Cows: our duel.
+shared-start = This is the secret that your friend found. To beat: { $moves }. The game is unranked, and your friend will see your name and how you did.
+shared-theirs = Your friend: { $moves }.
+shared-report-found = { $name } played your secret, and found it in { $moves }.
+shared-report-not-found = { $name } played your secret, and stopped after { $moves }.
+shared-report-own = You: { $moves }.
+shared-you-win = You win!
+shared-draw = A draw.
+shared-friend-wins = Your friend wins this one.
+no-own-secret = That is your own game, so you know its secret. Send the link to a friend.
+no-secret-played = You have already played that secret. It is in your /history.
+button-remind = Remind me daily
+button-no-reminders = Stop reminders
+reminder = Today's puzzle is waiting.
+reminder-last = This is my last reminder, unless you play.
+reminder-on = I'll remind you of each day's puzzle, at the time of day when you last played it. If you skip three, I'll stop.
+reminder-off = No more reminders.
+
+## Deduction. A claim and its reason make a sentence: “claim: reason.”
+
+word-and = and
+word-or = or
+claim-in = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in
+claim-out = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } out
+claim-at = { $digit } is in place { $place }
+claim-place = { $place }
+claim-not-at = { $digits } { $count ->
+        [one] isn't
+       *[other] aren't
+    } in place { $places }
+claim-moves = { $digits } can't stay where row { $row } has them
+claim-stays = if { $digits } is in, it stays where row { $row } has it
+why-rows = { $count ->
+        [one] row
+       *[other] rows
+    } { $rows }
+why-no-zero = the secret doesn't start with 0
+why-row-full = row { $row } has { $count ->
+        [0] no bulls and no cows
+        [one] just 1 right digit, and that is the { $found }
+       *[other] just { $count } right digits, and those are { $found }
+    }
+why-row-all-right = all { $right } digits of row { $row } are right
+why-row-needs = row { $row } has { $right } right { $right ->
+        [one] digit
+       *[other] digits
+    }, and { $out }
+why-all-found = we already have all the digits, and they are { $found }
+why-hold-all = { $count ->
+        [one] row { $rows } holds
+       *[other] rows { $rows } hold
+    } all { $held } of the secret's digits
+why-hold-rest = { $count ->
+        [one] row { $rows } holds
+       *[other] rows { $rows } hold
+    } { $held } of the secret's digits, and { $rest ->
+        [one] the last one is { $found }
+       *[other] the others are { $found }
+    }
+why-hold-few = { $count ->
+        [one] row { $rows } holds
+       *[other] rows { $rows } hold
+    } only { $held } of the secret's digits, and there are no others to make up the rest
+why-none-left = all the other digits are out
+why-swap = row { $more } has { $gained } instead of row { $fewer }'s { $lost }, and that gives it { $count } more right { $count ->
+        [one] digit
+       *[other] digits
+    }
+why-shared-few = row { $other } allows only { $most } of the digits { $shared }, and that is too few for row { $row }
+why-shared-enough = row { $other } needs { $least } of the digits { $shared }, and with that row { $row } has all its right digits
+why-bulls-found = { $count ->
+        [0] row { $row } has no bulls
+        [one] the only bull in row { $row } is { $found }
+       *[other] the only bulls in row { $row } are { $found }
+    }
+why-bulls-left = row { $row } has { $count ->
+        [one] a bull, and its other digits can't be that bull
+       *[other] { $count } bulls, and its other digits can't be bulls
+    }
+why-cows-found = { $count ->
+        [0] row { $row } has no cows
+        [one] the only cow in row { $row } is { $found }
+       *[other] the only cows in row { $row } are { $found }
+    }
+why-only-place = no other place is left for it
+why-only-digit = no other digit can go there
+why-no-place = no place is left for it
+why-then = , so{ " " }
+why-otherwise = suppose { $claim }. Then { $clash }
+why-otherwise-steps = suppose { $claim }. Then { $steps }. But now { $clash }
+why-trial = I tried every other way, and none fits the rows
+why-suppose = What if { $claim }?
+why-so = But then { $clash }. So <b>{ $claim }</b>.
+clash-row = row { $row } { $what ->
+        [many-digits] has too many right digits
+        [few-digits] can't get enough right digits
+        [many-bulls] has too many bulls
+        [few-bulls] can't get enough bulls
+       *[many-cows] has too many cows
+    }
+clash-too-long = { $count ->
+        [0] we need more digits
+        [one] row { $rows } and the digits that are in need more room
+       *[other] rows { $rows } need more right digits
+    } than the secret has
+clash-too-short = { $count ->
+        [0] too few digits are left
+        [one] row { $rows } leaves too few digits
+       *[other] rows { $rows } leave too few digits
+    } to make up the secret
+clash-shared = { $count ->
+        [one] row { $needs } needs the { $shared }, which is one too many for row { $allows }
+       *[other] row { $needs } needs more of the digits { $shared } than row { $allows } allows
+    }
+clash-no-place = no place is left for the { $digit }
+clash-no-digit = no digit can go in place { $place }
+conflict-row = row { $row }
+conflict-clue = clue { $row }
+conflict-many-digits = { $row } has { $wanted ->
+        [0] no right digits
+        [one] just 1 right digit
+       *[other] just { $wanted } right digits
+    }, but this guess uses its { $keeps ->
+        [one] digit
+       *[other] digits
+    } { $kept }
+conflict-few-digits = { $row } has { $wanted } right { $wanted ->
+        [one] digit
+       *[other] digits
+    }, but this guess uses { $keeps ->
+        [0] none of its digits
+        [one] only its digit { $kept }
+       *[other] only its digits { $kept }
+    }
+conflict-many-bulls = { $row } has { $wanted ->
+        [0] no bulls
+        [one] just 1 bull
+       *[other] just { $wanted } bulls
+    }, but this guess keeps { $keeps ->
+        [one] the { $kept } in the same place
+       *[other] { $kept } in the same places
+    }
+conflict-few-bulls = { $row } has { $wanted } { $wanted ->
+        [one] bull
+       *[other] bulls
+    }, but this guess keeps { $keeps ->
+        [0] none of its digits in the same place
+        [one] only the { $kept } in the same place
+       *[other] only { $kept } in the same places
+    }
+notes-in = In: { $digits }
+notes-out = Out: { $digits }
+notes-places = Places: { $places }
 
 ## Leaderboards
 
@@ -518,7 +786,7 @@ no-link-used = This link has already been used. Ask for a new one, or make your 
 no-link-invalid = This link has lapsed, or isn't valid. Ask for a new one, or see /help.
 no-nothing-to-cancel = There is nothing to cancel. To end a game, use /giveup.
 no-claim-outside-duel = Claims are for duels. Here, just send your guess.
-no-hint-outside-solo = Hints are for solo games. Start one with /new.
+no-hint-outside-solo = Hints are for solo games and lessons. Start one with /new or /learn.
 no-nothing-to-review = There is no finished game with moves to review.
 no-moves-to-review = You made no moves in that game, so there is nothing to review.
 no-under-way = A game of this kind is already under way: /board.

@@ -74,6 +74,8 @@ help =
     /think — я отгадаю ваше число
     /daily — задача дня
     /race — одно число на всю группу
+    /learn — партия с тренером
+    /puzzle — задача для тренировки
 
     <b>В игре</b>
     /guess 1234 — или просто число
@@ -87,6 +89,7 @@ help =
 
     <b>После игры</b>
     /review — разбор последней партии
+    /history — сыгранные партии
     /top — таблицы лидеров
     /stats — ваша карточка
 
@@ -95,6 +98,7 @@ help =
     <code>/duel @имя вручную 2м</code>
     <code>/duel одновременно в личке</code>
     <code>/duel бот новичок</code>
+    <code>/puzzle сложная</code>, <code>/review 2</code>
     <code>/top соло неделя общий</code>
 
     /rules · /settings · /privacy · /forget
@@ -119,6 +123,7 @@ privacy =
     <b>Что я храню</b>
     • Ваш id в Telegram и имя.
     • Ваши партии, результаты, рейтинг и то, в каких группах вы играли.
+    • С кем были дуэли и, если включено напоминание, когда вы последний раз решали задачу дня.
     • Настройки чатов и ещё не отправленные ответы.
     • Пока идёт партия или действует вызов — название группы и @имя того, кого вызвали.
 
@@ -375,20 +380,290 @@ review-title = { $name } · разбор партии
 review-title-think = { $name } · разбор ходов бота
 review-title-race = Разбор гонки
 review-left = вариантов: { $before } → { $after }
-review-possible = могло быть загадано
-review-impossible = не могло быть загадано
-review-best = лучший ход
-review-cost = потеря { $cost } хода; лучше { $better }
 review-folded = … и ещё { $moves }
 review-expected = При идеальной игре нужно в среднем { $expected } хода.
-review-skill = <b>Мастерство:</b> на неточностях потеряно { $lost } хода.
-review-skill-perfect = <b>Мастерство:</b> ни одной неточности!
-review-lucky = <b>Удача:</b> повезло на { $luck } хода.
-review-unlucky = <b>Удача:</b> не повезло на { $luck } хода.
-review-even = <b>Удача:</b> не помогла и не помешала.
+review-skill = <b>Ходы:</b> на неточностях потеряно { $lost } хода.
+review-skill-perfect = <b>Ходы:</b> ни одной неточности.
+review-lucky = <b>Ответы</b> выпали полезные и сберегли { $luck } хода.
+review-unlucky = <b>Ответы</b> выпали скупые и стоили { $luck } хода.
+review-even = <b>Ответы</b> выпали самые обычные.
+review-best = лучший ход
+review-good = хороший ход
+review-probe = разведка
+review-improvable = можно узнать больше
+review-arrow = → сколько чисел подходит
+review-clue = Условие, строка { $number }: { $guess }, быков { $bulls }, коров { $cows }
+review-lesson = <b>Присмотритесь: ход { $number },</b> { $guess }
+review-tested = Это разведка, само число загадано быть не могло: { $why }.
+review-idle = Ответ был известен заранее. Это число не могло быть загадано: { $why }.
+review-impossible = Это число не могло быть загадано: { $why }.
+review-better = { $better } лучше на { $cost } хода: { $why }.
+better-certain = других вариантов уже не было
+better-at-worst = после него вариантов не больше { $better }, а тут могло остаться { $played }
+better-on-average = после него вариантов в среднем { $better }, а тут { $played }
+better-could-win = с ним можно было отгадать сразу
+better-later = вариантов остаётся примерно столько же, но их легче различить
+review-flawless = Каждый ход — лучший из возможных. Безупречно!
+review-strong = Почти идеальная игра: потеряно всего { $lost } хода.
+review-sound = Крепкая партия: от идеальной игры её отделяет { $lost } хода.
+review-room = Более точные ходы сберегли бы в среднем { $lost } хода. Как именно — в подробностях.
 review-sum = Итого: { $sum } = { $moves }.
 review-sum-unfinished = Итого: { $sum } = { $moves } + { $remaining } до разгадки.
 review-estimate = Число вариантов точное, остальное — оценка.
+
+## История
+
+history-title = { $name } · сыгранные партии
+history-versus = { $name } и { $other } · дуэли
+history-here = Только в этой группе.
+history-empty = Сыгранных партий пока нет. Начните: /new, или с тренером: /learn
+history-no-duels = Между вами дуэлей ещё не было. Чтобы бросить вызов, ответьте командой /duel.
+history-tap = Нажмите на номер, чтобы открыть разбор.
+history-solo = Соло
+history-lesson = Урок
+history-shared = Число от друга
+history-duel = Дуэль, соперник — { $other }
+history-won = победа
+history-drawn = ничья
+history-lost = поражение
+history-found = отгадано
+history-not-found = не отгадано
+pair-score = Личный счёт: { $first } { $wins } – { $losses } { $second }, ничьих: { $draws }
+page-of = Страница { $page } из { $pages }
+button-newer = ‹ Новее
+button-older = Старее ›
+button-back = ‹ Назад
+button-next = Дальше ›
+button-details = Подробности
+button-other-round = Другой раунд
+no-such-game = { $count ->
+        [0] Здесь у вас пока нет сыгранных партий.
+       *[other] Сыгранных партий у вас здесь только { $count }. Список — в /history.
+    }
+no-history-by-name = По имени я искать не умею. В группе ответьте на сообщение игрока командой /history.
+menu-history = Мои сыгранные партии
+
+## Уроки и задачи
+
+welcome-learn = Играете впервые? Тренер покажет, как вычислить число.
+button-learn = Учиться с тренером
+button-puzzle = Задача для тренировки
+button-free-hint = Бесплатная подсказка
+button-insist = Всё равно { $guess }
+button-solution = Решение
+learn-start = Число загадано. После каждого хода я покажу, что уже известно точно. Эта партия — просто тренировка.
+learn-right-digits = <i>Верные цифры</i> строки — это её быки 🐂 и коровы 🐄 вместе: цифры, которые <i>есть</i> в загаданном числе.
+learn-nothing-new = Ничего нового наверняка пока не скажешь, но каждый ответ отсеивает часть чисел.
+learn-left = { $count ->
+        [1] Теперь подходит только одно число. Пришлите его!
+       *[other] Подходящих чисел осталось: { $count }.
+    }
+learn-warning = { $guess } не может быть загадано: { $why }.
+learn-warning-choice = Этот ход пока не засчитан. Пришлите другое число или повторите это, если хотите сделать разведку.
+learn-done = Отлично! Когда освоитесь, сыграйте соло: такие партии идут в зачёт.
+puzzle-menu = Эти задачи — как задача дня, только без зачёта. Какую решаем?
+puzzle-title = { $level } задача
+puzzle-easy = Лёгкая
+puzzle-medium = Средняя
+puzzle-hard = Сложная
+puzzle-task = Под все эти строки подходит ровно одно число. Какое?
+solution-title = Решение, { $page } из { $pages }
+solution-done = Значит, загадано { $secret }.
+give-up-practice = { $name }, сдаётесь и смотрите ответ? ({ $game })
+why-from = это видно из { $count ->
+        [1] строки
+       *[other] строк
+    } { $rows }
+no-lesson-length = Тренер учит на числах из 3 или 4 цифр. Попробуйте /learn.
+menu-learn = Учиться с тренером
+menu-puzzle = Задача для тренировки
+
+## Прогресс
+
+card-lost = Потеряно ходов за партию: { $lost } { $count ->
+        [1] в последней
+       *[other] в последних { $count }
+    }
+card-lost-before = (до этого { $lost })
+picture-lost = Потери ходов: чем ниже, тем лучше
+picture-one-game = Одна партия
+picture-trend = Среднее за { $count }
+picture-no-progress = Появится после партии соло или дуэли
+
+## Поделиться и напомнить
+
+share-same = «Быки и коровы»: у меня число отгадано за { $moves }. Отгадаете то же самое быстрее?
+share-found = «Быки и коровы»: отгадано за { $moves }.
+share-duel = «Быки и коровы»: наша дуэль.
+shared-start = Загадано то же число, что было у друга. Результат друга: { $moves }. Партия без зачёта; друг увидит ваше имя и ваш результат.
+shared-theirs = У друга: { $moves }.
+shared-report-found = { $name } отгадывает ваше число за { $moves }.
+shared-report-not-found = { $name } пробует ваше число, но не отгадывает: { $moves }.
+shared-report-own = У вас: { $moves }.
+shared-you-win = Победа за вами!
+shared-draw = Ничья.
+shared-friend-wins = На этот раз побеждает друг.
+no-own-secret = Это ваша партия, число вам известно. Отправьте ссылку другу.
+no-secret-played = Это число вы уже отгадывали. Партия есть в /history.
+button-remind = Напоминать каждый день
+button-no-reminders = Не напоминать
+reminder = Сегодняшняя задача ждёт вас.
+reminder-last = Если не сыграете, больше напоминать не буду.
+reminder-on = Буду напоминать о задаче дня в то же время, когда вы решали её в последний раз. Пропустите три раза — перестану.
+reminder-off = Больше не напоминаю.
+
+## Выводы. Утверждение и его причина складываются в предложение: «утверждение: причина».
+
+word-and = и
+word-or = или
+claim-in = { $count ->
+        [one] цифра
+       *[other] цифры
+    } { $digits } есть
+claim-out = { $count ->
+        [one] цифры
+       *[other] цифр
+    } { $digits } нет
+claim-at = { $digit } стоит на { $place }-м месте
+claim-place = { $place }-м
+claim-not-at = { $digits } не { $count ->
+        [one] стоит
+       *[other] стоят
+    } на { $places } месте
+claim-moves = { $digits } не могут стоять там же, где в строке { $row }
+claim-stays = если { $digits } есть, то на том же месте, что в строке { $row }
+why-rows = { $count ->
+        [1] строка
+       *[other] строки
+    } { $rows }
+why-no-zero = число не начинается с нуля
+why-row-full = в строке { $row } { $count ->
+        [0] ни быков, ни коров
+        [one] всего одна верная цифра, и это { $found }
+       *[other] верных цифр всего { $count }, и это { $found }
+    }
+why-row-all-right = все { $right } цифры строки { $row } верные
+why-row-needs = в строке { $row } есть { $right } { $right ->
+        [one] верная цифра
+        [few] верные цифры
+       *[many] верных цифр
+    }, а { $out }
+why-all-found = все цифры числа уже найдены, это { $found }
+why-hold-all = { $count ->
+        [one] в строке
+       *[other] в строках
+    } { $rows } уже есть все { $held } { $held ->
+        [few] верные цифры
+       *[many] верных цифр
+    }
+why-hold-rest = { $count ->
+        [one] в строке
+       *[other] в строках
+    } { $rows } есть { $held } { $held ->
+        [one] верная цифра
+        [few] верные цифры
+       *[other] верных цифр
+    }, а { $rest ->
+        [one] последняя — это { $found }
+       *[other] остальные — это { $found }
+    }
+why-hold-few = { $count ->
+        [one] в строке
+       *[other] в строках
+    } { $rows } только { $held } { $held ->
+        [one] верная цифра
+        [few] верные цифры
+       *[many] верных цифр
+    }, а остальные больше взять неоткуда
+why-none-left = все другие цифры уже исключены
+why-swap = в строке { $more } вместо { $lost } взяли { $gained }, и верных цифр на { $count } больше, чем в строке { $fewer }
+why-shared-few = из цифр { $shared } верных не больше { $most } (см. строку { $other }), а строке { $row } этого мало
+why-shared-enough = среди цифр { $shared } верных хотя бы { $least } (см. строку { $other }), а строке { $row } больше и не нужно
+why-bulls-found = в строке { $row } { $count ->
+        [0] нет быков
+        [one] один бык, и это { $found }
+       *[other] все быки найдены, это { $found }
+    }
+why-bulls-left = в строке { $row } { $count ->
+        [one] есть бык, а другие её цифры им быть не могут
+        [few] есть { $count } быка, а другие её цифры ими быть не могут
+       *[many] есть { $count } быков, а другие её цифры ими быть не могут
+    }
+why-cows-found = в строке { $row } { $count ->
+        [0] нет коров
+        [one] одна корова, и это { $found }
+       *[other] все коровы найдены, это { $found }
+    }
+why-only-place = другого места для этой цифры нет
+why-only-digit = другие цифры туда не подходят
+why-no-place = для неё не осталось места
+why-then = , значит,{ " " }
+why-otherwise = допустим, { $claim }. Тогда { $clash }
+why-otherwise-steps = допустим, { $claim }. Тогда { $steps }. Но теперь { $clash }
+why-trial = я перебрал все другие варианты, и ни один не подходит к строкам
+why-suppose = А что, если { $claim }?
+why-so = Но тогда { $clash }. Значит, <b>{ $claim }</b>.
+clash-row = в строке { $row } { $what ->
+        [many-digits] слишком много верных цифр
+        [few-digits] не хватает верных цифр
+        [many-bulls] слишком много быков
+        [few-bulls] не хватает быков
+       *[many-cows] слишком много коров
+    }
+clash-too-long = { $count ->
+        [0] цифр получается больше, чем помещается в число
+        [1] вместе со строкой { $rows } цифр получается больше, чем помещается в число
+       *[other] строкам { $rows } нужно больше верных цифр, чем помещается в число
+    }
+clash-too-short = на целое число не хватает цифр{ $count ->
+        [0] { "" }
+        [1] { " " }(см. строку { $rows })
+       *[other] { " " }(см. строки { $rows })
+    }
+clash-shared = { $count ->
+        [one] строке { $needs } нужна цифра { $shared }, а в строке { $allows } она лишняя
+       *[other] строке { $needs } нужно больше верных среди цифр { $shared }, чем позволяет строка { $allows }
+    }
+clash-no-place = цифре { $digit } негде стоять
+clash-no-digit = на { $place }-е место нечего поставить
+conflict-row = в строке { $row }
+conflict-clue = в строке { $row } условия
+conflict-many-digits = { $row } { $wanted ->
+        [0] нет верных цифр
+        [one] всего одна верная цифра
+       *[other] верных цифр всего { $wanted }
+    }, а этот ход берёт из неё { $keeps ->
+        [one] цифру
+       *[other] цифры
+    } { $kept }
+conflict-few-digits = { $row } есть { $wanted } { $wanted ->
+        [one] верная цифра
+        [few] верные цифры
+       *[many] верных цифр
+    }, а этот ход { $keeps ->
+        [0] не берёт из неё ни одной
+        [one] берёт из неё только цифру { $kept }
+       *[other] берёт из неё только цифры { $kept }
+    }
+conflict-many-bulls = { $row } { $wanted ->
+        [0] нет быков
+        [one] всего один бык
+       *[other] быков всего { $wanted }
+    }, а этот ход оставляет { $keeps ->
+        [one] цифру { $kept } на том же месте
+       *[other] цифры { $kept } на тех же местах
+    }
+conflict-few-bulls = { $row } есть { $wanted } { $wanted ->
+        [one] бык
+        [few] быка
+       *[many] быков
+    }, а этот ход { $keeps ->
+        [0] не оставляет на месте ни одной её цифры
+       *[other] оставляет на месте только { $kept }
+    }
+notes-in = Есть: { $digits }
+notes-out = Нет: { $digits }
+notes-places = Места: { $places }
 
 ## Таблицы лидеров
 
@@ -527,7 +802,7 @@ no-link-used = Эта ссылка уже использована. Попрос
 no-link-invalid = Ссылка устарела или неверна. Попросите новую или загляните в /help.
 no-nothing-to-cancel = Отменять нечего. Чтобы закончить партию, есть /giveup.
 no-claim-outside-duel = «Знаю!» говорят только в дуэли. Здесь просто пришлите число.
-no-hint-outside-solo = Подсказки есть только в одиночной игре. Начните её: /new
+no-hint-outside-solo = Подсказки есть только в одиночной игре и на уроке: /new или /learn
 no-nothing-to-review = Разбирать нечего: нет законченной партии с ходами.
 no-moves-to-review = В этой партии у вас не было ходов, разбирать нечего.
 no-under-way = Такая партия уже идёт: /board

@@ -3,8 +3,11 @@
 //! Buttons outlive releases in people's chats, so a spelling is never changed or reused. A client
 //! can send any data at all: whoever acts on an [`Action`] checks it against the presser.
 
+mod coach;
+
 use std::{fmt, time::Duration};
 
+pub use self::coach::CoachAction;
 use crate::{
     game::{Code, Contest, GameId, Key, Length, Level, PlayerId, Span, Tab, Terms, Time},
     i18n::Language,
@@ -20,6 +23,7 @@ pub enum Action {
     Game(GameId, GameAction),
     Again(GameId),
     Review(GameId),
+    Coach(CoachAction),
     /// Turns a leaderboard to another tab, in place.
     Top(Tab),
     Hide(bool),
@@ -182,6 +186,7 @@ impl fmt::Display for Action {
             Self::Game(game, action) => write!(f, "game:{game}:{action}"),
             Self::Again(game) => write!(f, "again:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
+            Self::Coach(action) => write!(f, "coach:{action}"),
             Self::Top(Tab { contest, span, global }) => {
                 let (contest, span) = (CONTESTS.spell(contest), SPANS.spell(span));
                 write!(f, "top:{contest}:{span}:{}", FLAGS.spell(global))
@@ -228,6 +233,7 @@ impl Action {
             }
             ["again", game] => Self::Again(game.parse().ok()?),
             ["review", game] => Self::Review(game.parse().ok()?),
+            ["coach", ref rest @ ..] => Self::Coach(CoachAction::decode(rest)?),
             ["top", contest, span, global] => Self::Top(Tab {
                 contest: CONTESTS.read(contest)?,
                 span: SPANS.read(span)?,
@@ -312,6 +318,10 @@ mod tests {
     /// Every form that has been put on a button.
     const RELEASED: &str = "open:solo open:duel open:think open:daily open:race open:rules open:top
         open:today
+        coach:learn coach:puzzle coach:puzzle:easy coach:puzzle:medium coach:puzzle:hard
+        coach:history:7:0 coach:review:1f:yes:2
+        coach:history:4503599627370495:1249:7fffffffffffffff coach:solution:1f coach:solution:1f:3
+        coach:remind:yes
         seek:link:4:no:600 seek:queue:6:yes:604800 seek:easy:4:no:30 seek:normal:4:no:30
         seek:master:4:no:30 game:1f:accept game:1f:decline game:1f:key:0 game:1f:erase
         game:1f:random game:1f:show game:1f:use game:7fffffffffffffff:answer:200:1:2

@@ -27,7 +27,10 @@ pub enum Command {
     Think,
     Daily,
     Race,
+    Learn,
+    Puzzle,
     Review,
+    History,
     #[command(alias = "leaderboard")]
     Top,
     Stats,

@@ -50,6 +50,7 @@ impl Job {
 
     pub(super) fn concerns(&self, player: PlayerId) -> bool {
         self.player() == Some(player)
+            || matches!(&self.task, Task::Calculate(Calculation::Puzzle(order)) if order.player.id == player)
             || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
     }
 }

@@ -13,6 +13,8 @@ pub enum Link {
     /// Opens a group's game that is played in private.
     Board(GameId),
     Help,
+    /// Deals the secret of a finished solo game.
+    Same(GameId),
     Daily,
     /// The daily puzzle, from a group whose standings the player joins. The seal stops anyone
     /// from making such a link for a group that they aren't in.
@@ -29,6 +31,7 @@ impl Link {
             ["secret", game] => Self::Secret(game.parse().ok()?),
             ["board", game] => Self::Board(game.parse().ok()?),
             ["help"] => Self::Help,
+            ["same", game] => Self::Same(game.parse().ok()?),
             ["daily"] => Self::Daily,
             ["daily", group, seal] => Self::GroupDaily {
                 group: ChatId(group.parse().ok()?),
@@ -46,6 +49,7 @@ impl fmt::Display for Link {
             Self::Secret(game) => write!(f, "secret_{game}"),
             Self::Board(game) => write!(f, "board_{game}"),
             Self::Help => write!(f, "help"),
+            Self::Same(game) => write!(f, "same_{game}"),
             Self::Daily => write!(f, "daily"),
             Self::GroupDaily { group, seal } => write!(f, "daily_{}_{seal:x}", group.0),
         }
@@ -61,7 +65,7 @@ mod tests {
         for payload in [
             "help",
             "join_1f",
-            "board_1f",
+            "board_1f", "same_1f",
             "secret_7fffffffffffffff",
             "daily",
             "daily_-1001234567890_ff",

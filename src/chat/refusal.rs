@@ -50,6 +50,7 @@ pub enum Refusal {
     OnlyInGroups,
     OnlyInForums,
     OtherTopic,
+    HistoryByName,
     TooFast,
     /// Not the player's fault.
     Sorry,

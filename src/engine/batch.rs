@@ -14,7 +14,7 @@ use crate::{
     },
     game::{Move, Time},
     store::StoreError,
-    usecases::Command,
+    usecases::{Command, reminder},
 };
 
 /// After a start or a jump of the clock: time for old work to be done before it looks dead, and
@@ -130,6 +130,8 @@ async fn tick(
     effects
         .follow_ups
         .extend(due.map(|game| Request::Command(None, Command::System(game, Move::CheckClock))));
+    let reminders = reminder::due(tx).await?.into_iter();
+    effects.follow_ups.extend(reminders.map(|command| Request::Command(None, command)));
     effects.live_games = Some(tx.store.count_games().await?);
     if let Some(past) = tx.timeline.surely_past(tx.wall).filter(|_| tx.wall >= *next_sweep) {
         tx.store.sweep(past, tx.calendar.day(past)).await?;

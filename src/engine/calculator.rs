@@ -1,12 +1,13 @@
 //! The searches and pictures that jobs ask for. They run on a thread of their own.
 
+use rand::{SeedableRng, rngs::StdRng};
 use tracing::error;
 
 use crate::{
     chat::render::{self, Renderer},
     game::{Hint, Transcript},
-    solver::Solver,
-    usecases::{Calculation, Output},
+    solver::{Review, Solver, practice_puzzle},
+    usecases::{Calculation, Output, progress::PastGame},
 };
 
 /// It holds no memory until it is first used.
@@ -27,19 +28,33 @@ impl Calculator {
             Calculation::Guess { level, length, ref rows, seed, .. } => {
                 Some(Output::Guess(self.solver.choose(level, length, rows, seed)))
             }
-            Calculation::Review(Transcript { variant, ref given, ref moves, .. }) => {
-                self.solver.review(variant, given, moves).map(Output::Review)
+            Calculation::Review(ref transcript)
+            | Calculation::ReviewPage { ref transcript, .. } => {
+                self.review(transcript).map(Output::Review)
             }
-            Calculation::Card { ref record, language, .. } => {
+            Calculation::Puzzle(ref order) => {
+                let mut rng = StdRng::seed_from_u64(order.seed);
+                Some(Output::Puzzle(practice_puzzle(order.level, &mut rng)))
+            }
+            Calculation::Card { ref record, language, ref games, .. } => {
+                let lost = games.iter().map(|game| match game {
+                    PastGame::Lost(lost) => *lost,
+                    PastGame::Unreviewed(_, game) => self.review(game).map_or(0.0, |it| it.lost),
+                });
+                // As precisely as it is stored, so that the next card shows the same.
+                let lost: Vec<_> = lost.map(|lost| (lost * 1000.0).round() / 1000.0).collect();
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
                 let render = Renderer::new(language, false, "");
-                let png = render::card::picture(render, record, perfect).png();
-                png.inspect_err(|error| error!(%error, "please report it"))
-                    .ok()
-                    .map(Output::Picture)
+                let png = render::card::picture(render, record, perfect, &lost).png();
+                let png = png.inspect_err(|error| error!(%error, "please report it"));
+                Some(Output::Card(png.ok(), lost))
             }
         };
         output.unwrap_or(Output::Failed)
+    }
+
+    fn review(&mut self, game: &Transcript) -> Option<Review> {
+        self.solver.review(game.variant, &game.given, &game.moves)
     }
 }

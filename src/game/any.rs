@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Challenge, Code, Daily, GameEvent, GameResult, Illegal, Invitee, Length, Level, Moment, Move,
-    Person, Player, PlayerId, Race, Row, Solo, Think, Thought, Time, WithSecret,
+    Challenge, Code, Daily, Exercise, GameEvent, GameResult, Hint, Illegal, Invitee, Length, Level,
+    Moment, Move, Person, Player, PlayerId, Practice, Race, Round, Row, Solo, Think, Thought, Time,
+    Variant, WithSecret,
     duel::{Duel, DuelBoard, Side, Turn},
 };
 
@@ -13,6 +14,7 @@ pub enum Game {
     Solo(WithSecret<Solo>),
     Daily(WithSecret<Daily>),
     Race(WithSecret<Race>),
+    Practice(WithSecret<Practice>),
     Think(Think),
     Challenge(Challenge),
     Duel(Box<Duel>),
@@ -43,6 +45,7 @@ impl Game {
             Self::Solo(solo) => solo.apply(made),
             Self::Daily(daily) => daily.apply(made, now),
             Self::Race(race) => race.apply(player, made, now.game),
+            Self::Practice(practice) => practice.apply(made),
             Self::Think(think) => think.apply(made),
             Self::Challenge(challenge) if let (Some(taker), Move::Accept) = (by, &made) => {
                 *self = Self::Duel(Box::new(challenge.accept(taker)?));
@@ -61,7 +64,9 @@ impl Game {
     pub fn is_open(&self) -> bool {
         match self {
             Self::Race(_) | Self::Challenge(_) => true,
-            Self::Solo(_) | Self::Daily(_) | Self::Think(_) | Self::Duel(_) => false,
+            Self::Solo(_) | Self::Practice(_) | Self::Daily(_) | Self::Think(_) | Self::Duel(_) => {
+                false
+            }
         }
     }
 
@@ -70,6 +75,7 @@ impl Game {
             Self::Solo(solo) => vec![&solo.board.player],
             Self::Daily(daily) => vec![&daily.board.player],
             Self::Race(race) => race.board.players(),
+            Self::Practice(practice) => vec![&practice.board.player],
             Self::Think(think) => vec![&think.player],
             Self::Challenge(Challenge {
                 challenger, invitee: Invitee::Player(invitee), ..
@@ -103,11 +109,27 @@ impl Game {
     }
 
     pub fn takes_hints(&self) -> bool {
-        matches!(self, Self::Solo(_))
+        self.hinted().is_some()
     }
 
     pub fn is_same_kind(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
+        match (self, other) {
+            (Self::Practice(one), Self::Practice(other)) => one.board.is_same_kind(&other.board),
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+
+    /// Its variant and round, and the hint for the coming move, if it is a game that has hints.
+    pub fn hinted(&self) -> Option<(Variant, &Round, Option<Hint>)> {
+        match self {
+            Self::Solo(solo) => Some((solo.board.variant, &solo.board.round, solo.board.hint)),
+            Self::Practice(practice) if let Exercise::Lesson(lesson) = practice.board.exercise => {
+                // A warning stands where the hint was, so asking again must bring it back.
+                let hint = lesson.hint.filter(|_| lesson.warned.is_none());
+                Some((practice.board.variant, &practice.board.round, hint))
+            }
+            _ => None,
+        }
     }
 
     pub fn challenge(&self) -> Option<&Challenge> {
@@ -137,7 +159,9 @@ impl Game {
             Self::Challenge(_) => Err(Illegal::SecretsNotSet),
             _ if is_claim => Err(Illegal::NoClaims),
             Self::Think(think) if think.thought != Thought::Stumped => Err(Illegal::NotYourTurn),
-            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => Ok(()),
+            Self::Solo(_) | Self::Practice(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => {
+                Ok(())
+            }
         }
     }
 
@@ -149,7 +173,7 @@ impl Game {
                 .map_or(Err(Illegal::NotAPlayer), |(board, side)| board.check_keeper(side)),
             Self::Challenge(_) => Err(Illegal::SecretsNotSet),
             Self::Think(think) if think.thought != Thought::Stumped => Ok(()),
-            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => {
+            Self::Solo(_) | Self::Practice(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => {
                 Err(Illegal::NothingToAnswer)
             }
         }
@@ -160,6 +184,7 @@ impl Game {
             Self::Solo(solo) => solo.board.variant.length,
             Self::Daily(_) => Length::STANDARD,
             Self::Race(race) => race.board.variant.length,
+            Self::Practice(practice) => practice.board.variant.length,
             Self::Think(think) => think.length,
             Self::Challenge(challenge) => challenge.terms.length,
             Self::Duel(duel) => duel.board().terms.length,
@@ -169,7 +194,7 @@ impl Game {
     /// When it next needs attention without anyone acting.
     pub fn deadline(&self) -> Option<Time> {
         match self {
-            Self::Solo(_) | Self::Think(_) => None,
+            Self::Solo(_) | Self::Practice(_) | Self::Think(_) => None,
             Self::Daily(daily) => Some(daily.board.lapses()),
             Self::Race(race) => Some(race.board.lapses),
             Self::Challenge(challenge) => Some(challenge.lapses),
@@ -182,6 +207,7 @@ impl Game {
             Self::Solo(solo) => solo.revealed().is_some(),
             Self::Daily(daily) => daily.revealed().is_some(),
             Self::Race(race) => race.revealed().is_some(),
+            Self::Practice(practice) => practice.revealed().is_some(),
             Self::Think(think) => think.is_over(),
             Self::Challenge(challenge) => challenge.closed.is_some(),
             Self::Duel(duel) => duel.is_over(),
@@ -194,6 +220,7 @@ impl Game {
             Self::Solo(solo) => vec![solo.board.result()],
             Self::Daily(daily) => vec![daily.board.result()],
             Self::Race(race) => race.board.results(),
+            Self::Practice(practice) => vec![practice.board.result()],
             Self::Think(think) => vec![think.result()],
             Self::Challenge(_) => Vec::new(),
             Self::Duel(duel) => duel.results(),
@@ -209,7 +236,11 @@ impl Game {
                 let (side, level, seed) = duel.board().bot_to_move()?;
                 Some((level, seed, duel.board().rounds[side].rows()))
             }
-            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Challenge(_) => None,
+            Self::Solo(_)
+            | Self::Practice(_)
+            | Self::Daily(_)
+            | Self::Race(_)
+            | Self::Challenge(_) => None,
         }
     }
 
@@ -239,14 +270,18 @@ impl Game {
                 (board.awaits(side) && !board.clocks[side].is_running()).then(|| board.prompt())
             }
             Self::Daily(daily) => daily.board.delivered.is_none().then_some(0),
-            Self::Solo(_) | Self::Race(_) | Self::Think(_) | Self::Challenge(_) => None,
+            Self::Solo(_)
+            | Self::Practice(_)
+            | Self::Race(_)
+            | Self::Think(_)
+            | Self::Challenge(_) => None,
         }
     }
 
     /// The player of a game in which one person looks for the bot's secret.
     pub fn lone_guesser(&self) -> Option<&Player> {
         match self {
-            Self::Solo(_) | Self::Daily(_) => self.lone_player(),
+            Self::Solo(_) | Self::Practice(_) | Self::Daily(_) => self.lone_player(),
             Self::Race(_) | Self::Think(_) | Self::Challenge(_) | Self::Duel(_) => None,
         }
     }
@@ -255,6 +290,7 @@ impl Game {
     pub fn moves_of(&self, player: PlayerId) -> usize {
         match self {
             Self::Solo(solo) => solo.board.round.moves(),
+            Self::Practice(practice) => practice.board.round.moves(),
             Self::Daily(daily) => daily.board.round.moves(),
             Self::Duel(_) => {
                 self.seat(player).map_or(0, |(board, side)| board.rounds[side].moves())
@@ -272,6 +308,7 @@ impl Game {
                 _ => duel.board().round().rows().last().map(|row| row.guess),
             },
             Self::Solo(_)
+            | Self::Practice(_)
             | Self::Daily(_)
             | Self::Race(_)
             | Self::Think(_)
@@ -284,7 +321,11 @@ impl Game {
         match self {
             Self::Think(think) => think.step,
             Self::Duel(duel) => duel.board().step(),
-            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Challenge(_) => 0,
+            Self::Solo(_)
+            | Self::Practice(_)
+            | Self::Daily(_)
+            | Self::Race(_)
+            | Self::Challenge(_) => 0,
         }
     }
 }

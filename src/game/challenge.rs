@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameEvent, GameId, Illegal, Move, Person, Player, Terms, Time,
+    GameEvent, GameId, Illegal, Move, Person, Player, Score, Terms, Time,
     duel::{Duel, Duelist},
 };
 
@@ -16,6 +16,9 @@ pub struct Challenge {
     pub terms: Terms,
     pub lapses: Time,
     pub rematch_of: Option<GameId>,
+    /// The challenger's, before a rematch.
+    #[serde(default)]
+    pub score: Score,
     challenger_guesses_first: bool,
     pub closed: Option<Closed>,
 }
@@ -52,6 +55,7 @@ impl Challenge {
             terms,
             lapses: now,
             rematch_of: None,
+            score: Score::default(),
             challenger_guesses_first: false,
             closed: None,
         };

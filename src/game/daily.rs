@@ -12,8 +12,9 @@ use super::{
 };
 
 /// Clues that fit one secret, and would fit more if any were left out.
+#[derive(Clone)]
 pub struct Puzzle {
-    secret: Code,
+    pub(super) secret: Code,
     clues: Vec<Row>,
 }
 
@@ -45,6 +46,10 @@ impl Puzzle {
                 return Self { secret, clues };
             }
         }
+    }
+
+    pub fn clues(&self) -> &[Row] {
+        &self.clues
     }
 
     /// The same puzzle with its rows, places and digits shuffled, so that answers can't be shared.

@@ -27,10 +27,12 @@ mod leaderboard;
 mod level;
 mod moves;
 mod player;
+mod practice;
 mod race;
 mod record;
 mod result;
 mod round;
+mod score;
 mod snapshot;
 mod solo;
 mod terms;
@@ -56,10 +58,12 @@ pub(crate) use self::{
     level::Level,
     moves::{Forfeit, GameEvent, Guess, Hint, Key, Move, Reply},
     player::{Name, Person, Player},
+    practice::{Exercise, Lesson, Practice, SharedGame},
     race::Race,
     record::Record,
     result::{GameResult, Kind, Outcome, Transcript},
     round::{Round, WithSecret},
+    score::Score,
     snapshot::{Board, Snapshot},
     solo::Solo,
     terms::Terms,

@@ -145,6 +145,8 @@ pub enum GameEvent {
     },
     TakenBack,
     Hinted,
+    /// The coach holds back a guess that can't be the secret, until it is made again.
+    Warned,
     /// Round one is over.
     Swapped,
     /// With both guessing at once, one has found the number and the other plays on.

@@ -42,11 +42,20 @@ pub struct Transcript {
     /// The moves, with their true answers.
     pub moves: Vec<Row>,
     pub kind: Kind,
+    /// The other round of a duel with the bot, which has no result of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots_moves: Vec<Row>,
 }
 
 impl Transcript {
     pub(super) fn new(variant: Variant, round: &Round, kind: Kind) -> Self {
-        Self { variant, given: Vec::new(), moves: round.rows().to_vec(), kind }
+        Self {
+            variant,
+            given: Vec::new(),
+            moves: round.rows().to_vec(),
+            kind,
+            bots_moves: Vec::new(),
+        }
     }
 
     /// Replaces a human keeper's answers with the true ones.
@@ -66,6 +75,19 @@ pub enum Kind {
     Solo,
     Race,
     Think,
-    Daily { day: NaiveDate, seconds: u64 },
-    Duel { terms: Terms, guessed_first: bool, bot: Option<Level> },
+    Daily {
+        day: NaiveDate,
+        seconds: u64,
+    },
+    Lesson,
+    Puzzle {
+        level: Level,
+    },
+    /// A friend's secret, from a shared link.
+    Shared,
+    Duel {
+        terms: Terms,
+        guessed_first: bool,
+        bot: Option<Level>,
+    },
 }

@@ -1,7 +1,7 @@
 //! What one viewer may see of a game.
 
 use super::{
-    Challenge, Code, Daily, Game, GameId, PlayerId, Race, Solo, Think,
+    Challenge, Code, Daily, Game, GameId, PlayerId, Practice, Race, Solo, Think,
     duel::{DuelBoard, Pair},
 };
 
@@ -22,6 +22,7 @@ pub enum Board {
     Solo(Solo, Option<Code>),
     Daily(Daily, Option<Code>),
     Race(Race, Option<Code>),
+    Practice(Practice, Option<Code>),
     Think(Think),
     Challenge(Challenge),
     Duel(Box<DuelBoard>, Pair<Option<Code>>),
@@ -35,6 +36,7 @@ impl Snapshot {
             Game::Solo(solo) => Board::Solo(solo.board.clone(), solo.revealed()),
             Game::Daily(daily) => Board::Daily(daily.board.clone(), daily.revealed()),
             Game::Race(race) => Board::Race(race.board.clone(), race.revealed()),
+            Game::Practice(game) => Board::Practice(game.board.clone(), game.revealed()),
             Game::Think(think) => Board::Think(think.clone()),
             Game::Challenge(challenge) => Board::Challenge(challenge.clone()),
             Game::Duel(duel) => {

@@ -41,8 +41,8 @@ use std::fmt;
 pub(crate) use self::{
     advantage::{Advantage, Intent, SMALL_COST},
     deduction::{
-        Clash, Conflict, Count, Digits, Findings, Grade, Notes, Reason, Step, any_puzzle, conflict,
-        findings, practice_puzzle, worked_solution,
+        Clash, Conflict, Count, Digits, Finding, Findings, Notes, Reason, Step, conflict, findings,
+        practice_puzzle, worked_solution,
     },
 };
 pub use self::{

@@ -118,7 +118,9 @@ impl LiveGame {
                 Invitee::Queue => Some(Seat::Queue),
                 Invitee::Player(_) | Invitee::Link => None,
             },
-            Game::Solo(_) | Game::Daily(_) | Game::Think(_) | Game::Duel(_) => None,
+            Game::Solo(_) | Game::Practice(_) | Game::Daily(_) | Game::Think(_) | Game::Duel(_) => {
+                None
+            }
         };
         let seats = |player: PlayerId| {
             [self.chat_of(player), self.home_of(player)].map(|chat| Seat::Player(player, chat))

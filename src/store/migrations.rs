@@ -6,7 +6,10 @@ use sqlx::{
 };
 
 /// A released migration is never edited: add another.
-const MIGRATIONS: [(&str, &str); 1] = [("init", include_str!("../../migrations/0001_init.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("init", include_str!("../../migrations/0001_init.sql")),
+    ("coach", include_str!("../../migrations/0002_coach.sql")),
+];
 
 pub(super) fn migrator(is_postgres: bool) -> Migrator {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {

@@ -2,8 +2,10 @@
 
 mod chats;
 mod database;
+mod duels;
 mod game_cache;
 mod games;
+mod history;
 mod housekeeping;
 mod leaderboards;
 mod live_game;
@@ -14,6 +16,7 @@ mod open;
 mod outbox;
 mod players;
 mod query;
+mod reminders;
 mod results;
 mod settings;
 mod standings;
@@ -29,11 +32,13 @@ use self::query::{Query, Value};
 pub use self::{
     chats::{Chat, Prompt},
     database::Database,
-    live_game::LiveGame,
+duels::Rival,
+live_game::LiveGame,
     messages::{Asked, GameRef, MessageId},
     meta::Owner,
     outbox::Serial,
     players::Profile,
+    reminders::Reminder,
     results::StoredResult,
     settings::{Setting, Settings},
     surface::{Surface, Thread},

@@ -19,6 +19,10 @@ impl Serial {
     pub fn at(time: Time) -> Self {
         Self(time.0.saturating_mul(1000))
     }
+
+    pub fn time(self) -> Time {
+        Time(self.0 / 1000)
+    }
 }
 
 /// One damaged row must not hold up the rest.

@@ -50,6 +50,8 @@ impl Store {
         for sql in [
             "UPDATE results SET chat_id = $2 \
              WHERE chat_id = $1 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1)",
+            "UPDATE duels SET chat_id = $2 \
+             WHERE chat_id = $1 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1)",
             "INSERT INTO members (chat_id, player_id) \
              SELECT $2, player_id FROM members WHERE chat_id = $1 ON CONFLICT DO NOTHING",
         ] {
@@ -65,6 +67,10 @@ impl Store {
             "DELETE FROM chats WHERE id = $1",
             "DELETE FROM members WHERE player_id = $1",
             "DELETE FROM results WHERE player_id = $1",
+            "DELETE FROM duels WHERE opponent_id = $1 \
+             AND player_id IN (SELECT opponent_id FROM duels WHERE player_id = $1)",
+            "DELETE FROM duels WHERE player_id = $1",
+            "DELETE FROM reminders WHERE player_id = $1",
             "DELETE FROM standings WHERE player_id = $1",
             "DELETE FROM messages WHERE chat_id = $1",
             "DELETE FROM messages WHERE asked_of = $1",

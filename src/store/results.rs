@@ -1,14 +1,19 @@
 //! Finished games.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, query};
+use sqlx::{Row, any::AnyRow, query};
 
 use super::{LiveGame, Query, Result, Serial, Store, Surface, Value, decode, encode};
 use crate::game::{ChatId, GameId, GameResult, Kind, Name, Outcome, PlayerId, Transcript};
 
 pub struct StoredResult {
+    pub game: GameId,
     pub player: PlayerId,
     pub chat: ChatId,
+    /// When the game ended.
+    pub serial: Serial,
+    pub outcome: Outcome,
+    pub score: usize,
     /// Whether its player has used its `🔁`.
     pub replayed: bool,
     pub transcript: Transcript,
@@ -26,9 +31,39 @@ struct Detail<T> {
 }
 
 macro_rules! select_results {
-    ($rest:literal) => {
-        query(concat!("SELECT game_id, player_id, chat_id, replayed, detail FROM results ", $rest))
+    ($($rest:expr),+) => {
+        query(concat!(
+            "SELECT game_id, player_id, chat_id, serial, outcome, score, replayed, detail, lost \
+             FROM results ",
+            $($rest),+
+        ))
     };
+}
+pub(super) use select_results;
+
+pub(super) fn read_outcome(stored: &str) -> Outcome {
+    match stored {
+        "won" => Outcome::Won,
+        "drawn" => Outcome::Drawn,
+        _ => Outcome::Lost,
+    }
+}
+
+impl StoredResult {
+    pub(super) fn read(row: &AnyRow) -> Result<Self> {
+        let game = GameId(row.try_get("game_id")?);
+        let Detail { transcript, group } = decode("results", game.0, row.try_get("detail")?)?;
+        Ok(Self {
+            game,
+            player: PlayerId(row.try_get("player_id")?),
+            chat: ChatId(row.try_get("chat_id")?),
+            serial: Serial(row.try_get("serial")?),
+            outcome: read_outcome(row.try_get("outcome")?),
+            score: row.try_get::<i64, _>("score")? as usize,
+            replayed: row.try_get::<i64, _>("replayed")? != 0,
+            transcript, group,
+        })
+    }
 }
 
 impl Store {
@@ -46,6 +81,9 @@ impl Store {
                 Kind::Race => "race",
                 Kind::Think => "think",
                 Kind::Daily { .. } => "daily",
+                Kind::Lesson => "lesson",
+                Kind::Puzzle { .. } => "puzzle",
+                Kind::Shared => "shared",
                 Kind::Duel { .. } => "duel",
             };
             let outcome = match result.outcome {
@@ -72,32 +110,12 @@ impl Store {
         self.write_rows(sql, results.iter().map(row).collect()).await.map(drop)
     }
 
-    async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {
-        let read = |row: sqlx::any::AnyRow| {
-            let Detail { transcript, group } =
-                decode("results", row.try_get("game_id")?, row.try_get("detail")?)?;
-            Ok(StoredResult {
-                player: PlayerId(row.try_get("player_id")?),
-                chat: ChatId(row.try_get("chat_id")?),
-                replayed: row.try_get::<i64, _>("replayed")? != 0,
-                transcript,
-                group,
-            })
-        };
-        self.fetch(query).await?.into_iter().map(read).collect()
+    pub(super) async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {
+        self.fetch(query).await?.iter().map(StoredResult::read).collect()
     }
 
     pub async fn results(&mut self, game: GameId) -> Result<Vec<StoredResult>> {
         self.stored_results(select_results!("WHERE game_id = $1").bind(game.0)).await
-    }
-
-    pub async fn last_result_with_moves(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Option<StoredResult>> {
-        let last =
-            select_results!("WHERE player_id = $1 AND moves > 0 ORDER BY serial DESC LIMIT 1");
-        Ok(self.stored_results(last.bind(player.0)).await?.pop())
     }
 
     pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{practice::PuzzleOrder, progress::PastGame, review::Page};
 use crate::{
-    game::{Code, GameId, Hint, Length, Level, Player, Record, Row, Transcript, Variant},
+    game::{Code, GameId, Hint, Length, Level, Player, Puzzle, Record, Row, Transcript, Variant},
     i18n::Language,
     solver::Review,
 };
@@ -23,11 +24,22 @@ pub enum Calculation {
         rows: Vec<Row>,
         seed: u64,
     },
+    /// As release 1.0 stored it.
     Review(Transcript),
+    ReviewPage {
+        page: Page,
+        /// Whether it takes the place of another page.
+        is_turned: bool,
+        transcript: Transcript,
+    },
+    Puzzle(PuzzleOrder),
     Card {
         of: Player,
         record: Record,
         language: Language,
+        /// Oldest first.
+        #[serde(default)]
+        games: Vec<PastGame>,
     },
 }
 
@@ -35,7 +47,9 @@ pub enum Output {
     Hint(Hint),
     Guess(Option<Code>),
     Review(Review),
-    Picture(Vec<u8>),
+    Puzzle(Puzzle),
+    /// The picture, if it could be drawn, and the moves lost in each of the games.
+    Card(Option<Vec<u8>>, Vec<f64>),
     IsAdmin(bool),
     Failed,
 }
@@ -43,6 +57,6 @@ pub enum Output {
 impl Calculation {
     /// Whether a game waits for it.
     pub fn is_urgent(&self) -> bool {
-        matches!(self, Self::Hint { .. } | Self::Guess { .. })
+        matches!(self, Self::Hint { .. } | Self::Guess { .. } | Self::Puzzle(_))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, NaiveDate};
+use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta};
 use chrono_tz::Tz;
 
 use crate::game::Time;
@@ -18,6 +18,19 @@ impl Calendar {
             .date_naive()
     }
 
+    /// The first moment after `now` at which the local clock shows what it did at `like`.
+    pub fn same_time_after(self, like: Time, now: Time) -> Time {
+        let like = DateTime::from_timestamp_millis(like.0).unwrap_or_default();
+        let time = like.with_timezone(&self.0).time();
+        let moments = self.day(now).iter_days().take(3).filter_map(|day| {
+            let local = |time: NaiveDateTime| time.and_local_timezone(self.0).earliest();
+            // In spring an hour is skipped.
+            local(day.and_time(time)).or_else(|| local(day.and_time(time) + TimeDelta::hours(1)))
+        });
+        let mut moments = moments.map(|moment| Time(moment.timestamp_millis()));
+        moments.find(|&moment| moment > now).unwrap_or(now + Duration::from_hours(24))
+    }
+
     /// To the minute. It steps through real time, since some zones skip midnight in spring.
     pub fn until_tomorrow(self, wall: Time) -> Duration {
         let today = self.day(wall);
@@ -29,6 +42,19 @@ impl Calendar {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_time_of_day_comes_round_by_the_local_clock() {
+        let at = |moment| Time(DateTime::parse_from_rfc3339(moment).unwrap().timestamp_millis());
+        for (like, now, next) in [
+            ("2027-03-20T20:00:00+01:00", "2027-03-27T09:00:00+01:00", "2027-03-27T20:00:00+01:00"),
+            ("2027-03-27T20:00:00+01:00", "2027-03-27T20:00:00+01:00", "2027-03-28T20:00:00+02:00"),
+            ("2027-03-27T02:30:00+01:00", "2027-03-27T02:31:00+01:00", "2027-03-28T03:30:00+02:00"),
+            ("2027-10-30T02:30:00+02:00", "2027-10-31T02:31:00+02:00", "2027-11-01T02:30:00+01:00"),
+        ] {
+            assert_eq!(Calendar(Tz::Europe__Berlin).same_time_after(at(like), at(now)), at(next));
+        }
+    }
 
     #[test]
     fn days_follow_the_zone_through_summer_time() {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Calculation;
+use super::{Calculation, practice::PuzzleOrder, review::Wanted};
 use crate::{
     game::{
         ChatId, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name, Person, Player,
-        PlayerId, Rated, Terms,
+        PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms,
     },
     store::{LiveGame, Settings, Surface},
 };
@@ -67,8 +67,13 @@ pub enum Command {
     },
     Show(GameId),
     PlayAgain(GameId),
-    /// With no game named, the last one.
-    Review(Option<GameId>),
+    Review(Wanted),
+    StartLesson(Option<Length>),
+    StartPuzzle(Level),
+    /// Plays the secret of a friend's finished solo game.
+    StartShared(GameId),
+    /// Turns the reminder of the daily puzzle on or off.
+    Remind(bool),
     Hide(bool),
     Forget,
 
@@ -85,6 +90,10 @@ pub enum Command {
         games: Vec<GameId>,
         by: Option<PlayerId>,
     },
+    /// The puzzle that was found for an order.
+    DealPuzzle(PuzzleOrder, Puzzle),
+    /// It does nothing unless the reminder is due.
+    SendReminder(PlayerId),
     Migrate {
         from: ChatId,
         to: ChatId,
@@ -118,6 +127,20 @@ pub enum Event {
     /// The actor has had their go at today's puzzle.
     PuzzlePlayed {
         next_in: Duration,
+    },
+    /// A friend has played this round at the secret of a shared game.
+    SecretPlayed {
+        sharer: PlayerId,
+        game: SharedGame,
+        friend: Player,
+        round: Round,
+    },
+    ReminderSet(bool),
+    /// It is time to remind a player of the daily puzzle.
+    Reminder {
+        player: PlayerId,
+        streak: u32,
+        is_last: bool,
     },
     DailyJoined(Leaderboard),
     Hidden(bool),
@@ -154,6 +177,8 @@ pub struct Summary {
     pub rated: Rated,
     /// Whether those ratings are a group's.
     pub in_group: bool,
+    /// After a duel, its first side's in all the duels of the two.
+    pub score: Option<Score>,
     /// Days in a row, after a daily puzzle.
     pub streak: u32,
     /// Whether its deadline ended it.

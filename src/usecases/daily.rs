@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Actor, Event, Result, Transaction, leaderboard, play};
+use super::{Actor, Event, Result, Transaction, leaderboard, play, reminder};
 use crate::game::{ChatId, Contest, Daily, Forfeit, Game, Move, Period, Puzzle, Span, Tab};
 
 /// So soon after midnight, whoever has yesterday's puzzle open is likely still at it.
@@ -28,6 +28,7 @@ pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, group: Option<ChatId
         tx.events.push(Event::PuzzlePlayed { next_in: tx.calendar.until_tomorrow(tx.wall) });
         return Ok(());
     }
+    reminder::played(tx, actor.id()).await?;
     let puzzle = Puzzle::generate(&mut tx.key.puzzle_rng(today));
     let daily = Daily::deal(puzzle, actor.person.player.clone(), today, tx.now().game, tx.rng);
     play::open(tx, actor, vec![actor.surface.clone()], Game::Daily(daily)).await

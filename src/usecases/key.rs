@@ -10,7 +10,7 @@ use rand::{Rng, RngExt, SeedableRng, rngs::ChaCha12Rng};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use crate::game::{ChatId, PlayerId};
+use crate::game::{ChatId, GameId, PlayerId};
 
 #[derive(Serialize, Deserialize)]
 pub struct Key([u8; 32]);
@@ -43,6 +43,15 @@ impl Key {
 
     pub fn invitation_seal(&self, invitation: &str) -> u64 {
         self.token(&format!("invitation {invitation}"))
+    }
+
+    /// The id of a player's one go at a shared game's secret.
+    pub fn shared_game(&self, source: GameId, player: PlayerId) -> GameId {
+        GameId((self.token(&format!("shared {source} {}", player.0)) >> 1).cast_signed())
+    }
+
+    pub fn report_token(&self, day: NaiveDate, sharer: PlayerId) -> u64 {
+        self.token(&format!("report {day} {}", sharer.0))
     }
 
     pub fn group_seal(&self, group: ChatId) -> u64 {

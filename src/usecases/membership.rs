@@ -33,6 +33,9 @@ pub async fn left(
     player: PlayerId,
     by: PlayerId,
 ) -> Result {
+    if chat == player.private_chat() {
+        tx.store.remove_reminder(player).await?;
+    }
     let (chat, _) = tx.store.current_chat(chat).await?;
     for game in tx.store.games_at_hand(player, chat).await? {
         let Some(person) = game.state().player(player).cloned().map(Into::into) else { continue };
@@ -45,7 +48,8 @@ pub async fn left(
             Game::Duel(_) | Game::Challenge(_) => {
                 play::apply(tx, game, Some(&person), made).await?
             }
-            Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Think(_) => {}
+            Game::Solo(_) | Game::Practice(_) | Game::Daily(_) | Game::Race(_) | Game::Think(_) => {
+            }
         }
     }
     Ok(())

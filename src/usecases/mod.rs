@@ -9,13 +9,18 @@ mod challenge;
 mod command;
 mod daily;
 mod ending;
+pub mod history;
 mod key;
 pub mod leaderboard;
 mod membership;
 mod play;
+mod practice;
 mod privacy;
+pub mod progress;
 mod refusal;
+pub mod reminder;
 mod replay;
+pub mod review;
 mod start;
 mod supergroup;
 mod tally;
@@ -61,7 +66,13 @@ pub async fn execute(
         Command::Hint { game, step } => play::hint(tx, player?, game, step).await,
         Command::Show(game) => play::show(tx, game).await,
         Command::PlayAgain(game) => replay::again(tx, player?, game).await,
-        Command::Review(game) => replay::review(tx, player?, game).await,
+        Command::Review(wanted) => review::review(tx, player?, wanted).await,
+        Command::StartLesson(length) => practice::lesson(tx, player?, length).await,
+        Command::StartPuzzle(level) => practice::order_puzzle(tx, player?, level).await,
+        Command::StartShared(game) => practice::shared(tx, player?, game).await,
+        Command::DealPuzzle(order, puzzle) => practice::deal_puzzle(tx, order, &puzzle).await,
+        Command::Remind(is_wanted) => reminder::set(tx, player?, is_wanted).await,
+        Command::SendReminder(player) => reminder::send(tx, player).await,
         Command::Hide(hidden) => privacy::hide(tx, player?, hidden).await,
         Command::Forget => privacy::forget(tx, player?).await,
         Command::System(game, made) => play::by_system(tx, game, made).await,

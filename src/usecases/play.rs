@@ -66,9 +66,15 @@ pub async fn open(
     surfaces: Vec<Surface>,
     state: Game,
 ) -> Result {
-    let event = if matches!(state, Game::Duel(_)) { GameEvent::Joined } else { GameEvent::Started };
-    let mut game = LiveGame::new(GameId::random(tx.rng), surfaces, state);
+    let game = LiveGame::new(GameId::random(tx.rng), surfaces, state);
+    open_as(tx, actor, game).await
+}
+
+/// Stores a new game that has its id.
+pub async fn open_as(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
     note_rival(tx, &mut game).await?;
+    let is_duel = matches!(game.state(), Game::Duel(_));
+    let event = if is_duel { GameEvent::Joined } else { GameEvent::Started };
     settle(tx, game, event, Some(&actor.person)).await
 }
 
@@ -119,14 +125,14 @@ pub async fn hint(
     if !game.state().admits(actor.id()) {
         return Err(Illegal::NotAPlayer.into());
     }
-    let Game::Solo(solo) = game.state() else { return Err(Refusal::HintOutsideSolo.into()) };
-    if step.is_some_and(|step| step != solo.board.round.moves()) {
+    let (variant, round, hint) = game.state().hinted().ok_or(Refusal::HintOutsideSolo)?;
+    if step.is_some_and(|step| step != round.moves()) {
         return Err(Illegal::Outdated.into());
     }
-    if solo.board.hint.is_some() {
+    if hint.is_some() {
         unchanged(tx, game, None);
     } else {
-        let (variant, rows) = (solo.board.variant, solo.board.round.rows().to_vec());
+        let rows = round.rows().to_vec();
         tx.events.push(Event::Calculate(Calculation::Hint { game: game.id, variant, rows }));
     }
     Ok(())

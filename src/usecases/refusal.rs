@@ -17,6 +17,11 @@ pub enum Refusal {
     HintOutsideSolo,
     NothingToReview,
     NoMovesToReview,
+    /// The history has only this many.
+    NoSuchGame(usize),
+    LessonLength,
+    OwnSecret,
+    SecretPlayed,
     UnderWay,
     RaceInPrivate,
 }

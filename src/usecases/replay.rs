@@ -1,9 +1,9 @@
-//! What a finished game still offers: a review, and another go.
+//! Another go, after a finished game.
 
-use super::{Actor, Calculation, Event, Refusal, Result, Transaction, challenge, play, start};
+use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, practice, start};
 use crate::{
     game::{Challenge, Game, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
-    store::{StoredResult, Surface},
+    store::{Rival, StoredResult, Surface},
 };
 
 /// The actor's result in a game of this chat or, in private, of any; and the other players'.
@@ -22,20 +22,6 @@ async fn results(
         None if results.is_empty() => Err(Illegal::Outdated.into()),
         None => Err(Illegal::NotAPlayer.into()),
     }
-}
-
-pub async fn review(tx: &mut Transaction<'_>, actor: &Actor, game: Option<GameId>) -> Result {
-    let result = match game {
-        Some(game) => results(tx, actor, game).await?.0,
-        None => {
-            tx.store.last_result_with_moves(actor.id()).await?.ok_or(Refusal::NothingToReview)?
-        }
-    };
-    if result.transcript.moves.is_empty() {
-        return Err(Refusal::NoMovesToReview.into());
-    }
-    tx.events.push(Event::Calculate(Calculation::Review(result.transcript)));
-    Ok(())
 }
 
 /// It works once for each player.
@@ -67,7 +53,9 @@ pub async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Res
         (Kind::Solo, _) => start::solo(tx, actor, length).await,
         (Kind::Think, _) => start::think(tx, actor, length).await,
         (Kind::Race, _) => start::race(tx, actor, length).await,
-        (Kind::Daily { .. }, _) => Err(Illegal::Outdated.into()),
+        (Kind::Lesson, _) => practice::lesson(tx, actor, length).await,
+        (Kind::Puzzle { level }, _) => practice::order_puzzle(tx, actor, level).await,
+        (Kind::Daily { .. } | Kind::Shared, _) => Err(Illegal::Outdated.into()),
         (Kind::Duel { terms, guessed_first, bot: Some(level) }, _) => {
             let side = if guessed_first { Side::First } else { Side::Second };
             challenge::duel_bot(tx, actor, (level, side), terms).await
@@ -94,6 +82,7 @@ async fn offer_rematch(
     surfaces.extend((!actor.surface.chat.is_group()).then(|| Surface::private(opponent.player)));
     let name = tx.store.profile(opponent.player).await?.name;
     let invitee = Invitee::Player(Player { id: opponent.player, name });
-    let offer = Challenge::new(actor.person.player.clone(), invitee, terms, tx.now().game);
+    let mut offer = Challenge::new(actor.person.player.clone(), invitee, terms, tx.now().game);
+    offer.score = tx.store.score(actor.id(), Rival::Human(opponent.player), None).await?;
     challenge::issue(tx, actor, offer.following(game, guessed_first), surfaces).await
 }

@@ -35,7 +35,7 @@ pub async fn race(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length
     start(tx, actor, Game::Race(race)).await
 }
 
-async fn start(tx: &mut Transaction<'_>, actor: &Actor, new: Game) -> Result {
+pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, new: Game) -> Result {
     let is_same_kind = |game: &Game| game.is_same_kind(&new);
     if let Some(game) = tx.game_at_hand(actor, is_same_kind).await? {
         play::unchanged(tx, game, Some(new.length()));

@@ -1,6 +1,6 @@
 //! Counting a finished game: results, records, standings and ratings.
 
-use super::{Result, Summary, Transaction};
+use super::{Result, Summary, Transaction, history};
 use crate::{
     game::{
         ChatId, Contest, Game, GameResult, Kind, Ladder, Period, Player, Rated, RatingChange, Span,
@@ -26,6 +26,7 @@ pub async fn count(
 ) -> Result<Summary> {
     let (results, serial) = (game.state().results(), tx.next_serial());
     tx.store.add_results(game, &results, serial).await?;
+    let score = history::count_duel(tx, game.id, &results).await?;
     let group = game.group().map(|group| group.chat);
     let ladders = ladders(tx, &results, group).await?;
 
@@ -44,7 +45,7 @@ pub async fn count(
         });
     }
 
-    let mut summary = Summary::default();
+    let mut summary = Summary { score, ..Summary::default() };
     match &mut accounts[..] {
         [first, second] if first.result.ranked => summary.rated = rate([first, second], group),
         [Account { result, profile, .. }]
@@ -85,7 +86,7 @@ async fn ladders(
         [one] if one.ranked => match one.transcript.kind {
             Kind::Solo => (Contest::Solo, today, one.is_global),
             Kind::Daily { day, .. } => (Contest::Daily, day, true),
-            Kind::Race | Kind::Think | Kind::Duel { .. } => return Ok(Vec::new()),
+            _ => return Ok(Vec::new()),
         },
         [first, second] if first.ranked => {
             let pair = tx.key.pair_token(today, [first.player.id, second.player.id]);

@@ -206,7 +206,7 @@ fn a_shared_result_gives_nothing_away_and_leads_to_the_puzzle() {
     let share = Url::parse(result.button("Share").url.as_ref().unwrap()).unwrap();
     let field = |name| share.query_pairs().find(|(key, _)| key == name).unwrap().1;
     let text = field("text");
-    assert!(text.contains("2 guesses") && !text.contains('🐂'), "{text}");
+    assert!(text.contains("2 guesses") && text.ends_with("\n🐂🐂🐂🐂"), "{text}");
     assert_eq!(codes_in(&text), []);
     assert!(!bob.opens(&field("url")).message().rows().is_empty());
 }

@@ -1,10 +1,13 @@
 //! The result of a job.
 
-use super::{Read, admin, reply};
+use super::{Read, admin, coach, reply};
 use crate::{
     chat::{Context, Refusal, incoming::Caller, job::Task, outgoing::OutgoingMessage, render},
     game::Move,
-    usecases::{Calculation, Command, Output},
+    usecases::{
+        Calculation, Command, Output, progress,
+        review::{Guesser, PlayedRound},
+    },
 };
 
 pub async fn done(
@@ -28,18 +31,28 @@ pub async fn done(
         (Calculation::Hint { game, rows, .. }, &Output::Hint(hint), _) => {
             Ok(Some(Command::System(*game, Move::Hint { rows: rows.clone(), hint })))
         }
+        (Calculation::Puzzle(order), Output::Puzzle(puzzle), _) => {
+            Ok(Some(Command::DealPuzzle(order.clone(), puzzle.clone())))
+        }
+        (
+            &Calculation::ReviewPage { page, is_turned, .. },
+            Output::Review(review),
+            Some(caller),
+        ) => coach::reviewed(ctx, caller, page, is_turned, review).await,
         (Calculation::Review(transcript), Output::Review(review), Some(caller)) => {
-            let render = ctx.renderer(caller);
-            reply(
-                ctx,
-                caller,
-                render::review::review(render, &caller.player, transcript.kind, review),
-            )
+            let guesser = Guesser::Human(caller.player.clone());
+            let round = PlayedRound { guesser, is_second: false, transcript: transcript.clone() };
+            reply(ctx, caller, render::review::summary(ctx.renderer(caller), &round, review))
         }
         // The caption is worth having even without its picture.
-        (Calculation::Card { of, record, .. }, _, Some(caller)) => {
-            let picture = if let Output::Picture(png) = output { Some(png.clone()) } else { None };
-            let caption = render::card::caption(ctx.renderer(caller), of, record, ctx.tx.today());
+        (Calculation::Card { of, record, games, .. }, _, Some(caller)) => {
+            let (picture, lost) = match output {
+                Output::Card(png, lost) => (png.clone(), &lost[..]),
+                _ => (None, &[][..]),
+            };
+            progress::keep(&mut ctx.tx, of.id, games, lost).await?;
+            let caption =
+                render::card::caption(ctx.renderer(caller), of, record, lost, ctx.tx.today());
             let message = ctx.message_to(caller, caption);
             ctx.send(OutgoingMessage { picture, owner: Some(of.id), ..message });
             Ok(None)

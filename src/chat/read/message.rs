@@ -1,7 +1,7 @@
 //! Messages, commands and links, each to its handler.
 
 use super::{
-    Read, admin, challenge, games, give_up, moves, privacy, reply, secondhand, secret, talk, top,
+    Read, admin, challenge, coach, games, give_up, moves, privacy, reply, secondhand, secret, talk, top,
     topic,
 };
 use crate::{
@@ -86,7 +86,8 @@ async fn command_of(
     let render = ctx.renderer(caller);
     Ok(Some(match command {
         Slash::Start if argument.is_empty() || caller.in_group() => {
-            return reply(ctx, caller, info::welcome(render));
+            let is_new = usecases::history::is_newcomer(&mut ctx.tx, &caller.actor()).await?;
+            return reply(ctx, caller, info::welcome(render, is_new));
         }
         Slash::Start => return link(ctx, caller, argument).await,
         Slash::Help => return reply(ctx, caller, info::help(render)),
@@ -105,7 +106,10 @@ async fn command_of(
         Slash::Games => return games::list(ctx, caller).await,
         Slash::Hint => return talk::hint(ctx, caller, message, true).await,
         Slash::GiveUp => return give_up::command(ctx, caller, message).await,
-        Slash::Review => Command::Review(None),
+        Slash::Learn => Command::StartLesson(parse::length_option(argument)?),
+        Slash::Puzzle => return coach::puzzle(ctx, caller, parse::level_option(argument)?),
+        Slash::Review => return coach::review(argument),
+        Slash::History => return coach::history(ctx, caller, argument, message.points_at()).await,
         Slash::Stats => return top::card(ctx, caller, argument, message.points_at()).await,
         Slash::Top => return top::show(ctx, caller, parse::top_options(argument)?).await,
         // Moves, which `read` has taken.
@@ -124,6 +128,7 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
         Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,
         Some(Link::Board(game)) => return games::open(ctx, caller, game).await,
         Some(Link::Help) => return reply(ctx, caller, info::help(ctx.renderer(caller))),
+        Some(Link::Same(game)) => Command::StartShared(game),
         Some(Link::Daily) => Command::StartDaily { group: None },
         Some(Link::GroupDaily { group, seal }) if seal == ctx.tx.key.group_seal(group) => {
             Command::StartDaily { group: Some(group) }

@@ -3,6 +3,7 @@
 
 mod admin;
 mod challenge;
+mod coach;
 pub mod delivery;
 mod games;
 mod give_up;

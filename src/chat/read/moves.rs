@@ -100,7 +100,9 @@ fn check_turn(game: &Game, caller: &Caller, asked: Asked) -> Result {
 fn meaning(game: &Game, caller: &Caller, shape: Shape, text: &str) -> Asked {
     let remark = || parse::remark(text, game.length());
     let is_answer = match game {
-        Game::Solo(_) | Game::Daily(_) | Game::Race(_) | Game::Challenge(_) => false,
+        Game::Solo(_) | Game::Practice(_) | Game::Daily(_) | Game::Race(_) | Game::Challenge(_) => {
+            false
+        }
         Game::Think(think) => think.thought != Thought::Stumped,
         Game::Duel(_) => game.seat(caller.player.id).is_some_and(|(board, side)| match shape {
             _ if board.check_guesser(side).is_ok() => {

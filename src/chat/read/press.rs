@@ -1,7 +1,7 @@
 //! Button presses, each to its handler.
 
 use super::{
-    Read, admin, challenge, give_up, inline, keypad, message, play, privacy, reply, secret, top,
+    Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, reply, secret, top,
 };
 use crate::{
     chat::{
@@ -14,7 +14,7 @@ use crate::{
         render::info,
     },
     game::{Answer, Code, Contest, Game, GameId, Guess, Illegal, Move, Reply, Span},
-    usecases::Command,
+    usecases::{Command, review::Wanted},
 };
 
 pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> Read {
@@ -34,7 +34,8 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
         Action::Open(menu) => menu_button(ctx, caller, menu).await,
         Action::Seek(seek, terms) => challenge::seek(caller, seek, terms),
         Action::Again(game) => Ok(Some(Command::PlayAgain(game))),
-        Action::Review(game) => Ok(Some(Command::Review(Some(game)))),
+        Action::Review(game) => Ok(Some(Command::Review(Wanted::Game(game)))),
+        Action::Coach(action) => coach::button(ctx, caller, action).await,
         Action::Top(tab) => top::turn(ctx, caller, tab).await,
         Action::Set(setting) => admin::request(ctx, caller, AdminAction::Set(setting)).await,
         Action::Greet(language) => admin::request(ctx, caller, AdminAction::Greet(language)).await,

@@ -9,6 +9,7 @@ use crate::{
         render,
         select::{self, Intent},
     },
+    game::Game,
     usecases::Command,
 };
 
@@ -41,7 +42,8 @@ pub async fn read(
     read
 }
 
-/// A hint costs a point, so unless it is plainly asked for, it is only offered.
+/// A hint costs a point, so unless it is plainly asked for, it is only offered. A lesson's is
+/// free.
 pub async fn hint(
     ctx: &mut Context<'_>,
     caller: &Caller,
@@ -49,7 +51,7 @@ pub async fn hint(
     is_command: bool,
 ) -> Read {
     let (game, is_plain) = select::for_hint(ctx, caller, message).await?;
-    if is_command && is_plain {
+    if is_command && is_plain || matches!(game.state(), Game::Practice(_)) {
         return Ok(Some(Command::Hint { game: game.id, step: None }));
     }
     let moves = game.state().moves_of(caller.player.id);

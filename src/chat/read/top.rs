@@ -10,7 +10,7 @@ use crate::{
         render,
     },
     game::{Contest, Span, Tab},
-    usecases::{Calculation, leaderboard},
+    usecases::{leaderboard, progress},
 };
 
 /// `/top`. With no contest named it opens on the duels, or on solo if only that has players.
@@ -59,7 +59,7 @@ pub async fn card(
         Some(Other::NoPlayer) => return Err(Refusal::BotCard.into()),
         Some(Other::ThisBot) | None => caller.player.clone(),
     };
-    let record = ctx.tx.store.profile(of.id).await?.record;
-    let card = Calculation::Card { of, record, language: ctx.renderer(caller).language };
+    let language = ctx.renderer(caller).language;
+    let card = progress::card(&mut ctx.tx, of, language).await?;
     ctx.start_job(Some(caller), Task::Calculate(card)).await.map(|()| None)
 }

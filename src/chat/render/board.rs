@@ -49,6 +49,11 @@ pub fn row(number: usize, row: Row) -> String {
     format!("<code>{number}. {}  {}</code>", row.guess, answer(row.answer))
 }
 
+/// A puzzle's given rows.
+pub fn clues(clues: &[Row]) -> String {
+    lines(clues.iter().map(|clue| format!("<code>{}  {}</code>", clue.guess, answer(clue.answer))))
+}
+
 pub fn question(guess: Code) -> String {
     format!("<b>❓ {guess}</b>")
 }

@@ -7,9 +7,19 @@ use super::{
     picture::{Picture, Tile},
     renderer::lines,
 };
-use crate::game::{Player, Record};
+use crate::{
+    game::{Player, Record},
+    usecases::progress::{WINDOW, trend},
+};
 
-pub fn caption(render: Renderer, player: &Player, record: &Record, today: NaiveDate) -> Content {
+/// `lost` has the moves lost in each of the latest games, oldest first.
+pub fn caption(
+    render: Renderer,
+    player: &Player,
+    record: &Record,
+    lost: &[f64],
+    today: NaiveDate,
+) -> Content {
     let solo = match (record.mean_score(), record.best_score) {
         (Some(mean), Some(best)) => {
             let games = t!(render, "games", count = record.solo_games());
@@ -33,11 +43,25 @@ pub fn caption(render: Renderer, player: &Player, record: &Record, today: NaiveD
             t!(render, "card-daily-streak", current = streak.current, best = streak.best),
         ]),
     };
-    render.content([lines([render.name(player), solo, duels, daily])])
+    render.content([lines([render.name(player), solo, duels, daily, progress(render, lost)])])
+}
+
+fn progress(render: Renderer, lost: &[f64]) -> String {
+    let trend = trend(lost);
+    let Some(&now) = trend.last() else { return String::new() };
+    let (now, count) = (render.decimal(now), lost.len().min(WINDOW));
+    let latest = t!(render, "card-lost", lost = now, count = count);
+    match trend.len().checked_sub(WINDOW + 1) {
+        Some(earlier) => format!(
+            "{latest} {}",
+            t!(render, "card-lost-before", lost = render.decimal(trend[earlier]))
+        ),
+        None => latest,
+    }
 }
 
 /// `perfect` counts perfect play's games by their moves.
-pub fn picture(render: Renderer, record: &Record, perfect: [u32; 12]) -> Picture {
+pub fn picture(render: Renderer, record: &Record, perfect: [u32; 12], lost: &[f64]) -> Picture {
     let tile = |value: Option<String>, label| Tile { value: value.unwrap_or("—".into()), label };
     Picture {
         tiles: [
@@ -52,6 +76,13 @@ pub fn picture(render: Renderer, record: &Record, perfect: [u32; 12]) -> Picture
         moves: record.moves,
         perfect,
         ratings: record.ratings.clone(),
+        lost: lost.to_vec(),
+        trend: trend(lost),
+        decimal_point: t!(render, "decimal-point"),
+        lost_title: t!(render, "picture-lost"),
+        game_legend: t!(render, "picture-one-game"),
+        trend_legend: t!(render, "picture-trend", count = WINDOW),
+        no_progress: t!(render, "picture-no-progress"),
         moves_title: t!(render, "picture-moves"),
         player_legend: t!(render, "picture-player"),
         perfect_legend: t!(render, "picture-perfect"),

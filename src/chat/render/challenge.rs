@@ -1,7 +1,7 @@
 //! The messages of a challenge.
 
 use super::{
-    Button, Content, Renderer, Target,
+Button, Content, Renderer, Target, history,
     renderer::{lines, when},
 };
 use crate::{
@@ -65,6 +65,15 @@ pub fn board(
 ) -> Content {
     let name = render.name(&challenge.challenger);
     let link = render.url(Link::Join(game));
+    let score = match &challenge.invitee {
+        Invitee::Player(invitee) if challenge.score.games() > 0 => {
+            format!(
+                "\n{}",
+                history::score(render, [name.clone(), render.name(invitee)], challenge.score)
+            )
+        }
+        _ => String::new(),
+    };
     let call = match &challenge.invitee {
         Invitee::Anyone => t!(render, "challenge-open", name = name),
         Invitee::Player(invitee) if for_challenger => {
@@ -81,7 +90,7 @@ pub fn board(
         }
         Invitee::Link => lines([t!(render, "challenge-link"), link.clone()]),
         Invitee::Queue => t!(render, "challenge-queue"),
-    };
+    } + &score;
     let wait = t!(render, "challenge-wait", time = render.time(challenge.wait()));
     let content = render.content([call, lines([terms(render, challenge.terms), wait])]);
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::{Button, Content, Renderer, board, renderer::lines, top};
+use super::{Button, Content, Renderer, board, reminder, renderer::lines, share, solution, top};
 use crate::{
     chat::{
         action::{Action, Menu},
@@ -18,11 +18,8 @@ fn title(render: Renderer, day: NaiveDate) -> String {
 }
 
 fn clues(render: Renderer, daily: &Daily) -> String {
-    let clues = daily.clues.iter();
-    let clues =
-        clues.map(|clue| format!("<code>{}  {}</code>", clue.guess, board::answer(clue.answer)));
     let heading = format!("{} · {}", render.name(&daily.player), title(render, daily.day));
-    lines([heading].into_iter().chain(clues))
+    lines([heading, board::clues(&daily.clues)])
 }
 
 fn standings(render: Renderer) -> Button {
@@ -56,7 +53,7 @@ pub fn result(render: Renderer, game: GameId, daily: &Daily, secret: Code, strea
             time = time.as_str(),
             days = days.as_str()
         );
-        buttons.push(Button::share(t!(render, "button-share"), &render.url(Link::Daily), &boast));
+        buttons.push(share::button(render, &boast, &[&daily.round], Some(Link::Daily)));
         lines([
             format!("🎉 {}", t!(render, "daily-solved", guesses = guesses, time = time)),
             t!(render, "daily-streak", days = days),
@@ -69,12 +66,15 @@ pub fn result(render: Renderer, game: GameId, daily: &Daily, secret: Code, strea
     render
         .content([clues(render, daily), board::rows(render, &daily.round), ending])
         .row(buttons)
-        .row([standings(render)])
+        .row([solution::button(render, game), standings(render)])
+        .row([reminder::turn_on(render)])
 }
 
 pub fn already_played(render: Renderer, until_next: Duration) -> Content {
     let next = t!(render, "daily-next", time = render.rough_time(until_next));
-    render.content([lines([t!(render, "daily-done"), next])]).row([standings(render)])
+    render
+        .content([lines([t!(render, "daily-done"), next])])
+        .row([standings(render), reminder::turn_on(render)])
 }
 
 /// What `/daily` posts in a group.

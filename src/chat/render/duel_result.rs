@@ -1,8 +1,9 @@
 //! The message that ends a duel.
 
 use super::{
-    Button, Content, Renderer, board, duel,
+    Button, Content, Renderer, board, duel, history,
     renderer::{lines, when},
+    share,
 };
 use crate::{
     chat::action::Action,
@@ -49,14 +50,20 @@ pub fn result(
         }),
         why(render, duel, verdict),
         lines([counts, secrets]),
-        ratings(render, duel, summary),
+summary.score.map(|score| history::score(render, Side::BOTH.map(name), score)).unwrap_or_default(),
+ratings(render, duel, summary),
     ]);
     match verdict {
         Verdict::Void(_) => content,
-        _ => content.row([
-            Button::new(t!(render, "button-rematch"), Action::Again(game)).marked("🔁"),
-            board::review(render, game),
-        ]),
+        _ => content
+            .row([
+                Button::new(t!(render, "button-rematch"), Action::Again(game)).marked("🔁"),
+                board::review(render, game),
+            ])
+            .row(duel.has_begun().then(|| {
+                let rounds = Side::BOTH.map(|side| &duel.rounds[side]);
+                share::button(render, &t!(render, "share-duel"), &rounds, None)
+            })),
     }
 }
 

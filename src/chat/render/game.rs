@@ -1,7 +1,7 @@
 //! The board and the result of any kind of game.
 
 use super::{
-    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, race,
+    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, practice, race,
     solo, think,
 };
 use crate::{
@@ -47,6 +47,7 @@ fn bare(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
         (Board::Solo(solo, _), None) => solo::board(render, id, solo),
         (Board::Daily(daily, _), _) => daily::board(render, id, daily),
         (Board::Race(race, _), _) => race::board(render, id, race),
+        (Board::Practice(game, _), wanted) => practice::board(render, id, game, wanted.is_some()),
         (Board::Think(think), _) => think::board(render, id, think),
         (Board::Duel(duel, _), _) => duel::board(render, id, duel, view),
         (Board::Challenge(challenge), _) => {
@@ -62,6 +63,7 @@ pub fn result(render: Renderer, snapshot: &Snapshot, summary: Summary) -> Option
         Board::Solo(solo, secret) => solo::result(render, id, solo, (*secret)?),
         Board::Daily(daily, secret) => daily::result(render, id, daily, (*secret)?, summary.streak),
         Board::Race(race, secret) => race::result(render, id, race, (*secret)?, summary.lapsed),
+        Board::Practice(game, secret) => practice::result(render, id, game, (*secret)?),
         Board::Think(think) => think::board(render, id, think),
         Board::Challenge(challenge) => challenge::closed(render, challenge, challenge.closed?),
         Board::Duel(duel, secrets) => {

@@ -1,6 +1,6 @@
 //! The question before a game is given up.
 
-use super::{Button, Content, Renderer};
+use super::{Button, Content, Renderer, practice};
 use crate::{
     chat::action::{Action, GameAction},
     game::{Board, Length, Player, Snapshot},
@@ -19,12 +19,19 @@ pub fn question(
         Board::Solo(..) if is_elsewhere => t!(render, "give-up-other", name = name),
         Board::Solo(..) => t!(render, "give-up-solo", name = name),
         Board::Daily(..) => t!(render, "give-up-daily", name = name),
+        Board::Practice(ref game, _) => {
+            t!(render, "give-up-practice", name = name, game = practice::title(render, game))
+        }
         Board::Think(..) => t!(render, "give-up-think", name = name),
         Board::Duel(..) | Board::Challenge(_) => t!(render, "give-up-duel", name = name),
         Board::Race(..) => t!(render, "give-up-race", name = name),
     };
     let yes = match game.board {
-        Board::Solo(..) | Board::Daily(..) | Board::Duel(..) | Board::Challenge(_) => {
+        Board::Solo(..)
+        | Board::Practice(..)
+        | Board::Daily(..)
+        | Board::Duel(..)
+        | Board::Challenge(_) => {
             t!(render, "button-yes-give-up")
         }
         Board::Think(..) | Board::Race(..) => t!(render, "button-yes-stop"),

@@ -2,7 +2,7 @@
 
 use super::{Button, Content, Controls, Renderer, settings};
 use crate::{
-    chat::action::{Action, Menu},
+    chat::action::{Action, CoachAction, Menu},
     game::{Player, Time},
     store::Asked,
 };
@@ -26,8 +26,16 @@ fn with_games(render: Renderer, content: Content) -> Content {
         ])
 }
 
-pub fn welcome(render: Renderer) -> Content {
-    with_games(render, render.content([t!(render, "welcome")]))
+/// A newcomer is offered a lesson first.
+pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
+    let learn =
+        Button::new(t!(render, "button-learn"), Action::Coach(CoachAction::Learn)).marked("🎓");
+    if is_newcomer {
+        let content = render.content([t!(render, "welcome"), t!(render, "welcome-learn")]);
+        return with_games(render, content.row([learn]));
+    }
+    let puzzle = Button::new(t!(render, "button-puzzle"), Action::Coach(CoachAction::Puzzle(None)));
+    with_games(render, render.content([t!(render, "welcome")])).row([learn, puzzle])
 }
 
 pub fn greeting(render: Renderer) -> Content {

@@ -3,6 +3,7 @@
 use super::{
     Content, Renderer, board,
     renderer::{lines, when},
+    share,
 };
 use crate::game::{Code, GameId, Name, Player, Race};
 
@@ -42,4 +43,5 @@ pub fn result(render: Renderer, game: GameId, race: &Race, secret: Code, lapsed:
         board::secret_was(render, &race.round, secret),
     ]);
     board::with_next_steps(render.content([heading(render, race), ending]), render, game, moves > 0)
+        .row(share::found(render, &race.round, None))
 }

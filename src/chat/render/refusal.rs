@@ -59,6 +59,7 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::OnlyInGroups => t!(render, "no-only-in-groups"),
         Refusal::OnlyInForums => t!(render, "no-only-in-forums"),
         Refusal::OtherTopic => t!(render, "no-other-topic"),
+        Refusal::HistoryByName => t!(render, "no-history-by-name"),
         Refusal::TooFast => t!(render, "no-too-fast"),
         Refusal::Sorry => t!(render, "no-sorry"),
     }
@@ -80,6 +81,10 @@ fn use_case(render: Renderer, refusal: usecases::Refusal) -> String {
         Refusal::HintOutsideSolo => t!(render, "no-hint-outside-solo"),
         Refusal::NothingToReview => t!(render, "no-nothing-to-review"),
         Refusal::NoMovesToReview => t!(render, "no-moves-to-review"),
+        Refusal::NoSuchGame(count) => t!(render, "no-such-game", count = count),
+        Refusal::LessonLength => t!(render, "no-lesson-length"),
+        Refusal::OwnSecret => t!(render, "no-own-secret"),
+        Refusal::SecretPlayed => t!(render, "no-secret-played"),
         Refusal::UnderWay => t!(render, "no-under-way"),
         Refusal::RaceInPrivate => t!(render, "no-race-in-private"),
     }

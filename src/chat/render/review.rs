@@ -1,57 +1,210 @@
-//! A finished game, move by move.
+//! A finished game, move by move: a summary that fits a phone, and pages of details behind it.
 
 use super::{
-    Content, Renderer, board,
+    Button, Content, Renderer, board, explain,
     renderer::{lines, when},
+    solution,
 };
 use crate::{
-    game::{Kind, Player},
-    solver::{Review, ReviewedMove},
+    chat::action::{Action, CoachAction},
+    game::Kind,
+    solver::{Advantage, Intent, Review, ReviewedMove, SMALL_COST},
+    usecases::review::{Guesser, Page, PlayedRound},
 };
 
-/// The early moves are the ones that teach; more wouldn't fit a message.
+/// In the summary. The early moves are the ones that teach.
 const MOST_MOVES: usize = 20;
+
+const MOVES_A_PAGE: usize = 5;
 
 fn to_hundredths(moves: f64) -> f64 {
     (moves * 100.0).round() / 100.0
 }
 
-pub fn review(render: Renderer, player: &Player, kind: Kind, review: &Review) -> Content {
-    let title = match kind {
-        Kind::Think => t!(render, "review-title-think", name = render.name(player)),
-        Kind::Race => format!("<b>{}</b>", t!(render, "review-title-race")),
-        Kind::Solo | Kind::Daily { .. } | Kind::Duel { .. } => {
-            t!(render, "review-title", name = render.name(player))
-        }
+/// A page past the end is the last. `has_other` is for a duel with moves in both rounds.
+pub fn page(
+    render: Renderer,
+    round: &PlayedRound,
+    review: &Review,
+    page: Page,
+    has_other: bool,
+) -> Content {
+    let Page { game, is_second, number } = page;
+    let pages = review.moves.len().div_ceil(MOVES_A_PAGE);
+    let number = number.min(pages);
+    let turn = |label, is_second, page| {
+        Button::new(label, Action::Coach(CoachAction::Review { game, is_second, page }))
     };
-    let folded = review.moves.len().saturating_sub(MOST_MOVES);
-    let moves = (1..=MOST_MOVES).zip(&review.moves).map(|(number, made)| one(render, number, made));
+    let Some(index) = number.checked_sub(1) else {
+        let other = has_other.then(|| turn(t!(render, "button-other-round"), !is_second, 0));
+        let solution = (!round.transcript.given.is_empty()).then(|| solution::button(render, game));
+        let details = turn(t!(render, "button-details"), is_second, 1);
+        return summary(render, round, review)
+            .row([details].into_iter().chain(other).chain(solution));
+    };
+    let moves = (1..).zip(&review.moves).skip(index * MOVES_A_PAGE).take(MOVES_A_PAGE);
+    let moves = moves.map(|(number, made)| {
+        lines([board::row(number, made.row), left(render, made), explanation(render, round, made)])
+    });
+    let footer = lines([
+        when(number == pages, || sum(render, review)),
+        when(pages > 1, || t!(render, "page-of", page = number, pages = pages)),
+    ]);
+    let next = (number < pages).then(|| turn(t!(render, "button-next"), is_second, number + 1));
+    render
+        .content([heading(render, round, review)].into_iter().chain(moves).chain([footer]))
+        .row([turn(t!(render, "button-back"), is_second, index)].into_iter().chain(next))
+}
+
+pub fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
+    let shown = &review.moves[..review.moves.len().min(MOST_MOVES)];
+    let folded = review.moves.len() - shown.len();
+    let rows = (1..).zip(shown).map(|(number, made)| {
+        let left = when(!made.row.is_hit(), || format!(" {} → {}", made.before, made.after));
+        format!("{} {}{left}", board::row(number, made.row), Mark::of(made).sign())
+    });
     let fold = when(folded > 0, || t!(render, "review-folded", moves = render.moves(folded)));
+    let used =
+        Mark::EXPLAINED.into_iter().filter(|&mark| shown.iter().any(|made| Mark::of(made) == mark));
+    let legend = used.map(|mark| format!("{} {}", mark.sign(), mark.name(render)));
+    let legend = legend
+        .chain(shown.iter().any(|made| !made.row.is_hit()).then(|| t!(render, "review-arrow")));
+
+    // One lesson is all that anyone takes from a game, and the guess that won needs none.
+    let weak = (1..).zip(shown).filter(|(_, made)| made.cost >= SMALL_COST && !made.row.is_hit());
+    let lesson = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(number, made)| {
+        let title =
+            t!(render, "review-lesson", number = number, guess = board::code(made.row.guess));
+        lines([title, explanation(render, round, made)])
+    });
+    let lost = render.decimal(review.lost);
+    let praise = match to_hundredths(review.lost) {
+        0.0 => t!(render, "review-flawless"),
+        ..0.3 => t!(render, "review-strong", lost = lost),
+        ..1.0 => t!(render, "review-sound", lost = lost),
+        _ => t!(render, "review-room", lost = lost),
+    };
+    render.content([
+        heading(render, round, review),
+        lines(rows.chain([fold])),
+        legend.collect::<Vec<_>>().join(" · "),
+        lesson.unwrap_or_default(),
+        praise,
+    ])
+}
+
+fn heading(render: Renderer, round: &PlayedRound, review: &Review) -> String {
+    let name = match &round.guesser {
+        Guesser::Human(player) => render.name(player),
+        Guesser::Bot(level) => format!("<b>{}</b>", render.bot_name(*level)),
+    };
+    let title = match round.transcript.kind {
+        Kind::Think => t!(render, "review-title-think", name = name),
+        Kind::Race => format!("<b>{}</b>", t!(render, "review-title-race")),
+        _ => t!(render, "review-title", name = name),
+    };
+    let clues = (1..).zip(&round.transcript.given).map(|(number, clue)| {
+        t!(
+            render,
+            "review-clue",
+            number = number,
+            guess = board::code(clue.guess),
+            bulls = clue.answer.bulls(),
+            cows = clue.answer.cows()
+        )
+    });
     let estimate = when(!review.exact, || format!("<i>{}</i>", t!(render, "review-estimate")));
-    render.content([lines([title, estimate]), lines(moves.chain([fold])), summary(render, review)])
+    lines([title, estimate].into_iter().chain(clues))
 }
 
-fn one(render: Renderer, number: usize, made: &ReviewedMove) -> String {
-    let possible = if made.could_be_secret {
-        t!(render, "review-possible")
-    } else {
-        t!(render, "review-impossible")
-    };
-    let verdict = match made.better {
-        Some(better) => {
-            let cost = match to_hundredths(made.cost) {
-                0.0 => format!("&lt;{}", render.decimal(0.01)),
-                cost => render.decimal(cost),
-            };
-            t!(render, "review-cost", cost = cost, better = board::code(better))
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Hit,
+    Best,
+    Good,
+    Probe,
+    Improvable,
+}
+
+impl Mark {
+    const EXPLAINED: [Self; 4] = [Self::Best, Self::Good, Self::Probe, Self::Improvable];
+
+    fn of(made: &ReviewedMove) -> Self {
+        match made.intent {
+            _ if made.row.is_hit() => Self::Hit,
+            _ if made.better.is_none() => Self::Best,
+            Intent::Probe => Self::Probe,
+            Intent::Attempt if made.cost < SMALL_COST => Self::Good,
+            Intent::Attempt | Intent::Slip | Intent::Idle => Self::Improvable,
         }
-        None => t!(render, "review-best"),
-    };
-    let left = t!(render, "review-left", before = made.before, after = made.after);
-    format!("{}\n{left} · {possible}\n{verdict}", board::row(number, made.row))
+    }
+
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Hit => "🎉",
+            Self::Best => "⭐",
+            Self::Good => "👍",
+            Self::Probe => "🧪",
+            Self::Improvable => "✏️",
+        }
+    }
+
+    fn name(self, render: Renderer) -> String {
+        match self {
+            Self::Hit => t!(render, "history-found"),
+            Self::Best => t!(render, "review-best"),
+            Self::Good => t!(render, "review-good"),
+            Self::Probe => t!(render, "review-probe"),
+            Self::Improvable => t!(render, "review-improvable"),
+        }
+    }
 }
 
-fn summary(render: Renderer, review: &Review) -> String {
+fn left(render: Renderer, made: &ReviewedMove) -> String {
+    let mark = Mark::of(made);
+    let left = t!(render, "review-left", before = made.before, after = made.after);
+    format!(
+        "{} {}{}",
+        mark.sign(),
+        mark.name(render),
+        when(mark != Mark::Hit, || format!(" · {left}"))
+    )
+}
+
+/// Why the guess couldn't be the secret, and why another was better.
+fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -> String {
+    let conflict = made.conflict.map(|conflict| {
+        let why = explain::conflict(render, conflict, round.transcript.given.len());
+        match made.intent {
+            Intent::Probe => t!(render, "review-tested", why = why),
+            Intent::Idle => t!(render, "review-idle", why = why),
+            Intent::Attempt | Intent::Slip => t!(render, "review-impossible", why = why),
+        }
+    });
+    let advice = made.better.zip(made.advantage).map(|(better, advantage)| {
+        let tenths = |count: f64| format!("{count:.1}").replace('.', &t!(render, "decimal-point"));
+        let why = match advantage {
+            Advantage::Certain => t!(render, "better-certain"),
+            Advantage::AtWorst { better, played } => {
+                t!(render, "better-at-worst", better = better, played = played)
+            }
+            Advantage::OnAverage { better, played } => {
+                t!(render, "better-on-average", better = tenths(better), played = tenths(played))
+            }
+            Advantage::CouldWin => t!(render, "better-could-win"),
+            Advantage::Later => t!(render, "better-later"),
+        };
+        let cost = match to_hundredths(made.cost) {
+            0.0 => format!("&lt;{}", render.decimal(0.01)),
+            cost => render.decimal(cost),
+        };
+        t!(render, "review-better", better = board::code(better), why = why, cost = cost)
+    });
+    lines(conflict.into_iter().chain(advice))
+}
+
+/// The sum that ties skill and the answers to the moves made.
+fn sum(render: Renderer, review: &Review) -> String {
     let [expected, lost, remaining] =
         [review.expected, review.lost, review.remaining].map(to_hundredths);
     // Luck takes up the rounding, so that the sum on the screen is true.

@@ -3,9 +3,13 @@
 use super::{
     Button, Content, Renderer, board,
     renderer::{lines, when},
+    share,
 };
 use crate::{
-    chat::action::{Action, GameAction},
+    chat::{
+        action::{Action, GameAction},
+        link::Link,
+    },
     game::{Code, GameId, Hint, Length, Solo},
 };
 
@@ -17,7 +21,7 @@ fn heading(render: Renderer, solo: &Solo) -> String {
     ])
 }
 
-fn hint(render: Renderer, Hint { guess, candidates, exact }: Hint) -> String {
+pub(super) fn hint(render: Renderer, Hint { guess, candidates, exact }: Hint) -> String {
     let advice = if exact {
         t!(render, "hint-exact", count = candidates)
     } else {
@@ -87,5 +91,9 @@ pub fn result(render: Renderer, game: GameId, solo: &Solo, secret: Code) -> Cont
     ]);
     let summary = lines([ending, board::secret_was(render, &solo.round, secret), score, unranked]);
     let content = render.content([heading(render, solo), summary]);
-    board::with_next_steps(content, render, game, solo.round.moves() > 0)
+    board::with_next_steps(content, render, game, solo.round.moves() > 0).row(share::found(
+        render,
+        &solo.round,
+        Some(Link::Same(game)),
+    ))
 }

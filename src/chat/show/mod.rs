@@ -4,6 +4,7 @@ mod boards;
 mod forget;
 mod mover;
 mod nudge;
+mod notice;
 mod supergroup;
 mod surface;
 
@@ -12,7 +13,7 @@ use super::{
     incoming::Caller,
     job::Task,
     link::Link,
-    render::{daily, info},
+    render::{daily, info, reminder, share},
 };
 use crate::usecases::Event;
 
@@ -38,6 +39,14 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
             (Event::Migrated { from, to, games }, _) => {
                 supergroup::migrated(ctx, from, to, games).await?
             }
+            (Event::SecretPlayed { sharer, game, friend, round }, _) => {
+                notice::send(ctx, sharer, false, |to| share::report(to, game, &friend, &round))
+                    .await?
+            }
+            (Event::Reminder { player, streak, is_last }, _) => {
+                notice::send(ctx, player, true, |to| reminder::reminder(to, streak, is_last))
+                    .await?
+            }
             // The rest are only replies.
             (_, None) => {}
             (Event::Unchanged { game, wanted }, Some(caller)) => {
@@ -53,6 +62,12 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                     caller,
                     daily::invitation(ctx.renderer(caller), ctx.tx.today(), link, &standings),
                 );
+            }
+            (Event::ReminderSet(true), Some(caller)) => {
+                ctx.reply(caller, reminder::is_on(ctx.renderer(caller)))
+            }
+            (Event::ReminderSet(false), Some(caller)) => {
+                ctx.edit(caller, reminder::is_off(ctx.renderer(caller)))
             }
             (Event::Hidden(hidden), Some(caller)) => {
                 ctx.alert(info::hidden_toast(ctx.renderer(caller), hidden));

@@ -138,6 +138,11 @@ impl Duel {
         let kind = Kind::Duel { terms: *terms, guessed_first: side == Side::First, bot };
         let mut transcript = Transcript::new(Variant::of(terms.length), &rounds[side], kind);
         transcript.tell_the_truth(self.secrets[side.other()]?);
+        if bot.is_some() {
+            let mut bots = Transcript::new(transcript.variant, &rounds[side.other()], kind);
+            bots.tell_the_truth(self.secrets[side]?);
+            transcript.bots_moves = bots.moves;
+        }
         Some(GameResult {
             player: duelists[side].player()?.clone(),
             outcome,

@@ -1,7 +1,7 @@
 //! Chains of steps: following the rules as far as they go, supposing, and dropping what the
 //! conclusion didn't need.
 
-use super::{Claim, Clash, Notes, Reason, Step, rule::Rule};
+use super::{Claim, Clash, Notes, Reason, Step, reason::effort, rule::Rule};
 use crate::game::{Row, Variant};
 
 /// A step as something to do, so that it can be tried again with other steps left out.
@@ -10,8 +10,8 @@ pub(super) enum Action {
     Apply(Rule),
     /// These actions end in a clash if the claim is true.
     Refute(Claim, Vec<Action>),
-    /// The claim is taken as proven by these rows.
-    Accept(Claim, Vec<usize>),
+    /// The claim is taken as found by trial.
+    Accept(Claim),
 }
 
 /// Where some actions lead.
@@ -30,6 +30,35 @@ pub(super) struct Reasoner<'a> {
 impl<'a> Reasoner<'a> {
     pub fn new(variant: Variant, rows: &'a [Row], chosen: &[usize]) -> Self {
         Self { rows, rules: Rule::all(variant, chosen) }
+    }
+
+    /// The steps from some notes to all of `goal`, which is all that the board makes certain.
+    pub fn argue(&self, start: Notes, goal: Notes) -> Vec<Step> {
+        let (mut actions, mut notes) = (Vec::new(), start);
+        while let (plain, Some(reached)) = self.follow(notes) {
+            actions.extend(plain);
+            let Some((claim, action)) = self.best_way_on(reached, goal) else { break };
+            notes = reached.with([claim]);
+            actions.push(action);
+        }
+        self.replay(start, &self.trim(start, actions, |end| end.notes == goal)).steps
+    }
+
+    /// Of the claims still to be shown, the one that tells the most for its effort. Trial comes last.
+    fn best_way_on(&self, notes: Notes, goal: Notes) -> Option<(Claim, Action)> {
+        let doubt = |notes: Notes| {
+            4 * notes.open().len()
+                + notes.allowed().iter().map(|digits| digits.len()).sum::<usize>()
+        };
+        let open = Claim::all(notes.length).filter(|&claim| goal.has(claim) && !notes.has(claim));
+        let rated = open.filter_map(|claim| {
+            let action = self.refute(notes, claim.opposite()).unwrap_or(Action::Accept(claim));
+            let effort = effort(&self.replay(notes, std::slice::from_ref(&action)).steps);
+            let gain = doubt(notes) - doubt(self.follow(notes.with([claim])).1?);
+            let is_argued = matches!(action, Action::Refute(..));
+            Some(((is_argued, 1000 * gain / effort.max(1)), (claim, action)))
+        });
+        rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, way)| way)
     }
 
     /// Applies the easiest rule that tells something, until none does. The notes are `None` if it
@@ -105,8 +134,8 @@ impl<'a> Reasoner<'a> {
                 let reason = clash.map(|clash| Reason::Suppose { claim, steps, clash });
                 reason.map(|reason| Step { claims: vec![claim.opposite()], reason })
             }
-            Action::Accept(claim, ref rows) if is_open(claim) => {
-                Some(Step { claims: vec![claim], reason: Reason::Trial { rows: rows.clone() } })
+            Action::Accept(claim) if is_open(claim) => {
+                Some(Step { claims: vec![claim], reason: Reason::Trial })
             }
             Action::Refute(..) | Action::Accept(..) => None,
         })

@@ -146,8 +146,9 @@ impl Notes {
         Digits::ALL - self.present - self.absent
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.placed().iter().all(Option::is_some)
+    /// The secret, once every place is known.
+    pub fn code(&self) -> Option<Code> {
+        Code::new(&self.placed().iter().copied().collect::<Option<Vec<_>>>()?).ok()
     }
 
     pub fn has(&self, claim: Claim) -> bool {

@@ -3,6 +3,7 @@
 mod argument;
 mod claim;
 mod conflict;
+mod findings;
 mod proof;
 mod puzzle;
 mod reason;
@@ -18,7 +19,8 @@ use self::{
 pub(crate) use self::{
     claim::{Digits, Notes},
     conflict::{Conflict, conflict},
-    puzzle::{Grade, any_puzzle, practice_puzzle, worked_solution},
+    findings::{Finding, Findings, findings},
+    puzzle::{practice_puzzle, worked_solution},
     reason::{Clash, Count, Reason, Step},
 };
 use crate::game::{Row, Variant};
@@ -31,9 +33,7 @@ pub struct Fact {
     pub claim: Claim,
     /// A smallest set of rows that proves it, by index, ascending. It is empty if the rules do.
     pub rows: Vec<usize>,
-    /// The last step of an argument from those rows.
-    pub(crate) reason: Reason,
-    /// Of the whole argument.
+    /// Of an argument from those rows alone.
     effort: usize,
 }
 
@@ -69,7 +69,8 @@ pub fn facts(variant: Variant, rows: &[Row]) -> Vec<Fact> {
                     let plain = reasoner.follow(blank);
                     (reasoner, plain)
                 });
-            explain(claim, proof, reasoner, actions.clone(), reached.unwrap_or(blank), &facts)
+            let effort = effort(claim, reasoner, actions.clone(), reached.unwrap_or(blank));
+            Fact { claim, rows: proof, effort }
         });
         let easiest = explained.min_by_key(|fact| fact.effort);
         facts.extend(easiest);
@@ -78,52 +79,12 @@ pub fn facts(variant: Variant, rows: &[Row]) -> Vec<Fact> {
     facts
 }
 
-/// `actions` are all the plain steps that the proof's rows allow, and lead to `reached`.
-fn explain(
-    claim: Claim,
-    rows: Vec<usize>,
-    reasoner: &Reasoner,
-    mut actions: Vec<Action>,
-    reached: Notes,
-    earlier: &[Fact],
-) -> Fact {
+/// How hard a claim is to see. `actions` are all the plain steps there are, and lead to `reached`.
+fn effort(claim: Claim, reasoner: &Reasoner, mut actions: Vec<Action>, reached: Notes) -> usize {
     if !reached.has(claim) {
-        if let Some(refuted) = reasoner.refute(reached, claim.opposite()) {
-            actions.push(refuted);
-        } else {
-            // It may still follow plainly from other facts that the same rows prove.
-            let usable =
-                earlier.iter().filter(|fact| fact.rows.iter().all(|row| rows.contains(row)));
-            actions
-                .extend(usable.clone().map(|fact| Action::Accept(fact.claim, fact.rows.clone())));
-            actions.extend(reasoner.follow(reached.with(usable.map(|fact| fact.claim))).0);
-            actions.push(Action::Accept(claim, rows.clone()));
-        }
+        actions.push(reasoner.refute(reached, claim.opposite()).unwrap_or(Action::Accept(claim)));
     }
     let blank = Notes::new(reached.length);
     let actions = reasoner.trim(blank, actions, |end| end.notes.has(claim));
-    let mut steps = reasoner.replay(blank, &actions).steps;
-    let effort = reason::effort(&steps);
-    let reason = steps.pop().map_or(Reason::Trial { rows: rows.clone() }, |step| step.reason);
-    Fact { claim, rows, reason, effort }
-}
-
-/// What a coach has to say after the latest row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Findings {
-    /// The facts that weren't certain before it, the easiest first.
-    pub new: Vec<Fact>,
-    /// All that is certain.
-    pub notes: Notes,
-    /// How many secrets fit.
-    pub candidates: usize,
-}
-
-pub(crate) fn findings(variant: Variant, rows: &[Row]) -> Findings {
-    let mut new = facts(variant, rows);
-    let notes = Notes::new(variant.length).with(new.iter().map(|fact| fact.claim));
-    if let Some(before) = rows.split_last().and_then(|(_, rest)| Evidence::new(variant, rest)) {
-        new.retain(|fact| !before.is_certain(fact.claim));
-    }
-    Findings { new, notes, candidates: super::candidates(variant, rows).len() }
+    reason::effort(&reasoner.replay(blank, &actions).steps)
 }

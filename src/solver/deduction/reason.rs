@@ -44,8 +44,8 @@ pub enum Reason {
     NoPlace,
     /// Supposing `claim` leads by `steps` to a clash, so its opposite is true.
     Suppose { claim: Claim, steps: Vec<Step>, clash: Clash },
-    /// No short argument was found: every code that fits these rows simply agrees.
-    Trial { rows: Vec<usize> },
+    /// No short argument was found: every code that fits simply agrees.
+    Trial,
 }
 
 /// Why some claims can't all be true.
@@ -84,15 +84,17 @@ impl Reason {
     /// The rows that it looks at, ascending.
     pub fn rows(&self) -> Vec<usize> {
         let mut rows = match *self {
-            Self::NoLeadingZero | Self::OnlyPlace | Self::OnlyDigit | Self::NoPlace => vec![],
+            Self::NoLeadingZero
+            | Self::OnlyPlace
+            | Self::OnlyDigit
+            | Self::NoPlace
+            | Self::Trial => vec![],
             Self::RowFull { row, .. }
             | Self::RowNeedsRest { row, .. }
             | Self::BullsFound { row, .. }
             | Self::BullsLeft { row, .. }
             | Self::CowsFound { row, .. } => vec![row],
-            Self::RowsHoldAll { ref rows, .. }
-            | Self::RowsHoldFew { ref rows, .. }
-            | Self::Trial { ref rows } => rows.clone(),
+            Self::RowsHoldAll { ref rows, .. } | Self::RowsHoldFew { ref rows, .. } => rows.clone(),
             Self::Swap { more: row, fewer: other, .. }
             | Self::SharedTooFew { row, other, .. }
             | Self::SharedEnough { row, other, .. } => vec![row, other],
@@ -122,7 +124,7 @@ impl Reason {
             Self::CowsFound { .. } => 3,
             Self::SharedTooFew { .. } | Self::SharedEnough { .. } => 5,
             Self::Suppose { steps, .. } => 10 + effort(steps),
-            Self::Trial { .. } => 100,
+            Self::Trial => 100,
         }
     }
 }

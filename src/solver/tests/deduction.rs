@@ -1,6 +1,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::game::{Level, Puzzle};
 
 /// A board of random guesses, of guesses that fit, or of guesses that each change one digit.
 fn board(variant: Variant, moves: usize, rng: &mut StdRng) -> Vec<Row> {
@@ -104,27 +105,35 @@ fn a_fact_has_the_reason_that_a_player_would_give() {
             Reason::RowsHoldAll { rows: vec![0, 1], held: 4, found: none },
         ),
         ("0123=0b1c 4567=1b0c", Claim::In(8), Reason::RowsHoldFew { rows: vec![0, 1], held: 2 }),
-        ("0123=0b0c 0145=0b2c", Claim::In(4), Reason::RowNeedsRest { row: 1, out: digits("01"), right: 2 }),
+        (
+            "0123=0b0c 0145=0b2c",
+            Claim::In(4),
+            Reason::RowNeedsRest { row: 1, out: digits("01"), right: 2 },
+        ),
         (
             "0123=0b1c 0124=0b2c",
             Claim::Out(3),
             Reason::Swap { more: 1, fewer: 0, gained: digits("4"), lost: digits("3") },
         ),
     ] {
-        let facts = facts(Variant::STANDARD, &rows(text));
-        assert_eq!(facts.into_iter().find(|f| f.claim == claim).unwrap().reason, reason, "{text}");
+        let rows = rows(text);
+        let mut steps =
+            findings(Variant::STANDARD, &rows).unwrap().new.into_iter().map(|it| it.step);
+        assert_eq!(
+            steps.find(|step| step.claims.contains(&claim)).unwrap().reason,
+            reason,
+            "{text}"
+        );
     }
     let rule = &facts(MAGAZINE, &[])[0];
-    assert_eq!((rule.claim, &rule.reason), (Claim::NotAt(0, 0), &Reason::NoLeadingZero));
+    assert_eq!((rule.claim, rule.rows.len()), (Claim::NotAt(0, 0), 0));
 }
 
 #[test]
-fn findings_are_only_what_the_latest_row_adds() {
-    let found = findings(Variant::STANDARD, &rows("0123=0b0c 4567=2b2c"));
-    let claims = [4, 5, 6, 7].map(Claim::In).into_iter().chain([8, 9].map(Claim::Out));
-    assert_eq!(Vec::from_iter(found.new.iter().map(|f| f.claim)).len(), 6);
-    assert!(claims.into_iter().all(|claim| found.new.iter().any(|fact| fact.claim == claim)));
-    assert_eq!((found.notes.absent, found.candidates), (digits("012389"), 6));
+fn the_easiest_facts_come_first() {
+    let facts = facts(Variant::STANDARD, &rows("4567=2b0c 0123=0b0c"));
+    let place = |claim| facts.iter().position(|fact| fact.claim == claim).unwrap();
+    assert!([Claim::Out(3), Claim::NotAt(4, 1), Claim::In(8)].map(place).is_sorted());
 }
 
 /// Checks that what each reason says of the secret is so, as well as what it concludes.
@@ -158,15 +167,25 @@ fn check_steps(steps: &[Step], rows: &[Row], secret: Code) {
 }
 
 #[test]
-fn a_facts_reason_is_true_of_every_secret_that_fits_its_rows() {
+fn findings_are_new_true_and_proven_by_their_rows_and_leave_nothing_out() {
     let mut rng = StdRng::seed_from_u64(3);
     for variant in [Variant::of(THREE), Variant::STANDARD, MAGAZINE].into_iter().cycle().take(150) {
-        let rows = board(variant, rng.random_range(2..7), &mut rng);
-        for fact in facts(variant, &rows) {
-            let proof: Vec<_> = fact.rows.iter().map(|&row| rows[row]).collect();
-            let step = [Step { claims: vec![fact.claim], reason: fact.reason }];
-            candidates(variant, &proof).into_iter().for_each(|s| check_steps(&step, &rows, s));
+        let rows = board(variant, rng.random_range(1..7), &mut rng);
+        let certain = |rows: &[Row]| {
+            Notes::new(variant.length).with(facts(variant, rows).into_iter().map(|fact| fact.claim))
+        };
+        let (found, mut notes) =
+            (findings(variant, &rows).unwrap(), certain(&rows[..rows.len() - 1]));
+        let secrets = candidates(variant, &rows);
+        for Finding { step, rows: proof } in found.new {
+            let fitting = candidates(variant, &Vec::from_iter(proof.iter().map(|&row| rows[row])));
+            for &claim in &step.claims {
+                assert!(!notes.has(claim) && fitting.iter().all(|&s| claim.holds(s)), "{step:?}");
+            }
+            notes = notes.with(step.claims.clone());
+            secrets.iter().for_each(|&s| check_steps(std::slice::from_ref(&step), &rows, s));
         }
+        assert_eq!((notes, found.notes, found.candidates), (certain(&rows), notes, secrets.len()));
     }
 }
 
@@ -174,12 +193,12 @@ fn a_facts_reason_is_true_of_every_secret_that_fits_its_rows() {
 fn a_worked_solution_reaches_the_secret_by_true_steps() {
     let mut rng = StdRng::seed_from_u64(4);
     for _ in 0..100 {
-        let puzzle = any_puzzle(&mut rng);
-        let secret = candidates(Variant::STANDARD, &puzzle)[0];
-        let steps = worked_solution(Variant::STANDARD, &puzzle).unwrap();
-        check_steps(&steps, &puzzle, secret);
+        let puzzle = Puzzle::generate(&mut rng);
+        let secret = candidates(Variant::STANDARD, puzzle.clues())[0];
+        let steps = worked_solution(Variant::STANDARD, puzzle.clues()).unwrap();
+        check_steps(&steps, puzzle.clues(), secret);
         let claims = steps.into_iter().flat_map(|step| step.claims);
-        assert!(Notes::new(Length::STANDARD).with(claims).is_complete());
+        assert!(Notes::new(Length::STANDARD).with(claims).code() == Some(secret));
     }
     assert_eq!(worked_solution(Variant::STANDARD, &rows("0123=0b1c")), None);
 }
@@ -187,10 +206,11 @@ fn a_worked_solution_reaches_the_secret_by_true_steps() {
 #[test]
 fn a_harder_grade_takes_more_supposing() {
     let mut rng = StdRng::seed_from_u64(5);
-    for (grade, expected) in [(Grade::Easy, 0..=0), (Grade::Medium, 1..=1), (Grade::Hard, 2..=4)] {
+    for (grade, expected) in [(Level::Easy, 0..=0), (Level::Normal, 1..=1), (Level::Master, 2..=4)]
+    {
         for _ in 0..3 {
             let puzzle = practice_puzzle(grade, &mut rng);
-            let steps = worked_solution(Variant::STANDARD, &puzzle).unwrap();
+            let steps = worked_solution(Variant::STANDARD, puzzle.clues()).unwrap();
             let supposed =
                 steps.iter().filter(|step| matches!(step.reason, Reason::Suppose { .. }));
             assert!(expected.contains(&supposed.count()), "{steps:?}");

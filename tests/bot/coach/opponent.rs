@@ -125,7 +125,8 @@ fn a_secret_is_called_replaceable_only_when_there_is_time_for_that() {
     alice.tells("/duel bot").message();
     alice.tells(SECRET).ignore().has("Your secret is").lacks("replace");
     let result = alice.tells("/giveup").message();
-    alice.presses(&result, "Review").is_toast().has("You made no moves");
+    let review = alice.presses(&result, "Review").message().has("Master bot");
+    assert_eq!(review.lacks_button("other round").rows().last().unwrap().guess.to_string(), SECRET);
     alice.presses(&result, "🔁").message();
     alice.tells(SECRET).ignore().has("/secret replaces it");
     alice.tells("/secret 5391").message().has("Your secret is 5391");

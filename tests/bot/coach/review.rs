@@ -6,18 +6,28 @@ use bulls_and_cows::{
 };
 
 use crate::{
-    rig::{Message, World},
+    rig::{Message, User, World},
     shortcuts::{SECRETS, beats, find_in, line, misses, numbers, open_duel, puzzle, solo},
 };
+
+/// Opens a review's details, and returns its pages.
+#[track_caller]
+fn details(user: &User, review: &Message) -> Vec<Message> {
+    let next = |page: &Message| page.find_button("Next").map(|_| user.presses(page, "Next").edit());
+    std::iter::successors(Some(user.presses(review, "Details").edit()), next).collect()
+}
 
 /// The printed terms of `expectation + lost ± luck = moves`, checked to add up. Those of a game
 /// that was given up add up to its moves and those still to make.
 #[track_caller]
-fn sum(review: &Message) -> [f64; 3] {
+fn sum(user: &User, summary: &Message) -> [f64; 3] {
+    let pages = details(user, summary);
+    assert_eq!(Vec::from_iter(pages.iter().flat_map(Message::rows)), summary.rows());
+    let review = &pages[pages.len() - 1];
     let (left, right) = line(review, " = ").split_once(" = ").unwrap();
     let [expected, lost, luck] = numbers(left)[..] else { panic!("no sum in {review}") };
     let luck = if left.contains('−') { luck } else { -luck };
-    assert_eq!(numbers(right)[0], review.rows().len() as f64);
+    assert_eq!(numbers(right)[0], summary.rows().len() as f64);
     assert!((expected + lost - luck - numbers(right).iter().sum::<f64>()).abs() < 1e-6, "{review}");
     [expected, lost, luck]
 }
@@ -34,7 +44,7 @@ fn a_review_goes_through_every_move_and_its_sum_adds_up() {
         for made in 1..moves {
             review.has(format!("{} → {}", left(made - 1), left(made)));
         }
-        assert_eq!(sum(&review)[0], 5.21, "26,274 moves for 5,040 secrets");
+        assert_eq!(sum(&alice, &review)[0], 5.21, "26,274 moves for 5,040 secrets");
     }
 }
 
@@ -50,14 +60,18 @@ fn a_wasted_move_is_priced_and_bettered() {
     alice.says(&group, "/giveup@bot").message();
 
     let review = bob.says(&group, "/review@bot").message();
-    let (first, rest) = review.text.split_once("2. 6320").unwrap();
+    review
+        .has("Worth a look: move 2")
+        .has("row 1 has no right digits, but this guess uses its digits 0, 2, 3 and 6");
+    let page = details(&bob, &review).remove(0);
+    let (first, rest) = page.text.split_once("2. 6320").unwrap();
     let second = rest.split_once("3. 1574").unwrap().0;
-    assert!(first.contains("5040 → 360") && first.contains("could be"), "{review}");
+    assert!(first.contains("5040 → 360") && !first.contains("couldn't"), "{review}");
     assert!(!first.contains("better"), "{review}");
-    for fact in ["360 → 360", "couldn't", "1.00", "better"] {
+    for fact in ["360 → 360", "couldn't", "1.00", "better", "this guess could leave 360"] {
         assert!(second.contains(fact), "expected {fact:?} in {second}");
     }
-    assert!(sum(&review)[1] >= 1.0);
+    assert!(sum(&bob, &bob.presses(&page, "Back").edit())[1] >= 1.0);
 }
 
 #[test]
@@ -78,18 +92,23 @@ fn every_kind_of_result_has_a_button_for_its_own_review() {
         let review = alice.presses(&result, "Review").message();
         let moves = review.rows();
         assert!(!moves.is_empty() && result.rows().ends_with(&moves), "{review}");
-        sum(&review);
+        sum(&alice, &review);
     }
 }
 
 #[test]
-fn each_duelist_gets_a_review_of_their_own_round_and_nobody_else_does() {
+fn each_duelist_gets_a_review_of_both_rounds_and_nobody_else_does() {
     let world = World::new();
     let ([alice, bob, carol], group) = (world.users(["Alice", "Bob", "Carol"]), world.group());
     let result = beats(&group, &bob, &alice);
     let hit: Code = SECRETS[0].parse().unwrap();
     assert_eq!(bob.presses(&result, "Review").message().rows(), [Row::truthful(hit, hit)]);
-    assert_eq!(alice.presses(&result, "Review").message().rows(), result.rows());
+    let review = alice.presses(&result, "Review").message().has("Alice");
+    assert_eq!(review.rows(), result.rows());
+    carol.presses(&review, "The other round").is_toast();
+    let other = alice.presses(&review, "The other round").edit().has("Bob").lacks("Alice");
+    assert_eq!(other.rows(), [Row::truthful(hit, hit)]);
+    assert_eq!(bob.presses(&other, "The other round").edit().text, review.text);
     carol.presses(&result, "Review").is_toast();
 }
 
@@ -117,7 +136,7 @@ fn a_review_of_another_variant_says_whether_it_is_an_estimate() {
         find_in(&world, &alice, &alice, 3);
         let review = alice.tells("/review").message().has(secrets);
         assert_eq!(review.text.contains("estimate"), is_estimate, "{review}");
-        sum(&review);
+        sum(&alice, &review);
     }
 }
 
@@ -126,5 +145,40 @@ fn a_long_games_review_fits_one_message() {
     let world = World::new();
     let alice = world.user_with("Алиса", None, Some("ru"));
     solo(&world, &alice, &alice, 60);
-    assert!(line(&alice.tells("/review").message(), " = ").contains("= 60"));
+    let review = alice.tells("/review").message().has("40 ходов");
+    let mut page = alice.presses(&review, "Подробности").edit();
+    page = alice
+        .presses_data(&page, &format!("{}99", page.button("Дальше").data.as_ref().unwrap()))
+        .edit();
+    assert!(line(&page.lacks_button("Дальше"), " = ").contains("= 60"));
+}
+
+#[test]
+fn a_probe_is_called_a_test_and_a_win_is_not_called_luck() {
+    let world = World::new();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    // Four fresh digits can't be the secret after a row with three right.
+    bob.plays(&open_duel(&group, [&alice, &bob], ""), ["5710", "2346", SECRETS[0]]);
+    alice.says(&group, "/giveup@bot").message();
+    let review = bob.says(&group, "/review@bot").message();
+    assert!(line(&review, "2. 2346").contains('🧪'), "{review}");
+    let page = details(&bob, &review).remove(0);
+    page.has("A fair test").has("row 1 has 3 right digits, but this guess uses none of its digits");
+    for message in [review, page] {
+        message.lacks("uck").lacks("mistake");
+    }
+}
+
+#[test]
+fn the_magazines_game_has_exact_hints_and_reviews() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    alice.presses(&alice.tells("/settings").message(), "No leading 0").edit();
+    alice.tells("/new").message();
+    alice.tells("/hint").message().has("The best guess").has(4536);
+    find_in(&world, &alice, &alice, 3);
+    let review = alice.tells("/review").message().lacks("estimate");
+    let page = details(&alice, &review)[0].has("the secret doesn't start with 0");
+    let review = alice.presses(&page, "Back").edit();
+    assert_eq!(sum(&alice, &review)[0], 5.13, "23,283 moves for 4,536 secrets");
 }

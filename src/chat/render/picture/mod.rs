@@ -5,6 +5,7 @@
 
 mod axis;
 mod canvas;
+mod progress;
 
 pub use self::canvas::DrawError;
 use self::{
@@ -13,10 +14,11 @@ use self::{
 };
 
 const WIDTH: u32 = 1080;
-const HEIGHT: u32 = 1200;
+const HEIGHT: u32 = 1520;
 const TILES: Area = Area { left: 28.0, top: 28.0, right: 1052.0, bottom: 238.0 };
-const MOVES: Area = Area { top: 258.0, bottom: 778.0, ..TILES };
-const RATING: Area = Area { top: 798.0, bottom: 1172.0, ..TILES };
+const MOVES: Area = Area { top: 258.0, bottom: 718.0, ..TILES };
+const PROGRESS: Area = Area { top: 738.0, bottom: 1152.0, ..TILES };
+const RATING: Area = Area { top: 1172.0, bottom: 1492.0, ..TILES };
 const GAP: f32 = 20.0;
 const PADDING: f32 = 36.0;
 const RADIUS: f32 = 28.0;
@@ -34,7 +36,7 @@ const LABEL: Pen = Pen { size: 35.0, bold: false, colour: "#b9c3d6" };
 const MARK: Pen = Pen { size: 32.0, colour: "#97a4bc", ..LABEL };
 
 /// What the picture shows. Every text is already in the reader's language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub tiles: [Tile; 4],
     /// The player's games by moves taken: 1 to 11, then 12 and more.
@@ -43,6 +45,15 @@ pub struct Picture {
     pub perfect: [u32; 12],
     /// Oldest first; empty before the first duel.
     pub ratings: Vec<i32>,
+    /// The moves lost in each of the latest games, oldest first, and their running mean.
+    pub lost: Vec<f64>,
+    pub trend: Vec<f64>,
+    pub decimal_point: String,
+    pub lost_title: String,
+    pub game_legend: String,
+    pub trend_legend: String,
+    /// Stands in for the chart of moves lost when there are no games.
+    pub no_progress: String,
     pub moves_title: String,
     pub player_legend: String,
     pub perfect_legend: String,
@@ -70,6 +81,7 @@ impl Picture {
             tile.draw(&mut canvas, area);
         }
         self.draw_moves(&mut canvas);
+        self.draw_progress(&mut canvas);
         self.draw_rating(&mut canvas);
         canvas.png()
     }
@@ -83,7 +95,7 @@ impl Picture {
         let tallest = series.iter().flat_map(|(shares, _)| *shares).fold(0.0, f32::max);
         let axis = Axis::around(0, tallest.ceil() as i32);
         let chart = Chart::within(MOVES, 176.0, 76.0, axis);
-        chart.draw_grid(canvas, "%");
+        chart.draw_grid(canvas, |mark| format!("{mark}%"));
 
         for (index, column) in chart.area.columns(self.moves.len(), 12.0).enumerate() {
             for ((shares, colour), bar) in series.iter().zip(column.columns(series.len(), 3.0)) {
@@ -102,12 +114,10 @@ impl Picture {
     fn draw_rating(&self, canvas: &mut Canvas) {
         panel(canvas, RATING, &self.rating_title);
         let Some((&low, &high)) = self.ratings.iter().min().zip(self.ratings.iter().max()) else {
-            let (x, y) = RATING.centre();
-            let pen = LABEL.fitting(&self.no_duels, RATING.width() - 2.0 * PADDING);
-            return canvas.text(&self.no_duels, (x, y + 2.0 * GAP), Align::Centre, pen);
+            return notice(canvas, RATING, &self.no_duels);
         };
         let chart = Chart::within(RATING, 122.0, 46.0, Axis::around(low, high));
-        chart.draw_grid(canvas, "");
+        chart.draw_grid(canvas, |mark| mark.to_string());
 
         let Area { left, bottom, .. } = chart.area;
         let pitch = chart.area.width() / (self.ratings.len() - 1).max(1) as f32;
@@ -159,12 +169,12 @@ impl Chart {
         self.area.bottom - self.area.height() * self.axis.fraction(value)
     }
 
-    fn draw_grid(&self, canvas: &mut Canvas, unit: &str) {
+    fn draw_grid(&self, canvas: &mut Canvas, label: impl Fn(i64) -> String) {
         let Area { left, right, .. } = self.area;
         for mark in self.axis.marks() {
             let y = self.y(mark as f32);
             canvas.line(&[(left, y), (right, y)], 2.0, GRID);
-            canvas.text(&format!("{mark}{unit}"), (left - GAP, y), Align::Right, MARK);
+            canvas.text(&label(mark), (left - GAP, y), Align::Right, MARK);
         }
     }
 }
@@ -173,6 +183,12 @@ fn panel(canvas: &mut Canvas, area: Area, title: &str) {
     canvas.rectangle(area, RADIUS, PANEL);
     let pen = TITLE.fitting(title, area.width() - 2.0 * PADDING);
     canvas.text(title, (area.left + PADDING, area.top + 54.0), Align::Left, pen);
+}
+
+/// Stands in for a chart.
+fn notice(canvas: &mut Canvas, panel: Area, text: &str) {
+    let ((x, y), pen) = (panel.centre(), LABEL.fitting(text, panel.width() - 2.0 * PADDING));
+    canvas.text(text, (x, y + 2.0 * GAP), Align::Centre, pen);
 }
 
 fn legend(canvas: &mut Canvas, panel: Area, entries: [(&str, Colour); 2]) {

@@ -10,6 +10,13 @@ fn picture(moves: [u32; 12], ratings: &[i32]) -> Picture {
         moves,
         perfect: [0, 0, 0, 0, 500, 0, 0, 0, 0, 0, 0, 0],
         ratings: ratings.to_vec(),
+        lost: vec![],
+        trend: vec![],
+        decimal_point: ",".into(),
+        lost_title: "Moves lost".into(),
+        game_legend: "One game".into(),
+        trend_legend: "Trend".into(),
+        no_progress: "No reviews yet".into(),
         moves_title: "Moves".into(),
         player_legend: "You".into(),
         perfect_legend: "Perfect play".into(),
@@ -57,5 +64,15 @@ fn a_notice_is_drawn_only_in_place_of_what_is_missing() {
 fn any_history_of_ratings_is_drawn() {
     for ratings in [&[1500][..], &[1500, 1500], &[i32::MIN, i32::MAX]] {
         assert!(ink(&picture([u32::MAX; 12], ratings), RATING_LINE) > 0, "{ratings:?}");
+    }
+}
+
+#[test]
+fn any_history_of_moves_lost_is_drawn() {
+    assert_eq!(ink(&picture([0; 12], &[]), progress::TREND), 0);
+    let legend_alone = Picture { lost: vec![0.0], ..picture([0; 12], &[]) };
+    for lost in [vec![0.0], vec![0.2, 29.0, 0.1]] {
+        let drawn = Picture { trend: lost.clone(), lost, ..picture([0; 12], &[]) };
+        assert!(ink(&drawn, progress::TREND) > ink(&legend_alone, progress::TREND) + 100);
     }
 }

@@ -1,0 +1,107 @@
+//! The history, reviews, practice games and the reminder: their commands, buttons and jobs.
+
+use super::{Read, reply, secret};
+use crate::{
+    chat::{
+        Context, Refusal,
+        action::CoachAction,
+        incoming::{Caller, Other},
+        parse, render,
+    },
+    game::{Illegal, Level},
+    solver::Review,
+    usecases::{
+        Command, history,
+        review::{self, Page, Wanted},
+    },
+};
+
+/// `/history`, perhaps with a page.
+pub async fn history(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    argument: &str,
+    pointed_at: Option<&Other>,
+) -> Read {
+    let (versus, page) = match pointed_at {
+        Some(Other::NoPlayer) => return Err(Refusal::OpponentIsBot.into()),
+        // The words of a mention are a name, which may be anything.
+        Some(Other::Player(player)) => {
+            (Some(player.clone()), parse::count_option(argument).unwrap_or_default())
+        }
+        _ if argument.contains('@') => return Err(Refusal::HistoryByName.into()),
+        Some(Other::ThisBot) | None => (None, parse::count_option(argument)?),
+    };
+    let page = page.unwrap_or(1) - 1;
+    let history = history::read(&mut ctx.tx, &caller.actor(), versus, page).await?;
+    reply(ctx, caller, render::history::page(ctx.renderer(caller), &history))
+}
+
+/// `/review`, perhaps with a number from the history.
+pub fn review(argument: &str) -> Read {
+    let wanted = parse::count_option(argument)?.map_or(Wanted::Last, Wanted::Numbered);
+    Ok(Some(Command::Review(wanted)))
+}
+
+/// `/puzzle`
+pub fn puzzle(ctx: &mut Context<'_>, caller: &Caller, level: Option<Level>) -> Read {
+    match level {
+        Some(level) => Ok(Some(Command::StartPuzzle(level))),
+        None => reply(ctx, caller, render::practice::levels(ctx.renderer(caller))),
+    }
+}
+
+pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachAction) -> Read {
+    if matches!(action, CoachAction::Learn | CoachAction::Puzzle(_)) {
+        secret::stop_waiting(ctx, caller).await?;
+    }
+    let (render, actor) = (ctx.renderer(caller), caller.actor());
+    match action {
+        CoachAction::Learn => Ok(Some(Command::StartLesson(None))),
+        CoachAction::Puzzle(level) => puzzle(ctx, caller, level),
+        CoachAction::History { of, .. } if of != caller.player.id => {
+            Err(Refusal::NotYourButton.into())
+        }
+        CoachAction::History { page, duel, .. } => {
+            let versus = match duel {
+                Some(duel) => Some(history::opponent_in(&mut ctx.tx, &actor, duel).await?),
+                None => None,
+            };
+            let history = history::read(&mut ctx.tx, &actor, versus, page).await?;
+            ctx.edit(caller, render::history::page(render, &history));
+            Ok(None)
+        }
+        CoachAction::Review { game, is_second, page } => {
+            Ok(Some(Command::Review(Wanted::Turn(Page { game, is_second, number: page }))))
+        }
+        CoachAction::Solution { game, page } => {
+            let solution = review::solution(&mut ctx.tx, &actor, game).await?;
+            let content = render::solution::page(render, game, &solution, page.unwrap_or(0));
+            if page.is_none() {
+                return reply(ctx, caller, content);
+            }
+            ctx.edit(caller, content);
+            Ok(None)
+        }
+        CoachAction::Remind(is_wanted) => Ok(Some(Command::Remind(is_wanted))),
+    }
+}
+
+/// A review has been worked out. Its names are read only now, in case someone has been forgotten.
+pub async fn reviewed(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    page: Page,
+    is_turned: bool,
+    review: &Review,
+) -> Read {
+    let rounds = review::rounds(&mut ctx.tx, &caller.actor(), page.game).await?;
+    let round =
+        rounds.iter().find(|round| round.is_second == page.is_second).ok_or(Illegal::Outdated)?;
+    let content = render::review::page(ctx.renderer(caller), round, review, page, rounds.len() > 1);
+    if !is_turned {
+        return reply(ctx, caller, content);
+    }
+    ctx.edit(caller, content);
+    Ok(None)
+}

@@ -1,0 +1,319 @@
+//! Deduction in a player's words: claims, their reasons, and why a guess can't be the secret.
+
+use std::collections::BTreeMap;
+
+use super::{Renderer, renderer::lines};
+use crate::solver::{Claim, Clash, Conflict, Count, Digits, Notes, Reason, Step};
+
+/// "1", "1 and 2", "1, 2 and 3".
+fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+fn digits(render: Renderer, digits: Digits) -> String {
+    list(digits.iter(), &t!(render, "word-and"))
+}
+
+fn numbers(render: Renderer, indices: &[usize]) -> String {
+    list(indices.iter().map(|index| index + 1), &t!(render, "word-and"))
+}
+
+/// " (rows 1 and 3)", or nothing for no rows.
+fn sources(render: Renderer, rows: &[usize]) -> String {
+    match rows.len() {
+        0 => String::new(),
+        count => {
+            format!(" ({})", t!(render, "why-rows", rows = numbers(render, rows), count = count))
+        }
+    }
+}
+
+/// " (from rows 1 and 3)".
+pub fn proof(render: Renderer, rows: &[usize]) -> String {
+    format!(" ({})", t!(render, "why-from", rows = numbers(render, rows), count = rows.len()))
+}
+
+/// What some claims with one reason say.
+fn claims(render: Renderer, claims: &[Claim], reason: Option<&Reason>) -> String {
+    let such = |test: fn(&Claim) -> bool| -> Digits {
+        claims.iter().filter(|claim| test(claim)).map(|claim| claim.digit()).collect()
+    };
+    let present = such(|claim| matches!(claim, Claim::In(_)));
+    let absent = such(|claim| matches!(claim, Claim::Out(_)));
+    let barred = such(|claim| matches!(claim, Claim::NotAt(..)));
+    let mut parts = Vec::new();
+    if !present.is_empty() {
+        parts.push(t!(render, "claim-in", digits = digits(render, present), count = present.len()));
+    }
+    if !absent.is_empty() {
+        parts.push(t!(render, "claim-out", digits = digits(render, absent), count = absent.len()));
+    }
+    for claim in claims {
+        if let &Claim::At(digit, place) = claim {
+            parts.push(t!(render, "claim-at", digit = digit, place = (place + 1)));
+        }
+    }
+    let or = t!(render, "word-or");
+    match reason {
+        _ if barred.is_empty() => {}
+        Some(&Reason::BullsFound { row, .. }) if barred.len() > 1 => {
+            parts.push(t!(render, "claim-moves", digits = digits(render, barred), row = (row + 1)));
+        }
+        Some(&Reason::CowsFound { row, .. }) => {
+            parts.push(t!(
+                render,
+                "claim-stays",
+                digits = list(barred.iter(), &or),
+                row = (row + 1)
+            ));
+        }
+        _ => {
+            let name = |place: usize| t!(render, "claim-place", place = place);
+            let mut by_places = BTreeMap::<Vec<_>, Digits>::new();
+            for digit in barred.iter() {
+                let places = (0..6).filter(|&place| claims.contains(&Claim::NotAt(digit, place)));
+                let alike = by_places.entry(places.map(|place| place + 1).collect()).or_default();
+                *alike = *alike | Digits::one(digit);
+            }
+            parts.extend(by_places.into_iter().map(|(places, alike)| {
+                let (digits, places) =
+                    (digits(render, alike), list(places.into_iter().map(name), &or));
+                t!(render, "claim-not-at", digits = digits, count = alike.len(), places = places)
+            }));
+        }
+    }
+    parts.join(if matches!(reason, Some(Reason::CowsFound { .. })) { "; " } else { ", " })
+}
+
+/// One sentence for some claims and their reason, with no full stop. A supposition is told in
+/// brief: what follows from it, but not why.
+pub fn sentence(render: Renderer, concluded: &[Claim], reason: &Reason) -> String {
+    format!("<b>{}</b>: {}", claims(render, concluded, Some(reason)), because(render, reason))
+}
+
+fn because(render: Renderer, reason: &Reason) -> String {
+    let named = |set| digits(render, set);
+    match *reason {
+        Reason::NoLeadingZero => t!(render, "why-no-zero"),
+        Reason::RowFull { row, found } => {
+            t!(render, "why-row-full", row = (row + 1), found = named(found), count = found.len())
+        }
+        Reason::RowNeedsRest { row, out, right } if out.is_empty() => {
+            t!(render, "why-row-all-right", row = (row + 1), right = right)
+        }
+        Reason::RowNeedsRest { row, out, right } => {
+            let out = t!(render, "claim-out", digits = named(out), count = out.len());
+            t!(render, "why-row-needs", row = (row + 1), right = right, out = out)
+        }
+        Reason::RowsHoldAll { ref rows, held, found } => {
+            let (count, rows) = (rows.len(), numbers(render, rows));
+            if count == 0 {
+                t!(render, "why-all-found", found = named(found))
+            } else if found.is_empty() {
+                t!(render, "why-hold-all", rows = rows, count = count, held = held)
+            } else {
+                let (rest, found) = (found.len(), named(found));
+                t!(
+                    render,
+                    "why-hold-rest",
+                    rows = rows,
+                    count = count,
+                    held = held,
+                    found = found,
+                    rest = rest
+                )
+            }
+        }
+        Reason::RowsHoldFew { ref rows, held } if held > 0 && !rows.is_empty() => {
+            t!(
+                render,
+                "why-hold-few",
+                rows = numbers(render, rows),
+                count = rows.len(),
+                held = held
+            )
+        }
+        Reason::RowsHoldFew { .. } => t!(render, "why-none-left"),
+        Reason::Swap { more, fewer, gained, lost } => {
+            let (count, gained, lost) = (gained.len(), named(gained), named(lost));
+            t!(
+                render,
+                "why-swap",
+                more = (more + 1),
+                fewer = (fewer + 1),
+                gained = gained,
+                lost = lost,
+                count = count
+            )
+        }
+        Reason::SharedTooFew { row, other, shared, most } => {
+            t!(
+                render,
+                "why-shared-few",
+                row = (row + 1),
+                other = (other + 1),
+                shared = named(shared),
+                most = most
+            )
+        }
+        Reason::SharedEnough { row, other, shared, least } => {
+            t!(
+                render,
+                "why-shared-enough",
+                row = (row + 1),
+                other = (other + 1),
+                shared = named(shared),
+                least = least
+            )
+        }
+        Reason::BullsFound { row, found } => {
+            t!(
+                render,
+                "why-bulls-found",
+                row = (row + 1),
+                found = named(found),
+                count = found.len()
+            )
+        }
+        Reason::BullsLeft { row, bulls } => {
+            t!(render, "why-bulls-left", row = (row + 1), count = bulls)
+        }
+        Reason::CowsFound { row, found } => {
+            t!(render, "why-cows-found", row = (row + 1), found = named(found), count = found.len())
+        }
+        Reason::OnlyPlace => t!(render, "why-only-place"),
+        Reason::OnlyDigit => t!(render, "why-only-digit"),
+        Reason::NoPlace => t!(render, "why-no-place"),
+        Reason::Suppose { claim, ref steps, ref clash } => {
+            let brief = |step: &Step| {
+                claims(render, &step.claims, Some(&step.reason))
+                    + &sources(render, &step.reason.rows())
+            };
+            let (claim, clash) = (claims(render, &[claim], None), self::clash(render, clash));
+            match steps.iter().map(brief).collect::<Vec<_>>().join(&t!(render, "why-then")) {
+                steps if steps.is_empty() => {
+                    t!(render, "why-otherwise", claim = claim, clash = clash)
+                }
+                steps => {
+                    t!(render, "why-otherwise-steps", claim = claim, steps = steps, clash = clash)
+                }
+            }
+        }
+        Reason::Trial => t!(render, "why-trial"),
+    }
+}
+
+/// A step of a worked solution, with every reason in it.
+pub fn step(render: Renderer, step: &Step) -> String {
+    let Reason::Suppose { claim, steps, clash } = &step.reason else {
+        return sentence(render, &step.claims, &step.reason) + ".";
+    };
+    let inner = steps.iter().map(|Step { claims: concluded, reason }| {
+        format!("→ {}: {}.", claims(render, concluded, Some(reason)), because(render, reason))
+    });
+    let opening = t!(render, "why-suppose", claim = claims(render, &[*claim], None));
+    let (clash, claim) = (self::clash(render, clash), claims(render, &step.claims, None));
+    let closing = t!(render, "why-so", clash = clash, claim = claim);
+    lines([opening].into_iter().chain(inner).chain([closing]))
+}
+
+fn clash(render: Renderer, clash: &Clash) -> String {
+    match *clash {
+        Clash::Row { row, count, too_many } => {
+            let what = match (count, too_many) {
+                (Count::RightDigits, true) => "many-digits",
+                (Count::RightDigits, false) => "few-digits",
+                (Count::Bulls, true) => "many-bulls",
+                (Count::Bulls, false) => "few-bulls",
+                (Count::Cows, _) => "many-cows",
+            };
+            t!(render, "clash-row", row = (row + 1), what = what)
+        }
+        Clash::Length { ref rows, too_many } => {
+            let (count, rows) = (rows.len(), numbers(render, rows));
+            match too_many {
+                true => t!(render, "clash-too-long", rows = rows, count = count),
+                false => t!(render, "clash-too-short", rows = rows, count = count),
+            }
+        }
+        Clash::Shared { needs, allows, shared } => {
+            t!(
+                render,
+                "clash-shared",
+                needs = (needs + 1),
+                allows = (allows + 1),
+                shared = digits(render, shared),
+                count = shared.len()
+            )
+        }
+        Clash::NoPlaceFor(digit) => t!(render, "clash-no-place", digit = digit),
+        Clash::NoDigitFor(place) => t!(render, "clash-no-digit", place = (place + 1)),
+    }
+}
+
+/// Why a guess can't be the secret, as a clause. The first `given` rows are a puzzle's clues.
+pub fn conflict(render: Renderer, conflict: Conflict, given: usize) -> String {
+    let Conflict::Row { index, count, wanted, kept } = conflict else {
+        return t!(render, "why-no-zero");
+    };
+    let row = match index.checked_sub(given) {
+        Some(index) => t!(render, "conflict-row", row = (index + 1)),
+        None => t!(render, "conflict-clue", row = (index + 1)),
+    };
+    let (keeps, kept) = (kept.len(), digits(render, kept));
+    match (count, keeps > wanted) {
+        (Count::RightDigits, true) => {
+            t!(
+                render,
+                "conflict-many-digits",
+                row = row,
+                wanted = wanted,
+                kept = kept,
+                keeps = keeps
+            )
+        }
+        (Count::RightDigits, false) => t!(
+            render,
+            "conflict-few-digits",
+            row = row,
+            wanted = wanted,
+            kept = kept,
+            keeps = keeps
+        ),
+        (_, true) => t!(
+            render,
+            "conflict-many-bulls",
+            row = row,
+            wanted = wanted,
+            kept = kept,
+            keeps = keeps
+        ),
+        (_, false) => {
+            t!(render, "conflict-few-bulls", row = row, wanted = wanted, kept = kept, keeps = keeps)
+        }
+    }
+}
+
+/// All that is known, at a glance.
+pub fn notes(render: Renderer, notes: &Notes) -> String {
+    let spaced = |digits: Digits| Vec::from_iter(digits.iter().map(|d| d.to_string())).join(" ");
+    let mut parts = Vec::new();
+    if !notes.present.is_empty() {
+        parts.push(t!(render, "notes-in", digits = spaced(notes.present)));
+    }
+    if !notes.absent.is_empty() {
+        parts.push(t!(render, "notes-out", digits = spaced(notes.absent)));
+    }
+    if notes.placed().iter().any(Option::is_some) {
+        let cell = |digit: &Option<u8>| digit.map_or("_".into(), |digit| digit.to_string());
+        let places = Vec::from_iter(notes.placed().iter().map(cell)).join(" ");
+        parts.push(t!(render, "notes-places", places = format!("<code>{places}</code>")));
+    }
+    parts.join(" · ")
+}

@@ -1,0 +1,43 @@
+//! The card's chart of moves lost: a dot for each game, and a line for the trend.
+
+use super::{
+    Axis, Canvas, Chart, PROGRESS, Picture,
+    canvas::{Colour, Point},
+    legend, notice, panel,
+};
+
+pub(super) const GAME: Colour = "#7d8aa5";
+pub(super) const TREND: Colour = "#ff8fa3";
+
+impl Picture {
+    pub(super) fn draw_progress(&self, canvas: &mut Canvas) {
+        panel(canvas, PROGRESS, &self.lost_title);
+        if self.lost.is_empty() {
+            return notice(canvas, PROGRESS, &self.no_progress);
+        }
+        legend(canvas, PROGRESS, [(&self.game_legend, GAME), (&self.trend_legend, TREND)]);
+        // The axis counts hundredths. One wild game is drawn at its top, so as not to flatten the rest.
+        let highest = |values: &[f64]| 100.0 * values.iter().copied().fold(0.0, f64::max);
+        let top = highest(&self.lost).min(2.0 * highest(&self.trend));
+        let chart = Chart::within(PROGRESS, 176.0, 46.0, Axis::around(0, top.ceil() as i32));
+        chart.draw_grid(canvas, |mark| {
+            (mark as f64 / 100.0).to_string().replace('.', &self.decimal_point)
+        });
+
+        let pitch = chart.area.width() / self.lost.len() as f32;
+        let point = |(game, &lost): (usize, &f64)| {
+            (
+                chart.area.left + pitch * (game as f32 + 0.5),
+                chart.y(100.0 * lost as f32).max(chart.area.top),
+            )
+        };
+        for dot in self.lost.iter().enumerate().map(point) {
+            canvas.dot(dot, 7.0, GAME);
+        }
+        let trend: Vec<Point> = self.trend.iter().enumerate().map(point).collect();
+        canvas.line(&trend, 6.0, TREND);
+        if let Some(&latest) = trend.last() {
+            canvas.dot(latest, 12.0, TREND);
+        }
+    }
+}

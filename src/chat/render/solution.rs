@@ -1,0 +1,67 @@
+//! A puzzle's worked solution, a few steps to a page.
+
+use super::{
+    Button, Content, Renderer, board, explain,
+    renderer::{lines, when},
+};
+use crate::{
+    chat::action::{Action, CoachAction},
+    game::{GameId, Length},
+    solver::{Notes, Reason, Step},
+    usecases::review::WorkedSolution,
+};
+
+/// With the clues above them, this many sentences fill a phone's screen.
+const SENTENCES: usize = 4;
+
+pub(super) fn button(render: Renderer, game: GameId) -> Button {
+    let open = CoachAction::Solution { game, page: None };
+    Button::new(t!(render, "button-solution"), Action::Coach(open)).marked("🔎")
+}
+
+/// The index of each page's first step.
+fn page_starts(steps: &[Step]) -> Vec<usize> {
+    let (mut starts, mut filled) = (vec![0], 0);
+    for (index, step) in steps.iter().enumerate() {
+        let size =
+            if let Reason::Suppose { steps, .. } = &step.reason { steps.len() + 2 } else { 1 };
+        if filled > 0 && filled + size > SENTENCES {
+            starts.push(index);
+            filled = 0;
+        }
+        filled += size;
+    }
+    starts
+}
+
+/// A page past the end is the last.
+pub fn page(render: Renderer, game: GameId, solution: &WorkedSolution, page: usize) -> Content {
+    let WorkedSolution { clues, steps } = solution;
+    let starts = page_starts(steps);
+    let page = page.min(starts.len() - 1);
+    let end = starts.get(page + 1).copied().unwrap_or(steps.len());
+
+    let title =
+        format!("<b>{}</b>", t!(render, "solution-title", page = (page + 1), pages = starts.len()));
+    let rows = (1..).zip(clues).map(|(number, &clue)| board::row(number, clue));
+    let mut paragraphs = vec![
+        lines([title].into_iter().chain(rows)),
+        when(page == 0, || t!(render, "learn-right-digits")),
+    ];
+    paragraphs.extend(
+        steps[starts[page]..end].iter().map(|step| format!("🔎 {}", explain::step(render, step))),
+    );
+    let length = clues.first().map_or(Length::STANDARD, |clue| clue.guess.length());
+    let notes = Notes::new(length).with(steps[..end].iter().flat_map(|step| step.claims.clone()));
+    paragraphs.push(match notes.code() {
+        Some(secret) => t!(render, "solution-done", secret = board::code(secret)),
+        None => explain::notes(render, &notes),
+    });
+
+    let turn = |label, page| {
+        Button::new(label, Action::Coach(CoachAction::Solution { game, page: Some(page) }))
+    };
+    let back = page.checked_sub(1).map(|page| turn(t!(render, "button-back"), page));
+    let next = (end < steps.len()).then(|| turn(t!(render, "button-next"), page + 1));
+    render.content(paragraphs).row(back.into_iter().chain(next))
+}

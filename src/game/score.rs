@@ -1,0 +1,22 @@
+//! The score between two players.
+
+use serde::{Deserialize, Serialize};
+
+/// Their duels, as one of them counts them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+}
+
+impl Score {
+    pub fn games(self) -> usize {
+        self.wins + self.draws + self.losses
+    }
+
+    /// As the other counts them.
+    pub fn reversed(self) -> Self {
+        Self { wins: self.losses, losses: self.wins, ..self }
+    }
+}

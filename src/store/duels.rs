@@ -1,0 +1,81 @@
+//! Finished duels, by pair.
+
+use sqlx::{Row, query};
+
+use super::{
+    Result, Store, StoredResult,
+    history::{chat_or_all, integer},
+    results::{read_outcome, select_results},
+};
+use crate::game::{ChatId, GameId, Level, Outcome, PlayerId, Score};
+
+#[derive(Clone, Copy)]
+pub enum Rival {
+    Human(PlayerId),
+    Bot(Level),
+}
+
+impl Rival {
+    fn id(self) -> i64 {
+        match self {
+            Self::Human(player) => player.0,
+            Self::Bot(Level::Easy) => -1,
+            Self::Bot(Level::Normal) => -2,
+            Self::Bot(Level::Master) => -3,
+        }
+    }
+}
+
+impl Store {
+    /// Files a result that is already stored.
+    pub async fn add_duel(&mut self, game: GameId, player: PlayerId, rival: Rival) -> Result<()> {
+        let sql = "INSERT INTO duels (player_id, opponent_id, serial, game_id, chat_id, outcome) \
+                   SELECT player_id, $3, serial, game_id, chat_id, outcome FROM results \
+                   WHERE game_id = $1 AND player_id = $2";
+        self.write(query(sql).bind(game.0).bind(player.0).bind(rival.id())).await
+    }
+
+    /// In one chat, or in all.
+    pub async fn score(
+        &mut self,
+        player: PlayerId,
+        rival: Rival,
+        chat: Option<ChatId>,
+    ) -> Result<Score> {
+        let sql = "SELECT outcome, COUNT(*) AS count FROM duels \
+                   WHERE player_id = $1 AND opponent_id = $2 AND ($3 = chat_id OR $3 = 0) \
+                   GROUP BY outcome";
+        let counts = query(sql).bind(player.0).bind(rival.id()).bind(chat_or_all(chat));
+        let mut score = Score::default();
+        for row in self.fetch(counts).await? {
+            let count = row.try_get::<i64, _>("count")? as usize;
+            match read_outcome(row.try_get("outcome")?) {
+                Outcome::Won => score.wins += count,
+                Outcome::Drawn => score.draws += count,
+                Outcome::Lost => score.losses += count,
+            }
+        }
+        Ok(score)
+    }
+
+    /// The player's results against a rival, newest first.
+    pub async fn duels(
+        &mut self,
+        player: PlayerId,
+        rival: Rival,
+        chat: Option<ChatId>,
+        skip: usize,
+        take: usize,
+    ) -> Result<Vec<StoredResult>> {
+        // Sorted here: with an ORDER BY, SQLite would go through all the player's results.
+        let page = select_results!(
+            "WHERE (game_id, player_id) IN (SELECT game_id, player_id FROM duels \
+             WHERE player_id = $1 AND opponent_id = $2 AND ($3 = chat_id OR $3 = 0) \
+             ORDER BY serial DESC LIMIT $4 OFFSET $5)"
+        );
+        let page = page.bind(player.0).bind(rival.id()).bind(chat_or_all(chat));
+        let mut results = self.stored_results(page.bind(integer(take)).bind(integer(skip))).await?;
+        results.sort_by_key(|result| std::cmp::Reverse(result.serial));
+        Ok(results)
+    }
+}

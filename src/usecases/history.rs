@@ -1,0 +1,127 @@
+//! A player's finished games, and the score between two players.
+
+use chrono::NaiveDate;
+
+use super::{Actor, Result, Transaction};
+use crate::{
+    game::{ChatId, GameId, GameResult, Illegal, Kind, Player, Score},
+    store::{Rival, StoredResult},
+};
+
+/// As many as have a button each in two rows.
+pub const PAGE: usize = 8;
+
+/// One page of a player's games, newest first.
+pub struct History {
+    pub player: Player,
+    /// If these are only the duels with one person: who, and the player's score in them.
+    pub versus: Option<(Player, Score)>,
+    /// From 0.
+    pub page: usize,
+    /// On all the pages.
+    pub games: usize,
+    pub entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    pub result: StoredResult,
+    pub day: NaiveDate,
+    /// In a duel with a person, unless they have been forgotten.
+    pub opponent: Option<Player>,
+}
+
+/// A group is shown only its own games.
+pub(super) fn scope(actor: &Actor) -> Option<ChatId> {
+    Some(actor.surface.chat).filter(|chat| chat.is_group())
+}
+
+/// A page past the end is the last.
+pub async fn read(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    versus: Option<Player>,
+    page: usize,
+) -> Result<History> {
+    let (id, chat) = (actor.id(), scope(actor));
+    let versus = match versus.filter(|other| other.id != id) {
+        Some(other) => {
+            Some((other.clone(), tx.store.score(id, Rival::Human(other.id), chat).await?))
+        }
+        None => None,
+    };
+    let games = match &versus {
+        Some((_, score)) => score.games(),
+        None => tx.store.count_history(id, chat).await?,
+    };
+    let page = page.min(games.saturating_sub(1) / PAGE);
+    let results = match &versus {
+        Some((other, _)) => {
+            tx.store.duels(id, Rival::Human(other.id), chat, page * PAGE, PAGE).await?
+        }
+        None => tx.store.history(id, chat, page * PAGE, PAGE).await?,
+    };
+    let mut entries = Vec::new();
+    for result in results {
+        let opponent = match &versus {
+            Some((other, _)) => Some(other.clone()),
+            None => opponent(tx, &result).await?.map(|(player, _)| player),
+        };
+        entries.push(Entry { day: tx.calendar.day(result.serial.time()), result, opponent });
+    }
+    Ok(History { player: actor.person.player.clone(), versus, page, games, entries })
+}
+
+/// The actor's result in a finished game, wherever it was played.
+pub(super) async fn own_result(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+) -> Result<StoredResult> {
+    let results = tx.store.results(game).await?;
+    let refusal = if results.is_empty() { Illegal::Outdated } else { Illegal::NotAPlayer };
+    Ok(results.into_iter().find(|result| result.player == actor.id()).ok_or(refusal)?)
+}
+
+/// The other person in a duel and their result, unless they have been forgotten.
+pub(super) async fn opponent(
+    tx: &mut Transaction<'_>,
+    own: &StoredResult,
+) -> Result<Option<(Player, StoredResult)>> {
+    let Kind::Duel { bot: None, .. } = own.transcript.kind else { return Ok(None) };
+    let mut results = tx.store.results(own.game).await?.into_iter();
+    let Some(other) = results.find(|other| other.player != own.player) else { return Ok(None) };
+    let name = tx.store.profile(other.player).await?.name;
+    Ok(Some((Player { id: other.player, name }, other)))
+}
+
+/// Whom the actor played in one of their duels.
+pub async fn opponent_in(tx: &mut Transaction<'_>, actor: &Actor, duel: GameId) -> Result<Player> {
+    let own = own_result(tx, actor, duel).await?;
+    Ok(opponent(tx, &own).await?.ok_or(Illegal::Outdated)?.0)
+}
+
+/// Adds a duel to its pair's score, and returns that as the first side counts it.
+pub(super) async fn count_duel(
+    tx: &mut Transaction<'_>,
+    game: GameId,
+    results: &[GameResult],
+) -> Result<Option<Score>> {
+    let Some(one) = results.first() else { return Ok(None) };
+    let Kind::Duel { guessed_first, bot, .. } = one.transcript.kind else { return Ok(None) };
+    let rival = match (bot, results.get(1)) {
+        (Some(level), _) => Rival::Bot(level),
+        (None, Some(other)) => {
+            tx.store.add_duel(game, other.player.id, Rival::Human(one.player.id)).await?;
+            Rival::Human(other.player.id)
+        }
+        (None, None) => return Ok(None),
+    };
+    tx.store.add_duel(game, one.player.id, rival).await?;
+    let score = tx.store.score(one.player.id, rival, None).await?;
+    Ok(Some(if guessed_first { score } else { score.reversed() }))
+}
+
+/// Whether the actor has yet to finish a game.
+pub async fn is_newcomer(tx: &mut Transaction<'_>, actor: &Actor) -> Result<bool> {
+    Ok(tx.store.last_result_with_moves(actor.id()).await?.is_none())
+}

@@ -1,0 +1,53 @@
+//! A player's progress: the moves that weaker guesses have lost them, game by game.
+//!
+//! A game is reviewed by the first card that needs it, and the figure is kept with its result.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Calculation, Result, Transaction};
+use crate::{
+    game::{GameId, Player, PlayerId, Transcript},
+    i18n::Language,
+};
+
+const MOST_GAMES: usize = 100;
+
+/// The games that are averaged for one point of the trend.
+pub const WINDOW: usize = 10;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum PastGame {
+    Lost(f64),
+    Unreviewed(GameId, Transcript),
+}
+
+/// The work of drawing a player's card.
+pub async fn card(tx: &mut Transaction<'_>, of: Player, language: Language) -> Result<Calculation> {
+    let record = tx.store.profile(of.id).await?.record;
+    let latest = tx.store.games_of_skill(of.id, MOST_GAMES).await?.into_iter().rev();
+    let games = latest.map(|(result, lost)| {
+        lost.map_or(PastGame::Unreviewed(result.game, result.transcript), PastGame::Lost)
+    });
+    Ok(Calculation::Card { of, record, language, games: games.collect() })
+}
+
+/// Keeps what a card's job found. `lost` has a figure for each of `games`.
+pub async fn keep(
+    tx: &mut Transaction<'_>,
+    of: PlayerId,
+    games: &[PastGame],
+    lost: &[f64],
+) -> Result {
+    for (game, &lost) in games.iter().zip(lost) {
+        if let PastGame::Unreviewed(game, _) = game {
+            tx.store.save_lost(*game, of, lost).await?;
+        }
+    }
+    Ok(())
+}
+
+/// For each game, the mean of it and those just before it.
+pub fn trend(lost: &[f64]) -> Vec<f64> {
+    let mean = |games: &[f64]| games.iter().sum::<f64>() / games.len() as f64;
+    (1..=lost.len()).map(|end| mean(&lost[end.saturating_sub(WINDOW)..end])).collect()
+}

@@ -1,0 +1,123 @@
+//! Going over a finished game: a review of a round, and a puzzle's worked solution.
+//!
+//! Both start from a stored result, so neither can help in a game that is still being played.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Calculation, Event, Refusal, Result, Transaction, history};
+use crate::{
+    game::{GameId, Illegal, Kind, Level, Player, Row, Transcript},
+    solver::{self, Step},
+};
+
+/// Which game to review.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// The last in which the actor moved, in any chat.
+    Last,
+    /// By its number in the actor's history, from 1.
+    Numbered(usize),
+    Game(GameId),
+    /// Another part of a review that is open.
+    Turn(Page),
+}
+
+/// A part of a game's review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub game: GameId,
+    /// Whether it is about the second side of a duel.
+    pub is_second: bool,
+    /// The summary is 0, and the details follow.
+    pub number: usize,
+}
+
+/// A round with moves to review.
+pub struct PlayedRound {
+    pub guesser: Guesser,
+    pub is_second: bool,
+    pub transcript: Transcript,
+}
+
+pub enum Guesser {
+    Human(Player),
+    Bot(Level),
+}
+
+/// The rounds with moves in one of the actor's games, their own first.
+pub async fn rounds(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+) -> Result<Vec<PlayedRound>> {
+    let own = history::own_result(tx, actor, game).await?;
+    let is_second = matches!(own.transcript.kind, Kind::Duel { guessed_first: false, .. });
+    let other = match own.transcript.kind {
+        Kind::Duel { bot: Some(level), .. } => {
+            let moves = own.transcript.bots_moves.clone();
+            Some((Guesser::Bot(level), Transcript { moves, ..own.transcript.clone() }))
+        }
+        _ => history::opponent(tx, &own)
+            .await?
+            .map(|(who, its)| (Guesser::Human(who), its.transcript)),
+    };
+    let guesser = Guesser::Human(actor.person.player.clone());
+    let mut rounds = vec![PlayedRound { guesser, is_second, transcript: own.transcript }];
+    rounds.extend(other.map(|(guesser, transcript)| PlayedRound {
+        guesser,
+        is_second: !is_second,
+        transcript,
+    }));
+    rounds.retain(|round| !round.transcript.moves.is_empty());
+    Ok(rounds)
+}
+
+pub(super) async fn review(tx: &mut Transaction<'_>, actor: &Actor, wanted: Wanted) -> Result {
+    let (id, chat) = (actor.id(), history::scope(actor));
+    let game = match wanted {
+        Wanted::Game(game) | Wanted::Turn(Page { game, .. }) => game,
+        Wanted::Last => {
+            tx.store.last_result_with_moves(id).await?.ok_or(Refusal::NothingToReview)?.game
+        }
+        Wanted::Numbered(number) => {
+            match tx.store.history(id, chat, number.saturating_sub(1), 1).await?.pop() {
+                Some(result) => result.game,
+                None => {
+                    return Err(Refusal::NoSuchGame(tx.store.count_history(id, chat).await?).into());
+                }
+            }
+        }
+    };
+    let mut rounds = rounds(tx, actor, game).await?.into_iter();
+    let (round, number) = match wanted {
+        Wanted::Turn(page) => (
+            rounds.find(|round| round.is_second == page.is_second).ok_or(Illegal::Outdated)?,
+            page.number,
+        ),
+        _ => (rounds.next().ok_or(Refusal::NoMovesToReview)?, 0),
+    };
+    tx.events.push(Event::Calculate(Calculation::ReviewPage {
+        page: Page { game, is_second: round.is_second, number },
+        is_turned: matches!(wanted, Wanted::Turn(_)),
+        transcript: round.transcript,
+    }));
+    Ok(())
+}
+
+/// A puzzle's clues, and the steps from them to its secret.
+pub struct WorkedSolution {
+    pub clues: Vec<Row>,
+    pub steps: Vec<Step>,
+}
+
+/// It takes a few milliseconds, so it needs no job.
+pub async fn solution(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+) -> Result<WorkedSolution> {
+    let Transcript { variant, given: clues, .. } =
+        history::own_result(tx, actor, game).await?.transcript;
+    let steps = (!clues.is_empty()).then(|| solver::worked_solution(variant, &clues)).flatten();
+    Ok(WorkedSolution { clues, steps: steps.ok_or(Illegal::Outdated)? })
+}
