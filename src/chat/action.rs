@@ -209,7 +209,7 @@ impl fmt::Display for Action {
 impl Action {
     /// Such a button may be under an inline message, which has no other kind but a game's own.
     pub fn is_on_a_result(self) -> bool {
-        matches!(self, Self::Again(_) | Self::Review(_))
+        matches!(self, Self::Again(_) | Self::Review(_) | Self::Coach(CoachAction::Review { .. }))
     }
 
     pub fn decode(data: &str) -> Option<Self> {

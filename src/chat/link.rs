@@ -65,7 +65,8 @@ mod tests {
         for payload in [
             "help",
             "join_1f",
-            "board_1f", "same_1f",
+            "board_1f",
+            "same_1f",
             "secret_7fffffffffffffff",
             "daily",
             "daily_-1001234567890_ff",

@@ -254,7 +254,9 @@ impl Game {
         match self {
             Self::Duel(_) => self.awaits(player),
             Self::Challenge(challenge) => challenge.challenger.id != player,
-            Self::Solo(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => true,
+            Self::Solo(_) | Self::Practice(_) | Self::Daily(_) | Self::Race(_) | Self::Think(_) => {
+                true
+            }
         }
     }
 

@@ -32,8 +32,8 @@ use self::query::{Query, Value};
 pub use self::{
     chats::{Chat, Prompt},
     database::Database,
-duels::Rival,
-live_game::LiveGame,
+    duels::Rival,
+    live_game::LiveGame,
     messages::{Asked, GameRef, MessageId},
     meta::Owner,
     outbox::Serial,

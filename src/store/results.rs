@@ -61,7 +61,8 @@ impl StoredResult {
             outcome: read_outcome(row.try_get("outcome")?),
             score: row.try_get::<i64, _>("score")? as usize,
             replayed: row.try_get::<i64, _>("replayed")? != 0,
-            transcript, group,
+            transcript,
+            group,
         })
     }
 }

@@ -53,6 +53,9 @@ pub fn puzzle(ctx: &mut Context<'_>, caller: &Caller, level: Option<Level>) -> R
 
 pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachAction) -> Read {
     if matches!(action, CoachAction::Learn | CoachAction::Puzzle(_)) {
+        if caller.confined_to().is_some() {
+            return Err(Refusal::OtherTopic.into());
+        }
         secret::stop_waiting(ctx, caller).await?;
     }
     let (render, actor) = (ctx.renderer(caller), caller.actor());

@@ -1,8 +1,8 @@
 //! Messages, commands and links, each to its handler.
 
 use super::{
-    Read, admin, challenge, coach, games, give_up, moves, privacy, reply, secondhand, secret, talk, top,
-    topic,
+    Read, admin, challenge, coach, games, give_up, moves, privacy, reply, secondhand, secret, talk,
+    top, topic,
 };
 use crate::{
     chat::{

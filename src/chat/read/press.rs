@@ -1,7 +1,8 @@
 //! Button presses, each to its handler.
 
 use super::{
-    Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, reply, secret, top,
+    Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, reply, secret,
+    top,
 };
 use crate::{
     chat::{

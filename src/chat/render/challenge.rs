@@ -1,7 +1,7 @@
 //! The messages of a challenge.
 
 use super::{
-Button, Content, Renderer, Target, history,
+    Button, Content, Renderer, Target, history,
     renderer::{lines, when},
 };
 use crate::{

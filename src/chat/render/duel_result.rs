@@ -50,8 +50,11 @@ pub fn result(
         }),
         why(render, duel, verdict),
         lines([counts, secrets]),
-summary.score.map(|score| history::score(render, Side::BOTH.map(name), score)).unwrap_or_default(),
-ratings(render, duel, summary),
+        summary
+            .score
+            .map(|score| history::score(render, Side::BOTH.map(name), score))
+            .unwrap_or_default(),
+        ratings(render, duel, summary),
     ]);
     match verdict {
         Verdict::Void(_) => content,

@@ -1,6 +1,6 @@
 //! Games seen from a chat other than the one where they are played.
 
-use super::{Button, Content, Renderer, challenge, duel, renderer::lines};
+use super::{Button, Content, Renderer, challenge, duel, practice, renderer::lines};
 use crate::{
     chat::link::Link,
     game::{
@@ -43,7 +43,11 @@ pub fn scoreboard(render: Renderer, game: &Snapshot, is_over: bool) -> Content {
             let title = t!(render, "solo-title", name = render.name(&solo.player));
             vec![format!("{title} · {}", render.moves(solo.round.moves()))]
         }
-        Board::Daily(..) | Board::Race(..) | Board::Think(_) | Board::Challenge(_) => Vec::new(),
+        Board::Practice(..)
+        | Board::Daily(..)
+        | Board::Race(..)
+        | Board::Think(_)
+        | Board::Challenge(_) => Vec::new(),
     };
     if is_over {
         return render.content(paragraphs.into_iter().chain([t!(render, "scoreboard-over")]));
@@ -65,6 +69,7 @@ fn line(
 ) -> String {
     let what = match &game.board {
         Board::Solo(..) => t!(render, "top-solo"),
+        Board::Practice(game, _) => practice::title(render, game),
         Board::Daily(..) => t!(render, "button-daily"),
         Board::Race(..) => t!(render, "button-race"),
         Board::Think(_) => t!(render, "button-think"),

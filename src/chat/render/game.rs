@@ -1,8 +1,8 @@
 //! The board and the result of any kind of game.
 
 use super::{
-    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, practice, race,
-    solo, think,
+    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, practice,
+    race, solo, think,
 };
 use crate::{
     game::{Board, PlayerId, Snapshot},
@@ -32,6 +32,7 @@ pub fn live(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
 pub fn last_row(snapshot: &Snapshot, player: PlayerId) -> Option<String> {
     let round = match &snapshot.board {
         Board::Solo(solo, _) => &solo.round,
+        Board::Practice(game, _) => &game.round,
         Board::Daily(daily, _) => &daily.round,
         Board::Race(race, _) => &race.round,
         Board::Duel(duel, _) => &duel.rounds[duel.side_of(player)?],

@@ -25,7 +25,7 @@ pub async fn changed(
     }
     // Whoever plays on has not given up.
     game.quitting.retain(|&player| caller.is_none_or(|caller| caller.player.id != player));
-    if event.is_guess() {
+    if event.is_guess() || event == GameEvent::Warned {
         game.drafts.retain(|&(player, _)| Some(player) != by);
         // Before a duel's first move giving up costs nothing, so a question from then is out of date.
         if matches!(game.state(), Game::Duel(_)) && game.state().step() == 1 {

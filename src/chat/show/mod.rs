@@ -3,8 +3,8 @@
 mod boards;
 mod forget;
 mod mover;
-mod nudge;
 mod notice;
+mod nudge;
 mod supergroup;
 mod surface;
 

@@ -159,3 +159,21 @@ fn whole_lessons_are_told_in_either_language() {
         }
     }
 }
+
+#[test]
+fn the_keypad_gets_the_same_warning_and_the_same_facts() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    let (board, code) = lesson(&world, &alice);
+    let play = |board: &Message, guess: Code| {
+        for digit in guess.digits() {
+            alice.presses(board, &digit.to_string()).is_toast();
+        }
+        alice.presses(board, "✅").edit()
+    };
+    let board = play(&alice.presses(&board, "⌨️").edit(), code("4567")).has("🔎");
+    let warning = play(&board, code("0124")).has("can't be the secret");
+    // A second tap on ✅ must not play it unread.
+    alice.presses(&warning, "✅").is_toast();
+    assert_eq!(alice.presses(&warning, "anyway").edit().has("🔎").rows().len(), 2);
+}
