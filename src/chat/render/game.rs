@@ -1,8 +1,8 @@
 //! The board and the result of any kind of game.
 
 use super::{
-    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, race,
-    solo, think,
+    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, practice,
+    race, solo, think,
 };
 use crate::{
     game::{Board, PlayerId, Snapshot},
@@ -32,6 +32,7 @@ pub fn live(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
 pub fn last_row(snapshot: &Snapshot, player: PlayerId) -> Option<String> {
     let round = match &snapshot.board {
         Board::Solo(solo, _) => &solo.round,
+        Board::Practice(game, _) => &game.round,
         Board::Daily(daily, _) => &daily.round,
         Board::Race(race, _) => &race.round,
         Board::Duel(duel, _) => &duel.rounds[duel.side_of(player)?],
@@ -47,6 +48,7 @@ fn bare(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
         (Board::Solo(solo, _), None) => solo::board(render, id, solo),
         (Board::Daily(daily, _), _) => daily::board(render, id, daily),
         (Board::Race(race, _), _) => race::board(render, id, race),
+        (Board::Practice(game, _), wanted) => practice::board(render, id, game, wanted.is_some()),
         (Board::Think(think), _) => think::board(render, id, think),
         (Board::Duel(duel, _), _) => duel::board(render, id, duel, view),
         (Board::Challenge(challenge), _) => {
@@ -62,6 +64,7 @@ pub fn result(render: Renderer, snapshot: &Snapshot, summary: Summary) -> Option
         Board::Solo(solo, secret) => solo::result(render, id, solo, (*secret)?),
         Board::Daily(daily, secret) => daily::result(render, id, daily, (*secret)?, summary.streak),
         Board::Race(race, secret) => race::result(render, id, race, (*secret)?, summary.lapsed),
+        Board::Practice(game, secret) => practice::result(render, id, game, (*secret)?),
         Board::Think(think) => think::board(render, id, think),
         Board::Challenge(challenge) => challenge::closed(render, challenge, challenge.closed?),
         Board::Duel(duel, secrets) => {
