@@ -9,10 +9,26 @@ services:
     tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    # For /healthz, /metrics and the webhook:
-    # environment:
-    #   BULLS_LISTEN: 0.0.0.0:8080
+    environment:
+      # Opened only if BULLS_APP_URL is set, and then only to Caddy.
+      BULLS_APP_LISTEN: 0.0.0.0:8081
+      # For /healthz, /metrics and the webhook, with the line after it:
+      # BULLS_LISTEN: 0.0.0.0:8080
     # ports: ["127.0.0.1:8080:8080"]
+
+  # HTTPS for the Mini App: set BULLS_APP_URL in .env, and run `docker compose --profile app up -d`.
+  caddy:
+    image: caddy:2
+    profiles: [app]
+    restart: unless-stopped
+    environment:
+      BULLS_APP_URL: ${BULLS_APP_URL:-}
+      BULLS_APP_LISTEN: bot:8081
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
 
 volumes:
   data:
+  certificates:

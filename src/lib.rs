@@ -14,5 +14,6 @@ mod store;
 mod telegram;
 mod terminal;
 mod usecases;
+mod web;
 
 pub use service::cli::run;

@@ -20,7 +20,7 @@ use self::{
 const ROUNDS: usize = 3;
 const CHATS: usize = 1000;
 const FLOOD: usize = 1000;
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("throughput", throughput_and_memory),
     ("reply", reply_time),
     ("flood", flood),
@@ -28,6 +28,7 @@ const PARTS: [(&str, fn()); 8] = [
     ("throttled", capacity::players::throttled),
     ("neighbour", capacity::fairness::guess_beside_a_flood),
     ("hint", capacity::fairness::hint_beside_reviews),
+    ("app", capacity::app::duelists),
     ("connections", capacity::connections::idle_and_half_sent),
 ];
 

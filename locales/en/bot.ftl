@@ -49,6 +49,9 @@ decimal-point = .
 
 ## Welcome and help
 
+button-app = 📱 Open in the app
+open-the-app = The app has a keypad, and notes for the digits that you rule out.
+
 welcome =
     <b>Bulls and Cows</b>
     Find a secret number of four different digits. For each guess you learn how many digits are in the right place (🐂) and how many are in the wrong one (🐄).
@@ -117,7 +120,7 @@ privacy =
     • Your games, results and ratings, and which groups you played in.
     • Whom you duelled, and, if you ask for the reminder, when you last played the daily puzzle.
     • Each chat's settings, and replies that I haven't sent yet.
-    • While a game or challenge is open: its group's title, and the @username challenged.
+    • While a game or challenge is open: its group's title, the @username challenged, and your notes in the app.
 
     I don't store your conversations. The global leaderboards show your first name, with no link; you can hide from them below.
 

@@ -2,13 +2,14 @@
 
 use super::{
     Refusal, Result,
+    app::{App, Change},
     incoming::Caller,
     job::{AdminAction, Job, Task},
     outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, QueryAnswer, SendMode, Toast},
-    render::{self, Content, Renderer},
+    render::{self, Content, Renderer, Target},
 };
 use crate::{
-    game::{ChatId, Illegal, PlayerId},
+    game::{ChatId, GameId, Illegal, PlayerId},
     i18n::Language,
     store::{Chat, LiveGame, MessageId, StoreError, Surface},
     usecases::Transaction,
@@ -20,6 +21,11 @@ pub struct Context<'a> {
     pub bot: &'a str,
     /// Whether the operator has turned inline mode on.
     pub has_inline_mode: bool,
+    pub app: &'a App,
+    /// The player whose request from the Mini App is being handled.
+    pub in_app: Option<PlayerId>,
+    /// What the app's viewers are to be sent.
+    pub changes: Vec<Change>,
     pub outbox: Outbox,
     pub answers: Vec<QueryAnswer>,
     pub jobs: Vec<Job>,
@@ -27,34 +33,38 @@ pub struct Context<'a> {
     pub toast: Option<Toast>,
     /// The player whose request is being handled.
     pub caused_by: Option<PlayerId>,
-    /// How many outbox changes and jobs there were at the last checkpoint.
-    kept: (usize, usize),
+    /// How many outbox changes, jobs and changes there were at the last checkpoint.
+    kept: (usize, usize, usize),
 }
 
 impl<'a> Context<'a> {
-    pub fn new(tx: Transaction<'a>, bot: &'a str, has_inline_mode: bool) -> Self {
+    pub fn new(tx: Transaction<'a>, bot: &'a str, has_inline_mode: bool, app: &'a App) -> Self {
         Self {
             tx,
             bot,
             has_inline_mode,
+            app,
+            in_app: None,
+            changes: Vec::new(),
             answers: Vec::new(),
             outbox: Outbox::default(),
             jobs: Vec::new(),
             toast: None,
             caused_by: None,
-            kept: (0, 0),
+            kept: (0, 0, 0),
         }
     }
 
     /// What has been done so far stays, even if the request is then refused.
     pub async fn checkpoint(&mut self) -> std::result::Result<(), StoreError> {
-        self.kept = (self.outbox.0.len(), self.jobs.len());
+        self.kept = (self.outbox.0.len(), self.jobs.len(), self.changes.len());
         self.tx.store.checkpoint().await
     }
 
     pub async fn undo(&mut self) -> std::result::Result<(), StoreError> {
         self.outbox.0.truncate(self.kept.0);
         self.jobs.truncate(self.kept.1);
+        self.changes.truncate(self.kept.2);
         self.tx.store.undo().await
     }
 
@@ -83,6 +93,17 @@ impl<'a> Context<'a> {
 
     pub async fn games_at_hand(&mut self, caller: &Caller) -> Result<Vec<LiveGame>> {
         Ok(self.tx.store.games_at_hand(caller.player.id, caller.here()).await?)
+    }
+
+    /// Whether this player sees the game in the Mini App just now.
+    pub fn is_looking(&self, game: GameId, player: PlayerId) -> bool {
+        self.in_app == Some(player) || self.app.viewers.has(game, player)
+    }
+
+    /// For a button in this chat that opens the Mini App, if there is one.
+    pub fn app_target(&self, chat: ChatId, game: Option<GameId>) -> Option<Target> {
+        self.app.url.as_ref()?;
+        self.app.target(self.bot, chat.is_group(), game.map(|id| (id, self.tx.key.game_seal(id))))
     }
 
     pub fn renderer_of(&self, id: ChatId, chat: &Chat) -> Renderer<'a> {

@@ -12,6 +12,8 @@ pub enum Link {
     Secret(GameId),
     /// Opens a group's game that is played in private.
     Board(GameId),
+    /// Asks for a button that opens the Mini App, perhaps at a game with its seal.
+    App(Option<(GameId, u64)>),
     Help,
     /// Deals the secret of a finished solo game.
     Same(GameId),
@@ -30,6 +32,10 @@ impl Link {
             ["join", game] => Self::Join(game.parse().ok()?),
             ["secret", game] => Self::Secret(game.parse().ok()?),
             ["board", game] => Self::Board(game.parse().ok()?),
+            ["app"] => Self::App(None),
+            ["app", game, seal] => {
+                Self::App(Some((game.parse().ok()?, u64::from_str_radix(seal, 16).ok()?)))
+            }
             ["help"] => Self::Help,
             ["same", game] => Self::Same(game.parse().ok()?),
             ["daily"] => Self::Daily,
@@ -48,6 +54,8 @@ impl fmt::Display for Link {
             Self::Join(game) => write!(f, "join_{game}"),
             Self::Secret(game) => write!(f, "secret_{game}"),
             Self::Board(game) => write!(f, "board_{game}"),
+            Self::App(None) => write!(f, "app"),
+            Self::App(Some((game, seal))) => write!(f, "app_{game}_{seal:x}"),
             Self::Help => write!(f, "help"),
             Self::Same(game) => write!(f, "same_{game}"),
             Self::Daily => write!(f, "daily"),
@@ -64,6 +72,8 @@ mod tests {
     fn every_released_payload_is_read_and_spelled_the_same() {
         for payload in [
             "help",
+            "app",
+            "app_1f_ff",
             "join_1f",
             "board_1f",
             "same_1f",

@@ -2,6 +2,7 @@
 //! game they mean, and `show` turns events into messages, which `render` draws.
 
 pub mod action;
+pub mod app;
 pub mod command;
 mod context;
 pub mod incoming;

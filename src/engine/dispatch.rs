@@ -1,6 +1,6 @@
 //! The way of one request: it is read, executed and shown, or else undone and refused.
 
-use super::{Outcome, Request, backlog::Backlog, limit::Pace};
+use super::{Outcome, Request, backlog::Backlog, limit::Pace, publish};
 use crate::{
     chat::{
         self, Context, Error, Refusal,
@@ -79,7 +79,8 @@ fn begin(ctx: &mut Context<'_>, request: &Request) -> Option<Caller> {
         Request::Done(job, _) => job.caller.clone(),
         _ => None,
     };
-    ctx.caused_by = caller.as_ref().map(|caller| caller.player.id);
+    ctx.in_app = if let Request::App(request) = request { Some(request.player()) } else { None };
+    ctx.caused_by = caller.as_ref().map(|caller| caller.player.id).or(ctx.in_app);
     caller
 }
 
@@ -102,7 +103,7 @@ async fn run(
     }
     let viewer = actor.map(|actor| actor.person.player.id);
     let snapshot = events.iter().rev().find_map(Event::game).map(|game| game.snapshot(viewer));
-    chat::show::events(ctx, caller.as_deref(), events).await?;
+    publish::events(ctx, caller.as_deref(), events).await?;
     Ok(snapshot)
 }
 
@@ -134,6 +135,7 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
         (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),
         (Request::InlineQuery(query), _) => read::inline::query(ctx, query).await,
         (Request::Report(report), _) => read::delivery::report(ctx, report).await,
+        (Request::App(request), _) => request.run(ctx).await.map(|()| None),
         (Request::Command(_, command), _) => Ok(Some(command.clone())),
         (Request::Message(_) | Request::Press(_) | Request::Done(..) | Request::Ignored, _) => {
             Ok(None)

@@ -13,6 +13,7 @@ mod formats;
 pub mod inbox;
 mod limit;
 pub mod monitor;
+pub mod publish;
 mod request;
 pub mod slow;
 #[cfg(test)]
@@ -28,11 +29,12 @@ use self::{
 pub use self::{
     batch::{Effects, Input},
     calculator::Calculator,
-    request::{Outcome, Request},
+    request::{AppRequest, Outcome, Request},
 };
 use crate::{
     chat::{
         Context,
+        app::App,
         outgoing::{Outbox, OutboxChange},
     },
     game::Time,
@@ -44,6 +46,7 @@ pub struct Options {
     /// The bot's username.
     pub bot: String,
     pub has_inline_mode: bool,
+    pub app: App,
     pub owner: Owner,
     pub time_zone: Tz,
     pub limits_users: bool,
@@ -123,8 +126,10 @@ impl Engine {
             (Calendar(options.time_zone), self.timeline, self.serial);
         let tx =
             Transaction { store, key, calendar, rng, wall, timeline, serial, events: Vec::new() };
-        let (mut ctx, mut next_sweep) =
-            (Context::new(tx, &options.bot, options.has_inline_mode), self.next_sweep);
+        let (mut ctx, mut next_sweep) = (
+            Context::new(tx, &options.bot, options.has_inline_mode, &options.app),
+            self.next_sweep,
+        );
         let applied = batch::apply(
             &mut ctx,
             inputs,
@@ -134,6 +139,7 @@ impl Engine {
         .await;
         match &applied {
             Ok(effects) => {
+                ctx.changes.drain(..).for_each(|change| options.app.viewers.publish(change));
                 self.backlog.add(&effects.outbox, &effects.jobs);
                 (self.timeline, self.serial, self.next_sweep) =
                     (ctx.tx.timeline, ctx.tx.serial, next_sweep)

@@ -1,8 +1,12 @@
 //! Everything that can be asked of the engine.
 
+use std::sync::Arc;
+
+use futures::future::BoxFuture;
+
 use crate::{
     chat::{
-        Refusal,
+        self, Context, Refusal,
         incoming::{InlineQuery, Message, Origin, Press},
         job::Job,
         outgoing::Report,
@@ -15,6 +19,14 @@ use crate::{
 
 /// The game that a request concerned, as its player may see it, or why it was refused.
 pub type Outcome = Result<Option<Snapshot>, Refusal>;
+
+/// A request from the Mini App, which reads and acts within the batch and keeps what it finds.
+pub trait AppRequest: Send + Sync {
+    fn player(&self) -> PlayerId;
+
+    /// It is run again if its batch is.
+    fn run<'a>(&'a self, ctx: &'a mut Context<'_>) -> BoxFuture<'a, chat::Result>;
+}
 
 pub enum Request {
     Message(Message),
@@ -61,5 +73,6 @@ pub enum Request {
     },
     /// From anywhere but a chat. With no actor, it is the system's.
     Command(Option<Box<Actor>>, Command),
+    App(Arc<dyn AppRequest>),
     Ignored,
 }

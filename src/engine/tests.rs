@@ -11,6 +11,7 @@ async fn engine() -> Engine {
     let store = Store::open_now(&Database::Memory).await.unwrap();
     let options = Options {
         bot: "bot".into(),
+        app: App::default(),
         has_inline_mode: false,
         owner: Owner::Terminal,
         time_zone: Tz::UTC,

@@ -42,6 +42,7 @@ async fn start_engine(
     let options = Options {
         bot: me.username.clone(),
         has_inline_mode: me.has_inline_mode,
+        app: service.app.clone(),
         owner: Owner::Bot(me.id.0),
         time_zone: config.time_zone,
         limits_users: config.flood_limits,
@@ -81,7 +82,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     let (swamped, is_swamped) = watch::channel(false);
     let (intake, updates) = Intake::new(inbox.clone(), is_swamped, monitor.clone());
     let mut tasks = Tasks::new();
-    let workers = workers::start(&mut tasks, bot, &inbox);
+    let workers = workers::start(&mut tasks, Some(bot), &inbox);
     let writer =
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
     writer.hand_out(unfinished);
@@ -98,6 +99,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     // Made to yield after 64 updates, the dispatcher would split each full poll over two commits.
     tasks.spawn(unconstrained(routes::run(bot.clone(), me.clone(), intake.clone(), updates)));
     service.intake.send_replace(Some(intake.clone()));
+    service.app_inbox.send_replace(Some(inbox.clone()));
 
     let listening = match config.webhook.clone() {
         Some(hook) => tasks.spawn(webhook::run(bot.clone(), intake, hook, clock.clone())),
@@ -122,7 +124,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     info!("stopping");
     let deadline = Instant::now() + TIME_TO_STOP;
     listening.abort();
-    service.intake.send_replace(None);
+    service.close_intakes();
     let finish = async {
         // Waits before the first look too: updates still in the dispatcher don't count as work.
         loop {

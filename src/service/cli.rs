@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     engine::clock::Clock,
-    service::{self, config, solve},
+    service::{self, config, local, solve},
     store, terminal,
 };
 
@@ -33,8 +33,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play at the terminal, with no token and no network
-    Play(terminal::Args),
+    /// Play at the terminal or in a browser, with no token and no network
+    Play {
+        #[command(flatten)]
+        game: terminal::Args,
+        #[command(flatten)]
+        browser: local::Args,
+    },
     /// Find the best guess, exactly
     Solve(solve::Args),
     /// Copy the SQLite database to a new file, even while the bot runs
@@ -56,9 +61,9 @@ enum Command {
 
 /// Runs the program with these arguments, the first of which is its name.
 ///
-/// `clock` tells the time of day, and the bot shuts down in good order when `stop` completes. The
-/// subcommands take no notice of `stop`, and may block the thread. It needs a Tokio runtime with
-/// I/O and timers. Loading `.env` and setting up logs are left to the caller.
+/// `clock` tells the time of day, and the bot shuts down in good order when `stop` completes. But for
+/// `play --web`, the subcommands take no notice of `stop`, and may block the thread. It needs a
+/// Tokio runtime with I/O and timers. Loading `.env` and setting up logs are left to the caller.
 ///
 /// ```no_run
 /// # #[tokio::main(flavor = "current_thread")]
@@ -80,7 +85,10 @@ pub async fn run(
     let (cli, clock) = (Cli::try_parse_from(args)?, Clock(Arc::new(clock)));
     let done = match cli.command {
         None => return service::run(cli.bot.check()?, clock, stop).await,
-        Some(Command::Play(args)) => return terminal::play(args, clock).await,
+        Some(Command::Play { game, browser }) if browser.web => {
+            return local::play(browser, game, clock, stop).await;
+        }
+        Some(Command::Play { game, .. }) => return terminal::play(game, clock).await,
         Some(Command::Solve(args)) => return solve::run(args),
         Some(Command::Backup { file, database }) => {
             store::backup(&database.check()?, &file).await?;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono_tz::{TZ_VARIANTS, Tz};
 use rand::distr::{Alphanumeric, SampleString};
 use secrecy::SecretString;
-use url::Url;
+use url::{Position, Url};
 
 use crate::{store::Database, telegram::webhook::Webhook};
 
@@ -41,6 +41,12 @@ pub struct Args {
     /// What Telegram must show to the webhook [default: random at each start]
     #[arg(long, env = "BULLS_WEBHOOK_SECRET", value_name = "SECRET", hide_env_values = true)]
     webhook_secret: Option<String>,
+    /// The Mini App's public HTTPS address [default: no app]
+    #[arg(long, env = "BULLS_APP_URL", value_name = "URL", hide_env_values = true)]
+    app_url: Option<String>,
+    /// Serve the Mini App here, and nothing else [default: 127.0.0.1:8081]
+    #[arg(long, env = "BULLS_APP_LISTEN", value_name = "ADDRESS")]
+    app_listen: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -59,6 +65,12 @@ pub struct Config {
     pub time_zone: Tz,
     pub listen: Option<SocketAddr>,
     pub webhook: Option<Webhook>,
+    pub app: Option<AppConfig>,
+}
+
+pub struct AppConfig {
+    pub url: Url,
+    pub listen: SocketAddr,
 }
 
 fn given(value: &Option<String>) -> Option<&str> {
@@ -92,14 +104,22 @@ impl Args {
             let secret = webhook_secret(given(&self.webhook_secret))?;
             anyhow::Ok(Webhook { url: url("BULLS_WEBHOOK_URL", text, &web)?, secret })
         };
+        let app = |text| {
+            let address = given(&self.app_listen).unwrap_or(super::app::USUAL_ADDRESS);
+            anyhow::Ok(AppConfig {
+                url: app_url(text)?,
+                listen: listen("BULLS_APP_LISTEN", address)?,
+            })
+        };
         let config = Config {
+            app: given(&self.app_url).map(app).transpose()?,
             token: token(given(&self.token))?,
             api_url: url("TELOXIDE_API_URL", api_url, &web)?,
             proxy: given(&self.proxy).map(proxy).transpose()?,
             database: self.database.check()?,
             flood_limits: given(&self.flood_limits).map_or(Ok(true), flood_limits)?,
             time_zone: given(&self.time_zone).map_or(Ok(Tz::UTC), time_zone)?,
-            listen: given(&self.listen).map(listen).transpose()?,
+            listen: given(&self.listen).map(|text| listen("BULLS_LISTEN", text)).transpose()?,
             webhook: given(&self.webhook_url).map(webhook).transpose()?,
         };
         if let Some(webhook) = &config.webhook {
@@ -148,6 +168,17 @@ fn url(name: &str, text: &str, schemes: &[&str]) -> Result<Url> {
     })
 }
 
+fn app_url(text: &str) -> Result<Url> {
+    let url = url("BULLS_APP_URL", text, &["https"])?;
+    ensure!(
+        url[Position::BeforePath..] == *"/"
+            && url.username().is_empty()
+            && url.password().is_none(),
+        "BULLS_APP_URL must be a host of its own with no path, such as https://play.example.com"
+    );
+    Ok(url)
+}
+
 fn flood_limits(text: &str) -> Result<bool> {
     match text.to_lowercase().as_str() {
         "on" | "true" | "yes" | "1" => Ok(true),
@@ -163,9 +194,8 @@ fn time_zone(text: &str) -> Result<Tz> {
     })
 }
 
-fn listen(text: &str) -> Result<SocketAddr> {
+fn listen(name: &str, text: &str) -> Result<SocketAddr> {
     let address = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
-    address.with_context(|| {
-        format!("BULLS_LISTEN must be an address such as 127.0.0.1:8080, not {text:?}")
-    })
+    address
+        .with_context(|| format!("{name} must be an address such as 127.0.0.1:8080, not {text:?}"))
 }

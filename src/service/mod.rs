@@ -1,19 +1,21 @@
 //! Running the bot: start-up, standing by, and shutdown.
 
 mod active;
+mod app;
 pub mod cli;
 pub mod config;
 mod fair_queue;
 mod http;
+mod local;
 mod server;
 mod solve;
 mod tasks;
 mod workers;
 mod writer;
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use teloxide::Bot;
 use tokio::{net::TcpListener, sync::watch, time::sleep};
 use tokio_util::sync::CancellationToken;
@@ -21,10 +23,12 @@ use tracing::{info, warn};
 
 use self::writer::DatabaseLost;
 use crate::{
-    engine::{clock::Clock, monitor::Monitor},
+    chat::app::App,
+    engine::{clock::Clock, inbox::Inbox, monitor::Monitor},
     service::config::Config,
     store::Store,
     telegram::{self, Identity, Intake},
+    web::{self, SignIn},
 };
 
 const STANDBY_CHECK: Duration = Duration::from_secs(1);
@@ -40,6 +44,9 @@ struct Service {
     monitor: Arc<Monitor>,
     /// Where the webhook puts updates, while this instance is the active one.
     intake: watch::Sender<Option<Intake>>,
+    app: App,
+    /// The same for the Mini App's requests.
+    app_inbox: watch::Sender<Option<Inbox>>,
     stop: CancellationToken,
 }
 
@@ -59,28 +66,53 @@ async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<
     let prepare = async {
         let store = Store::open(&config.database).await?;
         let port = match config.listen {
-            Some(address) => Some(TcpListener::bind(address).await.with_context(|| {
-                format!(
-                    "can't listen on {address} (choose another BULLS_LISTEN, or stop what uses it)"
-                )
-            })?),
+            Some(address) => Some(app::bind(address, "BULLS_LISTEN").await?),
             None => None,
         };
-        anyhow::Ok((store, port, telegram::identify(&bot).await?))
+        let app_port = match &config.app {
+            Some(app) => Some(app::bind(app.listen, "BULLS_APP_LISTEN").await?),
+            None => None,
+        };
+        anyhow::Ok((store, port, app_port, telegram::identify(&bot).await?))
     };
     let Some(prepared) = stop.run_until_cancelled(prepare).await else { return Ok(()) };
-    let (store, port, me) = prepared?;
+    let (store, port, app_port, me) = prepared?;
 
     let (monitor, intake) = (Arc::new(Monitor::new()), watch::Sender::new(None));
     let http = http::serve(port, monitor.clone(), config.webhook.clone(), intake.subscribe());
-    let service = Service { config, bot, me, clock, monitor, intake, stop };
+    let url = config.app.as_ref().map(|app| app.url.clone());
+    let (app, app_inbox) =
+        (App { url, is_main: me.has_main_app, ..App::default() }, watch::Sender::new(None));
+    let service = Service { config, bot, me, clock, monitor, intake, app, app_inbox, stop };
     tokio::select! {
         never = http => match never {},
+        never = service.serve_app(app_port) => match never {},
         done = service.work(store) => done,
     }
 }
 
 impl Service {
+    async fn serve_app(&self, port: Option<TcpListener>) -> Infallible {
+        let Some(port) = port else { return std::future::pending().await };
+        let options = web::Options {
+            sign_in: SignIn::telegram(&self.config.token),
+            bot: self.me.username.clone(),
+            clock: self.clock.clone(),
+            monitor: self.monitor.clone(),
+            inbox: self.app_inbox.subscribe(),
+            viewers: self.app.viewers.clone(),
+            limits_users: self.config.flood_limits,
+        };
+        app::serve(port, options).await
+    }
+
+    /// The pages that are open reconnect, to whichever instance is active by then.
+    fn close_intakes(&self) {
+        self.intake.send_replace(None);
+        self.app_inbox.send_replace(None);
+        self.app.viewers.disconnect_all();
+    }
+
     /// Works whenever this instance holds the database. On SQLite that is from start to exit.
     async fn work(&self, mut store: Option<Store>) -> Result<()> {
         loop {
@@ -91,7 +123,7 @@ impl Service {
             };
             let Some(held) = held else { return Ok(()) };
             let ending = active::work(self, held, has_waited).await;
-            self.intake.send_replace(None);
+            self.close_intakes();
             match ending {
                 Err(error) if error.is::<DatabaseLost>() => {
                     self.monitor.database.set(false);

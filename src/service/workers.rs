@@ -42,14 +42,17 @@ impl Workers {
     }
 }
 
-pub fn start(tasks: &mut Tasks, bot: &Bot, inbox: &Inbox) -> Workers {
+/// With no bot there are no groups, and so no admins to check.
+pub fn start(tasks: &mut Tasks, bot: Option<&Bot>, inbox: &Inbox) -> Workers {
     let [urgent, background] = [(); 2].map(|()| {
         let (queue, jobs) = fair_queue::channel();
         tasks.spawn(calculate(jobs, inbox.clone()));
         queue
     });
     let (admin_checks, jobs) = fair_queue::channel();
-    tasks.spawn(check_admins(jobs, bot.clone(), inbox.clone()));
+    if let Some(bot) = bot {
+        tasks.spawn(check_admins(jobs, bot.clone(), inbox.clone()));
+    }
     Workers { urgent, background, admin_checks }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameRef, Surface};
+use super::{GameRef, Surface, app_state::AppState};
 use crate::game::{
     ChatId, Game, GameEvent, GameId, Illegal, Invitee, Moment, Move, Person, PlayerId, Snapshot,
 };
@@ -23,6 +23,8 @@ pub struct LiveGame {
     /// The digits that each player has tapped towards a guess.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<(PlayerId, Vec<u8>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    app: Vec<AppState>,
 }
 
 /// A way to find a game: by whom it concerns, and where.
@@ -35,7 +37,15 @@ pub(super) enum Seat {
 
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
-        Self { id, surfaces, state, version: 0, quitting: Vec::new(), drafts: Vec::new() }
+        Self {
+            id,
+            surfaces,
+            state,
+            version: 0,
+            quitting: Vec::new(),
+            drafts: Vec::new(),
+            app: Vec::new(),
+        }
     }
 
     pub fn state(&self) -> &Game {
@@ -52,7 +62,28 @@ impl LiveGame {
         made: Move,
         now: Moment,
     ) -> Result<GameEvent, Illegal> {
-        self.state.apply(by, made, now).inspect(|_| self.version += 1)
+        let event = self.state.apply(by, made, now)?;
+        self.version += 1;
+        for state in &mut self.app {
+            state.note(by.map(|person| person.player.id), event, self.version);
+        }
+        Ok(event)
+    }
+
+    pub fn app_state(&self, player: PlayerId) -> Option<&AppState> {
+        self.app.iter().find(|state| state.player == player)
+    }
+
+    /// Made at first use. Someone who only watches has none.
+    pub fn app_state_mut(&mut self, player: PlayerId) -> Option<&mut AppState> {
+        if self.app_state(player).is_none() && self.state.admits(player) {
+            self.app.push(AppState::new(player, self.version));
+        }
+        self.app.iter_mut().find(|state| state.player == player)
+    }
+
+    pub fn forget_app_state(&mut self, player: PlayerId) {
+        self.app.retain(|state| state.player != player);
     }
 
     /// With no viewer, it is what anyone may see.

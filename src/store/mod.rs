@@ -1,5 +1,6 @@
 //! The database: all SQL, written once for SQLite and PostgreSQL.
 
+mod app_state;
 mod chats;
 mod database;
 mod duels;

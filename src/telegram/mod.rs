@@ -35,6 +35,7 @@ pub struct Identity {
     pub id: tg::UserId,
     pub username: String,
     pub has_inline_mode: bool,
+    pub has_main_app: bool,
 }
 
 pub fn client(token: &SecretString, api_url: &Url, proxy: Option<&Url>) -> Result<Bot> {
@@ -67,6 +68,7 @@ pub async fn identify(bot: &Bot) -> Result<Identity> {
         Ok(me) => Ok(Identity {
             id: me.id,
             has_inline_mode: me.supports_inline_queries,
+            has_main_app: me.has_main_web_app,
             username: me.user.username.unwrap_or_default(),
         }),
         Err(Failure::BadToken) => Err(failure::bad_token()),

@@ -23,10 +23,10 @@ use crate::{
 pub struct Args {
     /// The players' language [default: the system's]
     #[arg(long, value_parser = Language::ALL.map(Language::code))]
-    language: Option<String>,
+    pub language: Option<String>,
     /// Keep games and results in this SQLite file [default: forget them at exit]
     #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
+    pub save: Option<PathBuf>,
 }
 
 fn system_language() -> Language {

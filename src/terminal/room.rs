@@ -58,6 +58,7 @@ impl Room {
         let owner = Owner::Terminal;
         let options = Options {
             has_inline_mode: true,
+            app: Default::default(),
             bot: BOT.into(),
             owner,
             time_zone: Tz::UTC,
@@ -194,7 +195,7 @@ impl Room {
                 })
             }
             Target::ChooseChat(text) => return self.query(person, text).await,
-            Target::Url(url) => {
+            Target::Url(url) | Target::WebApp(url) => {
                 let Some((_, payload)) = url.split_once("?start=") else {
                     return self.notify(&Notice::Link(url));
                 };

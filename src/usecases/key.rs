@@ -54,6 +54,11 @@ impl Key {
         self.token(&format!("report {day} {}", sharer.0))
     }
 
+    /// Lets whoever holds it open a game in the Mini App.
+    pub fn game_seal(&self, game: GameId) -> u64 {
+        self.token(&format!("game {game}"))
+    }
+
     pub fn group_seal(&self, group: ChatId) -> u64 {
         self.token(&format!("group {}", group.0))
     }

@@ -19,13 +19,15 @@ pub async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
     // These can name a player who has no seat in them.
     games.extend(tx.store.open_games().await?.into_iter().filter(|game| {
         let is_invited = game.state().challenge().is_some_and(|challenge| challenge.names(person));
-        (is_invited || game.quitting.contains(&id) || game.drafts.iter().any(|draft| draft.0 == id))
-            && !game.state().has_player(id)
+        let has_begun =
+            game.drafts.iter().any(|draft| draft.0 == id) || game.app_state(id).is_some();
+        (is_invited || game.quitting.contains(&id) || has_begun) && !game.state().has_player(id)
     }));
     let ids = games.iter().map(|game| game.id).collect();
     for mut game in games {
         names.extend(game.state().player(id).map(|player| player.name.clone()));
         game.quitting.retain(|&asked| asked != id);
+        game.forget_app_state(id);
         game.take_draft(id);
         play::apply(tx, game, Some(person), Move::Erase).await?;
     }

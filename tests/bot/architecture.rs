@@ -6,12 +6,12 @@ use std::{
 };
 
 /// Each folder may import only those before it.
-const LAYERS: [&str; 10] = [
-    "game", "solver", "i18n", "store", "usecases", "chat", "engine", "telegram", "terminal",
+const LAYERS: [&str; 11] = [
+    "game", "solver", "i18n", "store", "usecases", "chat", "engine", "telegram", "terminal", "web",
     "service",
 ];
 /// The same within `chat/`.
-const CHAT_LAYERS: [&str; 15] = [
+const CHAT_LAYERS: [&str; 16] = [
     "action",
     "link",
     "invitation",
@@ -19,6 +19,7 @@ const CHAT_LAYERS: [&str; 15] = [
     "command",
     "refusal",
     "render",
+    "app",
     "listing",
     "outgoing",
     "incoming",
@@ -171,6 +172,7 @@ fn use_cases_know_no_message_and_renderers_no_secret() {
     for (folder, banned) in [
         ("usecases", &["MessageId", "Thread", "GameRef"][..]),
         ("chat/render", &["LiveGame", "Game", "Duel", "WithSecret"]),
+        ("web/screens", &["LiveGame", "Game", "Duel", "WithSecret"]),
     ] {
         for (file, source) in sources(&src().join(folder)) {
             let mut names = imports(&file, &source).into_iter().flatten();

@@ -5,6 +5,7 @@
 #[allow(dead_code, unused_imports, reason = "the load benchmark uses parts that no test does")]
 mod rig;
 
+mod app;
 mod architecture;
 mod capacity;
 mod club;

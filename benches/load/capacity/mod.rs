@@ -1,5 +1,6 @@
 //! The bot with its default settings, and a fake server that takes 50 ms a call. Each part is one run.
 
+pub mod app;
 pub mod connections;
 pub mod fairness;
 pub mod players;

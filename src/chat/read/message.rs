@@ -11,7 +11,7 @@ use crate::{
         incoming::{Caller, Message},
         link::Link,
         parse::{self, Shape},
-        render::info,
+        render::{app, info},
         select::{self, Intent},
     },
     store::Asked,
@@ -87,7 +87,9 @@ async fn command_of(
     Ok(Some(match command {
         Slash::Start if argument.is_empty() || caller.in_group() => {
             let is_new = usecases::history::is_newcomer(&mut ctx.tx, &caller.actor()).await?;
-            return reply(ctx, caller, info::welcome(render, is_new));
+            let (welcome, app) =
+                (info::welcome(render, is_new), ctx.app_target(caller.here(), None));
+            return reply(ctx, caller, app::with_button(render, welcome, app));
         }
         Slash::Start => return link(ctx, caller, argument).await,
         Slash::Help => return reply(ctx, caller, info::help(render)),
@@ -127,6 +129,11 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
         Some(Link::Join(game)) => Command::Join(game),
         Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,
         Some(Link::Board(game)) => return games::open(ctx, caller, game).await,
+        Some(Link::App(game)) => {
+            let target =
+                ctx.app.target(ctx.bot, false, game).ok_or(usecases::Refusal::LinkInvalid)?;
+            return reply(ctx, caller, app::doorway(ctx.renderer(caller), target));
+        }
         Some(Link::Help) => return reply(ctx, caller, info::help(ctx.renderer(caller))),
         Some(Link::Same(game)) => Command::StartShared(game),
         Some(Link::Daily) => Command::StartDaily { group: None },

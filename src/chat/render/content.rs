@@ -49,6 +49,8 @@ pub enum Target {
     /// A spelled [`Action`].
     Data(String),
     Url(String),
+    /// Opens the Mini App at this address. Only a private chat can have it.
+    WebApp(String),
     /// Lets the user pick a chat, and opens inline mode there with this query.
     ChooseChat(String),
 }
@@ -147,7 +149,7 @@ impl Button {
     }
 
     /// Opens Telegram's own dialog for passing a link on.
-    pub(super) fn share(label: String, link: &str, text: &str) -> Self {
+    pub fn share(label: String, link: &str, text: &str) -> Self {
         // Telegram's clients show a `+` as it is.
         let encode = |text: &str| {
             url::form_urlencoded::byte_serialize(text.as_bytes())

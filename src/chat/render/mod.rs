@@ -10,13 +10,14 @@ macro_rules! t {
     };
 }
 
-mod board;
+pub mod app;
+pub mod board;
 pub mod card;
 pub mod challenge;
 mod content;
 pub mod daily;
 mod duel;
-mod duel_result;
+pub mod duel_result;
 pub mod elsewhere;
 mod explain;
 mod game;
@@ -25,7 +26,7 @@ pub mod history;
 pub mod info;
 pub mod inline;
 mod keypad;
-mod lesson;
+pub mod lesson;
 mod name;
 pub mod offer;
 pub mod picture;
@@ -38,10 +39,10 @@ pub mod review;
 pub mod secret;
 pub mod settings;
 pub mod share;
-mod solo;
+pub mod solo;
 pub mod solution;
 pub mod terminal;
-mod think;
+pub mod think;
 pub mod top;
 
 pub use self::{

@@ -1,6 +1,9 @@
 //! Showing a game on each of its surfaces: by a new message where that must notify, else by an edit.
 
-use super::surface::{self, Placement};
+use super::{
+    app::{is_deserted, is_from_app, is_told_by_app, place_result},
+    surface::{self, Placement},
+};
 use crate::{
     chat::{
         Context, Refusal, Result,
@@ -52,41 +55,47 @@ pub async fn send(
     };
     surface::follow(&mut game, caller);
     for shown in game.surfaces.clone().iter().filter(|_| is_due) {
-        let Some(placement) = place(&game, shown, caller, event) else { continue };
+        let Some(placement) = place(ctx, &game, shown, caller, event) else { continue };
         let message =
             surface::board(ctx, caller, &mut game, shown.chat, placement, (event, None)).await?;
         // Only a challenge, a change of turn and a reminder notify anyone but the caller.
         let notifies = (!shown.chat.is_group()
             && caller.is_some_and(|caller| caller.here() == shown.chat))
             || game.state().challenge().is_some()
-            || is_called(&game, shown.chat, event);
+            || is_called(ctx, &game, shown.chat, event);
         ctx.send(OutgoingMessage { priority, notifies, ..message });
     }
     Ok(ctx.tx.store.save_game(&game).await?)
 }
 
-fn is_called(game: &LiveGame, chat: ChatId, event: Option<GameEvent>) -> bool {
+fn is_called(ctx: &Context<'_>, game: &LiveGame, chat: ChatId, event: Option<GameEvent>) -> bool {
     game.players_in(chat)
+        .filter(|&player| !is_told_by_app(ctx, game, player, event))
         .any(|player| game.state().awaits(player) && event.is_some_and(|event| event.calls(player)))
 }
 
 /// None if this surface is told nothing.
 fn place(
+    ctx: &Context<'_>,
     game: &LiveGame,
     shown: &Surface,
     caller: Option<&Caller>,
     event: Option<GameEvent>,
 ) -> Option<Placement> {
     use GameEvent::{Joined, Opened, Reminded, Started, Swapped};
-    let is_called = is_called(game, shown.chat, event);
+    let is_called = is_called(ctx, game, shown.chat, event);
+    let (is_deserted, is_from_app) =
+        (is_deserted(ctx, caller, game, shown.chat), is_from_app(ctx, caller, game));
     let caller = caller.filter(|caller| caller.here() == shown.chat);
     let is_edit = match event {
         Some(Reminded { .. }) if !is_called => return None,
+        _ if is_deserted && !is_called => return None,
         _ if shown.chat.is_inline() => true,
         None => false,
         _ if game.is_scoreboard(shown.chat) && shown.board > 0 => {
             return shown.message.map(|_| Placement::Edit);
         }
+        _ if is_from_app && shown.chat.is_group() => !is_called,
         Some(Started | Joined | Opened | Swapped | Reminded { .. }) => false,
         _ if let Some(caller) = caller => shown.has_keypad && caller.press.is_some(),
         // The opponent's move, made in another chat, mustn't bury this player's own board.
@@ -138,7 +147,7 @@ pub async fn ended(
         let scoreboard = (game.is_scoreboard(shown.chat) && shown.message.is_some())
             .then(|| (Placement::Edit, elsewhere::scoreboard(render, &snapshot, true)));
         let result =
-            render::result(render, &snapshot, summary).map(|result| (Placement::New, result));
+            place_result(ctx, caller, &game, shown).zip(render::result(render, &snapshot, summary));
         for (placement, content) in scoreboard.into_iter().chain(result) {
             let message = surface::address(ctx, caller, &game, shown, placement, content);
             ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });

@@ -1,5 +1,6 @@
 //! From events to messages: who is told what, where, and how loudly.
 
+mod app;
 mod boards;
 mod forget;
 mod mover;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::app::is_told_by_app;
 use crate::{
     chat::{
         Context, Result,
@@ -27,7 +28,11 @@ pub async fn send(
         let (id, private) = (player.id, player.id.private_chat());
         let is_present =
             game.chat_of(id) == private || caller.is_some_and(|caller| caller.player.id == id);
-        if is_present || !game.state().awaits(id) || !event.calls(id) {
+        if is_present
+            || is_told_by_app(ctx, game, id, Some(event))
+            || !game.state().awaits(id)
+            || !event.calls(id)
+        {
             continue;
         }
         let chat = ctx.tx.store.chat(private).await?;

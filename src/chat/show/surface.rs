@@ -71,9 +71,12 @@ pub async fn board(
         true => elsewhere::scoreboard(render, &snapshot, false),
         false => render::live(render, &snapshot, view),
     };
+    let content = render::app::with_button(render, content, ctx.app_target(chat, Some(game.id)));
     // Only a board that may be edited is worth finding again when it has arrived.
-    let may_be_edited =
-        shown.has_keypad || state.lone_player().is_none() || game.is_scoreboard(chat);
+    let may_be_edited = shown.has_keypad
+        || ctx.app.url.is_some()
+        || state.lone_player().is_none()
+        || game.is_scoreboard(chat);
     let about = GameRef { board: may_be_edited.then_some(shown.board), ..game.reference() };
     // At a distance, the other player's copy may arrive long before.
     let prompt = players.iter().find_map(|&player| state.undelivered_prompt(player));

@@ -178,6 +178,9 @@ fn keyboard(content: &Content) -> Option<InlineKeyboardMarkup> {
                 tg::InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(chats),
             ))
         }
+        Target::WebApp(url) => {
+            Some(InlineKeyboardButton::web_app(label, tg::WebAppInfo { url: url.parse().ok()? }))
+        }
         Target::Url(url) => Some(InlineKeyboardButton::url(label, url.parse().ok()?)),
     };
     let rows = content.buttons();

@@ -49,6 +49,8 @@ fn a_bad_setting_names_itself() {
         ("BULLS_FLOOD_LIMITS", "maybe".into()),
         ("BULLS_TIME_ZONE", "Moscow".into()),
         ("BULLS_LISTEN", "8080".into()),
+        ("BULLS_APP_URL", "http://play.example.com".into()),
+        ("BULLS_APP_URL", "https://example.com/play".into()),
         ("BULLS_WEBHOOK_URL", "127.0.0.1/telegram".into()),
         ("BULLS_WEBHOOK_URL", world.url("/metrics")),
         ("BULLS_WEBHOOK_SECRET", format!("{PASSWORD}!")),

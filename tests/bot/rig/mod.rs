@@ -25,6 +25,7 @@
 //! | Make Telegram fail | [`World::fail`], [`World::outage`], [`World::heal`] |
 //! | Reach the rest of the fake server | [`World::telegram`], [`World::act`] |
 //! | Look into the database | [`World::db`], [`World::secret`] |
+//! | Use the Mini App | [`Setup::app`], [`Page`] |
 //! | Put the bot under load | [`Crowd`] |
 //!
 //! By default the bot runs in this process, with privacy mode on and flood limits off. Its clock
@@ -38,6 +39,7 @@ mod database;
 mod group;
 mod monitor;
 mod outcome;
+mod page;
 mod process;
 mod reading;
 mod setup;
@@ -52,6 +54,7 @@ pub use self::{
     database::Database,
     group::{Group, Place},
     outcome::Outcome,
+    page::{APP_URL, Events, Page, Screen, launch_data},
     process::{BINARY, Process, isolated},
     reading::{codes_in, fitting_code},
     setup::Setup,

@@ -12,6 +12,7 @@ pub struct Setup {
     pub(super) privacy_mode: bool,
     pub(super) flood_limits: bool,
     pub(super) webhook: bool,
+    pub(super) app: bool,
     pub(super) time_zone: &'static str,
     pub(super) database: Option<Database>,
     pub(super) has_a_past: bool,
@@ -25,6 +26,7 @@ impl Setup {
             privacy_mode: true,
             flood_limits: false,
             webhook: false,
+            app: false,
             time_zone: "UTC",
             database: None,
             has_a_past: false,
@@ -53,6 +55,10 @@ impl Setup {
     /// come as time passes.
     pub fn flood_limits(self) -> Self {
         Self { flood_limits: true, ..self }
+    }
+
+    pub fn app(self) -> Self {
+        Self { app: true, ..self }
     }
 
     pub fn webhook(self) -> Self {

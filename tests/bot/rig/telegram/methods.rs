@@ -44,7 +44,7 @@ impl State {
         me["can_join_groups"] = json!(true);
         me["can_read_all_group_messages"] = json!(!self.privacy_mode);
         me["supports_inline_queries"] = json!(self.inline_mode);
-        me["has_main_web_app"] = json!(false);
+        me["has_main_web_app"] = json!(self.has_main_app);
         me
     }
 
@@ -172,6 +172,13 @@ pub(super) fn content(call: &Call) -> Result<Message, ApiError> {
     let rows = list(&markup["inline_keyboard"]).iter();
     let keyboard: Vec<Vec<_>> =
         rows.map(|row| list(row).iter().map(button).collect()).collect::<Result<_, _>>()?;
+    let is_private =
+        string(&call.params["chat_id"]).parse().ok().or(call.params["chat_id"].as_i64()) > Some(0);
+    let mut apps = list(&markup["inline_keyboard"])
+        .iter()
+        .flat_map(list)
+        .filter_map(|button| button["web_app"]["url"].as_str());
+    require(apps.all(|url| is_private && url.starts_with("https://")), "BUTTON_TYPE_INVALID")?;
     let fits =
         keyboard.iter().all(|row| row.len() <= 8) && keyboard.iter().flatten().count() <= 100;
     require(fits, "reply markup is too long")?;
@@ -188,8 +195,11 @@ pub(super) fn content(call: &Call) -> Result<Message, ApiError> {
 }
 
 fn button(json: &Value) -> Result<Button, ApiError> {
-    let (label, data, url) =
-        (string(&json["text"]), json["callback_data"].as_str(), json["url"].as_str());
+    let (label, data, url) = (
+        string(&json["text"]),
+        json["callback_data"].as_str(),
+        json["url"].as_str().or(json["web_app"]["url"].as_str()),
+    );
     require(
         !label.is_empty() && json.as_object().is_some_and(|fields| fields.len() == 2),
         "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard",

@@ -91,6 +91,8 @@ impl fmt::Display for Event {
 pub struct State {
     pub clock: Clock,
     pub privacy_mode: bool,
+    /// Whether BotFather has been given the Mini App's address.
+    pub has_main_app: bool,
     pub inline_mode: bool,
     pub offers: Option<Offers>,
     /// Whether to answer 429 to a bot that sends too fast to one chat.
@@ -147,6 +149,7 @@ impl Telegram {
         let state = State {
             clock,
             privacy_mode: true,
+            has_main_app: false,
             inline_mode: false,
             offers: None,
             flood_limits: false,

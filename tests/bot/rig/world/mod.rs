@@ -30,6 +30,7 @@ pub struct World {
     pub db: Database,
     pub clock: Clock,
     monitor: Monitor,
+    pub(super) app_port: Monitor,
     folder: TempDir,
     flags: RefCell<BTreeMap<&'static str, String>>,
     has_a_past: bool,
@@ -56,7 +57,7 @@ impl World {
             state.updates.next_id += if setup.has_a_past { PAST_IDS } else { 0 };
         });
         let db = setup.database.or_else(Database::postgres).unwrap_or_else(Database::sqlite);
-        let monitor = Monitor::reserve();
+        let (monitor, app_port) = (Monitor::reserve(), Monitor::reserve());
         // Every flag is given, so that none is taken from the developer's environment.
         let flags = BTreeMap::from([
             ("--token", TOKEN.into()),
@@ -66,6 +67,8 @@ impl World {
             ("--flood-limits", if setup.flood_limits { "on" } else { "off" }.into()),
             ("--time-zone", setup.time_zone.into()),
             ("--listen", monitor.address()),
+            ("--app-url", if setup.app { super::APP_URL } else { "" }.into()),
+            ("--app-listen", app_port.address()),
         ]);
         let world = Self {
             bot: RefCell::default(),
@@ -73,6 +76,7 @@ impl World {
             db,
             clock: setup.clock,
             monitor,
+            app_port,
             folder: TempDir::new().unwrap(),
             flags: flags.into(),
             has_a_past: setup.has_a_past,

@@ -1,0 +1,128 @@
+//! `play --web`: the Mini App in a browser on this machine, with no Telegram.
+
+use std::{
+    io::{self, Write},
+    net::SocketAddr,
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use chrono_tz::Tz;
+use tokio::sync::{mpsc, watch};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    app,
+    tasks::{Tasks, cause_of_death, until_ended},
+    workers,
+    writer::Writer,
+};
+use crate::{
+    chat::{
+        app::App,
+        outgoing::{Delivery, OutboxChange},
+    },
+    engine::{Engine, Options, Request, clock::Clock, inbox::Inbox, monitor::Monitor},
+    i18n::Language,
+    store::{Database, Owner, Store},
+    telegram::sender::SendBatch,
+    terminal,
+    web::{self, SignIn},
+};
+
+const BOT: &str = "bot";
+const TICK: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// Play in a browser instead, at the address that is printed
+    #[arg(long)]
+    pub web: bool,
+    /// The loopback address for --web
+    #[arg(long, value_name = "ADDRESS", requires = "web", default_value = app::USUAL_ADDRESS)]
+    listen: SocketAddr,
+}
+
+pub async fn play(
+    Args { listen, .. }: Args,
+    terminal::Args { language, save }: terminal::Args,
+    clock: Clock,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
+    ensure!(
+        listen.ip().is_loopback(),
+        "--listen must be a loopback address such as {}, since `play --web` asks for no password",
+        app::USUAL_ADDRESS
+    );
+    let port = app::bind(listen, "--listen").await?;
+    let origin = format!("http://{}", port.local_addr()?);
+    let store = Store::open_now(&save.map_or(Database::Memory, Database::Sqlite)).await?;
+    let shared = App::default();
+    let options = Options {
+        bot: BOT.into(),
+        has_inline_mode: false,
+        app: shared.clone(),
+        owner: Owner::Terminal,
+        time_zone: Tz::UTC,
+        limits_users: false,
+    };
+    let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
+        .context("can't play in that database (give --save a file of its own)")?;
+
+    let ((inbox, requests), (to_sender, batches)) =
+        (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+    let (inbox, monitor, mut tasks) = (Inbox(inbox), Arc::new(Monitor::new()), Tasks::new());
+    let workers = workers::start(&mut tasks, None, &inbox);
+    let writer =
+        Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
+    writer.hand_out(unfinished);
+    let close = CancellationToken::new();
+    let writing = tasks.spawn(writer.run(requests, close.clone()));
+    tasks.spawn(discard(batches, inbox.clone(), clock.clone()));
+    inbox.commit(Request::Tick { after_gap: true }, monitor.busy()).await;
+    tasks.spawn(tick(inbox.clone()));
+
+    let _ = writeln!(io::stdout(), "Open {origin}/ in a browser. Ctrl-C stops the game.");
+    let options = web::Options {
+        sign_in: SignIn::Local { origin, language: language.as_deref().map(Language::for_tag) },
+        bot: BOT.into(),
+        clock,
+        monitor,
+        inbox: watch::channel(Some(inbox)).1,
+        viewers: shared.viewers,
+        limits_users: false,
+    };
+    tokio::select! {
+        never = app::serve(port, options) => match never {},
+        Some(ended) = tasks.join_next() => return Err(cause_of_death(&mut tasks, ended).await),
+        () = stop => {}
+    }
+    close.cancel();
+    until_ended(&mut tasks, &writing).await;
+    Ok(())
+}
+
+async fn tick(inbox: Inbox) -> Result<()> {
+    loop {
+        tokio::time::sleep(TICK).await;
+        inbox.tell(Request::Tick { after_gap: false }, None);
+    }
+}
+
+/// There is no chat, so a prompt reaches its player only when they open the game.
+async fn discard(
+    mut batches: mpsc::UnboundedReceiver<SendBatch>,
+    inbox: Inbox,
+    clock: Clock,
+) -> Result<()> {
+    while let Some(batch) = batches.recv().await {
+        for change in batch.outbox {
+            if let OutboxChange::Send(message) = change {
+                inbox.tell(Request::Report(message.report(Delivery::Skipped, clock.now())), None);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! The app's routes. Every one under `/api` takes a [`Client`], and so a sign-in, before its body.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    body::Bytes,
+    extract::{DefaultBodyLimit, Path},
+    http::{HeaderValue, StatusCode, Uri, header},
+    middleware::map_response,
+    response::Response,
+    routing::{get, post},
+};
+use serde::de::DeserializeOwned;
+
+use super::{
+    Server,
+    access::Token,
+    ask::{Ask, MoveForm, NotesForm, PageQuery, TopQuery},
+    files, limits,
+    reply::{Client, Failure, Reply},
+    stream,
+};
+
+/// Telegram's web client shows the app in a frame.
+const POLICY: &str = "default-src 'none'; script-src 'self' https://telegram.org; \
+    style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; \
+    form-action 'none'; frame-ancestors https://web.telegram.org";
+
+pub fn all(server: Arc<Server>) -> Router {
+    files::routes()
+        .route("/api/home", get(async |client: Client| client.answer(Ask::Home).await))
+        .route("/api/card", get(async |client: Client| client.answer(Ask::Card).await))
+        .route("/api/history", get(history))
+        .route("/api/top", get(top))
+        .route("/api/review/{game}", get(review))
+        .route("/api/start", post(start))
+        .route("/api/game/{token}", get(game))
+        .route("/api/game/{token}/events", get(events))
+        .route("/api/game/{token}/move", post(make_move))
+        .route("/api/game/{token}/notes", post(notes))
+        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(map_response(secure))
+        .with_state(server)
+}
+
+async fn secure(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn malformed() -> Failure {
+    (StatusCode::BAD_REQUEST, String::new())
+}
+
+/// axum's own extractors would quote what they couldn't read.
+fn form<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Failure> {
+    serde_urlencoded::from_bytes(bytes).map_err(|_| malformed())
+}
+
+fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Failure> {
+    form(uri.query().unwrap_or_default().as_bytes())
+}
+
+fn named(Path(text): Path<String>) -> Result<Token, Failure> {
+    text.parse().map_err(|_| (StatusCode::NOT_FOUND, String::new()))
+}
+
+async fn history(client: Client, uri: Uri) -> Reply {
+    client.answer(Ask::History(query::<PageQuery>(&uri)?.page)).await
+}
+
+async fn top(client: Client, uri: Uri) -> Reply {
+    client.answer(Ask::Top(query::<TopQuery>(&uri)?.tab().ok_or_else(malformed)?)).await
+}
+
+async fn review(client: Client, game: Path<String>, uri: Uri) -> Reply {
+    client.review(named(game)?.game, query::<PageQuery>(&uri)?.round).await
+}
+
+async fn start(client: Client, body: Bytes) -> Reply {
+    client.answer(Ask::Start(form(&body)?)).await
+}
+
+async fn game(client: Client, token: Path<String>) -> Reply {
+    client.answer(Ask::Open(named(token)?)).await
+}
+
+async fn events(client: Client, token: Path<String>) -> Reply {
+    stream::follow(client, named(token)?).await
+}
+
+async fn make_move(client: Client, token: Path<String>, body: Bytes) -> Reply {
+    let made = Some(form(&body)?).filter(MoveForm::is_complete).ok_or_else(malformed)?;
+    client.answer(Ask::Move(named(token)?, made)).await
+}
+
+async fn notes(client: Client, token: Path<String>, body: Bytes) -> Reply {
+    let form = Some(form(&body)?).filter(NotesForm::is_valid).ok_or_else(malformed)?;
+    client.answer(Ask::Notes(named(token)?, form.notes)).await
+}
