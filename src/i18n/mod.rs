@@ -25,7 +25,7 @@ macro_rules! languages {
 
             fn fluent_files(self) -> &'static [&'static str] {
                 match self {
-                    $(Self::$name => &[locale_file!($code, "bot.ftl")],)+
+                    $(Self::$name => &[locale_file!($code, "bot.ftl"), locale_file!($code, "app.ftl")],)+
                 }
             }
 

@@ -12,7 +12,7 @@ use crate::{
     game::{Challenge, Closed, GameId, Invitee, Length, Level, Terms},
 };
 
-pub(super) fn terms(render: Renderer, terms: Terms) -> String {
+pub fn terms(render: Renderer, terms: Terms) -> String {
     let (digits, clock) = (render.digits(terms.length), render.time(terms.clock));
     let usual = match terms.manual {
         true => t!(render, "terms-manual", digits = digits, clock = clock),

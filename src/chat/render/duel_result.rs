@@ -70,7 +70,7 @@ pub fn result(
     }
 }
 
-fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict) -> String {
+pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict) -> String {
     let name = |side: Side| render.duelist(&duel.duelists[side]);
     match verdict {
         Verdict::Won { winner, reason: cause } => {
@@ -127,7 +127,7 @@ fn count(render: Renderer, duel: &DuelBoard, verdict: Verdict, side: Side) -> St
     }
 }
 
-fn ratings(render: Renderer, duel: &DuelBoard, summary: Summary) -> String {
+pub fn ratings(render: Renderer, duel: &DuelBoard, summary: Summary) -> String {
     let changes = match summary.rated {
         Rated::No => return String::new(),
         Rated::TooOften => return t!(render, "duel-unrated"),

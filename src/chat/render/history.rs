@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chat::action::{Action, CoachAction},
-    game::{Kind, Length, Name, Outcome, Score},
+    game::{Kind, Length, Name, Outcome, Player, Score},
     usecases::history::{Entry, History, PAGE},
 };
 
@@ -60,9 +60,8 @@ fn opening(Entry { result, .. }: &Entry) -> Action {
     }
 }
 
-fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> String {
-    let transcript = &result.transcript;
-    let what = match transcript.kind {
+pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
+    match kind {
         Kind::Solo => t!(render, "history-solo"),
         Kind::Race => t!(render, "race-title"),
         Kind::Think => t!(render, "button-think"),
@@ -78,7 +77,13 @@ fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> String {
             };
             t!(render, "history-duel", other = other)
         }
-    };
+    }
+}
+
+/// Two lines: what the game was, and how it ended.
+pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> String {
+    let transcript = &result.transcript;
+    let what = kind(render, transcript.kind, opponent.as_ref());
     let is_found = transcript.moves.last().is_some_and(|row| row.is_hit());
     let ending = match (transcript.kind, result.outcome) {
         (Kind::Duel { .. } | Kind::Race, Outcome::Won) => {

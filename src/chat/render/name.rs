@@ -43,7 +43,7 @@ fn inert(name: &str) -> String {
 
 impl Renderer<'_> {
     /// A name as plain text, for a button.
-    pub(super) fn plain_name(self, name: &Name) -> String {
+    pub fn plain_name(self, name: &Name) -> String {
         if name.as_str().is_empty() { t!(self, "nameless") } else { name.as_str().to_owned() }
     }
 
@@ -52,7 +52,7 @@ impl Renderer<'_> {
         format!("<b>{}</b>", inert(&self.plain_name(name)))
     }
 
-    pub(super) fn name(self, player: &Player) -> String {
+    pub fn name(self, player: &Player) -> String {
         mark(&Named::Player(player.id), &self.bold(&player.name))
     }
 
@@ -69,7 +69,7 @@ impl Renderer<'_> {
         format!("<a href=\"tg://user?id={}\">{}</a>", player.0, self.bold(name))
     }
 
-    pub(super) fn bot_name(self, level: Level) -> String {
+    pub fn bot_name(self, level: Level) -> String {
         let level = match level {
             Level::Easy => "easy",
             Level::Normal => "normal",

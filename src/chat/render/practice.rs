@@ -32,7 +32,7 @@ pub fn levels(render: Renderer) -> Content {
         .row([Level::Easy, Level::Normal, Level::Master].map(button))
 }
 
-pub(super) fn title(render: Renderer, practice: &Practice) -> String {
+pub fn title(render: Renderer, practice: &Practice) -> String {
     match practice.exercise {
         Exercise::Lesson(_) => t!(render, "history-lesson"),
         Exercise::Puzzle { level, .. } => puzzle_title(render, level),

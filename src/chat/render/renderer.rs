@@ -61,15 +61,15 @@ impl<'a> Renderer<'a> {
         format!("https://t.me/{}?start={link}", self.bot)
     }
 
-    pub(super) fn moves(self, count: usize) -> String {
+    pub fn moves(self, count: usize) -> String {
         t!(self, "moves", count = count)
     }
 
-    pub(super) fn digits(self, length: Length) -> String {
+    pub fn digits(self, length: Length) -> String {
         t!(self, "digits", count = length.get())
     }
 
-    pub(super) fn decimal(self, number: f64) -> String {
+    pub fn decimal(self, number: f64) -> String {
         format!("{number:.2}").replace('.', &t!(self, "decimal-point"))
     }
 
@@ -81,7 +81,7 @@ impl<'a> Renderer<'a> {
     }
 
     /// A duration in its largest unit and the next.
-    pub(super) fn time(self, duration: Duration) -> String {
+    pub fn time(self, duration: Duration) -> String {
         let seconds = duration.as_secs();
         let counts = [seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60];
         let largest = counts.iter().position(|&count| count > 0).unwrap_or(3);

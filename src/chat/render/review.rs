@@ -160,7 +160,7 @@ impl Mark {
     }
 }
 
-fn left(render: Renderer, made: &ReviewedMove) -> String {
+pub fn left(render: Renderer, made: &ReviewedMove) -> String {
     let mark = Mark::of(made);
     let left = t!(render, "review-left", before = made.before, after = made.after);
     format!(
@@ -172,7 +172,7 @@ fn left(render: Renderer, made: &ReviewedMove) -> String {
 }
 
 /// Why the guess couldn't be the secret, and why another was better.
-fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -> String {
+pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -> String {
     let conflict = made.conflict.map(|conflict| {
         let why = explain::conflict(render, conflict, round.transcript.given.len());
         match made.intent {

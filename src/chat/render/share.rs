@@ -9,19 +9,14 @@ use crate::{
 /// A link holds the whole text, and each row takes up to 75 of its characters.
 const MOST_ROWS: usize = 12;
 
-fn grid(round: &Round) -> String {
+fn grid(rows: &[Row]) -> String {
     let row = |row: &Row| {
         let (bulls, cows) = (usize::from(row.answer.bulls()), usize::from(row.answer.cows()));
         let misses = row.guess.length().get() - bulls - cows;
         ["🐂".repeat(bulls), "🐄".repeat(cows), "⬜".repeat(misses)].concat()
     };
-    let folded = round.moves().saturating_sub(MOST_ROWS);
-    lines(
-        (folded > 0)
-            .then(|| "…".to_owned())
-            .into_iter()
-            .chain(round.rows()[folded..].iter().map(row)),
-    )
+    let folded = rows.len().saturating_sub(MOST_ROWS);
+    lines((folded > 0).then(|| "…".to_owned()).into_iter().chain(rows[folded..].iter().map(row)))
 }
 
 /// `boast` is plain text, and names nobody. With no link, it leads to the bot.
@@ -31,8 +26,13 @@ pub(super) fn button(
     rounds: &[&Round],
     link: Option<Link>,
 ) -> Button {
+    of_rows(render, boast, &Vec::from_iter(rounds.iter().map(|round| round.rows())), link)
+}
+
+/// The same for rounds of which only the rows are left.
+pub fn of_rows(render: Renderer, boast: &str, rounds: &[&[Row]], link: Option<Link>) -> Button {
     let grids: Vec<_> =
-        rounds.iter().filter(|round| round.moves() > 0).map(|round| grid(round)).collect();
+        rounds.iter().filter(|rows| !rows.is_empty()).map(|rows| grid(rows)).collect();
     let url = link.map_or_else(|| format!("https://t.me/{}", render.bot), |link| render.url(link));
     Button::share(t!(render, "button-share"), &url, &format!("{boast}\n{}", grids.join("\n\n")))
         .marked("📤")
@@ -49,7 +49,7 @@ pub(super) fn found(render: Renderer, round: &Round, link: Option<Link>) -> Opti
 }
 
 /// What a shared game took: its moves, and its hints if it had any.
-pub(super) fn effort(render: Renderer, game: SharedGame) -> String {
+pub fn effort(render: Renderer, game: SharedGame) -> String {
     match (render.moves(game.moves), game.hints) {
         (moves, 0) => moves,
         (moves, count) => format!("{moves} + {}", t!(render, "hints", count = count)),
@@ -69,5 +69,5 @@ pub fn report(render: Renderer, game: SharedGame, friend: &Player, round: &Round
         Outcome::Won => t!(render, "shared-friend-wins"),
     };
     let own = t!(render, "shared-report-own", moves = effort(render, game));
-    render.content([lines([theirs, own, verdict]), grid(round)])
+    render.content([lines([theirs, own, verdict]), grid(round.rows())])
 }

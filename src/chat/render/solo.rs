@@ -21,7 +21,7 @@ fn heading(render: Renderer, solo: &Solo) -> String {
     ])
 }
 
-pub(super) fn hint(render: Renderer, Hint { guess, candidates, exact }: Hint) -> String {
+pub fn hint(render: Renderer, Hint { guess, candidates, exact }: Hint) -> String {
     let advice = if exact {
         t!(render, "hint-exact", count = candidates)
     } else {
@@ -75,6 +75,18 @@ pub fn result(render: Renderer, game: GameId, solo: &Solo, secret: Code) -> Cont
     } else {
         when(solo.round.moves() > 0, || t!(render, "solo-given-up", moves = moves))
     };
+    let summary =
+        lines([ending, board::secret_was(render, &solo.round, secret), score(render, solo)]);
+    let content = render.content([heading(render, solo), summary]);
+    board::with_next_steps(content, render, game, solo.round.moves() > 0).row(share::found(
+        render,
+        &solo.round,
+        Some(Link::Same(game)),
+    ))
+}
+
+/// A finished game's score, and where it doesn't count.
+pub fn score(render: Renderer, solo: &Solo) -> String {
     let score = match solo.score() {
         None => t!(render, "solo-not-counted"),
         Some(score) if !solo.round.is_found() => t!(render, "solo-score-given-up", score = score),
@@ -85,15 +97,9 @@ pub fn result(render: Renderer, game: GameId, solo: &Solo, secret: Code) -> Cont
         }
     };
     let is_unranked = solo.has_begun() && !solo.can_be_ranked();
-    let unranked = lines([
+    lines([
+        score,
         when(is_unranked, || t!(render, "solo-unranked")),
         when(solo.has_begun() && solo.rival.is_some(), || t!(render, "solo-not-global")),
-    ]);
-    let summary = lines([ending, board::secret_was(render, &solo.round, secret), score, unranked]);
-    let content = render.content([heading(render, solo), summary]);
-    board::with_next_steps(content, render, game, solo.round.moves() > 0).row(share::found(
-        render,
-        &solo.round,
-        Some(Link::Same(game)),
-    ))
+    ])
 }

@@ -32,7 +32,7 @@ pub fn board(render: Renderer, game: GameId, think: &Think) -> Content {
         .row(take_back.into_iter().chain([board::stop(render, game)]))
 }
 
-fn thought(render: Renderer, think: &Think) -> String {
+pub fn thought(render: Renderer, think: &Think) -> String {
     match think.thought {
         Thought::Thinking => t!(render, "think-thinking"),
         Thought::Asks(guess) => lines([board::question(guess), board::how_to_answer(render)]),

@@ -11,7 +11,7 @@ use crate::{
     game::{Asker, Contest, Leaderboard, Placing, Span, Standing, Tab},
 };
 
-fn contest_name(render: Renderer, contest: Contest) -> String {
+pub fn contest_name(render: Renderer, contest: Contest) -> String {
     match contest {
         Contest::Duel => t!(render, "top-duel"),
         Contest::Solo => t!(render, "top-solo"),
@@ -29,7 +29,7 @@ fn span_name(render: Renderer, span: Span) -> String {
 }
 
 /// Four tabs must fit a phone's width.
-fn span_tab(render: Renderer, span: Span) -> String {
+pub fn span_tab(render: Renderer, span: Span) -> String {
     if span == Span::All { t!(render, "top-all-tab") } else { span_name(render, span) }
 }
 
@@ -90,7 +90,7 @@ pub(super) fn placings(render: Renderer, leaderboard: &Leaderboard) -> String {
     lines(leaderboard.top.iter().map(line).chain([own]))
 }
 
-fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
+pub fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
     let mark = if standing.is_provisional() { "?" } else { "" };
     let record = format!("{}–{}–{}", standing.wins, standing.draws, standing.losses());
     match tab.contest {
@@ -117,7 +117,7 @@ fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
     }
 }
 
-fn legend(render: Renderer, leaderboard: &Leaderboard) -> String {
+pub fn legend(render: Renderer, leaderboard: &Leaderboard) -> String {
     let own = match &leaderboard.asker {
         Asker::Below(placing) => Some(placing),
         _ => None,

@@ -1,0 +1,107 @@
+# The Mini App. These are plain text: the templates escape them.
+
+app-name = Bulls and Cows
+app-loading = Loading…
+app-offline = No connection. Reconnecting…
+app-reopen = Please reopen the app
+app-reopen-why = Close this window, and open it again from the chat. Your games are saved.
+app-who = Who are you?
+app-who-why = Open a second tab as someone else, and you can duel.
+app-back = Back
+app-close = Close
+
+## Home
+
+app-hello = Hello, { $name }
+app-live-games = Your games
+app-your-move = Your move
+app-waiting = Waiting
+app-new-game = New game
+app-digits = Digits
+app-solo-about = Find the bot's number
+app-duel-about = A friend, anyone or the bot
+app-daily-about = The same for everyone
+app-learn = Learn
+app-learn-about = The coach explains each move
+app-puzzle-about = Any time, at three levels
+app-mode = How to play
+app-mode-turns = In turns
+app-mode-together = At once
+app-mode-manual = Manual
+app-mode-about = Manual: in turns, and you count the bulls and cows yourselves.
+app-the-bot = The bot, with four digits
+app-history = History
+app-card = My card
+
+## The board
+
+app-move = Move { $number }
+app-rows = Moves
+app-clues = Clues
+app-answer = bulls: { $bulls }, cows: { $cows }
+app-draft = Your number
+app-keypad = Keypad
+app-notes = Notes
+app-notes-how = Tap a digit: out, in, unmarked. Tap a cell for its place.
+app-first-move = Enter { $length } different digits. Later, tap any digit in a row to mark it out or in.
+app-place = Place { $number }
+app-in = in the secret
+app-out = ruled out
+app-erase = Erase
+app-guess = Guess
+app-claim = Claim
+app-claim-question = Claim this number? A wrong claim loses the duel.
+app-hint-question = Take a hint? It adds 1 to your score.
+app-hint-free-question = Show the best guess?
+app-hint = Hint
+app-give-up-question = Give up this game?
+app-stop-question = End this game?
+app-think-number = Enter your number, and I'll show which.
+app-send = Send
+
+## Duels
+
+app-versus = You vs { $name }
+app-you = You
+app-set-secret = Set the secret
+app-choose-secret = Choose your secret: { $length } different digits.
+app-secret-awaited = Your secret is set. Waiting for { $name }.
+app-your-secret = Your secret
+app-their-guess = The guess
+app-how-many = How many bulls and cows? A wrong answer loses.
+app-think-how-many = How many bulls and cows?
+app-answer-awaited = Waiting for { $name } to answer.
+app-watching = { $name } is guessing your number.
+app-time-left = Time left
+app-is-choosing = choosing a secret
+app-is-ready = ready
+app-is-thinking = on move { $number }
+app-is-answering = answering
+app-is-done = found in { $moves }
+app-is-next = guesses next
+app-searching = Looking for an opponent on the same terms…
+app-invited = { $name } challenges you to a duel.
+app-challenge-open = Waiting for someone to accept.
+app-challenge-closed = The challenge is closed.
+app-home = Home
+
+## Afterwards
+
+app-won = You win!
+app-lost = You lose
+app-drawn = A draw
+app-over = The game is over
+app-best-play = best play
+app-weaker-guesses = weaker guesses
+app-kind-answers = kind answers
+app-unkind-answers = unkind answers
+app-numbers-left = Numbers still left after each move. Tap a move to see why.
+app-best = best
+app-no-history = No finished games yet.
+app-no-leaders = Nobody is here yet. Be the first!
+app-not-listed = You aren't listed here yet.
+app-hidden = You are hidden from the global leaderboards.
+app-duels = Duels: won, drawn, lost
+app-win-streak = Best run of wins
+app-dailies = Daily puzzles
+app-daily-streak = Days in a row

@@ -1,0 +1,111 @@
+// Requests to the bot, repeated until they get through.
+
+import { one } from "./dom.js";
+import { launchData } from "./telegram.js";
+
+/** @typedef {{ status: number, text: string }} Reply */
+
+const TIMEOUT = 20_000;
+/** The server sends something every 20 seconds. */
+const LONGEST_SILENCE = 50_000;
+const LONGEST_PAUSE = 4000;
+
+/** Under `play --web`, who this tab plays as. */
+export const localPlayer = {
+  get: () => (launchData ? null : sessionStorage.getItem("player")),
+  /** @param {string} index */
+  set: (index) => sessionStorage.setItem("player", index),
+};
+
+const headers = () => ({
+  Authorization: launchData ? `tma ${launchData}` : `local ${localPlayer.get()}`,
+});
+
+/** The requests that are waiting to try again. */
+const failing = new Set();
+
+/**
+ * @param {object} request
+ * @param {boolean} isFailing
+ */
+function report(request, isFailing) {
+  if (isFailing) failing.add(request);
+  else failing.delete(request);
+  one("#offline")?.toggleAttribute("hidden", failing.size === 0);
+}
+
+/**
+ * Runs `attempt` until it gives a reply, or gives undefined once `signal` is aborted.
+ * @param {AbortSignal | undefined} signal
+ * @param {(signal: AbortSignal, alive: (wait: number) => void) => Promise<Reply | void>} attempt
+ */
+async function persist(signal, attempt) {
+  const request = {};
+  for (let pause = 250; !signal?.aborted; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+    const current = new AbortController();
+    const abort = () => current.abort();
+    let timer = setTimeout(abort, TIMEOUT);
+    signal?.addEventListener("abort", abort);
+    addEventListener("offline", abort);
+    const reply = await attempt(current.signal, (wait) => {
+      clearTimeout(timer);
+      timer = setTimeout(abort, wait);
+      pause = 250;
+      report(request, false);
+    }).catch(() => undefined);
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+    removeEventListener("offline", abort);
+
+    // A proxy answers 502 to 504 while the bot restarts.
+    const isDone = signal?.aborted || (reply && reply.status < 502);
+    report(request, !isDone);
+    if (isDone) return signal?.aborted ? undefined : reply || undefined;
+    await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
+  }
+  report(request, false);
+  return undefined;
+}
+
+/** @param {Response} response */
+const replyOf = async (response) => ({ status: response.status, text: await response.text() });
+
+/**
+ * A POST if it has a body.
+ * @param {string} path
+ * @param {{ body?: URLSearchParams, signal?: AbortSignal }} options
+ */
+export function request(path, { body, signal }) {
+  const options = { method: body ? "POST" : "GET", body, headers: headers() };
+  return persist(signal, async (signal) =>
+    replyOf(await fetch(`api/${path}`, { ...options, signal })),
+  );
+}
+
+/**
+ * Passes on each screen of a game until it is over. Gives a reply only if the server refuses.
+ * @param {string} token
+ * @param {AbortSignal} signal
+ * @param {(html: string) => void} show
+ */
+export async function watch(token, signal, show) {
+  const reply = await persist(signal, async (signal, alive) => {
+    const response = await fetch(`api/game/${token}/events`, { headers: headers(), signal });
+    // Too many streams: the server has yet to notice that an old one is dead.
+    if (response.status === 429) return;
+    if (!response.ok || !response.body) return replyOf(response);
+    const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
+    let unread = "";
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      alive(LONGEST_SILENCE);
+      const events = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
+      unread = events.pop() ?? "";
+      for (const lines of events.map((event) => event.split("\n"))) {
+        if (lines.some((line) => /^event: ?end$/.test(line))) return { status: 200, text: "" };
+        const data = lines.filter((line) => line.startsWith("data:"));
+        if (data.length > 0) show(data.map((line) => line.replace(/^data: ?/, "")).join("\n"));
+      }
+    }
+  });
+  return reply?.status === 200 ? undefined : reply;
+}

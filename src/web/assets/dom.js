@@ -1,0 +1,58 @@
+// Finding elements, and updating a screen in place.
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {HTMLElement[]}
+ */
+export const all = (selector, within = document) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(selector)),
+];
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {HTMLElement | null}
+ */
+export const one = (selector, within = document) => within.querySelector(selector);
+
+/**
+ * Sets an attribute, or removes it if the value is undefined.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | boolean | undefined} value
+ */
+export function set(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
+
+/**
+ * Makes the children of `old` like those of `next`. Replacing them instead would lose the focus,
+ * the scroll, an open dialog and a tap under way whenever the opponent moves.
+ * @param {Element} old
+ * @param {ParentNode} next
+ */
+export function morph(old, next) {
+  const wanted = [...next.childNodes];
+  const ids = new Set(wanted.map(idOf));
+  for (const node of [...old.childNodes]) if (idOf(node) && !ids.has(idOf(node))) node.remove();
+  wanted.forEach((node, index) => {
+    const here = old.childNodes[index];
+    if (here?.nodeName !== node.nodeName || idOf(here) !== idOf(node)) {
+      if (here && !idOf(here)) here.replaceWith(node);
+      else old.insertBefore(node, here ?? null);
+    } else if (here instanceof Element && node instanceof Element) {
+      for (const name of new Set([...here.getAttributeNames(), ...node.getAttributeNames()])) {
+        if (name !== "open") set(here, name, node.getAttribute(name) ?? undefined);
+      }
+      morph(here, node);
+    } else if (here.nodeValue !== node.nodeValue) {
+      here.nodeValue = node.nodeValue;
+    }
+  });
+  while (old.childNodes.length > wanted.length) old.lastChild?.remove();
+}
+
+/** @param {Node} node */
+const idOf = (node) => (node instanceof Element ? node.id : "");

@@ -1,0 +1,163 @@
+//! The first screen: the player's live games, and the ways to start one.
+
+use maud::{Markup, html};
+
+use super::{
+    game::title,
+    layout::{Screen, Subject, dialog, icon, isolated},
+};
+use crate::{
+    chat::render::Renderer,
+    game::{Board, Length, Terms},
+    web::view::{GameView, Home},
+};
+
+pub fn home(render: Renderer, home: &Home) -> Markup {
+    let name = isolated(&render.plain_name(&home.player.name));
+    let entry = |emoji, name: String, about: String| {
+        html! { (icon(emoji)) span.what { b { (name) } small { (about) } } }
+    };
+    Screen {
+        title: text!(render, "app-name"),
+        subtitle: html! { (text!(render, "app-hello", name = name)) },
+        body: html! {
+            @if !home.games.is_empty() {
+                h2 { (text!(render, "app-live-games")) }
+                ul.stack { @for game in &home.games { li { (live_game(render, game)) } } }
+            }
+            h2 { (text!(render, "app-new-game")) }
+            (lengths(render, "solo-length", home))
+            .menu {
+                button.item data-start="kind=solo" data-with="solo-length" {
+                    (entry("🐂", t!(render, "history-solo"), text!(render, "app-solo-about")))
+                }
+                button.item data-ask="duel" {
+                    (entry("⚔️", t!(render, "button-duel"), text!(render, "app-duel-about")))
+                }
+            }
+            .stack {
+                button.item data-start="kind=daily" {
+                    (entry("📅", t!(render, "button-daily"), text!(render, "app-daily-about")))
+                }
+                button.item data-ask="puzzle" {
+                    (entry("🧩", t!(render, "button-puzzle"), text!(render, "app-puzzle-about")))
+                }
+                button.item data-start="kind=learn" {
+                    (entry("🎓", text!(render, "app-learn"), text!(render, "app-learn-about")))
+                }
+            }
+        },
+        dock: html! {
+            nav.actions {
+                button.button data-go="history" { (icon("🕘")) (text!(render, "app-history")) }
+                button.button data-go="card" { (icon("📊")) (text!(render, "app-card")) }
+                button.button data-go="top?contest=solo&span=all" {
+                    (icon("🏆")) (t!(render, "button-top"))
+                }
+            }
+        },
+        dialogs: html! { (duel_menu(render, home)) (puzzle_menu(render)) },
+        subject: Subject::Home,
+        ..Screen::default()
+    }
+    .draw(render)
+}
+
+fn live_game(render: Renderer, game: &GameView) -> Markup {
+    let (emoji, moves) = match &game.snapshot.board {
+        Board::Solo(solo, _) => ("🐂", solo.round.moves()),
+        Board::Daily(daily, _) => ("📅", daily.round.moves()),
+        Board::Race(race, _) => ("🏁", race.round.moves()),
+        Board::Practice(practice, _) => ("🧩", practice.round.moves()),
+        Board::Think(think) => ("🤖", think.round.moves()),
+        Board::Challenge(_) => ("⚔️", 0),
+        Board::Duel(duel, _) => {
+            ("⚔️", duel.side_of(game.viewer).map_or(0, |side| duel.rounds[side].moves()))
+        }
+    };
+    let group = game.group.as_ref().filter(|group| !group.as_str().is_empty());
+    html! {
+        button.item data-go={ "game/" (game.token) } {
+            (icon(emoji))
+            span.what {
+                b.clip { (title(render, game)) }
+                small.clip {
+                    (render.moves(moves))
+                    @if let Some(group) = group { " · " (isolated(group.as_str())) }
+                }
+            }
+            @if game.is_my_move { b.badge { (text!(render, "app-your-move")) } }
+            @else { small { (text!(render, "app-waiting")) } }
+        }
+    }
+}
+
+fn lengths(render: Renderer, id: &str, home: &Home) -> Markup {
+    html! {
+        .tabs id=(id) role="group" aria-label=(text!(render, "app-digits")) {
+            @for length in Length::all() {
+                button data-option={ "length=" (length.get()) }
+                    aria-pressed=(length == home.settings.terms.length)
+                { (render.digits(length)) }
+            }
+        }
+    }
+}
+
+fn duel_menu(render: Renderer, home: &Home) -> Markup {
+    let modes = [
+        ("auto", text!(render, "app-mode-turns")),
+        ("together", text!(render, "app-mode-together")),
+        ("manual", text!(render, "app-mode-manual")),
+    ];
+    let usual = match home.settings.terms {
+        Terms { together: true, .. } => "together",
+        Terms { manual: true, .. } => "manual",
+        _ => "auto",
+    };
+    let levels = [
+        ("easy", t!(render, "button-easy")),
+        ("normal", t!(render, "button-normal")),
+        ("master", t!(render, "button-master")),
+    ];
+    let content = html! {
+        (lengths(render, "duel-length", home))
+        #mode .tabs role="group" aria-label=(text!(render, "app-mode")) {
+            @for (mode, label) in modes {
+                button data-option={ "mode=" (mode) } aria-pressed=(mode == usual) { (label) }
+            }
+        }
+        p.muted { (text!(render, "app-mode-about")) }
+        button.button.primary data-start="kind=friend" data-with="duel-length mode" {
+            (t!(render, "button-friend"))
+        }
+        button.button data-start="kind=anyone" data-with="duel-length mode" {
+            (t!(render, "button-anyone"))
+        }
+        p.muted { (text!(render, "app-the-bot")) }
+        .actions {
+            @for (level, label) in levels {
+                button.button data-start={ "kind=bot&length=4&level=" (level) } data-with="mode" { (label) }
+            }
+        }
+        button.button { (t!(render, "button-cancel")) }
+    };
+    dialog("duel", &t!(render, "duel-menu"), content)
+}
+
+fn puzzle_menu(render: Renderer) -> Markup {
+    let levels = [
+        ("easy", t!(render, "puzzle-easy")),
+        ("normal", t!(render, "puzzle-medium")),
+        ("master", t!(render, "puzzle-hard")),
+    ];
+    let content = html! {
+        .actions {
+            @for (level, label) in levels {
+                button.button.primary data-start={ "kind=puzzle&level=" (level) } { (label) }
+            }
+        }
+        button.button { (t!(render, "button-cancel")) }
+    };
+    dialog("puzzle", &t!(render, "puzzle-menu"), content)
+}

@@ -1,0 +1,138 @@
+//! The parts that all screens share.
+
+use maud::{Markup, PreEscaped, html};
+
+use crate::{
+    chat::render::{Content, Renderer},
+    game::{Code, GameId, Length, duel::Duelist},
+    web::view::GameView,
+};
+
+/// A header, a body that scrolls, and a dock at the bottom.
+#[derive(Default)]
+pub struct Screen<'a> {
+    pub title: String,
+    pub subtitle: Markup,
+    /// Beside the title.
+    pub tools: Markup,
+    /// Between the header and the body.
+    pub banner: Markup,
+    pub body: Markup,
+    pub dock: Markup,
+    pub dialogs: Markup,
+    pub subject: Subject<'a>,
+}
+
+/// What the scripts need to know about a screen.
+#[derive(Default)]
+pub enum Subject<'a> {
+    #[default]
+    Page,
+    Home,
+    Live(&'a GameView, Option<Pad>),
+    Over(GameId),
+}
+
+/// The state of a board's keypad and notes.
+pub struct Pad {
+    pub length: Length,
+    /// What the digits are for. The draft is dropped when this changes.
+    pub entry: &'static str,
+    /// Whether a full draft may be sent now.
+    pub is_ready: bool,
+    pub last_guess: Option<Code>,
+    /// The coach's marks, in a lesson.
+    pub known: Option<String>,
+}
+
+impl Screen<'_> {
+    pub fn draw(self, render: Renderer) -> Markup {
+        let (id, live, pad) = match &self.subject {
+            Subject::Live(game, pad) => (Some(game.snapshot.id), Some(*game), pad.as_ref()),
+            Subject::Over(id) => (Some(*id), None, None),
+            Subject::Page | Subject::Home => (None, None, None),
+        };
+        let is_home = matches!(self.subject, Subject::Home);
+        html! {
+            .screen lang=(render.language.code())
+                data-offline=(text!(render, "app-offline"))
+                data-sorry=(t!(render, "no-sorry"))
+                data-home[is_home]
+                data-over[matches!(self.subject, Subject::Over(_))]
+                data-game=[id]
+                data-token=[live.map(|game| game.token.clone()).or(id.map(|id| id.to_string()))]
+                data-version=[live.map(|game| game.snapshot.version)]
+                data-viewer=[live.map(|game| game.viewer.0)]
+                data-notes=[live.map(|game| &game.notes)]
+                data-length=[pad.map(|pad| pad.length.get())]
+                data-entry=[pad.map(|pad| pad.entry)]
+                data-ready[pad.is_some_and(|pad| pad.is_ready)]
+                data-last=[pad.and_then(|pad| pad.last_guess)]
+                data-known=[pad.and_then(|pad| pad.known.as_ref())]
+                data-in=[pad.map(|_| text!(render, "app-in"))]
+                data-out=[pad.map(|_| text!(render, "app-out"))]
+            {
+                header #top .top {
+                    @if !is_home {
+                        button.back data-back aria-label=(text!(render, "app-back")) { "‹" }
+                    }
+                    div { h1 tabindex="-1" { (self.title) } p.muted { (self.subtitle) } }
+                    (self.tools)
+                }
+                (self.banner)
+                #body .scroll tabindex="0" role="region" aria-label=(self.title) { (self.body) }
+                footer #dock .dock { (self.dock) }
+                (self.dialogs)
+            }
+        }
+    }
+}
+
+/// Text that the chat's renderer has made, and so has escaped.
+pub fn chat_html(marked: &str) -> Markup {
+    PreEscaped(Content::new(marked).html)
+}
+
+/// The same in a box, unless it is empty.
+pub fn remark(marked: &str) -> Markup {
+    html! { @if !marked.is_empty() { .card.prose { (chat_html(marked)) } } }
+}
+
+/// A name as plain text, fenced so that a right-to-left one doesn't reorder its sentence.
+pub fn isolated(name: &str) -> String {
+    format!("\u{2068}{name}\u{2069}")
+}
+
+pub fn duelist_name(render: Renderer, duelist: &Duelist) -> String {
+    match duelist {
+        Duelist::Human(player) => isolated(&render.plain_name(&player.name)),
+        Duelist::Bot { level, .. } => render.bot_name(*level),
+    }
+}
+
+pub fn icon(emoji: &str) -> Markup {
+    html! { span.icon aria-hidden="true" { (emoji) } }
+}
+
+/// Opened by a button with `data-ask=id`, and closed by any of its own.
+pub fn dialog(id: &str, title: &str, content: Markup) -> Markup {
+    html! { dialog id=(id) aria-label=(title) { .stack { h2 { (title) } (content) } } }
+}
+
+/// Asks before a move that can't be taken back.
+pub fn confirmation(render: Renderer, action: &str, question: &str, yes: &str) -> Markup {
+    let is_claim = action == "claim";
+    let content = html! {
+        @if is_claim { p.secret { code data-draft {} } }
+        .actions {
+            button.button { (t!(render, "button-cancel")) }
+            button.button.primary data-move={ "do=" (action) } data-needs-code[is_claim] { (yes) }
+        }
+    };
+    dialog(action, question, content)
+}
+
+/// Large numbers, each with its label.
+pub fn figures(figures: impl IntoIterator<Item = (String, String)>) -> Markup {
+    html! { .figures { @for (value, label) in figures { p { b { (value) } small { (label) } } } } }
+}

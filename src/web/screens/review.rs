@@ -1,0 +1,96 @@
+//! The review: a bar for the numbers left after each move, which opens to its explanation.
+
+use maud::{Markup, html};
+
+use super::{
+    layout::{Screen, chat_html, figures},
+    result::{after, found_heading, guesser_name},
+    rows::{self, Rows},
+};
+use crate::{
+    chat::render::{self as chat, Renderer},
+    solver::{Review, SMALL_COST},
+    web::view::ReviewView,
+};
+
+pub fn review(render: Renderer, view: &ReviewView) -> Markup {
+    let ReviewView { id, rounds, index, review } = view;
+    let round = &rounds[*index];
+    let most = review.moves.first().map_or(1, |made| made.before);
+    let weak = review.moves.iter().enumerate().filter(|(_, made)| made.cost >= SMALL_COST);
+    let weakest = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(index, _)| index);
+    Screen {
+        title: found_heading(render, &round.transcript.moves),
+        subtitle: html! { (t!(render, "button-review")) },
+        banner: html! {
+            @if rounds.len() > 1 {
+                .tabs {
+                    @for (number, other) in rounds.iter().enumerate() {
+                        button.clip data-turn={ "review/" (id) "?round=" (number) }
+                            aria-pressed=(number == *index)
+                        { (guesser_name(render, &other.guesser)) }
+                    }
+                }
+            }
+        },
+        body: html! {
+            (totals(render, review))
+            @if !round.transcript.given.is_empty() {
+                (Rows { clues: &round.transcript.given, is_compact: true, ..Rows::default() }.draw(render))
+            }
+            h2 { (text!(render, "app-numbers-left")) }
+            div {
+                @for (at, made) in review.moves.iter().enumerate() {
+                    details.move open[weakest == Some(at)] {
+                        summary {
+                            span.number { (at + 1) }
+                            code { (made.row.guess) }
+                            span.answer { (rows::answer(render, made.row.answer)) }
+                            span.left { (bar(made.after, most)) small { (made.after) } }
+                            @if made.better.is_none() {
+                                span.cost.best { (text!(render, "app-best")) }
+                            } @else {
+                                span.cost { "+" (render.decimal(made.cost.max(0.01))) }
+                            }
+                        }
+                        p.prose {
+                            (chat_html(&chat::review::left(render, made))) "\n"
+                            (chat_html(&chat::review::explanation(render, round, made)))
+                        }
+                    }
+                }
+            }
+            @if !review.exact { p.muted { (t!(render, "review-estimate")) } }
+        },
+        dock: after(render, *id, &rounds[0].transcript, false),
+        ..Screen::default()
+    }
+    .draw(render)
+}
+
+/// Three figures that add up to the moves made.
+fn totals(render: Renderer, review: &Review) -> Markup {
+    let [expected, lost, remaining] = [review.expected, review.lost, review.remaining]
+        .map(|moves| (moves * 100.0).round() / 100.0);
+    // Luck takes up the rounding, so that the sum on the screen is true.
+    let luck = expected + lost - remaining - review.moves.len() as f64;
+    let amount = render.decimal(luck.abs());
+    figures([
+        (render.decimal(expected), text!(render, "app-best-play")),
+        (format!("+{}", render.decimal(lost)), text!(render, "app-weaker-guesses")),
+        match luck < -0.005 {
+            true => (format!("+{amount}"), text!(render, "app-unkind-answers")),
+            false => (format!("−{amount}"), text!(render, "app-kind-answers")),
+        },
+    ])
+}
+
+/// On a logarithmic scale, since each move divides the count.
+fn bar(count: usize, most: usize) -> Markup {
+    let share = (count.max(1) as f64).ln() / (most.max(2) as f64).ln();
+    html! {
+        svg aria-hidden="true" {
+            rect width=(format!("{:.0}%", 6.0 + 94.0 * share)) height="8" rx="4" {}
+        }
+    }
+}

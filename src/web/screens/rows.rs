@@ -1,0 +1,95 @@
+//! Guesses and their answers, as rows of tiles.
+
+use maud::{Markup, html};
+
+use crate::{
+    chat::render::Renderer,
+    game::{Answer, Code, Length, Row},
+};
+
+#[derive(Default)]
+pub struct Rows<'a> {
+    /// A puzzle's given rows.
+    pub clues: &'a [Row],
+    pub moves: &'a [Row],
+    /// In a race, who made each move.
+    pub authors: Vec<String>,
+    /// A guess that waits for its answer.
+    pub unanswered: Option<Code>,
+    /// Whether the digits show the viewer's notes, and can be tapped.
+    pub takes_notes: bool,
+    /// The length of the empty row that the keypad fills.
+    pub draft: Option<Length>,
+    pub is_compact: bool,
+}
+
+impl Rows<'_> {
+    pub fn draw(&self, render: Renderer) -> Markup {
+        let next = self.moves.len() + 1;
+        html! {
+            @if !self.clues.is_empty() {
+                ol #clues .rows.compact[self.is_compact] aria-label=(text!(render, "app-clues")) {
+                    @for (number, &clue) in (1..).zip(self.clues) {
+                        (self.row(render, number, clue, None))
+                    }
+                }
+                @if self.draft.is_some() || next > 1 { h2 { (text!(render, "app-rows")) } }
+            }
+            ol.rows.compact[self.is_compact] aria-label=(text!(render, "app-rows")) {
+                @for (index, &row) in self.moves.iter().enumerate() {
+                    (self.row(render, index + 1, row, self.authors.get(index)))
+                }
+                @if let Some(guess) = self.unanswered {
+                    li.row { span.number { (next) } (tiles(guess, self.takes_notes)) span.answer { "?" } }
+                } @else if let Some(length) = self.draft {
+                    li #draft .row aria-live="polite" {
+                        span.unseen { (text!(render, "app-draft")) }
+                        span.number aria-hidden="true" { @if self.takes_notes { (next) } }
+                        @for _ in 0..length.get() { span.tile.slot {} }
+                        span.answer {}
+                    }
+                }
+            }
+        }
+    }
+
+    fn row(&self, render: Renderer, number: usize, row: Row, author: Option<&String>) -> Markup {
+        html! {
+            li.row.played {
+                span.number { (number) }
+                (tiles(row.guess, self.takes_notes))
+                span.answer {
+                    (answer(render, row.answer))
+                    @if let Some(author) = author { small.clip { (author) } }
+                }
+            }
+        }
+    }
+}
+
+pub fn tiles(code: Code, takes_notes: bool) -> Markup {
+    html! {
+        @for digit in code.digits() {
+            // The notes' own pane has each digit once, for those who move by Tab.
+            @if takes_notes {
+                button.tile data-digit=(digit) data-note=(digit) tabindex="-1" { (digit) }
+            } @else {
+                span.tile { (digit) }
+            }
+        }
+    }
+}
+
+pub fn answer(render: Renderer, answer: Answer) -> Markup {
+    let (bulls, cows) = (answer.bulls(), answer.cows());
+    html! {
+        span role="img" aria-label=(spoken(render, answer)) {
+            span.zero[bulls == 0] { (bulls) "🐂" } " " span.zero[cows == 0] { (cows) "🐄" }
+        }
+    }
+}
+
+/// An answer in words, for a screen reader.
+pub fn spoken(render: Renderer, answer: Answer) -> String {
+    text!(render, "app-answer", bulls = answer.bulls(), cows = answer.cows())
+}

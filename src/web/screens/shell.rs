@@ -1,0 +1,64 @@
+//! The document that holds the screens, and what is shown before a player is known.
+
+use maud::{DOCTYPE, Markup, html};
+
+use crate::{chat::render::Renderer, web::assets};
+
+/// `names` are the players to choose from, under `play --web`.
+pub fn shell(render: Renderer, names: Option<&[&str]>) -> Markup {
+    let scripts = assets::ALL.iter().map(|asset| asset.0).filter(|name| name.ends_with(".js"));
+    html! {
+        (DOCTYPE)
+        html lang=(render.language.code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+                title { (text!(render, "app-name")) }
+                link rel="icon" href="data:,";
+                link rel="stylesheet" href="assets/app.css";
+                // All at once, and not one round trip for each level of imports.
+                @for name in scripts { link rel="modulepreload" href={ "assets/" (name) }; }
+                script type="module" src="assets/app.js" {}
+            }
+            body {
+                p #offline role="alert" hidden { (text!(render, "app-offline")) }
+                main {
+                    .screen data-loading data-sorry=(t!(render, "no-sorry")) {
+                        p.centre { (text!(render, "app-loading")) }
+                    }
+                }
+                p #toast role="status" {}
+                @if let Some(names) = names { template #sign-in { (sign_in(render, names)) } }
+            }
+        }
+    }
+}
+
+fn sign_in(render: Renderer, names: &[&str]) -> Markup {
+    let choices = html! {
+        .menu {
+            @for (index, name) in names.iter().enumerate() {
+                button.button data-player=(index) { (name) }
+            }
+        }
+    };
+    notice(render, "🐂🐄", &text!(render, "app-who"), &text!(render, "app-who-why"), choices)
+}
+
+/// For launch data that is missing, forged or too old.
+pub fn reopen(render: Renderer) -> Markup {
+    notice(render, "🔑", &text!(render, "app-reopen"), &text!(render, "app-reopen-why"), html! {})
+}
+
+fn notice(render: Renderer, emblem: &str, title: &str, words: &str, rest: Markup) -> Markup {
+    html! {
+        .screen lang=(render.language.code()) data-loading {
+            .centre.stack {
+                p.emblem aria-hidden="true" { (emblem) }
+                h1 tabindex="-1" { (title) }
+                p { (words) }
+                (rest)
+            }
+        }
+    }
+}
