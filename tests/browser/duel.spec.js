@@ -62,3 +62,17 @@ test("a page duels someone in the chat", async ({ bot, telegram, newPlayer }) =>
   await expect(ann.page.locator("#body")).toContainText("<i>Bob</i>");
   await expect.poll(() => telegram.chatWith(bob)).toContain("🏆 Ann");
 });
+
+test("the bot's moves arrive as it makes them", async ({ signIn }) => {
+  const ann = await signIn("Ann");
+  await ann.button(/^Duel/).click();
+  await ann.button("At once").click();
+  await ann.button("Easy").click();
+  await ann.button(/Random/).click();
+  await expect(ann.page.locator(".slot[data-digit]")).toHaveCount(4);
+  await ann.button("Set the secret").click();
+  await expect(ann.button("My secret")).toBeVisible();
+  await ann.guess("0123");
+  // Either may hit at once, and then the result shows the rows.
+  await expect(ann.page.locator("#rival .played, [data-over] .played").first()).toBeAttached();
+});

@@ -22,6 +22,8 @@ export class Board {
   /** What the draft is for: a guess, or a secret. */
   #entry;
   #rows = -1;
+  /** The text of a hint, or of the coach. */
+  #remarks = "";
 
   /** @param {HTMLElement} screen */
   constructor(screen) {
@@ -60,7 +62,11 @@ export class Board {
     [this.#entry, this.#rows] = [entry, rows];
     if (!one("[data-pane]", screen)) this.pane = "keypad";
     this.#changed();
-    if (hasGrown) this.#scrollToDraft();
+    const remarks = all(".scroll .card", screen)
+      .map((card) => card.textContent)
+      .join();
+    if (hasGrown || remarks !== this.#remarks) this.#scrollToDraft();
+    this.#remarks = remarks;
   }
 
   /** @param {number} digit */
@@ -133,7 +139,10 @@ export class Board {
     const scroll = one(".scroll", this.screen);
     // The coach's words follow the rows, and are read from their start.
     const anchor = one(".coach", this.screen) && all(".played", this.screen).at(-1);
-    scroll?.scrollTo(0, anchor ? anchor.offsetTop : scroll.scrollHeight);
+    // A puzzle's clues matter more than the words below the draft.
+    if (one("#clues", this.screen))
+      one("#draft", this.screen)?.scrollIntoView({ block: "nearest" });
+    else scroll?.scrollTo(0, anchor ? anchor.offsetTop : scroll.scrollHeight);
   }
 
   #changed() {

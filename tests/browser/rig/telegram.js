@@ -1,4 +1,4 @@
-// As much of the Bot API as one private chat needs, on loopback.
+// As much of the Bot API as these tests need, on loopback.
 
 import { createHmac } from "node:crypto";
 import { once } from "node:events";
@@ -11,7 +11,7 @@ export const TOKEN = "1000:made-up-for-the-browser-tests-00000";
 const BOT = { id: 1000, is_bot: true, first_name: "Bot", username: "cow_bot" };
 
 const now = () => Math.floor(Date.now() / 1000);
-const chatOf = (id) => ({ id, type: "private" });
+const chatOf = (id) => ({ id, type: id < 0 ? "group" : "private", title: "The club" });
 
 export class Telegram {
   /** What the bot has sent or edited, in order. */
@@ -64,13 +64,13 @@ export class Telegram {
     }
   }
 
-  /** A user writes to the bot in private. */
-  say(user, text) {
+  /** A user writes to the bot, in private unless a group is given. */
+  say(user, text, chat = user.id) {
     const from = { ...user, is_bot: false };
     const message = {
       message_id: ++this.#messages,
       date: now(),
-      chat: chatOf(user.id),
+      chat: chatOf(chat),
       from,
       text,
     };
