@@ -74,6 +74,7 @@ pub async fn play(
     let ((inbox, requests), (to_sender, batches)) =
         (mpsc::unbounded_channel(), mpsc::unbounded_channel());
     let (inbox, monitor, mut tasks) = (Inbox(inbox), Arc::new(Monitor::new()), Tasks::new());
+    monitor.database.set(true);
     let workers = workers::start(&mut tasks, None, &inbox);
     let writer =
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };

@@ -81,6 +81,20 @@ fn a_hint_comes_by_the_stream() {
 }
 
 #[test]
+fn the_bots_guess_comes_by_the_stream() {
+    let world = world();
+    let [page] = players(&world, ["Alice"]).map(|user| user.page());
+    for mode in ["auto", "manual"] {
+        let board = page.starts(&format!("bot&level=easy&mode={mode}"));
+        let mut events = page.follows(board.token()).unwrap();
+        let set = page.moves(&board, "secret&code=1574");
+        let seen = page.waits_for(&mut events, |screen| screen.version() > set.version());
+        world.settle().is_silence();
+        page.moves(&page.opens(seen.token()), "giveup");
+    }
+}
+
+#[test]
 fn duelists_see_each_others_moves_and_no_secret_before_the_end() {
     let world = world();
     let [alice, bob] = players(&world, ["Alice", "Bob"]).map(|user| user.page());
