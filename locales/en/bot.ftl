@@ -348,13 +348,14 @@ toast-answer =
 toast-beside-guess =
     Your secret: { $secret }
     The guess: { $guess }
+toast-draft-full = You already have { $draft }. ✅ plays it, and ⌫ erases a digit.
+toast-claim = Claim that the secret is { $code }? If it isn't, you lose the duel. Tap 🎯 again to claim, or ✅ for an ordinary guess.
 
 ## Games in other chats
 
-scoreboard-secrets = The players are setting their secrets.
+scoreboard-secrets = { $names }: set your secret in private. ✉️ opens the chat.
 scoreboard-private = The moves are made in private, and the result comes here.
 scoreboard-over = The game is over.
-toast-in-group = Done: see the group.
 games-title = { $name } · games under way
 games-none = You have no game under way. Start one with /new or /duel.
 games-more = … and { $count } more
@@ -365,6 +366,7 @@ games-private = in private
 games-elsewhere = in another chat
 games-own-turn = <b>your turn</b>
 games-their-turn = their turn
+games-move-there = Make your move in that chat.
 
 ## Review
 
@@ -775,6 +777,7 @@ no-already-duelling = You already have a duel here. Finish it first: /board.
 no-already-challenging = You already have an open challenge here. Withdraw it with /cancel.
 no-opponent-busy = That player is in another duel here. Try again when it ends.
 no-opponent-gone = Your opponent is no longer available. Start a new duel with /duel.
+no-again-in-group = That game is a group's. Start the next one there, so that it counts.
 no-busy-in-private = You have a game of this kind under way in our private chat. Finish it first.
 no-opponent-is-bot = Bots, channels and anonymous admins can't play. Reply to a person, or try /duel bot.
 no-name-in-private = I can't write to someone first. Send /duel on its own, and choose a link for your friend.
@@ -796,6 +799,8 @@ no-admins-only = Only the group's admins can change settings. An anonymous admin
 no-admins-unknown = I couldn't check who the admins are. Please try again.
 no-bot-card = Bots have no card. Reply to a player, or send /stats on its own.
 no-card-by-name = I can't look people up by name. In a group, reply to their message with /stats.
+no-played-elsewhere = Your duel is played in another chat, so make that move there: /games leads to it. For a game here, use /board first.
+no-unsure-correction = Your answer stands. To correct it, send bulls and cows in digits, like 0 1.
 no-other-topic = In this group I play in one topic only, and this isn't it.
 no-only-in-forums = Only a group with topics can keep me to one.
 no-only-in-groups = Playing in private is an option for groups.

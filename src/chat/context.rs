@@ -131,7 +131,7 @@ impl<'a> Context<'a> {
     /// In an inline message any reply covers the game, so it needs a button that leads on.
     fn with_way_back(&self, caller: &Caller, content: Content) -> Content {
         match caller.chat.last_game {
-            Some(game) => render::with_again(self.renderer(caller), content, game),
+            Some(game) => render::with_next_steps(content, self.renderer(caller), game, true),
             None => content,
         }
     }

@@ -51,6 +51,8 @@ pub enum Refusal {
     OnlyInForums,
     OtherTopic,
     HistoryByName,
+    UnsureCorrection,
+    PlayedElsewhere,
     TooFast,
     /// Not the player's fault.
     Sorry,

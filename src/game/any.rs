@@ -128,7 +128,12 @@ impl Game {
                 let hint = lesson.hint.filter(|_| lesson.warned.is_none());
                 Some((practice.board.variant, &practice.board.round, hint))
             }
-            _ => None,
+            Self::Practice(_)
+            | Self::Daily(_)
+            | Self::Race(_)
+            | Self::Think(_)
+            | Self::Challenge(_)
+            | Self::Duel(_) => None,
         }
     }
 

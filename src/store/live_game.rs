@@ -23,6 +23,9 @@ pub struct LiveGame {
     /// The digits that each player has tapped towards a guess.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<(PlayerId, Vec<u8>)>,
+    /// Who has tapped `🎯` once, and has been shown what it would claim.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub claiming: Vec<PlayerId>,
 }
 
 /// A way to find a game: by whom it concerns, and where.
@@ -35,7 +38,8 @@ pub(super) enum Seat {
 
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
-        Self { id, surfaces, state, version: 0, quitting: Vec::new(), drafts: Vec::new() }
+        let (quitting, drafts, claiming) = Default::default();
+        Self { id, surfaces, state, version: 0, quitting, drafts, claiming }
     }
 
     pub fn state(&self) -> &Game {

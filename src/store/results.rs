@@ -1,10 +1,9 @@
 //! Finished games.
 
-use serde::{Deserialize, Serialize};
 use sqlx::{Row, any::AnyRow, query};
 
-use super::{LiveGame, Query, Result, Serial, Store, Surface, Value, decode, encode};
-use crate::game::{ChatId, GameId, GameResult, Kind, Name, Outcome, PlayerId, Transcript};
+use super::{LiveGame, Query, Result, Serial, Store, Value, decode, encode};
+use crate::game::{ChatId, GameId, GameResult, Kind, Outcome, PlayerId, Transcript};
 
 pub struct StoredResult {
     pub game: GameId,
@@ -17,17 +16,6 @@ pub struct StoredResult {
     /// Whether its player has used its `🔁`.
     pub replayed: bool,
     pub transcript: Transcript,
-    /// For a group's game that was played in private: where a rematch is offered.
-    pub group: Option<Surface>,
-}
-
-/// The column `detail`.
-#[derive(Serialize, Deserialize)]
-struct Detail<T> {
-    #[serde(flatten)]
-    transcript: T,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    group: Option<Surface>,
 }
 
 macro_rules! select_results {
@@ -52,7 +40,7 @@ pub(super) fn read_outcome(stored: &str) -> Outcome {
 impl StoredResult {
     pub(super) fn read(row: &AnyRow) -> Result<Self> {
         let game = GameId(row.try_get("game_id")?);
-        let Detail { transcript, group } = decode("results", game.0, row.try_get("detail")?)?;
+        let transcript = decode("results", game.0, row.try_get("detail")?)?;
         Ok(Self {
             game,
             player: PlayerId(row.try_get("player_id")?),
@@ -62,7 +50,6 @@ impl StoredResult {
             score: row.try_get::<i64, _>("score")? as usize,
             replayed: row.try_get::<i64, _>("replayed")? != 0,
             transcript,
-            group,
         })
     }
 }
@@ -74,8 +61,6 @@ impl Store {
         results: &[GameResult],
         serial: Serial,
     ) -> Result<()> {
-        let group = game.group().filter(|group| game.is_scoreboard(group.chat));
-        let group = group.map(|group| Surface::new(group.chat, group.thread, Name::default()));
         let row = |result: &GameResult| {
             let kind = match result.transcript.kind {
                 Kind::Solo => "solo",
@@ -103,7 +88,7 @@ impl Store {
                 (result.score as i64).into(),
                 i64::from(result.ranked).into(),
                 0.into(),
-                encode(&Detail { transcript: &result.transcript, group: group.clone() }).into(),
+                encode(&result.transcript).into(),
             ]
         };
         let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \

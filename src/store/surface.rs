@@ -27,7 +27,7 @@ pub struct Surface {
     pub title: Name,
     /// Orders the games of a chat by when their boards were last shown.
     pub shown: i64,
-    /// Whether one of its players has seen another game end here since.
+    /// Whether one of its players has since been told here of another game's end or turn.
     #[serde(rename = "upstaged", default, skip_serializing_if = "std::ops::Not::not")]
     pub is_buried: bool,
     /// The id by which an inline message is edited.

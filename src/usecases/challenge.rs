@@ -14,8 +14,9 @@ fn has_duel(games: &[LiveGame]) -> bool {
     games.iter().any(|game| matches!(game.state(), Game::Duel(_)))
 }
 
-fn is_queued(game: &LiveGame) -> bool {
-    game.state().challenge().is_some_and(|challenge| challenge.invitee == Invitee::Queue)
+/// Whether it is a place in the queue or a link, either of which may wait long.
+fn is_waiting(game: &LiveGame) -> bool {
+    game.state().challenge().is_some_and(|c| matches!(c.invitee, Invitee::Queue | Invitee::Link))
 }
 
 /// Frees someone for a duel that is about to begin in this chat: a player has one at a time there.
@@ -24,14 +25,14 @@ async fn make_free(
     person: &Person,
     chat: ChatId,
     busy: Refusal,
-    stays_queued: bool,
+    waits_on: bool,
 ) -> Result {
     let games = tx.store.games_at_hand(person.player.id, chat).await?;
     if has_duel(&games) {
         return Err(busy.into());
     }
     let is_dropped = |game: &LiveGame| {
-        game.state().is_challenge_by(person.player.id) && !(stays_queued && is_queued(game))
+        game.state().is_challenge_by(person.player.id) && !(waits_on && is_waiting(game))
     };
     for own in games.into_iter().filter(is_dropped) {
         play::apply(tx, own, Some(person), Move::Forfeit(Forfeit::GaveUp)).await?;
@@ -44,11 +45,11 @@ async fn enter(
     tx: &mut Transaction<'_>,
     actor: &Actor,
     terms: Terms,
-    stays_queued: bool,
+    waits_on: bool,
 ) -> Result<Vec<Surface>> {
     let surfaces = actor.surfaces(terms.private);
     for (surface, busy) in surfaces.iter().zip([Refusal::AlreadyDuelling, Refusal::BusyInPrivate]) {
-        make_free(tx, &actor.person, surface.chat, busy, stays_queued).await?;
+        make_free(tx, &actor.person, surface.chat, busy, waits_on).await?;
     }
     // Names are stored as players end their games, and a duel may be ended by the opponent.
     tx.store.rename(&actor.person.player).await?;
@@ -89,6 +90,10 @@ pub async fn issue(
     if has_duel(&games) {
         return Err(Refusal::AlreadyDuelling.into());
     }
+    let in_private = actor.id().private_chat();
+    if challenge.terms.private && has_duel(&tx.store.games_at_hand(actor.id(), in_private).await?) {
+        return Err(Refusal::BusyInPrivate.into());
+    }
     if games.iter().any(|game| game.state().is_challenge_by(actor.id())) {
         return Err(Refusal::AlreadyChallenging.into());
     }
@@ -103,7 +108,7 @@ pub async fn issue(
     play::open(tx, actor, surfaces, Game::Challenge(challenge)).await
 }
 
-/// The bot takes this side. A player in the queue keeps their place meanwhile.
+/// The bot takes this side. A place in the queue, or a link, is kept meanwhile.
 pub async fn duel_bot(
     tx: &mut Transaction<'_>,
     actor: &Actor,
@@ -141,8 +146,8 @@ async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> R
     let (challenger, terms) = (Person::from(challenge.challenger.clone()), challenge.terms);
     let private = Surface::private(challenger.player.id);
     let mut surfaces = enter(tx, actor, terms, false).await?;
-    if is_queued(&game) {
-        // The only duel that someone in the queue can have is against the bot.
+    if is_waiting(&game) {
+        // The only duel that someone who waits can have is against the bot.
         for duel in tx.store.games_at_hand(challenger.player.id, private.chat).await? {
             if matches!(duel.state(), Game::Duel(_)) {
                 play::by_system(tx, duel.id, Move::Stop).await?;

@@ -40,6 +40,8 @@ pub enum Command {
     StartSolo(Option<Length>),
     /// Gives a game up, and starts a solo game.
     RestartSolo(GameId, Length),
+    /// A race that someone else has offered.
+    StartRaceFor(Player, Length),
     StartThink(Option<Length>),
     StartRace(Option<Length>),
     /// With a group, the player also joins its standings.

@@ -49,6 +49,9 @@ pub async fn execute(
     match command {
         Command::StartSolo(length) => start::solo(tx, player?, length).await,
         Command::RestartSolo(game, length) => start::solo_again(tx, player?, game, length).await,
+        Command::StartRaceFor(host, length) => {
+            start::race_for(tx, player?, host, Some(length)).await
+        }
         Command::StartThink(length) => start::think(tx, player?, length).await,
         Command::StartRace(length) => start::race(tx, player?, length).await,
         Command::StartDaily { group } => daily::start(tx, player?, group).await,

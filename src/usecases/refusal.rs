@@ -9,6 +9,7 @@ pub enum Refusal {
     AlreadyChallenging,
     OpponentBusy,
     OpponentGone,
+    AgainInGroup,
     BusyInPrivate,
     BotLength,
     RematchOffered,

@@ -31,16 +31,10 @@ pub async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Res
         return play::show(tx, live.id).await;
     }
     let (own, others) = results(tx, actor, game).await?;
-    let mut actor = actor.clone();
-    match &own.group {
-        _ if own.chat == actor.surface.chat => {}
-        Some(group) => {
-            actor.surface = Surface { chat: own.chat, ..group.clone() };
-            actor.settings = tx.store.chat(own.chat).await?.settings;
-        }
-        None => return Err(Illegal::Outdated.into()),
+    // Only a press there shows that the player is still a member.
+    if own.chat != actor.surface.chat {
+        return Err(Refusal::AgainInGroup.into());
     }
-    let actor = &actor;
     let is_rematch = |at: &Game| at.challenge().is_some_and(|c| c.rematch_of == Some(game));
     let offered = tx.game_at_hand(actor, is_rematch).await?;
     let length = Some(own.transcript.variant.length);

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{Actor, Refusal, Result, Transaction, play};
-use crate::game::{Forfeit, Game, GameId, Length, Move, Race, Solo, Think};
+use crate::game::{Forfeit, Game, GameId, Length, Move, Player, Race, Solo, Think};
 
 pub async fn solo(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
     let solo = Solo::start(actor.person.player.clone(), actor.settings.variant(length), tx.rng);
@@ -16,6 +16,9 @@ pub async fn solo_again(
     game: GameId,
     length: Length,
 ) -> Result {
+    if tx.live_game(game).await?.home_of(actor.id()) != actor.surface.chat {
+        return Err(Refusal::AgainInGroup.into());
+    }
     play::play(tx, actor, game, None, Move::Forfeit(Forfeit::GaveUp)).await?;
     solo(tx, actor, Some(length)).await
 }
@@ -27,11 +30,19 @@ pub async fn think(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Lengt
 }
 
 pub async fn race(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+    race_for(tx, actor, actor.person.player.clone(), length).await
+}
+
+pub async fn race_for(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    starter: Player,
+    length: Option<Length>,
+) -> Result {
     if !actor.surface.chat.is_group() {
         return Err(Refusal::RaceInPrivate.into());
     }
-    let (starter, variant) = (actor.person.player.clone(), actor.settings.variant(length));
-    let race = Race::start(starter, variant, tx.now().game, tx.rng);
+    let race = Race::start(starter, actor.settings.variant(length), tx.now().game, tx.rng);
     start(tx, actor, Game::Race(race)).await
 }
 

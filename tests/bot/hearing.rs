@@ -202,3 +202,26 @@ fn a_solo_game_follows_its_player_out_of_a_closed_topic() {
     assert_eq!(board.topic, open.topic);
     assert_eq!(alice.says(&forum, format!("/g {}", world.secret(&forum))).has("🎉").topic, None);
 }
+
+#[test]
+fn small_talk_corrects_no_answer() {
+    let world = World::new();
+    let club @ Club { alice, bob, .. } = &Club::new(&world);
+    let board = alice.replies(&club.begun("manual"), "0 1").message();
+    for text in ["а, ничего", "no, nothing", "bull!", "1 0?"] {
+        alice.replies(&board, text).is_refusal().has("stands");
+    }
+    bob.replies(&board, "5634").message().has("❓ 5634");
+}
+
+#[test]
+fn a_mistyped_move_among_words_is_named() {
+    let world = World::new();
+    let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
+    let asked = club.begun("manual");
+    alice.replies(&asked, "move 1: 0 1").is_refusal();
+    let board = alice.replies(&asked, "0 1").message();
+    bob.replies(&board, "how about 5534?").is_refusal().has("5");
+    bob.replies(&board, "мой ход 56345").is_refusal();
+    carol.replies(&board, "how about 5534?").is_silence();
+}

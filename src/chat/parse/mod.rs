@@ -15,7 +15,7 @@ mod text;
 mod words;
 
 pub use self::{
-    answer::{AnswerProblem, answer},
+    answer::{AnswerProblem, answer, may_be_talk},
     code::{CodeProblem, code},
     command::command,
     options::{

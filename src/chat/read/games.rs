@@ -25,12 +25,10 @@ pub async fn list(ctx: &mut Context<'_>, caller: &Caller) -> Read {
 /// In private it also names a duel that waits for the caller elsewhere.
 pub async fn board(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
     let (player, own) = (caller.player.id, select::for_board(ctx, caller, message).await);
-    let games = if caller.in_group() { Vec::new() } else { ctx.tx.store.games_of(player).await? };
-    let waiting = games
-        .iter()
-        .find(|game| game.state().awaits(player) && game.chat_of(player) != caller.here());
-    if let Some(duel) = waiting {
-        let duel = listed(duel, player, caller.here());
+    if !caller.in_group()
+        && let Some(duel) = select::waiting_elsewhere(ctx, caller).await?
+    {
+        let duel = listed(&duel, player, caller.here());
         ctx.reply(caller, elsewhere::waiting(ctx.renderer(caller), &caller.player, &duel, None));
         if matches!(own, Err(Error::Refused(Refusal::NoGame))) {
             return Ok(None);

@@ -56,6 +56,10 @@ pub async fn ask(
     mut game: LiveGame,
     restart: Option<Length>,
 ) -> Read {
+    if is_on_keypad(&game, caller) {
+        // A board has room for one question.
+        game.quitting.clear();
+    }
     if !game.quitting.contains(&caller.player.id) {
         game.quitting.push(caller.player.id);
     }

@@ -40,7 +40,8 @@ pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
 }
 
 fn offers(ctx: &Context<'_>, render: Renderer, query: &InlineQuery) -> Result<Vec<Offer>> {
-    let options = parse::duel_options(&query.text)?;
+    let is_race = render::inline::names_a_race(render, &query.text);
+    let options = parse::duel_options(if is_race { "" } else { &query.text })?;
     if options.private == Some(true) {
         return Err(Refusal::OnlyInGroups.into());
     }
@@ -62,7 +63,8 @@ fn offers(ctx: &Context<'_>, render: Renderer, query: &InlineQuery) -> Result<Ve
             Invitation::new(host, render.language, (to, terms), ctx.tx.wall, username, seal);
         render::inline::offer(render, host, &invitation, username)
     };
-    Ok([duel].into_iter().chain(suits_a_race.then_some(Invited::Race)).map(offer).collect())
+    let kinds = [(!is_race).then_some(duel), suits_a_race.then_some(Invited::Race)];
+    Ok(kinds.into_iter().flatten().map(offer).collect())
 }
 
 pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Invitation) -> Read {
@@ -81,7 +83,9 @@ pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Inv
         }
         Invited::Bot(level) if is_host => Ok(Command::Duel(Opponent::Bot(level), invitation.terms)),
         Invited::Bot(_) => Err(Illegal::NotAPlayer),
-        Invited::Race => Ok(Command::StartRace(Some(invitation.terms.length))),
+        Invited::Race => {
+            Ok(Command::StartRaceFor(invitation.host.clone(), invitation.terms.length))
+        }
     }?;
     caller.chat.settings.language = Some(invitation.language);
     ctx.tx.store.save_chat(caller.here(), &caller.chat).await?;

@@ -3,7 +3,7 @@
 use super::{Read, play};
 use crate::{
     chat::{Context, Refusal, action::Tap, incoming::Caller, render, select},
-    game::{Code, Guess, Illegal, Move},
+    game::{Code, Guess, Illegal, Key, Move},
     store::LiveGame,
     usecases::Command,
 };
@@ -28,15 +28,22 @@ pub async fn tap(
     let is_played_here = game.chat_of(player) == caller.here();
     let surface =
         game.surface_mut(caller.here()).filter(|_| is_played_here).ok_or(Illegal::Outdated)?;
-    if surface.board != board {
+    // Until a newer board has arrived, the old keypad is all that a player on the clock has.
+    if surface.board == board {
+        surface.message = caller.pressed_message();
+    } else if surface.message.is_some() || !surface.has_keypad {
         return Err(Refusal::OldBoard.into());
     }
-    surface.message = caller.pressed_message();
     surface.has_keypad = true;
     surface.shows_answers |= tap == Tap::Correct;
 
     let mut draft = game.take_draft(player);
+    let was_asked = game.claiming.extract_if(.., |asked| *asked == player).count() > 0;
     let read = match tap {
+        Tap::Key(Key::Digit(_)) if draft.len() == length.get() => {
+            ctx.alert(render::keypad::full(ctx.renderer(caller), &draft, length));
+            Ok(None)
+        }
         Tap::Open | Tap::Correct => Ok(Some(Command::Show(game.id))),
         Tap::Key(key) => {
             key.apply(&mut draft, length)?;
@@ -46,10 +53,14 @@ pub async fn tap(
         Tap::Play | Tap::Claim => {
             let code = Code::new(&draft).ok().filter(|code| code.length() == length);
             let code = code.ok_or(Refusal::DraftUnfinished)?;
-            play(
-                game.id,
-                Move::Guess(Guess { code, is_claim: tap == Tap::Claim, dated: ctx.tx.wall }),
-            )
+            let is_claim = tap == Tap::Claim;
+            if is_claim && !was_asked {
+                game.claiming.push(player);
+                ctx.alert(render::keypad::claim_question(ctx.renderer(caller), code));
+                Ok(None)
+            } else {
+                play(game.id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
+            }
         }
     };
     game.drafts.push((player, draft));

@@ -140,6 +140,10 @@ async fn read(
     check_turn(state, caller, asked)?;
     if asked == Asked::Answer {
         let (answer, step) = (answer(state, text)?, replied.map(|about| about.step));
+        let is_correction = seat.is_some_and(|(board, side)| !board.awaits(side));
+        if is_correction && matches!(intent, Intent::Text(_)) && parse::may_be_talk(text) {
+            return Err(Refusal::UnsureCorrection.into());
+        }
         return play(game.id, Move::Answer(Reply { answer, step, dated: Some(dated) }));
     }
     let shape = parse::shape(text);

@@ -3,13 +3,14 @@
 use super::{Read, give_up, moves, reply};
 use crate::{
     chat::{
-        Context, Error, Refusal,
+        Context, Error, Refusal, Result,
         incoming::{Caller, Message},
-        parse::{self, Phrase, Shape},
+        parse::{self, AnswerProblem, Phrase, Shape},
         render,
         select::{self, Intent},
     },
     game::Game,
+    store::LiveGame,
     usecases::Command,
 };
 
@@ -20,6 +21,13 @@ pub async fn read(
     text: &str,
 ) -> Read {
     let (phrase, shape) = (parse::phrase(text), moves::shape_within(text));
+    if shape == Shape::Talk
+        && message.sent_as.is_none()
+        && let Some(refusal) = mistyped_move(ctx, caller, text).await?
+    {
+        ctx.enter(caller).await?;
+        return Err(if caller.is_over_limit { Refusal::TooFast } else { refusal }.into());
+    }
     if caller.in_group()
         && (message.sent_as.is_some() || (phrase.is_none() && shape == Shape::Talk))
     {
@@ -40,6 +48,36 @@ pub async fn read(
         return Ok(None);
     }
     read
+}
+
+/// What is wrong with the numbers among the words of a duelist whose clock runs.
+async fn mistyped_move(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    text: &str,
+) -> Result<Option<Refusal>> {
+    let numbers: Vec<_> =
+        text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).collect();
+    if numbers.is_empty() {
+        return Ok(None);
+    }
+    let (player, games) = (caller.player.id, ctx.games_at_hand(caller).await?);
+    let Some(duel) = games.iter().map(LiveGame::state).find(|game| game.awaits(player)) else {
+        return Ok(None);
+    };
+    let length = duel.length();
+    Ok(match numbers[..] {
+        [number]
+            if duel.check_guesser(player, false).is_ok()
+                && number.len().abs_diff(length.get()) <= 1 =>
+        {
+            parse::code(number, length).err().map(|problem| Refusal::Code(problem, length))
+        }
+        [.., bulls, cows] if duel.check_keeper(player).is_ok() && bulls.len() + cows.len() == 2 => {
+            Some(Refusal::Answer(AnswerProblem::Unreadable))
+        }
+        _ => None,
+    })
 }
 
 /// A hint costs a point, so unless it is plainly asked for, it is only offered. A lesson's is

@@ -131,10 +131,6 @@ pub fn review(render: Renderer, game: GameId) -> Button {
     Button::new(t!(render, "button-review"), Action::Review(game))
 }
 
-pub fn with_again(render: Renderer, content: Content, game: GameId) -> Content {
-    content.row([again(render, game)])
-}
-
 /// Adds the buttons of a result.
 pub fn with_next_steps(
     content: Content,

@@ -26,6 +26,7 @@ pub fn board(render: Renderer, game: GameId, duel: &DuelBoard, view: View) -> Co
     };
     let time = time_of(duel.awaited().next().unwrap_or(Side::First));
     let news = event.map(|event| news(render, duel, event)).unwrap_or_default();
+    let news = lines([news, correction(render, duel).unwrap_or_default()]);
     let caller = |side: Side| match duel.duelists[side].player() {
         Some(player) if event.is_some_and(|event| event.calls(player.id)) => render.mention(player),
         _ => render.duelist(&duel.duelists[side]),
@@ -142,22 +143,27 @@ pub(super) fn round(render: Renderer, duel: &DuelBoard, side: Side) -> String {
     ])
 }
 
+/// It stays until the guesser moves, so that no later edit can hide it.
+fn correction(render: Renderer, duel: &DuelBoard) -> Option<String> {
+    let (was, row) = (duel.corrected_from?, duel.round().rows().last()?);
+    Some(t!(
+        render,
+        "duel-corrected",
+        name = render.duelist(&duel.duelists[duel.keeper()]),
+        guess = board::code(row.guess),
+        answer = board::answer(row.answer),
+        was = board::answer(was)
+    ))
+}
+
 fn news(render: Renderer, duel: &DuelBoard, event: GameEvent) -> String {
     let keeper = render.duelist(&duel.duelists[duel.keeper()]);
-    match (event, duel.round().rows().last()) {
-        (GameEvent::Opened, _) => lines([title(render, duel), t!(render, "duel-opened")]),
-        (GameEvent::Reminded { left: Some(left), .. }, _) => {
+    match event {
+        GameEvent::Opened => lines([title(render, duel), t!(render, "duel-opened")]),
+        GameEvent::Reminded { left: Some(left), .. } => {
             t!(render, "duel-reminder", time = render.rough_time(left))
         }
-        (GameEvent::Corrected { was }, Some(row)) => t!(
-            render,
-            "duel-corrected",
-            name = keeper,
-            guess = board::code(row.guess),
-            answer = board::answer(row.answer),
-            was = board::answer(was)
-        ),
-        (GameEvent::Swapped, _) => {
+        GameEvent::Swapped => {
             let moves = render.moves(duel.rounds[Side::First].moves());
             let found = if duel.claimed[Side::First] {
                 format!("🎯 {}", t!(render, "duel-claimed", name = keeper, moves = moves))

@@ -34,7 +34,12 @@ pub fn scoreboard(render: Renderer, game: &Snapshot, is_over: bool) -> Content {
             let count =
                 |side| moves(render.duelist(&duel.duelists[side]), duel.rounds[side].moves());
             let progress = match duel.turn() {
-                Turn::Secrets => t!(render, "scoreboard-secrets"),
+                Turn::Secrets => {
+                    let awaited = Side::BOTH.into_iter().filter(|&side| duel.awaits(side));
+                    let names: Vec<_> =
+                        awaited.map(|side| render.duelist(&duel.duelists[side])).collect();
+                    t!(render, "scoreboard-secrets", names = names.join(", "))
+                }
                 _ => lines(Side::BOTH.map(count)),
             };
             vec![lines([duel::title(render, duel), challenge::terms(render, duel.terms)]), progress]
@@ -56,10 +61,6 @@ pub fn scoreboard(render: Renderer, game: &Snapshot, is_over: bool) -> Content {
     render
         .content(paragraphs.into_iter().chain([t!(render, "scoreboard-private")]))
         .row([open.marked("✉️")])
-}
-
-pub fn offered_in_group(render: Renderer) -> String {
-    t!(render, "toast-in-group")
 }
 
 fn line(
@@ -114,7 +115,11 @@ pub fn waiting(
     left: Option<std::time::Duration>,
 ) -> Content {
     let reminder = left.map(|left| t!(render, "duel-reminder", time = render.rough_time(left)));
-    render.content([lines([line(render, player, duel), reminder.unwrap_or_default()])])
+    render.content([lines([
+        line(render, player, duel),
+        reminder.unwrap_or_default(),
+        t!(render, "games-move-there"),
+    ])])
 }
 
 /// Where a forum's admins have confined the bot.

@@ -50,3 +50,8 @@ pub fn offer(
         render.content([t!(render, "inline-title"), call, description.clone()]).row([button]);
     Offer { title, description, content }
 }
+
+/// Whether a query is the title of the race's offer.
+pub fn names_a_race(render: Renderer, query: &str) -> bool {
+    query.trim().to_lowercase() == t!(render, "button-race").to_lowercase()
+}

@@ -1,9 +1,9 @@
 //! The keypad under a board.
 
-use super::{Button, Content, Renderer};
+use super::{Button, Content, Renderer, secret::draft_toast};
 use crate::{
     chat::action::{Action, GameAction, Tap},
-    game::{GameId, Key},
+    game::{Code, GameId, Key, Length},
 };
 
 /// The ten digits, in two rows.
@@ -31,4 +31,12 @@ pub fn add(
     let last =
         claim.into_iter().chain([button("⌫", Tap::Key(Key::Erase)), button("✅", Tap::Play)]);
     content.under_rows([upper, lower, last.collect()])
+}
+
+pub fn full(render: Renderer, draft: &[u8], length: Length) -> String {
+    t!(render, "toast-draft-full", draft = draft_toast(draft, length))
+}
+
+pub fn claim_question(render: Renderer, code: Code) -> String {
+    t!(render, "toast-claim", code = code.to_string())
 }

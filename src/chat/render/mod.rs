@@ -24,7 +24,7 @@ pub mod give_up;
 pub mod history;
 pub mod info;
 pub mod inline;
-mod keypad;
+pub mod keypad;
 mod lesson;
 mod name;
 pub mod offer;
@@ -45,7 +45,7 @@ mod think;
 pub mod top;
 
 pub use self::{
-    board::{View, with_again},
+    board::{View, with_next_steps},
     content::{Button, Content, Controls, Target},
     game::{last_row, live, result},
     renderer::Renderer,

@@ -60,6 +60,8 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::OnlyInForums => t!(render, "no-only-in-forums"),
         Refusal::OtherTopic => t!(render, "no-other-topic"),
         Refusal::HistoryByName => t!(render, "no-history-by-name"),
+        Refusal::UnsureCorrection => t!(render, "no-unsure-correction"),
+        Refusal::PlayedElsewhere => t!(render, "no-played-elsewhere"),
         Refusal::TooFast => t!(render, "no-too-fast"),
         Refusal::Sorry => t!(render, "no-sorry"),
     }
@@ -73,6 +75,7 @@ fn use_case(render: Renderer, refusal: usecases::Refusal) -> String {
         Refusal::AlreadyChallenging => t!(render, "no-already-challenging"),
         Refusal::OpponentBusy => t!(render, "no-opponent-busy"),
         Refusal::BusyInPrivate => t!(render, "no-busy-in-private"),
+        Refusal::AgainInGroup => t!(render, "no-again-in-group"),
         Refusal::OpponentGone => t!(render, "no-opponent-gone"),
         Refusal::BotLength => t!(render, "no-bot-length"),
         Refusal::RematchOffered => t!(render, "no-rematch-offered"),

@@ -85,6 +85,11 @@ pub async fn for_move(
             return Err(Refusal::AnothersGame.into());
         }
         check_own(&selected.game, caller)?;
+        if selected.game.surface(caller.here()).is_none()
+            && selected.game.state().seat(caller.player.id).is_some()
+        {
+            return Err(Refusal::PlayedElsewhere.into());
+        }
         return Ok(Some(selected));
     }
     if intent == Intent::Text(Shape::Code) && secret::is_asked_for(ctx, caller).await? {
@@ -102,12 +107,29 @@ pub async fn for_move(
     if is_spare_number && !caller.in_group() && secret::is_wanted(ctx, caller).await? {
         return Ok(None);
     }
+    let is_buried = |game: &LiveGame| game.surface(caller.here()).is_some_and(|s| s.is_buried);
+    if !caller.in_group()
+        && intent == Intent::Text(Shape::Code)
+        && best
+            .as_ref()
+            .is_none_or(|(game, _)| is_buried(game) && !game.state().awaits(caller.player.id))
+        && waiting_elsewhere(ctx, caller).await?.is_some()
+    {
+        return Err(Refusal::PlayedElsewhere.into());
+    }
     let (game, _) = best.ok_or(match intent {
         Intent::Text(Shape::Talk) => Refusal::NotUnderstood,
         Intent::Named(Asked::Claim) if has_game => Illegal::NoClaims.into(),
         _ => Refusal::NoGame,
     })?;
     Ok(Some(Selected { game, replied: None }))
+}
+
+/// A duel that waits for the caller in some other chat.
+pub async fn waiting_elsewhere(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+    let player = caller.player.id;
+    let mut games = ctx.tx.store.games_of(player).await?.into_iter();
+    Ok(games.find(|game| game.state().awaits(player) && game.chat_of(player) != caller.here()))
 }
 
 /// The game that waits for a code from the caller, for a number in a group's own talk.

@@ -32,6 +32,10 @@ pub async fn changed(
             game.quitting.clear();
         }
     }
+    if matches!(event, GameEvent::Corrected { .. }) {
+        // They were tapped on the strength of the old answer.
+        game.drafts.clear();
+    }
     game.surfaces.iter_mut().for_each(|surface| surface.shows_answers = false);
     send(ctx, caller, game, Some(event)).await
 }
@@ -152,12 +156,18 @@ async fn bury_others(ctx: &mut Context<'_>, ended: &LiveGame, caller: Option<&Ca
     let outsider = caller.map(|caller| &caller.player).filter(|p| !ended.state().has_player(p.id));
     for player in ended.state().players().into_iter().chain(outsider) {
         let chat = ended.chat_of(player.id);
-        for mut other in ctx.tx.store.games_at_hand(player.id, chat).await? {
-            if let Some(surface) = other.surface_mut(chat).filter(|surface| !surface.is_buried) {
-                surface.is_buried = true;
-                ctx.tx.store.save_game(&other).await?;
-            }
+        for other in ctx.tx.store.games_at_hand(player.id, chat).await? {
+            bury(ctx, other, chat).await?;
         }
+    }
+    Ok(())
+}
+
+/// Notes that its board is no longer the last word in this chat.
+pub async fn bury(ctx: &mut Context<'_>, mut game: LiveGame, chat: ChatId) -> Result {
+    if let Some(surface) = game.surface_mut(chat).filter(|surface| !surface.is_buried) {
+        surface.is_buried = true;
+        ctx.tx.store.save_game(&game).await?;
     }
     Ok(())
 }

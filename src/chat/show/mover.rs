@@ -25,9 +25,6 @@ pub async fn acknowledge(
                 .save_chat(caller.here(), &Chat { last_game: Some(game.id), ..caller.chat })
                 .await?;
         }
-        GameEvent::Started if game.surface(caller.here()).is_none() => {
-            ctx.toast(render::elsewhere::offered_in_group(render))
-        }
         // The edit may have to wait for a busy group's next minute.
         GameEvent::Missed | GameEvent::Found if caller.press.is_some() => {
             ctx.toast(render::last_row(&own(), caller.player.id).unwrap_or_default());

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::boards;
 use crate::{
     chat::{
         Context, Result,
@@ -38,7 +39,11 @@ pub async fn send(
             let content =
                 elsewhere::waiting(ctx.renderer_of(private, &chat), player, &listed, left);
             let message = ctx.message(&Surface::private(id), SendMode::New, content);
-            ctx.send(OutgoingMessage { caused_by: None, ..message });
+            ctx.send(OutgoingMessage { caused_by: None, about: Some(game.reference()), ..message });
+            // A number that answers this note must not be charged to a game parked under it.
+            for parked in ctx.tx.store.games_at_hand(id, private).await? {
+                boards::bury(ctx, parked, private).await?;
+            }
         }
     }
     Ok(())

@@ -117,6 +117,9 @@ pub struct DuelBoard {
     /// How often the standing answer has been replaced.
     #[serde(default)]
     pub(super) corrections: u8,
+    /// What the standing answer was before its latest correction.
+    #[serde(default)]
+    pub corrected_from: Option<Answer>,
     pub(super) unanswered: Option<Code>,
     pub verdict: Option<Verdict>,
 }

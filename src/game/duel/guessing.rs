@@ -18,6 +18,7 @@ impl Duel {
         }
         let (terms, row) = (self.board.terms, Row::truthful(secret, made.code));
         (self.guess_dated, self.board.corrections) = (made.dated, 0);
+        self.board.corrected_from = None;
         let most = self.board.to_beat(side).unwrap_or(Round::MOST_MOVES);
         let is_last = self.board.rounds[side].moves() + 1 == most;
         if self.board.keeper_answers() && !(row.is_hit() || made.is_claim || is_last) {
@@ -105,6 +106,7 @@ impl Duel {
             }
             (None, Some(standing)) if standing.answer != answer => {
                 self.board.corrections += 1;
+                self.board.corrected_from = Some(standing.answer);
                 GameEvent::Corrected { was: std::mem::replace(&mut standing.answer, answer) }
             }
             (None, _) => return Err(Illegal::SameAnswer),

@@ -46,6 +46,7 @@ impl Duel {
             claimed: Pair::default(),
             clocks: Pair([(); 2].map(|()| Clock::new(0, terms.clock))),
             corrections: 0,
+            corrected_from: None,
             unanswered: None,
             verdict: None,
         };

@@ -45,6 +45,7 @@ fn a_duel_is_played_to_its_review_and_rematch_in_one_message() {
     bob.presses(&invitation, "✅").is_toast();
 
     let review = edited(&alice.presses(&result, "Review")).has("9876");
+    let review = edited(&bob.presses(&review, "Review")).has("1574");
     let rematch = edited(&alice.presses(&review, "🔁")).has("rematch");
     carol.presses(&rematch, "✅").is_toast();
     edited(&bob.presses(&rematch, "✅")).has_button("🎲");
@@ -55,6 +56,8 @@ fn a_race_takes_anyones_guesses() {
     let world = start();
     let Club { alice, bob, group, .. } = &friends(&world);
     let board = edited(&bob.presses(&alice.offers(group, "3", "Race"), "✅"));
+    board.has("Alice starts");
+    assert_eq!(alice.queries("Race").results.len(), 1);
     let state = world.db.rows("SELECT state FROM games").concat().concat();
     let secret = &state.split_once(r#""secret":""#).unwrap().1[..3];
     edited(&key_in(alice, &board, secret)).has("Alice").has_button("🔁");

@@ -5,7 +5,7 @@ use bulls_and_cows::game::Answer;
 use super::{edited, keeps_secrets, key_in, keypad, tap};
 use crate::{
     club::{ALICES_SECRET, BOBS_SECRET, Club},
-    rig::{Message, Setup, User, World, minutes},
+    rig::{Fault, Message, Setup, User, World, minutes, seconds},
     shortcuts::{misses, spelled},
 };
 
@@ -105,11 +105,17 @@ fn a_double_tap_plays_once() {
 }
 
 #[test]
-fn a_claim_by_keypad_is_a_claim() {
+fn a_claim_shows_its_code_and_asks_first() {
     let world = World::new();
     let club @ Club { bob, .. } = &Club::new(&world);
     let board = keypad(bob, &club.begun(""));
     tap(bob, &board, "5634");
+    let is_warned = |label| {
+        let toast = bob.presses(&board, label).is_toast();
+        toast.alert && toast.text.contains("5634")
+    };
+    assert!(is_warned("🎯") && is_warned("9"), "a digit too many isn't dropped in silence");
+    assert!(is_warned("🎯"), "any other tap withdraws the question");
     bob.presses(&board, "🎯").message().has("🏆 Alice");
 }
 
@@ -148,8 +154,13 @@ fn a_keeper_corrects_and_a_player_gives_up_in_place() {
     let wrong = edited(&alice.presses(&asked, "2🐂 0🐄"));
     bob.presses(&wrong, "✏️").is_toast();
     let answers = edited(&alice.presses(&wrong, "✏️"));
+    tap(bob, &answers, "5634");
     let board = edited(&alice.presses(&answers, "0🐂 1🐄")).has("1. 7208  0🐂 1🐄");
+    bob.presses(&board, "✅").is_toast();
+    let board = edited(&alice.presses(&board, "✏️")).has("Correction from Alice");
+    edited(&alice.presses(&board, "🏳️")).has("Alice, give up");
     let question = edited(&bob.presses(&board, "🏳️"));
+    alice.presses(&question.has("Bob, give up"), "Yes").is_toast();
     bob.presses(&question, "Yes").message().has("🏆 Alice");
 }
 
@@ -162,4 +173,16 @@ fn waiting_edits_collapse_into_the_latest() {
     let edits = guesses.by_ref().take(18).map(|miss| key_in(alice, &board, miss).edits.len());
     assert_eq!(edits.sum::<usize>(), 13, "a member's fifteen calls a minute");
     edited(&world.pass(minutes(1))).has("18. ");
+}
+
+#[test]
+fn a_keypad_works_until_its_successor_has_arrived() {
+    let world = World::new();
+    let club @ Club { alice, bob, group, .. } = &Club::new(&world);
+    let board = keypad(bob, &club.begun(""));
+    world.fail(Fault::too_many_requests(20));
+    alice.says(group, "/board").is_silence();
+    assert_eq!(tap(bob, &board, "56"), "56__");
+    let new = world.pass(seconds(20)).message();
+    edited(&key_in(bob, &new, "34")).has("2. 5634");
 }

@@ -29,8 +29,10 @@ fn a_private_duel_takes_two_messages_and_counts_for_the_group() {
     let swapped = bob.tells(ALICES_SECRET);
     let _ = (swapped.all_to(bob), swapped.to(alice));
     let ended = alice.tells(BOBS_SECRET);
-    let _ = [alice, bob].map(|player| ended.to(player).has("🏆 Alice"));
-    ended.to(group).has("🏆 Alice");
+    let [own, _] = [alice, bob].map(|player| ended.to(player).has("🏆 Alice"));
+    let shared = ended.to(group).has("🏆 Alice");
+    assert!(alice.presses(&own, "🔁").is_toast().text.contains("group"));
+    alice.presses(&shared, "🔁").message().has("in private");
     assert_eq!(club.alices_record(), Some([1, 0, 0]));
 }
 
@@ -44,7 +46,7 @@ fn no_clock_runs_until_a_player_has_opened_the_chat() {
     accepted.to(alice);
     alice.tells(ALICES_SECRET).to(alice);
     world.pass(minutes(8)).is_silence();
-    bob.presses(&accepted.edit(), "✉️").to(bob).has_button("🎲");
+    bob.presses(&accepted.edit().has("Bob, Alice: set your secret"), "✉️").to(bob).has_button("🎲");
     let opened = bob.tells(BOBS_SECRET);
     opened.all_to(alice);
     opened.all_to(bob).pop().unwrap().has("Round 1");
@@ -67,6 +69,8 @@ fn a_setting_makes_every_duel_and_solo_game_private() {
         moved.to(bob).has(miss);
         assert_eq!(moved.edit().lacks(miss).id, score.id);
     }
+    let question = bob.presses(&bob.tells("/new").message(), "Start again").message();
+    assert!(bob.presses(&question, "Yes").is_toast().text.contains("group"));
     let ended = bob.tells(secret);
     let _ = (ended.to(bob).has("🎉"), ended.to(group).has("🎉"));
     assert_eq!(places(&alice.says(group, "/top solo").message()).len(), 1);

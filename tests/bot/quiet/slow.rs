@@ -29,9 +29,14 @@ fn games_lists_every_chat_and_whose_turn_it_is() {
 fn with_a_slow_clock_the_turn_and_the_reminder_also_come_in_private() {
     let world = World::new();
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);
-    let swapped = bob.replies(&club.opened("1h"), ALICES_SECRET);
+    let board = club.opened("1h");
+    alice.tells("/daily").message();
+    let swapped = bob.replies(&board, ALICES_SECRET);
     swapped.to(group);
-    assert!(!swapped.to(alice).has("Duel with Bob").has("your turn").silent);
+    let note = swapped.to(alice).has("Duel with Bob").has("your turn");
+    assert!(!note.silent);
+    alice.tells("5391").is_refusal().has("another chat");
+    alice.replies(&note, "5391").is_refusal().has("another chat");
     let reminded = world.pass(minutes(30));
     let _ = (reminded.to(group), reminded.to(alice).has("Duel with Bob"));
 
@@ -50,12 +55,13 @@ fn a_blocked_private_chat_costs_a_group_duel_nothing() {
 }
 
 #[test]
-fn a_link_lasts_a_day() {
+fn a_link_lasts_a_day_and_through_a_game_against_the_bot() {
     let world = World::new();
     let [alice, bob] = world.users(["Alice", "Bob"]);
     let link = link_from(&alice, "");
     alice.tells("/board").message().has("Open for");
     world.pass(hours(1)).is_silence();
+    alice.tells("/duel bot").message();
     bob.opens(&link).ignore().to(&bob).has_button("🎲");
 }
 

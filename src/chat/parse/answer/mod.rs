@@ -97,6 +97,11 @@ pub fn clarity(text: &str) -> Clarity {
     }
 }
 
+/// Whether a text that reads as an answer may as well be a remark: "oh, nothing", `1 0?`.
+pub fn may_be_talk(text: &str) -> bool {
+    text.contains('?') || (!text.contains(char::is_numeric) && clarity(text) == Clarity::Vague)
+}
+
 fn tokenized(text: &str) -> Tokenized {
     // A `6` passes for `б` only inside the word: in `162к` nothing tells it from a count.
     let text = Tokenized::new(&text::plain(text).replace("6ы", "бы"));
