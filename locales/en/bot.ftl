@@ -80,7 +80,7 @@ help =
     /accept, /cancel — take or withdraw a challenge
 
     <b>Afterwards</b>
-    /review — your last game, move by move
+    /review — your last game; /review 2, the one before
     /history — your finished games
     /top — leaderboards
     /stats — your card
@@ -90,7 +90,7 @@ help =
     <code>/duel @name manual 2m</code>
     <code>/duel together private</code>
     <code>/duel bot easy</code>
-    <code>/puzzle hard</code>, <code>/review 2</code>
+    <code>/puzzle hard</code>
     <code>/top solo week global</code>
 
     /rules · /settings · /privacy · /forget

@@ -88,7 +88,7 @@ help =
     /accept, /cancel — принять или отозвать вызов
 
     <b>После игры</b>
-    /review — разбор последней партии
+    /review — разбор последней партии; /review 2 — предпоследней
     /history — сыгранные партии
     /top — таблицы лидеров
     /stats — ваша карточка
@@ -98,7 +98,7 @@ help =
     <code>/duel @имя вручную 2м</code>
     <code>/duel одновременно в личке</code>
     <code>/duel бот новичок</code>
-    <code>/puzzle сложная</code>, <code>/review 2</code>
+    <code>/puzzle сложная</code>
     <code>/top соло неделя общий</code>
 
     /rules · /settings · /privacy · /forget

@@ -214,7 +214,7 @@ fn last_games_buttons_and_boards_leave_this_game_alone() {
             user.presses_data(old, data).is_toast().has("⚠️");
         }
     }
-    for button in result.buttons() {
+    for button in result.buttons().filter(|button| button.data.is_some()) {
         carol.presses(&result, &button.label).is_toast().has("⚠️");
     }
     alice.presses(&result, "🔁").is_toast();

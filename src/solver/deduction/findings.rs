@@ -1,8 +1,8 @@
 //! What a coach has to say after a move.
 
-use super::{Evidence, Notes, Reasoner, Step};
+use super::{Claim, Evidence, Notes, Reasoner, Step};
 use crate::{
-    game::{Row, Variant},
+    game::{Code, Row, Variant},
     solver::candidates,
 };
 
@@ -28,9 +28,20 @@ pub struct Finding {
 
 /// `None` before the first row, or if no secret fits.
 pub fn findings(variant: Variant, rows: &[Row]) -> Option<Findings> {
-    let before = Evidence::new(variant, rows.split_last()?.1)?.notes(variant.length);
+    let certain = |secrets: &[Code]| {
+        let holds = |claim: &Claim| secrets.iter().all(|&secret| claim.holds(secret));
+        Notes::new(variant.length).with(Claim::all(variant.length).filter(holds))
+    };
+    let (latest, earlier) = rows.split_last()?;
+    let mut secrets = candidates(variant, earlier);
+    let before = certain(&secrets);
+    secrets.retain(|&secret| latest.fits(secret));
+    let (notes, candidates) = (certain(&secrets), secrets.len());
+    // Most rows of a long game add nothing, and it is those boards that are slow to prove from.
+    if notes == before && candidates > 0 {
+        return Some(Findings { new: Vec::new(), notes, candidates });
+    }
     let evidence = Evidence::new(variant, rows)?;
-    let notes = evidence.notes(variant.length);
     let in_mind = Vec::from_iter(rows.len().saturating_sub(ROWS_IN_MIND)..rows.len());
     let finding = |step: Step| {
         let mut rows = step.reason.rows();
@@ -49,5 +60,5 @@ pub fn findings(variant: Variant, rows: &[Row]) -> Option<Findings> {
     };
     let steps = Reasoner::new(variant, rows, &in_mind).argue(before, notes);
     let new = steps.into_iter().map(finding).collect();
-    Some(Findings { new, notes, candidates: candidates(variant, rows).len() })
+    Some(Findings { new, notes, candidates })
 }

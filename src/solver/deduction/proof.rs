@@ -5,8 +5,8 @@
 
 use std::collections::HashMap;
 
-use super::{Claim, Digits, Notes};
-use crate::game::{Code, Length, Row, Variant};
+use super::{Claim, Digits};
+use crate::game::{Code, Row, Variant};
 
 /// One bit for each row.
 type RowSet = u128;
@@ -73,11 +73,6 @@ impl Evidence {
     /// Whether the claim is true of every secret that fits.
     pub fn is_certain(&self, claim: Claim) -> bool {
         self.0[0].1.all_agree(claim)
-    }
-
-    /// All that is certain.
-    pub fn notes(&self, length: Length) -> Notes {
-        Notes::new(length).with(Claim::all(length).filter(|&claim| self.is_certain(claim)))
     }
 
     /// One or more proofs of a certain claim, each ascending. They are the smallest unless the
