@@ -67,7 +67,7 @@ help =
     /daily — today's puzzle
     /race — one secret for a whole group
     /learn — a game with the coach
-    /puzzle — a practice puzzle
+    /puzzle — a practice puzzle, in three grades
 
     <b>In a game</b>
     /guess 1234 — or just the number
@@ -90,7 +90,6 @@ help =
     <code>/duel @name manual 2m</code>
     <code>/duel together private</code>
     <code>/duel bot easy</code>
-    <code>/puzzle hard</code>
     <code>/top solo week global</code>
 
     /rules · /settings · /privacy · /forget

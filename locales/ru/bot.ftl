@@ -75,7 +75,7 @@ help =
     /daily — задача дня
     /race — одно число на всю группу
     /learn — партия с тренером
-    /puzzle — задача для тренировки
+    /puzzle — задача для тренировки, три уровня
 
     <b>В игре</b>
     /guess 1234 — или просто число
@@ -98,7 +98,6 @@ help =
     <code>/duel @имя вручную 2м</code>
     <code>/duel одновременно в личке</code>
     <code>/duel бот новичок</code>
-    <code>/puzzle сложная</code>
     <code>/top соло неделя общий</code>
 
     /rules · /settings · /privacy · /forget
