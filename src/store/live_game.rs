@@ -23,6 +23,9 @@ pub struct LiveGame {
     /// The digits that each player has tapped towards a guess.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<(PlayerId, Vec<u8>)>,
+    /// Who has tapped `🎯` once, and has been shown what it would claim.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub claiming: Vec<PlayerId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     app: Vec<AppState>,
 }
@@ -37,15 +40,8 @@ pub(super) enum Seat {
 
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
-        Self {
-            id,
-            surfaces,
-            state,
-            version: 0,
-            quitting: Vec::new(),
-            drafts: Vec::new(),
-            app: Vec::new(),
-        }
+        let (quitting, drafts, claiming, app) = Default::default();
+        Self { id, surfaces, state, version: 0, quitting, drafts, claiming, app }
     }
 
     pub fn state(&self) -> &Game {
