@@ -20,7 +20,7 @@ fn settings_shape_the_next_duel_unless_its_options_say_otherwise() {
     bob.plays(&board, ["456"]).has("❓ 456");
     bob.says(group, "/giveup").message();
 
-    club.begun("4 auto 1h").has("1. 7208  0🐂 1🐄").has("1 h");
+    club.begun("4 auto 45m").has("1. 7208  0🐂 1🐄").has("45 min");
     alice.tells("/new").message();
     assert_eq!(world.secret(alice).length().get(), 4, "another chat has its own settings");
 }

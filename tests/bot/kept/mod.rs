@@ -98,7 +98,9 @@ fn games_against_the_bot_and_a_race_play_on() {
     let board = carol.presses(&old(&world, "think"), "Take back").message();
     carol.presses(&board, "4🐂 0🐄").has("🎉");
 
-    assert_eq!(dave.tells("/board").message().rows(), []);
+    let shown = dave.tells("/board");
+    shown.has("Make your move in that chat");
+    assert_eq!(shown.with_button("🏳️").rows(), []);
     let question = dave.presses(&old(&world, "duel with the bot"), "🏳️").message();
     dave.presses(&question, "✅").has("🏆").has(SECRETS[0]);
 }

@@ -69,7 +69,7 @@ fn a_setting_makes_every_duel_and_solo_game_private() {
         moved.to(bob).has(miss);
         assert_eq!(moved.edit().lacks(miss).id, score.id);
     }
-    let question = bob.presses(&bob.tells("/new").message(), "Start again").message();
+    let question = bob.presses(&bob.tells("/new").message(), "start again").message();
     assert!(bob.presses(&question, "Yes").is_toast().text.contains("group"));
     let ended = bob.tells(secret);
     let _ = (ended.to(bob).has("🎉"), ended.to(group).has("🎉"));
