@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{practice::PuzzleOrder, progress::PastGame, review::Page};
 use crate::{
     game::{Code, GameId, Hint, Length, Level, Player, Puzzle, Record, Row, Transcript, Variant},
     i18n::Language,
     solver::Review,
+    store::Surface,
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,6 +41,31 @@ pub enum Calculation {
         #[serde(default)]
         games: Vec<PastGame>,
     },
+}
+
+/// A part of a game's review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub game: GameId,
+    /// Whether it is about the second side of a duel.
+    pub is_second: bool,
+    /// The summary is 0, and the details follow.
+    pub number: usize,
+}
+
+/// A practice puzzle that has been asked for. Finding one of its grade is a job.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PuzzleOrder {
+    pub player: Player,
+    pub surface: Surface,
+    pub level: Level,
+    pub seed: u64,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum PastGame {
+    Lost(f64),
+    Unreviewed(GameId, Transcript),
 }
 
 pub enum Output {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Calculation, practice::PuzzleOrder, review::Wanted};
+use super::calculation::{Calculation, Page, PuzzleOrder};
 use crate::{
     game::{
         ChatId, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name, Person, Player,
@@ -106,6 +106,18 @@ pub enum Command {
 pub enum Opponent {
     Human(Invitee),
     Bot(Level),
+}
+
+/// Which game to review.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// The last in which the actor moved, in any chat.
+    Last,
+    /// By its number in the actor's history, from 1.
+    Numbered(usize),
+    Game(GameId),
+    /// Another part of a review that is open.
+    Turn(Page),
 }
 
 pub enum Event {

@@ -1,19 +1,14 @@
 //! Starting the unranked games: a lesson, a practice puzzle, and a friend's secret.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
-use super::{Actor, Calculation, Event, Refusal, Result, Transaction, play, start};
-use crate::{
-    game::{
-        Exercise, Game, GameId, Kind, Length, Level, Period, Player, Practice, Puzzle, SharedGame,
-        Span,
-    },
-    store::{LiveGame, Surface},
+use super::{
+    Actor, Calculation, Event, Refusal, Result, Transaction, calculation::PuzzleOrder, play, start,
 };
-
-/// A link in a busy channel must not flood whoever shared it.
-const REPORTS_A_DAY: i64 = 10;
+use crate::{
+    game::{Game, GameId, Kind, Length, Level, Practice, Puzzle, SharedGame},
+    store::LiveGame,
+};
 
 /// The facts of a longer code take too long to work out with each board.
 const LONGEST_LESSON: Length = Length::STANDARD;
@@ -26,15 +21,6 @@ pub async fn lesson(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Leng
     variant.length = variant.length.min(LONGEST_LESSON);
     let lesson = Practice::lesson(actor.person.player.clone(), variant, tx.rng);
     start::start(tx, actor, Game::Practice(lesson)).await
-}
-
-/// A practice puzzle that has been asked for. Finding one of its grade is a job.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct PuzzleOrder {
-    pub player: Player,
-    pub surface: Surface,
-    pub level: Level,
-    pub seed: u64,
 }
 
 pub async fn order_puzzle(tx: &mut Transaction<'_>, actor: &Actor, level: Level) -> Result {
@@ -82,25 +68,4 @@ pub async fn shared(tx: &mut Transaction<'_>, actor: &Actor, source: GameId) -> 
         }
     }
     Ok(())
-}
-
-/// Tells whoever shared a game's secret how their friend did.
-pub async fn report(tx: &mut Transaction<'_>, ended: &Game) -> Result<Option<Event>> {
-    let Game::Practice(practice) = ended else { return Ok(None) };
-    let Practice { player, round, exercise: Exercise::Shared(game), .. } = practice.board.clone()
-    else {
-        return Ok(None);
-    };
-    let Some(source) = tx.store.results(game.id).await?.pop().filter(|_| round.moves() > 0) else {
-        return Ok(None);
-    };
-    let (day, token) =
-        (Period::of(Span::Day, tx.today()), tx.key.report_token(tx.today(), source.player));
-    let is_welcome = tx.store.use_quota(day, token, REPORTS_A_DAY).await?;
-    Ok(is_welcome.then_some(Event::SecretPlayed {
-        sharer: source.player,
-        game,
-        friend: player,
-        round,
-    }))
 }

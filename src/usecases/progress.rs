@@ -2,11 +2,10 @@
 //!
 //! A game is reviewed by the first card that needs it, and the figure is kept with its result.
 
-use serde::{Deserialize, Serialize};
-
+pub use super::calculation::PastGame;
 use super::{Calculation, Result, Transaction};
 use crate::{
-    game::{GameId, Player, PlayerId, Transcript},
+    game::{Player, PlayerId},
     i18n::Language,
 };
 
@@ -14,12 +13,6 @@ const MOST_GAMES: usize = 100;
 
 /// The games that are averaged for one point of the trend.
 pub const WINDOW: usize = 10;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub enum PastGame {
-    Lost(f64),
-    Unreviewed(GameId, Transcript),
-}
 
 /// The work of drawing a player's card.
 pub async fn card(tx: &mut Transaction<'_>, of: Player, language: Language) -> Result<Calculation> {

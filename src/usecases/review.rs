@@ -2,35 +2,12 @@
 //!
 //! Both start from a stored result, so neither can help in a game that is still being played.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Actor, Calculation, Event, Refusal, Result, Transaction, history};
+pub use super::{calculation::Page, command::Wanted};
 use crate::{
     game::{GameId, Illegal, Kind, Level, Player, Row, Transcript},
     solver::{self, Step},
 };
-
-/// Which game to review.
-#[derive(Clone, Copy)]
-pub enum Wanted {
-    /// The last in which the actor moved, in any chat.
-    Last,
-    /// By its number in the actor's history, from 1.
-    Numbered(usize),
-    Game(GameId),
-    /// Another part of a review that is open.
-    Turn(Page),
-}
-
-/// A part of a game's review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Page {
-    pub game: GameId,
-    /// Whether it is about the second side of a duel.
-    pub is_second: bool,
-    /// The summary is 0, and the details follow.
-    pub number: usize,
-}
 
 /// A round with moves to review.
 pub struct PlayedRound {

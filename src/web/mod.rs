@@ -8,6 +8,7 @@ mod ask;
 mod assets;
 mod calculations;
 mod files;
+mod games;
 mod limits;
 mod moves;
 mod reply;

@@ -3,7 +3,7 @@
 use super::{
     access::Token,
     ask::{Action, MoveForm},
-    visit::{self, Screen},
+    games::{self, Screen},
 };
 use crate::{
     chat::{Context, Refusal, Result, app::Change, parse::AnswerProblem},
@@ -18,11 +18,11 @@ pub async fn make(
     token: Token,
     form: &MoveForm,
 ) -> Result<Screen> {
-    let Some(mut game) = visit::find(ctx, actor, token).await? else {
+    let Some(mut game) = games::find(ctx, actor, token).await? else {
         return match form.action {
-            Action::Again => visit::run(ctx, actor, Command::PlayAgain(token.game), None).await,
+            Action::Again => games::run(ctx, actor, Command::PlayAgain(token.game), None).await,
             // Perhaps by this very move, whose answer was lost.
-            _ => visit::finished(ctx, actor, token.game).await,
+            _ => games::finished(ctx, actor, token.game).await,
         };
     };
     let (player, version) = (actor.person.player.id, game.version());
@@ -34,7 +34,7 @@ pub async fn make(
         _ => false,
     };
     if is_repeat || own.is_some_and(|own| own.key == form.key) {
-        return visit::open(ctx, actor, token).await;
+        return games::open(ctx, actor, token).await;
     }
     let current = own.map_or(version, |own| own.oldest_version)..=version;
     if form.action != Action::Accept && !form.version.is_some_and(|seen| current.contains(&seen)) {
@@ -50,7 +50,7 @@ pub async fn make(
     // A group's challenge is accepted in that group.
     let group = game.surfaces.iter().find(|surface| surface.chat.is_group());
     let actor = Actor { surface: group.unwrap_or(&actor.surface).clone(), ..actor.clone() };
-    visit::run(ctx, &actor, command, Some(token)).await
+    games::run(ctx, &actor, command, Some(token)).await
 }
 
 fn command(game: &LiveGame, form: &MoveForm, wall: Time) -> Result<Command> {
@@ -84,7 +84,7 @@ pub async fn keep_notes(
     notes: &str,
 ) -> Result<Screen> {
     let player = actor.person.player.id;
-    let mut game = visit::find(ctx, actor, token).await?.ok_or(Illegal::GameOver)?;
+    let mut game = games::find(ctx, actor, token).await?.ok_or(Illegal::GameOver)?;
     game.app_state_mut(player).ok_or(Illegal::NotAPlayer)?.notes = notes.into();
     ctx.tx.store.save_game(&game).await?;
     ctx.changes.push(Change { game, summary: None, at: ctx.tx.now().game, only_for: Some(player) });

@@ -11,9 +11,10 @@ use axum::{
 use super::{
     Server, SignIn,
     ask::Ask,
+    games::Screen,
     screens,
     view::{Card, GameView, ReviewView},
-    visit::{Screen, Visit},
+    visit::Visit,
 };
 use crate::{
     chat::{Refusal, link::Link, render::refusal},

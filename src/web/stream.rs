@@ -11,9 +11,9 @@ use futures::{FutureExt, StreamExt, stream};
 use super::{
     access::{self, Token},
     ask::Ask,
+    games::Screen,
     limits::Permit,
     reply::{Client, Reply},
-    visit::Screen,
 };
 use crate::chat::{
     Refusal,

@@ -5,36 +5,20 @@ use std::sync::{Mutex, PoisonError};
 use futures::{FutureExt, future::BoxFuture};
 
 use super::{
-    access::{self, Token},
+    access,
     ask::Ask,
+    games::{Screen, open, run},
     moves,
-    view::{Card, Finished, GameView, Home},
+    view::{Card, Home},
 };
 use crate::{
-    chat::{Context, Refusal, Result, app::Change},
-    engine::{AppRequest, publish},
-    game::{GameId, Illegal, Leaderboard, Person, PlayerId},
+    chat::{Context, Refusal, Result},
+    engine::AppRequest,
+    game::{Person, PlayerId},
     i18n::Language,
-    store::{LiveGame, Surface},
-    usecases::{
-        self, Actor, Calculation, Command, Event, history, leaderboard,
-        progress::{self, PastGame},
-        review::{self, PlayedRound},
-    },
+    store::Surface,
+    usecases::{Actor, Calculation, history, leaderboard, progress, review},
 };
-
-/// What a visit has found. The last three need a calculation before there is anything to draw.
-pub enum Screen {
-    Nothing,
-    Home(Home),
-    Game(Box<GameView>),
-    Finished(Box<Finished>),
-    History(history::History),
-    Top(Leaderboard),
-    Rounds(GameId, Vec<PlayedRound>),
-    Card(Box<Card>, Vec<PastGame>),
-    Puzzle(Box<Calculation>),
-}
 
 pub struct Visit {
     person: Person,
@@ -130,69 +114,4 @@ async fn home(ctx: &mut Context<'_>, actor: &Actor) -> Result<Screen> {
         games.iter().map(|game| access::view(game, person, game.id.into(), None, now)).collect();
     games.sort_by_key(|game| !game.is_my_move);
     Ok(Screen::Home(Home { player: person.player.clone(), settings: actor.settings, games }))
-}
-
-/// Refuses a game that the actor may not see. None if it is over.
-pub async fn find(ctx: &mut Context<'_>, actor: &Actor, token: Token) -> Result<Option<LiveGame>> {
-    let game = ctx.tx.store.game(token.game).await?;
-    let is_forged = token.seal.is_some_and(|seal| seal != ctx.tx.key.game_seal(token.game));
-    if is_forged || game.as_ref().is_some_and(|game| !access::may_see(game, &actor.person, token)) {
-        return Err(Illegal::NotAPlayer.into());
-    }
-    Ok(game)
-}
-
-/// The game as it now stands. Seeing it starts the actor's clock.
-pub async fn open(ctx: &mut Context<'_>, actor: &Actor, token: Token) -> Result<Screen> {
-    if find(ctx, actor, token).await?.is_none() {
-        return finished(ctx, actor, token.game).await;
-    }
-    let has_changed = publish::start_clocks(ctx, token.game).await?;
-    let (mut game, at) = (ctx.tx.live_game(token.game).await?, ctx.tx.now().game);
-    let id = actor.person.player.id;
-    if game.app_state(id).is_none() && game.app_state_mut(id).is_some() {
-        ctx.tx.store.save_game(&game).await?;
-    }
-    let view = access::view(&game, &actor.person, token, None, at);
-    ctx.changes.extend(has_changed.then_some(Change { game, summary: None, at, only_for: None }));
-    Ok(Screen::Game(Box::new(view)))
-}
-
-pub async fn finished(ctx: &mut Context<'_>, actor: &Actor, id: GameId) -> Result<Screen> {
-    let mut results = ctx.tx.store.results(id).await?.into_iter();
-    let own = results.find(|it| it.player == actor.person.player.id).ok_or(Illegal::GameOver)?;
-    let rounds = review::rounds(&mut ctx.tx, actor, id).await?;
-    Ok(Screen::Finished(Box::new(Finished { id, own, rounds })))
-}
-
-/// Executes a command, and shows the game of this token, or else the one that it leads to.
-pub async fn run(
-    ctx: &mut Context<'_>,
-    actor: &Actor,
-    command: Command,
-    token: Option<Token>,
-) -> Result<Screen> {
-    let events = usecases::execute(&mut ctx.tx, Some(actor), command).await?;
-    if let [Event::Calculate(order @ Calculation::Puzzle(_))] = &events[..] {
-        return Ok(Screen::Puzzle(Box::new(order.clone())));
-    }
-    let is_played = matches!(events.last(), Some(Event::PuzzlePlayed { .. }));
-    let token = token.or(events.iter().rev().find_map(Event::game).map(|game| game.id.into()));
-    let now = ctx.tx.now().game;
-    let result = events.iter().find_map(|event| match (event, token) {
-        (Event::Ended { game, summary }, Some(token)) if game.id == token.game => {
-            Some(access::view(game, &actor.person, token, Some(*summary), now))
-        }
-        _ => None,
-    });
-    publish::events(ctx, None, events).await?;
-    match (result, token) {
-        _ if is_played => {
-            let daily = ctx.tx.store.last_daily(actor.person.player.id).await?;
-            finished(ctx, actor, daily.ok_or(Illegal::GameOver)?.game).await
-        }
-        (Some(result), _) => Ok(Screen::Game(Box::new(result))),
-        (None, Some(token)) => open(ctx, actor, token).await,
-        (None, None) => Err(Refusal::Sorry.into()),
-    }
 }

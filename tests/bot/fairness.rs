@@ -88,6 +88,8 @@ fn nobody_loses_for_a_prompt_that_never_arrives() {
     }
 }
 
+type Obstruction<'a> = dyn Fn(&Club, &User) -> Outcome + 'a;
+
 fn closes_topic(world: &World, club: &Club, by: &User) -> Outcome {
     club.group.close_topic();
     let closed = Message::service(&by.person, club.group.id, json!({ "forum_topic_closed": {} }));
@@ -98,7 +100,7 @@ fn closes_topic(world: &World, club: &Club, by: &User) -> Outcome {
 fn a_duelist_who_shuts_the_opponent_or_the_bot_out_loses_and_anyone_else_voids() {
     let world = Setup::new().privacy_off().start();
     let bot = Person::bot(BOT_ID, "Bulls and Cows", BOT_NAME);
-    let ways: [&dyn Fn(&Club, &User) -> Outcome; 5] = [
+    let ways: [&Obstruction<'_>; 5] = [
         &|club, by| by.kicks(&club.group, &club.bob),
         &|club, by| by.mutes(&club.group, &club.bob),
         &|club, by| by.kicks_bot(&club.group),

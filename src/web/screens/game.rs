@@ -5,15 +5,16 @@ use maud::{Markup, html};
 use super::{
     board::{BoardScreen, Exit},
     challenge, duel, keypad,
-    layout::{chat_html, confirmation, duelist_name, isolated, remark},
+    layout::{chat_html, confirmation, remark},
+    names::{racers, title},
     result,
     rows::Rows,
 };
 use crate::{
     chat::render::{self as chat, Renderer},
     game::{
-        Answer, Board, Exercise, Hint, Length, Lesson, Name, Practice, Race, Solo, Think, Thought,
-        Variant, duel::Side,
+        Answer, Board, Exercise, Hint, Length, Lesson, Practice, Race, Solo, Think, Thought,
+        Variant,
     },
     solver,
     web::view::GameView,
@@ -37,21 +38,6 @@ pub fn game(render: Renderer, game: &GameView) -> Markup {
         }
     };
     board.draw(render, game)
-}
-
-pub fn title(render: Renderer, game: &GameView) -> String {
-    match &game.snapshot.board {
-        Board::Solo(..) => t!(render, "history-solo"),
-        Board::Daily(..) => t!(render, "button-daily"),
-        Board::Race(..) => t!(render, "race-title"),
-        Board::Practice(practice, _) => chat::practice::title(render, practice),
-        Board::Think(_) => t!(render, "button-think"),
-        Board::Challenge(_) => t!(render, "games-challenge"),
-        Board::Duel(duel, _) => {
-            let opponent = duel.side_of(game.viewer).unwrap_or(Side::First).other();
-            text!(render, "app-versus", name = duelist_name(render, &duel.duelists[opponent]))
-        }
-    }
 }
 
 fn variant_note(render: Renderer, variant: Variant) -> Markup {
@@ -113,12 +99,6 @@ fn practice<'a>(render: Renderer, title: String, practice: &'a Practice) -> Boar
         }
     }
     board
-}
-
-pub fn racers(render: Renderer, race: &Race) -> Vec<String> {
-    let nameless = Name::default();
-    let names = race.guessers.iter().map(|by| by.as_ref().map_or(&nameless, |by| &by.name));
-    names.map(|name| isolated(&render.plain_name(name))).collect()
 }
 
 fn race<'a>(render: Renderer, title: String, game: &GameView, race: &'a Race) -> BoardScreen<'a> {

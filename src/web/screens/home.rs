@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::{
-    game::title,
     layout::{Screen, Subject, dialog, icon, isolated},
+    names::title,
 };
 use crate::{
     chat::render::Renderer,

@@ -31,6 +31,7 @@ mod home;
 mod keypad;
 mod layout;
 mod lists;
+mod names;
 mod result;
 mod review;
 mod rows;

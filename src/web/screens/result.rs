@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::{
-    game::{racers, title},
     layout::{Screen, Subject, chat_html, duelist_name, isolated, remark},
     lists::kind_name,
+    names::{racers, title},
     rows::Rows,
 };
 use crate::{

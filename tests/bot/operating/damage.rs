@@ -42,7 +42,7 @@ fn a_write_that_is_refused_fails_only_the_move_that_made_it() {
          (id BIGINT PRIMARY KEY CHECK (id <> {}), name TEXT, hidden BIGINT, record TEXT)",
         alice.id()
     ));
-    // The error of her queued write comes back with his read, or else with the commit.
+    // In one batch, whichever of them comes first.
     for players in [[&alice, &bob], [&bob, &alice]] {
         alice.tells("/new").message();
         bob.tells("/new").message();

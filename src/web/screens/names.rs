@@ -1,0 +1,29 @@
+//! What a game and its racers are called.
+
+use super::layout::{duelist_name, isolated};
+use crate::{
+    chat::render::{self as chat, Renderer},
+    game::{Board, Name, Race, duel::Side},
+    web::view::GameView,
+};
+
+pub fn title(render: Renderer, game: &GameView) -> String {
+    match &game.snapshot.board {
+        Board::Solo(..) => t!(render, "history-solo"),
+        Board::Daily(..) => t!(render, "button-daily"),
+        Board::Race(..) => t!(render, "race-title"),
+        Board::Practice(practice, _) => chat::practice::title(render, practice),
+        Board::Think(_) => t!(render, "button-think"),
+        Board::Challenge(_) => t!(render, "games-challenge"),
+        Board::Duel(duel, _) => {
+            let opponent = duel.side_of(game.viewer).unwrap_or(Side::First).other();
+            text!(render, "app-versus", name = duelist_name(render, &duel.duelists[opponent]))
+        }
+    }
+}
+
+pub fn racers(render: Renderer, race: &Race) -> Vec<String> {
+    let nameless = Name::default();
+    let names = race.guessers.iter().map(|by| by.as_ref().map_or(&nameless, |by| &by.name));
+    names.map(|name| isolated(&render.plain_name(name))).collect()
+}
