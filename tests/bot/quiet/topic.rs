@@ -10,7 +10,7 @@ fn elsewhere_a_command_gets_a_pointer_once_in_a_while() {
     let world = World::new();
     let forum = world.forum();
     let (other, games) = (forum.open_topic(), forum.open_topic());
-    let Club { alice, bob, .. } = &Club::in_group(&world, forum.clone());
+    let Club { alice, bob, .. } = &Club::in_group(&world, forum);
     forum.promote(alice);
     let (old, begun) = (bob.says(&other, "/top").message(), bob.says(&other, "/new").message());
     let menu = alice.says(&games, "/settings").message();
