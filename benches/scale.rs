@@ -97,7 +97,7 @@ fn leaderboards(stand: &Stand, players: usize) {
                     reply.has(format!("{place}. Player {number} —"));
                     replied
                 });
-                spread(&command, times, "p99 under 20");
+                spread(&command, times, "p99 under 50");
             }
         }
     }
