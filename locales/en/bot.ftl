@@ -866,3 +866,11 @@ play-edited = edited
 play-picture = The picture is saved at { $path }
 play-no-button = There is no such button here.
 play-link = The link leads out of the game: { $url }
+
+## The bot's profile in Telegram. Plain text, of at most 512 and 120 characters
+
+profile-description =
+    Find the secret number from the bulls 🐂 and cows 🐄 that each guess earns.
+
+    Play alone, solve the daily puzzle, or duel a friend. Add me to a group for races, tournaments and leaderboards.
+profile-short = Bulls and Cows: find the secret number. Solo games, duels, a daily puzzle and tournaments.

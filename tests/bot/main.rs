@@ -5,6 +5,7 @@
 #[allow(dead_code, unused_imports, reason = "the load benchmark uses parts that no test does")]
 mod rig;
 
+mod admins;
 mod app;
 mod architecture;
 mod capacity;
@@ -19,6 +20,7 @@ mod forget;
 mod groups;
 mod hearing;
 mod kept;
+mod languages;
 mod leaderboards;
 mod operating;
 mod pacing;

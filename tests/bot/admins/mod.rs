@@ -1,0 +1,1 @@
+//! What a group's admins and the bot's owners may do.
