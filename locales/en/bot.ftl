@@ -37,6 +37,10 @@ puzzles = { $count } { $count ->
         [one] puzzle
        *[other] puzzles
     }
+rounds = { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
 days = { $count } { $count ->
         [one] day
        *[other] days
@@ -352,6 +356,41 @@ toast-beside-guess =
     The guess: { $guess }
 toast-draft-full = You already have { $draft }. ✅ plays it, and ⌫ erases a digit.
 toast-claim = Claim that the secret is { $code }? If it isn't, you lose the duel. Tap 🎯 again to claim, or ✅ for an ordinary guess.
+
+## Tournaments
+
+tournament-title = Tournament
+tournament-sign-up = signing up
+tournament-round = round { $round } of { $rounds }
+tournament-own-round = round { $round }
+tournament-finished = finished
+tournament-cancelled = cancelled
+tournament-not-held = not held
+tournament-terms = Swiss system · { $clock } a move
+tournament-how =
+    Tap ✅ to play: it takes { $fewest } to { $most } players. The duels are rated, and you play them in your private chat with me.
+    Its starter or an admin begins it with ▶️, within { $time }.
+tournament-legend = A win or a bye earns 2 points, a draw 1. Ties are broken by the figures in brackets: first your opponents' points, then fewer moves to find the number, on average.
+tournament-playing = playing
+tournament-out = withdrawn
+tournament-late-entry = You can still join.
+tournament-bye = { $name } has a bye.
+tournament-boards = Your boards are in our private chat.
+tournament-out-of-pairings = It has ended early: no new pairings were left.
+tournament-unplayed = Nobody made a move.
+tournament-lapsed = Nobody began it in time.
+tournament-another = Start another with /tournament.
+tournament-joined = You are in. When the tournament begins, I'll send your duel to our private chat.
+tournament-joined-late = You are in from the next round. I'll send your duel to our private chat.
+tournament-withdrawn = You have withdrawn.
+tournament-may-return = Tap ✅ to come back.
+tournament-own-bye = You have a bye in this round, and its 2 points.
+tournament-absent = You didn't move in time, so you have lost this duel and I've withdrawn you.
+tournament-earned = In the tournament:
+button-join = Join
+button-withdraw = Withdraw
+button-begin = Begin
+button-come-back = Come back
 
 ## Games in other chats
 
@@ -683,6 +722,7 @@ card-duels = Duels: { $wins } won, { $draws } drawn, { $losses } lost
 card-win-streak = Wins in a row: { $current }, best { $best }
 card-no-duels = Duels: none yet — /duel
 card-daily = Daily puzzles solved: { $count }
+card-titles = Tournaments won: { $count }
 card-daily-streak = Days in a row: { $current }, best { $best }
 card-no-daily = Daily puzzles: none yet — /daily
 picture-games = { $count ->
@@ -744,6 +784,19 @@ no-unknown-option = I don't know the option “{ $word }”. There are examples 
 no-conflict = “{ $first }” or “{ $second }”? Please pick one.
 no-length = A number has 3 to 6 digits.
 no-clock = The clock can be from 30 seconds to 7 days. For example: 2m.
+no-rounds = A tournament can have 1 to { $count } rounds. For example: /tournament 5 rounds 1m
+no-tournament-in-private = Tournaments are held in groups. Add me to one, and send /tournament there.
+no-second-tournament = A tournament is already on here. Its starter or an admin can end it by replying /cancel to its table.
+no-tournament-over = That tournament is over.
+no-tournament-begun = The tournament has already begun.
+no-too-few-players = It takes at least { $count } players to begin.
+no-tournament-full = The tournament is full: it has all its { $count } players.
+no-too-late-to-join = It is too late to join this tournament.
+no-already-in = You are already in the tournament.
+no-not-in = You aren't in the tournament.
+no-join-in-group = To join, tap ✅ under the tournament's message in its group.
+no-not-the-organiser = Only whoever started the tournament, or an admin, can do that.
+no-reply-to-table = That is the tournament's table. Its duels are played in our private chat.
 no-game-over = That game is over.
 no-repeated = { $guess } was move { $number }: { $answer }. Try another; this cost no move.
 no-given = { $guess } is one of the given rows: { $answer }. Try another; this cost no guess.
@@ -838,6 +891,7 @@ menu-giveup = Give up
 menu-think = The bot finds my number
 menu-daily = Today's puzzle
 menu-race = One secret for the whole group
+menu-tournament = Hold a tournament
 menu-review = My last game, move by move
 menu-top = Leaderboards
 menu-stats = Player card

@@ -44,6 +44,11 @@ puzzles = { $count } { $count ->
         [few] задачи
        *[many] задач
     }
+rounds = { $count } { $count ->
+        [one] тур
+        [few] тура
+       *[many] туров
+    }
 days = { $count } { $count ->
         [one] день
         [few] дня
@@ -360,6 +365,41 @@ toast-beside-guess =
     Ход соперника: { $guess }
 toast-draft-full = Уже набрано { $draft }. ✅ — сделать ход, ⌫ — стереть цифру.
 toast-claim = Заявить, что загадано { $code }? Ошибка — поражение. Чтобы заявить, нажмите 🎯 ещё раз; ✅ — обычный ход.
+
+## Турниры
+
+tournament-title = Турнир
+tournament-sign-up = идёт запись
+tournament-round = тур { $round } из { $rounds }
+tournament-own-round = тур { $round }
+tournament-finished = окончен
+tournament-cancelled = отменён
+tournament-not-held = не состоялся
+tournament-terms = швейцарская система · { $clock } на ход
+tournament-how =
+    Нажмите ✅, чтобы участвовать: игроков может быть от { $fewest } до { $most }. Дуэли рейтинговые и идут в личке со мной.
+    Начинает турнир его автор или администратор, кнопкой ▶️. На сбор — { $time }.
+tournament-legend = За победу и за свободный тур — 2 очка, за ничью — 1. При равенстве решают числа в скобках: сначала сумма очков соперников, затем у кого в среднем меньше ходов до отгадки.
+tournament-playing = играет
+tournament-out = вне игры
+tournament-late-entry = Ещё можно присоединиться.
+tournament-bye = { $name } отдыхает.
+tournament-boards = Ваши доски — в личке со мной.
+tournament-out-of-pairings = Турнир закончился досрочно: новых пар не осталось.
+tournament-unplayed = Никто не сделал ни одного хода.
+tournament-lapsed = Его так и не начали.
+tournament-another = Новый турнир: /tournament
+tournament-joined = Вы в турнире. Когда он начнётся, я пришлю вашу дуэль в личку.
+tournament-joined-late = Вы играете со следующего тура. Дуэль я пришлю в личку.
+tournament-withdrawn = Вы вышли из турнира.
+tournament-may-return = Чтобы вернуться, нажмите ✅.
+tournament-own-bye = В этом туре вы отдыхаете и получаете 2 очка.
+tournament-absent = Вы не успели сделать ход, поэтому дуэль проиграна, а вы сняты с турнира.
+tournament-earned = В турнире:
+button-join = Участвовать
+button-withdraw = Выйти
+button-begin = Начать
+button-come-back = Вернуться
 
 ## Партии в других чатах
 
@@ -698,6 +738,7 @@ card-duels = Дуэли: побед — { $wins }, ничьих — { $draws }, 
 card-win-streak = Побед подряд: { $current }, рекорд — { $best }
 card-no-duels = Дуэли: пока не было — /duel
 card-daily = Решено задач дня: { $count }
+card-titles = Побед в турнирах: { $count }
 card-daily-streak = Дней подряд: { $current }, рекорд — { $best }
 card-no-daily = Задачи дня: пока не решались — /daily
 picture-games = { $count ->
@@ -760,6 +801,19 @@ no-unknown-option = Не знаю варианта «{ $word }». Примеры
 no-conflict = «{ $first }» или «{ $second }»? Выберите что-то одно.
 no-length = В числе может быть от 3 до 6 цифр.
 no-clock = На ход можно дать от 30 секунд до 7 дней. Например: 2м.
+no-rounds = Туров может быть от 1 до { $count }. Например: /tournament 5 туров 1м
+no-tournament-in-private = Турниры проводятся в группах. Добавьте меня в группу и отправьте /tournament там.
+no-second-tournament = Здесь уже идёт турнир. Его автор или администратор может отменить его, ответив /cancel на таблицу.
+no-tournament-over = Этот турнир уже закончился.
+no-tournament-begun = Турнир уже начался.
+no-too-few-players = Чтобы начать, нужно хотя бы { $count } игрока.
+no-tournament-full = Мест больше нет: в турнире уже { $count } игрока.
+no-too-late-to-join = Вступить в этот турнир уже поздно.
+no-already-in = Вы уже в турнире.
+no-not-in = Вы не участвуете в турнире.
+no-join-in-group = Чтобы участвовать, нажмите ✅ под сообщением о турнире в его группе.
+no-not-the-organiser = Это может сделать только автор турнира или администратор.
+no-reply-to-table = Это таблица турнира. Дуэли идут в личке со мной.
 no-game-over = Эта партия уже окончена.
 no-repeated = Число { $guess } уже было ({ $number }-й ход): { $answer }. Назовите другое, ход не потрачен.
 no-given = Число { $guess } есть в условии: { $answer }. Назовите другое, попытка не потрачена.
@@ -854,6 +908,7 @@ menu-giveup = Сдаться
 menu-think = Бот отгадывает моё число
 menu-daily = Задача дня
 menu-race = Одно число на всю группу
+menu-tournament = Провести турнир
 menu-review = Разбор последней партии
 menu-top = Таблицы лидеров
 menu-stats = Карточка игрока

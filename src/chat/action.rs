@@ -24,6 +24,7 @@ pub enum Action {
     Again(GameId),
     Review(GameId),
     Coach(CoachAction),
+    Tournament(GameId, TournamentAction),
     /// Turns a leaderboard to another tab, in place.
     Top(Tab),
     Hide(bool),
@@ -71,6 +72,14 @@ pub enum GameAction {
     GiveUp(Option<Length>),
     Quit(Option<Length>),
     PlayOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentAction {
+    Join,
+    Withdraw,
+    Begin,
+    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +155,12 @@ const TAPS: Words<Tap> = Words(&[
     (Tap::Claim, "claim"),
     (Tap::Correct, "correct"),
 ]);
+const TOURNAMENT_ACTIONS: Words<TournamentAction> = Words(&[
+    (TournamentAction::Join, "join"),
+    (TournamentAction::Withdraw, "withdraw"),
+    (TournamentAction::Begin, "begin"),
+    (TournamentAction::Cancel, "cancel"),
+]);
 const PLAIN_GAME_ACTIONS: Words<GameAction> = Words(&[
     (GameAction::Accept, "accept"),
     (GameAction::Decline, "decline"),
@@ -187,6 +202,9 @@ impl fmt::Display for Action {
             Self::Again(game) => write!(f, "again:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
             Self::Coach(action) => write!(f, "coach:{action}"),
+            Self::Tournament(id, action) => {
+                write!(f, "tournament:{id}:{}", TOURNAMENT_ACTIONS.spell(action))
+            }
             Self::Top(Tab { contest, span, global }) => {
                 let (contest, span) = (CONTESTS.spell(contest), SPANS.spell(span));
                 write!(f, "top:{contest}:{span}:{}", FLAGS.spell(global))
@@ -234,6 +252,9 @@ impl Action {
             ["again", game] => Self::Again(game.parse().ok()?),
             ["review", game] => Self::Review(game.parse().ok()?),
             ["coach", ref rest @ ..] => Self::Coach(CoachAction::decode(rest)?),
+            ["tournament", id, action] => {
+                Self::Tournament(id.parse().ok()?, TOURNAMENT_ACTIONS.read(action)?)
+            }
             ["top", contest, span, global] => Self::Top(Tab {
                 contest: CONTESTS.read(contest)?,
                 span: SPANS.read(span)?,
@@ -322,6 +343,7 @@ mod tests {
         coach:history:7:0 coach:review:1f:yes:2
         coach:history:4503599627370495:1249:7fffffffffffffff coach:solution:1f coach:solution:1f:3
         coach:remind:yes
+        tournament:1f:join tournament:1f:withdraw tournament:1f:begin tournament:1f:cancel
         seek:link:4:no:600 seek:queue:6:yes:604800 seek:easy:4:no:30 seek:normal:4:no:30
         seek:master:4:no:30 game:1f:accept game:1f:decline game:1f:key:0 game:1f:erase
         game:1f:random game:1f:show game:1f:use game:7fffffffffffffff:answer:200:1:2

@@ -27,6 +27,7 @@ pub enum Command {
     Think,
     Daily,
     Race,
+    Tournament,
     Learn,
     Puzzle,
     Review,

@@ -12,7 +12,7 @@ use crate::{
     game::{ChatId, GameId, Illegal, PlayerId},
     i18n::Language,
     store::{Chat, LiveGame, MessageId, StoreError, Surface},
-    usecases::Transaction,
+    usecases::{Command, Transaction},
 };
 
 pub struct Context<'a> {
@@ -29,6 +29,8 @@ pub struct Context<'a> {
     pub outbox: Outbox,
     pub answers: Vec<QueryAnswer>,
     pub jobs: Vec<Job>,
+    /// The system's commands for after the commit. Each must be harmless if its cause is undone.
+    pub follow_ups: Vec<Command>,
     /// The answer to the press being handled. Every press gets one, if only an empty one.
     pub toast: Option<Toast>,
     /// The player whose request is being handled.
@@ -49,6 +51,7 @@ impl<'a> Context<'a> {
             answers: Vec::new(),
             outbox: Outbox::default(),
             jobs: Vec::new(),
+            follow_ups: Vec::new(),
             toast: None,
             caused_by: None,
             kept: (0, 0, 0),
@@ -80,8 +83,9 @@ impl<'a> Context<'a> {
     pub async fn enter(&mut self, caller: &mut Caller) -> Result {
         let own_language = caller.chat.settings.language;
         self.locate(caller).await?;
-        if caller.chat.settings.language.is_none() {
-            caller.chat.settings.language = own_language;
+        if !caller.chat.is_reachable() {
+            caller.chat.settings.language = caller.chat.settings.language.or(own_language);
+            caller.chat.is_blocked = false;
             // An inline message speaks its sender's language.
             if !caller.here().is_inline() {
                 self.tx.store.save_chat(caller.here(), &caller.chat).await?;
@@ -184,6 +188,13 @@ impl<'a> Context<'a> {
     pub fn alert(&mut self, text: String) {
         if let Some(toast) = &mut self.toast {
             (toast.text, toast.alert) = (text, true);
+        }
+    }
+
+    /// Answers the press, if there is one, by opening a link to the private chat.
+    pub fn open_link(&mut self, url: String) {
+        if let Some(toast) = &mut self.toast {
+            toast.url = Some(url);
         }
     }
 

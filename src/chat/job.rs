@@ -40,6 +40,8 @@ pub enum AdminAction {
     Greet(Language),
     StopRace(GameId),
     AskToStopRace(GameId),
+    BeginTournament(GameId),
+    CancelTournament(GameId),
 }
 
 impl Job {

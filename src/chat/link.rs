@@ -17,6 +17,8 @@ pub enum Link {
     Help,
     /// Deals the secret of a finished solo game.
     Same(GameId),
+    /// Joins a tournament, for someone who has asked to in its group.
+    Tournament(GameId),
     Daily,
     /// The daily puzzle, from a group whose standings the player joins. The seal stops anyone
     /// from making such a link for a group that they aren't in.
@@ -38,6 +40,7 @@ impl Link {
             }
             ["help"] => Self::Help,
             ["same", game] => Self::Same(game.parse().ok()?),
+            ["tournament", id] => Self::Tournament(id.parse().ok()?),
             ["daily"] => Self::Daily,
             ["daily", group, seal] => Self::GroupDaily {
                 group: ChatId(group.parse().ok()?),
@@ -58,6 +61,7 @@ impl fmt::Display for Link {
             Self::App(Some((game, seal))) => write!(f, "app_{game}_{seal:x}"),
             Self::Help => write!(f, "help"),
             Self::Same(game) => write!(f, "same_{game}"),
+            Self::Tournament(id) => write!(f, "tournament_{id}"),
             Self::Daily => write!(f, "daily"),
             Self::GroupDaily { group, seal } => write!(f, "daily_{}_{seal:x}", group.0),
         }
@@ -77,6 +81,7 @@ mod tests {
             "join_1f",
             "board_1f",
             "same_1f",
+            "tournament_1f",
             "secret_7fffffffffffffff",
             "daily",
             "daily_-1001234567890_ff",

@@ -125,12 +125,14 @@ pub struct Toast {
     pub text: String,
     /// An alert stays until it is dismissed.
     pub alert: bool,
+    /// A link to the bot, to be opened.
+    pub url: Option<String>,
 }
 
 impl Toast {
     /// Only stops the button's spinner.
     pub fn empty(press: String) -> Self {
-        Self { press, text: String::new(), alert: false }
+        Self { press, text: String::new(), alert: false, url: None }
     }
 }
 

@@ -31,6 +31,8 @@ pub enum Refusal {
     NameInPrivate,
     NoChallenge,
     NothingToCancel,
+    NotTheOrganiser,
+    ReplyToTable,
     AdminsOnly,
     AdminsUnknown,
     BotCard,

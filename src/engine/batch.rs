@@ -14,7 +14,7 @@ use crate::{
     },
     game::{Move, Time},
     store::StoreError,
-    usecases::{Command, reminder},
+    usecases::{Command, TournamentCommand, reminder},
 };
 
 /// After a start or a jump of the clock: time for old work to be done before it looks dead, and
@@ -64,6 +64,7 @@ pub(super) async fn apply(
             .answers
             .extend(ctx.answers.drain(..).chain(ctx.toast.take().map(QueryAnswer::Press)));
     }
+    effects.follow_ups.extend(ctx.follow_ups.drain(..).map(|it| Request::Command(None, it)));
     ctx.outbox.save(ctx.tx.store).await?;
     ctx.tx.store.commit().await?;
     Ok(Effects { outbox: mem::take(&mut ctx.outbox.0), jobs: mem::take(&mut ctx.jobs), ..effects })
@@ -126,12 +127,11 @@ async fn tick(
         *next_sweep = tx.wall + FIRST_SWEEP;
     }
     tx.store.set_meta("timeline", &tx.timeline).await?;
-    let due = tx.store.due(tx.now().game).await?.into_iter();
-    effects
-        .follow_ups
-        .extend(due.map(|game| Request::Command(None, Command::System(game, Move::CheckClock))));
-    let reminders = reminder::due(tx).await?.into_iter();
-    effects.follow_ups.extend(reminders.map(|command| Request::Command(None, command)));
+    let games = tx.store.due(tx.now().game).await?.into_iter();
+    ctx.follow_ups.extend(games.map(|game| Command::System(game, Move::CheckClock)));
+    let tournaments = tx.store.due_tournaments(tx.now().game).await?.into_iter();
+    ctx.follow_ups.extend(tournaments.map(TournamentCommand::Advance).map(Command::Tournament));
+    ctx.follow_ups.extend(reminder::due(tx).await?);
     effects.live_games = Some(tx.store.count_games().await?);
     if let Some(past) = tx.timeline.surely_past(tx.wall).filter(|_| tx.wall >= *next_sweep) {
         tx.store.sweep(past, tx.calendar.day(past)).await?;

@@ -38,6 +38,7 @@ mod solo;
 mod terms;
 mod think;
 mod time;
+pub(crate) mod tournament;
 mod variant;
 
 pub use self::{

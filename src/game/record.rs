@@ -19,6 +19,8 @@ pub struct Record {
     pub win_streak: Streak,
     /// The latest global ratings, oldest first.
     pub ratings: Vec<i32>,
+    /// Tournaments won.
+    pub titles: u32,
     pub puzzles: u32,
     puzzle_streak: Streak,
     last_puzzle: Option<NaiveDate>,

@@ -21,6 +21,16 @@ pub struct Chat {
     /// The latest game in an inline message.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_game: Option<GameId>,
+    /// Whether a private chat's player has blocked the bot, and not written since.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_blocked: bool,
+}
+
+impl Chat {
+    /// Whether the bot may write to a private chat, which has a language once its player has written.
+    pub fn is_reachable(&self) -> bool {
+        self.settings.language.is_some() && !self.is_blocked
+    }
 }
 
 /// What a private chat is in the middle of.

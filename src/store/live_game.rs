@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameRef, Surface, app_state::AppState};
+use super::{GameRef, Surface, TournamentRound, app_state::AppState};
 use crate::game::{
     ChatId, Game, GameEvent, GameId, Illegal, Invitee, Moment, Move, Person, PlayerId, Snapshot,
 };
@@ -28,6 +28,8 @@ pub struct LiveGame {
     pub claiming: Vec<PlayerId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     app: Vec<AppState>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentRound>,
 }
 
 /// A way to find a game: by whom it concerns, and where.
@@ -41,7 +43,7 @@ pub(super) enum Seat {
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
         let (quitting, drafts, claiming, app) = Default::default();
-        Self { id, surfaces, state, version: 0, quitting, drafts, claiming, app }
+        Self { id, surfaces, state, version: 0, quitting, drafts, claiming, app, tournament: None }
     }
 
     pub fn state(&self) -> &Game {
@@ -109,6 +111,11 @@ impl LiveGame {
     /// Whether this is its group, and it is played in private.
     pub fn is_scoreboard(&self, chat: ChatId) -> bool {
         chat.is_group() && self.surfaces.len() > 1
+    }
+
+    /// Whether a surface has no messages of it. A tournament's table speaks for its duels.
+    pub fn is_silent_on(&self, surface: &Surface) -> bool {
+        self.tournament.is_some() && surface.chat.is_group()
     }
 
     /// The chat from which this player plays.

@@ -22,6 +22,7 @@ mod results;
 mod settings;
 mod standings;
 mod surface;
+mod tournaments;
 mod transfer;
 
 use std::fs::File;
@@ -43,6 +44,7 @@ pub use self::{
     results::StoredResult,
     settings::{Setting, Settings},
     surface::{Surface, Thread},
+    tournaments::{StoredTournament, TournamentRound},
     transfer::{backup, copy},
 };
 use crate::game::GameId;

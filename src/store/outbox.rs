@@ -26,7 +26,7 @@ impl Serial {
 }
 
 /// One damaged row must not hold up the rest.
-fn readable<T>(decoded: Result<T>) -> Option<T> {
+pub(super) fn readable<T>(decoded: Result<T>) -> Option<T> {
     decoded.inspect_err(|error| error!(%error, "skipping it")).ok()
 }
 

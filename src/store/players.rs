@@ -70,6 +70,7 @@ impl Store {
             "DELETE FROM duels WHERE opponent_id = $1 \
              AND player_id IN (SELECT opponent_id FROM duels WHERE player_id = $1)",
             "DELETE FROM duels WHERE player_id = $1",
+            "DELETE FROM entrants WHERE player_id = $1",
             "DELETE FROM reminders WHERE player_id = $1",
             "DELETE FROM standings WHERE player_id = $1",
             "DELETE FROM messages WHERE chat_id = $1",

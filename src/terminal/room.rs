@@ -19,7 +19,9 @@ use crate::{
         command::Said,
         incoming::{InlineQuery, Message, Origin, Other, Press, User},
         job::Task,
-        outgoing::{Delivery, InlineAnswer, OutboxChange, OutgoingMessage, QueryAnswer, SendMode},
+        outgoing::{
+            Delivery, InlineAnswer, OutboxChange, OutgoingMessage, QueryAnswer, SendMode, Toast,
+        },
         render::{self, Renderer, Target, inline::Offer, terminal::Notice},
     },
     engine::{Calculator, Effects, Engine, Options, Request, clock::Clock},
@@ -195,18 +197,21 @@ impl Room {
                 })
             }
             Target::ChooseChat(text) => return self.query(person, text).await,
-            Target::Url(url) | Target::WebApp(url) => {
-                let Some((_, payload)) = url.split_once("?start=") else {
-                    return self.notify(&Notice::Link(url));
-                };
-                let private = person.player.id.private_chat();
-                if person.player.id == YOU {
-                    self.own_chat = private;
-                }
-                self.message(person, private, &format!("/start {payload}"))
-            }
+            Target::Url(url) | Target::WebApp(url) => match self.follow_link(person, url) {
+                Some(request) => request,
+                None => return self.notify(&Notice::Link(url)),
+            },
         };
         self.apply(VecDeque::from([request]), &name).await
+    }
+
+    /// None unless the link leads to the bot.
+    fn follow_link(&mut self, person: User, url: &str) -> Option<Request> {
+        let ((_, payload), private) = (url.split_once("?start=")?, person.player.id.private_chat());
+        if person.player.id == YOU {
+            self.own_chat = private;
+        }
+        Some(self.message(person, private, &format!("/start {payload}")))
     }
 
     async fn query(&mut self, user: User, text: &str) -> Result<()> {
@@ -262,6 +267,11 @@ impl Room {
         let mut next = VecDeque::from(effects.follow_ups);
         for answer in effects.answers {
             let text = match answer {
+                QueryAnswer::Press(Toast { url: Some(url), .. }) => {
+                    let presser = self.person(Some(actor.as_str()));
+                    next.extend(self.follow_link(presser, &url));
+                    continue;
+                }
                 QueryAnswer::Press(toast) => toast.text,
                 QueryAnswer::Inline(InlineAnswer { problem: Some(problem), .. }) => problem,
                 QueryAnswer::Inline(InlineAnswer { offers, .. }) => {

@@ -147,9 +147,9 @@ async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> R
     let private = Surface::private(challenger.player.id);
     let mut surfaces = enter(tx, actor, terms, false).await?;
     if is_waiting(&game) {
-        // The only duel that someone who waits can have is against the bot.
+        // A duel against the bot only passed the time.
         for duel in tx.store.games_at_hand(challenger.player.id, private.chat).await? {
-            if matches!(duel.state(), Game::Duel(_)) {
+            if matches!(duel.state(), Game::Duel(_)) && duel.state().lone_player().is_some() {
                 play::by_system(tx, duel.id, Move::Stop).await?;
             }
         }

@@ -6,9 +6,9 @@ use super::calculation::{Calculation, Page, PuzzleOrder};
 use crate::{
     game::{
         ChatId, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name, Person, Player,
-        PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms,
+        PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms, duel::Pair, tournament::Earned,
     },
-    store::{LiveGame, Settings, Surface},
+    store::{LiveGame, Settings, StoredTournament, Surface},
 };
 
 /// A player, and where they are.
@@ -76,6 +76,7 @@ pub enum Command {
     StartShared(GameId),
     /// Turns the reminder of the daily puzzle on or off.
     Remind(bool),
+    Tournament(TournamentCommand),
     Hide(bool),
     Forget,
 
@@ -100,6 +101,41 @@ pub enum Command {
         from: ChatId,
         to: ChatId,
     },
+}
+
+#[derive(Clone, Copy)]
+pub enum TournamentCommand {
+    Open {
+        rounds: Option<usize>,
+        clock: Option<Duration>,
+    },
+    Join(GameId),
+    Withdraw(GameId),
+    /// The caller has found the actor to be its starter or an admin; so too for the next.
+    Begin(GameId),
+    Cancel(GameId),
+    /// The system's, as is the next.
+    Show(GameId),
+    /// It does nothing before the tournament's deadline.
+    Advance(GameId),
+}
+
+/// What has happened to a tournament. The first five are replies to the actor.
+#[derive(Clone, Copy, PartialEq)]
+pub enum News {
+    Opened,
+    /// They asked for a new one, but this one is on.
+    UnderWay,
+    /// They must open the private chat first.
+    Invited,
+    Joined,
+    Withdrawn,
+    /// Only its table has changed.
+    Changed,
+    /// This player didn't show up, and is withdrawn.
+    Absent(PlayerId),
+    RoundBegun,
+    Ended,
 }
 
 #[derive(Clone)]
@@ -156,6 +192,9 @@ pub enum Event {
         streak: u32,
         is_last: bool,
     },
+    Tournament(Box<StoredTournament>, News),
+    /// The system is to execute this after the commit.
+    FollowUp(Command),
     DailyJoined(Leaderboard),
     Hidden(bool),
     /// The actor is erased. They had been known by these names, and had these games under way.
@@ -167,6 +206,7 @@ pub enum Event {
         from: ChatId,
         to: ChatId,
         games: Vec<GameId>,
+        tournaments: Vec<StoredTournament>,
     },
 }
 
@@ -197,4 +237,12 @@ pub struct Summary {
     pub streak: u32,
     /// Whether its deadline ended it.
     pub lapsed: bool,
+    pub scored: Option<Scored>,
+}
+
+/// What a duel has brought its sides in a tournament.
+#[derive(Clone, Copy)]
+pub struct Scored {
+    pub tournament: GameId,
+    pub earned: Pair<Earned>,
 }

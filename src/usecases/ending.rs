@@ -1,6 +1,6 @@
 //! The one place where games end.
 
-use super::{Event, Result, Summary, Transaction, tally};
+use super::{Event, Result, Summary, Transaction, tally, tournament};
 use crate::{
     game::{Exercise, Game, Period, Player, Practice, Span},
     store::LiveGame,
@@ -16,7 +16,7 @@ pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) 
     let summary =
         Summary { lapsed, in_group: game.group().is_some(), ..tally::count(tx, &game, by).await? };
     let report = report(tx, game.state()).await?;
-    tx.events.push(Event::Ended { game, summary });
+    tournament::score::ended(tx, game, summary).await?;
     tx.events.extend(report);
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! Comings and goings: of players, and of the bot.
 
-use super::{Result, Transaction, play};
+use super::{Result, Transaction, play, tournament};
 use crate::{
     game::{ChatId, Forfeit, Game, GameId, Move, Person, PlayerId},
-    store::LiveGame,
+    store::{Chat, LiveGame},
 };
 
 fn duelist(game: &LiveGame, player: PlayerId) -> Option<Person> {
@@ -11,11 +11,13 @@ fn duelist(game: &LiveGame, player: PlayerId) -> Option<Person> {
     game.state().player(player).cloned().map(Into::into)
 }
 
-/// These games can no longer be shown. A duelist who brought that about loses.
+/// These games can no longer be shown. A duelist who brought that about loses. A tournament's
+/// duels don't need their group.
 pub async fn cut_off(tx: &mut Transaction<'_>, games: Vec<GameId>, by: Option<PlayerId>) -> Result {
     for id in games {
         let game = tx.live_game(id).await?;
         match by.and_then(|by| duelist(&game, by)) {
+            _ if game.tournament.is_some() => {}
             Some(culprit) => {
                 play::apply(tx, game, Some(&culprit), Move::Forfeit(Forfeit::Obstructed)).await?
             }
@@ -33,10 +35,14 @@ pub async fn left(
     player: PlayerId,
     by: PlayerId,
 ) -> Result {
+    let (chat, stored) = tx.store.current_chat(chat).await?;
+    if chat == player.private_chat() && stored.is_reachable() {
+        tx.store.save_chat(chat, &Chat { is_blocked: true, ..stored }).await?;
+    }
     if chat == player.private_chat() {
         tx.store.remove_reminder(player).await?;
     }
-    let (chat, _) = tx.store.current_chat(chat).await?;
+    tournament::entry::left(tx, chat, player).await?;
     for game in tx.store.games_at_hand(player, chat).await? {
         let Some(person) = game.state().player(player).cloned().map(Into::into) else { continue };
         let (person, made) = match duelist(&game, by) {

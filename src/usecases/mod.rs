@@ -25,12 +25,13 @@ mod start;
 mod supergroup;
 mod tally;
 mod timeline;
+pub mod tournament;
 mod transaction;
 
 pub use self::{
     calculation::{Calculation, Output},
     calendar::Calendar,
-    command::{Actor, Command, Event, Opponent, Summary},
+    command::{Actor, Command, Event, News, Opponent, Scored, Summary, TournamentCommand},
     key::Key,
     refusal::{Error, Refusal, Result},
     timeline::Timeline,
@@ -76,6 +77,7 @@ pub async fn execute(
         Command::DealPuzzle(order, puzzle) => practice::deal_puzzle(tx, order, &puzzle).await,
         Command::Remind(is_wanted) => reminder::set(tx, player?, is_wanted).await,
         Command::SendReminder(player) => reminder::send(tx, player).await,
+        Command::Tournament(command) => tournament::execute(tx, actor, command).await,
         Command::Hide(hidden) => privacy::hide(tx, player?, hidden).await,
         Command::Forget => privacy::forget(tx, player?).await,
         Command::System(game, made) => play::by_system(tx, game, made).await,

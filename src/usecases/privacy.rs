@@ -1,6 +1,6 @@
 //! Hiding from the global boards, and being forgotten.
 
-use super::{Actor, Event, Result, Transaction, play};
+use super::{Actor, Event, Result, Transaction, play, tournament};
 use crate::game::Move;
 
 pub async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) -> Result {
@@ -31,6 +31,7 @@ pub async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
         game.take_draft(id);
         play::apply(tx, game, Some(person), Move::Erase).await?;
     }
+    tournament::entry::forget(tx, id).await?;
     tx.store.erase_player(id).await?;
     tx.events.push(Event::Forgotten { names, games: ids });
     Ok(())

@@ -1,10 +1,15 @@
 //! Why a use case stops early.
 
-use crate::{game::Illegal, store::StoreError};
+use crate::{
+    game::{Illegal, tournament::NotAllowed},
+    store::StoreError,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     Rules(Illegal),
+    Tournament(NotAllowed),
+    TournamentInPrivate,
     AlreadyDuelling,
     AlreadyChallenging,
     OpponentBusy,
@@ -43,6 +48,12 @@ impl From<Refusal> for Error {
 impl From<Illegal> for Error {
     fn from(illegal: Illegal) -> Self {
         Self::Refused(Refusal::Rules(illegal))
+    }
+}
+
+impl From<NotAllowed> for Error {
+    fn from(why: NotAllowed) -> Self {
+        Self::Refused(Refusal::Tournament(why))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A group becomes a supergroup, and gets a new id.
 
-use super::{Event, Result, Transaction};
+use super::{Event, Result, Transaction, tournament};
 use crate::{
     game::{ChatId, Contest, Ladder},
     store::{Chat, Settings},
@@ -35,6 +35,7 @@ pub async fn migrate(tx: &mut Transaction<'_>, from: ChatId, to: ChatId) -> Resu
         tx.store.save_game(&game).await?;
         games.push(game.id);
     }
-    tx.events.push(Event::Migrated { from, to, games });
+    let tournaments = tournament::migrate(tx, from, to).await?;
+    tx.events.push(Event::Migrated { from, to, games, tournaments });
     Ok(())
 }

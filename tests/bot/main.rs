@@ -33,5 +33,6 @@ mod smoke;
 mod solo;
 mod stats;
 mod survival;
+mod tournament;
 mod typing;
 mod updates;

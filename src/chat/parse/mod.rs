@@ -20,7 +20,7 @@ pub use self::{
     command::command,
     options::{
         DuelOptions, Opponent, OptionProblem, TopOptions, count_option, duel_options,
-        length_option, level_option, no_options, settings_options, top_options,
+        length_option, level_option, no_options, settings_options, top_options, tournament_options,
     },
     phrase::{Phrase, phrase},
     remark::remark,

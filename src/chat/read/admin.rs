@@ -13,7 +13,7 @@ use crate::{
     },
     game::{Illegal, Move},
     store::{Setting, Settings},
-    usecases::{Command, Output},
+    usecases::{Command, Output, TournamentCommand},
 };
 
 /// `/settings`. A press doesn't show that its owner is an anonymous admin, but a message does.
@@ -73,6 +73,10 @@ pub async fn checked(
         (Output::IsAdmin(false), AdminAction::StopRace(_) | AdminAction::AskToStopRace(_)) => {
             Err(Illegal::NotTheStarter.into())
         }
+        (
+            Output::IsAdmin(false),
+            AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_),
+        ) => Err(Refusal::NotTheOrganiser.into()),
         (Output::IsAdmin(false), _) => Err(Refusal::AdminsOnly.into()),
         _ => Err(Refusal::AdminsUnknown.into()),
     }
@@ -87,6 +91,12 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
                 render::info::greeting(render)
             })
             .await
+        }
+        AdminAction::BeginTournament(id) => {
+            Ok(Some(Command::Tournament(TournamentCommand::Begin(id))))
+        }
+        AdminAction::CancelTournament(id) => {
+            Ok(Some(Command::Tournament(TournamentCommand::Cancel(id))))
         }
         AdminAction::StopRace(game) => {
             Ok(Some(Command::System(ctx.tx.live_game(game).await?.id, Move::Stop)))

@@ -1,6 +1,6 @@
 //! What it means for a game that a message has arrived, or can't.
 
-use super::Read;
+use super::{Read, tournament};
 use crate::{
     chat::{
         Context,
@@ -27,7 +27,12 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         Delivery::Dropped | Delivery::TopicClosed | Delivery::ChatUnreachable => None,
     };
     let Some(about) = report.about else { return Ok(None) };
-    let Some(mut game) = ctx.tx.store.game(about.game).await? else { return Ok(None) };
+    let Some(mut game) = ctx.tx.store.game(about.game).await? else {
+        return tournament::delivered(ctx, about.game, report).await;
+    };
+    // A tournament can't wait for a player whom the bot isn't allowed to write to.
+    let is_refused = game.tournament.is_some() && report.delivery == Delivery::ChatUnreachable;
+    let arrived = arrived.or(is_refused.then(|| ctx.tx.now()));
     if let Delivery::Sent(message @ Some(_)) = report.delivery
         && let Some(shown) =
             game.surface_mut(report.chat).filter(|shown| Some(shown.board) == about.board)

@@ -2,7 +2,7 @@
 
 use super::{
     Read, admin, challenge, coach, games, give_up, moves, privacy, reply, secondhand, secret, talk,
-    top, topic,
+    top, topic, tournament,
 };
 use crate::{
     chat::{
@@ -15,7 +15,7 @@ use crate::{
         select::{self, Intent},
     },
     store::Asked,
-    usecases::{self, Command},
+    usecases::{self, Command, TournamentCommand},
 };
 
 pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
@@ -100,9 +100,13 @@ async fn command_of(
         Slash::New => Command::StartSolo(parse::length_option(argument)?),
         Slash::Think => Command::StartThink(parse::length_option(argument)?),
         Slash::Race => Command::StartRace(parse::length_option(argument)?),
+        Slash::Tournament => return tournament::open(argument),
         Slash::Daily => daily(caller),
         Slash::Duel => return challenge::duel(ctx, caller, argument, message.points_at()).await,
         Slash::Accept => Command::Accept(select::for_accept(ctx, caller, message).await?.id),
+        Slash::Cancel if let Some(shown) = tournament::replied_to(ctx, caller, message).await? => {
+            return tournament::cancel(ctx, caller, &shown).await;
+        }
         Slash::Cancel => return challenge::cancel(ctx, caller, had_prompt).await,
         Slash::Board => return games::board(ctx, caller, message).await,
         Slash::Games => return games::list(ctx, caller).await,
@@ -136,6 +140,7 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
         }
         Some(Link::Help) => return reply(ctx, caller, info::help(ctx.renderer(caller))),
         Some(Link::Same(game)) => Command::StartShared(game),
+        Some(Link::Tournament(id)) => Command::Tournament(TournamentCommand::Join(id)),
         Some(Link::Daily) => Command::StartDaily { group: None },
         Some(Link::GroupDaily { group, seal }) if seal == ctx.tx.key.group_seal(group) => {
             Command::StartDaily { group: Some(group) }

@@ -20,6 +20,7 @@ mod secret;
 mod talk;
 mod top;
 mod topic;
+mod tournament;
 
 use super::{Context, Result, incoming::Caller, render::Content};
 use crate::{

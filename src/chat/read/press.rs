@@ -2,7 +2,7 @@
 
 use super::{
     Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, reply, secret,
-    top,
+    top, tournament,
 };
 use crate::{
     chat::{
@@ -37,6 +37,7 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
         Action::Again(game) => Ok(Some(Command::PlayAgain(game))),
         Action::Review(game) => Ok(Some(Command::Review(Wanted::Game(game)))),
         Action::Coach(action) => coach::button(ctx, caller, action).await,
+        Action::Tournament(id, action) => tournament::button(ctx, caller, id, action).await,
         Action::Top(tab) => top::turn(ctx, caller, tab).await,
         Action::Set(setting) => admin::request(ctx, caller, AdminAction::Set(setting)).await,
         Action::Greet(language) => admin::request(ctx, caller, AdminAction::Greet(language)).await,

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::{
     Content, Renderer,
     picture::{Picture, Tile},
-    renderer::lines,
+    renderer::{lines, when},
 };
 use crate::{
     game::{Player, Record},
@@ -43,7 +43,15 @@ pub fn caption(
             t!(render, "card-daily-streak", current = streak.current, best = streak.best),
         ]),
     };
-    render.content([lines([render.name(player), solo, duels, daily, progress(render, lost)])])
+    let titles = when(record.titles > 0, || t!(render, "card-titles", count = record.titles));
+    render.content([lines([
+        render.name(player),
+        solo,
+        duels,
+        titles,
+        daily,
+        progress(render, lost),
+    ])])
 }
 
 fn progress(render: Renderer, lost: &[f64]) -> String {

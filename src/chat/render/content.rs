@@ -126,6 +126,12 @@ impl Content {
         other.buttons().iter().cloned().fold(self, Self::row)
     }
 
+    /// At least the length by which Telegram limits a message, which leaves out the tags.
+    pub(super) fn length(&self) -> usize {
+        let texts = self.html.split('<').map(|tag| tag.split_once('>').map_or(tag, |it| it.1));
+        texts.map(|text| text.encode_utf16().count()).sum()
+    }
+
     pub fn buttons(&self) -> &[Vec<Button>] {
         match &self.controls {
             Controls::Buttons(rows) => rows,

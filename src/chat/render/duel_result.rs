@@ -3,7 +3,7 @@
 use super::{
     Button, Content, Renderer, board, duel, history,
     renderer::{lines, when},
-    share,
+    share, tournament,
 };
 use crate::{
     chat::action::Action,
@@ -48,29 +48,34 @@ pub fn result(
         when(duel.rounds.0.iter().any(|round| round.is_exhausted()), || {
             t!(render, "board-exhausted")
         }),
-        why(render, duel, verdict),
+        why(render, duel, verdict, summary),
         lines([counts, secrets]),
         summary
             .score
             .map(|score| history::score(render, Side::BOTH.map(name), score))
             .unwrap_or_default(),
         ratings(render, duel, summary),
+        scored(render, duel, summary),
     ]);
+    let rematch = Button::new(t!(render, "button-rematch"), Action::Again(game)).marked("🔁");
+    // In a tournament the next round is about to begin.
+    let rematch = summary.scored.is_none().then_some(rematch);
     match verdict {
         Verdict::Void(_) => content,
-        _ => content
-            .row([
-                Button::new(t!(render, "button-rematch"), Action::Again(game)).marked("🔁"),
-                board::review(render, game),
-            ])
-            .row(duel.has_begun().then(|| {
+        _ => content.row(rematch.into_iter().chain([board::review(render, game)])).row(
+            duel.has_begun().then(|| {
                 let rounds = Side::BOTH.map(|side| &duel.rounds[side]);
                 share::button(render, &t!(render, "share-duel"), &rounds, None)
-            })),
+            }),
+        ),
     }
 }
 
-pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict) -> String {
+pub fn scored(render: Renderer, duel: &DuelBoard, summary: Summary) -> String {
+    summary.scored.map(|it| tournament::earned(render, duel, it.earned)).unwrap_or_default()
+}
+
+pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict, summary: Summary) -> String {
     let name = |side: Side| render.duelist(&duel.duelists[side]);
     match verdict {
         Verdict::Won { winner, reason: cause } => {
@@ -87,7 +92,9 @@ pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict) -> String {
                 Void::Stopped => t!(render, "duel-stopped"),
                 Void::Unreachable => t!(render, "duel-unreachable"),
             },
-            when(matches!(void, Void::Cancelled(..)), || t!(render, "duel-cancelled")),
+            when(matches!(void, Void::Cancelled(..)) && summary.scored.is_none(), || {
+                t!(render, "duel-cancelled")
+            }),
         ]),
     }
 }

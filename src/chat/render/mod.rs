@@ -44,6 +44,7 @@ pub mod solution;
 pub mod terminal;
 pub mod think;
 pub mod top;
+pub mod tournament;
 
 pub use self::{
     board::{View, with_next_steps},

@@ -6,7 +6,10 @@ use crate::{
         Refusal,
         parse::{AnswerProblem, CodeProblem, OptionProblem},
     },
-    game::{Illegal, ImpossibleAnswer, Length},
+    game::{
+        Illegal, ImpossibleAnswer, Length,
+        tournament::{NotAllowed, Tournament},
+    },
     usecases,
 };
 
@@ -40,6 +43,8 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::NameInPrivate => t!(render, "no-name-in-private"),
         Refusal::NoChallenge => t!(render, "no-challenge"),
         Refusal::NothingToCancel => t!(render, "no-nothing-to-cancel"),
+        Refusal::NotTheOrganiser => t!(render, "no-not-the-organiser"),
+        Refusal::ReplyToTable => t!(render, "no-reply-to-table"),
         Refusal::AdminsOnly => t!(render, "no-admins-only"),
         Refusal::AdminsUnknown => t!(render, "no-admins-unknown"),
         Refusal::BotCard => t!(render, "no-bot-card"),
@@ -71,6 +76,8 @@ fn use_case(render: Renderer, refusal: usecases::Refusal) -> String {
     use usecases::Refusal;
     match refusal {
         Refusal::Rules(illegal) => rules(render, illegal),
+        Refusal::Tournament(why) => tournament(render, why),
+        Refusal::TournamentInPrivate => t!(render, "no-tournament-in-private"),
         Refusal::AlreadyDuelling => t!(render, "no-already-duelling"),
         Refusal::AlreadyChallenging => t!(render, "no-already-challenging"),
         Refusal::OpponentBusy => t!(render, "no-opponent-busy"),
@@ -90,6 +97,20 @@ fn use_case(render: Renderer, refusal: usecases::Refusal) -> String {
         Refusal::SecretPlayed => t!(render, "no-secret-played"),
         Refusal::UnderWay => t!(render, "no-under-way"),
         Refusal::RaceInPrivate => t!(render, "no-race-in-private"),
+    }
+}
+
+fn tournament(render: Renderer, why: NotAllowed) -> String {
+    let (fewest, most) = Tournament::PLAYERS.into_inner();
+    match why {
+        NotAllowed::Over => t!(render, "no-tournament-over"),
+        NotAllowed::Begun => t!(render, "no-tournament-begun"),
+        NotAllowed::TooFew => t!(render, "no-too-few-players", count = fewest),
+        NotAllowed::Full => t!(render, "no-tournament-full", count = most),
+        NotAllowed::TooLate => t!(render, "no-too-late-to-join"),
+        NotAllowed::AlreadyIn => t!(render, "no-already-in"),
+        NotAllowed::NotIn => t!(render, "no-not-in"),
+        NotAllowed::JoinInGroup => t!(render, "no-join-in-group"),
     }
 }
 
@@ -173,6 +194,7 @@ fn option(render: Renderer, problem: &OptionProblem) -> String {
             t!(render, "no-conflict", first = unlinked(first), second = unlinked(second))
         }
         OptionProblem::Length => t!(render, "no-length"),
+        OptionProblem::Rounds => t!(render, "no-rounds", count = (*Tournament::ROUNDS.end())),
         OptionProblem::Clock => t!(render, "no-clock"),
     }
 }

@@ -57,7 +57,7 @@ impl<'a> Renderer<'a> {
         spelled
     }
 
-    pub(super) fn url(self, link: Link) -> String {
+    pub fn url(self, link: Link) -> String {
         format!("https://t.me/{}?start={link}", self.bot)
     }
 

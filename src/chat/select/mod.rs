@@ -32,6 +32,9 @@ async fn replied_to(
     let Some(about) = ctx.tx.store.game_ref(caller.here(), *id).await? else { return Ok(None) };
     match ctx.tx.store.game(about.game).await? {
         Some(game) => Ok(Some(Selected { game, replied: Some(about) })),
+        None if ctx.tx.store.tournament(about.game).await?.is_some() => {
+            Err(Refusal::ReplyToTable.into())
+        }
         None if has_game(ctx, caller).await? => Err(Refusal::EarlierGame.into()),
         None => Err(Illegal::GameOver.into()),
     }

@@ -92,6 +92,7 @@ fn place(
         (is_deserted(ctx, caller, game, shown.chat), is_from_app(ctx, caller, game));
     let caller = caller.filter(|caller| caller.here() == shown.chat);
     let is_edit = match event {
+        _ if game.is_silent_on(shown) => return None,
         Some(Reminded { .. }) if !is_called => return None,
         _ if is_deserted && !is_called => return None,
         _ if shown.chat.is_inline() => true,
@@ -117,6 +118,9 @@ pub async fn again(
 ) -> Result {
     surface::follow(&mut game, Some(caller));
     let here = game.surface(caller.here()).ok_or(Refusal::NoGame)?;
+    if game.is_silent_on(here) {
+        return Err(Refusal::PlayedInPrivate.into());
+    }
     let is_pressed =
         here.has_keypad && here.message.is_some() && here.message == caller.pressed_message();
     let placement =
@@ -146,7 +150,7 @@ pub async fn ended(
         ctx.edit(caller, render::give_up::other_given_up(ctx.renderer(caller)));
     }
     let snapshot = game.snapshot(None);
-    for shown in &game.surfaces {
+    for shown in game.surfaces.iter().filter(|shown| !game.is_silent_on(shown)) {
         let render = surface::renderer(ctx, caller, shown.chat).await?;
         let scoreboard = (game.is_scoreboard(shown.chat) && shown.message.is_some())
             .then(|| (Placement::Edit, elsewhere::scoreboard(render, &snapshot, true)));

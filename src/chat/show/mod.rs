@@ -8,6 +8,7 @@ mod notice;
 mod nudge;
 mod supergroup;
 mod surface;
+mod tournament;
 
 use super::{
     Context, Result,
@@ -37,9 +38,13 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
             (Event::Calculate(calculation), _) => {
                 ctx.start_job(caller, Task::Calculate(calculation)).await?
             }
-            (Event::Migrated { from, to, games }, _) => {
-                supergroup::migrated(ctx, from, to, games).await?
+            (Event::Migrated { from, to, games, tournaments }, _) => {
+                supergroup::migrated(ctx, (from, to), games, &tournaments).await?
             }
+            (Event::Tournament(tournament, news), _) => {
+                tournament::news(ctx, caller, &tournament, news).await?
+            }
+            (Event::FollowUp(command), _) => ctx.follow_ups.push(command),
             (Event::SecretPlayed { sharer, game, friend, round }, _) => {
                 notice::send(ctx, sharer, false, |to| share::report(to, game, &friend, &round))
                     .await?

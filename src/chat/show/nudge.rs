@@ -36,8 +36,7 @@ pub async fn send(
             continue;
         }
         let chat = ctx.tx.store.chat(private).await?;
-        // A chat has a language once its player has written to the bot.
-        if chat.settings.language.is_some() {
+        if chat.is_reachable() {
             let left = if let GameEvent::Reminded { left, .. } = event { left } else { None };
             let listed = listing::listed(game, id, private);
             let content =

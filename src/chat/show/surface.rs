@@ -71,6 +71,10 @@ pub async fn board(
         true => elsewhere::scoreboard(render, &snapshot, false),
         false => render::live(render, &snapshot, view),
     };
+    let content = match game.tournament.filter(|_| event == Some(GameEvent::Joined)) {
+        Some(round) => render::tournament::above_duel(render, round.number, content),
+        None => content,
+    };
     let content = render::app::with_button(render, content, ctx.app_target(chat, Some(game.id)));
     // Only a board that may be edited is worth finding again when it has arrived.
     let may_be_edited = shown.has_keypad

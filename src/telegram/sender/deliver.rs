@@ -70,6 +70,7 @@ async fn toast(bot: &Bot, toast: Toast) -> Result<(), Failure> {
     let answer =
         bot.answer_callback_query(tg::CallbackQueryId(toast.press)).with_payload_mut(|call| {
             call.text = Some(toast.text).filter(|text| !text.is_empty());
+            call.url = toast.url.and_then(|url| url.parse().ok());
             call.show_alert = toast.alert.then_some(true);
         });
     answer.await.map(drop).map_err(Failure::from)

@@ -101,7 +101,7 @@ fn duel_body(
     me: Side,
     summary: Summary,
 ) -> Markup {
-    let why = duel.verdict.map(|verdict| chat::duel_result::why(render, duel, verdict));
+    let why = duel.verdict.map(|verdict| chat::duel_result::why(render, duel, verdict, summary));
     html! {
         (remark(&why.unwrap_or_default()))
         (remark(&chat::duel_result::ratings(render, duel, summary)))

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use self::scan::{Meaning, Takes, scan, scan_all};
 use crate::{
-    game::{Contest, Length, Level, Span, Terms},
+    game::{Contest, Length, Level, Span, Terms, tournament::Tournament},
     i18n::Language,
 };
 
@@ -24,6 +24,8 @@ pub enum OptionProblem {
     Length,
     /// The clock is out of range.
     Clock,
+    /// The number of rounds is out of range.
+    Rounds,
 }
 
 /// Whom a challenge is for.
@@ -148,6 +150,27 @@ pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
         together: together.value(),
         private: private.value(),
     })
+}
+
+/// The rounds and the clock in the argument of `/tournament`, in any order.
+pub fn tournament_options(
+    argument: &str,
+) -> Result<(Option<usize>, Option<Duration>), OptionProblem> {
+    let (mut rounds, mut clock) = (Choice::new(), Choice::new());
+    // With the fillers, or "5 digits" would be five rounds.
+    for (meaning, typed) in scan_all(argument, Takes::Clock)? {
+        match meaning {
+            Meaning::Number(count) => {
+                let count =
+                    usize::try_from(count).ok().filter(|it| Tournament::ROUNDS.contains(it));
+                rounds.set(count.ok_or(OptionProblem::Rounds)?, &typed)?;
+            }
+            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
+            Meaning::Rounds | Meaning::Filler | Meaning::Polite => {}
+            _ => return Err(OptionProblem::Unknown(typed)),
+        }
+    }
+    Ok((rounds.value(), clock.value()))
 }
 
 /// The options in the argument of `/settings`, in any order.

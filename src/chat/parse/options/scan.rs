@@ -32,6 +32,9 @@ pub enum Meaning {
     Contest(Contest),
     Span(Span),
     Global,
+    /// The word that says what a number counts.
+    Digits,
+    Rounds,
     Filler,
     Polite,
 }
@@ -61,6 +64,8 @@ fn keyword(key: &str) -> Option<Meaning> {
         "month" => Meaning::Span(Span::Month),
         "all" => Meaning::Span(Span::All),
         "global" => Meaning::Global,
+        "digits" => Meaning::Digits,
+        "rounds" => Meaning::Rounds,
         "filler" => Meaning::Filler,
         code => Meaning::Language(Language::from_code(code)?),
     })
@@ -76,7 +81,9 @@ pub enum Takes {
 /// The meanings in `argument`, each with the words that it was typed as. Fillers are left out.
 pub fn scan(argument: &str, takes: Takes) -> Result<Vec<(Meaning, String)>, OptionProblem> {
     let mut meanings = scan_all(argument, takes)?;
-    meanings.retain(|(meaning, _)| !matches!(meaning, Meaning::Filler | Meaning::Polite));
+    meanings.retain(|(meaning, _)| {
+        !matches!(meaning, Meaning::Filler | Meaning::Polite | Meaning::Digits)
+    });
     Ok(meanings)
 }
 

@@ -1,0 +1,85 @@
+//! `/tournament`, and the buttons under its table.
+
+use super::{Read, admin};
+use crate::{
+    chat::{
+        Context, Result,
+        action::TournamentAction,
+        incoming::{Caller, Message},
+        job::AdminAction,
+        outgoing::{Delivery, Report},
+        parse,
+    },
+    game::{GameId, Illegal},
+    store::StoredTournament,
+    usecases::{Command, TournamentCommand, tournament},
+};
+
+fn command(command: TournamentCommand) -> Read {
+    Ok(Some(Command::Tournament(command)))
+}
+
+pub fn open(argument: &str) -> Read {
+    let (rounds, clock) = parse::tournament_options(argument)?;
+    command(TournamentCommand::Open { rounds, clock })
+}
+
+pub async fn button(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    id: GameId,
+    action: TournamentAction,
+) -> Read {
+    let tournament = tournament::find(&mut ctx.tx, id).await?;
+    match action {
+        TournamentAction::Join => command(TournamentCommand::Join(id)),
+        TournamentAction::Withdraw => command(TournamentCommand::Withdraw(id)),
+        // Being an admin somewhere else counts for nothing.
+        _ if caller.here() != tournament.surface.chat => Err(Illegal::Outdated.into()),
+        // Once it has begun, a tap under the sign-up as it was a moment ago is too little to end it.
+        TournamentAction::Cancel if tournament.state.round() > 0 => Err(Illegal::Outdated.into()),
+        TournamentAction::Cancel => cancel(ctx, caller, &tournament).await,
+        TournamentAction::Begin if tournament.state.was_started_by(caller.player.id) => {
+            command(TournamentCommand::Begin(id))
+        }
+        TournamentAction::Begin => {
+            admin::request(ctx, caller, AdminAction::BeginTournament(id)).await
+        }
+    }
+}
+
+pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, tournament: &StoredTournament) -> Read {
+    if tournament.state.was_started_by(caller.player.id) {
+        return command(TournamentCommand::Cancel(tournament.id));
+    }
+    admin::request(ctx, caller, AdminAction::CancelTournament(tournament.id)).await
+}
+
+/// The tournament whose table this message replies to.
+pub async fn replied_to(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+) -> Result<Option<StoredTournament>> {
+    let Some((replied, _)) = message.reply_to else { return Ok(None) };
+    let mut tournaments = ctx.tx.store.tournaments_in(caller.here()).await?.into_iter();
+    Ok(tournaments.find(|tournament| tournament.surface.message == Some(replied)))
+}
+
+/// Notes which message a tournament's table is, when it first arrives or has been sent anew.
+pub async fn delivered(ctx: &mut Context<'_>, id: GameId, report: &Report) -> Read {
+    let Delivery::Sent(message @ Some(_)) = report.delivery else { return Ok(None) };
+    if !report.chat.is_group() {
+        return Ok(None);
+    }
+    let is_news = |tournament: &StoredTournament| {
+        tournament.surface.chat == report.chat && tournament.surface.message != message
+    };
+    let Some(mut tournament) = ctx.tx.store.tournament(id).await?.filter(is_news) else {
+        return Ok(None);
+    };
+    tournament.surface.message = message;
+    ctx.tx.store.save_tournament(&tournament).await?;
+    // It may have changed while there was no message to edit.
+    command(TournamentCommand::Show(id))
+}

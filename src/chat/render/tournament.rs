@@ -1,0 +1,196 @@
+//! A tournament's messages.
+
+use super::{
+    Button, Content, Renderer,
+    renderer::{lines, when},
+};
+use crate::{
+    chat::action::{Action, TournamentAction},
+    game::{
+        GameId,
+        duel::{DuelBoard, Pair, Side},
+        tournament::{Earned, Ending, Line, Presence, Tournament},
+    },
+    store::StoredTournament,
+};
+
+/// Of a message's 4,096 characters, the rest being for what surrounds the list.
+const LONGEST_LIST: usize = 3300;
+
+/// As many of these lines as fit in a message.
+fn list(render: Renderer, all: impl IntoIterator<Item = String>) -> String {
+    let (mut shown, mut length, mut left_out) = (Vec::new(), 0, 0_usize);
+    for line in all {
+        length += Content::new(&line).length() + 1;
+        if length <= LONGEST_LIST { shown.push(line) } else { left_out += 1 }
+    }
+    shown.push(when(left_out > 0, || t!(render, "games-more", count = left_out)));
+    lines(shown)
+}
+
+/// Where it has got to, in a few words.
+pub fn stage(render: Renderer, tournament: &Tournament) -> String {
+    match (tournament.ending(), tournament.planned_rounds()) {
+        (Some(Ending::Cancelled), _) => t!(render, "tournament-cancelled"),
+        (Some(Ending::Lapsed | Ending::Unplayed), _) => t!(render, "tournament-not-held"),
+        (Some(Ending::Finished | Ending::OutOfPairings), _) => t!(render, "tournament-finished"),
+        (None, Some(rounds)) if tournament.round() > 0 => {
+            t!(render, "tournament-round", round = tournament.round(), rounds = rounds)
+        }
+        (None, _) => t!(render, "tournament-sign-up"),
+    }
+}
+
+fn title(render: Renderer, stage: String) -> String {
+    format!("🏟 <b>{}</b> · {stage}", t!(render, "tournament-title"))
+}
+
+fn button(id: GameId, label: String, mark: &str, action: TournamentAction) -> Button {
+    Button::new(label, Action::Tournament(id, action)).marked(mark)
+}
+
+/// The one message that is kept up to date: the sign-up, and then the standings.
+pub fn table(render: Renderer, id: GameId, tournament: &Tournament) -> Content {
+    let (title, table) = (title(render, stage(render, tournament)), tournament.table());
+    let entry = [
+        button(id, t!(render, "button-join"), "✅", TournamentAction::Join),
+        button(id, t!(render, "button-withdraw"), "🚪", TournamentAction::Withdraw),
+    ];
+    if tournament.round() > 0 {
+        let legend = format!("<i>{}</i>", legend(render, &table));
+        let table = list(render, table.iter().map(|line| standing(render, line)));
+        let late = when(tournament.takes_newcomers(), || t!(render, "tournament-late-entry"));
+        let entry = entry.into_iter().filter(|_| tournament.has_rounds_ahead());
+        return render.content([title, table, legend, late]).row(entry);
+    }
+    if tournament.ending().is_some() {
+        return render.content([title, why_ended(render, tournament)]);
+    }
+    let names = (1..).zip(&table).map(|(at, line)| format!("{at}. {}", render.name(&line.player)));
+    let (fewest, most) = Tournament::PLAYERS.into_inner();
+    let wait = render.time(Tournament::SIGN_UP);
+    let how = t!(render, "tournament-how", fewest = fewest, most = most, time = wait);
+    render
+        .content([lines([title, terms(render, tournament)]), list(render, names), how])
+        .row(entry)
+        .row([
+            button(id, t!(render, "button-begin"), "▶️", TournamentAction::Begin),
+            button(id, t!(render, "button-cancel"), "❌", TournamentAction::Cancel),
+        ])
+}
+
+pub fn terms(render: Renderer, tournament: &Tournament) -> String {
+    let rounds = tournament.planned_rounds().map(|count| t!(render, "rounds", count = count));
+    let terms = t!(render, "tournament-terms", clock = render.time(tournament.terms().clock));
+    Vec::from_iter(rounds.into_iter().chain([terms])).join(" · ")
+}
+
+fn standing(render: Renderer, line: &Line) -> String {
+    let Line { place, player, points, .. } = line;
+    let (name, tie_breaks) = (render.name(player), tie_breaks(render, line));
+    format!("{place}. {name} — {points} ({tie_breaks}) {}", mark(line)).trim_end().into()
+}
+
+pub fn tie_breaks(render: Renderer, line: &Line) -> String {
+    let moves = line.mean_moves.map_or("—".into(), |moves| render.decimal(moves));
+    format!("{} · {moves}", line.opponents_points)
+}
+
+pub fn mark(line: &Line) -> &'static str {
+    match line.presence {
+        _ if line.is_playing => "⏳",
+        Presence::In => "",
+        Presence::Withdrawn | Presence::Gone => "🚪",
+    }
+}
+
+pub fn legend(render: Renderer, table: &[Line]) -> String {
+    let marks = [("⏳", t!(render, "tournament-playing")), ("🚪", t!(render, "tournament-out"))];
+    let marks = marks.into_iter().filter(|(used, _)| table.iter().any(|line| mark(line) == *used));
+    let marks: Vec<_> = marks.map(|(mark, meaning)| format!("{mark} {meaning}")).collect();
+    lines([t!(render, "tournament-legend"), marks.join(" · ")])
+}
+
+pub fn pairings(render: Renderer, tournament: &Tournament) -> Content {
+    let pairs = tournament.pairings().map(|(_, pair)| pair.map(|it| render.name(&it)).join(" — "));
+    let bye = tournament.bye().map(|it| t!(render, "tournament-bye", name = render.name(&it)));
+    render.content([
+        title(render, stage(render, tournament)),
+        lines([list(render, pairs), bye.unwrap_or_default()]),
+        t!(render, "tournament-boards"),
+    ])
+}
+
+/// The message that ends one which has begun.
+pub fn podium(render: Renderer, tournament: &Tournament) -> Content {
+    let placed = tournament.table().into_iter().filter(|_| tournament.has_podium());
+    let podium = placed.filter(|line| line.points > 0).filter_map(|line| {
+        let medal = ["🏆", "🥈", "🥉"].get(line.place - 1)?;
+        let points = t!(render, "points", count = line.points);
+        Some(format!("{medal} {} — {points}", render.name(&line.player)))
+    });
+    let title = title(render, stage(render, tournament));
+    render.content([title, list(render, podium), why_ended(render, tournament)])
+}
+
+fn why_ended(render: Renderer, tournament: &Tournament) -> String {
+    let why = match tournament.ending() {
+        Some(Ending::OutOfPairings) => t!(render, "tournament-out-of-pairings"),
+        Some(Ending::Unplayed) => t!(render, "tournament-unplayed"),
+        Some(Ending::Lapsed) => t!(render, "tournament-lapsed"),
+        Some(Ending::Finished | Ending::Cancelled) | None => String::new(),
+    };
+    lines([why, t!(render, "tournament-another")])
+}
+
+pub fn under_way(render: Renderer) -> Content {
+    render.content([format!("⚠️ {}", t!(render, "no-second-tournament"))])
+}
+
+pub fn joined_toast(render: Renderer, tournament: &Tournament) -> String {
+    match tournament.round() {
+        0 => t!(render, "tournament-joined"),
+        _ => t!(render, "tournament-joined-late"),
+    }
+}
+
+pub fn withdrawn_toast(render: Renderer, tournament: &Tournament) -> String {
+    let way_back = when(tournament.has_rounds_ahead(), || t!(render, "tournament-may-return"));
+    lines([t!(render, "tournament-withdrawn"), way_back])
+}
+
+/// In private, a message says whose tournament it is.
+fn private(render: Renderer, tournament: &StoredTournament, text: String) -> Content {
+    let group = &tournament.surface.title;
+    let group = when(!group.as_str().is_empty(), || render.bold(group));
+    render.content([lines([title(render, stage(render, &tournament.state)), group]), text])
+}
+
+pub fn joined(render: Renderer, tournament: &StoredTournament) -> Content {
+    private(render, tournament, joined_toast(render, &tournament.state))
+}
+
+pub fn bye(render: Renderer, tournament: &StoredTournament) -> Content {
+    private(render, tournament, t!(render, "tournament-own-bye"))
+}
+
+pub fn absent(render: Renderer, tournament: &StoredTournament) -> Content {
+    let back = button(tournament.id, t!(render, "button-come-back"), "✅", TournamentAction::Join);
+    private(render, tournament, t!(render, "tournament-absent"))
+        .row(tournament.state.has_rounds_ahead().then_some(back))
+}
+
+/// Heads a duel's first board, which comes unasked.
+pub fn above_duel(render: Renderer, round: usize, board: Content) -> Content {
+    let stage = t!(render, "tournament-own-round", round = round);
+    render.content([title(render, stage)]).followed_by(board)
+}
+
+/// What each side of a duel has earned.
+pub fn earned(render: Renderer, duel: &DuelBoard, earned: Pair<Earned>) -> String {
+    let side = |side: Side| {
+        let points = t!(render, "points", count = earned[side].points);
+        format!("{}: {points}", render.duelist(&duel.duelists[side]))
+    };
+    lines([t!(render, "tournament-earned")].into_iter().chain(Side::BOTH.map(side)))
+}

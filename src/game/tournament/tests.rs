@@ -1,0 +1,194 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+use super::{pairing::Candidate, *};
+use crate::game::{
+    Code, Forfeit, Guess, Moment, Move,
+    duel::{Duel, DuelBoard, Duelist},
+};
+
+const NOW: Time = Time(0);
+
+fn player(id: i64) -> Player {
+    Player { id: PlayerId(id), name: Name::new(&id.to_string()) }
+}
+
+fn begun(players: i64, rounds: Option<usize>, rng: &mut StdRng) -> Tournament {
+    let mut tournament = Tournament::new(PlayerId(1), rounds, Tournament::USUAL_CLOCK, NOW);
+    (1..=players).for_each(|id| tournament.join(player(id), true).unwrap());
+    tournament.begin(NOW, rng).unwrap();
+    tournament
+}
+
+/// A real duel, in which each side needs so many moves, or never comes.
+fn duel(players: &[Player; 2], terms: Terms, needs: [Option<usize>; 2]) -> DuelBoard {
+    let mut duel = Duel::new(players.clone().map(Duelist::Human), terms);
+    let codes: Vec<_> = Code::all(terms.length).take(9).collect();
+    let ids = players.each_ref().map(|player| player.id);
+    for side in (0..2).filter(|&side| needs[side].is_some()) {
+        duel.apply(Some(ids[side]), Move::SetSecret(codes[0]), NOW).unwrap();
+    }
+    if let [Some(first), Some(second)] = needs {
+        let mut sides = [(ids[0], first), (ids[1], second)];
+        // The slower first, so that a loser has moves too.
+        sides.sort_by_key(|&(_, moves)| std::cmp::Reverse(moves));
+        for (id, moves) in sides {
+            for &code in codes[..moves].iter().rev() {
+                let guess = Guess { code, is_claim: false, dated: NOW };
+                duel.apply(Some(id), Move::Guess(guess), NOW).unwrap();
+            }
+        }
+    } else {
+        let arrived = Some(Moment::default());
+        duel.apply(None, Move::Delivery { to: ids.into(), prompt: 0, arrived }, NOW).unwrap();
+        duel.apply(None, Move::CheckClock, NOW + terms.clock).unwrap();
+    }
+    duel.board().clone()
+}
+
+#[derive(Default)]
+struct Recount {
+    points: u32,
+    byes: u32,
+    opponents: BTreeSet<PlayerId>,
+    finds: Vec<usize>,
+}
+
+#[test]
+fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
+    let (mut late, mut returned, mut absent, mut finished) = (0, 0, 0, 0);
+    for seed in 0..186 {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let mut entered = 3 + seed.cast_signed() % 62;
+        let rounds = rng.random_bool(0.5).then(|| rng.random_range(Tournament::ROUNDS));
+        let mut tournament = begun(entered, rounds, rng);
+        let mut recount = BTreeMap::<_, Recount>::new();
+        let mut present: BTreeSet<_> = (1..=entered).map(PlayerId).collect();
+        while tournament.ending().is_none() {
+            assert!(Some(tournament.round()) <= tournament.planned_rounds(), "{seed}");
+            let (pairings, bye) = (Vec::from_iter(tournament.pairings()), tournament.bye());
+            let mut paired: Vec<_> =
+                pairings.iter().flat_map(|(_, pair)| pair).chain(&bye).map(|it| it.id).collect();
+            paired.sort();
+            assert_eq!(paired, Vec::from_iter(present.clone()), "{seed}");
+            if let Some(bye) = bye {
+                let own = recount.entry(bye.id).or_default();
+                (own.points, own.byes) = (own.points + 2, own.byes + 1);
+                assert_eq!(own.byes, 1, "{seed}");
+            }
+            for (game, pair) in pairings {
+                let needs = [(); 2].map(|()| rng.random_bool(0.93).then(|| rng.random_range(3..7)));
+                tournament.record(game, &duel(&pair, tournament.terms(), needs), NOW).unwrap();
+                for (side, other) in [(0, 1), (1, 0)] {
+                    let own = recount.entry(pair[side].id).or_default();
+                    assert!(own.opponents.insert(pair[other].id), "{seed}: a repeated pairing");
+                    own.points += match (needs[side], needs[other]) {
+                        (None, _) => 0,
+                        (Some(_), None) => 2,
+                        (Some(own), Some(other)) => {
+                            u32::from(own < other) + u32::from(own <= other)
+                        }
+                    };
+                    own.finds.extend(needs[side].filter(|_| needs[other].is_some()));
+                    absent += usize::from(needs[side].is_none() && present.remove(&pair[side].id));
+                }
+            }
+            for id in (1..=entered).filter(|_| rng.random_bool(0.1)) {
+                if present.remove(&PlayerId(id)) {
+                    tournament.withdraw(PlayerId(id)).unwrap();
+                } else if tournament.join(player(id), false).is_ok() {
+                    returned += usize::from(present.insert(PlayerId(id)));
+                }
+            }
+            let is_early = Some(2 * tournament.round()) < tournament.planned_rounds();
+            for _ in 0..rng.random_range(0..3) {
+                let has_joined = tournament.join(player(entered + 1), true).is_ok();
+                assert_eq!(has_joined, is_early && entered < 64, "{seed}");
+                entered += i64::from(has_joined);
+                late += usize::from(has_joined && present.insert(PlayerId(entered)));
+            }
+            assert!(tournament.advance(&[], NOW, rng));
+        }
+        finished += usize::from(tournament.ending() == Some(Ending::Finished));
+
+        let key = |id| {
+            let Some(own) = recount.get(&id) else { return (0, 0, f64::NEG_INFINITY) };
+            let mean = own.finds.iter().sum::<usize>() as f64 / own.finds.len() as f64;
+            let opponents = own.opponents.iter().map(|other| recount[other].points).sum::<u32>();
+            (own.points, opponents, if own.finds.is_empty() { f64::NEG_INFINITY } else { -mean })
+        };
+        let (table, keys) =
+            (tournament.table(), Vec::from_iter((1..=entered).map(PlayerId).map(key)));
+        assert!(table.len() == keys.len() && table.is_sorted_by_key(|line| line.place));
+        for line in table {
+            let own = key(line.player.id);
+            let moves = -line.mean_moves.unwrap_or(f64::INFINITY);
+            assert_eq!((line.points, line.opponents_points, moves), own, "{seed}");
+            assert_eq!(line.place, 1 + keys.iter().filter(|&&other| other > own).count());
+        }
+    }
+    assert!(late > 50 && returned > 50 && absent > 50 && finished > 170);
+}
+
+#[test]
+fn a_field_that_stays_plays_every_planned_round() {
+    for (players, asked, played) in [
+        (3, None, 3),
+        (4, None, 3),
+        (8, None, 3),
+        (9, None, 4),
+        (64, None, 6),
+        (4, Some(10), 3),
+        (5, Some(10), 5),
+        (6, Some(10), 5),
+        (8, Some(7), 7),
+    ] {
+        for seed in 0..10 {
+            let rng = &mut StdRng::seed_from_u64(seed);
+            let mut tournament = begun(players, asked, rng);
+            while tournament.ending().is_none() {
+                for (game, pair) in Vec::from_iter(tournament.pairings()) {
+                    let needs = [(); 2].map(|()| Some(rng.random_range(1..4)));
+                    tournament.record(game, &duel(&pair, tournament.terms(), needs), NOW);
+                }
+                tournament.advance(&[], NOW, rng);
+            }
+            assert_eq!((tournament.round(), tournament.ending()), (played, Some(Ending::Finished)));
+        }
+    }
+}
+
+#[test]
+fn like_scores_meet_and_the_bye_goes_to_the_last_who_has_had_none() {
+    let field = |points: &[u32], met: &[[usize; 2]]| {
+        let players = points.iter().map(|&points| Candidate { points, ..Candidate::default() });
+        pairing::after(&Vec::from_iter(players), &met.to_vec())
+    };
+    // Taking the first free opponent would leave 2 and 3 to play down, far from the list's end.
+    let points = [[4; 4], [2; 4], [2; 4], [0; 4], [0; 4]].concat();
+    for [a, b] in pairing::pair(&field(&points, &[[2, 3]]), false).unwrap() {
+        assert_eq!(points[a], points[b]);
+    }
+    let second_round = field(&[2, 2, 2, 0, 0], &[[0, 3], [1, 2]]);
+    assert_eq!(pairing::bye(5, &pairing::pair(&second_round, false).unwrap()), Some(3));
+    assert_eq!(pairing::pair(&field(&[2, 0], &[[0, 1]]), true), None);
+}
+
+#[test]
+fn giving_up_before_a_move_loses_and_a_vanished_duel_is_a_draw() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let mut tournament = begun(4, Some(1), rng);
+    let [(given_up, pair), (vanished, _)] = &Vec::from_iter(tournament.pairings())[..] else {
+        panic!("four players make two pairs");
+    };
+    let mut duel = Duel::new(pair.clone().map(Duelist::Human), tournament.terms());
+    duel.apply(Some(pair[0].id), Move::Forfeit(Forfeit::GaveUp), NOW).unwrap();
+    tournament.record(*given_up, duel.board(), NOW).unwrap();
+    assert!(!tournament.advance(&[*vanished], NOW, rng));
+    assert!(tournament.advance(&[], NOW, rng));
+    let table = tournament.table();
+    assert_eq!(Vec::from_iter(table.iter().map(|line| line.points)), [2, 1, 1, 0]);
+    assert_eq!(table[0].player, pair[1]);
+    assert_eq!((tournament.ending(), tournament.winners().count()), (Some(Ending::Unplayed), 0));
+}

@@ -1,0 +1,78 @@
+//! Tournaments, and the people by whom they are found.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{Row, query};
+
+use super::{Query, Result, Store, Surface, Value, decode, encode, outbox::readable};
+use crate::game::{ChatId, GameId, PlayerId, Time, tournament::Tournament};
+
+/// Its id is of the games' kind, so that messages and the app can refer to either.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredTournament {
+    pub id: GameId,
+    /// Where its table is shown.
+    pub surface: Surface,
+    pub state: Tournament,
+}
+
+/// The part that a duel has in a tournament.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct TournamentRound {
+    pub tournament: GameId,
+    pub number: usize,
+}
+
+impl Store {
+    /// A damaged one is passed over.
+    async fn tournaments(&mut self, query: Query) -> Result<Vec<StoredTournament>> {
+        let rows = self.fetch(query).await?;
+        let decoded =
+            rows.iter().map(|row| decode("tournaments", row.try_get("id")?, row.try_get("state")?));
+        Ok(decoded.filter_map(readable).collect())
+    }
+
+    pub async fn tournament(&mut self, id: GameId) -> Result<Option<StoredTournament>> {
+        let sql = "SELECT id, state FROM tournaments WHERE id = $1";
+        Ok(self.tournaments(query(sql).bind(id.0)).await?.pop())
+    }
+
+    pub async fn tournaments_in(&mut self, group: ChatId) -> Result<Vec<StoredTournament>> {
+        let sql = "SELECT id, state FROM tournaments WHERE chat_id = $1 ORDER BY id";
+        self.tournaments(query(sql).bind(group.0)).await
+    }
+
+    /// Those that hold this player's id.
+    pub async fn tournaments_of(&mut self, player: PlayerId) -> Result<Vec<StoredTournament>> {
+        let sql = "SELECT id, state FROM tournaments WHERE id IN \
+                   (SELECT tournament_id FROM entrants WHERE player_id = $1) ORDER BY deadline";
+        self.tournaments(query(sql).bind(player.0)).await
+    }
+
+    pub async fn due_tournaments(&mut self, now: Time) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM tournaments WHERE deadline <= $1 ORDER BY deadline LIMIT 20";
+        let rows = self.fetch(query(sql).bind(now.0)).await?;
+        rows.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+    }
+
+    pub async fn save_tournament(&mut self, tournament: &StoredTournament) -> Result<()> {
+        let StoredTournament { id, surface, state } = tournament;
+        let sql = "INSERT INTO tournaments (id, chat_id, deadline, state) VALUES ($1, $2, $3, $4) \
+                   ON CONFLICT (id) DO UPDATE SET chat_id = $2, deadline = $3, state = $4";
+        let upsert = query(sql).bind(id.0).bind(surface.chat.0).bind(state.deadline().0);
+        self.write(upsert.bind(encode(tournament))).await?;
+        self.remove_entrants(*id).await?;
+        let rows = state.people().map(|player| [player.0, id.0].map(Value::from)).collect();
+        let sql =
+            "INSERT INTO entrants (player_id, tournament_id) VALUES {rows} ON CONFLICT DO NOTHING";
+        self.write_rows(sql, rows).await.map(drop)
+    }
+
+    pub async fn remove_tournament(&mut self, id: GameId) -> Result<()> {
+        self.write(query("DELETE FROM tournaments WHERE id = $1").bind(id.0)).await?;
+        self.remove_entrants(id).await
+    }
+
+    async fn remove_entrants(&mut self, id: GameId) -> Result<()> {
+        self.write(query("DELETE FROM entrants WHERE tournament_id = $1").bind(id.0)).await
+    }
+}

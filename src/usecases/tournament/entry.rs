@@ -1,0 +1,45 @@
+//! Players come into a tournament, and go.
+
+use super::{News, find, save};
+use crate::{
+    game::{ChatId, GameId, PlayerId},
+    usecases::{Actor, Result, Transaction},
+};
+
+/// Its duels are sent to the private chat, so someone whom the bot can't write to is only invited.
+pub(super) async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+    let mut tournament = find(tx, id).await?;
+    let is_in_group = actor.surface.chat == tournament.surface.chat;
+    if is_in_group && !tx.store.chat(actor.id().private_chat()).await?.is_reachable() {
+        tournament.state.invite(actor.id())?;
+        return save(tx, tournament, News::Invited).await;
+    }
+    tournament.state.join(actor.person.player.clone(), is_in_group)?;
+    save(tx, tournament, News::Joined).await
+}
+
+pub(super) async fn withdraw(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+    let mut tournament = find(tx, id).await?;
+    tournament.state.withdraw(actor.id())?;
+    save(tx, tournament, News::Withdrawn).await
+}
+
+/// A player has left a group or, if the chat is their own, has blocked the bot.
+pub async fn left(tx: &mut Transaction<'_>, chat: ChatId, player: PlayerId) -> Result {
+    for mut tournament in tx.store.tournaments_of(player).await? {
+        let is_concerned = [tournament.surface.chat, player.private_chat()].contains(&chat);
+        if is_concerned && tournament.state.ending().is_none() {
+            tournament.state.remove(player);
+            save(tx, tournament, News::Changed).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn forget(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+    for mut tournament in tx.store.tournaments_of(player).await? {
+        tournament.state.forget(player);
+        save(tx, tournament, News::Changed).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! Starting the duels of a tournament's rounds, and handing out its titles.
+
+use super::{News, find, save};
+use crate::{
+    game::{
+        Game, GameEvent, GameId, Player,
+        duel::{Duel, Duelist},
+    },
+    store::{LiveGame, StoredTournament, Surface, TournamentRound},
+    usecases::{Event, Result, Transaction},
+};
+
+pub(super) async fn begin(tx: &mut Transaction<'_>, id: GameId) -> Result {
+    let mut tournament = find(tx, id).await?;
+    tournament.state.begin(tx.now().game, tx.rng)?;
+    start_round(tx, tournament).await
+}
+
+pub(super) async fn advance(tx: &mut Transaction<'_>, id: GameId) -> Result {
+    let now = tx.now().game;
+    let mut tournament = match tx.store.tournament(id).await? {
+        Some(tournament) if now < tournament.state.deadline() => return Ok(()),
+        Some(tournament) if tournament.state.ending().is_none() => tournament,
+        // It has been kept for long enough, or is damaged.
+        _ => return Ok(tx.store.remove_tournament(id).await?),
+    };
+    let games = tx.store.games_in(tournament.surface.chat).await?;
+    let live: Vec<_> = games.iter().map(|game| game.id).collect();
+    if !tournament.state.advance(&live, now, tx.rng) {
+        return Ok(tx.store.save_tournament(&tournament).await?);
+    }
+    if tournament.state.ending().is_none() {
+        return start_round(tx, tournament).await;
+    }
+    for winner in tournament.state.winners() {
+        add_title(tx, winner).await?;
+    }
+    save(tx, tournament, News::Ended).await
+}
+
+/// A player's other duels don't stand in the way, since one of them may last for weeks.
+async fn start_round(tx: &mut Transaction<'_>, tournament: StoredTournament) -> Result {
+    save(tx, tournament.clone(), News::RoundBegun).await?;
+    let StoredTournament { id, surface, state } = tournament;
+    for (game, players) in state.pairings() {
+        let mut surfaces = vec![Surface::new(surface.chat, surface.thread, surface.title.clone())];
+        surfaces.extend(players.iter().map(|player| Surface::private(player.id)));
+        let duel = Duel::new(players.map(Duelist::Human), state.terms());
+        let mut game = LiveGame::new(game, surfaces, Game::Duel(Box::new(duel)));
+        game.tournament = Some(TournamentRound { tournament: id, number: state.round() });
+        tx.store.save_game(&game).await?;
+        tx.events.push(Event::Changed { game, event: GameEvent::Joined, by: None });
+    }
+    Ok(())
+}
+
+async fn add_title(tx: &mut Transaction<'_>, mut winner: Player) -> Result {
+    let mut profile = tx.store.profile(winner.id).await?;
+    profile.record.titles += 1;
+    // The name on their profile is the more recent.
+    if !profile.name.as_str().is_empty() {
+        winner.name = profile.name.clone();
+    }
+    Ok(tx.store.save_profile(&winner, &profile).await?)
+}
