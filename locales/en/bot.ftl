@@ -1,5 +1,6 @@
 # Messages are Telegram HTML. Buttons, toasts, refusals and picture labels are plain text.
 # In a group, every /command gets @botname added. Marks such as 🎉 and ⚠️ are added in code.
+# In a message “I” is the bot. The command menus have no “I” or “my”, which could be either of us.
 
 ## Words
 
@@ -45,7 +46,19 @@ days = { $count } { $count ->
         [one] day
        *[other] days
     }
-time-days = { $count } d
+hours = { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+minutes = { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+seconds = { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }
+# For tables and clocks. A sentence has the words above.
 time-hours = { $count } h
 time-minutes = { $count } min
 time-seconds = { $count } s
@@ -68,13 +81,13 @@ greeting =
     All commands: /help
 help =
     <b>Play</b>
-    /new — find my number
+    /new — you find the secret
     /duel — challenge someone
-    /think — I find your number
+    /think — you pick the secret, and I find it
     /daily — today's puzzle
     /race — one secret for a whole group
     /learn — a game with the coach
-    /puzzle — a practice puzzle, in three grades
+    /puzzle — a practice puzzle, at three levels
 
     <b>In a game</b>
     /guess 1234 — or just the number
@@ -82,7 +95,7 @@ help =
     /answer 1 2 — bulls, then cows
     /secret 1234 — your duel secret, in private
     /hint — the best guess, in a solo game
-    /board, /games — this game again; all of yours
+    /board, /games — show this game, or list them all
     /giveup — give up
     /accept, /cancel — take or withdraw a challenge
 
@@ -111,12 +124,12 @@ rules =
     <code>1. 7208  0🐂 1🐄</code> — 7 is a cow
     <code>2. 5634  1🐂 1🐄</code> — 4 is a bull, 5 a cow
 
-    <b>Solo.</b> Your score is moves plus hints: the lower, the better. Giving up scores at least 12.
+    <b>Solo.</b> Your score is moves plus hints: the lower, the better. If you give up, it is at least 12.
 
     <b>Duel.</b> Each of you sets a secret. One guesses until it is found, then you swap. Fewer moves wins; equal is a draw.
     • A wrong /claim loses at once.
-    • With manual answers, so does a wrong answer that isn't corrected before the next move.
     • So does running out of time.
+    • With manual answers, a wrong one loses unless you correct it before the next move.
 privacy =
     <b>What I store</b>
     • Your Telegram id and first name.
@@ -250,12 +263,12 @@ think-abandoned = All right, we'll stop here.
 daily-title = Daily puzzle · { $day }
 daily-task = Exactly one number fits all these rows. Fewest guesses wins, then least time.
 daily-missed = Not it. Check it against the rows, and send another number.
-daily-solved = Solved: { $guesses }, { $time }.
+daily-solved = Solved with { $guesses }, in { $time }.
 daily-unsolved = Not solved this time.
 daily-streak = Streak: { $days }.
 daily-done = You've already played today's puzzle.
 daily-next = The next one comes in { $time }.
-daily-share = Bulls and Cows, daily puzzle { $day }: { $guesses }, { $time }. Streak: { $days }.
+daily-share = Bulls and Cows: I solved the daily puzzle of { $day } with { $guesses }, in { $time }. Streak: { $days }.
 daily-invitation = Everyone solves it in private, once a day.
 
 ## Race
@@ -285,36 +298,36 @@ challenge-queue = Looking for an opponent on the same terms. Meanwhile you can p
 challenge-sent = The rematch is offered. Waiting for { $invitee }.
 challenge-wait = Open for { $time }.
 challenge-invitation = Play a Bulls and Cows duel with me!
-challenge-withdrawn = { $name }: the challenge is withdrawn.
+challenge-withdrawn = The challenge from { $name } is withdrawn.
 challenge-declined = { $invitee } declines the challenge from { $name }.
-challenge-lapsed = { $name }: nobody took the challenge in time. Try again with /duel.
+challenge-lapsed = { $name }, nobody took the challenge in time. Try again with /duel.
 challenge-queue-left = The search is cancelled.
 challenge-queue-lapsed = Nobody turned up. Invite a friend, wait again, or play the bot.
 
 ## Duel
 
 duel-title = { $first } vs { $second }
-duel-secrets = { $names }: set a secret of { $length } different digits, within { $time }.
+duel-secrets = { $names }: set a secret of { $length } different digits within { $time }.
 duel-secrets-group = Use the keypad (only you see what you tap), take a random one, or enter it in private.
 duel-secrets-private = Send it here, use the keypad, or take a random one.
 duel-order = { $name } guesses first.
 duel-round = Round { $number }: { $name } guesses
 duel-own-round = { $name } guesses
-duel-own-turn = { $name }: move { $number }. Limit: { $time }.
+duel-own-turn = { $name }: move { $number }, with { $time } to make it.
 duel-done = { $name } has found it in { $moves }.
 duel-stopped = An opponent is here, so this game is stopped and doesn't count.
 duel-opened = Both secrets are set.
 duel-to-beat = To beat: { $moves }.
 duel-last-move = Last move: find it now for a draw.
-duel-turn = { $name }, your turn: move { $number }. Limit: { $time }.
+duel-turn = { $name }, your turn: move { $number }. You have { $time }.
 duel-claim = Sure of the number? You may say so with /claim, but a wrong claim loses.
-duel-answer-turn = { $name }, how many bulls and cows? A wrong answer loses. Limit: { $time }.
-duel-guess-awaited = Waiting for { $name }: move { $number }. Limit: { $time }.
-duel-answer-awaited = Waiting for { $name } to answer. Limit: { $time }.
+duel-answer-turn = { $name }, how many bulls and cows? A wrong answer loses. You have { $time }.
+duel-guess-awaited = Waiting for { $name }, who has { $time } for move { $number }.
+duel-answer-awaited = Waiting for { $name } to answer within { $time }.
 duel-may-correct = { $name } may correct the answer until the next move.
 duel-corrected = Correction from { $name }: { $guess } is { $answer }, not { $was }.
 duel-found = { $name } finds it in { $moves }. Roles swap.
-duel-claimed = { $name } claims it, and is right: { $moves }. Roles swap.
+duel-claimed = { $name } claims it, and is right: found in { $moves }. Roles swap.
 duel-reminder = Reminder: { $time } left.
 duel-bot-thinking = The bot is thinking…
 duel-draw = A draw: the same number of moves.
@@ -333,7 +346,7 @@ duel-count-more = more than { $count } { $count ->
         [one] move
        *[other] moves
     }
-duel-count-unfinished = not found, { $moves }
+duel-count-unfinished = not found in { $moves }
 duel-count-none = no moves
 duel-secrets-were = Secrets: { $first } — { $first_secret }, { $second } — { $second_secret }
 duel-ratings-group = Ratings in this group:
@@ -414,7 +427,10 @@ games-move-there = Make your move in that chat.
 review-title = { $name } · review
 review-title-think = { $name } · review of the bot's guesses
 review-title-race = Review of the race
-review-left = { $before } → { $after } left
+review-left = { $after } of { $before } { $before ->
+        [one] number
+       *[other] numbers
+    } left
 review-folded = … and { $moves } more
 review-expected = Best play needs { $expected } moves on average.
 review-skill = <b>The guesses</b> gave away { $lost } moves.
@@ -426,8 +442,14 @@ review-best = best guess
 review-good = good guess
 review-probe = a test
 review-improvable = could tell more
-review-arrow = → numbers that still fit
-review-clue = Clue { $number }: { $guess }, bulls { $bulls }, cows { $cows }
+review-arrow = → how many numbers fit, before and after
+review-clue = Clue { $number }: { $guess } has { $bulls } { $bulls ->
+        [one] bull
+       *[other] bulls
+    } and { $cows } { $cows ->
+        [one] cow
+       *[other] cows
+    }
 review-lesson = <b>Worth a look: move { $number },</b> { $guess }
 review-tested = A fair test, though it couldn't be the secret: { $why }.
 review-idle = Its answer was known already. It couldn't be the secret: { $why }.
@@ -466,6 +488,8 @@ history-drawn = drawn
 history-lost = lost
 history-found = found
 history-not-found = not found
+history-found-in = found in { $moves }
+history-not-found-in = not found in { $moves }
 pair-score = Head to head: { $first } { $wins } – { $losses } { $second }, { $draws } drawn
 page-of = Page { $page } of { $pages }
 button-newer = ‹ Newer
@@ -480,7 +504,7 @@ no-such-game = { $count ->
        *[other] You have only { $count } finished games here. See /history.
     }
 no-history-by-name = I can't look people up by name. In a group, reply to their message with /history.
-menu-history = My finished games
+menu-history = Finished games
 
 ## Lessons and practice puzzles
 
@@ -709,10 +733,10 @@ top-legend-rating = Rating, then wins–draws–losses.
 top-legend-points = 2 points a win, 1 a draw; then wins–draws–losses.
 top-legend-solo = Mean score; lower is better. Ranked as if everyone had five more games of 8, so steady play beats a lucky start.
 top-legend-daily = Puzzles solved, then fewest guesses, then least time.
-top-legend-provisional = ? — fewer than five games so far.
+top-legend-provisional = * Provisional: fewer than five games so far.
 top-empty = Nobody is here yet. Be the first: { $command }
-top-absent = { $name }: not listed yet. Try { $command }
-top-hidden = { $name }: hidden from the global boards. See /privacy
+top-absent = { $name } is not listed yet. Try { $command }
+top-hidden = { $name } is hidden from the global boards. See /privacy
 
 ## Player card
 
@@ -805,13 +829,13 @@ no-secrets-not-set = The duel opens when both secrets are set. The keypad is at 
 no-secrets-locked = Secrets can't be changed after the first move.
 no-digit-taken = You already have { $digit }. All digits must be different.
 no-answer-awaited = Wait for the answer to your last guess.
-no-not-the-keeper = Only the keeper of the secret answers.
+no-not-the-keeper = Only the player whose secret is being guessed can answer.
 no-bot-answers = I count the bulls and cows in this duel; no answer is needed.
 no-nothing-to-answer = There is no guess waiting for an answer.
 no-stale-answer = That is for an earlier guess. Use the latest message.
 no-same-answer = That is already your answer.
-no-manual-together = Manual answers need turns: with both guessing at once, each would also owe answers on the same clock. Pick one.
-no-crossed-answer = That crossed with the keeper's latest answer, so it cost nothing. Look at the board, and send it again.
+no-manual-together = Manual answers need turns, or each of you would have to guess and answer on the same clock. Pick one.
+no-crossed-answer = That crossed with your opponent's latest answer, so it cost nothing. Look at the board, and send it again.
 no-more-corrections = An answer can be corrected three times at most, so this one stands.
 no-hit-is-announced = I announce an exact hit myself, and this isn't one. Please count again.
 no-nothing-to-take-back = There is no answer to take back.
@@ -879,27 +903,27 @@ no-sorry = Sorry, something went wrong on my side. Please try again.
 menu-new = Solo game
 menu-duel = Challenge someone
 menu-guess = Make a guess
-menu-claim = In a duel: I know it
+menu-claim = In a duel: claim the secret
 menu-answer = Answer with bulls and cows
 menu-accept = Take a challenge
 menu-cancel = Withdraw a challenge
-menu-secret = Set my duel secret
-menu-board = Show my game
-menu-games = My games in every chat
+menu-secret = Set a secret for a duel
+menu-board = Show the current game
+menu-games = Games under way, in every chat
 menu-hint = The best next guess
 menu-giveup = Give up
-menu-think = The bot finds my number
+menu-think = The bot does the guessing
 menu-daily = Today's puzzle
 menu-race = One secret for the whole group
 menu-tournament = Hold a tournament
-menu-review = My last game, move by move
+menu-review = The last game, move by move
 menu-top = Leaderboards
 menu-stats = Player card
 menu-rules = Rules
 menu-help = All commands
 menu-settings = Chat settings
-menu-privacy = What is stored about me
-menu-forget = Erase my data
+menu-privacy = What is stored about you
+menu-forget = Erase your data
 
 ## The terminal
 

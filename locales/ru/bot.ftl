@@ -1,5 +1,5 @@
 # Об игроках — только в настоящем времени или безлично: пол игрока неизвестен.
-# Имена не склоняются, поэтому всегда стоят в именительном падеже.
+# Имена не склоняются, поэтому всегда стоят в именительном падеже. Время ($time, $clock) — тоже.
 
 ## Слова
 
@@ -54,7 +54,22 @@ days = { $count } { $count ->
         [few] дня
        *[many] дней
     }
-time-days = { $count } дн
+hours = { $count } { $count ->
+        [one] час
+        [few] часа
+       *[many] часов
+    }
+minutes = { $count } { $count ->
+        [one] минута
+        [few] минуты
+       *[many] минут
+    }
+seconds = { $count } { $count ->
+        [one] секунда
+        [few] секунды
+       *[many] секунд
+    }
+# Для таблиц и часов. В предложениях стоят полные слова.
 time-hours = { $count } ч
 time-minutes = { $count } мин
 time-seconds = { $count } с
@@ -77,9 +92,9 @@ greeting =
     Все команды: /help
 help =
     <b>Играть</b>
-    /new — отгадать моё число
+    /new — я загадываю, вы отгадываете
     /duel — вызвать на дуэль
-    /think — я отгадаю ваше число
+    /think — вы загадываете, я отгадываю
     /daily — задача дня
     /race — одно число на всю группу
     /learn — партия с тренером
@@ -91,7 +106,7 @@ help =
     /answer 1 2 — быки, потом коровы
     /secret 1234 — загадать для дуэли, в личке
     /hint — лучший ход в одиночной игре
-    /board, /games — эта партия; все ваши партии
+    /board, /games — показать эту партию или все начатые
     /giveup — сдаться
     /accept, /cancel — принять или отозвать вызов
 
@@ -211,7 +226,7 @@ give-up-solo = { $name }, сдаёте одиночную партию?
 give-up-other = { $name }, сдаёте одиночную партию, начатую в другом чате? Её счёт будет не меньше 12.
 give-up-other-done = Партия в другом чате сдана.
 give-up-daily = { $name }, сдаётесь? Вернуться к этой задаче будет нельзя.
-give-up-think = { $name }, мне больше не отгадывать ваше число?
+give-up-think = { $name }, закончить игру? Я перестану отгадывать ваше число.
 give-up-duel = { $name }, сдаётесь в дуэли?
 give-up-race = { $name }, закончить гонку для всех и открыть число?
 give-up-declined = { $name } играет дальше.
@@ -222,11 +237,15 @@ solo-title = { $name } · соло
 solo-start = Число загадано.
 solo-under-way = У вас уже идёт партия.
 solo-turn = Ваш { $number }-й ход.
-solo-hints = Взято подсказок: { $count }.
+solo-hints = Вы взяли { $count } { $count ->
+        [one] подсказку
+        [few] подсказки
+       *[many] подсказок
+    }.
 solo-found = Отгадано за { $moves }!
-solo-given-up = Партия сдана: { $moves }.
+solo-given-up = Партия сдана: за { $moves } число не отгадано.
 solo-score = Счёт: { $score }.
-solo-score-given-up = Счёт: { $score } (со штрафом за сдачу).
+solo-score-given-up = Счёт: { $score } (со штрафом за сданную партию).
 solo-score-hints = Счёт: { $score } (в том числе { $hints }).
 solo-not-counted = Эта партия не засчитывается.
 solo-unranked = В таблицы лидеров идут только партии с четырьмя цифрами.
@@ -234,16 +253,20 @@ solo-rival = У вас не окончена одиночная партия в 
 solo-not-global = Эта партия не идёт в общие таблицы: когда она началась, другая не была окончена.
 hint-exact = Лучший ход. { $count ->
         [1] Это единственное подходящее число.
-       *[other] Осталось вариантов: { $count }.
+        [one] Подходит ещё { $count } число.
+        [few] Подходят ещё { $count } числа.
+       *[many] Подходят ещё { $count } чисел.
     }
 hint-estimate = Хороший ход (оценка приблизительная). { $count ->
         [1] Это единственное подходящее число.
-       *[other] Осталось вариантов: { $count }.
+        [one] Подходит ещё { $count } число.
+        [few] Подходят ещё { $count } числа.
+       *[many] Подходят ещё { $count } чисел.
     }
 
 ## Отгадывает бот
 
-think-title = { $name } · отгадываю я
+think-title = { $name } · отгадывает бот
 think-start = Задумайте число из { $length } разных цифр и никому не говорите.
 think-thinking = Думаю…
 think-stumped = Под эти ответы не подходит ни одно число: где-то ошибка.
@@ -259,12 +282,12 @@ think-abandoned = Хорошо, на этом остановимся.
 daily-title = Задача дня · { $day }
 daily-task = Под все эти строки подходит ровно одно число. Побеждает тот, у кого меньше попыток, а при равенстве — кто быстрее.
 daily-missed = Не то. Сверьтесь со строками и пришлите другое число.
-daily-solved = Решено: { $guesses }, { $time }.
+daily-solved = Решено! Ваш результат — { $guesses } и { $time }.
 daily-unsolved = В этот раз задача не решена.
 daily-streak = Серия: { $days }.
 daily-done = Сегодняшнюю задачу вы уже решали.
-daily-next = Следующая — через { $time }.
-daily-share = «Быки и коровы», задача дня { $day }: { $guesses }, { $time }. Серия: { $days }.
+daily-next = До следующей — { $time }.
+daily-share = «Быки и коровы»: задача дня { $day } решена! Мой результат — { $guesses } и { $time }. Серия: { $days }.
 daily-invitation = Каждый решает её в личке, раз в день.
 
 ## Гонка
@@ -292,38 +315,38 @@ challenge-rematch = { $name } предлагает реванш! { $invitee }, �
 challenge-link = Отправьте эту ссылку другу. Кто откроет её первым, тот и сыграет с вами.
 challenge-queue = Ищу соперника на тех же условиях. Пока можно сыграть с ботом: я прерву эту партию, как только соперник найдётся.
 challenge-sent = Реванш предложен. Теперь решает { $invitee }.
-challenge-wait = Вызов действует { $time }.
+challenge-wait = На ответ есть { $time }.
 challenge-invitation = Сыграем дуэль в «Быки и коровы»?
-challenge-withdrawn = { $name }: вызов отозван.
+challenge-withdrawn = { $name }, ваш вызов отозван.
 challenge-declined = { $name }, дуэли не будет: { $invitee } отказывается.
-challenge-lapsed = { $name }: вызов никто не принял. Попробуйте ещё раз: /duel
+challenge-lapsed = { $name }, ваш вызов никто не принял. Попробуйте ещё раз: /duel
 challenge-queue-left = Поиск соперника отменён.
 challenge-queue-lapsed = Соперник не нашёлся. Позовите друга, подождите ещё или сыграйте с ботом.
 
 ## Дуэль
 
 duel-title = { $first } — { $second }
-duel-secrets = { $names }: загадайте число из { $length } разных цифр, на это есть { $time }.
+duel-secrets = { $names }: загадайте число из { $length } разных цифр. У вас { $time }.
 duel-secrets-group = Наберите его кнопками (нажатия видите только вы), возьмите случайное или введите в личке.
 duel-secrets-private = Пришлите его сюда, наберите кнопками или возьмите случайное.
 duel-order = Сначала отгадывает { $name }.
 duel-round = Раунд { $number }: отгадывает { $name }
 duel-own-round = Отгадывает { $name }
-duel-own-turn = { $name }: { $number }-й ход. Лимит — { $time }.
-duel-done = { $name } отгадывает за { $moves }.
+duel-own-turn = { $name }: { $number }-й ход, в запасе { $time }.
+duel-done = { $name } находит число за { $moves }.
 duel-stopped = Соперник нашёлся, так что эта партия прервана и не засчитывается.
 duel-opened = Оба числа загаданы.
 duel-to-beat = Результат первого раунда: { $moves }.
 duel-last-move = Это последний ход: точное попадание даст ничью.
-duel-turn = { $name }, ваш { $number }-й ход. Лимит — { $time }.
+duel-turn = { $name }, ваш { $number }-й ход. У вас { $time }.
 duel-claim = Когда будете уверены, можно сказать «Знаю!»: /claim. Ошибка — поражение.
-duel-answer-turn = { $name }, сколько быков и коров? Ошибка — поражение. Лимит — { $time }.
-duel-guess-awaited = Ждём: { $name } делает { $number }-й ход. Лимит — { $time }.
-duel-answer-awaited = Ждём: отвечает { $name }. Лимит — { $time }.
+duel-answer-turn = { $name }, сколько быков и коров? Ошибка — поражение. У вас { $time }.
+duel-guess-awaited = { $name } делает { $number }-й ход, в запасе { $time }.
+duel-answer-awaited = { $name } считает быков и коров, в запасе { $time }.
 duel-may-correct = { $name } может исправить ответ до следующего хода.
 duel-corrected = { $name } исправляет ответ: { $guess } — это { $answer }, а не { $was }.
 duel-found = { $name } отгадывает за { $moves }. Меняемся ролями.
-duel-claimed = { $name } говорит «Знаю!» — и это верно: { $moves }. Меняемся ролями.
+duel-claimed = { $name } говорит «Знаю!» и отгадывает за { $moves }. Меняемся ролями.
 duel-reminder = Напоминаю: в запасе { $time }.
 duel-bot-thinking = Бот думает…
 duel-draw = Ничья: ходов поровну.
@@ -342,7 +365,7 @@ duel-count-more = больше { $count } { $count ->
         [one] хода
        *[many] ходов
     }
-duel-count-unfinished = не отгадано, { $moves }
+duel-count-unfinished = не отгадано за { $moves }
 duel-count-none = ходов не было
 duel-secrets-were = Загадано: { $first } — { $first_secret }, { $second } — { $second_secret }
 duel-ratings-group = Рейтинг в группе:
@@ -364,7 +387,7 @@ toast-beside-guess =
     Ваше число: { $secret }
     Ход соперника: { $guess }
 toast-draft-full = Уже набрано { $draft }. ✅ — сделать ход, ⌫ — стереть цифру.
-toast-claim = Заявить, что загадано { $code }? Ошибка — поражение. Чтобы заявить, нажмите 🎯 ещё раз; ✅ — обычный ход.
+toast-claim = Уверены, что загадано { $code }? Ошибка — поражение. Чтобы сказать «Знаю!», нажмите 🎯 ещё раз; ✅ — обычный ход.
 
 ## Турниры
 
@@ -423,20 +446,34 @@ games-move-there = Ход нужно сделать в том чате.
 review-title = { $name } · разбор партии
 review-title-think = { $name } · разбор ходов бота
 review-title-race = Разбор гонки
-review-left = вариантов: { $before } → { $after }
+review-left = из { $before } { $before ->
+        [one] варианта
+       *[other] вариантов
+    } { $after ->
+        [one] остался
+       *[other] осталось
+    } { $after }
 review-folded = … и ещё { $moves }
 review-expected = При идеальной игре нужно в среднем { $expected } хода.
 review-skill = <b>Ходы:</b> на неточностях потеряно { $lost } хода.
 review-skill-perfect = <b>Ходы:</b> ни одной неточности.
-review-lucky = <b>Ответы</b> выпали полезные и сберегли { $luck } хода.
-review-unlucky = <b>Ответы</b> выпали скупые и стоили { $luck } хода.
-review-even = <b>Ответы</b> выпали самые обычные.
+review-lucky = <b>С ответами</b> повезло: они сберегли { $luck } хода.
+review-unlucky = <b>С ответами</b> не повезло: они стоили { $luck } хода.
+review-even = <b>С ответами</b> везло не больше и не меньше обычного.
 review-best = лучший ход
 review-good = хороший ход
 review-probe = разведка
 review-improvable = можно узнать больше
-review-arrow = → сколько чисел подходит
-review-clue = Условие, строка { $number }: { $guess }, быков { $bulls }, коров { $cows }
+review-arrow = → сколько чисел подходило до хода и после
+review-clue = Строка { $number } условия: в { $guess } — { $bulls } { $bulls ->
+        [one] бык
+        [few] быка
+       *[many] быков
+    } и { $cows } { $cows ->
+        [one] корова
+        [few] коровы
+       *[many] коров
+    }
 review-lesson = <b>Присмотритесь: ход { $number },</b> { $guess }
 review-tested = Это разведка, само число загадано быть не могло: { $why }.
 review-idle = Ответ был известен заранее. Это число не могло быть загадано: { $why }.
@@ -472,20 +509,29 @@ history-drawn = ничья
 history-lost = поражение
 history-found = отгадано
 history-not-found = не отгадано
-pair-score = Личный счёт: { $first } { $wins } – { $losses } { $second }, ничьих: { $draws }
+history-found-in = отгадано за { $moves }
+history-not-found-in = не отгадано за { $moves }
+pair-score = Счёт личных встреч: { $first } { $wins } – { $losses } { $second }{ $draws ->
+        [0] { "" }
+        [one] , { $draws } ничья
+        [few] , { $draws } ничьи
+       *[many] , { $draws } ничьих
+    }
 page-of = Страница { $page } из { $pages }
-button-newer = ‹ Новее
-button-older = Старее ›
+button-newer = ‹ Позже
+button-older = Раньше ›
 button-back = ‹ Назад
 button-next = Дальше ›
 button-details = Подробности
 button-other-round = Другой раунд
 no-such-game = { $count ->
         [0] Здесь у вас пока нет сыгранных партий.
-       *[other] Сыгранных партий у вас здесь только { $count }. Список — в /history.
+        [one] Здесь у вас всего { $count } сыгранная партия: /history
+        [few] Здесь у вас всего { $count } сыгранные партии: /history
+       *[many] Здесь у вас всего { $count } сыгранных партий: /history
     }
 no-history-by-name = По имени я искать не умею. В группе ответьте на сообщение игрока командой /history.
-menu-history = Мои сыгранные партии
+menu-history = Сыгранные партии
 
 ## Уроки и задачи
 
@@ -500,7 +546,9 @@ learn-right-digits = <i>Верные цифры</i> строки — это её
 learn-nothing-new = Ничего нового наверняка пока не скажешь, но каждый ответ отсеивает часть чисел.
 learn-left = { $count ->
         [1] Теперь подходит только одно число. Пришлите его!
-       *[other] Подходящих чисел осталось: { $count }.
+        [one] Подходит ещё { $count } число.
+        [few] Подходят ещё { $count } числа.
+       *[many] Подходят ещё { $count } чисел.
     }
 learn-warning = { $guess } не может быть загадано: { $why }.
 learn-warning-choice = Этот ход пока не засчитан. Пришлите другое число или повторите это, если хотите сделать разведку.
@@ -524,11 +572,11 @@ menu-puzzle = Задача для тренировки
 
 ## Прогресс
 
-card-lost = Потеряно ходов за партию: { $lost } { $count ->
-        [1] в последней
-       *[other] в последних { $count }
+card-lost = { $count ->
+        [1] В последней партии на неточностях потеряно { $lost } хода
+       *[other] В последних { $count } партиях на неточностях терялось по { $lost } хода
     }
-card-lost-before = (до этого { $lost })
+card-lost-before = (до этого — по { $lost })
 picture-lost = Потери ходов: чем ниже, тем лучше
 picture-one-game = Одна партия
 picture-trend = Среднее за { $count }
@@ -536,13 +584,13 @@ picture-no-progress = Появится после партии соло или �
 
 ## Поделиться и напомнить
 
-share-same = «Быки и коровы»: у меня число отгадано за { $moves }. Отгадаете то же самое быстрее?
+share-same = «Быки и коровы»: мне удалось отгадать число за { $moves }. Отгадаете его быстрее?
 share-found = «Быки и коровы»: отгадано за { $moves }.
 share-duel = «Быки и коровы»: наша дуэль.
 shared-start = Загадано то же число, что было у друга. Результат друга: { $moves }. Партия без зачёта; друг увидит ваше имя и ваш результат.
 shared-theirs = У друга: { $moves }.
 shared-report-found = { $name } отгадывает ваше число за { $moves }.
-shared-report-not-found = { $name } пробует ваше число, но не отгадывает: { $moves }.
+shared-report-not-found = { $name } берётся за ваше число, но за { $moves } не отгадывает.
 shared-report-own = У вас: { $moves }.
 shared-you-win = Победа за вами!
 shared-draw = Ничья.
@@ -586,7 +634,10 @@ why-row-full = в строке { $row } { $count ->
         [one] всего одна верная цифра, и это { $found }
        *[other] верных цифр всего { $count }, и это { $found }
     }
-why-row-all-right = все { $right } цифры строки { $row } верные
+why-row-all-right = все { $right } { $right ->
+        [few] цифры
+       *[many] цифр
+    } строки { $row } верные
 why-row-needs = в строке { $row } есть { $right } { $right ->
         [one] верная цифра
         [few] верные цифры
@@ -725,16 +776,28 @@ top-legend-rating = Рейтинг, затем победы–ничьи–по�
 top-legend-points = Победа — 2 очка, ничья — 1; затем победы–ничьи–поражения.
 top-legend-solo = Средний счёт: чем меньше, тем лучше. Место считается так, будто у каждого есть ещё пять партий со счётом 8: стабильность важнее удачного старта.
 top-legend-daily = Сначала число решённых задач, потом попытки, потом время.
-top-legend-provisional = ? — сыграно меньше пяти партий.
+top-legend-provisional = * Предварительно: сыграно меньше пяти партий.
 top-empty = Здесь пока никого. Откройте счёт: { $command }
-top-absent = { $name }: вас здесь пока нет. Сыграйте: { $command }
-top-hidden = { $name }: вы скрыты из общих таблиц. Изменить: /privacy
+top-absent = { $name }, вас здесь пока нет. Сыграйте: { $command }
+top-hidden = { $name }, вы скрыты из общих таблиц. Изменить: /privacy
 
 ## Карточка игрока
 
 card-solo = Соло: { $games }, средний счёт { $mean }, лучший — { $best }
 card-no-solo = Соло: партий пока нет — /new
-card-duels = Дуэли: побед — { $wins }, ничьих — { $draws }, поражений — { $losses }
+card-duels = Дуэли: { $wins } { $wins ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    }, { $draws } { $draws ->
+        [one] ничья
+        [few] ничьи
+       *[many] ничьих
+    }, { $losses } { $losses ->
+        [one] поражение
+        [few] поражения
+       *[many] поражений
+    }
 card-win-streak = Побед подряд: { $current }, рекорд — { $best }
 card-no-duels = Дуэли: пока не было — /duel
 card-daily = Решено задач дня: { $count }
@@ -834,7 +897,7 @@ no-hit-is-announced = Число не отгадано: о точном попа
 no-nothing-to-take-back = Ответов ещё не было, отменять нечего.
 no-own-challenge = С собой сыграть не получится. Попробуйте /duel бот.
 no-not-invited = Этот вызов адресован не вам.
-no-game = У вас здесь не идёт ни одной партии. Начните новую: /new
+no-game = Здесь у вас нет начатой партии. Начните новую: /new
 no-not-your-game = Это чужая партия. Начните свою: /new
 no-not-your-button = Эта кнопка не для вас.
 no-stale-button = Эта кнопка больше не действует.
@@ -901,11 +964,11 @@ menu-answer = Ответить: быки и коровы
 menu-accept = Принять вызов
 menu-cancel = Отозвать вызов
 menu-secret = Загадать число для дуэли
-menu-board = Показать мою партию
-menu-games = Мои партии во всех чатах
+menu-board = Показать текущую партию
+menu-games = Начатые партии во всех чатах
 menu-hint = Подсказать лучший ход
 menu-giveup = Сдаться
-menu-think = Бот отгадывает моё число
+menu-think = Отгадывает бот
 menu-daily = Задача дня
 menu-race = Одно число на всю группу
 menu-tournament = Провести турнир
@@ -915,8 +978,8 @@ menu-stats = Карточка игрока
 menu-rules = Правила
 menu-help = Все команды
 menu-settings = Настройки чата
-menu-privacy = Что обо мне хранится
-menu-forget = Стереть мои данные
+menu-privacy = Что о вас хранится
+menu-forget = Стереть свои данные
 
 ## Терминал
 
@@ -938,10 +1001,10 @@ play-picture = Картинка сохранена: { $path }
 play-no-button = Такой кнопки здесь нет.
 play-link = Ссылка ведёт за пределы игры: { $url }
 
-## The bot's profile in Telegram. Plain text, of at most 512 and 120 characters
+## Профиль бота в Telegram. Простой текст, не длиннее 512 и 120 знаков
 
 profile-description =
-    Отгадайте тайное число по быкам 🐂 и коровам 🐄, которых приносит каждая попытка.
+    Отгадайте задуманное число: после каждого хода вы узнаёте, сколько в нём быков 🐂 и коров 🐄.
 
     Играйте в одиночку, решайте задачу дня или вызывайте друзей на дуэль. В группе есть гонки, турниры и таблицы лидеров.
-profile-short = «Быки и коровы»: отгадайте тайное число. Игра в одиночку, дуэли, задача дня и турниры.
+profile-short = «Быки и коровы»: отгадайте задуманное число. Игра в одиночку, дуэли, задача дня и турниры.

@@ -155,7 +155,7 @@ fn no_argument_is_dropped_and_talk_is_answered_as_talk() {
         alice.tells(format!("{command} tangerine")).is_refusal().has("tangerine");
     }
     alice.tells("/top duel today").is_refusal().has("today");
-    alice.tells("/duel на сутки").message().has("1 d a move");
+    alice.tells("/duel на сутки").message().has("1 day a move");
     open_duel_by_link([&alice, &bob], "").ignore();
     for user in [&alice, &bob] {
         user.tells("good luck!").is_refusal().has("pass messages on");

@@ -85,19 +85,23 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> String
     let transcript = &result.transcript;
     let what = kind(render, transcript.kind, opponent.as_ref());
     let is_found = transcript.moves.last().is_some_and(|row| row.is_hit());
+    let moves = render.moves(transcript.moves.len());
     let ending = match (transcript.kind, result.outcome) {
         (Kind::Duel { .. } | Kind::Race, Outcome::Won) => {
-            format!("🏆 {}", t!(render, "history-won"))
+            format!("🏆 {} · {moves}", t!(render, "history-won"))
         }
-        (Kind::Duel { .. }, Outcome::Drawn) => format!("🤝 {}", t!(render, "history-drawn")),
-        (Kind::Duel { .. }, Outcome::Lost) => t!(render, "history-lost"),
-        (Kind::Race, _) if is_found => t!(render, "history-lost"),
-        _ if is_found => format!("🎉 {}", t!(render, "history-found")),
-        _ => t!(render, "history-not-found"),
+        (Kind::Duel { .. }, Outcome::Drawn) => {
+            format!("🤝 {} · {moves}", t!(render, "history-drawn"))
+        }
+        (Kind::Duel { .. }, Outcome::Lost) => format!("{} · {moves}", t!(render, "history-lost")),
+        (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
+        _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves = moves)),
+        _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
+        _ => t!(render, "history-not-found-in", moves = moves),
     };
     let length = transcript.variant.length;
     let digits = when(length != Length::STANDARD, || format!(" ({})", render.digits(length)));
-    format!("{what}{digits}\n{day} · {ending} · {}", render.moves(transcript.moves.len()))
+    format!("{what}{digits}\n{day} · {ending}")
 }
 
 /// `counts` are the first player's.

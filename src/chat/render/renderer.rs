@@ -80,23 +80,47 @@ impl<'a> Renderer<'a> {
         self.time(if minutes > 2 { Duration::from_mins(minutes) } else { duration })
     }
 
-    /// A duration in its largest unit and the next.
+    /// A duration in words, for a sentence.
     pub fn time(self, duration: Duration) -> String {
-        let seconds = duration.as_secs();
-        let counts = [seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60];
-        let largest = counts.iter().position(|&count| count > 0).unwrap_or(3);
-        let units = counts.into_iter().enumerate().skip(largest).take(2);
-        let words =
-            units.filter(|&(unit, count)| count > 0 || unit == largest).map(|(unit, count)| {
-                match unit {
-                    0 => t!(self, "time-days", count = count),
-                    1 => t!(self, "time-hours", count = count),
-                    2 => t!(self, "time-minutes", count = count),
-                    _ => t!(self, "time-seconds", count = count),
-                }
-            });
+        let words = largest_units(duration).map(|(unit, count)| match unit {
+            Unit::Days => t!(self, "days", count = count),
+            Unit::Hours => t!(self, "hours", count = count),
+            Unit::Minutes => t!(self, "minutes", count = count),
+            Unit::Seconds => t!(self, "seconds", count = count),
+        });
         join(words, " ")
     }
+
+    /// A duration for a table or a clock.
+    pub fn short_time(self, duration: Duration) -> String {
+        let words = largest_units(duration).map(|(unit, count)| match unit {
+            Unit::Days => t!(self, "days", count = count),
+            Unit::Hours => t!(self, "time-hours", count = count),
+            Unit::Minutes => t!(self, "time-minutes", count = count),
+            Unit::Seconds => t!(self, "time-seconds", count = count),
+        });
+        join(words, " ")
+    }
+}
+
+enum Unit {
+    Days,
+    Hours,
+    Minutes,
+    Seconds,
+}
+
+/// A duration's largest unit and, unless it is zero, the next.
+fn largest_units(duration: Duration) -> impl Iterator<Item = (Unit, u64)> {
+    let seconds = duration.as_secs();
+    let counts = [
+        (Unit::Days, seconds / 86_400),
+        (Unit::Hours, seconds / 3600 % 24),
+        (Unit::Minutes, seconds / 60 % 60),
+        (Unit::Seconds, seconds % 60),
+    ];
+    let largest = counts.iter().position(|&(_, count)| count > 0).unwrap_or(3);
+    counts.into_iter().skip(largest).take(2).filter(move |&(_, count)| count > 0 || seconds == 0)
 }
 
 fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
@@ -131,16 +155,23 @@ mod tests {
 
     #[test]
     fn a_rough_time_promises_no_half_minute() {
-        for (seconds, said) in [(295, "5 min"), (270, "4 min"), (150, "2 min 30 s")] {
+        for (seconds, said) in
+            [(295, "5 minutes"), (270, "4 minutes"), (150, "2 minutes 30 seconds")]
+        {
             assert_eq!(VOICE.rough_time(Duration::from_secs(seconds)), said);
         }
     }
 
     #[test]
     fn times_keep_two_units() {
-        for (seconds, said) in [(0, "0 s"), (90, "1 min 30 s"), (3601, "1 h"), (90_061, "1 d 1 h")]
-        {
+        for (seconds, said, short) in [
+            (0, "0 seconds", "0 s"),
+            (90, "1 minute 30 seconds", "1 min 30 s"),
+            (3601, "1 hour", "1 h"),
+            (90_061, "1 day 1 hour", "1 day 1 h"),
+        ] {
             assert_eq!(VOICE.time(Duration::from_secs(seconds)), said);
+            assert_eq!(VOICE.short_time(Duration::from_secs(seconds)), short);
         }
     }
 }

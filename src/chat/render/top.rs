@@ -91,14 +91,14 @@ pub(super) fn placings(render: Renderer, leaderboard: &Leaderboard) -> String {
 }
 
 pub fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
-    let mark = if standing.is_provisional() { "?" } else { "" };
+    let mark = if standing.is_provisional() { "*" } else { "" };
     let record = format!("{}–{}–{}", standing.wins, standing.draws, standing.losses());
     match tab.contest {
         Contest::Duel if tab.span == Span::All => {
             format!("{}{mark} ({record})", standing.shown_rating())
         }
         Contest::Duel => {
-            format!("{} ({record}){mark}", t!(render, "points", count = standing.points()))
+            format!("{}{mark} ({record})", t!(render, "points", count = standing.points()))
         }
         Contest::Solo => {
             let games = t!(render, "games", count = standing.games);
@@ -106,7 +106,7 @@ pub fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
         }
         Contest::Daily => {
             let guesses = t!(render, "guesses", count = standing.score);
-            let time = render.time(Duration::from_secs(standing.seconds.unsigned_abs()));
+            let time = render.short_time(Duration::from_secs(standing.seconds.unsigned_abs()));
             match tab.span {
                 Span::Day => format!("{guesses}, {time}"),
                 _ => {

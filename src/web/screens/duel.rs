@@ -182,7 +182,7 @@ fn clock(render: Renderer, duel: &DuelBoard, me: Side, now: Time) -> Markup {
             span #clock .pill.muted[side != me] role="timer" aria-label=(text!(render, "app-time-left"))
                 data-left=[left.map(|left| left.as_millis())]
             {
-                (render.time(left.unwrap_or(clock.allowance())))
+                (render.short_time(left.unwrap_or(clock.allowance())))
             }
         }
     }

@@ -40,7 +40,7 @@ pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
             let words = match daily.round.is_found() {
                 true => format!(
                     "⏱ {}\n{}",
-                    render.time(daily.took),
+                    render.short_time(daily.took),
                     t!(render, "daily-streak", days = days)
                 ),
                 false => t!(render, "daily-unsolved"),

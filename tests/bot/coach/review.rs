@@ -66,9 +66,11 @@ fn a_wasted_move_is_priced_and_bettered() {
     let page = details(&bob, &review).remove(0);
     let (first, rest) = page.text.split_once("2. 6320").unwrap();
     let second = rest.split_once("3. 1574").unwrap().0;
-    assert!(first.contains("5040 → 360") && !first.contains("couldn't"), "{review}");
+    assert!(first.contains("360 of 5040 numbers left") && !first.contains("couldn't"), "{review}");
     assert!(!first.contains("better"), "{review}");
-    for fact in ["360 → 360", "couldn't", "1.00", "better", "this guess could leave 360"] {
+    for fact in
+        ["360 of 360 numbers left", "couldn't", "1.00", "better", "this guess could leave 360"]
+    {
         assert!(second.contains(fact), "expected {fact:?} in {second}");
     }
     assert!(sum(&bob, &bob.presses(&page, "Back").edit())[1] >= 1.0);

@@ -98,7 +98,7 @@ fn a_guess_that_was_never_answered_is_still_a_move() {
         let asked = club.begun("manual");
         let quitter = if keeper_gives_up { alice } else { bob };
         let result = quitter.replies(&asked, "/giveup").message().has("🏆").lacks("❓");
-        result.has("1. 7208  0🐂 1🐄").has("Bob: not found, 1 move");
+        result.has("1. 7208  0🐂 1🐄").has("Bob: not found in 1 move");
         bob.presses(&result, "Review").has("7208");
     }
 }

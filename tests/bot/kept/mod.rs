@@ -138,7 +138,7 @@ fn finished_games_are_in_the_history_the_pairs_score_and_the_cards_progress() {
     let Cast { users: [alice, bob, _, _, erin, _], .. } = Cast::of(&world);
     world.start().ignore();
 
-    let history = erin.tells("/history").message().has("Solo\n2026-01-14 · 🎉 found · 3 moves");
+    let history = erin.tells("/history").message().has("Solo\n2026-01-14 · 🎉 found in 3 moves");
     assert_eq!(erin.presses(&history, "1").message().rows(), old(&world, "solo result").rows());
     erin.tells("/stats").message().has("Moves lost per game");
     bob.tells("/history").message().has("Duel with Alice").has("🏆");

@@ -40,8 +40,8 @@ fn a_lucky_start_does_not_hold_the_top_of_the_solo_board() {
         let board = top(&steady, &steady, "solo");
         assert_eq!(places(&board)[0], format!("1. {leader}"));
         assert_eq!(figures(&board, "Steady"), [5.0, f64::from(games)]);
-        assert_eq!(line(&board, "Steady").contains('?'), games < 5);
-        assert!(line(&board, "Lucky").contains('?'));
+        assert_eq!(line(&board, "Steady").contains('*'), games < 5);
+        assert!(line(&board, "Lucky").contains('*'));
     }
 }
 

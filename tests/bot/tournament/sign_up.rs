@@ -7,7 +7,7 @@ use crate::rig::{BOT_NAME, World, hours};
 fn a_stranger_joins_through_the_private_chat_and_nobody_else_can_use_the_link() {
     let world = World::new();
     let ([alice, bob, outsider], group) = (world.users(["Alice", "Bob", "Olga"]), world.group());
-    let sign_up = alice.says(&group, "/tournament").message().has("2 min a move");
+    let sign_up = alice.says(&group, "/tournament").message().has("2 minutes a move");
     let pressed = bob.presses(&sign_up, "✅");
     assert!(pressed.edits.is_empty());
     let link = pressed.toast().url.unwrap();
@@ -29,7 +29,7 @@ fn options_are_read_as_people_type_them_or_refused_with_the_cause() {
     let alice = world.user("Alice");
     for options in ["5 30s", "30 seconds, 5 rounds", "rounds: five, half a minute", "5 туров по 30с"] {
         let sign_up = alice.says(&world.group(), format!("/tournament {options}")).message();
-        sign_up.has("5 rounds").has("30 s a move");
+        sign_up.has("5 rounds").has("30 seconds a move");
     }
     let group = world.group();
     for (options, cause) in
