@@ -47,6 +47,9 @@ fn main() {
         }
         times.sort();
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-        println!("{size} players, {} rounds: median {median:.2?}, slowest {slowest:.2?}", times.len());
+        println!(
+            "{size} players, {} rounds: median {median:.2?}, slowest {slowest:.2?}",
+            times.len()
+        );
     }
 }

@@ -48,7 +48,8 @@ impl<'w> Night<'w> {
     fn hears(&self, outcome: Outcome) -> Outcome {
         self.said.borrow_mut().extend(outcome.messages());
         let is_table = |message: &Message| message.chat < 0 && message.text.contains("🏟");
-        let tables = outcome.messages().into_iter().filter(|it| it.text.contains("Ties are broken"));
+        let tables =
+            outcome.messages().into_iter().filter(|it| it.text.contains("Ties are broken"));
         if let Some(table) = tables.chain(outcome.edits.clone()).rfind(is_table) {
             self.table.replace(table);
         }

@@ -53,7 +53,8 @@ fn whoever_does_not_show_up_loses_is_withdrawn_and_may_come_back() {
 
     night.hears(world.pass(minutes(1)));
     night.table().has("round 2 of 4");
-    let told = night.said_to(present).into_iter().find(|it| it.text.contains("Time is up")).unwrap();
+    let told =
+        night.said_to(present).into_iter().find(|it| it.text.contains("Time is up")).unwrap();
     told.has(format!("{}: 2 points", present.person.name)).lacks("doesn't count");
     for gone in [absent, asleep[0], asleep[1], idle] {
         assert!(night.line_of(gone).starts_with("0 ") && night.line_of(gone).ends_with('🚪'));

@@ -27,7 +27,9 @@ fn a_stranger_joins_through_the_private_chat_and_nobody_else_can_use_the_link() 
 fn options_are_read_as_people_type_them_or_refused_with_the_cause() {
     let world = World::new();
     let alice = world.user("Alice");
-    for options in ["5 30s", "30 seconds, 5 rounds", "rounds: five, half a minute", "5 туров по 30с"] {
+    for options in
+        ["5 30s", "30 seconds, 5 rounds", "rounds: five, half a minute", "5 туров по 30с"]
+    {
         let sign_up = alice.says(&world.group(), format!("/tournament {options}")).message();
         sign_up.has("5 rounds").has("30 seconds a move");
     }
