@@ -5,8 +5,8 @@ use teloxide::{
     ApiError as Refusal, Bot, RequestError,
     prelude::*,
     types::{
-        InlineKeyboardButton, InlineKeyboardMarkup, InputFile, MessageEntityKind, ParseMode,
-        UpdateKind,
+        BotCommand, BotCommandScope, InlineKeyboardButton, InlineKeyboardMarkup, InputFile,
+        MessageEntityKind, ParseMode, UpdateKind,
     },
 };
 
@@ -220,4 +220,32 @@ fn faults_strike_in_turn_and_then_pass() {
 
     fake.telegram.with(|state| state.push_raw(json!({ "unheard_of": {} })));
     assert!(matches!(fake.updates()[..], [UpdateKind::Error(_)]));
+}
+
+#[test]
+fn a_bot_that_leaves_a_group_is_told_so_and_is_then_out_of_it() {
+    let fake = Fixture::new(ChatKind::Supergroup);
+    fake.call(fake.bot.leave_chat(ChatId(fake.group))).unwrap();
+    assert!(!fake.telegram.with(|state| state.has_bot(fake.group)));
+    fake.say("/new");
+    let updates = fake.updates();
+    assert!(matches!(&updates[..], [UpdateKind::MyChatMember(me)] if me.new_chat_member.is_left()));
+    assert!(fake.send(fake.group, "hi").unwrap_err().to_string().contains("not a member"));
+    assert!(fake.call(fake.bot.leave_chat(ChatId(fake.group))).is_err());
+}
+
+#[test]
+fn each_scope_has_its_own_menu() {
+    let fake = Fixture::new(ChatKind::Group);
+    let set = |command, scope| {
+        let commands = [BotCommand::new(command, "Do it")];
+        fake.call(fake.bot.set_my_commands(commands).scope(scope)).unwrap();
+    };
+    set("season", BotCommandScope::AllChatAdministrators);
+    set("new", BotCommandScope::AllGroupChats);
+    fake.telegram.with(|state| {
+        assert_eq!(state.menu("all_chat_administrators", ""), ["season"]);
+        assert_eq!(state.menu("all_group_chats", ""), ["new"]);
+        assert!(state.menu("all_group_chats", "ru").is_empty());
+    });
 }

@@ -35,6 +35,7 @@ impl State {
             "answercallbackquery" => self.answer(&call.params),
             "answerinlinequery" => self.answer_query(&call.params),
             "getchatadministrators" => self.administrators(call),
+            "leavechat" => self.leave(call),
             _ => Err(ApiError { malformed: true, ..ApiError::new(404, "Not Found") }),
         }
     }
@@ -49,6 +50,9 @@ impl State {
     }
 
     fn set_commands(&mut self, params: &Value) -> Result<Value, ApiError> {
+        let scopes = ["default", "all_private_chats", "all_group_chats", "all_chat_administrators"];
+        let is_for_one_chat = !params["scope"]["chat_id"].is_null();
+        require(scopes.contains(&scope(params)) || is_for_one_chat, "can't parse BotCommandScope")?;
         let commands = list(&params["commands"]);
         require(commands.len() <= 100, "BOT_COMMANDS_TOO_MUCH")?;
         for command in commands {
@@ -61,6 +65,16 @@ impl State {
         }
         self.menus.push(params.clone());
         Ok(json!(true))
+    }
+
+    /// The commands last set for exactly this scope, such as `all_chat_administrators`, and this
+    /// language, which is empty for everyone else's.
+    pub fn menu(&self, scope_type: &str, language: &str) -> Vec<String> {
+        let mut menus = self.menus.iter().rev();
+        let menu =
+            menus.find(|m| scope(m) == scope_type && string(&m["language_code"]) == language);
+        let commands = menu.map_or(&[][..], |menu| list(&menu["commands"]));
+        commands.iter().map(|command| string(&command["command"]).into()).collect()
     }
 
     fn send(&mut self, call: &Call) -> Result<Value, ApiError> {
@@ -140,6 +154,27 @@ impl State {
         let chat = self.open_chat(call)?;
         require(chat.is_group(), "there are no administrators in the private chat")?;
         Ok(chat.admins.iter().map(|admin| admin.with_status("administrator")).collect())
+    }
+
+    fn leave(&mut self, call: &Call) -> Result<Value, ApiError> {
+        let (chat, bot) = (self.open_chat(call)?, Person::our_bot());
+        require(chat.is_group(), "chat member status can't be changed in private chats")?;
+        let id = chat.id;
+        let change = json!({
+            "chat": chat.to_json(),
+            "from": bot.to_json(),
+            "date": self.clock.date(),
+            "old_chat_member": bot.with_status(chat.bot_status()),
+            "new_chat_member": bot.with_status("left"),
+        });
+        self.leave_bot_out(id);
+        self.chat(id).bot_is_admin = false;
+        self.notify(id, "my_chat_member", change);
+        Ok(json!(true))
+    }
+
+    pub fn has_bot(&self, group: i64) -> bool {
+        self.chats[&group].has_bot
     }
 
     fn open_chat(&self, call: &Call) -> Result<&Chat, ApiError> {
@@ -232,6 +267,10 @@ fn reply_target<'a>(chat: &'a Chat, reply: &Value) -> Result<Option<&'a Message>
     let may_send = target.is_some() || reply["allow_sending_without_reply"] == true;
     require(may_send, "message to be replied not found")?;
     Ok(target)
+}
+
+fn scope(params: &Value) -> &str {
+    params["scope"]["type"].as_str().unwrap_or("default")
 }
 
 fn string(json: &Value) -> &str {
