@@ -1,6 +1,7 @@
 services:
   bot:
     build: .
+    # Compose expands a $ in this file, unless the value is in single quotes.
     env_file: .env
     restart: unless-stopped
     volumes:
@@ -21,6 +22,13 @@ services:
     image: caddy:2
     profiles: [app]
     restart: unless-stopped
+    # Given an address that ends in a slash, Caddy would pass on that one path alone.
+    command:
+      - sh
+      - -c
+      - >-
+        : "$${BULLS_APP_URL:?set it in .env}";
+        BULLS_APP_URL="$${BULLS_APP_URL%/}" exec caddy run --config /etc/caddy/Caddyfile
     environment:
       BULLS_APP_URL: ${BULLS_APP_URL:-}
       BULLS_APP_LISTEN: bot:8081

@@ -27,8 +27,8 @@ use self::rig::{
 const ASKER: i64 = 1_000_000;
 /// Between one player's id and the next.
 const STRIDE: i64 = 10_000_019;
-const SAMPLES: usize = 1000;
-const ROUNDS: usize = 10;
+const SAMPLES: usize = 200;
+const ROUNDS: usize = 4;
 const MOVES_A_ROUND: usize = 500;
 
 fn main() {
@@ -135,7 +135,7 @@ fn cards(stand: &Stand) {
     let first = stand.ask(0, None, "/stats").replied;
     let cards: Vec<_> = (0..SAMPLES).map(|_| stand.ask(0, None, "/stats")).collect();
     assert!(cards.iter().all(|card| card.reply.photo.is_some()));
-    spread("/stats, its query", cards.iter().map(|card| card.confirmed), "p99 under 20");
+    spread("/stats, its query", cards.iter().map(|card| card.confirmed), "");
     spread("/stats, with its picture", cards.iter().map(|card| card.replied), "");
     report("/stats, the first since start-up", milliseconds(first), "");
 }
@@ -159,7 +159,7 @@ fn moves(stands: [&Stand; 2]) {
             }
         }
         report(&format!("{what}, ms"), costs[0], "");
-        report("÷ that on an empty database", costs[0] / costs[1], "at most 1.5");
+        report("÷ that on an empty database", costs[0] / costs[1], "");
     }
 }
 

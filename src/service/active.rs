@@ -20,7 +20,9 @@ use super::{
 use crate::{
     engine::{Effects, Engine, Options, Request, inbox::Inbox},
     store::{Owner, Store, StoreError},
-    telegram::{Intake, menus, polling, routes, sender::Sender, webhook},
+    telegram::{
+        Intake, descriptions::Descriptions, menus, polling, routes, sender::Sender, webhook,
+    },
 };
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
@@ -36,7 +38,7 @@ async fn start_engine(
     service: &Service,
     store: Store,
     has_waited: bool,
-) -> Result<(Engine, Effects)> {
+) -> Result<(Engine, Effects, Descriptions)> {
     let Service { config, me, clock, .. } = service;
     let is_remote = store.is_remote();
     let options = Options {
@@ -48,8 +50,12 @@ async fn start_engine(
         limits_users: config.flood_limits,
     };
     let patience = if is_remote { TIME_TO_START } else { Duration::MAX };
-    let started = timeout(patience, Engine::start(store, options, clock.now())).await;
-    match started.map_err(|_| DatabaseLost)? {
+    let start = async {
+        let (mut engine, unfinished) = Engine::start(store, options, clock.now()).await?;
+        let descriptions = Descriptions::load(engine.store()).await?;
+        Ok::<_, StoreError>((engine, unfinished, descriptions))
+    };
+    match timeout(patience, start).await.map_err(|_| DatabaseLost)? {
         Err(error)
             if is_remote
                 && (error.is_lost_connection() || (has_waited && !error.is_about_data())) =>
@@ -72,7 +78,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     else {
         return Ok(());
     };
-    let (engine, unfinished) = started?;
+    let (engine, unfinished, descriptions) = started?;
     monitor.database.set(true);
     monitor.standby.set(false);
 
@@ -108,6 +114,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     let busy = monitor.busy();
     let register = async {
         menus::register(bot).await;
+        descriptions.register(bot).await;
         drop(busy);
         std::future::pending().await
     };

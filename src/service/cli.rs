@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     engine::clock::Clock,
-    service::{self, config, local, solve},
+    service::{self, check, config, local, solve},
     store, terminal,
 };
 
@@ -42,6 +42,8 @@ enum Command {
     },
     /// Find the best guess, exactly
     Solve(solve::Args),
+    /// Check the token, BotFather's settings, the webhook, the app and the database; change nothing
+    Check(Box<config::Args>),
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup {
         /// Where to write the copy
@@ -90,6 +92,7 @@ pub async fn run(
         }
         Some(Command::Play { game, .. }) => return terminal::play(game, clock).await,
         Some(Command::Solve(args)) => return solve::run(args),
+        Some(Command::Check(args)) => return check::run(args.check()?, clock).await,
         Some(Command::Backup { file, database }) => {
             store::backup(&database.check()?, &file).await?;
             format!("Backed up to {}", file.display())

@@ -1,19 +1,32 @@
 //! Reads `.env` as editors save it.
 
 use std::{
-    fs,
+    env, fs,
     io::ErrorKind::{IsADirectory, NotFound},
+    path::Path,
 };
 
 use anyhow::{Context, Result, bail};
 
-/// Sets the variables of `./.env` that the environment doesn't. No error quotes a line, since any
-/// line may hold the token.
+/// systemd hands the file over under this name. Its own `EnvironmentFile` would skip a line that
+/// starts with `export` or a byte order mark, and take a comment for part of a value.
+const CREDENTIAL: &str = "bulls-and-cows.env";
+
+/// Sets the variables that the environment doesn't.
 pub fn load() -> Result<()> {
-    let bytes = match fs::read(".env") {
+    if let Some(folder) = env::var_os("CREDENTIALS_DIRECTORY") {
+        load_file(&Path::new(&folder).join(CREDENTIAL))?;
+    }
+    load_file(Path::new(".env"))
+}
+
+/// No error quotes a line, since any line may hold the token.
+fn load_file(path: &Path) -> Result<()> {
+    let name = path.display();
+    let bytes = match fs::read(path) {
         // A folder of that name is most likely Python's.
         Err(error) if matches!(error.kind(), NotFound | IsADirectory) => return Ok(()),
-        bytes => bytes.context("can't read .env")?,
+        bytes => bytes.with_context(|| format!("can't read {name}"))?,
     };
     // This follows a byte order mark, as on the UTF-16 that Windows PowerShell writes.
     let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
@@ -26,7 +39,7 @@ pub fn load() -> Result<()> {
             Some(Ok((_, value))) if value.is_empty() => {}
             Some(Ok((_, value))) if !value.contains('\0') => dotenvy::from_read(line.as_bytes())?,
             Some(_) => bail!(
-                "line {} of .env isn't NAME=value: put a value that has spaces in quotes",
+                "line {} of {name} isn't NAME=value: put a value that has spaces in quotes",
                 index + 1
             ),
         }

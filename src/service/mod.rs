@@ -2,6 +2,7 @@
 
 mod active;
 mod app;
+mod check;
 pub mod cli;
 pub mod config;
 mod fair_queue;
@@ -31,6 +32,7 @@ use crate::{
     web::{self, SignIn},
 };
 
+const RETRIES_AT_START: usize = 3;
 const STANDBY_CHECK: Duration = Duration::from_secs(1);
 /// Lets an instance that has lost its connection, and so the lock, notice and stop first.
 const HANDOVER: Duration = Duration::from_secs(2);
@@ -73,7 +75,7 @@ async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<
             Some(app) => Some(app::bind(app.listen, "BULLS_APP_LISTEN").await?),
             None => None,
         };
-        anyhow::Ok((store, port, app_port, telegram::identify(&bot).await?))
+        anyhow::Ok((store, port, app_port, telegram::identify(&bot, RETRIES_AT_START).await?))
     };
     let Some(prepared) = stop.run_until_cancelled(prepare).await else { return Ok(()) };
     let (store, port, app_port, me) = prepared?;

@@ -8,6 +8,7 @@ mod game_cache;
 mod games;
 mod history;
 mod housekeeping;
+pub mod inspect;
 mod leaderboards;
 mod live_game;
 mod messages;

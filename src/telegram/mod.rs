@@ -2,6 +2,7 @@
 
 mod api;
 mod contact;
+pub mod descriptions;
 mod failure;
 mod json;
 mod listener;
@@ -25,8 +26,7 @@ use teloxide::{
 };
 use url::{Host, Url};
 
-use self::failure::Failure;
-pub use self::listener::Intake;
+pub use self::{failure::Failure, listener::Intake};
 use crate::game::{ChatId, PlayerId};
 
 /// Who the bot is.
@@ -34,6 +34,8 @@ use crate::game::{ChatId, PlayerId};
 pub struct Identity {
     pub id: tg::UserId,
     pub username: String,
+    pub can_join_groups: bool,
+    pub has_privacy_mode: bool,
     pub has_inline_mode: bool,
     pub has_main_app: bool,
 }
@@ -60,13 +62,16 @@ pub fn client(token: &SecretString, api_url: &Url, proxy: Option<&Url>) -> Resul
 }
 
 /// The first call, which finds out whether the token and the way to Telegram are good.
-pub async fn identify(bot: &Bot) -> Result<Identity> {
-    let patience =
-        ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_times(3);
+pub async fn identify(bot: &Bot, retries: usize) -> Result<Identity> {
+    let patience = ExponentialBuilder::new()
+        .with_min_delay(Duration::from_millis(250))
+        .with_max_times(retries);
     let host = bot.api_url().host_str().unwrap_or_default().to_owned();
     match call(patience, || async { bot.get_me().await }).await {
         Ok(me) => Ok(Identity {
             id: me.id,
+            can_join_groups: me.can_join_groups,
+            has_privacy_mode: !me.can_read_all_group_messages,
             has_inline_mode: me.supports_inline_queries,
             has_main_app: me.has_main_web_app,
             username: me.user.username.unwrap_or_default(),

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use axum::{
-    body::{self, HttpBody},
-    extract::Request,
+    body::{Bytes, HttpBody},
+    extract::{DefaultBodyLimit, FromRequest, Request},
     http::StatusCode,
 };
 use secrecy::{ExposeSecret, SecretString};
@@ -43,13 +43,28 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The fields that we read.
 #[derive(Debug, Deserialize)]
-struct WebhookInfo {
+pub struct WebhookInfo {
     /// Empty if there is no webhook.
-    url: String,
-    pending_update_count: u64,
+    pub url: String,
+    pub pending_update_count: u64,
     /// In seconds.
     last_error_date: Option<i64>,
-    last_error_message: Option<String>,
+    pub last_error_message: Option<String>,
+}
+
+impl WebhookInfo {
+    pub fn last_error_age(&self, now: Time) -> Option<Duration> {
+        self.last_error_date.map(|date| now.since(Time(date.saturating_mul(1000))))
+    }
+
+    /// Whether a delivery that failed may still be waiting to be tried again.
+    pub fn has_failed_lately(&self, now: Time) -> bool {
+        self.last_error_age(now).is_some_and(|age| age <= RETRIES_ARE_OVER)
+    }
+}
+
+pub async fn info(bot: &Bot) -> Result<WebhookInfo, Failure> {
+    Ok(Call::new(GetWebhookInfo::new()).send(bot).await?)
 }
 
 /// Sets the webhook, then keeps asking Telegram whether all has been delivered. The webhook is
@@ -59,7 +74,7 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
     set(&bot, &webhook, &mut contact).await?;
     let (mut last_error, mut count) = (None, intake.count());
     loop {
-        let info: Result<WebhookInfo, _> = Call::new(GetWebhookInfo::new()).send(&bot).await;
+        let info = info(&bot).await;
         let taken = intake.count() - count;
         count += taken;
         // Telegram reports its last error long after deliveries have resumed.
@@ -82,9 +97,19 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
             }
             Ok(info) if info.last_error_date != last_error => {
                 let reason = info.last_error_message.unwrap_or_default();
-                contact
-                    .failed(&Failure::Transient(format!("it can't reach the webhook: {reason}")))
-                    .await?;
+                let failure = Failure::Transient(format!("it can't reach the webhook: {reason}"));
+                let pause = async {
+                    contact.failed(&failure).await?;
+                    sleep(CHECK_INTERVAL).await;
+                    anyhow::Ok(())
+                };
+                // The health check and the clocks needn't wait out the pause once deliveries resume.
+                tokio::select! {
+                    biased;
+                    paused = pause => paused?,
+                    () = next_delivery(&intake, count) => {}
+                }
+                continue;
             }
             Ok(info) => {
                 contact.succeeded();
@@ -94,18 +119,23 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
                 sleep(BUSY_INTERVAL).await;
                 continue;
             }
-            Err(error) => contact.failed(&error.into()).await?,
+            Err(failure) => contact.failed(&failure).await?,
         }
         sleep(CHECK_INTERVAL).await;
+    }
+}
+
+/// Returns once more than `count` updates have been committed.
+async fn next_delivery(intake: &Intake, count: u64) {
+    while intake.count() == count {
+        sleep(Duration::from_millis(100)).await;
     }
 }
 
 /// Whether the pending updates are merely on their way, as some always are to a busy bot, rather
 /// than a backlog or waiting to be tried again. `taken` have been committed since the last look.
 fn keeps_up(info: &WebhookInfo, taken: u64, now: Time) -> bool {
-    let failed = info.last_error_date.map(|date| Time(date.saturating_mul(1000)));
-    info.pending_update_count <= taken.min(CONNECTIONS)
-        && failed.is_none_or(|failed| now.since(failed) > RETRIES_ARE_OVER)
+    info.pending_update_count <= taken.min(CONNECTIONS) && !info.has_failed_lately(now)
 }
 
 async fn set(bot: &Bot, webhook: &Webhook, contact: &mut Contact<'_>) -> Result<()> {
@@ -123,7 +153,11 @@ async fn set(bot: &Bot, webhook: &Webhook, contact: &mut Contact<'_>) -> Result<
 }
 
 /// Takes one delivery. There is no intake while this instance stands by or shuts down.
-pub async fn receive(webhook: &Webhook, intake: Option<Intake>, request: Request) -> StatusCode {
+pub async fn receive(
+    webhook: &Webhook,
+    intake: Option<Intake>,
+    mut request: Request,
+) -> StatusCode {
     if request.body().size_hint().lower() > MOST_BYTES as u64 {
         return StatusCode::PAYLOAD_TOO_LARGE;
     }
@@ -134,9 +168,11 @@ pub async fn receive(webhook: &Webhook, intake: Option<Intake>, request: Request
     if !bool::from(shown.ct_eq(webhook.secret.expose_secret().as_bytes())) {
         return StatusCode::UNAUTHORIZED;
     }
+    DefaultBodyLimit::max(MOST_BYTES).apply(&mut request);
     let take = async {
-        let Ok(body) = body::to_bytes(request.into_body(), MOST_BYTES).await else {
-            return StatusCode::PAYLOAD_TOO_LARGE;
+        let body = match Bytes::from_request(request, &()).await {
+            Ok(body) => body,
+            Err(rejection) => return rejection.status(),
         };
         // Telegram passes on bytes that aren't UTF-8, and would retry a refusal for a day.
         let body = String::from_utf8_lossy(&body);

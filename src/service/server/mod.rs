@@ -6,6 +6,10 @@ mod tests;
 use std::{
     convert::Infallible,
     pin::Pin,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     task::{Context, Poll},
     time::Duration,
 };
@@ -14,7 +18,9 @@ use axum::{
     Router,
     body::{Body, Bytes, HttpBody},
     extract::Request,
-    middleware::map_request,
+    http::StatusCode,
+    middleware::{Next, from_fn},
+    response::{IntoResponse, Response},
     serve::Listener,
 };
 use hyper::{
@@ -60,9 +66,8 @@ impl Limits {
 
 /// Serves until it is dropped, which closes its connections.
 pub async fn serve(mut port: TcpListener, routes: Router, limits: Limits) -> Infallible {
-    let routes = routes.layer(map_request(move |request: Request| {
-        let end = Box::pin(sleep(limits.body_time));
-        std::future::ready(request.map(|body| Body::new(TimedBody { body, end })))
+    let routes = routes.layer(from_fn(move |request: Request, next: Next| {
+        time_body(limits.body_time, request, next)
     }));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(limits.header_time);
@@ -89,11 +94,20 @@ pub async fn serve(mut port: TcpListener, routes: Router, limits: Limits) -> Inf
     }
 }
 
+/// Answers 408 to a body that takes too long, whatever its handler makes of the failed read.
+async fn time_body(time: Duration, request: Request, next: Next) -> Response {
+    let (end, is_late) = (Box::pin(sleep(time)), Arc::new(AtomicBool::new(false)));
+    let request = request.map(|body| Body::new(TimedBody { body, end, is_late: is_late.clone() }));
+    let response = next.run(request).await;
+    if is_late.load(Relaxed) { StatusCode::REQUEST_TIMEOUT.into_response() } else { response }
+}
+
 /// A body that fails if it is still awaited at its deadline. tower-http's restarts the time at
 /// every byte, and hides the length by which a handler refuses a body unread.
 struct TimedBody {
     body: Body,
     end: Pin<Box<Sleep>>,
+    is_late: Arc<AtomicBool>,
 }
 
 impl HttpBody for TimedBody {
@@ -106,6 +120,7 @@ impl HttpBody for TimedBody {
     ) -> Poll<Option<Result<Frame<Bytes>, axum::Error>>> {
         let frame = Pin::new(&mut self.body).poll_frame(context);
         if frame.is_pending() && self.end.as_mut().poll(context).is_ready() {
+            self.is_late.store(true, Relaxed);
             return Poll::Ready(Some(Err(axum::Error::new("the body took too long"))));
         }
         frame

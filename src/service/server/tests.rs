@@ -69,6 +69,12 @@ async fn dripping_headers_or_a_body_gains_no_time() {
 }
 
 #[tokio::test]
+async fn a_body_that_never_ends_gets_408() {
+    let answer = answer_to("POST /slow HTTP/1.1\r\nContent-Length: 3\r\n\r\nhi").await;
+    assert!(answer.starts_with("HTTP/1.1 408"), "{answer}");
+}
+
+#[tokio::test]
 async fn a_slow_handler_is_not_idle_but_its_connection_is_afterwards() {
     let answer = answer_to("POST /slow HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi").await;
     assert!(answer.starts_with("HTTP/1.1 200") && answer.ends_with("done"), "{answer}");

@@ -1,4 +1,4 @@
-//! `backup`, and restoring as `docs/operating.md` says.
+//! `backup`, and restoring as `docs/backups.md` says.
 
 use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command, thread};
 

@@ -67,17 +67,19 @@ fn dollars_and_backslashes_stand_for_themselves() {
 }
 
 #[test]
-fn the_example_needs_only_a_token_and_lists_every_setting() {
+fn the_example_needs_only_a_token_and_it_and_the_manual_list_every_setting() {
     let (world, example) = (stopped_world(), include_str!("../../../.env.example"));
     let filled = example.replace("TELOXIDE_TOKEN=", &format!("TELOXIDE_TOKEN={TOKEN}"));
     starts(&mut with_env_file(&world, filled));
 
     let help = run(world.command().arg("--help")).succeeds();
+    let manual = include_str!("../../../docs/settings.md");
     let names: Vec<_> =
         help.split("[env: ").skip(1).flat_map(|s| s.split(['=', ']']).next()).collect();
     assert!(names.contains(&"DATABASE_URL"));
     for name in names {
         assert!(example.contains(&format!("{name}=")), "{name} isn't in .env.example");
+        assert!(manual.contains(&format!("| `{name}` |")), "{name} isn't in docs/settings.md");
     }
 }
 
@@ -100,6 +102,19 @@ fn a_broken_line_is_named_by_its_number_alone() {
         run(&mut with_env_file(&world, format!("# My bot\r\n\r\n{line}\r\n")))
             .fails_with(&["line 3 of .env"]);
     }
+}
+
+#[test]
+fn the_file_that_the_systemd_unit_hands_over_is_read_in_the_same_way() {
+    let unit = include_str!("../../../deploy/bulls-and-cows.service");
+    let credential = unit.lines().find_map(|line| line.strip_prefix("LoadCredential="));
+    let (name, _source) = credential.unwrap().split_once(':').unwrap();
+    let (world, folder) = (stopped_world(), tempfile::tempdir().unwrap());
+    let text =
+        format!("\u{feff}export TELOXIDE_TOKEN={TOKEN}\nDATABASE_URL=sqlite://my.db # games\n");
+    fs::write(folder.path().join(name), text).unwrap();
+    let log = starts(world.command().env("CREDENTIALS_DIRECTORY", folder.path()));
+    assert!(log.contains("database=my.db\n"), "{log}");
 }
 
 #[test]

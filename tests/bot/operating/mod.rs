@@ -1,7 +1,9 @@
 //! The bot as its operator meets it: starting, stopping, watching and moving it.
 
 mod backup;
+mod check;
 mod damage;
+mod descriptions;
 mod env_file;
 mod housekeeping;
 mod monitoring;

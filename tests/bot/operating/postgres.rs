@@ -4,6 +4,7 @@ use url::Url;
 
 use super::{
     bot,
+    check::check,
     relay::{Protocol, Relay},
     run::{Run, run},
     until_health_is,
@@ -226,4 +227,30 @@ fn no_move_is_lost_or_applied_twice_when_the_server_drops_the_bot_under_load() {
     crowd.finish();
     world.settle().ignore();
     assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), crowd.finished.len() as i64);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn check_finds_a_database_missing_read_only_silent_or_older() {
+    let world = stopped_on(postgres());
+    world.start().is_silence();
+    world.stop();
+    let url = Url::parse(world.db.url()).unwrap();
+    let with = |change: fn(&mut Url)| {
+        let mut url = url.clone();
+        change(&mut url);
+        world.set_flag("--database", url.as_str());
+        check(&world)
+    };
+    with(|url| url.set_path("no_such_database"))
+        .has("FAULT Database", &["does not exist", "createdb"]);
+    with(|url| url.set_query(Some("options=-c%20default_transaction_read_only%3Don")))
+        .has("FAULT Database", &["takes no writes"]);
+    world.db.while_holding("LOCK TABLE meta", || {
+        with(|_| ()).has("FAULT Database", &["no answer", "10 seconds"]);
+    });
+
+    world.db.rows("DELETE FROM _sqlx_migrations WHERE version > 1");
+    with(|_| ()).has("note Database", &["older release"]);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM _sqlx_migrations"), 1);
 }

@@ -23,7 +23,7 @@ fn help_lists_subcommands_and_settings_but_no_secret_values() {
         command.env(name, PASSWORD);
     }
     let help = run(command.arg("--help")).succeeds();
-    for word in ["play", "solve", "backup", "copy", "--token", "TELOXIDE_TOKEN", ".env"] {
+    for word in ["play", "solve", "check", "backup", "copy", "--token", "TELOXIDE_TOKEN", ".env"] {
         assert!(help.contains(word), "no {word} in {help}");
     }
 }

@@ -92,6 +92,15 @@ fn a_body_over_a_megabyte_is_refused_before_it_ends() {
     assert_eq!(status("Transfer-Encoding: chunked", &chunk), 413);
 }
 
+/// This takes ten real seconds.
+#[test]
+fn a_body_that_is_slow_or_broken_is_not_called_too_large() {
+    let world = Setup::new().webhook().start();
+    let status = |framing, body| send(&world, "/telegram", WEBHOOK_SECRET, framing, body);
+    assert_eq!(status("Transfer-Encoding: chunked", b"no size\r\n"), 400);
+    assert_eq!(status("Content-Length: 1000", b"{"), 408);
+}
+
 #[test]
 fn an_update_of_an_unknown_kind_is_confirmed_but_other_text_is_not() {
     let world = Setup::new().webhook().start();

@@ -1,5 +1,9 @@
 //! Backpressure, and the waits that count as a fault.
 
+use std::fs;
+
+use tempfile::NamedTempFile;
+
 use super::*;
 use crate::{
     engine::monitor::Monitor,
@@ -8,6 +12,15 @@ use crate::{
 
 fn is_swamped(fixture: &Fixture) -> bool {
     health::is_swamped(&fixture.scheduler, 0, fixture.now)
+}
+
+/// Every test that publishes needs this: tracing may turn a line off for all threads if it is first
+/// reached on one with no subscriber.
+fn log_of(work: impl FnOnce()) -> String {
+    let file = NamedTempFile::new().unwrap();
+    let subscriber = tracing_subscriber::fmt().with_writer(file.reopen().unwrap()).finish();
+    tracing::subscriber::with_default(subscriber, work);
+    fs::read_to_string(file).unwrap()
 }
 
 #[test]
@@ -40,8 +53,37 @@ fn players_wait_while_a_backlog_of_old_updates_arrives() {
     {
         (0..updates).for_each(|_| monitor.update_age.observe(age));
         fixture.pass(1000);
-        health.publish(&monitor, &fixture.scheduler, 0, fixture.now);
+        log_of(|| health.publish(&monitor, &fixture.scheduler, 0, fixture.now));
         assert_eq!(monitor.players_wait.holds(), waits, "{updates} of {age} s");
     }
     assert!(monitor.metrics().contains("bulls_update_age_seconds_count 1005"));
+}
+
+#[test]
+fn each_trouble_is_logged_once_as_it_begins_and_once_as_it_ends() {
+    let (mut fixture, mut health, monitor) = (Fixture::new(), Health::default(), Monitor::new());
+    let lines = [
+        "sends have been failing",
+        "players wait half a minute",
+        "sends no longer fail",
+        "players no longer wait",
+    ];
+    let pass = |seconds, fixture: &mut Fixture, health: &mut Health| {
+        let log = log_of(|| {
+            for _ in 0..seconds {
+                fixture.pass(1000);
+                health.publish(&monitor, &fixture.scheduler, 0, fixture.now);
+            }
+        });
+        lines.map(|line| log.matches(line).count())
+    };
+    for _trouble in 0..2 {
+        fixture.add_replies(1..=3);
+        health.call_started(fixture.now);
+        assert_eq!(pass(29, &mut fixture, &mut health), [0, 0, 0, 0]);
+        assert_eq!(pass(300, &mut fixture, &mut health), [1, 1, 0, 0]);
+        fixture.send();
+        health.call_answered();
+        assert_eq!(pass(300, &mut fixture, &mut health), [0, 0, 1, 1]);
+    }
 }

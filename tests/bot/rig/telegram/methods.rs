@@ -30,6 +30,14 @@ impl State {
             "deletewebhook" => Ok(self.updates.delete_webhook(&call.params)),
             "getwebhookinfo" => Ok(self.updates.webhook_info()),
             "setmycommands" => self.set_commands(&call.params),
+            "getmydescription" => Ok(self.description.get("description", &call.params)),
+            "setmydescription" => self.description.set("description", 512, &call.params),
+            "getmyshortdescription" => {
+                Ok(self.short_description.get("short_description", &call.params))
+            }
+            "setmyshortdescription" => {
+                self.short_description.set("short_description", 120, &call.params)
+            }
             "sendmessage" | "sendphoto" => self.send(call),
             "editmessagetext" => self.edit(call),
             "answercallbackquery" => self.answer(&call.params),
@@ -38,43 +46,6 @@ impl State {
             "leavechat" => self.leave(call),
             _ => Err(ApiError { malformed: true, ..ApiError::new(404, "Not Found") }),
         }
-    }
-
-    fn me(&self) -> Value {
-        let mut me = Person::our_bot().to_json();
-        me["can_join_groups"] = json!(true);
-        me["can_read_all_group_messages"] = json!(!self.privacy_mode);
-        me["supports_inline_queries"] = json!(self.inline_mode);
-        me["has_main_web_app"] = json!(self.has_main_app);
-        me
-    }
-
-    fn set_commands(&mut self, params: &Value) -> Result<Value, ApiError> {
-        let scopes = ["default", "all_private_chats", "all_group_chats", "all_chat_administrators"];
-        let is_for_one_chat = !params["scope"]["chat_id"].is_null();
-        require(scopes.contains(&scope(params)) || is_for_one_chat, "can't parse BotCommandScope")?;
-        let commands = list(&params["commands"]);
-        require(commands.len() <= 100, "BOT_COMMANDS_TOO_MUCH")?;
-        for command in commands {
-            let name = string(&command["command"]).trim_start_matches('/');
-            let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
-            let is_valid = (1..=32).contains(&name.len()) && name.bytes().all(allowed);
-            require(is_valid, "BOT_COMMAND_INVALID")?;
-            let length = utf16_len(string(&command["description"]));
-            require((1..=256).contains(&length), "BOT_COMMAND_DESCRIPTION_INVALID")?;
-        }
-        self.menus.push(params.clone());
-        Ok(json!(true))
-    }
-
-    /// The commands last set for exactly this scope, such as `all_chat_administrators`, and this
-    /// language, which is empty for everyone else's.
-    pub fn menu(&self, scope_type: &str, language: &str) -> Vec<String> {
-        let mut menus = self.menus.iter().rev();
-        let menu =
-            menus.find(|m| scope(m) == scope_type && string(&m["language_code"]) == language);
-        let commands = menu.map_or(&[][..], |menu| list(&menu["commands"]));
-        commands.iter().map(|command| string(&command["command"]).into()).collect()
     }
 
     fn send(&mut self, call: &Call) -> Result<Value, ApiError> {
@@ -269,14 +240,10 @@ fn reply_target<'a>(chat: &'a Chat, reply: &Value) -> Result<Option<&'a Message>
     Ok(target)
 }
 
-fn scope(params: &Value) -> &str {
-    params["scope"]["type"].as_str().unwrap_or("default")
-}
-
-fn string(json: &Value) -> &str {
+pub(super) fn string(json: &Value) -> &str {
     json.as_str().unwrap_or_default()
 }
 
-fn list(json: &Value) -> &[Value] {
+pub(super) fn list(json: &Value) -> &[Value] {
     json.as_array().map_or(&[], Vec::as_slice)
 }

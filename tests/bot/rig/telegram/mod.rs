@@ -13,6 +13,7 @@ mod inline;
 mod message;
 mod methods;
 mod people;
+mod profile;
 mod server;
 mod updates;
 mod webhook;
@@ -91,6 +92,7 @@ impl fmt::Display for Event {
 pub struct State {
     pub clock: Clock,
     pub privacy_mode: bool,
+    pub can_join_groups: bool,
     /// Whether BotFather has been given the Mini App's address.
     pub has_main_app: bool,
     pub inline_mode: bool,
@@ -107,6 +109,8 @@ pub struct State {
     pub updates: updates::Queue,
     /// The parameters of each `setMyCommands`.
     pub menus: Vec<Value>,
+    pub description: profile::Descriptions,
+    pub short_description: profile::Descriptions,
     /// How often each method, in lower case, has been called.
     pub calls: HashMap<String, u64>,
     pub journal: Vec<Event>,
@@ -149,6 +153,7 @@ impl Telegram {
         let state = State {
             clock,
             privacy_mode: true,
+            can_join_groups: true,
             has_main_app: false,
             inline_mode: false,
             offers: None,
@@ -159,6 +164,8 @@ impl Telegram {
             faults: Vec::new(),
             updates: updates::Queue::new(),
             menus: Vec::new(),
+            description: Default::default(),
+            short_description: Default::default(),
             calls: HashMap::new(),
             journal: Vec::new(),
             unanswered: HashSet::new(),

@@ -1,0 +1,127 @@
+//! Whether the Mini App's address leads to the app.
+
+use futures::future::join_all;
+use reqwest::{Client, header::X_FRAME_OPTIONS};
+
+use super::{
+    local_url,
+    report::{Finding, Subject},
+};
+use crate::{service::config::Config, telegram::Failure};
+
+const PORT: Subject = Subject("App port");
+const ADDRESS: Subject = Subject("App address");
+
+/// A path of each kind, since a proxy may pass on only some, and what the app answers a stranger.
+const PATHS: [(&str, u16); 3] = [("/", 200), ("/assets/app.js", 200), ("/api/home", 401)];
+
+#[derive(Debug, PartialEq)]
+enum Answer {
+    App,
+    /// With a header that the app itself never sends.
+    AppThatCantBeFramed,
+    Other {
+        path: &'static str,
+        status: u16,
+    },
+    NoConnection(String),
+    NoResponse(String),
+}
+
+pub async fn check(config: &Config, http: &Client) -> Vec<Finding> {
+    let Some(app) = &config.app else {
+        return vec![ADDRESS.ok("none, as BULLS_APP_URL isn't set")];
+    };
+    let (port, site) = (local_url(app.listen), app.url.origin().ascii_serialization());
+    let (local, public) = tokio::join!(ask(http, &port), ask(http, &site));
+    let port = match local {
+        Answer::App => PORT.ok(format!("{} serves the app", app.listen)),
+        Answer::NoConnection(_) => PORT.ok(format!("no bot is running on {}", app.listen)),
+        _ => PORT.fault(
+            format!("what listens on {} doesn't answer as the app does", app.listen),
+            "If it is the bot, restart it. Otherwise choose another BULLS_APP_LISTEN.",
+        ),
+    };
+    vec![port, address(&site, public, local == Answer::App)]
+}
+
+fn address(site: &str, answer: Answer, is_running: bool) -> Finding {
+    match answer {
+        Answer::App => ADDRESS.ok(format!("{site} serves the app")),
+        Answer::AppThatCantBeFramed => ADDRESS.fault(
+            format!("{site} serves the app, but Telegram's web client can't show it"),
+            "Stop the proxy from adding the header X-Frame-Options.",
+        ),
+        Answer::Other { status: status @ 502..=504, .. } if !is_running => ADDRESS.note(
+            format!("{site} has a valid certificate, and answers {status} with no bot behind it"),
+            "Start the bot, and check again.",
+        ),
+        Answer::Other { path, status } => ADDRESS.fault(
+            format!("{site}{path} answers {status}, which isn't the app's answer"),
+            "Have the proxy pass every path of this host on to BULLS_APP_LISTEN. Give Caddy the address with no final slash.",
+        ),
+        Answer::NoConnection(cause) | Answer::NoResponse(cause) => ADDRESS.fault(
+            format!("can't reach {site} from here: {cause}"),
+            "Check the host's DNS record, the firewall, and that the proxy runs and has a public certificate.",
+        ),
+    }
+}
+
+async fn ask(http: &Client, site: &str) -> Answer {
+    let get = async |(path, expected): (&'static str, u16)| match http
+        .get(format!("{site}{path}"))
+        .send()
+        .await
+    {
+        Err(error) if error.is_timeout() => Answer::NoResponse("no answer in time".into()),
+        Err(error) if error.is_connect() => Answer::NoConnection(Failure::from(&error).to_string()),
+        Err(error) => Answer::NoResponse(Failure::from(&error).to_string()),
+        Ok(response) if response.status() != expected => {
+            Answer::Other { path, status: response.status().as_u16() }
+        }
+        Ok(response) if response.headers().contains_key(X_FRAME_OPTIONS) => {
+            Answer::AppThatCantBeFramed
+        }
+        Ok(_) => Answer::App,
+    };
+    let answers = join_all(PATHS.map(get)).await;
+    answers.into_iter().find(|answer| *answer != Answer::App).unwrap_or(Answer::App)
+}
+
+/// The binary trusts only public certificates, so what lies behind one is tested here, over HTTP.
+#[cfg(test)]
+mod tests {
+    use axum::{
+        Router,
+        http::{StatusCode, Uri},
+        response::AppendHeaders,
+    };
+    use tokio::net::TcpListener;
+
+    use super::*;
+    use crate::service::check::report::Verdict;
+
+    /// The verdicts on a proxy that answers so, without a running bot and with one.
+    async fn verdicts(status: fn(&str) -> u16, header: &'static str) -> [Verdict; 2] {
+        let port = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let site = local_url(port.local_addr().unwrap());
+        let answer = async move |uri: Uri| {
+            (StatusCode::from_u16(status(uri.path())).unwrap(), AppendHeaders([(header, "DENY")]))
+        };
+        tokio::spawn(axum::serve(port, Router::new().fallback(answer)).into_future());
+        let http = Client::builder().no_proxy().build().unwrap();
+        [
+            address(&site, ask(&http, &site).await, false).verdict,
+            address(&site, ask(&http, &site).await, true).verdict,
+        ]
+    }
+
+    #[tokio::test]
+    async fn a_proxy_must_pass_on_every_path_and_allow_frames() {
+        let app: fn(&str) -> u16 = |path| if path.starts_with("/api/") { 401 } else { 200 };
+        assert_eq!(verdicts(app, "x-other").await, [Verdict::Ok; 2]);
+        assert_eq!(verdicts(app, "x-frame-options").await, [Verdict::Fault; 2]);
+        assert_eq!(verdicts(|_| 200, "x-other").await, [Verdict::Fault; 2]);
+        assert_eq!(verdicts(|_| 502, "x-other").await, [Verdict::Note, Verdict::Fault]);
+    }
+}
