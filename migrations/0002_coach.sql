@@ -35,21 +35,3 @@ CREATE TABLE reminders (
     ignored BIGINT NOT NULL
 );
 CREATE INDEX reminders_by_due ON reminders (due);
-
--- A group's tournament under way, or its last one for a week. The deadline is in game time.
-CREATE TABLE tournaments (
-    id INTEGER PRIMARY KEY,
-    chat_id BIGINT NOT NULL,
-    deadline BIGINT NOT NULL,
-    state TEXT NOT NULL
-);
-CREATE INDEX tournaments_by_chat ON tournaments (chat_id);
-CREATE INDEX tournaments_by_deadline ON tournaments (deadline);
-
--- Whose id each tournament holds.
-CREATE TABLE entrants (
-    player_id BIGINT NOT NULL,
-    tournament_id BIGINT NOT NULL,
-    PRIMARY KEY (player_id, tournament_id)
-) WITHOUT ROWID;
-CREATE INDEX entrants_by_tournament ON entrants (tournament_id);

@@ -132,11 +132,15 @@ rules =
     • With manual answers, a wrong one loses unless you correct it before the next move.
 privacy =
     <b>What I store</b>
-    • Your Telegram id and first name.
-    • Your games, results and ratings, and which groups you played in.
-    • Whom you duelled, and, if you ask for the reminder, when you last played the daily puzzle.
+    • Your Telegram id and first name, and whether you hide from the global boards.
+    • Your games with their moves, how much each lost against best play, and the hour when you last finished one.
+    • Your results, ratings and streaks, your places in past seasons, and which groups you played in.
+    • Whom you duelled, and the score between you.
+    • If you ask for the reminder, when you last played the daily puzzle.
+    • If I am a private bot, in which of my groups I have seen you.
     • Each chat's settings, and replies that I haven't sent yet.
-    • While a game or challenge is open: its group's title, the @username challenged, and your notes in the app.
+    • While a game or challenge is open: its group's title, the @username challenged, the digits you have tapped, and your notes in the app.
+    • A code in place of your id, for daily limits, a ban, or being taken off a group's boards. These codes alone stay after /forget.
 
     I don't store your conversations. The global leaderboards show your first name, with no link; you can hide from them below.
 
@@ -737,6 +741,79 @@ top-legend-provisional = * Provisional: fewer than five games so far.
 top-empty = Nobody is here yet. Be the first: { $command }
 top-absent = { $name } is not listed yet. Try { $command }
 top-hidden = { $name } is hidden from the global boards. See /privacy
+
+## A group's admins
+
+wins = { $count } { $count ->
+        [one] win
+       *[other] wins
+    }
+top-race = Races
+top-season = Season { $number }
+top-season-tab = Season
+top-season-empty = Nobody was on this board that season.
+top-excluded = { $name }: you've been taken off this group's boards. An admin can put you back.
+top-legend-race = Four-digit races won.
+top-legend-race-global = Four-digit races won against someone, at most three a day.
+season-question =
+    Close season { $number } and start a new one?
+
+    I'll post the winners, and this group's boards and ratings will start from scratch. The old ones can still be seen, and the global boards stay as they are. This can't be undone.
+season-anonymous = The buttons may not know an anonymous admin, so you can also send <code>/season yes</code>.
+button-close-season = Close the season
+season-goes-on = All right, the season goes on.
+season-closed = Season { $number } is closed.
+season-podium = <b>The winners of season { $number }</b>
+season-next = Season { $number } starts now, with everyone level. The full boards of the last one: <code>/top season { $last }</code>
+excluded = { $name } is off this group's boards, but can still play. To undo that, reply to them with /include.
+included = { $name } is back on this group's boards.
+void-duel = An admin has called this duel off, so it doesn't count.
+void-race = An admin has called the race off, so it has no winner.
+void-game = { $name }: an admin has called your game off, so it doesn't count.
+void-challenge = { $name }: an admin has cancelled your challenge.
+no-not-an-admin = Only the group's admins can do that.
+no-season-by-member = Only the group's admins can start a new season. To see a past one, try /top last season.
+no-void-by-member = Only the group's admins can call off someone else's game.
+no-void-by-anonymous = I can't tell whether an anonymous admin is playing in that game. Please send /cancel as yourself.
+no-own-game = You're playing in this game, so you can't call it off. Ask an admin who isn't, or use /giveup.
+no-groups-only = That is for a group's boards, so send it in the group.
+no-global-season = Only a group's own boards have seasons.
+no-season-not-asked = There is nothing to confirm just now. Send /season first.
+no-empty-season = Nobody is on this season's boards yet, so there is nothing to close.
+no-such-season = { $number ->
+        [1] This group is still in its first season. Its boards are at /top.
+       *[other] This group has only got to season { $number }.
+    }
+no-whom-to-exclude = Which player? Send that as a reply to a message of theirs. I can't look people up by name.
+no-already-excluded = That player is already off this group's boards. /include puts them back.
+no-not-excluded = That player hasn't been taken off this group's boards.
+menu-admin-season = Admins: start a new season
+menu-admin-exclude = Admins, as a reply: take a player off the boards
+menu-admin-include = Admins, as a reply: put a player back on the boards
+menu-admin-cancel = Withdraw a challenge; as a reply, call off a game
+menu-admin-settings = Admins: the group's settings
+
+## The bot's owners
+
+farewell = Sorry, I'm a private bot, and this group isn't on my list, so I'm leaving. If my owner wants me here, they'll need this group's id: <code>{ $id }</code>
+unknown-user = User { $id }
+banned = { $name } is banned: any games under way are lost, they are off every board, and I'll ignore them from now on. To undo that: <code>/unban { $id }</code>
+unbanned = { $name } may play again, and is back on the boards.
+duel-banned = { $name } has been banned from the bot.
+usage-players = <b>Players who have finished a game: { $count }</b>
+usage-groups = <b>Groups with a finished game</b>
+usage-lately = { $day } in the last 24 hours, { $week } in 7 days, { $month } in 30 days.
+usage-banned = Banned: { $count }.
+usage-games = <b>Finished games: { $count }</b>
+usage-live = Games and challenges under way: { $count }.
+no-private-bot = I'm a private bot, and play only with people from my groups. If you're in one, send me any command there, then come back.
+no-banned = The bot's owner has banned you. You can still erase your data: send /forget in the chat.
+no-owners-only = Only the bot's owners can do that, and your id, { $id }, isn't on their list.
+no-owner-banned = That is one of the bot's owners, who can't be banned.
+no-already-banned = That player is already banned.
+no-not-banned = That player isn't banned.
+no-whom-to-ban = Which player? Reply to a message of theirs, or add their id, like /ban 123456789. I can't look people up by name.
+no-two-targets = You replied to one person and gave another's id. Please use just one of the two.
 
 ## Player card
 

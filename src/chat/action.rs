@@ -34,6 +34,11 @@ pub enum Action {
     /// Confirms `/forget`, which was asked at this time.
     Forget(PlayerId, Time),
     Remember(PlayerId),
+    /// Answers the question about closing the season, which was asked at this time.
+    CloseSeason {
+        asked: Time,
+        is_confirmed: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,8 +149,12 @@ const SEEKS: Words<Seek> = Words(&[
     (Seek::Bot(Level::Normal), "normal"),
     (Seek::Bot(Level::Master), "master"),
 ]);
-const CONTESTS: Words<Contest> =
-    Words(&[(Contest::Duel, "duel"), (Contest::Solo, "solo"), (Contest::Daily, "daily")]);
+const CONTESTS: Words<Contest> = Words(&[
+    (Contest::Duel, "duel"),
+    (Contest::Solo, "solo"),
+    (Contest::Daily, "daily"),
+    (Contest::Race, "race"),
+]);
 const SPANS: Words<Span> =
     Words(&[(Span::Day, "day"), (Span::Week, "week"), (Span::Month, "month"), (Span::All, "all")]);
 const TAPS: Words<Tap> = Words(&[
@@ -205,6 +214,9 @@ impl fmt::Display for Action {
             Self::Tournament(id, action) => {
                 write!(f, "tournament:{id}:{}", TOURNAMENT_ACTIONS.spell(action))
             }
+            Self::Top(Tab { contest, span: Span::Season(number), .. }) => {
+                write!(f, "top:{}:{number}", CONTESTS.spell(contest))
+            }
             Self::Top(Tab { contest, span, global }) => {
                 let (contest, span) = (CONTESTS.spell(contest), SPANS.spell(span));
                 write!(f, "top:{contest}:{span}:{}", FLAGS.spell(global))
@@ -220,6 +232,9 @@ impl fmt::Display for Action {
             Self::Greet(language) => write!(f, "greet:{}", language.code()),
             Self::Forget(player, asked) => write!(f, "forget:{}:{}", player.0, asked.0),
             Self::Remember(player) => write!(f, "remember:{}", player.0),
+            Self::CloseSeason { asked, is_confirmed } => {
+                write!(f, "season:{}:{}", asked.0, FLAGS.spell(is_confirmed))
+            }
         }
     }
 }
@@ -260,6 +275,15 @@ impl Action {
                 span: SPANS.read(span)?,
                 global: FLAGS.read(global)?,
             }),
+            ["top", contest, season] => Self::Top(Tab {
+                contest: CONTESTS.read(contest)?,
+                span: Span::Season(season.parse().ok()?),
+                global: false,
+            }),
+            ["season", asked, answer] => Self::CloseSeason {
+                asked: Time(asked.parse().ok()?),
+                is_confirmed: FLAGS.read(answer)?,
+            },
             ["hide", hidden] => Self::Hide(FLAGS.read(hidden)?),
             ["set", "language", to] => Self::Set(Setting::Language(language(to)?)),
             ["set", "length", to] => Self::Set(Setting::Length(length(to)?)),
@@ -353,7 +377,8 @@ mod tests {
         set:clock:60 greet:en forget:4503599627370495:1798174800000 remember:7
         seek:link:4:no:600:together game:7fffffffffffffff:try:4503599627370495:99:012345:yes
         game:1f:pad:3:open game:1f:pad:3:0 game:1f:pad:3:erase game:1f:pad:3:play game:1f:pad:3:claim
-        game:1f:pad:3:correct set:private:yes set:topic:0 set:topic:7";
+        game:1f:pad:3:correct set:private:yes set:topic:0 set:topic:7
+        top:race:all:no top:duel:2 season:1798174800000:yes season:1798174800000:no";
 
     #[test]
     fn every_released_button_is_read_and_spelled_the_same() {

@@ -22,6 +22,8 @@ pub struct Message {
     pub is_forward: bool,
     pub dated: Time,
     pub said: Said,
+    /// Whether it is a command with a bot's name on it.
+    pub names_a_bot: bool,
     /// The message that it replies to, and that message's author.
     pub reply_to: Option<(MessageId, Other)>,
     /// Someone without a username who is mentioned in it.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::incoming::Caller;
 use crate::{
-    game::{ChatId, GameId, PlayerId},
+    game::{ChatId, GameId, Player, PlayerId, Time},
     i18n::Language,
     store::{Serial, Setting},
     usecases::Calculation,
@@ -30,6 +30,8 @@ pub enum Task {
         #[serde(rename = "wish")]
         action: AdminAction,
     },
+    /// Takes the bot out of a group.
+    Leave(ChatId),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,6 +44,14 @@ pub enum AdminAction {
     AskToStopRace(GameId),
     BeginTournament(GameId),
     CancelTournament(GameId),
+    Exclude(Player, bool),
+    Void(GameId),
+    AskToCloseSeason,
+    /// Answers the question that was asked at this time.
+    CloseSeason {
+        asked: Time,
+        is_confirmed: bool,
+    },
 }
 
 impl Job {
@@ -54,5 +64,6 @@ impl Job {
         self.player() == Some(player)
             || matches!(&self.task, Task::Calculate(Calculation::Puzzle(order)) if order.player.id == player)
             || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
+            || matches!(&self.task, Task::CheckAdmin { action: AdminAction::Exclude(of, _), .. } if of.id == player)
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 
 /// A link to a message or a topic, which only a supergroup has.
 pub fn url(chat: ChatId, message: i32) -> Option<String> {
-    let id = Some(-chat.0 - 1_000_000_000_000).filter(|&id| id > 0 && !chat.is_inline())?;
+    let id = chat.supergroup_number()?;
     Some(format!("https://t.me/c/{id}/{message}"))
 }
 

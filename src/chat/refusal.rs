@@ -56,6 +56,19 @@ pub enum Refusal {
     UnsureCorrection,
     PlayedElsewhere,
     TooFast,
+    NotAnAdmin,
+    SeasonByMember,
+    VoidByMember,
+    VoidByAnonymous,
+    GroupsOnly,
+    GlobalSeason,
+    SeasonNotAsked,
+    WhomToExclude,
+    WhomToBan,
+    /// A reply points at one player, and an id at another.
+    TwoTargets,
+    PrivateBot,
+    Banned,
     /// Not the player's fault.
     Sorry,
 }

@@ -13,14 +13,28 @@ use crate::{
         outgoing::{Delivery, OutboxChange, QueryAnswer},
     },
     game::{Move, Time},
-    store::StoreError,
+    store::{StoreError, Usage},
     usecases::{Command, TournamentCommand, reminder},
 };
 
 /// After a start or a jump of the clock: time for old work to be done before it looks dead, and
 /// for the clock to be put right.
-pub(super) const FIRST_SWEEP: Duration = Duration::from_mins(10);
+const FIRST_SWEEP: Duration = Duration::from_mins(10);
 const SWEEP_INTERVAL: Duration = Duration::from_hours(1);
+const COUNT_INTERVAL: Duration = Duration::from_mins(1);
+
+/// When the work that isn't done at every tick is next due.
+#[derive(Clone, Copy)]
+pub(super) struct Chores {
+    sweep: Time,
+    count: Time,
+}
+
+impl Chores {
+    pub fn starting(wall: Time) -> Self {
+        Self { sweep: wall + FIRST_SWEEP, count: wall }
+    }
+}
 
 /// A request that has been let in.
 pub struct Input {
@@ -41,19 +55,21 @@ pub struct Effects {
     pub follow_ups: Vec<Request>,
     /// Counted at every tick.
     pub live_games: Option<i64>,
+    /// Counted once a minute.
+    pub usage: Option<Usage>,
 }
 
 pub(super) async fn apply(
     ctx: &mut Context<'_>,
     inputs: &[Input],
     backlog: Option<&Backlog>,
-    next_sweep: &mut Time,
+    chores: &mut Chores,
 ) -> Result<Effects, StoreError> {
     ctx.tx.store.begin().await?;
     let mut effects = Effects::default();
     for (input, is_new) in inputs.iter().zip(deduplicate(ctx, inputs).await?) {
         match &input.request {
-            &Request::Tick { after_gap } => tick(ctx, after_gap, next_sweep, &mut effects).await?,
+            &Request::Tick { after_gap } => tick(ctx, after_gap, chores, &mut effects).await?,
             Request::Message(message) if input.update.is_some() && !message.is_edit => {
                 ctx.tx.timeline.hear(ctx.tx.wall, message.dated)
             }
@@ -119,12 +135,12 @@ async fn deduplicate(ctx: &mut Context<'_>, inputs: &[Input]) -> Result<Vec<bool
 async fn tick(
     ctx: &mut Context<'_>,
     after_gap: bool,
-    next_sweep: &mut Time,
+    chores: &mut Chores,
     effects: &mut Effects,
 ) -> Result<(), StoreError> {
     let tx = &mut ctx.tx;
     if tx.timeline.contact(tx.wall, after_gap) {
-        *next_sweep = tx.wall + FIRST_SWEEP;
+        *chores = Chores::starting(tx.wall);
     }
     tx.store.set_meta("timeline", &tx.timeline).await?;
     let games = tx.store.due(tx.now().game).await?.into_iter();
@@ -133,9 +149,13 @@ async fn tick(
     ctx.follow_ups.extend(tournaments.map(TournamentCommand::Advance).map(Command::Tournament));
     ctx.follow_ups.extend(reminder::due(tx).await?);
     effects.live_games = Some(tx.store.count_games().await?);
-    if let Some(past) = tx.timeline.surely_past(tx.wall).filter(|_| tx.wall >= *next_sweep) {
+    if tx.wall >= chores.count {
+        effects.usage = Some(tx.store.usage(tx.wall).await?);
+        chores.count = tx.wall + COUNT_INTERVAL;
+    }
+    if let Some(past) = tx.timeline.surely_past(tx.wall).filter(|_| tx.wall >= chores.sweep) {
         tx.store.sweep(past, tx.calendar.day(past)).await?;
-        *next_sweep = tx.wall + SWEEP_INTERVAL;
+        chores.sweep = tx.wall + SWEEP_INTERVAL;
     }
     Ok(())
 }

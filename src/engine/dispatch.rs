@@ -1,6 +1,6 @@
 //! The way of one request: it is read, executed and shown, or else undone and refused.
 
-use super::{Outcome, Request, backlog::Backlog, limit::Pace, publish};
+use super::{Outcome, Request, backlog::Backlog, gate, limit::Pace, publish};
 use crate::{
     chat::{
         self, Context, Error, Refusal,
@@ -23,7 +23,11 @@ pub async fn handle(
     caller.iter_mut().for_each(|caller| caller.is_over_limit = pace != Pace::Fine);
     ctx.checkpoint().await?;
     let jobs = ctx.jobs.len();
-    let mut ran = run(ctx, caller.as_mut(), request, backlog).await;
+    let mut ran = match gate::admits(ctx, request).await {
+        Ok(true) => run(ctx, caller.as_mut(), request, backlog).await,
+        Ok(false) => return Ok(Ok(None)),
+        Err(error) => Err(error),
+    };
     // A move is never refused for the work that it leads to.
     if let (Ok(None), Some(backlog), Some(caller)) = (&ran, backlog, &caller)
         && ctx.jobs.len() > jobs
@@ -128,17 +132,25 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
         (&Request::TopicClosed { group, thread, by }, _) => {
             read::delivery::topic_closed(ctx, group, thread, by).await
         }
-        (Request::Tick { .. }, _) => read::greeting::tick(ctx).await,
-        (&Request::Left { group, player, by }, _) => {
-            Ok(Some(Command::Left { chat: group, player, by }))
+        (Request::Tick { .. }, _) => {
+            read::leaving::tick(ctx).await?;
+            read::greeting::tick(ctx).await
+        }
+        (&Request::Left { group, player, by, is_banned }, _) => {
+            Ok(Some(Command::Left { chat: group, player, by, is_banned }))
         }
         (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),
         (Request::InlineQuery(query), _) => read::inline::query(ctx, query).await,
         (Request::Report(report), _) => read::delivery::report(ctx, report).await,
         (Request::App(request), _) => request.run(ctx).await.map(|()| None),
         (Request::Command(_, command), _) => Ok(Some(command.clone())),
-        (Request::Message(_) | Request::Press(_) | Request::Done(..) | Request::Ignored, _) => {
-            Ok(None)
-        }
+        (
+            Request::Message(_)
+            | Request::Press(_)
+            | Request::Done(..)
+            | Request::Joined { .. }
+            | Request::Ignored,
+            _,
+        ) => Ok(None),
     }
 }

@@ -10,6 +10,7 @@ pub mod clock;
 mod dispatch;
 #[cfg(test)]
 mod formats;
+mod gate;
 pub mod inbox;
 mod limit;
 pub mod monitor;
@@ -18,12 +19,14 @@ mod request;
 pub mod slow;
 #[cfg(test)]
 mod tests;
+mod usage_metrics;
 
 use chrono_tz::Tz;
 use rand::rngs::StdRng;
 
 use self::{
     backlog::Backlog,
+    batch::Chores,
     limit::{Limit, Pace},
 };
 pub use self::{
@@ -39,7 +42,7 @@ use crate::{
     },
     game::Time,
     store::{Owner, Serial, Store, StoreError},
-    usecases::{Calendar, Key, Timeline, Transaction},
+    usecases::{Access, Calendar, Key, Timeline, Transaction},
 };
 
 pub struct Options {
@@ -48,6 +51,7 @@ pub struct Options {
     pub has_inline_mode: bool,
     pub app: App,
     pub owner: Owner,
+    pub access: Access,
     pub time_zone: Tz,
     pub limits_users: bool,
 }
@@ -62,7 +66,7 @@ pub struct Engine {
     // These change only with a commit.
     timeline: Timeline,
     serial: Serial,
-    next_sweep: Time,
+    chores: Chores,
 }
 
 impl Engine {
@@ -92,7 +96,7 @@ impl Engine {
             backlog,
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
             serial: store.last_serial().await?,
-            next_sweep: wall + batch::FIRST_SWEEP,
+            chores: Chores::starting(wall),
             limit: options.limits_users.then(Limit::default),
             store,
             options,
@@ -124,25 +128,32 @@ impl Engine {
         let Self { store, options, key, rng, .. } = self;
         let (calendar, timeline, serial) =
             (Calendar(options.time_zone), self.timeline, self.serial);
-        let tx =
-            Transaction { store, key, calendar, rng, wall, timeline, serial, events: Vec::new() };
-        let (mut ctx, mut next_sweep) = (
-            Context::new(tx, &options.bot, options.has_inline_mode, &options.app),
-            self.next_sweep,
-        );
+        let access = &options.access;
+        let tx = Transaction {
+            store,
+            key,
+            access,
+            calendar,
+            rng,
+            wall,
+            timeline,
+            serial,
+            events: Vec::new(),
+        };
+        let (mut ctx, mut chores) =
+            (Context::new(tx, &options.bot, options.has_inline_mode, &options.app), self.chores);
         let applied = batch::apply(
             &mut ctx,
             inputs,
             options.limits_users.then_some(&self.backlog),
-            &mut next_sweep,
+            &mut chores,
         )
         .await;
         match &applied {
             Ok(effects) => {
                 ctx.changes.drain(..).for_each(|change| options.app.viewers.publish(change));
                 self.backlog.add(&effects.outbox, &effects.jobs);
-                (self.timeline, self.serial, self.next_sweep) =
-                    (ctx.tx.timeline, ctx.tx.serial, next_sweep)
+                (self.timeline, self.serial, self.chores) = (ctx.tx.timeline, ctx.tx.serial, chores)
             }
             Err(_) => ctx.tx.store.rollback().await,
         }

@@ -16,6 +16,9 @@ use prometheus_client::{
     registry::Registry,
 };
 
+use super::usage_metrics::UsageMetrics;
+use crate::store::Usage;
+
 /// Failing sends and waiting players are a fault once they have lasted this long.
 pub const TOO_LONG: Duration = Duration::from_secs(30);
 
@@ -34,6 +37,7 @@ pub struct Monitor {
     pub outbox_depth: Gauge,
     pub outbox_age: Gauge,
     pub live_games: Gauge,
+    pub usage: UsageMetrics,
     send_errors: Family<[(&'static str, &'static str); 1], Counter>,
     work: Gauge,
 }
@@ -127,6 +131,7 @@ impl Monitor {
                 Gauge::default(),
             ),
             live_games: add(to, "live_games", "Games and challenges under way", Gauge::default()),
+            usage: UsageMetrics::new(to),
             send_errors: add(to, "send_errors", "Failed sends", Family::default()),
             work: add(
                 to,
@@ -158,6 +163,7 @@ impl Monitor {
         {
             gauge.set(0);
         }
+        self.usage.set(&Usage::default());
         self.sends_fail.set(false);
         self.players_wait.set(false);
     }

@@ -54,11 +54,17 @@ pub enum Request {
         thread: Option<Thread>,
         by: PlayerId,
     },
+    Joined {
+        group: ChatId,
+        players: Vec<PlayerId>,
+    },
     /// A member has left, or was removed or muted.
     Left {
         group: ChatId,
         player: PlayerId,
         by: PlayerId,
+        /// Whether someone else has put them out of the group.
+        is_banned: bool,
     },
     Migrated {
         from: ChatId,

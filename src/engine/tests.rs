@@ -14,6 +14,7 @@ async fn engine() -> Engine {
         app: App::default(),
         has_inline_mode: false,
         owner: Owner::Terminal,
+        access: Access::default(),
         time_zone: Tz::UTC,
         limits_users: false,
     };

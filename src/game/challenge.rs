@@ -124,7 +124,7 @@ impl Challenge {
                 _ => return Err(Illegal::NotAPlayer),
             },
             (_, Move::CheckClock) if self.lapses <= now => Closed::Lapsed,
-            (_, Move::Unreachable) => Closed::Withdrawn,
+            (_, Move::Unreachable | Move::Void) => Closed::Withdrawn,
             (_, Move::Guess(_) | Move::Answer(_)) => return Err(Illegal::SecretsNotSet),
             (_, other) => return Err(other.refusal()),
         });

@@ -36,6 +36,11 @@ impl ChatId {
         self.0 <= Self::INLINE
     }
 
+    /// None unless it is a supergroup, whose id is its number in links under a prefix of -100.
+    pub fn supergroup_number(self) -> Option<i64> {
+        (!self.is_inline()).then(|| -self.0 - 1_000_000_000_000).filter(|&number| number > 0)
+    }
+
     pub fn is_group(self) -> bool {
         self.0 < 0
     }

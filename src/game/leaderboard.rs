@@ -8,7 +8,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
-use super::{ChatId, GameResult, Kind, Outcome, Player, duel::Pair};
+use super::{ChatId, Kind, Outcome, Player, duel::Pair};
 
 /// What a leaderboard ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,15 +16,16 @@ pub enum Contest {
     Duel,
     Solo,
     Daily,
+    Race,
 }
 
 impl Contest {
-    pub const ALL: [Self; 3] = [Self::Duel, Self::Solo, Self::Daily];
+    pub const ALL: [Self; 4] = [Self::Duel, Self::Solo, Self::Daily, Self::Race];
 
     pub fn spans(self) -> &'static [Span] {
         match self {
             Self::Daily => &Span::ALL,
-            Self::Duel | Self::Solo => &Span::ALL[1..],
+            Self::Duel | Self::Solo | Self::Race => &Span::ALL[1..],
         }
     }
 }
@@ -36,20 +37,36 @@ pub enum Span {
     Day,
     Week,
     Month,
+    /// In a group, since its season began.
     All,
+    /// One of a group's closed seasons, from 1.
+    Season(u16),
 }
 
 impl Span {
     pub const ALL: [Self; 4] = [Self::Day, Self::Week, Self::Month, Self::All];
+    /// Stands for whichever was closed last.
+    pub const LAST_SEASON: Self = Self::Season(0);
 }
 
-/// One particular day, week or month, or all time. Those of one span are numbered in order, in a
-/// range of their own.
+/// One particular day, week, month or season, or all time. Those of one span are numbered in order,
+/// in a range of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Period(pub i64);
 
 impl Period {
     pub const ALL_TIME: Self = Self(0);
+    /// Closed seasons have the numbers after this one, and nothing else has.
+    pub const SEASONS: Self = Self(4_000_000);
+
+    pub fn season(number: u16) -> Self {
+        Self(Self::SEASONS.0 + i64::from(number))
+    }
+
+    /// Whether duels are ranked by rating in it, and not by points.
+    pub fn is_rated(self) -> bool {
+        self == Self::ALL_TIME || self.0 > Self::SEASONS.0
+    }
 
     /// The period that holds `day`. A week begins on Monday.
     pub fn of(span: Span, day: NaiveDate) -> Self {
@@ -59,6 +76,7 @@ impl Period {
             Span::Day => 1_000_000 + days,
             Span::Week => 2_000_000 + days - i64::from(day.weekday().num_days_from_monday()),
             Span::Month => 3_000_000 + days - i64::from(day.day0()),
+            Span::Season(number) => Self::season(number).0,
         })
     }
 
@@ -125,6 +143,8 @@ pub struct Leaderboard {
     pub tab: Tab,
     pub top: Vec<Placing>,
     pub asker: Asker,
+    /// How many seasons the group that it is shown in has closed.
+    pub seasons: u16,
 }
 
 /// Where the one who asked stands.
@@ -133,6 +153,8 @@ pub enum Asker {
     Below(Placing),
     Absent(Player),
     Hidden(Player),
+    /// From this group's boards.
+    Excluded(Player),
 }
 
 impl Default for Standing {
@@ -147,12 +169,12 @@ impl Standing {
     /// A solo standing is padded with games of this score, so a lucky start doesn't hold the top.
     const PADDING_SCORE: i64 = 8;
 
-    pub fn add(&mut self, result: &GameResult) {
+    pub fn add(&mut self, kind: Kind, outcome: Outcome, score: usize) {
         self.games += 1;
-        self.wins += i64::from(result.outcome == Outcome::Won);
-        self.draws += i64::from(result.outcome == Outcome::Drawn);
-        self.score += result.score as i64;
-        if let Kind::Daily { seconds, .. } = result.transcript.kind {
+        self.wins += i64::from(outcome == Outcome::Won);
+        self.draws += i64::from(outcome == Outcome::Drawn);
+        self.score += score as i64;
+        if let Kind::Daily { seconds, .. } = kind {
             self.seconds += seconds as i64;
         }
     }
@@ -207,14 +229,13 @@ impl Standing {
     /// It is stored, so a new formula needs a migration.
     pub fn rank(self, ladder: Ladder) -> i64 {
         match ladder.contest {
-            Contest::Duel if ladder.period == Period::ALL_TIME => {
-                -(self.rating.rating * 1000.0) as i64
-            }
+            Contest::Duel if ladder.period.is_rated() => -(self.rating.rating * 1000.0) as i64,
             Contest::Duel => self.games - (self.points() << 32),
             Contest::Solo => {
                 let padded = self.score + Self::SETTLED * Self::PADDING_SCORE;
                 padded * 1_000_000 / (self.games + Self::SETTLED)
             }
+            Contest::Race => -self.wins,
             Contest::Daily => {
                 let guesses = self.score.min((1 << 18) - 1);
                 (guesses << 28) + self.seconds.min((1 << 28) - 1) - (self.games << 46)
@@ -267,7 +288,8 @@ mod tests {
             let period = Period::of(span, day);
             Contest::ALL.map(|contest| standing.rank(Ladder { group: None, contest, period }))
         };
-        assert_eq!(ranks(Span::All), [-1_500_000, 6_000_000, -211_104_085_049_335]);
+        assert_eq!(ranks(Span::All), [-1_500_000, 6_000_000, -211_104_085_049_335, -1]);
+        assert_eq!((Period::season(2).0, ranks(Span::Season(2))), (4_000_002, ranks(Span::All)));
         assert_eq!(ranks(Span::Week)[0], -12_884_901_885);
     }
 

@@ -48,6 +48,8 @@ pub enum Move {
     Unreachable,
     /// It is ended from outside, and counts for nothing.
     Stop,
+    /// An admin of its group calls it off, and it leaves no result.
+    Void,
 }
 
 impl Move {
@@ -70,6 +72,7 @@ impl Move {
                 | Self::CheckClock
                 | Self::Unreachable
                 | Self::Stop
+                | Self::Void
         )
     }
 }
@@ -116,6 +119,8 @@ pub enum Forfeit {
     OutOfTime,
     /// The duelist removed the opponent, or shut the bot out.
     Obstructed,
+    /// An owner has banned the player from the bot.
+    Banned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -126,7 +126,7 @@ impl WithSecret<Practice> {
                 *lesson = Lesson { warned: None, hint: Some(hint) };
                 Ok(GameEvent::Hinted)
             }
-            (Move::Forfeit(_) | Move::Erase, _) => Ok(self.end()),
+            (Move::Forfeit(_) | Move::Erase | Move::Void, _) => Ok(self.end()),
             (other, _) => Err(other.refusal()),
         }
     }

@@ -48,6 +48,12 @@ impl Race {
         self.guessers.last()?.as_ref().filter(|_| self.round.is_found())
     }
 
+    /// Whether its winner had anyone to beat.
+    pub fn was_contested(&self) -> bool {
+        let winner = self.winner().map(|winner| winner.id);
+        self.guessers.iter().flatten().any(|guesser| Some(guesser.id) != winner)
+    }
+
     /// The starter and the guessers, each once.
     pub fn players(&self) -> Vec<&Player> {
         let mut players: Vec<_> = self.guessers.iter().chain([&self.starter]).flatten().collect();
@@ -100,7 +106,7 @@ impl WithSecret<Race> {
                 Ok(GameEvent::PlayerErased)
             }
             (_, Move::CheckClock) if self.board.lapses <= now => Ok(self.end()),
-            (_, Move::Stop | Move::Unreachable) => Ok(self.end()),
+            (_, Move::Stop | Move::Void | Move::Unreachable) => Ok(self.end()),
             (_, other) => Err(other.refusal()),
         }
     }

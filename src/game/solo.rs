@@ -83,7 +83,7 @@ impl WithSecret<Solo> {
                 self.board.rival = rival;
                 Ok(GameEvent::RivalNoted)
             }
-            Move::Forfeit(_) | Move::Erase => Ok(self.end()),
+            Move::Forfeit(_) | Move::Erase | Move::Void => Ok(self.end()),
             other => Err(other.refusal()),
         }
     }

@@ -52,7 +52,9 @@ impl Think {
             // The only code that it takes is the player's own number.
             (Move::Guess(told), Thought::Stumped) => (Thought::Told(told.code), GameEvent::Ended),
             (Move::Guess(_), _) => return Err(Illegal::NotYourTurn),
-            (Move::Forfeit(_) | Move::Erase, _) => (Thought::Abandoned, GameEvent::Ended),
+            (Move::Forfeit(_) | Move::Erase | Move::Void, _) => {
+                (Thought::Abandoned, GameEvent::Ended)
+            }
             (other, _) => return Err(other.refusal()),
         };
         self.thought = thought;

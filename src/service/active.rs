@@ -46,6 +46,7 @@ async fn start_engine(
         has_inline_mode: me.has_inline_mode,
         app: service.app.clone(),
         owner: Owner::Bot(me.id.0),
+        access: config.access.clone(),
         time_zone: config.time_zone,
         limits_users: config.flood_limits,
     };

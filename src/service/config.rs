@@ -8,7 +8,12 @@ use rand::distr::{Alphanumeric, SampleString};
 use secrecy::SecretString;
 use url::{Position, Url};
 
-use crate::{store::Database, telegram::webhook::Webhook};
+use crate::{
+    game::{ChatId, PlayerId},
+    store::Database,
+    telegram::webhook::Webhook,
+    usecases::Access,
+};
 
 const TELEGRAM: &str = "https://api.telegram.org";
 
@@ -47,6 +52,12 @@ pub struct Args {
     /// Serve the Mini App here, and nothing else [default: 127.0.0.1:8081]
     #[arg(long, env = "BULLS_APP_LISTEN", value_name = "ADDRESS")]
     app_listen: Option<String>,
+    /// Play only in these groups, and with the people seen in them [default: open to all]
+    #[arg(long, env = "BULLS_ALLOWED_GROUPS", value_name = "IDS", allow_hyphen_values = true)]
+    allowed_groups: Option<String>,
+    /// The users who may /ban, /unban and see /usage [default: none]
+    #[arg(long, env = "BULLS_OWNERS", value_name = "IDS", allow_hyphen_values = true)]
+    owners: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -66,6 +77,7 @@ pub struct Config {
     pub listen: Option<SocketAddr>,
     pub webhook: Option<Webhook>,
     pub app: Option<AppConfig>,
+    pub access: Access,
 }
 
 pub struct AppConfig {
@@ -121,6 +133,10 @@ impl Args {
             time_zone: given(&self.time_zone).map_or(Ok(Tz::UTC), time_zone)?,
             listen: given(&self.listen).map(|text| listen("BULLS_LISTEN", text)).transpose()?,
             webhook: given(&self.webhook_url).map(webhook).transpose()?,
+            access: Access {
+                groups: given(&self.allowed_groups).map_or(Ok(Vec::new()), allowed_groups)?,
+                owners: given(&self.owners).map_or(Ok(Vec::new()), owners)?,
+            },
         };
         if let Some(webhook) = &config.webhook {
             ensure!(
@@ -192,6 +208,52 @@ fn time_zone(text: &str) -> Result<Tz> {
     zone.with_context(|| {
         format!("BULLS_TIME_ZONE must be a zone such as Europe/Moscow, not {text:?}")
     })
+}
+
+fn allowed_groups(text: &str) -> Result<Vec<ChatId>> {
+    let group = |id: i64| {
+        ensure!(
+            id < 0,
+            "BULLS_ALLOWED_GROUPS has {id}, but a group's id is negative, such as -1001234567890"
+        );
+        Ok(ChatId(id))
+    };
+    ids("BULLS_ALLOWED_GROUPS", text, "-1001234567890")?.into_iter().map(group).collect()
+}
+
+fn owners(text: &str) -> Result<Vec<PlayerId>> {
+    let owner = |id: i64| {
+        ensure!(
+            id > 0,
+            "BULLS_OWNERS has {id}, but a user's id is positive: /usage tells you yours"
+        );
+        Ok(PlayerId(id))
+    };
+    ids("BULLS_OWNERS", text, "123456789")?.into_iter().map(owner).collect()
+}
+
+/// A list with nothing in it is an error, since it would leave the bot open without a word.
+fn ids(name: &str, text: &str, example: &str) -> Result<Vec<i64>> {
+    let is_separator = |c: char| c.is_whitespace() || ",;[]\"'".contains(c);
+    let id = |word: &str| {
+        // An editor may have turned the minus into a dash.
+        word.replace(['−', '–', '—'], "-").parse().map_err(|_| {
+            let found = match word {
+                _ if word.starts_with('@') || word.contains("t.me/") => "a name or a link".into(),
+                // It may be the token, pasted into the wrong line.
+                _ if word.contains(':') => "something with a colon".into(),
+                _ => format!("{word:?}"),
+            };
+            anyhow!("{name} takes ids such as {example}, with commas between them, not {found}")
+        })
+    };
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    let ids = words.map(id).collect::<Result<Vec<_>>>()?;
+    ensure!(
+        !ids.is_empty(),
+        "{name} has no id in it: add one such as {example}, or leave it empty"
+    );
+    Ok(ids)
 }
 
 fn listen(name: &str, text: &str) -> Result<SocketAddr> {

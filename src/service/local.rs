@@ -65,6 +65,7 @@ pub async fn play(
         has_inline_mode: false,
         app: shared.clone(),
         owner: Owner::Terminal,
+        access: Default::default(),
         time_zone: Tz::UTC,
         limits_users: false,
     };

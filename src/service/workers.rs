@@ -4,7 +4,7 @@ use anyhow::Result;
 use futures::{StreamExt, stream};
 use teloxide::Bot;
 use tokio::task::spawn_blocking;
-use tracing::{error, warn};
+use tracing::{error, info, warn};
 
 use super::{fair_queue, tasks::Tasks};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     usecases::Output,
 };
 
-const ADMIN_CHECKS_AT_ONCE: usize = 8;
+const CALLS_AT_ONCE: usize = 8;
 
 type Queue = fair_queue::Sender<Option<PlayerId>, (Job, Busy)>;
 type Jobs = fair_queue::Receiver<Option<PlayerId>, (Job, Busy)>;
@@ -25,7 +25,7 @@ type Jobs = fair_queue::Receiver<Option<PlayerId>, (Job, Busy)>;
 pub struct Workers {
     urgent: Queue,
     background: Queue,
-    admin_checks: Queue,
+    calls: Queue,
 }
 
 impl Workers {
@@ -37,7 +37,7 @@ impl Workers {
         match task {
             Task::Calculate(calculation) if calculation.is_urgent() => &self.urgent,
             Task::Calculate(_) => &self.background,
-            Task::CheckAdmin { .. } => &self.admin_checks,
+            Task::CheckAdmin { .. } | Task::Leave(_) => &self.calls,
         }
     }
 }
@@ -49,11 +49,11 @@ pub fn start(tasks: &mut Tasks, bot: Option<&Bot>, inbox: &Inbox) -> Workers {
         tasks.spawn(calculate(jobs, inbox.clone()));
         queue
     });
-    let (admin_checks, jobs) = fair_queue::channel();
+    let (calls, jobs) = fair_queue::channel();
     if let Some(bot) = bot {
-        tasks.spawn(check_admins(jobs, bot.clone(), inbox.clone()));
+        tasks.spawn(call_telegram(jobs, bot.clone(), inbox.clone()));
     }
-    Workers { urgent, background, admin_checks }
+    Workers { urgent, background, calls }
 }
 
 /// One at a time, on a thread of its own: that bounds the solver's memory, and leaves the other
@@ -79,20 +79,28 @@ async fn calculate(mut jobs: Jobs, inbox: Inbox) -> Result<()> {
     Ok(())
 }
 
-async fn check_admins(mut jobs: Jobs, bot: Bot, inbox: Inbox) -> Result<()> {
+async fn call_telegram(mut jobs: Jobs, bot: Bot, inbox: Inbox) -> Result<()> {
     let answer = async |(job, busy): (Job, Busy)| {
-        let Task::CheckAdmin { group, player, .. } = job.task else { return };
-        let output = telegram::is_admin(&bot, group, player).await.map_or_else(
-            |error| {
-                warn!(chat = group.0, %error, "couldn't list a group's admins");
-                Output::Failed
-            },
-            Output::IsAdmin,
-        );
+        let (group, what, output) = match job.task {
+            Task::CheckAdmin { group, player, .. } => {
+                let is_admin = telegram::is_admin(&bot, group, player).await;
+                (group, "list a group's admins", is_admin.map(Output::IsAdmin))
+            }
+            Task::Leave(group) => {
+                info!(chat = group.0, "leaving a group that isn't in BULLS_ALLOWED_GROUPS");
+                let left = telegram::sender::leave(&bot, group).await;
+                (group, "leave a group", left.map(|()| Output::Left))
+            }
+            Task::Calculate(_) => return,
+        };
+        let output = output.unwrap_or_else(|error| {
+            warn!(chat = group.0, %error, "couldn't {what}");
+            Output::Failed
+        });
         inbox.tell(Request::Done(Box::new(job), output), Some(busy));
     };
     stream::poll_fn(|context| jobs.poll_recv(context))
-        .for_each_concurrent(ADMIN_CHECKS_AT_ONCE, answer)
+        .for_each_concurrent(CALLS_AT_ONCE, answer)
         .await;
     Ok(())
 }

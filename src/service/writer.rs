@@ -135,7 +135,10 @@ impl Writer {
 
     /// Passes on a commit's effects, and returns the follow-ups, which are the engine's own.
     pub fn hand_out(&self, effects: Effects) -> Vec<Request> {
-        let Effects { outbox, answers, jobs, follow_ups, live_games, .. } = effects;
+        let Effects { outbox, answers, jobs, follow_ups, live_games, usage, .. } = effects;
+        if let Some(usage) = usage {
+            self.monitor.usage.set(&usage);
+        }
         if let Some(count) = live_games {
             self.monitor.live_games.set(count);
         }

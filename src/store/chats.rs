@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, query};
 
-use super::{Result, Settings, Store, decode, encode};
+use super::{Result, Serial, Settings, Store, decode, encode};
 use crate::game::{ChatId, Code, GameId, Time};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub struct Chat {
     /// The latest game in an inline message.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_game: Option<GameId>,
+    /// When the open question about closing the season was asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub season_asked: Option<Time>,
+    /// The message after which the bot leaves this group.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub farewell: Option<Serial>,
     /// Whether a private chat's player has blocked the bot, and not written since.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_blocked: bool,

@@ -30,6 +30,9 @@ pub struct LiveGame {
     app: Vec<AppState>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentRound>,
+    /// Only a game that has just ended can be, and that is not stored.
+    #[serde(skip)]
+    is_void: bool,
 }
 
 /// A way to find a game: by whom it concerns, and where.
@@ -43,7 +46,7 @@ pub(super) enum Seat {
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
         let (quitting, drafts, claiming, app) = Default::default();
-        Self { id, surfaces, state, version: 0, quitting, drafts, claiming, app, tournament: None }
+        Self { id, surfaces, state, version: 0, quitting, drafts, claiming, app, tournament: None, is_void: false }
     }
 
     pub fn state(&self) -> &Game {
@@ -54,13 +57,20 @@ impl LiveGame {
         self.version
     }
 
+    /// Whether an admin has called it off.
+    pub fn is_void(&self) -> bool {
+        self.is_void
+    }
+
     pub fn apply(
         &mut self,
         by: Option<&Person>,
         made: Move,
         now: Moment,
     ) -> Result<GameEvent, Illegal> {
+        let is_void = matches!(made, Move::Void);
         let event = self.state.apply(by, made, now)?;
+        self.is_void = is_void;
         self.version += 1;
         for state in &mut self.app {
             state.note(by.map(|person| person.player.id), event, self.version);

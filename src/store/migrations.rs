@@ -6,9 +6,10 @@ use sqlx::{
 };
 
 /// A released migration is never edited: add another.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("init", include_str!("../../migrations/0001_init.sql")),
     ("coach", include_str!("../../migrations/0002_coach.sql")),
+    ("club", include_str!("../../migrations/0003_club.sql")),
 ];
 
 pub(super) fn migrator(is_postgres: bool) -> Migrator {

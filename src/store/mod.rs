@@ -1,9 +1,11 @@
 //! The database: all SQL, written once for SQLite and PostgreSQL.
 
+mod access;
 mod app_state;
 mod chats;
 mod database;
 mod duels;
+mod exclusions;
 mod game_cache;
 mod games;
 mod history;
@@ -20,11 +22,13 @@ mod players;
 mod query;
 mod reminders;
 mod results;
+mod seasons;
 mod settings;
 mod standings;
 mod surface;
 mod tournaments;
 mod transfer;
+mod usage;
 
 use std::fs::File;
 
@@ -44,9 +48,11 @@ pub use self::{
     reminders::Reminder,
     results::StoredResult,
     settings::{Setting, Settings},
+    standings::Unlisted,
     surface::{Surface, Thread},
     tournaments::{StoredTournament, TournamentRound},
     transfer::{backup, copy},
+    usage::Usage,
 };
 use crate::game::GameId;
 
@@ -57,6 +63,8 @@ pub struct Store {
     db: AnyConnection,
     database: Database,
     games: game_cache::GameCache,
+    access: access::AccessCache,
+    uncounted: usage::Uncounted,
     savepoint: Savepoint,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
@@ -124,6 +132,8 @@ impl Store {
     /// Marks the point that [`Self::undo`] goes back to.
     pub async fn checkpoint(&mut self) -> Result<()> {
         self.games.checkpoint();
+        self.access.checkpoint();
+        self.uncounted.checkpoint();
         match std::mem::replace(&mut self.savepoint, Savepoint::Wanted) {
             Savepoint::Open => self.run("RELEASE request").await,
             Savepoint::None | Savepoint::Wanted => Ok(()),
@@ -132,6 +142,8 @@ impl Store {
 
     pub async fn undo(&mut self) -> Result<()> {
         self.games.undo();
+        self.access.undo();
+        self.uncounted.undo();
         match self.savepoint {
             Savepoint::Open => self.run("ROLLBACK TO request").await,
             Savepoint::None | Savepoint::Wanted => Ok(()),
@@ -143,11 +155,13 @@ impl Store {
     pub async fn commit(&mut self) -> Result<()> {
         self.savepoint = Savepoint::None;
         self.write_changed_games().await?;
+        self.write_counts().await?;
         self.run("COMMIT").await
     }
 
     pub async fn rollback(&mut self) {
         (self.games, self.savepoint) = (Default::default(), Savepoint::None);
+        (self.access, self.uncounted) = Default::default();
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;
     }

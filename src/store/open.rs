@@ -73,6 +73,8 @@ impl Store {
             db,
             database: database.clone(),
             games: GameCache::default(),
+            access: Default::default(),
+            uncounted: Default::default(),
             savepoint: Savepoint::None,
             _lock: None,
         })

@@ -37,6 +37,19 @@ pub(super) fn read_outcome(stored: &str) -> Outcome {
     }
 }
 
+fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Solo => "solo",
+        Kind::Race => "race",
+        Kind::Think => "think",
+        Kind::Daily { .. } => "daily",
+        Kind::Lesson => "lesson",
+        Kind::Puzzle { .. } => "puzzle",
+        Kind::Shared => "shared",
+        Kind::Duel { .. } => "duel",
+    }
+}
+
 impl StoredResult {
     pub(super) fn read(row: &AnyRow) -> Result<Self> {
         let game = GameId(row.try_get("game_id")?);
@@ -61,17 +74,12 @@ impl Store {
         results: &[GameResult],
         serial: Serial,
     ) -> Result<()> {
+        if let Some(first) = results.first() {
+            let players = results.iter().map(|result| result.player.id.0);
+            let ids = players.chain(game.group().map(|group| group.chat.0)).collect();
+            self.uncounted.add(kind_name(first.transcript.kind), serial, ids);
+        }
         let row = |result: &GameResult| {
-            let kind = match result.transcript.kind {
-                Kind::Solo => "solo",
-                Kind::Race => "race",
-                Kind::Think => "think",
-                Kind::Daily { .. } => "daily",
-                Kind::Lesson => "lesson",
-                Kind::Puzzle { .. } => "puzzle",
-                Kind::Shared => "shared",
-                Kind::Duel { .. } => "duel",
-            };
             let outcome = match result.outcome {
                 Outcome::Won => "won",
                 Outcome::Drawn => "drawn",
@@ -82,7 +90,7 @@ impl Store {
                 result.player.id.0.into(),
                 game.home_of(result.player.id).0.into(),
                 serial.0.into(),
-                Value::from(kind.to_owned()),
+                Value::from(kind_name(result.transcript.kind).to_owned()),
                 outcome.to_owned().into(),
                 (result.transcript.moves.len() as i64).into(),
                 (result.score as i64).into(),

@@ -18,11 +18,23 @@ const OR_UPDATE: &str = "ON CONFLICT (player_id, contest, scope, period) DO UPDA
                          seconds = excluded.seconds, rating = excluded.rating, \
                          deviation = excluded.deviation, volatility = excluded.volatility";
 
+/// Why a player's standings may be left off their boards. They are kept up all the same.
+#[derive(Clone, Copy)]
+pub struct Unlisted {
+    /// Off every board.
+    pub is_banned: bool,
+    /// Off the global ones.
+    pub is_hidden: bool,
+    /// Finds the groups from which they are excluded.
+    pub token: i64,
+}
+
 pub(super) fn word(contest: Contest) -> &'static str {
     match contest {
         Contest::Duel => "duel",
         Contest::Solo => "solo",
         Contest::Daily => "daily",
+        Contest::Race => "race",
     }
 }
 
@@ -70,19 +82,25 @@ impl Store {
         Ok(standings)
     }
 
+    /// The ladders are of one group at most.
     pub async fn save_standings(
         &mut self,
         player: PlayerId,
-        hidden: bool,
+        unlisted: Unlisted,
         standings: &[(Ladder, Standing)],
     ) -> Result<()> {
+        let is_excluded = match standings.iter().find_map(|(ladder, _)| ladder.group) {
+            Some(group) => self.is_excluded(unlisted.token, group).await?,
+            None => false,
+        };
         let row = |&(ladder, standing): &(Ladder, Standing)| {
+            let is_off = if ladder.group.is_some() { is_excluded } else { unlisted.is_hidden };
             [
                 player.0.into(),
                 scope(ladder).into(),
                 word(ladder.contest).to_owned().into(),
                 ladder.period.0.into(),
-                i64::from(hidden && ladder.group.is_none()).into(),
+                i64::from(is_off || unlisted.is_banned).into(),
                 standing.rank(ladder).into(),
                 standing.games.into(),
                 standing.wins.into(),
@@ -99,20 +117,30 @@ impl Store {
     }
 
     /// The puzzle is played in private, so each of a player's groups gets a copy of their global rows.
-    pub async fn share_puzzles(&mut self, player: PlayerId) -> Result<()> {
+    /// A group that has closed a season gets none, since they hold earlier puzzles too.
+    pub async fn copy_puzzles(&mut self, player: PlayerId, unlisted: Unlisted) -> Result<()> {
         let sql = format!(
             "INSERT INTO standings ({COLUMNS}) \
-             SELECT player_id, chat_id, contest, period, 0, rank, {FIGURES} \
+             SELECT player_id, members.chat_id, contest, period, \
+             CASE WHEN token IS NULL THEN $3 ELSE 1 END, rank, {FIGURES} \
              FROM standings own JOIN members USING (player_id) \
+             LEFT JOIN exclusions ON token = $2 AND exclusions.chat_id = members.chat_id \
              WHERE player_id = $1 AND contest = 'daily' AND scope = 0 \
+             AND NOT EXISTS (SELECT 1 FROM seasons WHERE seasons.chat_id = members.chat_id) \
              {OR_UPDATE} WHERE standings.games <> excluded.games"
         );
-        self.write(query(AssertSqlSafe(sql)).bind(player.0)).await
+        let copy = query(AssertSqlSafe(sql)).bind(player.0).bind(unlisted.token);
+        self.write(copy.bind(i64::from(unlisted.is_banned))).await
     }
 
-    pub async fn hide_standings(&mut self, player: PlayerId, hidden: bool) -> Result<()> {
-        let sql = "UPDATE standings SET hidden = $2 WHERE player_id = $1 AND scope = 0";
-        self.write(query(sql).bind(player.0).bind(i64::from(hidden))).await
+    /// Works out anew which of a player's standings are listed.
+    pub async fn relist(&mut self, player: PlayerId, unlisted: Unlisted) -> Result<()> {
+        let sql = "UPDATE standings SET hidden = CASE WHEN scope = 0 THEN $2 \
+                   WHEN scope IN (SELECT chat_id FROM exclusions WHERE token = $3) THEN 1 \
+                   ELSE $4 END WHERE player_id = $1";
+        let Unlisted { is_banned, is_hidden, token } = unlisted;
+        let update = query(sql).bind(player.0).bind(i64::from(is_banned || is_hidden));
+        self.write(update.bind(token).bind(i64::from(is_banned))).await
     }
 
     /// Removes a group's standings, and returns them.

@@ -12,7 +12,7 @@ use tracing::warn;
 use super::call;
 use crate::{
     chat::{
-        command::Command,
+        command::Audience,
         render::{Renderer, info},
     },
     i18n::Language,
@@ -20,13 +20,16 @@ use crate::{
 
 /// The bot works without its menus, so a failure is only logged.
 pub async fn register(bot: &Bot) {
-    for (in_group, scope) in
-        [(false, BotCommandScope::AllPrivateChats), (true, BotCommandScope::AllGroupChats)]
-    {
+    for (audience, scope) in [
+        (Audience::Private, BotCommandScope::AllPrivateChats),
+        (Audience::Members, BotCommandScope::AllGroupChats),
+        (Audience::Admins, BotCommandScope::AllChatAdministrators),
+    ] {
         for language in Language::ALL {
-            let render = Renderer::new(language, in_group, "");
-            let entries = Command::menu(in_group)
-                .map(|name| BotCommand::new(&name, info::menu_entry(render, &name)));
+            let render = Renderer::new(language, audience != Audience::Private, "");
+            let entries = audience.menu().into_iter().map(|(name, is_an_admins)| {
+                BotCommand::new(name, info::menu_entry(render, name, is_an_admins))
+            });
             let mut request = bot.set_my_commands(entries);
             request.payload_mut().scope = Some(scope.clone());
             // English has no code, which makes it the menu for every other language too.

@@ -22,6 +22,8 @@ pub struct Extra {
     pub closes_topic: bool,
     /// The change takes away a member's right to write.
     pub mutes: bool,
+    /// The change bans a member.
+    pub bans: bool,
 }
 
 /// An update that lacks something that we need. It says no more, since it may hold a secret.
@@ -40,8 +42,8 @@ pub fn parse(json: &RawValue) -> Result<Option<(Update, Extra)>, Unreadable> {
             }
             "callback_query" => press(&body()?)?,
             "inline_query" => (UpdateKind::InlineQuery(inline_query(&body()?)?), Extra::default()),
-            "my_chat_member" => (UpdateKind::MyChatMember(change(&body()?)?), muting(&body()?)),
-            "chat_member" => (UpdateKind::ChatMember(change(&body()?)?), muting(&body()?)),
+            "my_chat_member" => (UpdateKind::MyChatMember(change(&body()?)?), sanctions(&body()?)),
+            "chat_member" => (UpdateKind::ChatMember(change(&body()?)?), sanctions(&body()?)),
             _ => continue,
         };
         return Ok(Some((Update { id, kind }, extra)));
@@ -139,13 +141,19 @@ fn extra(message: &Object, action: &Object) -> Extra {
         Some(action.object("from")?.value("id"))
     };
     let direct_topic = topic.or_else(own).and_then(|id| id.as_i64());
-    Extra { direct_topic, closes_topic: message.has("forum_topic_closed"), mutes: false }
+    Extra { direct_topic, closes_topic: message.has("forum_topic_closed"), ..Extra::default() }
 }
 
-fn muting(change: &Object) -> Extra {
+fn sanctions(change: &Object) -> Extra {
     let is_muted =
         |name| change.object(name).is_some_and(|member| member.value("can_send_messages") == false);
-    Extra { mutes: is_muted("new_chat_member") && !is_muted("old_chat_member"), ..Extra::default() }
+    let is_banned =
+        |name| change.object(name).is_some_and(|member| member.value("status") == "kicked");
+    Extra {
+        mutes: is_muted("new_chat_member") && !is_muted("old_chat_member"),
+        bans: is_banned("new_chat_member") && !is_banned("old_chat_member"),
+        ..Extra::default()
+    }
 }
 
 fn change(change: &Object) -> Result<tg::ChatMemberUpdated, Unreadable> {

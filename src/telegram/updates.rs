@@ -7,6 +7,7 @@ use crate::{
     chat::{
         command::Said,
         incoming::{InlineQuery, Message, Origin, Other, Press, StandIn, User},
+        parse,
     },
     engine::Request,
     game::{ChatId, Name, Player, PlayerId, Time},
@@ -78,15 +79,18 @@ pub fn message(message: tg::Message, extra: Extra, me: &Identity) -> Option<Requ
             Some(Request::TopicClosed { group: chat, thread, by: player_id(from) })
         }
         MessageKind::NewChatMembers(joined) => {
-            let has_us = joined.new_chat_members.iter().any(|user| user.id == me.id);
-            has_us.then(|| Request::Added {
-                origin,
-                language: language(from),
-                may_be_migration: false,
-            })
+            let users = joined.new_chat_members.iter();
+            if users.clone().any(|user| user.id == me.id) {
+                let language = language(from);
+                return Some(Request::Added { origin, language, may_be_migration: false });
+            }
+            let players = users.filter(|user| !user.is_bot).map(player_id).collect();
+            Some(Request::Joined { group: chat, players })
         }
         MessageKind::LeftChatMember(left) => {
-            Some(departure(chat, &left.left_chat_member, from, me))
+            // A bot that is no admin isn't told a ban from a removal.
+            let user = &left.left_chat_member;
+            Some(departure(chat, user, from, user.id != from.id, me))
         }
         MessageKind::Common(_) => said(&message, origin, me).map(Request::Message),
         _ => None,
@@ -129,6 +133,10 @@ fn said(message: &tg::Message, origin: Origin, me: &Identity) -> Option<Message>
         is_forward: message.forward_origin().is_some(),
         dated: Time(message.date.timestamp_millis()),
         said,
+        names_a_bot: message
+            .text()
+            .and_then(parse::command)
+            .is_some_and(|typed| typed.bot.is_some()),
         reply_to,
         mention: mention.map(|(user, _)| other(user, me)),
     })
@@ -179,20 +187,31 @@ pub fn member(change: tg::ChatMemberUpdated, extra: Extra, me: &Identity) -> Opt
             Some(Request::Muted { group: origin.chat, by: player_id(&change.from) })
         }
         // Or they would lose on time.
-        (true, true) if extra.mutes => Some(departure(origin.chat, user, &change.from, me)),
-        (true, false) => Some(departure(origin.chat, user, &change.from, me)),
+        (true, true) if extra.mutes => Some(departure(origin.chat, user, &change.from, false, me)),
+        (was_present, false) if was_present || extra.bans => {
+            Some(departure(origin.chat, user, &change.from, extra.bans, me))
+        }
         (false, true) if user.id == me.id && origin.chat.is_group() => Some(Request::Added {
             origin,
             language: language(&change.from),
             may_be_migration: change.chat.is_supergroup(),
         }),
+        (false, true) if !user.is_bot => {
+            Some(Request::Joined { group: origin.chat, players: vec![player_id(user)] })
+        }
         _ => None,
     }
 }
 
-fn departure(chat: ChatId, user: &tg::User, by: &tg::User, me: &Identity) -> Request {
+fn departure(
+    chat: ChatId,
+    user: &tg::User,
+    by: &tg::User,
+    is_banned: bool,
+    me: &Identity,
+) -> Request {
     if user.id == me.id {
         return Request::Removed { chat, by: player_id(by) };
     }
-    Request::Left { group: chat, player: player_id(user), by: player_id(by) }
+    Request::Left { group: chat, player: player_id(user), by: player_id(by), is_banned }
 }

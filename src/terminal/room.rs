@@ -28,7 +28,7 @@ use crate::{
     game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
     store::{MessageId, Owner, Store},
-    usecases::Output,
+    usecases::{Access, Output},
 };
 
 const BOT: &str = "bot";
@@ -63,6 +63,7 @@ impl Room {
             app: Default::default(),
             bot: BOT.into(),
             owner,
+            access: Access { groups: Vec::new(), owners: vec![YOU] },
             time_zone: Tz::UTC,
             limits_users: false,
         };
@@ -247,6 +248,7 @@ impl Room {
             // Dates only put messages in order, and `waited` begins anew with each run.
             dated: self.clock.now(),
             said: Said::read(text, BOT),
+            names_a_bot: true,
             reply_to: Some((replied, Other::ThisBot)),
             mention: None,
         })
@@ -309,6 +311,7 @@ impl Room {
             let output = match &job.task {
                 Task::Calculate(calculation) => self.calculator.calculate(calculation),
                 Task::CheckAdmin { player, .. } => Output::IsAdmin(*player == YOU),
+                Task::Leave(_) => Output::Left,
             };
             next.push_back(Request::Done(Box::new(job), output));
         }

@@ -76,6 +76,8 @@ pub enum Output {
     /// The picture, if it could be drawn, and the moves lost in each of the games.
     Card(Option<Vec<u8>>, Vec<f64>),
     IsAdmin(bool),
+    /// The bot is out of the group.
+    Left,
     Failed,
 }
 

@@ -1,6 +1,6 @@
 //! Finding two players for a duel: in a group, by a link, from the queue, or the bot.
 
-use super::{Actor, Refusal, Result, Transaction, play};
+use super::{Actor, Refusal, Result, Transaction, access, play};
 use crate::{
     game::{
         Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Length, Level, Move, Person,
@@ -98,6 +98,9 @@ pub async fn issue(
         return Err(Refusal::AlreadyChallenging.into());
     }
     if let Invitee::Player(invitee) = &challenge.invitee {
+        if access::is_banned(tx, invitee.id).await? {
+            return Err(Refusal::OpponentGone.into());
+        }
         let here = actor.surface.chat;
         let chat = if here.is_group() { here } else { invitee.id.private_chat() };
         if has_duel(&tx.store.games_at_hand(invitee.id, chat).await?) {
@@ -135,6 +138,9 @@ pub async fn accept_from(
     host: Player,
     terms: Terms,
 ) -> Result {
+    if access::is_banned(tx, host.id).await? {
+        return Err(Refusal::OpponentGone.into());
+    }
     let challenge = Challenge::new(host, Invitee::Anyone, terms.checked()?, tx.now().game);
     let game = LiveGame::new(GameId::random(tx.rng), Vec::new(), Game::Challenge(challenge));
     begin(tx, actor, game).await

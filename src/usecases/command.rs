@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::calculation::{Calculation, Page, PuzzleOrder};
 use crate::{
     game::{
-        ChatId, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name, Person, Player,
-        PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms, duel::Pair, tournament::Earned,
+        ChatId, Contest, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name,
+        Person, Placing, Player, PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms, duel::Pair, tournament::Earned,
     },
     store::{LiveGame, Settings, StoredTournament, Surface},
 };
@@ -79,6 +79,14 @@ pub enum Command {
     Tournament(TournamentCommand),
     Hide(bool),
     Forget,
+    /// Bans a player from the bot, or lifts the ban. Only an owner may.
+    Ban(Player, bool),
+
+    // The caller has checked that the actor is an admin of the group that they are in.
+    /// Takes a player off the group's boards, or puts them back.
+    Exclude(Player, bool),
+    Void(GameId),
+    CloseSeason,
 
     // The rest need no actor.
     /// It does nothing if the game has moved on.
@@ -87,6 +95,7 @@ pub enum Command {
         chat: ChatId,
         player: PlayerId,
         by: PlayerId,
+        is_banned: bool,
     },
     /// These games can no longer be shown, perhaps through someone's doing.
     CutOff {
@@ -197,6 +206,15 @@ pub enum Event {
     FollowUp(Command),
     DailyJoined(Leaderboard),
     Hidden(bool),
+    Banned {
+        player: Player,
+        is_banned: bool,
+    },
+    Excluded {
+        player: Player,
+        is_excluded: bool,
+    },
+    SeasonClosed(Podium),
     /// The actor is erased. They had been known by these names, and had these games under way.
     Forgotten {
         names: Vec<Name>,
@@ -225,6 +243,13 @@ impl Event {
     }
 }
 
+/// A season as it stands, or stood.
+pub struct Podium {
+    pub season: u16,
+    /// The first three places on each board that has anyone.
+    pub boards: Vec<(Contest, Vec<Placing>)>,
+}
+
 /// What a result tells besides the game itself.
 #[derive(Clone, Copy, Default)]
 pub struct Summary {
@@ -237,6 +262,8 @@ pub struct Summary {
     pub streak: u32,
     /// Whether its deadline ended it.
     pub lapsed: bool,
+    /// Whether an admin called it off, so that it left no result.
+    pub is_void: bool,
     pub scored: Option<Scored>,
 }
 

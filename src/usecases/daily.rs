@@ -36,7 +36,7 @@ pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, group: Option<ChatId
 
 async fn enrol(tx: &mut Transaction<'_>, actor: &Actor, group: ChatId) -> Result {
     tx.store.add_member(group, actor.id()).await?;
-    Ok(tx.store.share_puzzles(actor.id()).await?)
+    leaderboard::share_puzzles(tx, actor.id()).await
 }
 
 pub async fn invite(tx: &mut Transaction<'_>, actor: &Actor) -> Result {

@@ -1,8 +1,8 @@
 //! The installation's secret key, made at first start.
 //!
 //! It keeps the daily puzzle from being worked out from the source, seals links, and lets a daily
-//! quota outlive `/forget` without holding anyone's id. The texts that are hashed here never
-//! change: that would break the links already posted, and reset the day's quotas.
+//! quota or a ban outlive `/forget` without holding anyone's id. The texts that are hashed here
+//! never change: that would break the links already posted, reset the day's quotas and lift the bans.
 
 use chrono::NaiveDate;
 use hmac::{Hmac, KeyInit, Mac};
@@ -41,6 +41,15 @@ impl Key {
         self.token(&format!("pair {day} {} {}", a.min(b).0, a.max(b).0))
     }
 
+    pub fn race_token(&self, day: NaiveDate, winner: PlayerId) -> u64 {
+        self.token(&format!("race {day} {}", winner.0))
+    }
+
+    /// Stands for a player among the bans and exclusions.
+    pub fn player_token(&self, player: PlayerId) -> i64 {
+        self.token(&format!("player {}", player.0)).cast_signed()
+    }
+
     pub fn invitation_seal(&self, invitation: &str) -> u64 {
         self.token(&format!("invitation {invitation}"))
     }
@@ -74,5 +83,6 @@ mod tests {
         assert_eq!(key.group_seal(ChatId(-100)), 0xc2047fdf32350c91);
         assert_eq!(key.attempt_token(day, PlayerId(5)), 0xf37137b79d21c197);
         assert_eq!(key.pair_token(day, [PlayerId(6), PlayerId(5)]), 0x3e431cf5e6b6ab0f);
+        assert_eq!(key.player_token(PlayerId(5)).cast_unsigned(), 0x34e33d337129680e);
     }
 }

@@ -1,6 +1,6 @@
 //! Comings and goings: of players, and of the bot.
 
-use super::{Result, Transaction, play, tournament};
+use super::{Result, Transaction, moderation, play, tournament};
 use crate::{
     game::{ChatId, Forfeit, Game, GameId, Move, Person, PlayerId},
     store::{Chat, LiveGame},
@@ -34,6 +34,7 @@ pub async fn left(
     chat: ChatId,
     player: PlayerId,
     by: PlayerId,
+    is_banned: bool,
 ) -> Result {
     let (chat, stored) = tx.store.current_chat(chat).await?;
     if chat == player.private_chat() && stored.is_reachable() {
@@ -41,6 +42,9 @@ pub async fn left(
     }
     if chat == player.private_chat() {
         tx.store.remove_reminder(player).await?;
+    }
+    if is_banned {
+        moderation::banned_from(tx, chat, player).await?;
     }
     tournament::entry::left(tx, chat, player).await?;
     for game in tx.store.games_at_hand(player, chat).await? {

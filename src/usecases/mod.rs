@@ -3,6 +3,8 @@
 //! [`execute`] takes a [`Command`] and gives [`Event`]s or a [`Refusal`]. Nothing here knows how a
 //! command was typed, or how its events are shown. What only reads is a plain function.
 
+pub mod access;
+mod ban;
 mod calculation;
 mod calendar;
 mod challenge;
@@ -13,6 +15,7 @@ pub mod history;
 mod key;
 pub mod leaderboard;
 mod membership;
+pub mod moderation;
 mod play;
 mod practice;
 mod privacy;
@@ -21,6 +24,7 @@ mod refusal;
 pub mod reminder;
 mod replay;
 pub mod review;
+pub mod season;
 mod start;
 mod supergroup;
 mod tally;
@@ -29,9 +33,10 @@ pub mod tournament;
 mod transaction;
 
 pub use self::{
+    access::Access,
     calculation::{Calculation, Output},
     calendar::Calendar,
-    command::{Actor, Command, Event, News, Opponent, Scored, Summary, TournamentCommand},
+    command::{Actor, Command, Event, News, Opponent, Podium, Scored, Summary, TournamentCommand},
     key::Key,
     refusal::{Error, Refusal, Result},
     timeline::Timeline,
@@ -80,8 +85,16 @@ pub async fn execute(
         Command::Tournament(command) => tournament::execute(tx, actor, command).await,
         Command::Hide(hidden) => privacy::hide(tx, player?, hidden).await,
         Command::Forget => privacy::forget(tx, player?).await,
+        Command::Ban(other, is_banned) => ban::set(tx, player?, other, is_banned).await,
+        Command::Exclude(other, is_excluded) => {
+            moderation::exclude(tx, player?, other, is_excluded).await
+        }
+        Command::Void(game) => moderation::void(tx, player?, game).await,
+        Command::CloseSeason => season::close(tx, player?).await,
         Command::System(game, made) => play::by_system(tx, game, made).await,
-        Command::Left { chat, player, by } => membership::left(tx, chat, player, by).await,
+        Command::Left { chat, player, by, is_banned } => {
+            membership::left(tx, chat, player, by, is_banned).await
+        }
         Command::CutOff { games, by } => membership::cut_off(tx, games, by).await,
         Command::Migrate { from, to } => supergroup::migrate(tx, from, to).await,
     }?;

@@ -1,13 +1,13 @@
 //! Hiding from the global boards, and being forgotten.
 
-use super::{Actor, Event, Result, Transaction, play, tournament};
+use super::{Actor, Event, Result, Transaction, leaderboard, play, tournament};
 use crate::game::Move;
 
 pub async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) -> Result {
     let mut profile = tx.store.profile(actor.id()).await?;
     profile.hidden = hidden;
     tx.store.save_profile(&actor.person.player, &profile).await?;
-    tx.store.hide_standings(actor.id(), hidden).await?;
+    leaderboard::relist(tx, actor.id()).await?;
     tx.events.push(Event::Hidden(hidden));
     Ok(())
 }

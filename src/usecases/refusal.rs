@@ -1,7 +1,7 @@
 //! Why a use case stops early.
 
 use crate::{
-    game::{Illegal, tournament::NotAllowed},
+    game::{Illegal, PlayerId, tournament::NotAllowed},
     store::StoreError,
 };
 
@@ -30,6 +30,18 @@ pub enum Refusal {
     SecretPlayed,
     UnderWay,
     RaceInPrivate,
+    /// With the id of whoever asked, which an operator needs in order to become one.
+    OwnersOnly(PlayerId),
+    OwnerBanned,
+    AlreadyBanned,
+    NotBanned,
+    AlreadyExcluded,
+    NotExcluded,
+    /// An admin plays in the game that they would call off.
+    OwnGame,
+    EmptySeason,
+    /// The group has closed only this many.
+    NoSuchSeason(u16),
 }
 
 pub enum Error {

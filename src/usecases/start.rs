@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::{Actor, Refusal, Result, Transaction, play};
-use crate::game::{Forfeit, Game, GameId, Length, Move, Player, Race, Solo, Think};
+use super::{Actor, Refusal, Result, Transaction, access, play};
+use crate::game::{Forfeit, Game, GameId, Illegal, Length, Move, Player, Race, Solo, Think};
 
 pub async fn solo(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
     let solo = Solo::start(actor.person.player.clone(), actor.settings.variant(length), tx.rng);
@@ -41,6 +41,9 @@ pub async fn race_for(
 ) -> Result {
     if !actor.surface.chat.is_group() {
         return Err(Refusal::RaceInPrivate.into());
+    }
+    if access::is_banned(tx, starter.id).await? {
+        return Err(Illegal::Outdated.into());
     }
     let race = Race::start(starter, actor.settings.variant(length), tx.now().game, tx.rng);
     start(tx, actor, Game::Race(race)).await

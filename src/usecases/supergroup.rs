@@ -1,6 +1,6 @@
 //! A group becomes a supergroup, and gets a new id.
 
-use super::{Event, Result, Transaction, tournament};
+use super::{Event, Result, Transaction, leaderboard, tournament};
 use crate::{
     game::{ChatId, Contest, Ladder},
     store::{Chat, Settings},
@@ -25,9 +25,15 @@ pub async fn migrate(tx: &mut Transaction<'_>, from: ChatId, to: ChatId) -> Resu
         // Every group has a copy of the same puzzles.
         let after =
             if ladder.contest == Contest::Daily { standing } else { standing.merge(before) };
-        tx.store.save_standings(player, false, &[(ladder, after)]).await?;
+        let unlisted = leaderboard::unlisted(tx, player, false).await?;
+        tx.store.save_standings(player, unlisted, &[(ladder, after)]).await?;
     }
-    tx.store.move_members(from, to).await?;
+    tx.store.move_group(from, to).await?;
+    // An exclusion or a season under either id now holds for what was played under both.
+    for player in tx.store.members(to).await? {
+        leaderboard::share_puzzles(tx, player).await?;
+        leaderboard::relist(tx, player).await?;
+    }
 
     let mut games = Vec::new();
     for mut game in tx.store.games_in(from).await? {

@@ -1,16 +1,18 @@
 //! Counting a finished game: results, records, standings and ratings.
 
-use super::{Result, Summary, Transaction, history};
+use super::{Result, Summary, Transaction, history, leaderboard};
 use crate::{
     game::{
-        ChatId, Contest, Game, GameResult, Kind, Ladder, Period, Player, Rated, RatingChange, Span,
-        Standing, duel::Pair,
+        ChatId, Contest, Game, GameResult, Kind, Ladder, Length, Outcome, Period, Player, Rated,
+        RatingChange, Span, Standing, Transcript, duel::Pair,
     },
     store::{LiveGame, Profile},
 };
 
 /// More would let two accounts farm the global boards.
 const RATED_DUELS_A_DAY: i64 = 3;
+/// The same for a race, which anyone can hold in a group of their own.
+const GLOBAL_RACE_WINS_A_DAY: i64 = 3;
 
 /// One player's side of the sums.
 struct Account {
@@ -28,7 +30,7 @@ pub async fn count(
     tx.store.add_results(game, &results, serial).await?;
     let score = history::count_duel(tx, game.id, &results).await?;
     let group = game.group().map(|group| group.chat);
-    let ladders = ladders(tx, &results, group).await?;
+    let ladders = ladders(tx, game.state(), &results, group).await?;
 
     let mut accounts = Vec::new();
     for result in results {
@@ -36,8 +38,12 @@ pub async fn count(
         if result.ranked && result.is_global {
             profile.record.add(&result);
         }
-        let mut standings = tx.store.standings(result.player.id, &ladders).await?;
-        standings.iter_mut().for_each(|standing| standing.add(&result));
+        let GameResult { outcome, score, transcript: Transcript { kind, .. }, .. } = result;
+        // A race counts only for its winner.
+        let ladders =
+            if kind == Kind::Race && outcome != Outcome::Won { &[][..] } else { &ladders };
+        let mut standings = tx.store.standings(result.player.id, ladders).await?;
+        standings.iter_mut().for_each(|standing| standing.add(kind, outcome, score));
         accounts.push(Account {
             standings: ladders.iter().copied().zip(standings).collect(),
             result,
@@ -63,13 +69,14 @@ pub async fn count(
             _ => &profile.name,
         };
         tx.store.save_profile(&Player { id: player.id, name: name.clone() }, profile).await?;
-        tx.store.save_standings(player.id, profile.hidden, standings).await?;
-        if let Some(group) = group {
-            tx.store.add_member(group, player.id).await?;
-        }
-        if profile.record.puzzles > 0 && (group.is_some() || matches!(game.state(), Game::Daily(_)))
-        {
-            tx.store.share_puzzles(player.id).await?;
+        let unlisted = leaderboard::unlisted(tx, player.id, profile.hidden).await?;
+        tx.store.save_standings(player.id, unlisted, standings).await?;
+        let has_news_to_share = match group {
+            Some(group) => tx.store.add_member(group, player.id).await?,
+            None => matches!(game.state(), Game::Daily(_)),
+        };
+        if profile.record.puzzles > 0 && has_news_to_share {
+            leaderboard::share_puzzles(tx, player.id).await?;
         }
     }
     Ok(summary)
@@ -78,11 +85,21 @@ pub async fn count(
 /// The leaderboards on which a game counts.
 async fn ladders(
     tx: &mut Transaction<'_>,
+    game: &Game,
     results: &[GameResult],
     group: Option<ChatId>,
 ) -> Result<Vec<Ladder>> {
     let today = tx.today();
     let (contest, day, counts_globally) = match results {
+        _ if let Game::Race(race) = game => {
+            let race = &race.board;
+            let winner = race.winner().filter(|_| race.variant.length == Length::STANDARD);
+            let Some(winner) = winner else { return Ok(Vec::new()) };
+            let (day, token) = (Period::of(Span::Day, today), tx.key.race_token(today, winner.id));
+            let counts = race.was_contested()
+                && tx.store.use_quota(day, token, GLOBAL_RACE_WINS_A_DAY).await?;
+            (Contest::Race, today, counts)
+        }
         [one] if one.ranked => match one.transcript.kind {
             Kind::Solo => (Contest::Solo, today, one.is_global),
             Kind::Daily { day, .. } => (Contest::Daily, day, true),

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use rand::rngs::StdRng;
 
-use super::{Actor, Calendar, Event, Key, Result, Timeline};
+use super::{Access, Actor, Calendar, Event, Key, Result, Timeline};
 use crate::{
     game::{Game, GameId, Illegal, Moment, Time},
     store::{LiveGame, Serial, Store},
@@ -12,6 +12,7 @@ use crate::{
 pub struct Transaction<'a> {
     pub store: &'a mut Store,
     pub key: &'a Key,
+    pub access: &'a Access,
     pub calendar: Calendar,
     pub rng: &'a mut StdRng,
     pub wall: Time,

@@ -157,6 +157,7 @@ impl TopQuery {
             Some("duel") | None => Contest::Duel,
             Some("solo") => Contest::Solo,
             Some("daily") => Contest::Daily,
+            Some("race") => Contest::Race,
             Some(_) => return None,
         };
         let span = match self.span.as_deref() {

@@ -19,8 +19,9 @@ pub use self::{
     code::{CodeProblem, code},
     command::command,
     options::{
-        DuelOptions, Opponent, OptionProblem, TopOptions, count_option, duel_options,
-        length_option, level_option, no_options, settings_options, top_options, tournament_options,
+        DuelOptions, Opponent, OptionProblem, SeasonOption, TopOptions, count_option, duel_options,
+        id_option, length_option, level_option, no_options, season_option, settings_options,
+        top_options, tournament_options,
     },
     phrase::{Phrase, phrase},
     remark::remark,

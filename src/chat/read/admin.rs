@@ -1,14 +1,14 @@
 //! What only a group's admins may do. Telegram is asked every time, since an open menu outlives
 //! its admin's rights.
 
-use super::{Read, give_up, reply};
+use super::{Read, give_up, reply, season, top};
 use crate::{
     chat::{
         Context, Refusal,
         incoming::{Caller, Message, StandIn},
         job::AdminAction,
         outgoing::Toast,
-        parse,
+        parse::{self, SeasonOption, TopOptions},
         render::{self, Content, Renderer},
     },
     game::{Illegal, Move},
@@ -16,7 +16,7 @@ use crate::{
     usecases::{Command, Output, TournamentCommand},
 };
 
-/// `/settings`. A press doesn't show that its owner is an anonymous admin, but a message does.
+/// `/settings`
 pub async fn settings(
     ctx: &mut Context<'_>,
     caller: &Caller,
@@ -41,15 +41,53 @@ pub async fn settings(
         options.clock.map(Setting::Clock),
     ];
     let changes: Vec<_> = changes.into_iter().flatten().collect();
+    if changes.is_empty() {
+        let menu = render::settings::menu(ctx.renderer(caller), caller.chat.settings, here);
+        return reply(ctx, caller, menu);
+    }
+    by_message(ctx, caller, message, AdminAction::SetAll(changes)).await
+}
+
+/// `/season`. With a number it only shows that season, which anyone may ask.
+pub async fn season(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    argument: &str,
+) -> Read {
+    let action = match parse::season_option(argument)? {
+        _ if !caller.in_group() => return Err(Refusal::GroupsOnly.into()),
+        SeasonOption::Show(span) => {
+            return top::show(
+                ctx,
+                caller,
+                TopOptions { span: Some(span), ..TopOptions::default() },
+            )
+            .await;
+        }
+        SeasonOption::Close if message.sent_as == Some(StandIn::Group) => {
+            return season::ask(ctx, caller, true).await;
+        }
+        SeasonOption::Close => AdminAction::AskToCloseSeason,
+        SeasonOption::Confirm => AdminAction::CloseSeason {
+            asked: caller.chat.season_asked.unwrap_or_default(),
+            is_confirmed: true,
+        },
+    };
+    by_message(ctx, caller, message, action).await
+}
+
+/// A press doesn't show that its owner is an anonymous admin, but a message does.
+pub async fn by_message(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    action: AdminAction,
+) -> Read {
     match message.sent_as {
-        _ if changes.is_empty() => reply(
-            ctx,
-            caller,
-            render::settings::menu(ctx.renderer(caller), caller.chat.settings, here),
-        ),
-        Some(StandIn::Group) => grant(ctx, caller, AdminAction::SetAll(changes)).await,
-        Some(StandIn::Channel) => Err(Refusal::AdminsOnly.into()),
-        None => request(ctx, caller, AdminAction::SetAll(changes)).await,
+        Some(StandIn::Group) => grant(ctx, caller, action).await,
+        Some(StandIn::Channel) => Err(refusal(&action).into()),
+        None => request(ctx, caller, action).await,
     }
 }
 
@@ -68,17 +106,22 @@ pub async fn checked(
     output: &Output,
 ) -> Read {
     ctx.toast = caller.press.clone().map(Toast::empty);
-    match (output, &action) {
-        (Output::IsAdmin(true), _) => grant(ctx, caller, action).await,
-        (Output::IsAdmin(false), AdminAction::StopRace(_) | AdminAction::AskToStopRace(_)) => {
-            Err(Illegal::NotTheStarter.into())
-        }
-        (
-            Output::IsAdmin(false),
-            AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_),
-        ) => Err(Refusal::NotTheOrganiser.into()),
-        (Output::IsAdmin(false), _) => Err(Refusal::AdminsOnly.into()),
+    match output {
+        Output::IsAdmin(true) => grant(ctx, caller, action).await,
+        Output::IsAdmin(false) => Err(refusal(&action).into()),
         _ => Err(Refusal::AdminsUnknown.into()),
+    }
+}
+
+/// For someone who is no admin.
+fn refusal(action: &AdminAction) -> Refusal {
+    match action {
+        AdminAction::Set(_) | AdminAction::SetAll(_) | AdminAction::Greet(_) => Refusal::AdminsOnly,
+        AdminAction::StopRace(_) | AdminAction::AskToStopRace(_) => Illegal::NotTheStarter.into(),
+        AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_) => Refusal::NotTheOrganiser,
+        AdminAction::Void(_) => Refusal::VoidByMember,
+        AdminAction::AskToCloseSeason => Refusal::SeasonByMember,
+        AdminAction::Exclude(..) | AdminAction::CloseSeason { .. } => Refusal::NotAnAdmin,
     }
 }
 
@@ -104,6 +147,14 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
         AdminAction::AskToStopRace(game) => {
             let race = ctx.tx.live_game(game).await?;
             give_up::ask(ctx, caller, race, None).await
+        }
+        AdminAction::Exclude(player, is_excluded) => {
+            Ok(Some(Command::Exclude(player, is_excluded)))
+        }
+        AdminAction::Void(game) => Ok(Some(Command::Void(game))),
+        AdminAction::AskToCloseSeason => season::ask(ctx, caller, false).await,
+        AdminAction::CloseSeason { asked, is_confirmed } => {
+            season::answer(ctx, caller, asked, is_confirmed).await
         }
     }
 }

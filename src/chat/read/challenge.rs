@@ -1,17 +1,18 @@
 //! Making, declining and withdrawing a challenge.
 
-use super::{Read, play, reply};
+use super::{Read, admin, moderation, play, reply};
 use crate::{
     chat::{
         Context, Refusal, Result,
         action::Seek,
-        incoming::{Caller, Other},
+        incoming::{Caller, Message, Other},
+        job::AdminAction,
         parse::{self, DuelOptions},
         render, select,
     },
     game::{Forfeit, Game, Illegal, Invitee, Length, Level, Move, Terms},
     store::LiveGame,
-    usecases::{self, Command, Opponent},
+    usecases::{self, Command, Opponent, moderation::has_stake},
 };
 
 /// The terms that these options ask for, where they differ from the usual ones.
@@ -87,14 +88,33 @@ pub fn decline(game: &LiveGame) -> Read {
     play(game.id, Move::Forfeit(Forfeit::GaveUp))
 }
 
-/// `/cancel`
-pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, had_prompt: bool) -> Read {
+/// `/cancel`. As a reply to someone else's game, it is an admin's wish to call that off.
+pub async fn cancel(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    had_prompt: bool,
+) -> Read {
+    let replied = moderation::replied_game(ctx, caller, message).await?;
+    let live = match replied {
+        Some(id) => ctx.tx.store.game(id).await?,
+        None => None,
+    };
+    match &live {
+        Some(game) if !has_stake(game, &caller.person()) => {
+            return admin::request(ctx, caller, AdminAction::Void(game.id)).await;
+        }
+        Some(game) if game.state().challenge().is_some() => return decline(game),
+        _ => {}
+    }
     let had_question = ctx.tx.store.cancel_questions(caller.here(), caller.player.id).await?;
     match select::for_cancel(ctx, caller).await? {
-        Some(game) if !had_prompt => decline(&game),
+        Some(game) if !had_prompt && live.is_none() => decline(&game),
         _ if had_prompt || had_question => {
             reply(ctx, caller, render::info::cancelled(ctx.renderer(caller)))
         }
+        _ if live.is_some() => Err(usecases::Refusal::OwnGame.into()),
+        _ if replied.is_some() => Err(Illegal::GameOver.into()),
         _ => Err(Refusal::NothingToCancel.into()),
     }
 }

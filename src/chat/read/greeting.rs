@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Long enough to hear that the "new" group is an old one with a new id.
-const WAIT_FOR_MIGRATION: Duration = Duration::from_secs(5);
+pub(super) const WAIT_FOR_MIGRATION: Duration = Duration::from_secs(5);
 const POSTPONED: &str = "greetings";
 
 async fn postponed(ctx: &mut Context<'_>) -> Result<Vec<(Time, Origin, Language)>> {
@@ -71,7 +71,7 @@ async fn greet(ctx: &mut Context<'_>, origin: &Origin, language: Language) -> Re
 /// The bot was removed from a group, or blocked in a private chat.
 pub async fn removed(ctx: &mut Context<'_>, id: ChatId, by: PlayerId) -> Read {
     if !id.is_group() {
-        return Ok(Some(Command::Left { chat: id, player: by, by }));
+        return Ok(Some(Command::Left { chat: id, player: by, by, is_banned: false }));
     }
     let mut waiting = postponed(ctx).await?;
     waiting.retain(|(_, origin, _)| origin.chat != id);

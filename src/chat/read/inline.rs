@@ -39,6 +39,14 @@ pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
     Ok(None)
 }
 
+/// For someone who may not use the bot. It reads nothing of theirs.
+pub fn offer_nothing(ctx: &mut Context<'_>, query: &InlineQuery, why: Option<Refusal>) {
+    let render = Renderer::new(query.user.language, true, ctx.bot);
+    let problem = why.map(|refusal| render::refusal::toast(render, &refusal));
+    let answer = InlineAnswer { query: query.id.clone(), offers: Vec::new(), problem };
+    ctx.answers.push(QueryAnswer::Inline(answer));
+}
+
 fn offers(ctx: &Context<'_>, render: Renderer, query: &InlineQuery) -> Result<Vec<Offer>> {
     let is_race = render::inline::names_a_race(render, &query.text);
     let options = parse::duel_options(if is_race { "" } else { &query.text })?;

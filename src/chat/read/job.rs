@@ -1,6 +1,6 @@
 //! The result of a job.
 
-use super::{Read, admin, coach, reply};
+use super::{Read, admin, coach, leaving, reply};
 use crate::{
     chat::{Context, Refusal, incoming::Caller, job::Task, outgoing::OutgoingMessage, render},
     game::Move,
@@ -22,6 +22,7 @@ pub async fn done(
             return admin::checked(ctx, caller, action.clone(), output).await;
         }
         (Task::CheckAdmin { .. }, None) => return Ok(None),
+        (&Task::Leave(group), _) => return leaving::done(ctx, group).await,
     };
     match (calculation, output, caller) {
         (Calculation::Guess { game, rows, .. }, ..) => {

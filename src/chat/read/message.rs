@@ -1,14 +1,14 @@
 //! Messages, commands and links, each to its handler.
 
 use super::{
-    Read, admin, challenge, coach, games, give_up, moves, privacy, reply, secondhand, secret, talk,
-    top, topic, tournament,
+    Read, admin, challenge, coach, games, give_up, moderation, moves, owner, privacy, reply,
+    secondhand, secret, talk, top, topic, tournament,
 };
 use crate::{
     chat::{
         Context, Refusal,
         command::{Command as Slash, Said},
-        incoming::{Caller, Message},
+        incoming::{Caller, Message, StandIn},
         link::Link,
         parse::{self, Shape},
         render::{app, info},
@@ -37,11 +37,23 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
     if let (Said::Text(text), Some(Shape::Talk)) = (&message.said, shape) {
         return talk::read(ctx, caller, message, text).await;
     }
-    if message.sent_as.is_some() {
+    // Other bots have a `/ban` too, and a group's admins use it all day.
+    if matches!(message.said, Said::Command(command, _) if command.is_for_owners())
+        && caller.in_group()
+        && !message.names_a_bot
+        && !ctx.tx.access.is_owner(caller.player.id)
+    {
+        return Ok(None);
+    }
+    if let Some(stand_in) = message.sent_as {
         // A stand-in has no language to give the chat.
         ctx.locate(caller).await?;
-        if !matches!(message.said, Said::Command(command, _) if command.needs_no_player()) {
-            return Err(Refusal::Anonymous.into());
+        match message.said {
+            Said::Command(command, _) if command.needs_no_player() => {}
+            Said::Command(Slash::Cancel, _) if stand_in == StandIn::Group => {
+                return Err(Refusal::VoidByAnonymous.into());
+            }
+            _ => return Err(Refusal::Anonymous.into()),
         }
     } else {
         ctx.enter(caller).await?;
@@ -50,6 +62,11 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
         let is_heard = match message.said {
             // The one topic may have been deleted.
             Said::Command(Slash::Settings, _) => true,
+            // A reply has to be written where its message is.
+            Said::Command(
+                Slash::Exclude | Slash::Include | Slash::Ban | Slash::Unban | Slash::Cancel,
+                _,
+            ) if message.reply_to.is_some() => true,
             Said::Command(command, _) if !command.is_in_game() => false,
             _ => select::has_game(ctx, caller).await?,
         };
@@ -107,7 +124,7 @@ async fn command_of(
         Slash::Cancel if let Some(shown) = tournament::replied_to(ctx, caller, message).await? => {
             return tournament::cancel(ctx, caller, &shown).await;
         }
-        Slash::Cancel => return challenge::cancel(ctx, caller, had_prompt).await,
+        Slash::Cancel => return challenge::cancel(ctx, caller, message, had_prompt).await,
         Slash::Board => return games::board(ctx, caller, message).await,
         Slash::Games => return games::list(ctx, caller).await,
         Slash::Hint => return talk::hint(ctx, caller, message, true).await,
@@ -118,6 +135,15 @@ async fn command_of(
         Slash::History => return coach::history(ctx, caller, argument, message.points_at()).await,
         Slash::Stats => return top::card(ctx, caller, argument, message.points_at()).await,
         Slash::Top => return top::show(ctx, caller, parse::top_options(argument)?).await,
+        Slash::Season => return admin::season(ctx, caller, message, argument).await,
+        Slash::Exclude | Slash::Include => {
+            let is_excluded = command == Slash::Exclude;
+            return moderation::exclude(ctx, caller, message, argument, is_excluded).await;
+        }
+        Slash::Ban | Slash::Unban => {
+            return owner::ban(ctx, caller, argument, message.points_at(), command == Slash::Ban);
+        }
+        Slash::Usage => return owner::usage(ctx, caller, argument).await,
         // Moves, which `read` has taken.
         Slash::Guess | Slash::Claim | Slash::Answer | Slash::Secret => return Ok(None),
     }))

@@ -41,6 +41,9 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
         Action::Top(tab) => top::turn(ctx, caller, tab).await,
         Action::Set(setting) => admin::request(ctx, caller, AdminAction::Set(setting)).await,
         Action::Greet(language) => admin::request(ctx, caller, AdminAction::Greet(language)).await,
+        Action::CloseSeason { asked, is_confirmed } => {
+            admin::request(ctx, caller, AdminAction::CloseSeason { asked, is_confirmed }).await
+        }
         Action::Hide(hidden) => Ok(Some(Command::Hide(hidden))),
         Action::Forget(player, asked) => privacy::confirm(ctx, caller, player, asked),
         Action::Remember(player) => privacy::decline(ctx, caller, player),

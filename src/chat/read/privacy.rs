@@ -4,7 +4,13 @@ use std::time::Duration;
 
 use super::{Read, reply};
 use crate::{
-    chat::{Context, Refusal, incoming::Caller, render::info},
+    chat::{
+        Context, Refusal,
+        action::Action,
+        command::{Command as Slash, Said},
+        incoming::{Caller, Message, Press},
+        render::info,
+    },
     game::{Illegal, PlayerId, Time},
     usecases::Command,
 };
@@ -12,8 +18,19 @@ use crate::{
 /// An old question must not erase someone who taps it by accident.
 const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
 
+/// Whether it is `/privacy` or `/forget`, which even a stranger or a banned player may use.
+pub fn is_command(message: &Message) -> bool {
+    matches!(message.said, Said::Command(Slash::Privacy | Slash::Forget, _))
+}
+
+/// The same for their buttons.
+pub fn is_button(press: &Press) -> bool {
+    let action = Action::decode(&press.data);
+    matches!(action, Some(Action::Hide(_) | Action::Forget(..) | Action::Remember(_)))
+}
+
 /// In a group the buttons are anyone's, so neither is marked as chosen.
-pub async fn show(ctx: &mut Context<'_>, caller: &Caller) -> Read {
+pub(super) async fn show(ctx: &mut Context<'_>, caller: &Caller) -> Read {
     let hidden = match caller.in_group() {
         true => None,
         false => Some(ctx.tx.store.profile(caller.player.id).await?.hidden),
@@ -21,11 +38,11 @@ pub async fn show(ctx: &mut Context<'_>, caller: &Caller) -> Read {
     reply(ctx, caller, info::privacy(ctx.renderer(caller), hidden))
 }
 
-pub fn ask(ctx: &mut Context<'_>, caller: &Caller) -> Read {
+pub(super) fn ask(ctx: &mut Context<'_>, caller: &Caller) -> Read {
     reply(ctx, caller, info::forget_question(ctx.renderer(caller), &caller.player, ctx.tx.wall))
 }
 
-pub fn confirm(ctx: &Context<'_>, caller: &Caller, asked_of: PlayerId, asked: Time) -> Read {
+pub(super) fn confirm(ctx: &Context<'_>, caller: &Caller, asked_of: PlayerId, asked: Time) -> Read {
     if caller.player.id != asked_of {
         return Err(Refusal::NotYourButton.into());
     }
@@ -35,7 +52,7 @@ pub fn confirm(ctx: &Context<'_>, caller: &Caller, asked_of: PlayerId, asked: Ti
     Ok(Some(Command::Forget))
 }
 
-pub fn decline(ctx: &mut Context<'_>, caller: &Caller, asked_of: PlayerId) -> Read {
+pub(super) fn decline(ctx: &mut Context<'_>, caller: &Caller, asked_of: PlayerId) -> Read {
     if caller.player.id != asked_of {
         return Err(Refusal::NotYourButton.into());
     }

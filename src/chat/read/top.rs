@@ -13,20 +13,26 @@ use crate::{
     usecases::{leaderboard, progress},
 };
 
-/// `/top`. With no contest named it opens on the duels, or on solo if only that has players.
+/// `/top`. With no contest named it opens on the duels or, if nobody is there, on one that has players.
 pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -> Read {
     let span = options.span.unwrap_or(Span::All);
     let named = options.contest.or((span == Span::Day).then_some(Contest::Daily));
-    if named.is_some_and(|contest| !contest.spans().contains(&span)) {
-        return Err(Refusal::TodayIsDaily.into());
+    match span {
+        Span::Season(_) if options.global || !caller.in_group() => {
+            return Err(Refusal::GlobalSeason.into());
+        }
+        Span::Day if named != Some(Contest::Daily) => return Err(Refusal::TodayIsDaily.into()),
+        _ => {}
     }
     let tab = Tab { contest: named.unwrap_or(Contest::Duel), span, global: options.global };
     let mut board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
-    if named.is_none() && board.top.is_empty() {
-        let tab = Tab { contest: Contest::Solo, ..tab };
-        let solo = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
-        if !solo.top.is_empty() {
-            board = solo;
+    for contest in [Contest::Solo, Contest::Race, Contest::Daily] {
+        if named.is_none() && board.top.is_empty() {
+            let tab = Tab { contest, ..tab };
+            let other = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
+            if !other.top.is_empty() {
+                board = other;
+            }
         }
     }
     reply(ctx, caller, render::top::leaderboard(ctx.renderer(caller), &board))

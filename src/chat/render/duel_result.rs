@@ -90,6 +90,7 @@ pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict, summary: Summar
                 Void::Cancelled(side, how) => reason(render, name(side), Reason::Forfeit(how)),
                 Void::Removed(side) => t!(render, "duel-removed", name = name(side)),
                 Void::Stopped => t!(render, "duel-stopped"),
+                Void::ByAdmin => t!(render, "void-duel"),
                 Void::Unreachable => t!(render, "duel-unreachable"),
             },
             when(matches!(void, Void::Cancelled(..)) && summary.scored.is_none(), || {
@@ -115,6 +116,7 @@ fn reason(render: Renderer, loser: String, reason: Reason) -> String {
         ),
         Reason::Forfeit(Forfeit::GaveUp) => t!(render, "duel-gave-up", name = loser),
         Reason::Forfeit(Forfeit::Obstructed) => t!(render, "duel-obstructed", name = loser),
+        Reason::Forfeit(Forfeit::Banned) => t!(render, "duel-banned", name = loser),
         Reason::Forfeit(Forfeit::Left) => t!(render, "duel-left", name = loser),
         Reason::Forfeit(Forfeit::OutOfTime) => t!(render, "duel-out-of-time", name = loser),
     }

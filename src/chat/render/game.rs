@@ -1,8 +1,8 @@
 //! The board and the result of any kind of game.
 
 use super::{
-    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad, practice,
-    race, solo, think,
+    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad,
+    moderation, practice, race, solo, think,
 };
 use crate::{
     game::{Board, PlayerId, Snapshot},
@@ -61,6 +61,12 @@ fn bare(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
 pub fn result(render: Renderer, snapshot: &Snapshot, summary: Summary) -> Option<Content> {
     let id = snapshot.id;
     Some(match &snapshot.board {
+        board
+            if summary.is_void
+                && let Some(text) = moderation::called_off(render, board) =>
+        {
+            render.content([text])
+        }
         Board::Solo(solo, secret) => solo::result(render, id, solo, (*secret)?),
         Board::Daily(daily, secret) => daily::result(render, id, daily, (*secret)?, summary.streak),
         Board::Race(race, secret) => race::result(render, id, race, (*secret)?, summary.lapsed),

@@ -56,8 +56,9 @@ pub fn rules(render: Renderer) -> Content {
 }
 
 /// A command's line in Telegram's menu.
-pub fn menu_entry(render: Renderer, command: &str) -> String {
-    render.locale().get(&format!("menu-{command}"))
+pub fn menu_entry(render: Renderer, command: &str, is_an_admins: bool) -> String {
+    let prefix = if is_an_admins { "menu-admin" } else { "menu" };
+    render.locale().get(&format!("{prefix}-{command}"))
 }
 
 pub fn privacy(render: Renderer, hidden: Option<bool>) -> Content {

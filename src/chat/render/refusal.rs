@@ -68,6 +68,18 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::UnsureCorrection => t!(render, "no-unsure-correction"),
         Refusal::PlayedElsewhere => t!(render, "no-played-elsewhere"),
         Refusal::TooFast => t!(render, "no-too-fast"),
+        Refusal::NotAnAdmin => t!(render, "no-not-an-admin"),
+        Refusal::SeasonByMember => t!(render, "no-season-by-member"),
+        Refusal::VoidByMember => t!(render, "no-void-by-member"),
+        Refusal::VoidByAnonymous => t!(render, "no-void-by-anonymous"),
+        Refusal::GroupsOnly => t!(render, "no-groups-only"),
+        Refusal::GlobalSeason => t!(render, "no-global-season"),
+        Refusal::SeasonNotAsked => t!(render, "no-season-not-asked"),
+        Refusal::WhomToExclude => t!(render, "no-whom-to-exclude"),
+        Refusal::WhomToBan => t!(render, "no-whom-to-ban"),
+        Refusal::TwoTargets => t!(render, "no-two-targets"),
+        Refusal::PrivateBot => t!(render, "no-private-bot"),
+        Refusal::Banned => t!(render, "no-banned"),
         Refusal::Sorry => t!(render, "no-sorry"),
     }
 }
@@ -97,6 +109,17 @@ fn use_case(render: Renderer, refusal: usecases::Refusal) -> String {
         Refusal::SecretPlayed => t!(render, "no-secret-played"),
         Refusal::UnderWay => t!(render, "no-under-way"),
         Refusal::RaceInPrivate => t!(render, "no-race-in-private"),
+        Refusal::OwnersOnly(asker) => t!(render, "no-owners-only", id = asker.0.to_string()),
+        Refusal::OwnerBanned => t!(render, "no-owner-banned"),
+        Refusal::AlreadyBanned => t!(render, "no-already-banned"),
+        Refusal::NotBanned => t!(render, "no-not-banned"),
+        Refusal::AlreadyExcluded => t!(render, "no-already-excluded"),
+        Refusal::NotExcluded => t!(render, "no-not-excluded"),
+        Refusal::OwnGame => t!(render, "no-own-game"),
+        Refusal::EmptySeason => t!(render, "no-empty-season"),
+        Refusal::NoSuchSeason(closed) => {
+            t!(render, "no-such-season", number = (u32::from(closed) + 1))
+        }
     }
 }
 

@@ -15,14 +15,15 @@ use super::{
     incoming::Caller,
     job::Task,
     link::Link,
-    render::{daily, info, reminder, share},
+    outgoing::{OutgoingMessage, Priority},
+    render::{Content, daily, info, moderation, owner, reminder, season, share},
 };
 use crate::usecases::Event;
 
 /// `caller` is whoever brought them about from a chat.
 pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<Event>) -> Result {
-    // A player who is erased gets one reply, not one for each game.
-    let is_erasure = matches!(events.last(), Some(Event::Forgotten { .. }));
+    // Erasing or banning a player gets one reply, not one for each game.
+    let ends_many = matches!(events.last(), Some(Event::Forgotten { .. } | Event::Banned { .. }));
     for event in events {
         match (event, caller) {
             (Event::Changed { game, event, by }, _) => {
@@ -33,7 +34,7 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                 boards::changed(ctx, caller, game, event, by).await?;
             }
             (Event::Ended { game, summary }, _) => {
-                boards::ended(ctx, caller.filter(|_| !is_erasure), game, summary).await?
+                boards::ended(ctx, caller.filter(|_| !ends_many), game, summary).await?
             }
             (Event::Calculate(calculation), _) => {
                 ctx.start_job(caller, Task::Calculate(calculation)).await?
@@ -81,10 +82,30 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                     ctx.edit(caller, info::privacy(ctx.renderer(caller), Some(hidden)));
                 }
             }
+            (Event::Banned { player, is_banned }, Some(caller)) => {
+                announce(ctx, caller, owner::banned(ctx.renderer(caller), &player, is_banned))
+            }
+            (Event::Excluded { player, is_excluded }, Some(caller)) => announce(
+                ctx,
+                caller,
+                moderation::excluded(ctx.renderer(caller), &player, is_excluded),
+            ),
+            (Event::SeasonClosed(podium), Some(caller)) => {
+                if caller.press.is_some() {
+                    ctx.edit(caller, season::closed(ctx.renderer(caller), podium.season));
+                }
+                announce(ctx, caller, season::podium(ctx.renderer(caller), &podium));
+            }
             (Event::Forgotten { names, games }, Some(caller)) => {
                 forget::forgotten(ctx, caller, &names, &games).await?
             }
         }
     }
     Ok(())
+}
+
+/// A reply that must arrive, however busy its group is.
+fn announce(ctx: &mut Context<'_>, caller: &Caller, content: Content) {
+    let message = ctx.message(&caller.surface(), caller.send_mode(), content);
+    ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });
 }

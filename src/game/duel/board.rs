@@ -89,6 +89,8 @@ pub enum Void {
     Unreachable,
     /// A duel against the bot gives way to the opponent whom the queue has found.
     Stopped,
+    /// An admin of its group has called it off.
+    ByAdmin,
 }
 
 /// What a duel is waiting for.

@@ -90,6 +90,7 @@ impl Duel {
             (_, Move::CheckClock) => self.check_clocks(now).ok_or(Illegal::Outdated),
             (_, Move::Unreachable) => Ok(self.end(Verdict::Void(Void::Unreachable))),
             (_, Move::Stop) => Ok(self.end(Verdict::Void(Void::Stopped))),
+            (_, Move::Void) => Ok(self.end(Verdict::Void(Void::ByAdmin))),
             (_, other) => Err(other.refusal()),
         }
     }

@@ -1,5 +1,6 @@
 //! One message or answer, as one Bot API call.
 
+use backon::ExponentialBuilder;
 use serde::{Deserialize, de::IgnoredAny};
 use teloxide::{
     Bot, RequestError,
@@ -18,9 +19,11 @@ use crate::{
         outgoing::{InlineAnswer, OutgoingMessage, QueryAnswer, SendMode, Toast},
         render::{Button, Content, Controls, Target, inline::Offer},
     },
+    game::ChatId,
     store::{MessageId, Thread},
     telegram::{
         api::{self, Call},
+        call,
         failure::Failure,
     },
 };
@@ -37,6 +40,15 @@ pub async fn answer(bot: &Bot, answer: QueryAnswer) -> Result<(), Failure> {
     match answer {
         QueryAnswer::Press(press) => toast(bot, press).await,
         QueryAnswer::Inline(inline) => offers(bot, inline).await,
+    }
+}
+
+/// Takes the bot out of a group. It is no error if it is out already.
+pub async fn leave(bot: &Bot, group: ChatId) -> anyhow::Result<()> {
+    let leave = || bot.leave_chat(tg::ChatId(group.0)).into_future();
+    match call(ExponentialBuilder::new(), leave).await {
+        Ok(_) | Err(Failure::ChatUnreachable(_)) => Ok(()),
+        Err(failure) => Err(failure.into()),
     }
 }
 

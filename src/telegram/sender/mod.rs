@@ -24,6 +24,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
+pub use self::deliver::leave;
 use self::{answers::Answers, health::Health, queued::Queued, scheduler::Scheduler};
 use super::failure::{self, Failure};
 use crate::{

@@ -24,7 +24,7 @@ pub(super) async fn withdraw(tx: &mut Transaction<'_>, actor: &Actor, id: GameId
     save(tx, tournament, News::Withdrawn).await
 }
 
-/// A player has left a group or, if the chat is their own, has blocked the bot.
+/// A player has left a group or, if the chat is their own, can no longer play at all.
 pub async fn left(tx: &mut Transaction<'_>, chat: ChatId, player: PlayerId) -> Result {
     for mut tournament in tx.store.tournaments_of(player).await? {
         let is_concerned = [tournament.surface.chat, player.private_chat()].contains(&chat);

@@ -71,7 +71,7 @@ pub fn top(render: Renderer, leaderboard: &Leaderboard) -> Markup {
     let note = match &leaderboard.asker {
         Asker::Hidden(_) => text!(render, "app-hidden"),
         _ if leaderboard.top.is_empty() => text!(render, "app-no-leaders"),
-        Asker::Absent(_) => text!(render, "app-not-listed"),
+        Asker::Absent(_) | Asker::Excluded(_) => text!(render, "app-not-listed"),
         Asker::InTheTop | Asker::Below(_) => String::new(),
     };
     Screen {
@@ -113,12 +113,13 @@ fn path(contest: Contest, span: Span) -> String {
         Contest::Duel => "duel",
         Contest::Solo => "solo",
         Contest::Daily => "daily",
+        Contest::Race => "race",
     };
     let span = match span {
         Span::Day => "day",
         Span::Week => "week",
         Span::Month => "month",
-        Span::All => "all",
+        Span::All | Span::Season(_) => "all",
     };
     format!("top?contest={contest}&span={span}")
 }

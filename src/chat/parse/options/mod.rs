@@ -8,8 +8,9 @@ mod time;
 use std::time::Duration;
 
 use self::scan::{Meaning, Takes, scan, scan_all};
+use super::text;
 use crate::{
-    game::{Contest, Length, Level, Span, Terms, tournament::Tournament},
+    game::{Contest, Length, Level, PlayerId, Span, Terms, tournament::Tournament},
     i18n::Language,
 };
 
@@ -206,8 +207,16 @@ pub fn top_options(argument: &str) -> Result<TopOptions, OptionProblem> {
     let mut contest = Choice::new();
     let mut span = Choice::new();
     let mut global = false;
-    for (meaning, typed) in scan(argument, Takes::NoClock)? {
+    let meanings = scan(argument, Takes::NoClock)?;
+    let names_a_season = meanings.iter().any(|(meaning, _)| *meaning == Meaning::Season);
+    let has_number = meanings.iter().any(|(meaning, _)| matches!(meaning, Meaning::Number(_)));
+    for (meaning, typed) in meanings {
         match meaning {
+            Meaning::Season if has_number => {}
+            Meaning::Season => span.set(Span::All, &typed)?,
+            Meaning::Number(number) if names_a_season && let Some(season) = season(number) => {
+                span.set(season, &typed)?
+            }
             Meaning::Contest(value) => contest.set(value, &typed)?,
             Meaning::Span(value) => span.set(value, &typed)?,
             Meaning::Global => global = true,
@@ -215,6 +224,41 @@ pub fn top_options(argument: &str) -> Result<TopOptions, OptionProblem> {
         }
     }
     Ok(TopOptions { contest: contest.value(), span: span.value(), global })
+}
+
+/// What `/season` asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeasonOption {
+    Close,
+    /// Answers the question that closing asks.
+    Confirm,
+    Show(Span),
+}
+
+/// The option in the argument of `/season`.
+pub fn season_option(argument: &str) -> Result<SeasonOption, OptionProblem> {
+    let option = only_option(argument, |meaning| match meaning {
+        Meaning::NewSeason => Some(Ok(SeasonOption::Close)),
+        Meaning::Yes => Some(Ok(SeasonOption::Confirm)),
+        Meaning::Number(number) => season(number).map(SeasonOption::Show).map(Ok),
+        Meaning::Span(Span::LAST_SEASON) => Some(Ok(SeasonOption::Show(Span::LAST_SEASON))),
+        _ => None,
+    });
+    Ok(option?.unwrap_or(SeasonOption::Close))
+}
+
+fn season(number: u32) -> Option<Span> {
+    number.try_into().ok().filter(|&number| number > 0).map(Span::Season)
+}
+
+/// The user's id in an argument such as that of `/ban 123456789`.
+pub fn id_option(argument: &str) -> Result<Option<PlayerId>, OptionProblem> {
+    let argument = text::visible(argument);
+    let (first, rest) = argument.trim().split_once(char::is_whitespace).unwrap_or((&argument, ""));
+    let digits = first.trim().trim_end_matches(['.', ',']);
+    let id = digits.parse().ok().filter(|&id| id > 0 && !digits.starts_with('+'));
+    no_options(if id.is_some() { rest } else { &argument })?;
+    Ok(id.map(PlayerId))
 }
 
 fn playable(digits: u32) -> Result<Length, OptionProblem> {

@@ -35,6 +35,10 @@ pub enum Meaning {
     /// The word that says what a number counts.
     Digits,
     Rounds,
+    /// The present one, unless a number follows.
+    Season,
+    NewSeason,
+    Yes,
     Filler,
     Polite,
 }
@@ -59,6 +63,11 @@ fn keyword(key: &str) -> Option<Meaning> {
         "duel" => Meaning::Contest(Contest::Duel),
         "solo" => Meaning::Contest(Contest::Solo),
         "daily" => Meaning::Contest(Contest::Daily),
+        "race" => Meaning::Contest(Contest::Race),
+        "season" => Meaning::Season,
+        "last-season" => Meaning::Span(Span::LAST_SEASON),
+        "new-season" => Meaning::NewSeason,
+        "yes" => Meaning::Yes,
         "today" => Meaning::Span(Span::Day),
         "week" => Meaning::Span(Span::Week),
         "month" => Meaning::Span(Span::Month),

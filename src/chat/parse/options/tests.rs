@@ -207,6 +207,12 @@ fn the_options_of_a_leaderboard() {
         ("Общий за месяц дуэли", Some(Contest::Duel), Some(Span::Month), true),
         ("all-time solo", Some(Contest::Solo), Some(Span::All), false),
         ("соло за всё время", Some(Contest::Solo), Some(Span::All), false),
+        ("races this week", Some(Contest::Race), Some(Span::Week), false),
+        ("гонки за 2 сезон", Some(Contest::Race), Some(Span::Season(2)), false),
+        ("season 12 solo", Some(Contest::Solo), Some(Span::Season(12)), false),
+        ("this season", None, Some(Span::All), false),
+        ("last season", None, Some(Span::LAST_SEASON), false),
+        ("за прошлый сезон", None, Some(Span::LAST_SEASON), false),
         ("daily today", Some(Contest::Daily), Some(Span::Day), false),
         ("задача дня за неделю", Some(Contest::Daily), Some(Span::Week), false),
     ] {
@@ -214,4 +220,17 @@ fn the_options_of_a_leaderboard() {
     }
     assert_eq!(top_options("week месяц"), Err(conflict("week", "месяц")));
     assert_eq!(top_options("solo 10"), Err(unknown("10")));
+    assert_eq!(top_options("season 0"), Err(unknown("0")));
+    assert_eq!(top_options("season 1 week"), Err(conflict("1", "week")));
+}
+
+#[test]
+fn an_id_is_one_whole_positive_number() {
+    for text in ["5550001001", " 5550001001. ", "\u{200e}5550001001 please"] {
+        assert_eq!(id_option(text), Ok(Some(PlayerId(5_550_001_001))), "{text:?}");
+    }
+    assert_eq!(id_option(""), Ok(None));
+    for text in ["555 000 1001", "-100123", "+79001234567", "0", "12x", "99999999999999999999"] {
+        assert!(id_option(text).is_err(), "{text:?}");
+    }
 }

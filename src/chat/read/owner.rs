@@ -1,0 +1,40 @@
+//! `/ban`, `/unban` and `/usage`.
+
+use super::{Read, reply};
+use crate::{
+    chat::{
+        Context, Refusal,
+        incoming::{Caller, Other},
+        parse, render,
+    },
+    game::{Name, Player},
+    usecases::Command,
+};
+
+pub fn ban(
+    ctx: &Context<'_>,
+    caller: &Caller,
+    argument: &str,
+    pointed_at: Option<&Other>,
+    is_banned: bool,
+) -> Read {
+    ctx.tx.access.check_owner(caller.player.id)?;
+    if argument.contains('@') {
+        return Err(Refusal::WhomToBan.into());
+    }
+    let player = match (pointed_at, parse::id_option(argument)?) {
+        (Some(Other::Player(player)), Some(id)) if player.id != id => Err(Refusal::TwoTargets),
+        (Some(Other::Player(player)), _) => Ok(player.clone()),
+        (_, Some(id)) => Ok(Player { id, name: Name::default() }),
+        (_, None) => Err(Refusal::WhomToBan),
+    }?;
+    Ok(Some(Command::Ban(player, is_banned)))
+}
+
+pub async fn usage(ctx: &mut Context<'_>, caller: &Caller, argument: &str) -> Read {
+    ctx.tx.access.check_owner(caller.player.id)?;
+    parse::no_options(argument)?;
+    let usage = ctx.tx.store.usage(ctx.tx.wall).await?;
+    let live_games = ctx.tx.store.count_games().await?;
+    reply(ctx, caller, render::owner::usage(ctx.renderer(caller), &usage, live_games))
+}

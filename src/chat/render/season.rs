@@ -1,0 +1,54 @@
+//! Closing a group's season.
+
+use super::{
+    Button, Content, Renderer,
+    renderer::{lines, when},
+    top,
+};
+use crate::{
+    chat::action::Action,
+    game::{Placing, Span, Tab, Time},
+    usecases::Podium,
+};
+
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
+/// A press doesn't show that its owner is an anonymous admin, so one of those answers in words.
+pub fn question(render: Renderer, season: u16, asked: Time, is_anonymous: bool) -> Content {
+    let answer =
+        |label, is_confirmed| Button::new(label, Action::CloseSeason { asked, is_confirmed });
+    render
+        .content([
+            t!(render, "season-question", number = season),
+            when(is_anonymous, || t!(render, "season-anonymous")),
+        ])
+        .row([
+            answer(t!(render, "button-close-season"), true).marked("✅"),
+            answer(t!(render, "button-play-on"), false).marked("❌"),
+        ])
+}
+
+pub fn goes_on(render: Renderer) -> Content {
+    render.content([t!(render, "season-goes-on")])
+}
+
+/// Takes the question's place.
+pub fn closed(render: Renderer, season: u16) -> Content {
+    render.content([t!(render, "season-closed", number = season)])
+}
+
+pub fn podium(render: Renderer, &Podium { season, ref boards }: &Podium) -> Content {
+    let tab = |contest| Tab { contest, span: Span::Season(season), global: false };
+    let boards = boards.iter().map(|(contest, top)| {
+        let line = |Placing { place, player, standing }: &Placing| {
+            let medal = MEDALS.get(*place as usize - 1).unwrap_or(&"");
+            let figures = top::figures(render, tab(*contest), *standing);
+            format!("{medal} {} — {figures}", render.name(player))
+        };
+        let heading = format!("<b>{}</b>", top::contest_name(render, *contest));
+        lines([heading].into_iter().chain(top.iter().map(line)))
+    });
+    let title = format!("🏆 {}", t!(render, "season-podium", number = season));
+    let next = t!(render, "season-next", number = (u32::from(season) + 1), last = season);
+    render.content([title].into_iter().chain(boards).chain([next]))
+}

@@ -1,0 +1,102 @@
+//! Bans, and who and what a private bot has let in.
+//!
+//! Every request asks about these, so the answers are kept in memory. That is safe because this
+//! instance is the only writer.
+
+use std::collections::{HashMap, HashSet};
+
+use sqlx::{Row, query};
+
+use super::{Query, Result, Store};
+use crate::game::{ChatId, PlayerId};
+
+/// Then it starts again, to bound its memory.
+const MOST_CACHED_PLAYERS: usize = 100_000;
+
+#[derive(Default)]
+pub(super) struct AccessCache {
+    bans: Option<HashSet<i64>>,
+    current_ids: HashMap<ChatId, ChatId>,
+    /// The groups in which each player has been seen.
+    seen: HashMap<PlayerId, HashSet<i64>>,
+    /// Whether it may hold something that was written since the last checkpoint.
+    is_dirty: bool,
+}
+
+impl AccessCache {
+    pub fn checkpoint(&mut self) {
+        self.is_dirty = false;
+    }
+
+    pub fn undo(&mut self) {
+        if self.is_dirty {
+            *self = Self::default();
+        }
+    }
+
+    /// For after a write to any of the tables behind it.
+    pub fn clear(&mut self) {
+        *self = Self { is_dirty: true, ..Self::default() };
+    }
+}
+
+impl Store {
+    async fn ids(&mut self, query: Query) -> Result<HashSet<i64>> {
+        self.fetch(query).await?.iter().map(|row| Ok(row.try_get("id")?)).collect()
+    }
+
+    /// The token is worked out only if anyone is banned.
+    pub async fn is_banned(&mut self, token: impl FnOnce() -> i64) -> Result<bool> {
+        if self.access.bans.is_none() {
+            self.access.bans = Some(self.ids(query("SELECT token AS id FROM bans")).await?);
+        }
+        Ok(self
+            .access
+            .bans
+            .as_ref()
+            .is_some_and(|bans| !bans.is_empty() && bans.contains(&token())))
+    }
+
+    /// Returns whether that is a change.
+    pub async fn set_banned(&mut self, token: i64, is_banned: bool) -> Result<bool> {
+        let sql = match is_banned {
+            true => "INSERT INTO bans (token) VALUES ($1) ON CONFLICT DO NOTHING RETURNING token",
+            false => "DELETE FROM bans WHERE token = $1 RETURNING token",
+        };
+        self.access.clear();
+        Ok(!self.write_returning(query(sql).bind(token)).await?.is_empty())
+    }
+
+    /// The id that an allowed group has now. Each id that is asked about stays in memory.
+    pub async fn current_id(&mut self, group: ChatId) -> Result<ChatId> {
+        if let Some(&id) = self.access.current_ids.get(&group) {
+            return Ok(id);
+        }
+        let id = self.chat(group).await?.moved_to.unwrap_or(group);
+        self.access.current_ids.insert(group, id);
+        Ok(id)
+    }
+
+    /// Whether the player has been seen in any of these groups.
+    pub async fn was_seen(&mut self, player: PlayerId, groups: &[ChatId]) -> Result<bool> {
+        if !self.access.seen.contains_key(&player) {
+            let sql = "SELECT chat_id AS id FROM seen WHERE player_id = $1";
+            let seen = self.ids(query(sql).bind(player.0)).await?;
+            if self.access.seen.len() >= MOST_CACHED_PLAYERS {
+                self.access.seen.clear();
+            }
+            self.access.seen.insert(player, seen);
+        }
+        Ok(groups.iter().any(|group| self.access.seen[&player].contains(&group.0)))
+    }
+
+    pub async fn set_seen(&mut self, player: PlayerId, group: ChatId, is_seen: bool) -> Result<()> {
+        let sql = match is_seen {
+            true => "INSERT INTO seen (player_id, chat_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            false => "DELETE FROM seen WHERE player_id = $1 AND chat_id = $2",
+        };
+        self.access.seen.remove(&player);
+        self.access.is_dirty = true;
+        self.write(query(sql).bind(player.0).bind(group.0)).await
+    }
+}

@@ -1,0 +1,41 @@
+//! An owner bans a player from the bot, or lifts the ban.
+
+use super::{Actor, Event, Refusal, Result, Transaction, leaderboard, play, tournament};
+use crate::game::{Forfeit, Game, Move, Name, Person, Player, PlayerId};
+
+/// A player who is given by id alone has an empty name.
+pub async fn set(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    mut player: Player,
+    is_banned: bool,
+) -> Result {
+    tx.access.check_owner(actor.id())?;
+    if is_banned && tx.access.is_owner(player.id) {
+        return Err(Refusal::OwnerBanned.into());
+    }
+    if !tx.store.set_banned(tx.key.player_token(player.id), is_banned).await? {
+        return Err(if is_banned { Refusal::AlreadyBanned } else { Refusal::NotBanned }.into());
+    }
+    if is_banned {
+        take_out_of_play(tx, player.id).await?;
+    }
+    leaderboard::relist(tx, player.id).await?;
+    if player.name == Name::default() {
+        player.name = tx.store.profile(player.id).await?.name;
+    }
+    tx.events.push(Event::Banned { player, is_banned });
+    Ok(())
+}
+
+/// Ends a banned player's part in all that is under way. A race goes on without them.
+async fn take_out_of_play(tx: &mut Transaction<'_>, id: PlayerId) -> Result {
+    tournament::entry::left(tx, id.private_chat(), id).await?;
+    for game in tx.store.games_of(id).await? {
+        let Some(person) = game.state().player(id).cloned().map(Person::from) else { continue };
+        let is_race = matches!(game.state(), Game::Race(_));
+        let made = if is_race { Move::Erase } else { Move::Forfeit(Forfeit::Banned) };
+        play::apply(tx, game, Some(&person), made).await?;
+    }
+    Ok(tx.store.remove_reminder(id).await?)
+}

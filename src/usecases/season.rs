@@ -1,0 +1,29 @@
+//! Closing a group's season. The caller has checked that an admin asks for it.
+
+use super::{Actor, Event, Podium, Refusal, Result, Transaction};
+use crate::game::{ChatId, Contest, Ladder, Period};
+
+const PODIUM_PLACES: i64 = 3;
+
+/// That of the present season. It refuses one in which nobody is listed yet.
+pub async fn podium(tx: &mut Transaction<'_>, group: ChatId) -> Result<Podium> {
+    let mut boards = Vec::new();
+    for contest in Contest::ALL {
+        let ladder = Ladder { group: Some(group), contest, period: Period::ALL_TIME };
+        let mut top = tx.store.top_ten(ladder).await?;
+        top.retain(|placing| placing.place <= PODIUM_PLACES);
+        boards.extend((!top.is_empty()).then_some((contest, top)));
+    }
+    if boards.is_empty() {
+        return Err(Refusal::EmptySeason.into());
+    }
+    Ok(Podium { season: tx.store.count_seasons(group).await?.saturating_add(1), boards })
+}
+
+pub(super) async fn close(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
+    let group = actor.surface.chat;
+    let (podium, now) = (podium(tx, group).await?, tx.next_serial());
+    tx.store.close_season(group, podium.season, now).await?;
+    tx.events.push(Event::SeasonClosed(podium));
+    Ok(())
+}
