@@ -24,12 +24,12 @@ app-daily-about = The same for everyone
 app-learn = Learn
 app-learn-about = The coach explains each move
 app-puzzle-about = Any time, at three levels
-app-mode = How to play
+app-mode = Kind of duel
 app-mode-turns = In turns
 app-mode-together = At once
 app-mode-manual = Manual
-app-mode-about = Manual: in turns, and you count the bulls and cows yourselves.
-app-the-bot = The bot, with four digits
+app-mode-about = At once: you both guess at the same time. Manual: in turns, and you count the bulls and cows yourselves.
+app-the-bot = Or play the bot, with four digits
 app-history = History
 app-card = My card
 
@@ -42,8 +42,10 @@ app-answer = bulls: { $bulls }, cows: { $cows }
 app-draft = Your number
 app-keypad = Keypad
 app-notes = Notes
-app-notes-how = Tap a digit: out, in, unmarked. Tap a cell for its place.
-app-first-move = Enter { $length } different digits. Later, tap any digit in a row to mark it out or in.
+app-notes-how = Tap a digit or a cell: once for no, twice for yes.
+app-first-move = Find the secret: { $length } different digits. 🐂 is a right digit in the right place, and 🐄 a right digit in the wrong place.
+app-second-move = To take notes, tap a digit in a row: once to rule it out, twice to mark it in.
+app-spectating = You are watching this game.
 app-place = Place { $number }
 app-in = in the secret
 app-out = ruled out
@@ -56,7 +58,7 @@ app-hint-free-question = Show the best guess?
 app-hint = Hint
 app-give-up-question = Give up this game?
 app-stop-question = End this game?
-app-think-number = Enter your number, and I'll show which.
+app-think-number = Enter your number, and I'll show you the mistake.
 app-send = Send
 
 ## Duels
@@ -81,9 +83,18 @@ app-is-done = found in { $moves }
 app-is-next = guesses next
 app-searching = Looking for an opponent on the same terms…
 app-invited = { $name } challenges you to a duel.
+app-invited-again = { $name } wants a rematch.
 app-challenge-open = Waiting for someone to accept.
 app-challenge-closed = The challenge is closed.
 app-home = Home
+
+## Refusals
+
+app-no-second-duel = You already have a duel under way. Finish it first: it is on the home screen.
+app-no-second-challenge = You already have an open challenge. You can cancel it from the home screen.
+app-no-second-rematch = A rematch can be offered only once. Start a new duel from the home screen.
+app-no-stale-move = The game has moved on, so nothing was played. Look at the board, and try again.
+app-no-too-fast = That is too much at once. Try again in a minute.
 
 ## Afterwards
 
@@ -93,8 +104,8 @@ app-drawn = A draw
 app-over = The game is over
 app-best-play = best play
 app-weaker-guesses = weaker guesses
-app-kind-answers = kind answers
-app-unkind-answers = unkind answers
+app-kind-answers = lucky answers
+app-unkind-answers = unlucky answers
 app-numbers-left = Numbers still left after each move. Tap a move to see why.
 app-best = best
 app-no-history = No finished games yet.
@@ -102,6 +113,7 @@ app-no-leaders = Nobody is here yet. Be the first!
 app-not-listed = You aren't listed here yet.
 app-hidden = You are hidden from the global leaderboards.
 app-duels = Duels: won, drawn, lost
-app-win-streak = Best run of wins
+app-win-streak = Most wins in a row
 app-dailies = Daily puzzles
 app-daily-streak = Days in a row
+app-best-daily-streak = Most days in a row

@@ -36,7 +36,9 @@ pub async fn events(
     Ok(())
 }
 
-/// A prompt has reached whoever has its game open. Returns whether any clock was waiting for that.
+/// A prompt reaches the player whose request this is. A stream may be dead, so one sent that way
+/// counts as lost, and is repeated in the chat, unless its page asks for the game first.
+/// Returns whether any clock was waiting.
 pub async fn start_clocks(ctx: &mut Context<'_>, id: GameId) -> chat::Result<bool> {
     let Some(game) = ctx.tx.store.game(id).await? else { return Ok(false) };
     let mut has_started = false;
@@ -44,7 +46,8 @@ pub async fn start_clocks(ctx: &mut Context<'_>, id: GameId) -> chat::Result<boo
         if let Some(prompt) = game.state().undelivered_prompt(player)
             && ctx.is_looking(id, player)
         {
-            let made = Move::Delivery { to: vec![player], prompt, arrived: Some(ctx.tx.now()) };
+            let arrived = (ctx.in_app == Some(player)).then(|| ctx.tx.now());
+            let made = Move::Delivery { to: vec![player], prompt, arrived };
             let events = usecases::execute(&mut ctx.tx, None, Command::System(id, made)).await?;
             has_started |= !events.is_empty();
         }

@@ -222,10 +222,14 @@ impl Game {
     /// What it leaves behind, once it is over.
     pub fn results(&self) -> Vec<GameResult> {
         match self {
-            Self::Solo(solo) => vec![solo.board.result()],
-            Self::Daily(daily) => vec![daily.board.result()],
-            Self::Race(race) => race.board.results(),
-            Self::Practice(practice) => vec![practice.board.result()],
+            Self::Solo(solo) => vec![solo.board.result().with_secret(solo.revealed())],
+            Self::Daily(daily) => vec![daily.board.result().with_secret(daily.revealed())],
+            Self::Race(race) => {
+                race.board.results().into_iter().map(|it| it.with_secret(race.revealed())).collect()
+            }
+            Self::Practice(practice) => {
+                vec![practice.board.result().with_secret(practice.revealed())]
+            }
             Self::Think(think) => vec![think.result()],
             Self::Challenge(_) => Vec::new(),
             Self::Duel(duel) => duel.results(),

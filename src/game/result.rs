@@ -31,6 +31,14 @@ pub struct GameResult {
     pub transcript: Transcript,
 }
 
+impl GameResult {
+    pub(super) fn with_secret(mut self, secret: Option<Code>) -> Self {
+        let is_found = self.transcript.moves.last().is_some_and(|row| row.is_hit());
+        self.transcript.missed = secret.filter(|_| !is_found);
+        self
+    }
+}
+
 /// Enough to review a game and to play it again. It names nobody, so that forgetting one player
 /// leaves the others' results alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +53,9 @@ pub struct Transcript {
     /// The other round of a duel with the bot, which has no result of its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bots_moves: Vec<Row>,
+    /// The secret, if no move found it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub missed: Option<Code>,
 }
 
 impl Transcript {
@@ -55,6 +66,7 @@ impl Transcript {
             moves: round.rows().to_vec(),
             kind,
             bots_moves: Vec::new(),
+            missed: None,
         }
     }
 

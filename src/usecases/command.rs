@@ -69,6 +69,8 @@ pub enum Command {
     },
     Show(GameId),
     PlayAgain(GameId),
+    /// The same from the Mini App, whichever chat the game was in.
+    PlayAgainInApp(GameId),
     Review(Wanted),
     StartLesson(Option<Length>),
     StartPuzzle(Level),

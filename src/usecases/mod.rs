@@ -75,6 +75,7 @@ pub async fn execute(
         Command::Hint { game, step } => play::hint(tx, player?, game, step).await,
         Command::Show(game) => play::show(tx, game).await,
         Command::PlayAgain(game) => replay::again(tx, player?, game).await,
+        Command::PlayAgainInApp(game) => replay::again_in_app(tx, player?, game).await,
         Command::Review(wanted) => review::review(tx, player?, wanted).await,
         Command::StartLesson(length) => practice::lesson(tx, player?, length).await,
         Command::StartPuzzle(level) => practice::order_puzzle(tx, player?, level).await,

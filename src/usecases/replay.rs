@@ -2,8 +2,8 @@
 
 use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, practice, start};
 use crate::{
-    game::{Challenge, Game, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
-    store::{Rival, StoredResult, Surface},
+    game::{Challenge, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
+    store::{LiveGame, Rival, StoredResult, Surface},
 };
 
 /// The actor's result in a game of this chat or, in private, of any; and the other players'.
@@ -35,34 +35,91 @@ pub async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Res
     if own.chat != actor.surface.chat {
         return Err(Refusal::AgainInGroup.into());
     }
-    let is_rematch = |at: &Game| at.challenge().is_some_and(|c| c.rematch_of == Some(game));
-    let offered = tx.game_at_hand(actor, is_rematch).await?;
-    let length = Some(own.transcript.variant.length);
-    match (own.transcript.kind, offered) {
-        (_, Some(offer)) if offer.state().is_challenge_by(actor.id()) => {
+    match rematch_of(tx, actor, game).await? {
+        Some(offer) if offer.state().is_challenge_by(actor.id()) => {
             Err(Refusal::RematchOffered.into())
         }
-        (_, Some(offer)) => challenge::accept(tx, actor, offer.id).await,
-        _ if own.replayed => Err(Illegal::Outdated.into()),
-        (Kind::Solo, _) => start::solo(tx, actor, length).await,
-        (Kind::Think, _) => start::think(tx, actor, length).await,
-        (Kind::Race, _) => start::race(tx, actor, length).await,
-        (Kind::Lesson, _) => practice::lesson(tx, actor, length).await,
-        (Kind::Puzzle { level }, _) => practice::order_puzzle(tx, actor, level).await,
-        (Kind::Daily { .. } | Kind::Shared, _) => Err(Illegal::Outdated.into()),
-        (Kind::Duel { terms, guessed_first, bot: Some(level) }, _) => {
-            let side = if guessed_first { Side::First } else { Side::Second };
-            challenge::duel_bot(tx, actor, (level, side), terms).await
-        }
-        (Kind::Duel { terms, guessed_first, bot: None }, _) => {
-            let opponent = others.first().ok_or(Refusal::OpponentGone)?;
-            offer_rematch(tx, actor, opponent, terms, (game, guessed_first)).await
-        }
+        Some(offer) => accept_rematch(tx, actor, offer).await,
+        None if own.replayed => Err(Illegal::Outdated.into()),
+        None => start_like(tx, actor, &own, others.first()).await,
     }?;
     if matches!(tx.events.first(), Some(Event::Unchanged { .. })) {
         return Err(Refusal::UnderWay.into());
     }
     Ok(tx.store.mark_replayed(game, actor.id()).await?)
+}
+
+/// Nothing here shows that the player is still in a game's group, so the next game is a private
+/// one. Asked twice, it leads to the game that is under way.
+pub async fn again_in_app(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+    let (own, others) = results(tx, actor, game).await?;
+    let calls_opponent = matches!(own.transcript.kind, Kind::Duel { bot: None, .. });
+    match rematch_of(tx, actor, game).await? {
+        Some(offer) if offer.state().is_challenge_by(actor.id()) => play::show(tx, offer.id).await,
+        Some(offer) => accept_rematch(tx, actor, offer).await,
+        None if calls_opponent && own.replayed => Err(Refusal::RematchOffered.into()),
+        None => start_like(tx, actor, &own, others.first()).await,
+    }?;
+    if calls_opponent {
+        tx.store.mark_replayed(game, actor.id()).await?;
+    }
+    Ok(())
+}
+
+/// Starts a game like a finished one, where the actor is.
+async fn start_like(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    own: &StoredResult,
+    opponent: Option<&StoredResult>,
+) -> Result {
+    let length = Some(own.transcript.variant.length);
+    match own.transcript.kind {
+        Kind::Solo => start::solo(tx, actor, length).await,
+        Kind::Think => start::think(tx, actor, length).await,
+        Kind::Race => start::race(tx, actor, length).await,
+        Kind::Lesson => practice::lesson(tx, actor, length).await,
+        Kind::Puzzle { level } => practice::order_puzzle(tx, actor, level).await,
+        Kind::Daily { .. } | Kind::Shared => Err(Illegal::Outdated.into()),
+        Kind::Duel { terms, guessed_first, bot: Some(level) } => {
+            let side = if guessed_first { Side::First } else { Side::Second };
+            challenge::duel_bot(tx, actor, (level, side), terms).await
+        }
+        Kind::Duel { terms, guessed_first, bot: None } => {
+            let opponent = opponent.ok_or(Refusal::OpponentGone)?;
+            offer_rematch(tx, actor, opponent, terms, (own.game, guessed_first)).await
+        }
+    }
+}
+
+/// The rematch that either player has offered, in any chat.
+async fn rematch_of(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    game: GameId,
+) -> Result<Option<LiveGame>> {
+    let follows =
+        |at: &LiveGame| at.state().challenge().is_some_and(|c| c.rematch_of == Some(game));
+    Ok(tx.store.games_of(actor.id()).await?.into_iter().find(follows))
+}
+
+/// It is played in the group or inline message if either player asked for it there.
+async fn accept_rematch(tx: &mut Transaction<'_>, actor: &Actor, mut offer: LiveGame) -> Result {
+    let shared = offer.surfaces.iter().find(|surface| surface.chat.is_group()).cloned();
+    let here = actor.surface.chat;
+    if shared.is_none() && here.is_group() {
+        let challenger = offer.state().challenge().ok_or(Illegal::ChallengeTaken)?.challenger.id;
+        let is_busy = |at: &LiveGame| {
+            at.state().seat(challenger).is_some() || at.state().is_challenge_by(challenger)
+        };
+        if tx.store.games_at_hand(challenger, here).await?.iter().any(is_busy) {
+            return Err(Refusal::OpponentBusy.into());
+        }
+        offer.surfaces = vec![actor.surface.clone()];
+        tx.store.save_game(&offer).await?;
+    }
+    let actor = Actor { surface: shared.unwrap_or_else(|| actor.surface.clone()), ..actor.clone() };
+    challenge::accept(tx, &actor, offer.id).await
 }
 
 async fn offer_rematch(

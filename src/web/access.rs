@@ -68,6 +68,8 @@ pub fn view(
         notes: game.app_state(viewer).map(|own| own.notes.clone()).unwrap_or_default(),
         group: game.group().map(|group| group.title.clone()),
         is_my_move: summary.is_none() && state.is_turn_of(viewer),
+        is_spectator: !state.admits(viewer),
+        needs_acknowledgement: summary.is_none() && state.undelivered_prompt(viewer).is_some(),
         can_accept: summary.is_none()
             && state.challenge().is_some_and(|challenge| challenge.check_taker(person).is_ok()),
         invitation: None,

@@ -6,7 +6,8 @@
 mod access;
 mod ask;
 mod assets;
-mod calculations;
+mod calculators;
+mod client;
 mod files;
 mod games;
 mod limits;
@@ -15,6 +16,7 @@ mod reply;
 mod routes;
 mod screens;
 mod sign_in;
+mod slow_screens;
 mod stream;
 mod view;
 mod visit;
@@ -25,7 +27,7 @@ use axum::Router;
 use tokio::sync::watch;
 
 pub use self::sign_in::SignIn;
-use self::{calculations::Calculators, limits::Limits};
+use self::{calculators::Calculators, limits::Limits};
 use crate::{
     chat::{app::Viewers, render::Renderer},
     engine::{clock::Clock, inbox::Inbox, monitor::Monitor},

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     chat::{Context, Refusal, Result, app::Change, parse::AnswerProblem},
+    engine::publish,
     game::{Answer, Forfeit, Guess, Illegal, Move, Reply, Time},
     store::LiveGame,
     usecases::{Actor, Command},
@@ -20,7 +21,9 @@ pub async fn make(
 ) -> Result<Screen> {
     let Some(mut game) = games::find(ctx, actor, token).await? else {
         return match form.action {
-            Action::Again => games::run(ctx, actor, Command::PlayAgain(token.game), None).await,
+            Action::Again => {
+                games::run(ctx, actor, Command::PlayAgainInApp(token.game), None).await
+            }
             // Perhaps by this very move, whose answer was lost.
             _ => games::finished(ctx, actor, token.game).await,
         };
@@ -47,6 +50,10 @@ pub async fn make(
         own.hint_version = (form.action == Action::Hint).then_some(version);
         ctx.tx.store.save_game(&game).await?;
     }
+    // The move may have overtaken its page's acknowledgement of this board.
+    if form.version == Some(version) {
+        publish::start_clocks(ctx, game.id).await?;
+    }
     // A group's challenge is accepted in that group.
     let group = game.surfaces.iter().find(|surface| surface.chat.is_group());
     let actor = Actor { surface: group.unwrap_or(&actor.surface).clone(), ..actor.clone() };
@@ -58,7 +65,7 @@ fn command(game: &LiveGame, form: &MoveForm, wall: Time) -> Result<Command> {
     let made = match form.action {
         Action::Hint => return Ok(Command::Hint { game: game.id, step: None }),
         Action::Accept => return Ok(Command::Accept(game.id)),
-        Action::Again => return Ok(Command::PlayAgain(game.id)),
+        Action::Again => return Ok(Command::PlayAgainInApp(game.id)),
         Action::Guess | Action::Claim => {
             // In whole seconds, as Telegram will date the keeper's answer to it.
             let dated = Time(wall.0 - wall.0 % 1000);

@@ -17,9 +17,8 @@ use super::{
     Server,
     access::Token,
     ask::{Ask, MoveForm, NotesForm, PageQuery, TopQuery},
-    files, limits,
-    reply::{Client, Failure, Reply},
-    stream,
+    client::{Client, Failure, Reply},
+    files, limits, stream,
 };
 
 /// Telegram's web client shows the app in a frame.

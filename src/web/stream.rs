@@ -11,9 +11,9 @@ use futures::{FutureExt, StreamExt, stream};
 use super::{
     access::{self, Token},
     ask::Ask,
+    client::{Client, Reply},
     games::Screen,
     limits::Permit,
-    reply::{Client, Reply},
 };
 use crate::chat::{
     Refusal,

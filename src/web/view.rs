@@ -13,7 +13,7 @@ pub struct Home {
     pub player: Player,
     /// Those of the player's private chat, which a new game follows.
     pub settings: Settings,
-    /// Those in which it is the player's move come first.
+    /// Those in which it is the player's move come first, and duels before the rest.
     pub games: Vec<GameView>,
 }
 
@@ -30,6 +30,10 @@ pub struct GameView {
     /// The title of the group in which it is played.
     pub group: Option<Name>,
     pub is_my_move: bool,
+    /// Whether the viewer holds a link to the game, and has no part in it.
+    pub is_spectator: bool,
+    /// Whether the viewer's clock waits for their page to say that it has shown this.
+    pub needs_acknowledgement: bool,
     /// Whether it is a challenge that the viewer could take.
     pub can_accept: bool,
     /// The address to send to a friend, for the viewer's own challenge by link.

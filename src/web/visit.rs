@@ -14,7 +14,7 @@ use super::{
 use crate::{
     chat::{Context, Refusal, Result},
     engine::AppRequest,
-    game::{Person, PlayerId},
+    game::{Board, Person, PlayerId},
     i18n::Language,
     store::Surface,
     usecases::{Actor, Calculation, history, leaderboard, progress, review},
@@ -112,6 +112,7 @@ async fn home(ctx: &mut Context<'_>, actor: &Actor) -> Result<Screen> {
     let games = ctx.tx.store.games_of(person.player.id).await?;
     let mut games: Vec<_> =
         games.iter().map(|game| access::view(game, person, game.id.into(), None, now)).collect();
-    games.sort_by_key(|game| !game.is_my_move);
+    let has_opponent = |board: &Board| matches!(board, Board::Duel(..) | Board::Challenge(_));
+    games.sort_by_key(|game| (!game.is_my_move, !has_opponent(&game.snapshot.board)));
     Ok(Screen::Home(Home { player: person.player.clone(), settings: actor.settings, games }))
 }

@@ -10,6 +10,8 @@ test("two pages duel with manual answers, and then again", async ({ signIn }) =>
   await first.guess([...second.secret].reverse().join(""));
   await expect(first.status).toContainText("to answer");
   await expect(second.page.locator(".compare .row").first()).toHaveText(second.secret);
+  // The clock runs only once the page has acknowledged the guess.
+  await expect(second.page.getByRole("timer")).toHaveAttribute("data-left");
   await second.checkScreen();
   await second.button("bulls: 1, cows: 1").click();
   await expect(first.rows).toContainText(["1🐂 1🐄"]);

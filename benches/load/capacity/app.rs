@@ -65,6 +65,9 @@ impl Duel {
         for player in &players {
             board = player.moves(&board, &format!("secret&code={SECRET}")).await;
         }
+        // As its page would, the host acknowledges the opening.
+        let board =
+            Screen::of(host.request(Method::GET, &format!("/game/{}", board.token()))).await;
         Self { players, streams, board }
     }
 

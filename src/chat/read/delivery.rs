@@ -44,7 +44,9 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         // A question goes to whatever topic its player wrote in, which says nothing of the game's.
         Delivery::TopicClosed => about.asked.is_none() && is_in(&game, report.chat, report.thread),
         // Only Telegram's word that a player has blocked the bot resigns their duel.
-        Delivery::ChatUnreachable => game.state().challenge().is_some(),
+        // A rematch can still be taken in the Mini App, or under the last result.
+        Delivery::ChatUnreachable => (game.state().challenge())
+            .is_some_and(|offer| offer.rematch_of.is_none() || ctx.app.url.is_none()),
         // An inline game has no other message to go on in.
         Delivery::Dropped => report.chat.is_inline(),
         _ => false,

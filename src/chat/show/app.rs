@@ -7,7 +7,8 @@ use crate::{
     store::{LiveGame, Surface},
 };
 
-/// A reminder goes to the chat anyway, since a page may be open with nobody before it.
+/// A reminder goes to the chat anyway: a page may be open with nobody before it, or may not have
+/// acknowledged its prompt.
 pub fn is_told_by_app(
     ctx: &Context<'_>,
     game: &LiveGame,
@@ -43,10 +44,15 @@ pub fn place_result(
     shown: &Surface,
 ) -> Option<Placement> {
     if is_deserted(ctx, caller, game, shown.chat) {
-        return shown.message.map(|_| Placement::Edit);
+        // No page acknowledges a result, so one that someone else brought about is left here too.
+        let is_own_doing = game.state().lone_player().is_some()
+            || ctx.in_app.is_some_and(|player| player.private_chat() == shown.chat);
+        return match shown.message {
+            Some(_) => Some(Placement::Edit),
+            None => (!is_own_doing).then_some(Placement::New),
+        };
     }
     let is_seen = is_from_app(ctx, caller, game)
-        && !game.state().is_open()
         && !game.is_scoreboard(shown.chat)
         && game.players_in(shown.chat).all(|player| ctx.is_looking(game.id, player));
     Some(if is_seen { Placement::Edit } else { Placement::New })

@@ -158,7 +158,8 @@ pub async fn ended(
             place_result(ctx, caller, &game, shown).zip(render::result(render, &snapshot, summary));
         for (placement, content) in scoreboard.into_iter().chain(result) {
             let message = surface::address(ctx, caller, &game, shown, placement, content);
-            ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });
+            let notifies = message.notifies && !is_deserted(ctx, caller, &game, shown.chat);
+            ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, ..message });
         }
     }
     Ok(())

@@ -82,8 +82,11 @@ pub async fn board(
         || state.lone_player().is_none()
         || game.is_scoreboard(chat);
     let about = GameRef { board: may_be_edited.then_some(shown.board), ..game.reference() };
-    // At a distance, the other player's copy may arrive long before.
-    let prompt = players.iter().find_map(|&player| state.undelivered_prompt(player));
+    // At a distance, the other player's copy may arrive long before. An edit doesn't call someone
+    // who seems to be in the Mini App.
+    let is_quiet = placement == Placement::Edit && !chat.is_inline();
+    let prompt = (players.iter().filter(|&&it| !is_quiet || !ctx.app.viewers.has(game.id, it)))
+        .find_map(|&player| state.undelivered_prompt(player));
     let message = address(ctx, caller, game, &shown, placement, content);
     if let Some(shown) = game.surface_mut(chat) {
         (shown.shown, shown.is_buried) = (message.id.0, false);

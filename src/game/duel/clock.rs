@@ -35,6 +35,7 @@ pub enum Alarm {
 
 impl Clock {
     const LEAST_PATIENCE: Duration = Duration::from_mins(10);
+    const FIRST_RETRY: Duration = Duration::from_secs(30);
     const RETRIES: u32 = 20;
 
     pub(super) fn new(prompt: u32, allowance: Duration) -> Self {
@@ -68,8 +69,12 @@ impl Clock {
 
     pub(super) fn plan_retry(&mut self, now: Time) {
         let patience = self.allowance.max(Self::LEAST_PATIENCE);
-        let until = self.retry.map_or(now + patience, |retry| retry.until);
-        self.retry = Some(Retry { next: until.min(now + patience / Self::RETRIES), until });
+        let (wait, until) = match self.retry {
+            Some(planned) if planned.next < planned.until => return,
+            Some(last) => (patience / Self::RETRIES, last.until),
+            None => (Self::FIRST_RETRY, now + patience),
+        };
+        self.retry = Some(Retry { next: until.min(now + wait), until });
     }
 
     /// When it next wants attention: for a retry, or at half time and then at the end.

@@ -123,7 +123,10 @@ impl Duel {
 
     /// A result for each person, unless the duel is unfinished or void.
     pub fn results(&self) -> Vec<GameResult> {
-        Side::BOTH.into_iter().filter_map(|side| self.result(side)).collect()
+        Side::BOTH
+            .into_iter()
+            .filter_map(|side| Some(self.result(side)?.with_secret(self.secrets[side.other()])))
+            .collect()
     }
 
     fn result(&self, side: Side) -> Option<GameResult> {

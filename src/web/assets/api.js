@@ -10,6 +10,9 @@ const TIMEOUT = 20_000;
 const LONGEST_SILENCE = 50_000;
 const LONGEST_PAUSE = 4000;
 
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 /** Under `play --web`, who this tab plays as. */
 export const localPlayer = {
   get: () => (launchData ? null : sessionStorage.getItem("player")),
@@ -61,7 +64,7 @@ async function persist(signal, attempt) {
     const isDone = signal?.aborted || (reply && reply.status < 502);
     report(request, !isDone);
     if (isDone) return signal?.aborted ? undefined : reply || undefined;
-    await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random())));
+    await sleep(pause * (0.5 + Math.random()));
   }
   report(request, false);
   return undefined;

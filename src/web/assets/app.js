@@ -1,98 +1,10 @@
-// Shows the screens that the server draws, and turns taps and keys into requests.
+// Turns taps and keys into requests.
 
-import { localPlayer, request, watch } from "./api.js";
-import { Board } from "./board.js";
-import { startClocks } from "./clock.js";
-import { all, morph, one, set } from "./dom.js";
+import { localPlayer, request } from "./api.js";
+import { all, one, set } from "./dom.js";
+import { isSignedIn } from "./launch.js";
+import { board, go, goBack, main, open, receive, screen, trail } from "./navigation.js";
 import * as telegram from "./telegram.js";
-
-const main = /** @type {HTMLElement} */ (one("main"));
-const screen = () => /** @type {HTMLElement} */ (main.firstElementChild);
-
-/** @type {string[]} The paths that led here. They are in the history's state, for a reload. */
-let trail = history.state?.trail ?? ["home"];
-/** @type {Board | undefined} */
-let board;
-let [loading, watching] = [new AbortController(), new AbortController()];
-let toastTimer = 0;
-
-/** @param {string} text */
-function toast(text) {
-  const element = /** @type {HTMLElement} */ (one("#toast"));
-  element.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 3000 + 40 * text.length);
-}
-
-/** @param {string} html */
-function show(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  const [was, next] = [{ ...screen().dataset }, one(".screen", template.content)?.dataset];
-  if (!next) return;
-
-  const isSameGame = next.game !== undefined && next.game === was.game;
-  // A move's reply and an event can cross. A result reopened later has no version, and says less.
-  const isOlder = Number(next.version) < Number(was.version);
-  if (isSameGame && (isOlder || "over" in was)) return;
-
-  const isUpdate = isSameGame && !("over" in next);
-  if (isUpdate) {
-    morph(main, template.content);
-  } else {
-    if (isSameGame) board?.forget();
-    board = undefined;
-    main.replaceChildren(template.content);
-    one("h1")?.focus({ preventScroll: true });
-    follow();
-  }
-  if (next.length) (board ??= new Board(screen())).update(screen());
-  startClocks();
-
-  if (next.token) trail[trail.length - 1] = `game/${next.token}`;
-  history.replaceState({ trail }, "");
-  document.documentElement.lang = screen().lang;
-  one("#offline")?.replaceChildren(next.offline ?? "");
-  telegram.showBackButton(one("[data-back]") !== null);
-}
-
-/**
- * Shows a reply, or its refusal. Returns whether it was a screen.
- * @param {import("./api.js").Reply | undefined} reply
- */
-function receive(reply) {
-  if (reply?.status === 200 || reply?.status === 401) show(reply.text);
-  else if (reply) toast((reply.status < 500 && reply.text) || (screen().dataset.sorry ?? ""));
-  return reply?.status === 200;
-}
-
-/** Keeps a live game up to date. While nobody looks it stops, so that the chat tells them. */
-async function follow() {
-  watching.abort();
-  watching = new AbortController();
-  const { token, over } = screen().dataset;
-  if (!token || over !== undefined || document.hidden) return;
-  const refusal = await watch(token, watching.signal, show);
-  receive(refusal);
-  if (refusal && refusal.status !== 401) go(["home"]);
-}
-
-/**
- * Goes to the last of these paths.
- * @param {string[]} paths
- * @param {{ path: string, body: URLSearchParams }} [post] The request that leads there.
- */
-async function go(paths, post) {
-  loading.abort();
-  loading = new AbortController();
-  const path = post?.path ?? paths[paths.length - 1];
-  const reply = await request(path, { body: post?.body, signal: loading.signal });
-  if (reply?.status === 200) trail = paths;
-  const isStuck = !receive(reply) && reply?.status !== 401 && "loading" in screen().dataset;
-  if (reply && isStuck && path !== "home") go(["home"]);
-}
-
-const goBack = () => go(trail.length > 1 ? trail.slice(0, -1) : ["home"]);
 
 /**
  * Runs one change at a time, so that a double tap makes one move.
@@ -129,7 +41,7 @@ function start(button) {
 
 /** @type {Record<string, (value: string, button: HTMLElement) => void>} By data attribute. */
 const ACTIONS = {
-  go: (path) => go([...trail, path]),
+  go: (path) => go(path === "home" ? [path] : [...trail, path]),
   turn: (path) => go([...trail.slice(0, -1), path]),
   back: goBack,
   start: (_, button) => exclusively(() => start(button)),
@@ -142,9 +54,10 @@ const ACTIONS = {
   note(digit, { dataset: { place } }) {
     board?.mark(Number(digit), place === undefined ? undefined : Number(place));
   },
-  option(_, chosen) {
-    for (const option of all("button", chosen.parentElement ?? main)) {
-      set(option, "aria-pressed", option === chosen);
+  // The home screen and its duel dialog each have a choice of length, and they go together.
+  option(chosen) {
+    for (const option of all(`[data-option^="${chosen.split("=")[0]}="]`)) {
+      set(option, "aria-pressed", option.dataset.option === chosen);
     }
   },
   player(index) {
@@ -187,21 +100,6 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-document.addEventListener("visibilitychange", () => {
-  follow();
-  if (!document.hidden && "home" in screen().dataset && !one("dialog[open]")) go(trail);
-});
-
-async function open() {
-  if (!history.state?.trail && telegram.launchGame) trail = ["home", `game/${telegram.launchGame}`];
-  await go(trail);
-  telegram.loadTelegramScript(goBack);
-}
-
-telegram.followTheme();
 const signIn = one("#sign-in");
-if (signIn instanceof HTMLTemplateElement && localPlayer.get() === null) {
-  main.replaceChildren(signIn.content);
-} else {
-  open();
-}
+if (!isSignedIn && signIn instanceof HTMLTemplateElement) main.replaceChildren(signIn.content);
+else open();

@@ -1,6 +1,6 @@
 // The draft and the notes of the game on screen. A tap is drawn at once, and saved afterwards.
 
-import { request } from "./api.js";
+import { request, sleep } from "./api.js";
 import { all, one, set } from "./dom.js";
 import { DIGITS, IN, Notes, OUT } from "./notes.js";
 
@@ -116,11 +116,11 @@ export class Board {
     if (this.#isSaving) return;
     this.#isSaving = true;
     while (this.#isUnsaved) {
-      await new Promise((resolve) => setTimeout(resolve, SAVE_DELAY));
+      await sleep(SAVE_DELAY);
       const notes = String(this.notes);
       const body = new URLSearchParams({ notes });
       const reply = await request(`game/${this.token}/notes`, { body });
-      if (reply?.status === 429) await new Promise((resolve) => setTimeout(resolve, 5000));
+      if (reply?.status === 429) await sleep(5000);
       else if (reply?.status === 204) this.#isUnsaved = notes !== String(this.notes);
       else break;
     }

@@ -16,6 +16,13 @@ export const all = (selector, within = document) => [
  */
 export const one = (selector, within = document) => within.querySelector(selector);
 
+/** @param {string} html */
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
 /**
  * Sets an attribute, or removes it if the value is undefined.
  * @param {Element} element

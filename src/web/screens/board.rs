@@ -32,7 +32,11 @@ pub enum Exit {
 impl<'a> BoardScreen<'a> {
     /// The board of a player who may guess now.
     pub fn guessing(render: Renderer, title: String, length: Length, rows: Rows<'a>) -> Self {
-        let is_first = rows.moves.is_empty() && rows.clues.is_empty();
+        let status = match rows.moves.len() {
+            0 => text!(render, "app-first-move", length = length.get()),
+            1 => text!(render, "app-second-move"),
+            _ => String::new(),
+        };
         Self {
             screen: Screen {
                 title,
@@ -42,10 +46,7 @@ impl<'a> BoardScreen<'a> {
             },
             length,
             rows: Rows { takes_notes: true, draft: Some(length), ..rows },
-            status: match is_first {
-                true => text!(render, "app-first-move", length = length.get()),
-                false => String::new(),
-            },
+            status,
             entry: "guess",
             is_ready: true,
             known: None,
@@ -58,6 +59,13 @@ impl<'a> BoardScreen<'a> {
         (self.rows.takes_notes, self.rows.draft) = (false, None);
         self.screen.dock = dock;
         Self { status, entry: "none", is_ready: false, ..self }
+    }
+
+    /// For someone who has no part in the game.
+    pub fn for_spectator(self, render: Renderer) -> Self {
+        let mut board = self.without_keypad(text!(render, "app-spectating"), html! {});
+        (board.screen.tools, board.screen.dialogs) = Default::default();
+        Self { exit: Exit::None, known: None, ..board }
     }
 
     pub fn draw(self, render: Renderer, game: &'a GameView) -> Markup {

@@ -11,6 +11,7 @@ pub fn card(render: Renderer, card: &Card) -> Markup {
     let games = record.solo_games();
     let duels = format!("{}–{}–{}", record.wins, record.draws, record.losses);
     let ratings: Vec<_> = record.ratings.iter().map(|&rating| f64::from(rating)).collect();
+    let days = record.puzzle_streak(card.today);
     let lost = trend(&card.lost);
     Screen {
         title: text!(render, "app-card"),
@@ -24,7 +25,8 @@ pub fn card(render: Renderer, card: &Card) -> Markup {
                 (duels, text!(render, "app-duels")),
                 (record.win_streak.best.to_string(), text!(render, "app-win-streak")),
                 (record.puzzles.to_string(), text!(render, "app-dailies")),
-                (record.puzzle_streak(card.today).current.to_string(), text!(render, "app-daily-streak")),
+                (days.current.to_string(), text!(render, "app-daily-streak")),
+                (days.best.to_string(), text!(render, "app-best-daily-streak")),
             ]))
             @if games > 0 {
                 h2 { (t!(render, "picture-moves")) }

@@ -16,6 +16,10 @@ pub fn challenge(render: Renderer, game: &GameView, challenge: &Challenge) -> Ma
     let words = match (&challenge.invitee, challenge.closed) {
         (Invitee::Queue, Some(Closed::Lapsed)) => t!(render, "challenge-queue-lapsed"),
         _ if !is_open => text!(render, "app-challenge-closed"),
+        _ if !is_own && !game.can_accept => text!(render, "app-challenge-open"),
+        _ if !is_own && challenge.rematch_of.is_some() => {
+            text!(render, "app-invited-again", name = name(&challenge.challenger.name))
+        }
         _ if !is_own => text!(render, "app-invited", name = name(&challenge.challenger.name)),
         (Invitee::Link, _) => t!(render, "challenge-link"),
         (Invitee::Queue, _) => text!(render, "app-searching"),
@@ -42,7 +46,7 @@ pub fn challenge(render: Renderer, game: &GameView, challenge: &Challenge) -> Ma
         dock: html! {
             .actions {
                 @if !is_open {
-                    button.button.primary data-back { (text!(render, "app-back")) }
+                    button.button.primary data-go="home" { (text!(render, "app-home")) }
                 } @else if is_own {
                     button.button data-move="do=giveup" { (t!(render, "button-cancel")) }
                 } @else if is_personal && game.can_accept {

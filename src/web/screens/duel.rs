@@ -68,7 +68,11 @@ pub fn duel<'a>(
             _ => text!(render, "app-mode-turns"),
         })
     };
-    screen.banner = folded(render, duel, shown.other(), me);
+    screen.banner = folded(render, duel, shown.other(), duel.side_of(game.viewer));
+    if game.is_spectator {
+        let guesser = duelist_name(render, &duel.duelists[shown]);
+        screen.banner = html! { (screen.banner) h2 { (guesser) } };
+    }
     screen.tools = clock(render, duel, me, game.now);
     if let Some(secret) = secret {
         let label = t!(render, "button-my-secret");
@@ -143,12 +147,13 @@ fn answering(render: Renderer, secret: Option<Code>, guess: Code) -> Markup {
 }
 
 /// One line on how a side is doing, which opens to its rows.
-fn folded(render: Renderer, duel: &DuelBoard, side: Side, me: Side) -> Markup {
+fn folded(render: Renderer, duel: &DuelBoard, side: Side, me: Option<Side>) -> Markup {
+    let is_mine = me == Some(side);
     let moves = duel.rounds[side].moves();
     let doing = match duel.turn() {
         Turn::Secrets if duel.awaits(side) => text!(render, "app-is-choosing"),
         Turn::Secrets => text!(render, "app-is-ready"),
-        Turn::Answer(_) if duel.awaits(side) && side != me => text!(render, "app-is-answering"),
+        Turn::Answer(_) if duel.awaits(side) && !is_mine => text!(render, "app-is-answering"),
         _ if duel.rounds[side].is_found() => {
             text!(render, "app-is-done", moves = render.moves(moves))
         }
@@ -156,11 +161,11 @@ fn folded(render: Renderer, duel: &DuelBoard, side: Side, me: Side) -> Markup {
         _ => text!(render, "app-is-next"),
     };
     html! {
-        @if side != me || moves > 0 {
+        @if !is_mine || moves > 0 {
             details #rival .rival {
                 summary {
                     b.clip {
-                        @if side == me { (text!(render, "app-you")) }
+                        @if is_mine { (text!(render, "app-you")) }
                         @else { (duelist_name(render, &duel.duelists[side])) }
                     }
                     span.dots aria-hidden="true" { ("●".repeat(moves.min(MOST_DOTS))) }

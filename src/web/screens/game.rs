@@ -37,7 +37,7 @@ pub fn game(render: Renderer, game: &GameView) -> Markup {
             BoardScreen { status: t!(render, "daily-task"), ..board }
         }
     };
-    board.draw(render, game)
+    if game.is_spectator { board.for_spectator(render) } else { board }.draw(render, game)
 }
 
 fn variant_note(render: Renderer, variant: Variant) -> Markup {

@@ -21,9 +21,12 @@ pub fn home(render: Renderer, home: &Home) -> Markup {
         title: text!(render, "app-name"),
         subtitle: html! { (text!(render, "app-hello", name = name)) },
         body: html! {
-            @if !home.games.is_empty() {
-                h2 { (text!(render, "app-live-games")) }
-                ul.stack { @for game in &home.games { li { (live_game(render, game)) } } }
+            // The page keeps this part up to date.
+            #games .stack {
+                @if !home.games.is_empty() {
+                    h2 { (text!(render, "app-live-games")) }
+                    ul.stack { @for game in &home.games { li { (live_game(render, game)) } } }
+                }
             }
             h2 { (text!(render, "app-new-game")) }
             (lengths(render, "solo-length", home))
@@ -82,7 +85,11 @@ fn live_game(render: Renderer, game: &GameView) -> Markup {
             span.what {
                 b.clip { (title(render, game)) }
                 small.clip {
-                    (render.moves(moves))
+                    @if let Board::Challenge(challenge) = &game.snapshot.board {
+                        (isolated(&render.plain_name(&challenge.challenger.name)))
+                    } @else {
+                        (render.moves(moves))
+                    }
                     @if let Some(group) = group { " · " (isolated(group.as_str())) }
                 }
             }

@@ -62,6 +62,7 @@ impl Screen<'_> {
                 data-game=[id]
                 data-token=[live.map(|game| game.token.clone()).or(id.map(|id| id.to_string()))]
                 data-version=[live.map(|game| game.snapshot.version)]
+                data-acknowledge[live.is_some_and(|game| game.needs_acknowledgement)]
                 data-viewer=[live.map(|game| game.viewer.0)]
                 data-notes=[live.map(|game| &game.notes)]
                 data-length=[pad.map(|pad| pad.length.get())]

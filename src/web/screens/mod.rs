@@ -26,12 +26,15 @@ mod board;
 mod card;
 mod challenge;
 mod duel;
+mod finished;
 mod game;
 mod home;
 mod keypad;
 mod layout;
 mod lists;
 mod names;
+mod next_steps;
+mod refusal;
 mod result;
 mod review;
 mod rows;
@@ -41,10 +44,11 @@ mod tests;
 
 pub use self::{
     card::card,
+    finished::finished,
     game::game,
     home::home,
     lists::{history, top},
-    result::finished,
+    refusal::refusal,
     review::review,
     shell::{reopen, shell},
 };

@@ -3,30 +3,27 @@
 use maud::{Markup, html};
 
 use super::{
-    layout::{Screen, Subject, chat_html, duelist_name, isolated, remark},
-    lists::kind_name,
+    layout::{Screen, Subject, chat_html, duelist_name, remark},
     names::{racers, title},
-    rows::Rows,
+    next_steps::next_steps,
+    refusal::without_commands,
+    rows::{Rows, is_found},
 };
 use crate::{
-    chat::{
-        link::Link,
-        render::{self as chat, Button, Renderer, Target},
-    },
+    chat::render::{self as chat, Renderer, Target},
     game::{
-        Board, Code, GameId, Kind, Outcome, Row, Transcript,
+        Board, Code, Exercise, Outcome, Row,
         duel::{DuelBoard, Pair, Side, Verdict},
     },
-    usecases::{Summary, review::Guesser},
-    web::view::{Finished, GameView},
+    usecases::Summary,
+    web::view::GameView,
 };
 
 /// The result of a game that has just ended.
 pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
     let alone = |clues, moves: &[Row], authors, secret: &Option<Code>, words: String| {
         let rows = Rows { clues, moves, authors, ..Rows::default() };
-        let secret = secret.filter(|_| !is_found(moves)).map(chat::board::code);
-        let secret = secret.map(|secret| t!(render, "board-secret", secret = secret));
+        let secret = secret.filter(|_| !is_found(moves)).map(|secret| secret_was(render, secret));
         let words = Vec::from_iter(secret.into_iter().chain([words])).join("\n");
         let body = html! { (remark(words.trim())) (rows.draw(render)) };
         (found_heading(render, moves), body, !moves.is_empty())
@@ -60,7 +57,7 @@ pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
         }
         Board::Duel(duel, secrets) => {
             let me = duel.side_of(game.viewer).unwrap_or(Side::First);
-            let heading = match duel.verdict {
+            let heading = match duel.verdict.filter(|_| !game.is_spectator) {
                 Some(Verdict::Won { winner, .. }) if winner == me => heading(render, Outcome::Won),
                 Some(Verdict::Won { .. }) => heading(render, Outcome::Lost),
                 Some(Verdict::Drawn) => heading(render, Outcome::Drawn),
@@ -77,6 +74,11 @@ pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
         |button| matches!(&button.1, Target::Url(url) if url.starts_with("https://t.me/share/")),
     );
     let (again, is_kept) = match &game.snapshot.board {
+        _ if game.is_spectator => (None, false),
+        Board::Race(race, _) => (None, race.players().iter().any(|it| it.id == game.viewer)),
+        Board::Practice(practice, _) if matches!(practice.exercise, Exercise::Shared(_)) => {
+            (None, true)
+        }
         Board::Duel(duel, _) if matches!(duel.verdict, Some(Verdict::Void(_))) => (None, false),
         Board::Duel(..) => (Some(t!(render, "button-rematch")), true),
         Board::Daily(..) => (None, true),
@@ -87,7 +89,7 @@ pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
         title: heading,
         subtitle: html! { (title(render, game)) },
         body,
-        dock: next_steps(render, id, has_moves && is_kept, share, again),
+        dock: next_steps(render, id, has_moves && is_kept, share.filter(|_| is_kept), again),
         subject: Subject::Over(id),
         ..Screen::default()
     }
@@ -102,15 +104,17 @@ fn duel_body(
     summary: Summary,
 ) -> Markup {
     let why = duel.verdict.map(|verdict| chat::duel_result::why(render, duel, verdict, summary));
+    let cancelled = t!(render, "duel-cancelled");
+    let why = why.unwrap_or_default().replace(&cancelled, &without_commands(&cancelled));
     html! {
-        (remark(&why.unwrap_or_default()))
+        (remark(&why))
         (remark(&chat::duel_result::ratings(render, duel, summary)))
         @for side in [me, me.other()].into_iter().filter(|_| duel.has_begun()) {
             h2 {
                 (duelist_name(render, &duel.duelists[side])) " · "
                 (render.moves(duel.rounds[side].moves()))
-                @if let Some(secret) = secrets[side.other()] {
-                    " · " (chat_html(&t!(render, "board-secret", secret = chat::board::code(secret))))
+                @if let Some(secret) = secrets[side.other()].filter(|_| !duel.rounds[side].is_found()) {
+                    " · " (chat_html(&secret_was(render, secret)))
                 }
             }
             (Rows { moves: duel.rounds[side].rows(), is_compact: true, ..Rows::default() }.draw(render))
@@ -118,41 +122,8 @@ fn duel_body(
     }
 }
 
-/// A result reopened later, when only its transcripts are left.
-pub fn finished(render: Renderer, game: &Finished) -> Markup {
-    let transcript = &game.own.transcript;
-    let is_duel = matches!(transcript.kind, Kind::Duel { .. });
-    Screen {
-        title: match is_duel {
-            true => heading(render, game.own.outcome),
-            false => found_heading(render, &transcript.moves),
-        },
-        subtitle: html! { (kind_name(render, transcript.kind)) },
-        body: html! {
-            @for round in &game.rounds {
-                @let Transcript { given, moves, .. } = &round.transcript;
-                @if is_duel {
-                    h2 { (guesser_name(render, &round.guesser)) " · " (render.moves(moves.len())) }
-                }
-                (Rows { clues: given, moves, is_compact: is_duel, ..Rows::default() }.draw(render))
-            }
-        },
-        dock: after(render, game.id, transcript, !game.rounds.is_empty()),
-        subject: Subject::Over(game.id),
-        ..Screen::default()
-    }
-    .draw(render)
-}
-
-pub fn guesser_name(render: Renderer, guesser: &Guesser) -> String {
-    match guesser {
-        Guesser::Human(player) => isolated(&render.plain_name(&player.name)),
-        Guesser::Bot(level) => render.bot_name(*level),
-    }
-}
-
-fn is_found(moves: &[Row]) -> bool {
-    moves.last().is_some_and(|row| row.is_hit())
+pub fn secret_was(render: Renderer, secret: Code) -> String {
+    t!(render, "board-secret", secret = chat::board::code(secret))
 }
 
 pub fn found_heading(render: Renderer, moves: &[Row]) -> String {
@@ -162,51 +133,10 @@ pub fn found_heading(render: Renderer, moves: &[Row]) -> String {
     }
 }
 
-fn heading(render: Renderer, outcome: Outcome) -> String {
+pub fn heading(render: Renderer, outcome: Outcome) -> String {
     match outcome {
         Outcome::Won => format!("🏆 {}", text!(render, "app-won")),
         Outcome::Drawn => format!("🤝 {}", text!(render, "app-drawn")),
         Outcome::Lost => text!(render, "app-lost"),
-    }
-}
-
-/// The buttons under a stored game.
-pub fn after(render: Renderer, id: GameId, own: &Transcript, offers_review: bool) -> Markup {
-    let moves = render.moves(own.moves.len());
-    let (boast, link) = match own.kind {
-        Kind::Solo => (t!(render, "share-same", moves = moves), Some(Link::Same(id))),
-        _ => (t!(render, "share-found", moves = moves), None),
-    };
-    let share = (is_found(&own.moves) && own.kind != Kind::Think)
-        .then(|| chat::share::of_rows(render, &boast, &[&own.moves], link));
-    let again = match own.kind {
-        Kind::Duel { .. } => Some(t!(render, "button-rematch")),
-        Kind::Daily { .. } => None,
-        _ => Some(t!(render, "button-again")),
-    };
-    next_steps(render, id, offers_review, share.as_ref(), again)
-}
-
-fn next_steps(
-    render: Renderer,
-    id: GameId,
-    offers_review: bool,
-    share: Option<&Button>,
-    again: Option<String>,
-) -> Markup {
-    html! {
-        @if offers_review {
-            button.button data-go={ "review/" (id) } { "📈 " (t!(render, "button-review")) }
-        }
-        .actions {
-            @if let Some(Button(label, Target::Url(url))) = share {
-                a.button href=(url) target="_blank" rel="noreferrer" { (label) }
-            }
-            @if let Some(label) = again {
-                button.button.primary data-move="do=again" data-of=(id) { "🔁 " (label) }
-            } @else {
-                button.button.primary data-go="home" { (text!(render, "app-home")) }
-            }
-        }
     }
 }

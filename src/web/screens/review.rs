@@ -4,7 +4,9 @@ use maud::{Markup, html};
 
 use super::{
     layout::{Screen, chat_html, figures},
-    result::{after, found_heading, guesser_name},
+    names::guesser_name,
+    next_steps,
+    result::found_heading,
     rows::{self, Rows},
 };
 use crate::{
@@ -62,7 +64,7 @@ pub fn review(render: Renderer, view: &ReviewView) -> Markup {
             }
             @if !review.exact { p.muted { (t!(render, "review-estimate")) } }
         },
-        dock: after(render, *id, &rounds[0].transcript, false),
+        dock: next_steps::of_stored_game(render, *id, &rounds[0].transcript, false),
         ..Screen::default()
     }
     .draw(render)

@@ -33,7 +33,6 @@ impl Rows<'_> {
                         (self.row(render, number, clue, None))
                     }
                 }
-                @if self.draft.is_some() || next > 1 { h2 { (text!(render, "app-rows")) } }
             }
             ol.rows.compact[self.is_compact] aria-label=(text!(render, "app-rows")) {
                 @for (index, &row) in self.moves.iter().enumerate() {
@@ -92,4 +91,8 @@ pub fn answer(render: Renderer, answer: Answer) -> Markup {
 /// An answer in words, for a screen reader.
 pub fn spoken(render: Renderer, answer: Answer) -> String {
     text!(render, "app-answer", bulls = answer.bulls(), cows = answer.cows())
+}
+
+pub fn is_found(moves: &[Row]) -> bool {
+    moves.last().is_some_and(|row| row.is_hit())
 }

@@ -15,10 +15,10 @@ pub fn shell(render: Renderer, names: Option<&[&str]>) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                 title { (text!(render, "app-name")) }
                 link rel="icon" href="data:,";
-                link rel="stylesheet" href="assets/app.css";
+                link rel="stylesheet" href=(assets::path("app.css"));
                 // All at once, and not one round trip for each level of imports.
-                @for name in scripts { link rel="modulepreload" href={ "assets/" (name) }; }
-                script type="module" src="assets/app.js" {}
+                @for name in scripts { link rel="modulepreload" href=(assets::path(name)); }
+                @for name in ["launch.js", "app.js"] { script type="module" src=(assets::path(name)) {} }
             }
             body {
                 p #offline role="alert" hidden { (text!(render, "app-offline")) }

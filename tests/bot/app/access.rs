@@ -45,8 +45,9 @@ fn a_stranger_needs_the_seal_to_watch_and_still_cant_move() {
         assert_eq!(page.follows(token).err(), Some(403));
     }
     let board = page.opens(&sealed).is(200);
+    assert!(board.shows("You are watching") && !board.shows("data-move"));
     for made in ["guess&code=1234", "hint", "giveup"] {
-        page.tries(&board, made).is(403);
+        assert_eq!(page.tries(&board, made).is(403).html, "⚠️ That is someone else's game.");
     }
     page.post(&format!("/api/game/{sealed}/notes"), "notes=x").is(403);
     assert!(!world.db.dump().contains(&eve.id().to_string()));
@@ -118,7 +119,10 @@ fn the_port_serves_the_page_under_a_strict_policy_and_nothing_of_the_bots() {
     };
     let policy = get("/").headers()["content-security-policy"].to_str().unwrap().to_owned();
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
-    assert_eq!(get("/assets/app.css").headers()["content-encoding"], "gzip");
+    let page = world.user("Alice").page().get("/");
+    let script = get(&format!("/{}", page.attribute("src")));
+    assert_eq!(script.headers()["content-encoding"], "gzip");
+    assert!(script.headers()["cache-control"].to_str().unwrap().contains("immutable"));
     for path in ["/metrics", "/healthz", "/telegram", "/assets/none.js"] {
         assert_eq!(get(path).status(), 404);
     }

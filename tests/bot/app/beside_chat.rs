@@ -1,7 +1,7 @@
 //! One game, in the app and in the chat.
 
 use super::{duel, players, token_on, world};
-use crate::rig::{APP_URL, Page, Setup, World, minutes};
+use crate::rig::{APP_URL, Page, Setup, World};
 
 #[test]
 fn without_its_address_there_is_no_app() {
@@ -51,6 +51,18 @@ fn a_groups_board_follows_the_app_by_edits() {
         let page = player.page();
         page.moves(&page.opens(&token_on(&board)), "guess&code=012345");
         assert_eq!(world.settle().edit().has("012345").id, board.id);
+    }
+}
+
+#[test]
+fn a_races_result_is_posted_only_if_a_racer_isnt_looking() {
+    let world = world();
+    let ([alice, bob], group) = (players(&world, ["Alice", "Bob"]), world.group());
+    for (winner, posts) in [(&alice, 0), (&bob, 1)] {
+        let (token, page) = (token_on(&alice.says(&group, "/race").message()), winner.page());
+        page.moves(&page.opens(&token), &format!("guess&code={}", world.secret(&group)));
+        let outcome = world.settle();
+        assert_eq!((outcome.messages().len(), outcome.edits.len()), (posts, 1 - posts));
     }
 }
 
@@ -112,27 +124,9 @@ fn a_duelist_who_isnt_looking_is_told_in_the_chat_and_may_answer_there() {
     assert!(outcome.all_to(&bob).is_empty());
     outcome.ignore();
     let answered = bobs.waits_for(&mut events, |screen| screen.version() > asked.version() + 1);
-    // Refused as crossing the answer, unless the stream has started Bob's clock.
+    // Refused as crossing the answer, unless the move itself acknowledges it.
     bobs.moves(&answered, "guess&code=8026");
     world.settle().to(&alice).has("8026");
-}
-
-#[test]
-fn a_clock_runs_for_a_player_whom_only_the_app_has_told() {
-    let world = world();
-    let [alice, bob] = players(&world, ["Alice", "Bob"]);
-    let (alices, bobs) = (alice.page(), bob.page());
-    let [_, board] = duel(&alices, &bobs, "manual");
-    world.settle().ignore();
-    let mut events = alices.follows(board.token()).unwrap();
-    bobs.moves(&board, "guess&code=1026");
-    world.settle().is_silence();
-
-    let outcome = world.pass(minutes(11));
-    assert!(outcome.all_to(&alice).iter().any(|reminder| !reminder.silent));
-    outcome.ignore();
-    alices.waits_for(&mut events, |screen| screen.html == "-");
-    assert!(alices.opens(board.token()).is(200).shows("Bob"));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The Mini App's HTTP side. `tests/browser/` tests what runs in the page.
 
 mod access;
+mod afterwards;
 mod beside_chat;
+mod dead_stream;
 mod local;
 mod play;
 

@@ -29,7 +29,7 @@ fn a_solo_game_is_played_reviewed_and_ranked_with_no_word_in_the_chat() {
     assert!(page.get("/api/history").is(200).shows(board.token()));
     assert!(page.get("/api/card").is(200).shows("Alice"));
     assert!(page.get("/api/top?contest=solo&span=week").is(200).shows("Alice"));
-    let again = page.post(&format!("/api/game/{}/move", board.token()), "do=again").is(200);
+    let again = page.plays_again(board.token()).is(200);
     assert_ne!(again.token(), board.token());
     world.settle().is_silence();
 }

@@ -26,7 +26,7 @@
 //! | Reach the rest of the fake server | [`World::telegram`], [`World::act`] |
 //! | Look into the database | [`World::db`], [`World::secret`] |
 //! | Use the Mini App | [`Setup::app`], [`Page`] |
-//! | Put the bot under load | [`Crowd`] |
+//! | Put the bot under load | [`Crowd`], [`AppPlayers`] |
 //!
 //! By default the bot runs in this process, with privacy mode on and flood limits off. Its clock
 //! stands still, but for a millisecond before each action. The database is a temporary SQLite file
@@ -50,7 +50,7 @@ mod world;
 
 pub use self::{
     clock::{Clock, hours, minutes, seconds},
-    crowd::{Crowd, Game},
+    crowd::{AppPlayers, Crowd, Game},
     database::Database,
     group::{Group, Place},
     outcome::Outcome,

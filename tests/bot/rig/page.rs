@@ -127,6 +127,10 @@ impl<'w> Page<'w> {
         self.tries(on, made).is(200)
     }
 
+    pub fn plays_again(&self, token: &str) -> Screen {
+        self.post(&format!("/api/game/{token}/move"), "do=again")
+    }
+
     /// The stream, or the status with which it is refused.
     pub fn follows(&self, token: &str) -> Result<Events, u16> {
         let request = self.request(reqwest::Method::GET, &format!("/api/game/{token}/events"));

@@ -43,13 +43,16 @@ fn audit(world: &World, crowd: &Crowd) {
     assert_same(seen.collect(), world.db.rows(stored));
 
     // The global rating leaves out a pair's later duels, so duels are recounted by group.
-    for (contest, scope, which) in [("solo", "0", "scope = 0"), ("duel", "chat_id", "scope <> 0")] {
+    for (contest, scope, chats, which) in [
+        ("solo", "0", "chat_id <> 0", "scope = 0"),
+        ("duel", "chat_id", "chat_id < 0", "scope <> 0"),
+    ] {
         let recount = format!(
             "SELECT player_id, MAX({scope}), COUNT(*),
                     COUNT(CASE outcome WHEN 'won' THEN 1 END),
                     COUNT(CASE outcome WHEN 'drawn' THEN 1 END),
                     CAST(SUM(CASE kind WHEN 'solo' THEN score ELSE 0 END) AS BIGINT)
-             FROM results WHERE kind = '{contest}' AND ranked = 1 GROUP BY player_id"
+             FROM results WHERE kind = '{contest}' AND ranked = 1 AND {chats} GROUP BY player_id"
         );
         let standings = format!(
             "SELECT player_id, scope, games, wins, draws,

@@ -1,7 +1,9 @@
-//! Simulated players. Each table makes its next move as soon as it has read the bot's reply.
+//! Simulated players. They make their next move as soon as they have read the bot's reply.
 
+mod app_players;
+mod chat_players;
+mod finished;
 mod guesser;
-mod table;
 
 use std::{
     collections::HashMap,
@@ -11,8 +13,8 @@ use std::{
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use self::table::Table;
-pub use self::table::{Finished, Game};
+use self::chat_players::ChatPlayers;
+pub use self::{app_players::AppPlayers, chat_players::Game, finished::Finished};
 use super::{
     Message, Outcome, PATIENCE,
     telegram::{Event, State, Telegram},
@@ -21,9 +23,9 @@ use super::{
 pub struct Crowd<'t> {
     telegram: &'t Telegram,
     /// By chat id.
-    tables: HashMap<i64, Table>,
+    chats: HashMap<i64, ChatPlayers>,
     rng: StdRng,
-    /// Whether a table starts another game when one ends.
+    /// Whether a chat starts another game when one ends.
     plays_on: bool,
     /// The games played out, as the players saw them.
     pub finished: Vec<Finished>,
@@ -32,25 +34,18 @@ pub struct Crowd<'t> {
 }
 
 impl<'t> Crowd<'t> {
-    /// Seats `count` tables, which take the kinds in `games` in turn, and has each one begin.
+    /// Opens `count` chats, which take the kinds in `games` in turn, and has each one begin.
     pub fn gather(telegram: &'t Telegram, games: &[Game], count: usize, seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
-        let tables = telegram.with(|state| {
-            let tables = games.iter().cycle().take(count).map(|&game| {
-                let mut table = Table::new(state, game, &mut rng);
-                table.begin(state, &mut rng);
-                (table.chat, table)
+        let chats = telegram.with(|state| {
+            let chats = games.iter().cycle().take(count).map(|&game| {
+                let mut players = ChatPlayers::new(state, game, &mut rng);
+                players.begin(state, &mut rng);
+                (players.chat, players)
             });
-            tables.collect()
+            chats.collect()
         });
-        Self {
-            telegram,
-            tables,
-            rng,
-            plays_on: true,
-            finished: Vec::new(),
-            reply_times: Vec::new(),
-        }
+        Self { telegram, chats, rng, plays_on: true, finished: Vec::new(), reply_times: Vec::new() }
     }
 
     #[track_caller]
@@ -84,7 +79,7 @@ impl<'t> Crowd<'t> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.tables.values().all(Table::is_idle)
+        self.chats.values().all(ChatPlayers::is_idle)
     }
 
     /// Moves on what a [`World`](super::World) has gathered, for a test that moves time in between.
@@ -100,7 +95,7 @@ impl<'t> Crowd<'t> {
         let news =
             |state: &mut State| Some(mem::take(&mut state.journal)).filter(|j| !j.is_empty());
         let Some(events) = self.telegram.wait(PATIENCE, news) else {
-            let waiting: Vec<_> = self.tables.values().filter(|t| !t.is_idle()).take(3).collect();
+            let waiting: Vec<_> = self.chats.values().filter(|it| !it.is_idle()).take(3).collect();
             panic!("the bot has stalled, or has lost a move: {waiting:#?}");
         };
         self.react(events);
@@ -121,13 +116,13 @@ impl<'t> Crowd<'t> {
     }
 
     fn read(&mut self, state: &mut State, message: &Message) {
-        let Some(table) = self.tables.get_mut(&message.chat) else { return };
-        assert!(!message.is_refusal(), "{message}\n{table:#?}");
-        let waited = table.moved_at.elapsed();
-        if table.read(state, message, &mut self.rng, &mut self.finished) {
+        let Some(players) = self.chats.get_mut(&message.chat) else { return };
+        assert!(!message.is_refusal(), "{message}\n{players:#?}");
+        let waited = players.moved_at.elapsed();
+        if players.read(state, message, &mut self.rng, &mut self.finished) {
             self.reply_times.push(waited);
-            if table.is_idle() && self.plays_on {
-                table.begin(state, &mut self.rng);
+            if players.is_idle() && self.plays_on {
+                players.begin(state, &mut self.rng);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Slow work that a screen waits for. It is no stored job, since a page that goes asks again.
+//! Runs slow work off the main thread. It is no stored job, since a page that goes asks again.
 
 use std::sync::Arc;
 

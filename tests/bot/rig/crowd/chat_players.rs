@@ -5,7 +5,7 @@ use std::time::Instant;
 use bulls_and_cows::game::Row;
 use rand::{RngExt, rngs::StdRng};
 
-use super::guesser::Guesser;
+use super::{Finished, guesser::Guesser};
 use crate::rig::{
     BOT_NAME, Message, Person,
     telegram::{ChatKind, State},
@@ -22,16 +22,6 @@ pub enum Game {
     GroupEcho,
 }
 
-/// One player's result, in the words of the `results` table.
-#[derive(Debug)]
-pub struct Finished {
-    pub player: i64,
-    pub kind: &'static str,
-    pub outcome: &'static str,
-    /// Counted in a solo game only.
-    pub score: usize,
-}
-
 #[derive(Debug, PartialEq)]
 enum Awaits {
     Nothing,
@@ -43,7 +33,7 @@ enum Awaits {
 }
 
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct ChatPlayers {
     pub chat: i64,
     pub moved_at: Instant,
     game: Game,
@@ -56,7 +46,7 @@ pub(super) struct Table {
     to_beat: Option<usize>,
 }
 
-impl Table {
+impl ChatPlayers {
     pub fn new(state: &mut State, game: Game, rng: &mut StdRng) -> Self {
         let [host, guest] = ["Hana", "Gus"].map(|name| {
             let person = Person::new(rng.random_range(1 << 40..1 << 50), name);
@@ -124,7 +114,7 @@ impl Table {
                     self.guess(state, None);
                 } else {
                     self.awaits = Awaits::Nothing;
-                    finished.extend(self.results(row.is_hit(), moves));
+                    finished.extend(self.results());
                 }
             }
         }
@@ -152,21 +142,11 @@ impl Table {
         self.awaits = Awaits::Row;
     }
 
-    fn results(&self, found: bool, moves: usize) -> Vec<Finished> {
-        let Some(to_beat) = self.to_beat else {
-            return vec![Finished {
-                player: self.host.id,
-                kind: "solo",
-                outcome: "won",
-                score: moves,
-            }];
-        };
-        let (host, guest) = match (found, moves < to_beat) {
-            (true, true) => ("won", "lost"),
-            (true, false) => ("drawn", "drawn"),
-            (false, _) => ("lost", "won"),
-        };
-        let result = |player, outcome| Finished { player, kind: "duel", outcome, score: 0 };
-        vec![result(self.host.id, host), result(self.guest.id, guest)]
+    fn results(&self) -> Vec<Finished> {
+        let (player, rows) = (self.host.id, &self.guesser.rows);
+        match self.to_beat {
+            Some(to_beat) => Finished::duel([player, self.guest.id], rows, to_beat).into(),
+            None => vec![Finished::solo(player, rows)],
+        }
     }
 }

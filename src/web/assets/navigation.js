@@ -1,0 +1,143 @@
+// Shows the screens that the server draws, goes between them, and keeps them up to date.
+
+import { request, sleep, watch } from "./api.js";
+import { Board } from "./board.js";
+import { startClocks } from "./clock.js";
+import { morph, one, parse } from "./dom.js";
+import { firstReply, firstTrail } from "./launch.js";
+import * as telegram from "./telegram.js";
+
+const HOME_REFRESH = 5000;
+
+export const main = /** @type {HTMLElement} */ (one("main"));
+export const screen = () => /** @type {HTMLElement} */ (main.firstElementChild);
+
+/** @type {string[]} The paths that led here. They are in the history's state, for a reload. */
+export let trail = firstTrail;
+/** @type {Board | undefined} */
+export let board;
+let [loading, watching] = [new AbortController(), new AbortController()];
+let toastTimer = 0;
+
+/** @param {string} text */
+function toast(text) {
+  const element = /** @type {HTMLElement} */ (one("#toast"));
+  element.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), 3000 + 40 * text.length);
+}
+
+/** @param {string} html */
+function show(html) {
+  const content = parse(html);
+  const [was, next] = [{ ...screen().dataset }, one(".screen", content)?.dataset];
+  if (!next) return;
+
+  const isSameGame = next.game !== undefined && next.game === was.game;
+  // A move's reply and an event can cross. A result reopened later has no version, and says less.
+  const isOlder = Number(next.version) < Number(was.version);
+  if (isSameGame && (isOlder || "over" in was)) return;
+
+  const isUpdate = isSameGame && !("over" in next);
+  if (isUpdate) {
+    morph(main, content);
+  } else {
+    if (isSameGame) board?.forget();
+    board = undefined;
+    main.replaceChildren(content);
+    one("h1")?.focus({ preventScroll: true });
+    follow(HOME_REFRESH);
+  }
+  if (next.length) (board ??= new Board(screen())).update(screen());
+  startClocks();
+
+  if (next.token) trail[trail.length - 1] = `game/${next.token}`;
+  history.replaceState({ trail }, "");
+  document.documentElement.lang = screen().lang;
+  one("#offline")?.replaceChildren(next.offline ?? "");
+  telegram.showBackButton(one("[data-back]") !== null);
+}
+
+/**
+ * Shows a reply, or its refusal. Returns whether it was a screen.
+ * @param {import("./api.js").Reply | undefined} reply
+ */
+export function receive(reply) {
+  if (reply?.status === 200 || reply?.status === 401) show(reply.text);
+  else if (reply) toast((reply.status < 500 && reply.text) || (screen().dataset.sorry ?? ""));
+  return reply?.status === 200;
+}
+
+/**
+ * Keeps the screen up to date. While nobody looks it stops, so that the chat tells them.
+ * @param {number} delay Before the home screen's first refresh.
+ */
+function follow(delay) {
+  watching.abort();
+  watching = new AbortController();
+  const { token, over, home } = screen().dataset;
+  if (document.hidden) return;
+  if (home !== undefined) followHome(watching.signal, delay);
+  else if (token && over === undefined) followGame(watching.signal, token);
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {string} token
+ */
+async function followGame(signal, token) {
+  const refusal = await watch(token, signal, async (html) => {
+    show(html);
+    // Asking for the game shows that its prompt got here. Otherwise the chat would repeat it.
+    if ("acknowledge" in screen().dataset) receive(await request(`game/${token}`, { signal }));
+  });
+  receive(refusal);
+  if (refusal && refusal.status !== 401) go(["home"]);
+}
+
+/**
+ * Only the list of games is replaced, so that a choice or an open dialog stays.
+ * @param {AbortSignal} signal
+ * @param {number} delay
+ */
+async function followHome(signal, delay) {
+  for (; !signal.aborted; delay = HOME_REFRESH) {
+    await sleep(delay);
+    const reply = await request("home", { signal });
+    if (reply?.status === 401) receive(reply);
+    const [old, next] = [one("#games"), reply?.status === 200 && one("#games", parse(reply.text))];
+    if (old && next) morph(old, next);
+  }
+}
+
+/**
+ * Goes to the last of these paths.
+ * @param {string[]} paths
+ * @param {{ path: string, body: URLSearchParams }} [post] The request that leads there.
+ */
+export async function go(paths, post) {
+  loading.abort();
+  loading = new AbortController();
+  const path = post?.path ?? paths[paths.length - 1];
+  arrive(paths, await request(path, { body: post?.body, signal: loading.signal }));
+}
+
+/**
+ * @param {string[]} paths
+ * @param {import("./api.js").Reply | undefined} reply
+ */
+function arrive(paths, reply) {
+  if (reply?.status === 200) trail = paths;
+  const isStuck = !receive(reply) && reply?.status !== 401 && "loading" in screen().dataset;
+  if (reply && isStuck && paths.length > 1) go(["home"]);
+}
+
+export const goBack = () => go(trail.length > 1 ? trail.slice(0, -1) : ["home"]);
+
+export async function open() {
+  if (firstReply) arrive(trail, await firstReply);
+  else await go(trail);
+  telegram.loadTelegramScript(goBack);
+}
+
+document.addEventListener("visibilitychange", () => follow(0));
