@@ -47,6 +47,8 @@ macro_rules! locale_file {
 languages! {
     English = "en",
     Russian = "ru",
+    Ukrainian = "uk",
+    Spanish = "es",
 }
 
 impl Language {

@@ -97,22 +97,89 @@ mod tests {
         }
     }
 
+    /// `nouns` has, for each id, the forms that `counts` refer to by their place.
+    #[track_caller]
+    fn check_plurals(language: Language, counts: &[(u32, usize)], nouns: [&str; 11]) {
+        let ids = "moves digits hints guesses games points puzzles days hours minutes seconds";
+        for (id, forms) in ids.split(' ').zip(nouns) {
+            for &(count, place) in counts {
+                let said = of(language).get_args(id, HashMap::from([("count", count)]));
+                assert_eq!(said, format!("{count} {}", forms.split(' ').nth(place).unwrap()));
+            }
+        }
+    }
+
     #[test]
-    fn plurals_agree_with_their_numbers() {
-        for (id, english, russian) in [
-            ("moves", ["move", "moves"], ["ход", "хода", "ходов"]),
-            ("digits", ["digit", "digits"], ["цифра", "цифры", "цифр"]),
-            ("hints", ["hint", "hints"], ["подсказка", "подсказки", "подсказок"]),
-            ("guesses", ["guess", "guesses"], ["попытка", "попытки", "попыток"]),
-            ("games", ["game", "games"], ["партия", "партии", "партий"]),
-            ("points", ["point", "points"], ["очко", "очка", "очков"]),
-            ("puzzles", ["puzzle", "puzzles"], ["задача", "задачи", "задач"]),
-            ("days", ["day", "days"], ["день", "дня", "дней"]),
-        ] {
-            for (count, en, ru) in [(1, 0, 0), (2, 1, 1), (5, 1, 2), (11, 1, 2), (21, 1, 0)] {
-                let said = |language| of(language).get_args(id, HashMap::from([("count", count)]));
-                assert_eq!(said(Language::English), format!("{count} {}", english[en]));
-                assert_eq!(said(Language::Russian), format!("{count} {}", russian[ru]));
+    fn english_and_spanish_nouns_have_two_forms() {
+        let counts = [(0, 1), (1, 0), (2, 1), (21, 1), (1_000_000, 1)];
+        let english = [
+            "move moves",
+            "digit digits",
+            "hint hints",
+            "guess guesses",
+            "game games",
+            "point points",
+            "puzzle puzzles",
+            "day days",
+            "hour hours",
+            "minute minutes",
+            "second seconds",
+        ];
+        check_plurals(Language::English, &counts, english);
+        let spanish = [
+            "jugada jugadas",
+            "cifra cifras",
+            "pista pistas",
+            "intento intentos",
+            "partida partidas",
+            "punto puntos",
+            "acertijo acertijos",
+            "día días",
+            "hora horas",
+            "minuto minutos",
+            "segundo segundos",
+        ];
+        check_plurals(Language::Spanish, &counts, spanish);
+    }
+
+    #[test]
+    fn russian_and_ukrainian_nouns_have_three_forms() {
+        let counts = [(0, 2), (1, 0), (2, 1), (5, 2), (11, 2), (12, 2), (21, 0), (24, 1)];
+        let russian = [
+            "ход хода ходов",
+            "цифра цифры цифр",
+            "подсказка подсказки подсказок",
+            "попытка попытки попыток",
+            "партия партии партий",
+            "очко очка очков",
+            "задача задачи задач",
+            "день дня дней",
+            "час часа часов",
+            "минута минуты минут",
+            "секунда секунды секунд",
+        ];
+        check_plurals(Language::Russian, &counts, russian);
+        let ukrainian = [
+            "хід ходи ходів",
+            "цифра цифри цифр",
+            "підказка підказки підказок",
+            "спроба спроби спроб",
+            "партія партії партій",
+            "очко очки очок",
+            "задача задачі задач",
+            "день дні днів",
+            "година години годин",
+            "хвилина хвилини хвилин",
+            "секунда секунди секунд",
+        ];
+        check_plurals(Language::Ukrainian, &counts, ukrainian);
+    }
+
+    #[test]
+    fn every_profile_fits_telegrams_limits() {
+        for language in Language::ALL {
+            for (id, limit) in [("profile-description", 512), ("profile-short", 120)] {
+                assert!(of(language).get(id).chars().count() <= limit, "{id} in {language:?}");
             }
         }
     }

@@ -126,14 +126,14 @@ fn a_new_language_applies_at_once() {
 }
 
 #[test]
-fn menus_are_registered_in_both_languages_for_both_kinds_of_chat() {
+fn menus_are_registered_in_every_language_for_both_kinds_of_chat() {
     let world = World::new();
-    world.until("the menus are registered", |state| state.menus.len() == 4);
+    world.until("the menus are registered", |state| state.menus.len() == 8);
     let menus = world.telegram.with(|state| state.menus.clone());
     for (scope, has, lacks) in
         [("all_private_chats", "secret", "race"), ("all_group_chats", "race", "secret")]
     {
-        for language in [None, Some("ru")] {
+        for language in [None, Some("ru"), Some("uk"), Some("es")] {
             let menu = menus.iter().find(|menu| {
                 menu["scope"]["type"] == scope && menu["language_code"].as_str() == language
             });
@@ -142,9 +142,13 @@ fn menus_are_registered_in_both_languages_for_both_kinds_of_chat() {
             assert!(["new", "duel", "guess", "claim", "answer", has].into_iter().all(lists));
             assert!(!lists(lacks));
             for entry in commands {
-                let is_russian = entry["description"].to_string().contains(['а', 'е', 'и', 'о']);
-                assert_eq!(is_russian, language.is_some(), "{entry}");
+                let is_cyrillic = entry["description"].to_string().contains(['а', 'е', 'и', 'о']);
+                assert_eq!(is_cyrillic, matches!(language, Some("ru" | "uk")), "{entry}");
             }
+            assert_eq!(
+                menus.iter().filter(|other| other["commands"] == menu.unwrap()["commands"]).count(),
+                1
+            );
         }
     }
 }

@@ -65,7 +65,13 @@ mod tests {
         let wrapped = ["0123?", "0123.", "«0123»", "\"0123\"!", "(0123)", "`0123`", "0123…"];
         let scripts = ["０１２３", "٠١٢٣", "۰۱۲۳", "०१२३", "0️⃣1️⃣2️⃣3️⃣", "𝟎𝟏𝟐𝟑", "0١2३"];
         let blanks = [" 0123\n", "01\u{a0}23", "\u{200f}01\u{200b}23\u{feff}", "\u{2800}0123"];
-        let spelled = ["ноль один два три", "Zero, one, two, three!", "0 раз 2 три"];
+        let spelled = [
+            "ноль один два три",
+            "Zero, one, two, three!",
+            "0 раз 2 три",
+            "нуль один два три",
+            "cero uno dos tres",
+        ];
         for form in [&["0123"][..], &separated, &wrapped, &scripts, &blanks, &spelled].concat() {
             assert_eq!(code(form, Length::STANDARD), Ok("0123".parse().unwrap()), "{form:?}");
             assert_eq!(shape(form), Shape::Code, "{form:?}");

@@ -75,10 +75,19 @@ impl Form {
 
 fn latinized(token: &Token) -> Token {
     match token {
-        // By itself this letter looks like no other.
-        Token::Word(word) if word != "б" => Token::Word(word.chars().map(latin_twin).collect()),
+        Token::Word(word) if !keeps_its_alphabet(word) => {
+            Token::Word(word.chars().map(latin_twin).collect())
+        }
         _ => token.clone(),
     }
+}
+
+/// A short Cyrillic word would pass for another language's: «ні» for "hi", «р» for the `P` of
+/// picas. Only the letters of `1A2B` and `1B2C` are typed in either alphabet.
+fn keeps_its_alphabet(word: &str) -> bool {
+    word.chars().count() <= 2
+        && !word.contains(|c: char| c.is_ascii())
+        && !["а", "в", "с", "к"].contains(&word)
 }
 
 /// The Latin letter that a Cyrillic one passes for, as a capital if not as it is.

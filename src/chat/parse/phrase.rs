@@ -53,6 +53,9 @@ mod tests {
             (Some(Phrase::GiveUp), "ok, I'm giving up|всё, сдаюсь, сдаюсь"),
             (Some(Phrase::Hint), "подсказка|подскажи|дай подсказку, пожалуйста|hint|hint please"),
             (Some(Phrase::Hint), "Hint?|give me a hint 🙏"),
+            (Some(Phrase::GiveUp), "здаюся|усе, я здаюсь|me rindo|Bueno, me doy por vencida"),
+            (Some(Phrase::Hint), "підкажи, будь ласка|pista|¿me das una pista, por favor?"),
+            (None, "не здаюся|no me rindo|¿me rindo?|sin pistas|gracias por la pista"),
             (None, "|please|👍|never give up|не сдаюсь|I don't give up|give up?|сдавайся"),
             (None, "no hint|без подсказки|thanks for the hint|hint, I give up|hint 1234"),
         ] {

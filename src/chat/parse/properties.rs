@@ -11,8 +11,7 @@ use crate::game::{Answer, Code, Length};
 
 /// Noise, or the readers' own vocabulary in no order, which reaches much deeper.
 fn any_text() -> impl Strategy<Value = String> {
-    let fragment =
-        "[0-9]{1,3}|[ ,.:/@+-]|[abckбвкс]|бык|коров|cow|нет|ни|один|мимо|🐂|🐄|min|bot|oops";
+    let fragment = "[0-9]{1,3}|[ ,.:/@+-]|[abckfpvбвкс]|pica|fijas|бик|бык|коров|cow|нет|ни|один|мимо|🐂|🐄|min|bot|oops";
     let fragments = prop::collection::vec(fragment, 0..7);
     prop_oneof!["(?s).{0,40}", (fragments, " ?").prop_map(|(parts, gap)| parts.join(&gap))]
 }
@@ -75,6 +74,10 @@ fn every_printed_answer_reads_back() {
                 format!("{bulls}🐂 {cows}🐄"),
                 format!("{bulls} bulls, {cows} cows"),
                 format!("{bulls} быка, {cows} коров"),
+                format!("{bulls} бики, {cows} корів"),
+                format!("{cows} picas y {bulls} fijas"),
+                format!("{cows}P {bulls}F"),
+                format!("{bulls}T {cows}V"),
                 format!("{bulls} {cows}"),
                 format!("-{cows} +{bulls}"),
                 format!("{bulls}+ {cows}-"),

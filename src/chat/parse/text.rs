@@ -47,6 +47,7 @@ impl Tokenized {
             end = span.end;
             tokens.push(match run[0] {
                 '0'..='9' => Token::Digits(run.iter().collect()),
+                _ if is_smiley(&plain, &span) => continue,
                 first if first.is_alphabetic() => Token::Word(run.iter().collect()),
                 first if is_separator(first) => continue,
                 first => Token::Symbol(first),
@@ -68,18 +69,25 @@ impl Tokenized {
     }
 }
 
-/// [`visible`] text in lower case, with ASCII digits and signs, `е` for `ё`, and no apostrophes
-/// inside words.
+/// Whether the letter in `span` ends `:P` or `;-v`, and so counts no picas or vacas.
+fn is_smiley(plain: &str, span: &Range<usize>) -> bool {
+    matches!(&plain[span.clone()], "p" | "v")
+        && plain[..span.start].trim_end_matches('-').ends_with([':', ';'])
+        && !plain[span.end..].contains(|c: char| c.is_ascii_digit())
+}
+
+/// [`visible`] text in lower case, with ASCII digits and signs, `е` for `ё`, no accents on Latin
+/// letters, and no apostrophes inside words.
 pub fn plain(text: &str) -> String {
     let simplest = |c| match c {
         'ё' => 'е',
         '➕' => '+',
         _ if c == '➖' || CodePointSetData::new::<Dash>().contains(c) => '-',
-        _ => ascii_digit(c).unwrap_or(c),
+        _ => ascii_digit(c).or_else(|| ascii_letter(c)).unwrap_or(c),
     };
     let mut plain = String::new();
     for c in visible(text).chars().flat_map(char::to_lowercase).map(simplest) {
-        if !("'’ʼ".contains(c) && plain.ends_with(char::is_alphabetic)) {
+        if !("'’ʼ‘`".contains(c) && plain.ends_with(char::is_alphabetic)) {
             plain.push(c);
         }
     }
@@ -129,6 +137,11 @@ fn ascii_digit(c: char) -> Option<char> {
     ('0'..='9').nth(place % 10)
 }
 
+/// `a` for `á`, and `n` for `ñ`.
+fn ascii_letter(c: char) -> Option<char> {
+    c.nfd().next().filter(char::is_ascii_alphabetic)
+}
+
 fn category(c: char) -> GeneralCategory {
     CodePointMapData::<GeneralCategory>::new().get(c)
 }
@@ -150,6 +163,7 @@ mod tests {
     #[test]
     fn letters_keep_only_the_marks_that_make_them_other_letters() {
         assert_eq!(plain("ЛЕ\u{308}ГКИИ\u{306} коро\u{301}ва"), "легкий корова");
-        assert_eq!(plain("That’s п'ять пʼять"), "thats пять пять");
+        assert_eq!(plain("That’s п'ять пʼять п`ять"), "thats пять пять пять");
+        assert_eq!(plain("NINGU\u{301}N año, її"), "ningun ano, її");
     }
 }

@@ -39,9 +39,8 @@ pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
 }
 
 pub fn greeting(render: Renderer) -> Content {
-    let content =
-        render.content([t!(render, "greeting")]).row(settings::languages(render, Action::Greet));
-    with_games(render, content)
+    let content = render.content([t!(render, "greeting")]);
+    with_games(render, settings::with_languages(render, content, Action::Greet))
 }
 
 pub fn help(render: Renderer) -> Content {

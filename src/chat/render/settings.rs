@@ -15,16 +15,21 @@ use crate::{
 
 const CLOCK_SECONDS: [[u64; 3]; 2] = [[30, 120, 600], [3600, 86_400, 604_800]];
 
-/// Each language is named in itself, for those who can't read the current one.
-pub(super) fn languages(
+/// With more, a phone cuts «✓ Українська» short.
+const LANGUAGES_A_ROW: usize = 2;
+
+/// Adds a button for each language, named in itself for those who can't read the current one.
+pub(super) fn with_languages(
     render: Renderer,
+    content: Content,
     action: impl Fn(Language) -> Action,
-) -> [Button; Language::ALL.len()] {
-    Language::ALL.map(|language| {
+) -> Content {
+    let buttons = Language::ALL.map(|language| {
         let own = Renderer { language, ..render };
         Button::new(t!(own, "settings-language"), action(language))
             .chosen_if(language == render.language)
-    })
+    });
+    buttons.chunks(LANGUAGES_A_ROW).fold(content, |content, row| content.row(row.to_vec()))
 }
 
 /// `topic` is the one that it is shown in, in a forum.
@@ -44,16 +49,15 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
     let [short, long] = CLOCK_SECONDS.map(|row| {
         row.map(Duration::from_secs).map(|clock| choice(render.time(clock), Setting::Clock(clock)))
     });
-    render
-        .content([
-            summary,
-            lines([
-                when(settings.terms.private, || t!(render, "settings-private")),
-                when(topic.is_some() && settings.topic.is_some(), || t!(render, "settings-topic")),
-                when(render.in_group, || t!(render, "settings-admins")),
-            ]),
-        ])
-        .row(languages(render, |language| Action::Set(Setting::Language(language))))
+    let content = render.content([
+        summary,
+        lines([
+            when(settings.terms.private, || t!(render, "settings-private")),
+            when(topic.is_some() && settings.topic.is_some(), || t!(render, "settings-topic")),
+            when(render.in_group, || t!(render, "settings-admins")),
+        ]),
+    ]);
+    with_languages(render, content, |language| Action::Set(Setting::Language(language)))
         .row(Length::all().map(|length| choice(render.digits(length), Setting::Length(length))))
         .row([
             choice(t!(render, "settings-zero-on"), Setting::LeadingZero(true)),

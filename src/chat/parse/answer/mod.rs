@@ -104,7 +104,7 @@ pub fn may_be_talk(text: &str) -> bool {
 
 fn tokenized(text: &str) -> Tokenized {
     // A `6` passes for `б` only inside the word: in `162к` nothing tells it from a count.
-    let text = Tokenized::new(&text::plain(text).replace("6ы", "бы"));
+    let text = Tokenized::new(&text::plain(text).replace("6ы", "бы").replace("6ик", "бик"));
     // Only its comma tells the correction "no, a cow" from "no cow".
     match text.tokens.first().and_then(|first| REMARKS.get(first)) {
         Some(Role::Correction) if text.gap(1).starts_with(',') => {

@@ -64,6 +64,38 @@ fn english_words() {
 }
 
 #[test]
+fn ukrainian_words() {
+    check("1b2c", &["1 бик 2 корови", "1Б 2К", "один бик, дві корови", "дві корови й один бик"]);
+    check("1b2c", &["бик і дві корови", "Биків: 1, корів: 2", "бик та пара корів", "1 6ик 2 к"]);
+    check("0b1c", &["биків немає, одна корова", "жодного бика, лише корова", "ні, корова"]);
+    check("0b2c", &["0 бикiв, 2 корови", "биків нема, зате дві корови"]);
+    check("0b0c", &["нічого", "повз", "ні биків, ні корів", "немає нічого", "нуль нуль"]);
+}
+
+#[test]
+fn a_fija_is_a_bull_and_a_pica_a_cow_in_either_order() {
+    check("1b2c", &["1 fija 2 picas", "2 picas 1 fija", "2P 1F", "1f2p", "P:2 F:1", "f1;p2"]);
+    check("1b2c", &["dos picas y una fija", "Picas: 2, fijas: 1", "tienes 2 picas con 1 fija"]);
+    check(
+        "1b2c",
+        &["1 toro 2 vacas", "un toro y dos vacas", "1T 2V", "2v1t", "1 muerto 2 heridos"],
+    );
+    check("0b1c", &["una pica", "1P", "ningún toro, una vaca", "ningun toro y 1 vaca"]);
+    check("0b1c", &["no hay fijas, solo una pica", "sin toros, 1 vaca", "no, una vaca"]);
+    check("2b0c", &["2F", "dos fijas y nada más", "2 toros, ninguna vaca"]);
+    check("0b0c", &["nada", "ni picas ni fijas", "no hay nada", "cero cero"]);
+    refused(AnswerProblem::Unreadable, &["picas y fijas: 2 1", "2 y 1", "2 a 1", "2T 1F", "1v1"]);
+}
+
+#[test]
+fn no_language_lends_its_letters_to_another() {
+    // Roubles, thousands, «ні» and «і».
+    refused(AnswerProblem::Unreadable, &["2р", "2т", "hi cow", "i got nothing"]);
+    refused(AnswerProblem::LoneNumber(2), &["2 :P", "2 :v"]);
+    check("1b0c", &["toro 1 :v", "1 0 :P"]);
+}
+
+#[test]
 fn the_no_that_opens_a_correction_counts_nothing() {
     check("0b1c", &["No, a cow", "нет, корова"]);
     check("1b1c", &["нет, бык и корова", "no, 1b1c"]);

@@ -83,7 +83,9 @@ impl Cutter<'_> {
     fn answer(&self, mut places: Range<usize>) -> Option<Kind> {
         let Range { start, end } = places;
         let Self { text, length, .. } = *self;
-        let is_measured = words::is_number(&text.tokens[end - 1]) && is_measure(text, end);
+        // The `p` of `2 p.m.` counts no picas.
+        let is_measured = (words::is_number(&text.tokens[end - 1]) && is_measure(text, end))
+            || matches!(REMARKS.find(&text.tokens[end - 1..]), Some((Role::Measure, 2..)));
         let is_whole = [start, end - 1].iter().all(|&edge| is_term(&text.tokens[edge]))
             && !places.any(|place| self.is_code(place))
             && ![start, end].iter().any(|&cut| self.splits_numbers(cut));

@@ -32,6 +32,23 @@ fn one_answer_among_harmless_words_is_sure() {
 }
 
 #[test]
+fn ukrainian_and_spanish_remarks() {
+    let sure = [
+        "ой, помилився, 0б 1к|ні, 0 1|так, одна корова|тобто 0 1, вибач|перепрошую: 0 1",
+        "perdón, 0 1|perdon 1P 0F|sí, una pica|si, 1 vaca|no, me equivoqué: 0T 1V|digo, 1 pica",
+    ];
+    check("0b1c", &sure);
+    let unsure = [
+        "не 1 бик|мабуть, 0 1|0 1, ні|1 бик чи ні|здається, 2 корови",
+        "no es 1 0|no son 2 picas|no hay 2 fijas|si es 1 0|creo que 2P 1F|¿1 0, no?|quizás, 0 1",
+        "picas y fijas: 2 1|2 1 picas y fijas|picas/fijas 2 1|un toro y un par de vacas",
+    ];
+    check("?", &unsure);
+    check("", &["2 p.m.|2 a. m.|de nada amigo|a las 1230|1234 pesos|о 1230|1234 грн|за 2 хв"]);
+    check("5634", &["¿será 5634?|pruebo cinco seis tres cuatro|може, п’ять шість три чотири"]);
+}
+
+#[test]
 fn an_answer_may_repeat_its_guess() {
     check(
         "7208 0b1c",

@@ -200,7 +200,7 @@ mod tests {
     const PEN: Pen = Pen { size: 40.0, bold: false, colour: "black" };
 
     #[test]
-    fn both_faces_have_every_russian_letter() {
+    fn both_faces_have_the_letters_of_every_language() {
         for bold in [false, true] {
             let drawn = |letter: char| {
                 let mut canvas = Canvas::new(50, 50);
@@ -208,7 +208,8 @@ mod tests {
                 canvas.png().unwrap()
             };
             let missing = drawn('牛');
-            for letter in ('А'..='я').chain("Ёё—%+".chars()) {
+            for letter in ('А'..='я').chain("ЁёҐґЄєІіЇї’ÁáÉéÍíÓóÚúÜüÑñ¿¡—%+".chars())
+            {
                 assert!(drawn(letter) != missing, "{letter}");
             }
         }

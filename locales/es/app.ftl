@@ -1,0 +1,107 @@
+# La miniapp. Es texto sin formato: las plantillas lo escapan.
+
+app-name = Toros y Vacas
+app-loading = Cargando…
+app-offline = Sin conexión. Reconectando…
+app-reopen = Vuelve a abrir la app
+app-reopen-why = Cierra esta ventana y ábrela de nuevo desde el chat. Tus partidas están guardadas.
+app-who = ¿Quién eres?
+app-who-why = Abre otra pestaña con otro nombre y podrás jugar un duelo.
+app-back = Atrás
+app-close = Cerrar
+
+## Inicio
+
+app-hello = Hola, { $name }
+app-live-games = Tus partidas
+app-your-move = Te toca
+app-waiting = En espera
+app-new-game = Nueva partida
+app-digits = Cifras
+app-solo-about = Adivina el número del bot
+app-duel-about = Un amigo, cualquiera o el bot
+app-daily-about = El mismo para todos
+app-learn = Aprender
+app-learn-about = El entrenador explica cada jugada
+app-puzzle-about = Cuando quieras, en tres niveles
+app-mode = Cómo jugar
+app-mode-turns = Por turnos
+app-mode-together = A la vez
+app-mode-manual = Manual
+app-mode-about = Manual: por turnos, y cada cual cuenta los toros y las vacas.
+app-the-bot = El bot, con cuatro cifras
+app-history = Historial
+app-card = Mi ficha
+
+## El tablero
+
+app-move = Jugada { $number }
+app-rows = Jugadas
+app-clues = Datos
+app-answer = toros: { $bulls }, vacas: { $cows }
+app-draft = Tu número
+app-keypad = Teclado
+app-notes = Notas
+app-notes-how = Toca una cifra: no está, está, sin marca. Toca una casilla para su lugar.
+app-first-move = Marca { $length } cifras distintas. Luego toca cualquier cifra de una fila para anotar si está o no.
+app-place = Lugar { $number }
+app-in = está en el número
+app-out = descartada
+app-erase = Borrar
+app-guess = Jugar
+app-claim = Lo tengo
+app-claim-question = ¿Seguro que es este número? Si fallas, pierdes el duelo.
+app-hint-question = ¿Quieres una pista? Suma 1 a tu puntuación.
+app-hint-free-question = ¿Te muestro la mejor jugada?
+app-hint = Pista
+app-give-up-question = ¿Te rindes en esta partida?
+app-stop-question = ¿Terminar esta partida?
+app-think-number = Marca tu número y te digo cuál.
+app-send = Enviar
+
+## Duelos
+
+app-versus = Tú contra { $name }
+app-you = Tú
+app-set-secret = Elegir
+app-choose-secret = Elige tu número secreto: { $length } cifras distintas.
+app-secret-awaited = Tu número está listo. Falta { $name }.
+app-your-secret = Tu número
+app-their-guess = Su jugada
+app-how-many = ¿Cuántos toros y cuántas vacas? Si respondes mal, pierdes.
+app-think-how-many = ¿Cuántos toros y cuántas vacas?
+app-answer-awaited = Le toca responder a { $name }.
+app-watching = { $name } está buscando tu número.
+app-time-left = Tiempo restante
+app-is-choosing = elige su número
+app-is-ready = ya eligió
+app-is-thinking = en la jugada { $number }
+app-is-answering = respondiendo
+app-is-done = acertó en { $moves }
+app-is-next = espera su turno
+app-searching = Buscando un rival con las mismas condiciones…
+app-invited = { $name } te reta a un duelo.
+app-challenge-open = Esperando a que alguien acepte.
+app-challenge-closed = El reto está cerrado.
+app-home = Inicio
+
+## Después
+
+app-won = ¡Ganaste!
+app-lost = Perdiste
+app-drawn = Empate
+app-over = Fin de la partida
+app-best-play = juego perfecto
+app-weaker-guesses = imprecisiones
+app-kind-answers = buena suerte
+app-unkind-answers = mala suerte
+app-numbers-left = Números posibles tras cada jugada. Toca una para ver por qué.
+app-best = la mejor
+app-no-history = Aún no hay partidas terminadas.
+app-no-leaders = Aún no hay nadie. ¡Estrena la tabla!
+app-not-listed = Aún no apareces aquí.
+app-hidden = Elegiste no aparecer en las clasificaciones globales.
+app-duels = Victorias, empates, derrotas
+app-win-streak = Mejor racha de victorias
+app-dailies = Acertijos del día
+app-daily-streak = Días seguidos

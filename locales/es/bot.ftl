@@ -1,0 +1,918 @@
+# Se tutea, sin «vosotros» ni «ustedes», y sin adjetivos sobre quien juega: su género se desconoce.
+# Quien dice «picas y fijas» nombra primero las vacas. Por eso cada ejemplo de respuesta lleva letras.
+
+## Palabras
+
+nameless = Alguien
+the-bot = { $level ->
+        [easy] Bot novato
+        [normal] Bot normal
+       *[master] Bot maestro
+    }
+moves = { $count } { $count ->
+        [one] jugada
+       *[other] jugadas
+    }
+digits = { $count } { $count ->
+        [one] cifra
+       *[other] cifras
+    }
+hints = { $count } { $count ->
+        [one] pista
+       *[other] pistas
+    }
+guesses = { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    }
+games = { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }
+points = { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }
+puzzles = { $count } { $count ->
+        [one] acertijo
+       *[other] acertijos
+    }
+days = { $count } { $count ->
+        [one] día
+       *[other] días
+    }
+hours = { $count } { $count ->
+        [one] hora
+       *[other] horas
+    }
+minutes = { $count } { $count ->
+        [one] minuto
+       *[other] minutos
+    }
+seconds = { $count } { $count ->
+        [one] segundo
+       *[other] segundos
+    }
+time-hours = { $count } h
+time-minutes = { $count } min
+time-seconds = { $count } s
+decimal-point = .
+
+## Bienvenida y ayuda
+
+button-app = 📱 Abrir en la app
+open-the-app = La app tiene teclado, y notas para las cifras que vayas descartando.
+
+welcome =
+    <b>Toros y Vacas</b>
+    Adivina un número secreto de cuatro cifras distintas. Con cada jugada sabrás cuántas cifras están en su lugar (🐂 toros o fijas) y cuántas en otro (🐄 vacas o picas).
+
+    Elige un juego o consulta /help.
+greeting =
+    <b>Toros y Vacas</b>
+    Juega en solitario, reta a alguien a un duelo o compite con todo el grupo por un mismo número. Para jugar, responde a mi mensaje con un número.
+
+    Todos los comandos: /help
+help =
+    <b>Jugar</b>
+    /new — yo elijo el número y tú lo adivinas
+    /duel — retar a alguien
+    /think — tú lo eliges y yo lo adivino
+    /daily — el acertijo del día
+    /race — un número para todo el grupo
+    /learn — una partida con el entrenador
+    /puzzle — un acertijo de práctica, en tres niveles
+
+    <b>En la partida</b>
+    /guess 1234 — o solo el número
+    /claim 1234 — en un duelo: «¡Lo tengo!»
+    /answer 1T 2V — 1 toro (fija) y 2 vacas (picas)
+    /secret 1234 — tu número para el duelo, en privado
+    /hint — la mejor jugada, en solitario
+    /board, /games — ver esta partida, o todas las abiertas
+    /giveup — rendirse
+    /accept, /cancel — aceptar o retirar un reto
+
+    <b>Después</b>
+    /review — tu última partida; /review 2, la anterior
+    /history — tus partidas terminadas
+    /top — clasificaciones
+    /stats — tu ficha
+
+    <b>Opciones</b>
+    <code>/new 5</code> — de 3 a 6 cifras
+    <code>/duel @nombre manual 2m</code>
+    <code>/duel a la vez en privado</code>
+    <code>/duel bot novato</code>
+    <code>/top solitario semana global</code>
+
+    /rules · /settings · /privacy · /forget
+rules =
+    <b>Reglas</b>
+    El número secreto y cada jugada tienen cuatro cifras distintas, y pueden empezar por 0.
+
+    🐂 Un toro (o fija) es una cifra que está en su lugar.
+    🐄 Una vaca (o pica) es una cifra que está, pero en otro lugar.
+    Los toros siempre van primero: <code>1 2</code> es 1🐂 2🐄.
+
+    Si el secreto es <code>1574</code>:
+    <code>1. 7208  0🐂 1🐄</code> — el 7 es vaca
+    <code>2. 5634  1🐂 1🐄</code> — el 4 es toro y el 5, vaca
+
+    <b>Solitario.</b> Tu puntuación es la suma de jugadas y pistas: cuanto más baja, mejor. Si te rindes, será de 12 como mínimo.
+
+    <b>Duelo.</b> Cada cual elige un número secreto. Primero adivina uno y luego el otro. Gana quien necesite menos jugadas; si son las mismas, hay empate.
+    • Si dices «¡Lo tengo!» (/claim) y fallas, pierdes en el acto.
+    • Si se te acaba el tiempo, también.
+    • Con respuestas manuales, pierdes si respondes mal y no lo corriges antes de la siguiente jugada.
+privacy =
+    <b>Qué guardo</b>
+    • Tu id de Telegram y tu nombre.
+    • Tus partidas, resultados y rating, y en qué grupos jugaste.
+    • Con quién tuviste duelos y, si pides el recordatorio, cuándo jugaste el acertijo del día por última vez.
+    • Los ajustes de cada chat y las respuestas que aún no he enviado.
+    • Mientras dura una partida o un reto: el nombre del grupo, el @usuario retado y tus notas en la app.
+
+    No guardo tus conversaciones. Las clasificaciones globales muestran tu nombre, sin enlace; puedes ocultarte con el botón de abajo.
+
+    /forget borra tus datos.
+forget-question = { $name }, ¿borro tu nombre, tus resultados, tu rating y tus rachas en todos los chats? Las partidas en curso se darán por abandonadas. No se puede deshacer.
+forget-done = Listo: tus datos están borrados.
+forget-kept = No se borró nada.
+toast-hidden = Ya no apareces en las clasificaciones globales.
+toast-shown = Ahora apareces en las clasificaciones globales.
+cancelled = Cancelado.
+
+## Botones
+
+button-solo = Solitario
+button-duel = Duelo
+button-think = Adivina el bot
+button-daily = Acertijo del día
+button-race = Carrera
+button-rules = Reglas
+button-top = Clasificación
+button-hint = Pista (+1)
+button-give-up = Rendirse
+button-stop = Terminar
+button-restart = Rendirse y empezar otra
+button-give-up-other = Abandonar la otra partida
+button-claim-code = Lo tengo: { $code }
+button-yes-give-up = Sí, me rindo
+button-yes-stop = Sí, terminar
+button-play-on = Seguir jugando
+button-again = Otra partida
+button-rematch = Revancha
+button-review = Análisis
+button-accept = Aceptar
+button-cancel = Cancelar
+button-decline = Rechazar
+button-random = Al azar
+button-privately = En privado
+button-my-secret = Mi número
+button-take-back = Deshacer
+button-friend = Un amigo, con un enlace
+button-anyone = Quien esté esperando
+button-easy = Novato
+button-normal = Normal
+button-master = Maestro
+button-send-link = Enviar a un amigo
+button-share = Compartir
+button-solve = Resolver
+button-hide = Ocultarme
+button-show = Mostrarme
+button-forget = Borrar mis datos
+button-begin = Empezar
+button-correct = Corregir la respuesta
+button-open-chat = Abrir la partida
+button-pick-chat = Elegir un chat…
+button-go-to-topic = Ir al tema
+
+## Tableros
+
+board-folded = … { $moves } antes
+board-no-zero = El número no empieza por 0.
+board-secret = El número era { $secret }.
+board-send = Envía { $length } cifras distintas.
+board-reply = Responde a este mensaje con { $length } cifras distintas, o usa /guess.
+board-keypad = Marca { $length } cifras distintas y toca ✅.
+board-tap-answer = Toca la respuesta. 👁 muestra tu número junto a la jugada.
+board-send-answer = Toca la respuesta o escríbela: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
+board-reply-answer = Toca la respuesta o responde a este mensaje: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
+board-exhausted = Con este van cien fallos, así que la partida termina.
+ask-guess = { $name }, ¿cuál es tu jugada?
+ask-claim = { $name }, ¿cuál es el número? Si fallas, pierdes el duelo.
+ask-answer = { $name }, ¿cuántos toros y cuántas vacas? Por ejemplo: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
+offer-code = { $name }, ¿es esta tu jugada? Tócala para jugarla.
+offer-claim = 🎯 es decir «¡Lo tengo!»: si fallas, pierdes.
+offer-hint = { $name }, una pista suma 1 a tu puntuación en solitario.
+give-up-solo = { $name }, ¿te rindes en tu partida en solitario?
+give-up-other = { $name }, ¿abandonas la partida en solitario que tienes abierta en otro chat? Su puntuación será de 12 como mínimo.
+give-up-other-done = La otra partida queda abandonada.
+give-up-daily = { $name }, ¿te rindes? No podrás volver a este acertijo.
+give-up-think = { $name }, ¿dejo de buscar tu número?
+give-up-duel = { $name }, ¿te rindes en el duelo?
+give-up-race = { $name }, ¿termino la carrera para todos y muestro el número?
+give-up-declined = { $name } sigue jugando.
+
+## Solitario
+
+solo-title = { $name } · solitario
+solo-start = Ya elegí un número.
+solo-under-way = Ya tienes una partida en curso.
+solo-turn = Te toca: jugada { $number }.
+solo-hints = Llevas { $count } { $count ->
+        [one] pista
+       *[other] pistas
+    }.
+solo-found = ¡Adivinado en { $moves }!
+solo-given-up = Te rendiste después de { $moves }.
+solo-score = Puntuación: { $score }.
+solo-score-given-up = Puntuación: { $score }, con la penalización por rendirte.
+solo-score-hints = Puntuación: { $score }, contando { $hints }.
+solo-not-counted = Esta partida no cuenta.
+solo-unranked = En las clasificaciones solo cuentan las partidas de cuatro cifras.
+solo-rival = Tienes una partida en solitario abierta en otro chat. Termínala o abandónala antes de tu primera jugada aquí; si no, esta no contará en la clasificación global.
+solo-not-global = Esta partida no cuenta en la clasificación global: cuando empezó había otra abierta.
+hint-exact = La mejor jugada. { $count ->
+        [one] Es el único número posible.
+       *[other] Quedan { $count } números posibles.
+    }
+hint-estimate = Una buena jugada (según un cálculo aproximado). { $count ->
+        [one] Es el único número posible.
+       *[other] Quedan { $count } números posibles.
+    }
+
+## Adivina el bot
+
+think-title = { $name } · adivina el bot
+think-start = Piensa un número de { $length } cifras distintas y no se lo digas a nadie.
+think-thinking = Estoy pensando…
+think-stumped = Ningún número encaja con estas respuestas, así que alguna está mal.
+think-send-number = Envíame tu número y te digo cuál, o deshaz una respuesta.
+think-reply-number = Responde a este mensaje con tu número y te digo cuál, o deshaz una respuesta.
+think-found = Tu número es el { $secret }: lo adiviné en { $moves }.
+think-told = Tu número era el { $secret }.
+think-mistake = Jugada { $number }, { $guess }: dijiste { $given }, pero es { $truth }.
+think-abandoned = De acuerdo, lo dejamos aquí.
+
+## Acertijo del día
+
+daily-title = Acertijo del día · { $day }
+daily-task = Solo un número encaja con todas estas filas. Gana quien use menos intentos y, si hay empate, menos tiempo.
+daily-missed = No es ese. Compáralo con las filas y envía otro número.
+daily-solved = Resuelto con { $guesses }, en { $time }.
+daily-unsolved = Esta vez quedó sin resolver.
+daily-streak = Racha: { $days }.
+daily-done = Ya jugaste el acertijo de hoy.
+daily-next = El próximo llega en { $time }.
+daily-share = Toros y Vacas: resolví el acertijo del { $day } con { $guesses }, en { $time }. Racha: { $days }.
+daily-invitation = Cada cual lo resuelve en privado, una vez al día.
+
+## Carrera
+
+race-title = Carrera
+race-start = { $name } empieza una carrera: hay un solo número para todos, y gana quien lo adivine.
+race-turn = Puede jugar cualquiera.
+race-goes-on = La carrera sigue.
+race-won = Adivinado en la jugada { $number }.
+race-stopped = La carrera termina sin ganador.
+race-lapsed = Hace una hora que nadie juega, así que la carrera termina.
+
+## Retos
+
+terms = { $digits } · { $clock } por jugada
+terms-manual = { $digits } · { $clock } por jugada · respuestas manuales
+terms-together = a la vez
+terms-private = en privado
+inline-title = <b>Toros y Vacas</b>
+duel-menu = ¿Contra quién quieres jugar?
+duel-menu-bot-length = El bot solo juega con cuatro cifras.
+challenge-open = { $name } busca rival para un duelo. ¿Quién se anima?
+challenge-personal = { $invitee }, ¡{ $name } te reta a un duelo!
+challenge-rematch = { $invitee }, ¡{ $name } quiere la revancha!
+challenge-link = Envía este enlace a un amigo. Jugarás con quien lo abra primero.
+challenge-queue = Estoy buscando un rival con las mismas condiciones. Mientras tanto puedes jugar contra el bot; detendré esa partida en cuanto aparezca alguien.
+challenge-sent = Ya pediste la revancha. Ahora decide { $invitee }.
+challenge-wait = El reto vence en { $time }.
+challenge-invitation = ¡Te reto a un duelo de Toros y Vacas!
+challenge-withdrawn = El reto de { $name } queda retirado.
+challenge-declined = { $invitee } rechaza el reto de { $name }.
+challenge-lapsed = { $name }, nadie aceptó el reto a tiempo. Prueba otra vez con /duel.
+challenge-queue-left = Búsqueda cancelada.
+challenge-queue-lapsed = No apareció nadie. Invita a un amigo, espera un poco más o juega contra el bot.
+
+## Duelo
+
+duel-title = { $first } contra { $second }
+duel-secrets = { $names }: hay { $time } para elegir un número secreto de { $length } cifras distintas.
+duel-secrets-group = Márcalo con los botones (solo tú ves lo que tocas), pide uno al azar o escríbelo en privado.
+duel-secrets-private = Envíalo aquí, márcalo con los botones o pide uno al azar.
+duel-order = Empieza adivinando { $name }.
+duel-round = Ronda { $number }: adivina { $name }
+duel-own-round = Adivina { $name }
+duel-own-turn = { $name }: jugada { $number }, con { $time } para hacerla.
+duel-done = { $name } lo adivinó en { $moves }.
+duel-stopped = Ya tienes rival, así que esta partida se detiene y no cuenta.
+duel-opened = Los dos números están elegidos.
+duel-to-beat = Marca que superar: { $moves }.
+duel-last-move = Última jugada: si aciertas, empatas.
+duel-turn = { $name }, te toca: jugada { $number }. Tienes { $time }.
+duel-claim = ¿Ya sabes el número? Puedes decirlo con /claim, pero si fallas, pierdes.
+duel-answer-turn = { $name }, ¿cuántos toros y cuántas vacas? Si respondes mal, pierdes. Tienes { $time }.
+duel-guess-awaited = Le toca a { $name }, que tiene { $time } para la jugada { $number }.
+duel-answer-awaited = Le toca responder a { $name }, que tiene { $time }.
+duel-may-correct = { $name } puede corregir la respuesta hasta la siguiente jugada.
+duel-corrected = { $name } corrige su respuesta: { $guess } es { $answer }, no { $was }.
+duel-found = { $name } lo adivina en { $moves }. Cambio de papeles.
+duel-claimed = { $name } dice «¡Lo tengo!» y acierta en { $moves }. Cambio de papeles.
+duel-reminder = Ojo: el tiempo se acaba en { $time }.
+duel-bot-thinking = El bot está pensando…
+duel-draw = Empate: las mismas jugadas.
+duel-fewer-moves = Gana con menos jugadas.
+duel-wrong-claim = { $name } dijo «¡Lo tengo!» con { $claim } y falló.
+duel-wrong-answer = { $name } respondió { $given } a { $guess }, pero la respuesta correcta es { $truth }.
+duel-gave-up = { $name } se rindió.
+duel-left = { $name } dejó la partida.
+duel-obstructed = { $name } dejó fuera de la partida a su rival o al bot.
+duel-out-of-time = A { $name } se le acabó el tiempo.
+duel-time-is-up = Se acabó el tiempo.
+duel-cancelled = El duelo se cancela antes de la primera jugada y no cuenta. Empieza otro con /duel.
+duel-removed = { $name } ya no puede escribir en el grupo, así que el duelo se anula.
+duel-unreachable = Mis mensajes no llegan, así que el duelo se anula.
+duel-count-more = más de { $count } { $count ->
+        [one] jugada
+       *[other] jugadas
+    }
+duel-count-unfinished = no lo adivinó en { $moves }
+duel-count-none = ninguna jugada
+duel-secrets-were = Los números eran: { $first } — { $first_secret }, { $second } — { $second_secret }
+duel-ratings-group = Rating en este grupo:
+duel-ratings-global = Rating:
+duel-unrated = No cuenta para el rating: cada día solo valen los tres primeros duelos entre dos personas.
+secret-ask = Envíame tu número secreto para el duelo con { $opponent }: { $length } cifras distintas.
+secret-ask-any = Envíame tu número secreto y luego elige para qué duelo es.
+secret-which = ¿Para qué duelo es este número?
+secret-set = Tu número es el { $secret }.
+secret-replace = Hasta la primera jugada puedes cambiarlo con /secret.
+secret-go-back = Ahora vuelve al grupo: { $group }.
+secret-go-back-untitled = Ahora vuelve al grupo.
+toast-replace = Puedes cambiarlo hasta la primera jugada.
+toast-answer =
+    Tu número: { $secret }
+    Su jugada: { $guess }
+    Tu respuesta: { $answer }
+toast-beside-guess =
+    Tu número: { $secret }
+    Su jugada: { $guess }
+toast-draft-full = Ya marcaste { $draft }. ✅ lo juega y ⌫ borra una cifra.
+toast-claim = ¿Seguro que es el { $code }? Si fallas, pierdes el duelo. Toca 🎯 otra vez para decir «¡Lo tengo!», o ✅ para una jugada normal.
+
+## Partidas en otros chats
+
+scoreboard-secrets = { $names }: el número secreto se elige en privado. ✉️ abre el chat.
+scoreboard-private = Se juega en privado, y el resultado aparecerá aquí.
+scoreboard-over = La partida terminó.
+games-title = { $name } · partidas en curso
+games-none = No tienes partidas en curso. Empieza una con /new o /duel.
+games-more = … y { $count } más
+games-duel = Duelo con { $name }
+games-challenge = Reto
+games-here = aquí
+games-private = en privado
+games-elsewhere = en otro chat
+games-own-turn = <b>te toca</b>
+games-their-turn = le toca a tu rival
+games-move-there = Haz tu jugada en ese chat.
+
+## Análisis
+
+review-title = { $name } · análisis
+review-title-think = { $name } · análisis de las jugadas del bot
+review-title-race = Análisis de la carrera
+review-left = { $after ->
+        [one] queda
+       *[other] quedan
+    } { $after } de { $before } { $before ->
+        [one] número
+       *[other] números
+    }
+review-folded = … y { $moves } más
+review-expected = El juego perfecto necesita { $expected } jugadas en promedio.
+review-skill = <b>Las imprecisiones</b> costaron { $lost } jugadas.
+review-skill-perfect = <b>Las jugadas</b> no tuvieron ninguna imprecisión.
+review-lucky = <b>Las respuestas</b> ayudaron, y ahorraron { $luck } jugadas.
+review-unlucky = <b>Las respuestas</b> ayudaron poco, y costaron { $luck } jugadas.
+review-even = <b>Las respuestas</b> ayudaron lo normal.
+review-best = la mejor jugada
+review-good = buena jugada
+review-probe = un tanteo
+review-improvable = podía revelar más
+review-arrow = → números posibles, antes y después
+review-clue = Dato { $number }: { $guess } tiene { $bulls } { $bulls ->
+        [one] toro
+       *[other] toros
+    } y { $cows } { $cows ->
+        [one] vaca
+       *[other] vacas
+    }
+review-lesson = <b>Fíjate en la jugada { $number },</b> { $guess }
+review-tested = Un buen tanteo, aunque no podía ser el número: { $why }.
+review-idle = Su respuesta ya se sabía. No podía ser el número: { $why }.
+review-impossible = No podía ser el número: { $why }.
+review-better = { $better } era mejor, por { $cost } jugadas: { $why }.
+better-certain = era el único número posible
+better-at-worst = deja como mucho { $better } { $better ->
+        [one] número
+       *[other] números
+    }, y esta jugada podía dejar { $played }
+better-on-average = en promedio deja { $better } números, y esta jugada, { $played }
+better-could-win = podía acertar directamente
+better-later = deja más o menos los mismos números, pero más fáciles de distinguir
+review-flawless = Cada jugada fue la mejor posible. ¡Impecable!
+review-strong = Casi perfecto: solo se perdieron { $lost } jugadas.
+review-sound = Una partida sólida, a { $lost } jugadas del juego perfecto.
+review-room = Afinando más se ahorrarían { $lost } jugadas en promedio. Los detalles explican cómo.
+review-sum = En total: { $sum } = { $moves }.
+review-sum-unfinished = En total: { $sum } = { $moves } + { $remaining } que faltaban.
+review-estimate = Las cantidades de números son exactas; lo demás es aproximado.
+
+## Historial
+
+history-title = { $name } · partidas terminadas
+history-versus = { $name } · duelos con { $other }
+history-here = Solo las de este grupo.
+history-empty = Aún no hay partidas terminadas. Empieza una con /new, o aprende con el entrenador: /learn
+history-no-duels = Aún no has terminado ningún duelo con esta persona. Respóndele con /duel para retarla.
+history-tap = Toca un número para ver el análisis de esa partida.
+history-solo = Solitario
+history-lesson = Lección
+history-shared = El número de un amigo
+history-duel = Duelo con { $other }
+history-won = victoria
+history-drawn = empate
+history-lost = derrota
+history-found = adivinado
+history-not-found = sin adivinar
+history-found-in = adivinado en { $moves }
+history-not-found-in = sin adivinar tras { $moves }
+pair-score = Cara a cara: { $first } { $wins } – { $losses } { $second }{ $draws ->
+        [0] { "" }
+        [one] , con { $draws } empate
+       *[other] , con { $draws } empates
+    }
+page-of = Página { $page } de { $pages }
+button-newer = ‹ Más recientes
+button-older = Anteriores ›
+button-back = ‹ Atrás
+button-next = Siguiente ›
+button-details = Detalles
+button-other-round = La otra ronda
+no-such-game = { $count ->
+        [0] Aquí aún no tienes partidas terminadas.
+        [one] Aquí solo tienes una partida terminada. Mira /history.
+       *[other] Aquí solo tienes { $count } partidas terminadas. Mira /history.
+    }
+no-history-by-name = No puedo buscar a nadie por su nombre. En un grupo, responde a un mensaje suyo con /history.
+menu-history = Partidas terminadas
+
+## Lecciones y acertijos de práctica
+
+welcome-learn = ¿Es tu primera vez? El entrenador te enseña a deducir el número.
+button-learn = Aprender a jugar
+button-puzzle = Acertijo de práctica
+button-free-hint = Pista gratis
+button-insist = Jugar { $guess } de todos modos
+button-solution = Solución
+learn-start = Ya elegí un número. Después de cada jugada te mostraré lo que ya es seguro. Esta partida es solo de práctica.
+learn-right-digits = Los <i>aciertos</i> de una fila son sus toros 🐂 y sus vacas 🐄 juntos: las cifras que <i>están</i> en el número.
+learn-nothing-new = Aún no hay nada nuevo que sea seguro, pero cada respuesta descarta algunos números.
+learn-left = { $count ->
+        [one] Ya solo queda un número posible. ¡Envíalo!
+       *[other] Quedan { $count } números posibles.
+    }
+learn-warning = { $guess } no puede ser el número: { $why }.
+learn-warning-choice = Aún no cuenta como jugada. Envía otro número, o repite este si quieres usarlo de tanteo.
+learn-done = ¡Muy bien! Cuando quieras, juega en solitario: esas partidas sí cuentan.
+puzzle-menu = Los acertijos de práctica son como el del día, pero no cuentan. ¿De qué nivel?
+puzzle-title = Acertijo · { $level }
+puzzle-easy = Fácil
+puzzle-medium = Medio
+puzzle-hard = Difícil
+puzzle-task = Solo un número encaja con todas estas filas. ¿Cuál es?
+solution-title = Solución, { $page } de { $pages }
+solution-done = Así que el número es { $secret }.
+give-up-practice = { $name }, ¿te rindes y te muestro el número? ({ $game })
+why-from = por { $count ->
+        [one] la fila
+       *[other] las filas
+    } { $rows }
+no-lesson-length = El entrenador enseña con 3 o 4 cifras. Prueba /learn.
+menu-learn = Aprender con el entrenador
+menu-puzzle = Acertijo de práctica
+
+## Progreso
+
+card-lost = Jugadas perdidas por partida: { $lost } en { $count ->
+        [one] la última
+       *[other] las últimas { $count }
+    }
+card-lost-before = (antes, { $lost })
+picture-lost = Jugadas perdidas: cuantas menos, mejor
+picture-one-game = Una partida
+picture-trend = Promedio de las últimas { $count }
+picture-no-progress = Termina un solitario o un duelo para verlo
+
+## Compartir y recordatorio
+
+share-same = Toros y Vacas: adiviné el número en { $moves }. ¿Puedes hacerlo mejor con el mismo número?
+share-found = Toros y Vacas: adivinado en { $moves }.
+share-duel = Toros y Vacas: nuestro duelo.
+shared-start = Este es el número que adivinó tu amigo. Marca que superar: { $moves }. La partida no cuenta para la clasificación, y tu amigo verá tu nombre y tu resultado.
+shared-theirs = Tu amigo: { $moves }.
+shared-report-found = { $name } jugó con tu número y lo adivinó en { $moves }.
+shared-report-not-found = { $name } jugó con tu número y lo dejó después de { $moves }.
+shared-report-own = Tú: { $moves }.
+shared-you-win = ¡Ganas tú!
+shared-draw = Empate.
+shared-friend-wins = Esta vez gana tu amigo.
+no-own-secret = Esa partida es tuya, así que ya sabes el número. Envía el enlace a un amigo.
+no-secret-played = Ya jugaste con ese número. Está en tu /history.
+button-remind = Avisarme cada día
+button-no-reminders = No avisarme más
+reminder = El acertijo de hoy te espera.
+reminder-last = Si no juegas, este será mi último aviso.
+reminder-on = Te avisaré del acertijo de cada día, a la hora en que lo jugaste por última vez. Si te saltas tres, dejaré de hacerlo.
+reminder-off = No habrá más avisos.
+
+## Deducción. Una afirmación y su motivo forman una frase: «afirmación: motivo».
+
+word-and = y
+word-or = o
+claim-in = { $count ->
+        [one] el { $digits } está
+       *[other] { $digits } están
+    }
+claim-out = { $count ->
+        [one] el { $digits } no está
+       *[other] { $digits } no están
+    }
+claim-at = el { $digit } va en el { $place }.º lugar
+claim-place = { $place }.º
+claim-not-at = { $count ->
+        [one] el { $digits } no va
+       *[other] { $digits } no van
+    } en el { $places } lugar
+claim-moves = { $digits } no pueden quedarse donde están en la fila { $row }
+claim-stays = si el { $digits } está, se queda donde lo tiene la fila { $row }
+why-rows = { $count ->
+        [one] fila
+       *[other] filas
+    } { $rows }
+why-no-zero = el número no empieza por 0
+why-row-full = la fila { $row } { $count ->
+        [0] no tiene toros ni vacas
+        [one] solo tiene un acierto, y es el { $found }
+       *[other] solo tiene { $count } aciertos, y son { $found }
+    }
+why-row-all-right = las { $right } cifras de la fila { $row } son aciertos
+why-row-needs = la fila { $row } tiene { $right } { $right ->
+        [one] acierto
+       *[other] aciertos
+    }, y { $out }
+why-all-found = ya tenemos todas las cifras, que son { $found }
+why-hold-all = { $count ->
+        [one] la fila { $rows } contiene
+       *[other] las filas { $rows } contienen
+    } las { $held } cifras del número
+why-hold-rest = { $count ->
+        [one] la fila { $rows } contiene
+       *[other] las filas { $rows } contienen
+    } { $held } de las cifras del número, y { $rest ->
+        [one] la que falta es el { $found }
+       *[other] las demás son { $found }
+    }
+why-hold-few = { $count ->
+        [one] la fila { $rows } solo contiene
+       *[other] las filas { $rows } solo contienen
+    } { $held } de las cifras del número, y no hay otras con que completarlo
+why-none-left = todas las demás cifras están descartadas
+why-swap = la fila { $more } lleva { $gained } donde la fila { $fewer } lleva { $lost }, y eso le da { $count } { $count ->
+        [one] acierto
+       *[other] aciertos
+    } más
+why-shared-few = la fila { $other } solo admite { $most } de las cifras { $shared }, y eso no le basta a la fila { $row }
+why-shared-enough = la fila { $other } necesita { $least } de las cifras { $shared }, y con eso la fila { $row } ya tiene todos sus aciertos
+why-bulls-found = { $count ->
+        [0] la fila { $row } no tiene toros
+        [one] el único toro de la fila { $row } es el { $found }
+       *[other] los únicos toros de la fila { $row } son { $found }
+    }
+why-bulls-left = la fila { $row } tiene { $count ->
+        [one] un toro, y ninguna de sus otras cifras puede serlo
+       *[other] { $count } toros, y sus otras cifras no pueden serlo
+    }
+why-cows-found = { $count ->
+        [0] la fila { $row } no tiene vacas
+        [one] la única vaca de la fila { $row } es el { $found }
+       *[other] las únicas vacas de la fila { $row } son { $found }
+    }
+why-only-place = no le queda otro lugar
+why-only-digit = ninguna otra cifra puede ir ahí
+why-no-place = no le queda ningún lugar
+why-then = , así que{ " " }
+why-otherwise = supongamos que { $claim }. Entonces { $clash }
+why-otherwise-steps = supongamos que { $claim }. Entonces { $steps }. Pero ahora { $clash }
+why-trial = probé todas las demás opciones, y ninguna encaja con las filas
+why-suppose = ¿Y si { $claim }?
+why-so = Pero entonces { $clash }. Así que <b>{ $claim }</b>.
+clash-row = { $what ->
+        [many-digits] a la fila { $row } le sobran aciertos
+        [few-digits] a la fila { $row } le faltan aciertos
+        [many-bulls] a la fila { $row } le sobran toros
+        [few-bulls] a la fila { $row } le faltan toros
+       *[many-cows] a la fila { $row } le sobran vacas
+    }
+clash-too-long = { $count ->
+        [0] hacen falta más cifras
+        [one] la fila { $rows } y las cifras seguras suman más cifras
+       *[other] las filas { $rows } piden más cifras
+    } de las que tiene el número
+clash-too-short = { $count ->
+        [0] no quedan
+        [one] la fila { $rows } no deja
+       *[other] las filas { $rows } no dejan
+    } cifras suficientes para formar el número
+clash-shared = { $count ->
+        [one] la fila { $needs } necesita el { $shared }, que le sobra a la fila { $allows }
+       *[other] de las cifras { $shared }, la fila { $needs } necesita más de las que admite la fila { $allows }
+    }
+clash-no-place = no queda lugar para el { $digit }
+clash-no-digit = ninguna cifra puede ir en el { $place }.º lugar
+conflict-row = la fila { $row }
+conflict-clue = el dato { $row }
+conflict-many-digits = { $row } { $wanted ->
+        [0] no tiene aciertos
+        [one] solo tiene un acierto
+       *[other] solo tiene { $wanted } aciertos
+    }, pero esta jugada usa { $keeps ->
+        [one] su cifra
+       *[other] sus cifras
+    } { $kept }
+conflict-few-digits = { $row } tiene { $wanted } { $wanted ->
+        [one] acierto
+       *[other] aciertos
+    }, pero esta jugada { $keeps ->
+        [0] no usa ninguna de sus cifras
+        [one] solo usa su cifra { $kept }
+       *[other] solo usa sus cifras { $kept }
+    }
+conflict-many-bulls = { $row } { $wanted ->
+        [0] no tiene toros
+        [one] solo tiene un toro
+       *[other] solo tiene { $wanted } toros
+    }, pero esta jugada deja { $keeps ->
+        [one] el { $kept } en el mismo lugar
+       *[other] { $kept } en los mismos lugares
+    }
+conflict-few-bulls = { $row } tiene { $wanted } { $wanted ->
+        [one] toro
+       *[other] toros
+    }, pero esta jugada { $keeps ->
+        [0] no deja ninguna de sus cifras en el mismo lugar
+        [one] solo deja el { $kept } en el mismo lugar
+       *[other] solo deja { $kept } en los mismos lugares
+    }
+notes-in = Están: { $digits }
+notes-out = No están: { $digits }
+notes-places = Lugares: { $places }
+
+## Clasificaciones
+
+top-duel = Duelos
+top-solo = Solitario
+top-daily = Acertijo
+top-day = Hoy
+top-week = Semana
+top-month = Mes
+top-all = Histórico
+top-all-tab = Todo
+top-group = Este grupo
+top-global = Global
+top-legend-rating = Rating y, después, victorias–empates–derrotas.
+top-legend-points = 2 puntos por victoria y 1 por empate; después, victorias–empates–derrotas.
+top-legend-solo = Puntuación media: cuanto más baja, mejor. Se ordena como si cada cual tuviera cinco partidas más de 8, así que la constancia vale más que empezar con suerte.
+top-legend-daily = Más acertijos resueltos; después, menos intentos; después, menos tiempo.
+top-legend-provisional = * Provisional: lleva menos de cinco partidas.
+top-empty = Aún no hay nadie. Estrena la tabla: { $command }
+top-absent = { $name }, aún no apareces aquí. Prueba { $command }
+top-hidden = { $name }, elegiste no aparecer en las clasificaciones globales. Mira /privacy
+
+## Ficha
+
+card-solo = Solitario: { $games }, puntuación media de { $mean }, la mejor de { $best }
+card-no-solo = Solitario: aún sin partidas — /new
+card-duels = Duelos: { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    }, { $draws } { $draws ->
+        [one] empate
+       *[other] empates
+    } y { $losses } { $losses ->
+        [one] derrota
+       *[other] derrotas
+    }
+card-win-streak = Victorias seguidas: { $current }, con un récord de { $best }
+card-no-duels = Duelos: aún ninguno — /duel
+card-daily = Acertijos del día resueltos: { $count }
+card-daily-streak = Días seguidos: { $current }, con un récord de { $best }
+card-no-daily = Acertijos del día: aún ninguno — /daily
+picture-games = { $count ->
+        [one] Partida individual
+       *[other] Partidas individuales
+    }
+picture-mean = Puntuación media
+picture-best = Mejor puntuación
+picture-rating = Rating global
+picture-moves = Jugadas por partida
+picture-player = Sus partidas
+picture-perfect = Juego perfecto
+picture-no-games = Aún sin partidas
+picture-ratings = Evolución del rating
+picture-no-duels = Aún sin duelos que cuenten
+
+## Ajustes
+
+settings =
+    <b>Ajustes</b>
+    Idioma: español
+    Longitud: { $digits }
+    El número puede empezar por 0: { $zero }
+    Respuestas manuales en los duelos: { $manual }
+    Tiempo en los duelos: { $clock } por jugada
+
+    Las partidas en curso conservan sus reglas.
+settings-admins = Solo los administradores pueden cambiarlos.
+settings-private = Los duelos y las partidas en solitario se juegan en privado y cuentan aquí.
+settings-topic = Solo juego en un tema.
+settings-private-off = Jugar aquí
+settings-private-on = Jugar en privado
+settings-topic-any = Cualquier tema
+settings-topic-this = Solo este tema
+topic-pointer = En este grupo solo juego en un tema.
+settings-yes = sí
+settings-no = no
+settings-language = Español
+settings-zero-on = Con 0 inicial
+settings-zero-off = Sin 0 inicial
+settings-manual-off = Cuenta el bot
+settings-manual-on = Respuesta manual
+toast-saved = Guardado.
+
+## Negativas: 200 caracteres como máximo, porque cualquiera puede salir como aviso emergente
+
+no-repeats = El { $digit } se repite. Todas las cifras deben ser distintas.
+no-too-few = Faltan cifras: hay { $found } y necesito { $length }.
+no-zero-dropped = ¿Se perdió un 0 al principio?
+no-too-many = Sobran cifras: hay { $found } y necesito { $length }.
+no-wrong-length = Los números de esta partida tienen { $length } cifras.
+no-not-digits = Necesito un número de { $length } cifras distintas, como { $example }.
+no-impossible = { $answer } es imposible con { $length } cifras. Vuelve a contar, y recuerda que los toros (fijas) van primero.
+no-lone-b = ¿Es { $count }🐂 o { $count }🐄? La B puede ser ambas cosas. Envía toros y vacas, por ejemplo: 1T 2V.
+no-lone-number = ¿Es { $count }🐂 o { $count }🐄? Envía toros y vacas, por ejemplo: 1T 2V o 2P 1F.
+no-unreadable-answer = Necesito los toros (fijas) y las vacas (picas). Por ejemplo: 1T 2V o 2P 1F.
+no-another-guess = Escribiste { $named }, pero la jugada que espera respuesta es { $waiting }. No anoté nada; responde a esa.
+no-unknown-option = No conozco la opción «{ $word }». Hay ejemplos en /help.
+no-conflict = ¿«{ $first }» o «{ $second }»? Elige solo una opción.
+no-length = Un número tiene de 3 a 6 cifras.
+no-clock = El tiempo por jugada va de 30 segundos a 7 días. Por ejemplo: 2m.
+no-game-over = Esa partida ya terminó.
+no-repeated = { $guess } ya fue la jugada { $number }: { $answer }. Prueba otro número; este no cuenta.
+no-given = { $guess } es una de las filas del acertijo: { $answer }. Prueba otro número; este no cuenta.
+no-not-your-turn = No te toca adivinar.
+no-secrets-not-set = El duelo empieza cuando los dos números estén elegidos. Los botones están en /board.
+no-secrets-locked = Después de la primera jugada ya no se puede cambiar el número.
+no-digit-taken = Ya marcaste el { $digit }. Todas las cifras deben ser distintas.
+no-answer-awaited = Espera la respuesta a tu última jugada.
+no-not-the-keeper = Solo responde quien eligió el número.
+no-bot-answers = En este duelo los toros y las vacas los cuento yo; no hace falta responder.
+no-nothing-to-answer = No hay ninguna jugada que responder.
+no-stale-answer = Eso es de una jugada anterior. Usa el último mensaje.
+no-same-answer = Esa ya es tu respuesta.
+no-manual-together = Las respuestas manuales requieren turnos; si no, habría que adivinar y responder con el mismo reloj. Elige una de las dos cosas.
+no-crossed-answer = Tu mensaje se cruzó con la última respuesta de tu rival, así que no cuenta. Mira el tablero y envíalo otra vez.
+no-more-corrections = Una respuesta se puede corregir tres veces como máximo, así que se queda la última.
+no-hit-is-announced = Cuando alguien acierta el número lo anuncio yo, y no es el caso. Vuelve a contar.
+no-nothing-to-take-back = No hay ninguna respuesta que deshacer.
+no-own-challenge = No puedes aceptar tu propio reto. Prueba /duel bot.
+no-not-invited = Este reto es para otra persona.
+no-game = Aquí no tienes ninguna partida en curso. Empieza una con /new.
+no-not-your-game = Esa partida es de otra persona. Empieza la tuya con /new.
+no-not-your-button = Este botón es para otra persona.
+no-stale-button = Este botón ya no funciona.
+no-not-understood = No te entendí. Empieza una partida con /new o consulta /help.
+no-unknown-command = No conozco ese comando. Consulta /help.
+no-anonymous = Si escribes como grupo o canal, no sé quién eres. Escribe con tu propia cuenta.
+no-secret-in-group = Ese número lo vio todo el mundo, así que no sirve de secreto. Marca otro con los botones o envíamelo en privado.
+no-secret-is-private = No escribas tu número aquí. Usa los botones del mensaje del duelo o envíamelo en privado.
+no-secret-wanted = Ningún duelo tuyo espera un número secreto.
+no-secret-yet = Aún no has elegido tu número.
+no-already-duelling = Ya tienes un duelo aquí. Termínalo primero: /board.
+no-already-challenging = Ya tienes un reto abierto aquí. Retíralo con /cancel.
+no-opponent-busy = Esa persona está en otro duelo aquí. Prueba cuando termine.
+no-opponent-gone = Tu rival ya no está disponible. Empieza otro duelo con /duel.
+no-again-in-group = Esa partida es de un grupo. Empieza la siguiente allí, para que cuente.
+no-busy-in-private = Ya tienes una partida de este tipo en nuestro chat privado. Termínala primero.
+no-opponent-is-bot = Los bots, los canales y los administradores anónimos no pueden jugar. Responde a una persona o prueba /duel bot.
+no-name-in-private = No puedo escribirle a nadie sin que me escriba antes. Envía solo /duel y elige un enlace para tu amigo.
+no-bot-length = Solo juego duelos de cuatro cifras. Prueba /duel bot.
+no-challenge = Aquí no hay ningún reto para ti. Lanza uno con /duel.
+no-challenge-taken = Alguien ya aceptó este reto.
+no-rematch-offered = Ya pediste la revancha; ahora decide tu rival.
+no-link-used = Este enlace ya se usó. Pide otro o crea el tuyo con /duel.
+no-link-invalid = Este enlace caducó o no es válido. Pide otro o consulta /help.
+no-nothing-to-cancel = No hay nada que cancelar. Para terminar una partida, usa /giveup.
+no-claim-outside-duel = «¡Lo tengo!» solo se dice en los duelos. Aquí basta con enviar el número.
+no-hint-outside-solo = Solo hay pistas en solitario y en las lecciones. Empieza con /new o /learn.
+no-nothing-to-review = No hay ninguna partida terminada con jugadas que analizar.
+no-moves-to-review = En esa partida no hiciste jugadas, así que no hay nada que analizar.
+no-under-way = Ya hay una partida de este tipo en curso: /board.
+no-race-in-private = Para una carrera hace falta un grupo. Añádeme a uno o juega en solitario con /new.
+no-not-the-starter = Solo puede terminar la carrera quien la empezó o un administrador.
+no-admins-only = Solo los administradores pueden cambiar los ajustes. Un administrador anónimo puede escribirlos: /settings 5 manual 2m.
+no-admins-unknown = No pude comprobar quiénes son los administradores. Inténtalo de nuevo.
+no-bot-card = Los bots no tienen ficha. Responde a una persona o envía solo /stats.
+no-card-by-name = No puedo buscar a nadie por su nombre. En un grupo, responde a un mensaje suyo con /stats.
+no-played-elsewhere = Tu duelo se juega en otro chat, así que haz esa jugada allí: /games te lleva. Para una partida de aquí, usa primero /board.
+no-unsure-correction = Tu respuesta se mantiene. Para corregirla, envía toros y vacas con cifras, por ejemplo: 0T 1V.
+no-other-topic = En este grupo solo juego en un tema, y no es este.
+no-only-in-forums = Solo un grupo con temas puede limitarme a uno.
+no-only-in-groups = Jugar en privado es una opción para grupos.
+no-played-in-private = Esta partida se juega en nuestro chat privado. Haz tu jugada allí.
+no-draft-unfinished = Primero marca todas las cifras.
+no-old-board = Este tablero ya no está al día. Usa el último; tus cifras se conservan.
+no-still-working = Sigo calculando lo que pediste antes. Prueba de nuevo en un momento.
+no-backed-up = Aún tengo mensajes para ti pendientes de enviar aquí. Empieza una partida cuando lleguen.
+no-today-is-daily = Solo el acertijo del día tiene clasificación de hoy. Prueba con semana, mes o todo.
+no-earlier-game = Esa partida ya terminó. La que está en curso: /board.
+no-anothers-game = Esa partida es de otra persona. Responde a tu propio tablero o pídelo con /board.
+no-forwarded = Un mensaje reenviado nunca cuenta como jugada ni como comando. Si era tu intención, escríbelo tú.
+no-edited = Editar un mensaje no es una jugada, así que nada cambió. Envía un mensaje nuevo.
+no-talk = Eso no es una jugada, y yo no le paso mensajes a tu rival. Tu partida está en /board.
+no-several-answers = Ahí veo más de una respuesta. ¿Cuál vale? Envía solo esa, por ejemplo: 1T 2V.
+no-too-fast = Son demasiados mensajes. Seguimos en un minuto.
+no-sorry = Perdona, algo falló de mi lado. Inténtalo de nuevo.
+
+## Menús de comandos
+
+menu-new = Partida en solitario
+menu-duel = Retar a alguien
+menu-guess = Hacer una jugada
+menu-claim = En un duelo: «¡Lo tengo!»
+menu-answer = Responder: toros y luego vacas
+menu-accept = Aceptar un reto
+menu-cancel = Retirar un reto
+menu-secret = Elegir el número para un duelo
+menu-board = Ver la partida en curso
+menu-games = Partidas en curso, en todos los chats
+menu-hint = La mejor jugada posible
+menu-giveup = Rendirse
+menu-think = Adivina el bot
+menu-daily = El acertijo del día
+menu-race = Un número para todo el grupo
+menu-review = La última partida, jugada a jugada
+menu-top = Clasificaciones
+menu-stats = Ficha y estadísticas
+menu-rules = Reglas
+menu-help = Todos los comandos
+menu-settings = Ajustes del chat
+menu-privacy = Qué se guarda sobre ti
+menu-forget = Borrar tus datos
+
+## La terminal
+
+play-group = Terminal
+play-help =
+    Escribe como en Telegram: /new y luego 1234.
+      #3 o [texto]         tocar un botón, por su número o parte de su texto
+      bob: /duel           hablar como Bob, en el grupo
+      bob (private): 1234  hablar como Bob, en su chat privado
+      @bot a la vez        modo inline: enviar una partida al grupo
+      :group  :private     cambiar de chat; al grupo vas detrás de los demás
+      :wait 10m            dejar pasar el tiempo
+      :quit                salir (o Ctrl-D)
+play-in-group = grupo
+play-in-private = privado: { $name }
+play-toast = solo lo ve { $name }
+play-edited = editado
+play-picture = La imagen está guardada en { $path }
+play-no-button = Aquí no hay ningún botón así.
+play-link = El enlace lleva fuera del juego: { $url }
+
+## El perfil del bot en Telegram. Texto sin formato, de 512 y 120 caracteres como máximo
+
+profile-description =
+    Adivina el número secreto con los toros 🐂 y las vacas 🐄 de cada jugada. Quizá lo conozcas como Picas y Fijas.
+
+    Juega en solitario, resuelve el acertijo del día o reta a un amigo. Añádeme a un grupo y tendrás carreras, torneos y clasificaciones.
+profile-short = Toros y Vacas (Picas y Fijas): adivina el número secreto. Solitario, duelos, acertijo del día y torneos.

@@ -1,0 +1,107 @@
+# Мінізастосунок. Це простий текст: шаблони його екранують.
+
+app-name = Бики й корови
+app-loading = Завантаження…
+app-offline = Немає зв’язку. Під’єднуюся…
+app-reopen = Відкрийте застосунок знову
+app-reopen-why = Закрийте це вікно та знову відкрийте його з чату. Ваші партії збережено.
+app-who = Хто ви?
+app-who-why = Відкрийте другу вкладку під іншим іменем — і можна грати дуель.
+app-back = Назад
+app-close = Закрити
+
+## Головний екран
+
+app-hello = Вітаю, { $name }
+app-live-games = Ваші партії
+app-your-move = Ваш хід
+app-waiting = Очікування
+app-new-game = Нова гра
+app-digits = Цифр
+app-solo-about = Відгадайте число бота
+app-duel-about = З другом, будь-ким чи ботом
+app-daily-about = Одна на всіх
+app-learn = Навчання
+app-learn-about = Тренер пояснює ходи
+app-puzzle-about = Три рівні складності
+app-mode = Як грати
+app-mode-turns = По черзі
+app-mode-together = Одночасно
+app-mode-manual = Вручну
+app-mode-about = Вручну: по черзі, а биків і корів ви рахуєте самі.
+app-the-bot = З ботом, чотири цифри
+app-history = Історія
+app-card = Картка
+
+## Дошка
+
+app-move = Хід { $number }
+app-rows = Ходи
+app-clues = Умова
+app-answer = биків: { $bulls }, корів: { $cows }
+app-draft = Ваше число
+app-keypad = Цифри
+app-notes = Позначки
+app-notes-how = Торкайтеся цифри: немає, є, без позначки. Клітинка — її місце.
+app-first-move = Наберіть число з { $length } різних цифр. Далі торкайтеся цифр у рядках, щоб робити позначки.
+app-place = Місце { $number }
+app-in = є в числі
+app-out = відкинута
+app-erase = Стерти
+app-guess = Хід
+app-claim = Знаю
+app-claim-question = Певні, що це воно? Помилитеся — програєте дуель.
+app-hint-question = Узяти підказку? Вона додасть 1 до рахунку.
+app-hint-free-question = Показати найкращий хід?
+app-hint = Підказка
+app-give-up-question = Здати цю партію?
+app-stop-question = Завершити цю гру?
+app-think-number = Наберіть своє число, і я покажу, де саме.
+app-send = Надіслати
+
+## Дуелі
+
+app-versus = Ви та { $name }
+app-you = Ви
+app-set-secret = Загадати
+app-choose-secret = Загадайте число з { $length } різних цифр.
+app-secret-awaited = Число загадано. Тепер загадує { $name }.
+app-your-secret = Ваше число
+app-their-guess = Хід суперника
+app-how-many = Скільки биків і корів? Помилитеся — програєте.
+app-think-how-many = Скільки биків і корів?
+app-answer-awaited = { $name } рахує биків і корів.
+app-watching = { $name } відгадує ваше число.
+app-time-left = Лишилося часу
+app-is-choosing = загадує
+app-is-ready = число загадано
+app-is-thinking = хід { $number }
+app-is-answering = відповідає
+app-is-done = знайдено за { $moves }
+app-is-next = чекає на свою чергу
+app-searching = Шукаю суперника на тих самих умовах…
+app-invited = { $name } викликає вас на дуель.
+app-challenge-open = Чекаємо, поки виклик приймуть.
+app-challenge-closed = Виклик закрито.
+app-home = На головну
+
+## Після гри
+
+app-won = Ви перемогли!
+app-lost = Поразка
+app-drawn = Нічия
+app-over = Гру завершено
+app-best-play = за ідеальної гри
+app-weaker-guesses = слабші ходи
+app-kind-answers = вдалі відповіді
+app-unkind-answers = невдалі відповіді
+app-numbers-left = Скільки чисел лишалося після ходу. Торкніться ходу, щоб прочитати розбір.
+app-best = найкращий
+app-no-history = Завершених партій ще немає.
+app-no-leaders = Тут іще нікого немає. Відкрийте рахунок!
+app-not-listed = Вас тут іще немає.
+app-hidden = Вас сховано із загальних таблиць.
+app-duels = Перемоги, нічиї, поразки
+app-win-streak = Рекорд перемог поспіль
+app-dailies = Задач дня
+app-daily-streak = Днів поспіль
