@@ -87,6 +87,8 @@ app-invited-again = { $name } wants a rematch.
 app-challenge-open = Waiting for someone to accept.
 app-challenge-closed = The challenge is closed.
 app-home = Home
+app-own-duel = Go to your duel
+app-round-awaited = Your duel will appear here when the next round begins.
 
 ## Refusals
 

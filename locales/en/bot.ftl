@@ -73,46 +73,72 @@ welcome =
     <b>Bulls and Cows</b>
     Find a secret number of four different digits. For each guess you learn how many digits are in the right place (🐂) and how many are in the wrong one (🐄).
 
-    Pick a game, or see /help.
+    Tap a button to begin.
 greeting =
     <b>Bulls and Cows</b>
     Play alone, duel each other, or race for one secret. To guess, reply to my message with a number.
 
     All commands: /help
 help =
-    <b>Play</b>
+    <b>Bulls and Cows</b>
+    To guess, send a number such as 1234. In a group, send it as a reply to me.
+
     /new — you find the secret
     /duel — challenge someone
-    /think — you pick the secret, and I find it
     /daily — today's puzzle
-    /race — one secret for a whole group
     /learn — a game with the coach
+    /top — leaderboards
+
+    /settings · /privacy
+help-games =
+    <b>More games</b>
+    /think — you pick the secret, and I find it
     /puzzle — a practice puzzle, at three levels
+    <code>/new 5</code> — a secret of 3 to 6 digits
 
-    <b>In a game</b>
+    <b>In any game</b>
     /guess 1234 — or just the number
-    /claim 1234 — in a duel: “I know it”
-    /answer 1 2 — bulls, then cows
-    /secret 1234 — your duel secret, in private
     /hint — the best guess, in a solo game
-    /board, /games — show this game, or list them all
+    /board — show the game again
+    /games — all your games under way
     /giveup — give up
-    /accept, /cancel — take or withdraw a challenge
+help-duels =
+    <b>Duels</b>
+    <code>/duel @name 2m</code> — two minutes a move
+    <code>/duel together private</code> — both at once, in private
+    <code>/duel manual</code> — you count the bulls and cows
+    <code>/duel bot easy</code> — against me
 
-    <b>Afterwards</b>
+    /accept, /cancel — take or withdraw a challenge
+    /secret 1234 — your secret, in private
+    /claim 1234 — “I know it”
+    /answer 1 2 — bulls, then cows
+help-results =
+    <b>Your results</b>
     /review — your last game; /review 2, the one before
     /history — your finished games
-    /top — leaderboards
     /stats — your card
+    <code>/top solo week global</code> — any leaderboard
 
-    <b>Options</b>
-    <code>/new 5</code> — 3 to 6 digits
-    <code>/duel @name manual 2m</code>
-    <code>/duel together private</code>
-    <code>/duel bot easy</code>
-    <code>/top solo week global</code>
+    /privacy — what I store, and how to hide
+    /forget — erase it all
+help-groups =
+    <b>In a group</b>
+    /race — one secret for everyone
+    /tournament — a Swiss tournament
+    <code>/tournament 5 rounds 1m</code>
 
-    /rules · /settings · /privacy · /forget
+    <b>For its admins</b>
+    /settings — language, clock, play in private
+    /season — start the boards afresh
+    As a reply:
+    /exclude, /include — off the boards, and back
+    /cancel — call a game off
+button-help-games = More games
+button-help-duels = Duels
+button-help-results = Your results
+button-help-groups = In a group
+button-help = Help
 rules =
     <b>Rules</b>
     The secret and every guess have four different digits, and may start with 0.
@@ -136,9 +162,10 @@ privacy =
     • Your games with their moves, how much each lost against best play, and the hour when you last finished one.
     • Your results, ratings and streaks, your places in past seasons, and which groups you played in.
     • Whom you duelled, and the score between you.
+    • Your titles, and your line in a tournament's table until a week after it ends.
     • If you ask for the reminder, when you last played the daily puzzle.
     • If I am a private bot, in which of my groups I have seen you.
-    • Each chat's settings, and replies that I haven't sent yet.
+    • Each chat's settings, whether you have blocked me, and replies that I haven't sent yet.
     • While a game or challenge is open: its group's title, the @username challenged, the digits you have tapped, and your notes in the app.
     • A code in place of your id, for daily limits, a ban, or being taken off a group's boards. These codes alone stay after /forget.
 
@@ -406,7 +433,6 @@ tournament-absent = You didn't move in time, so you have lost this duel and I've
 tournament-earned = In the tournament:
 button-join = Join
 button-withdraw = Withdraw
-button-begin = Begin
 button-come-back = Come back
 
 ## Games in other chats
@@ -508,7 +534,6 @@ no-such-game = { $count ->
        *[other] You have only { $count } finished games here. See /history.
     }
 no-history-by-name = I can't look people up by name. In a group, reply to their message with /history.
-menu-history = Finished games
 
 ## Lessons and practice puzzles
 
@@ -542,8 +567,6 @@ why-from = from { $count ->
        *[other] rows
     } { $rows }
 no-lesson-length = The coach teaches with 3 or 4 digits. Try /learn.
-menu-learn = Learn with the coach
-menu-puzzle = Practice puzzle
 
 ## Progress
 
@@ -752,7 +775,7 @@ top-race = Races
 top-season = Season { $number }
 top-season-tab = Season
 top-season-empty = Nobody was on this board that season.
-top-excluded = { $name }: you've been taken off this group's boards. An admin can put you back.
+top-excluded = { $name }, you've been taken off this group's boards. An admin can put you back.
 top-legend-race = Four-digit races won.
 top-legend-race-global = Four-digit races won against someone, at most three a day.
 season-question =
@@ -769,8 +792,8 @@ excluded = { $name } is off this group's boards, but can still play. To undo tha
 included = { $name } is back on this group's boards.
 void-duel = An admin has called this duel off, so it doesn't count.
 void-race = An admin has called the race off, so it has no winner.
-void-game = { $name }: an admin has called your game off, so it doesn't count.
-void-challenge = { $name }: an admin has cancelled your challenge.
+void-game = { $name }, an admin has called your game off, so it doesn't count.
+void-challenge = { $name }, an admin has cancelled your challenge.
 no-not-an-admin = Only the group's admins can do that.
 no-season-by-member = Only the group's admins can start a new season. To see a past one, try /top last season.
 no-void-by-member = Only the group's admins can call off someone else's game.
@@ -787,11 +810,6 @@ no-such-season = { $number ->
 no-whom-to-exclude = Which player? Send that as a reply to a message of theirs. I can't look people up by name.
 no-already-excluded = That player is already off this group's boards. /include puts them back.
 no-not-excluded = That player hasn't been taken off this group's boards.
-menu-admin-season = Admins: start a new season
-menu-admin-exclude = Admins, as a reply: take a player off the boards
-menu-admin-include = Admins, as a reply: put a player back on the boards
-menu-admin-cancel = Withdraw a challenge; as a reply, call off a game
-menu-admin-settings = Admins: the group's settings
 
 ## The bot's owners
 
@@ -996,11 +1014,17 @@ menu-tournament = Hold a tournament
 menu-review = The last game, move by move
 menu-top = Leaderboards
 menu-stats = Player card
-menu-rules = Rules
-menu-help = All commands
+menu-help = How to play, and all commands
 menu-settings = Chat settings
 menu-privacy = What is stored about you
-menu-forget = Erase your data
+menu-history = Finished games
+menu-learn = Learn with the coach
+menu-puzzle = Practice puzzle
+menu-admin-season = Admins: start a new season
+menu-admin-exclude = Admins, as a reply: take a player off the boards
+menu-admin-include = Admins, as a reply: put a player back on the boards
+menu-admin-cancel = Withdraw a challenge; as a reply, call off a game
+menu-admin-settings = Admins: the group's settings
 
 ## The terminal
 

@@ -24,12 +24,12 @@ app-daily-about = El mismo para todos
 app-learn = Aprender
 app-learn-about = El entrenador explica cada jugada
 app-puzzle-about = Cuando quieras, en tres niveles
-app-mode = Cómo jugar
+app-mode = Tipo de duelo
 app-mode-turns = Por turnos
 app-mode-together = A la vez
 app-mode-manual = Manual
-app-mode-about = Manual: por turnos, y cada cual cuenta los toros y las vacas.
-app-the-bot = El bot, con cuatro cifras
+app-mode-about = A la vez: se adivina al mismo tiempo. Manual: por turnos, y cada cual cuenta los toros y las vacas.
+app-the-bot = O juega contra el bot, con cuatro cifras
 app-history = Historial
 app-card = Mi ficha
 
@@ -42,8 +42,10 @@ app-answer = toros: { $bulls }, vacas: { $cows }
 app-draft = Tu número
 app-keypad = Teclado
 app-notes = Notas
-app-notes-how = Toca una cifra: no está, está, sin marca. Toca una casilla para su lugar.
-app-first-move = Marca { $length } cifras distintas. Luego toca cualquier cifra de una fila para anotar si está o no.
+app-notes-how = Toca una cifra o una casilla: una vez para «no», dos para «sí».
+app-first-move = Adivina el número: { $length } cifras distintas. 🐂 es una cifra correcta en su lugar, y 🐄, una correcta en otro lugar.
+app-second-move = Para tomar notas, toca una cifra de una fila: una vez para descartarla y dos para darla por buena.
+app-spectating = Estás viendo esta partida.
 app-place = Lugar { $number }
 app-in = está en el número
 app-out = descartada
@@ -56,7 +58,7 @@ app-hint-free-question = ¿Te muestro la mejor jugada?
 app-hint = Pista
 app-give-up-question = ¿Te rindes en esta partida?
 app-stop-question = ¿Terminar esta partida?
-app-think-number = Marca tu número y te digo cuál.
+app-think-number = Marca tu número y te muestro el error.
 app-send = Enviar
 
 ## Duelos
@@ -81,9 +83,20 @@ app-is-done = acertó en { $moves }
 app-is-next = espera su turno
 app-searching = Buscando un rival con las mismas condiciones…
 app-invited = { $name } te reta a un duelo.
+app-invited-again = { $name } quiere la revancha.
 app-challenge-open = Esperando a que alguien acepte.
 app-challenge-closed = El reto está cerrado.
 app-home = Inicio
+app-own-duel = Ir a tu duelo
+app-round-awaited = Tu duelo aparecerá aquí cuando empiece la siguiente ronda.
+
+## Negativas
+
+app-no-second-duel = Ya tienes un duelo en curso. Termínalo primero: está en la pantalla de inicio.
+app-no-second-challenge = Ya tienes un reto abierto. Puedes cancelarlo desde la pantalla de inicio.
+app-no-second-rematch = La revancha solo se ofrece una vez. Empieza otro duelo desde la pantalla de inicio.
+app-no-stale-move = La partida ha cambiado, así que no se jugó nada. Mira el tablero y vuelve a intentarlo.
+app-no-too-fast = Son demasiadas cosas a la vez. Prueba de nuevo en un minuto.
 
 ## Después
 
@@ -105,3 +118,4 @@ app-duels = Victorias, empates, derrotas
 app-win-streak = Mejor racha de victorias
 app-dailies = Acertijos del día
 app-daily-streak = Días seguidos
+app-best-daily-streak = Mejor racha de días

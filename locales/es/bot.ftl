@@ -37,6 +37,10 @@ puzzles = { $count } { $count ->
         [one] acertijo
        *[other] acertijos
     }
+rounds = { $count } { $count ->
+        [one] ronda
+       *[other] rondas
+    }
 days = { $count } { $count ->
         [one] día
        *[other] días
@@ -67,46 +71,72 @@ welcome =
     <b>Toros y Vacas</b>
     Adivina un número secreto de cuatro cifras distintas. Con cada jugada sabrás cuántas cifras están en su lugar (🐂 toros o fijas) y cuántas en otro (🐄 vacas o picas).
 
-    Elige un juego o consulta /help.
+    Toca un botón para empezar.
 greeting =
     <b>Toros y Vacas</b>
     Juega en solitario, reta a alguien a un duelo o compite con todo el grupo por un mismo número. Para jugar, responde a mi mensaje con un número.
 
     Todos los comandos: /help
 help =
-    <b>Jugar</b>
+    <b>Toros y Vacas</b>
+    Para jugar, envía un número como 1234. En un grupo, como respuesta a mi mensaje.
+
     /new — yo elijo el número y tú lo adivinas
     /duel — retar a alguien
-    /think — tú lo eliges y yo lo adivino
     /daily — el acertijo del día
-    /race — un número para todo el grupo
     /learn — una partida con el entrenador
-    /puzzle — un acertijo de práctica, en tres niveles
+    /top — clasificaciones
 
-    <b>En la partida</b>
+    /settings · /privacy
+help-games =
+    <b>Más juegos</b>
+    /think — tú lo eliges y yo lo adivino
+    /puzzle — un acertijo de práctica
+    <code>/new 5</code> — un número de 3 a 6 cifras
+
+    <b>En cualquier partida</b>
     /guess 1234 — o solo el número
-    /claim 1234 — en un duelo: «¡Lo tengo!»
-    /answer 1T 2V — 1 toro (fija) y 2 vacas (picas)
-    /secret 1234 — tu número para el duelo, en privado
     /hint — la mejor jugada, en solitario
-    /board, /games — ver esta partida, o todas las abiertas
+    /board — ver la partida otra vez
+    /games — todas tus partidas abiertas
     /giveup — rendirse
-    /accept, /cancel — aceptar o retirar un reto
+help-duels =
+    <b>Duelos</b>
+    <code>/duel @name 2m</code> — dos minutos por jugada
+    <code>/duel a la vez en privado</code>
+    <code>/duel manual</code> — las cuentas, a mano
+    <code>/duel bot novato</code> — contra mí
 
-    <b>Después</b>
+    /accept, /cancel — aceptar o retirar un reto
+    /secret 1234 — tu número, en privado
+    /claim 1234 — «¡Lo tengo!»
+    /answer 1T 2V — 1 toro (fija) y 2 vacas (picas)
+help-results =
+    <b>Tus resultados</b>
     /review — tu última partida; /review 2, la anterior
     /history — tus partidas terminadas
-    /top — clasificaciones
     /stats — tu ficha
+    <code>/top solitario semana global</code> — cualquier clasificación
 
-    <b>Opciones</b>
-    <code>/new 5</code> — de 3 a 6 cifras
-    <code>/duel @nombre manual 2m</code>
-    <code>/duel a la vez en privado</code>
-    <code>/duel bot novato</code>
-    <code>/top solitario semana global</code>
+    /privacy — qué guardo y cómo ocultarte
+    /forget — borrarlo todo
+help-groups =
+    <b>En un grupo</b>
+    /race — un número para todos
+    /tournament — un torneo suizo
+    <code>/tournament 5 rondas 1m</code>
 
-    /rules · /settings · /privacy · /forget
+    <b>Para administradores</b>
+    /settings — idioma, reloj, juego en privado
+    /season — reiniciar las clasificaciones
+    Como respuesta:
+    /exclude, /include — quitar de las clasificaciones o volver a incluir
+    /cancel — anular una partida
+button-help-games = Más juegos
+button-help-duels = Duelos
+button-help-results = Tus resultados
+button-help-groups = En un grupo
+button-help = Ayuda
 rules =
     <b>Reglas</b>
     El número secreto y cada jugada tienen cuatro cifras distintas, y pueden empezar por 0.
@@ -127,11 +157,16 @@ rules =
     • Con respuestas manuales, pierdes si respondes mal y no lo corriges antes de la siguiente jugada.
 privacy =
     <b>Qué guardo</b>
-    • Tu id de Telegram y tu nombre.
-    • Tus partidas, resultados y rating, y en qué grupos jugaste.
-    • Con quién tuviste duelos y, si pides el recordatorio, cuándo jugaste el acertijo del día por última vez.
-    • Los ajustes de cada chat y las respuestas que aún no he enviado.
-    • Mientras dura una partida o un reto: el nombre del grupo, el @usuario retado y tus notas en la app.
+    • Tu id de Telegram, tu nombre y si te ocultas de las clasificaciones globales.
+    • Tus partidas con sus jugadas, cuánto se alejó cada una del mejor juego y a qué hora terminaste la última.
+    • Tus resultados, tu rating, tus rachas, tus puestos en temporadas pasadas y en qué grupos jugaste.
+    • Con quién tuviste duelos y cómo va el marcador.
+    • Los torneos que ganaste, y tu fila en la tabla de un torneo hasta una semana después de que acabe.
+    • Si pides el recordatorio, cuándo jugaste el acertijo del día por última vez.
+    • Si soy un bot privado, en cuáles de mis grupos te he visto.
+    • Los ajustes de cada chat, si me has bloqueado y las respuestas que aún no he enviado.
+    • Mientras dura una partida o un reto: el nombre del grupo, el @usuario retado, las cifras que has marcado y tus notas en la app.
+    • Un código en lugar de tu id, para los límites diarios, un veto o tu exclusión de las clasificaciones de un grupo. Solo esos códigos quedan tras /forget.
 
     No guardo tus conversaciones. Las clasificaciones globales muestran tu nombre, sin enlace; puedes ocultarte con el botón de abajo.
 
@@ -368,6 +403,40 @@ toast-beside-guess =
 toast-draft-full = Ya marcaste { $draft }. ✅ lo juega y ⌫ borra una cifra.
 toast-claim = ¿Seguro que es el { $code }? Si fallas, pierdes el duelo. Toca 🎯 otra vez para decir «¡Lo tengo!», o ✅ para una jugada normal.
 
+## Torneos
+
+tournament-title = Torneo
+tournament-sign-up = inscripción abierta
+tournament-round = ronda { $round } de { $rounds }
+tournament-own-round = ronda { $round }
+tournament-finished = terminado
+tournament-cancelled = cancelado
+tournament-not-held = no se jugó
+tournament-terms = sistema suizo · { $clock } por jugada
+tournament-how =
+    Toca ✅ para participar: pueden jugar de { $fewest } a { $most } personas. Los duelos cuentan para el rating y se juegan en privado conmigo.
+    Quien lo creó, o un administrador, lo inicia con ▶️. Hay { $time } de plazo.
+tournament-legend = Una victoria o un descanso dan 2 puntos, y un empate, 1. Desempatan las cifras entre paréntesis: primero los puntos de tus rivales y luego la media de jugadas para adivinar el número, cuanto más baja, mejor.
+tournament-playing = jugando
+tournament-out = fuera del torneo
+tournament-late-entry = Aún puedes inscribirte.
+tournament-bye = { $name } descansa.
+tournament-boards = Los tableros están en el chat privado conmigo.
+tournament-out-of-pairings = Terminó antes de tiempo: no quedaban emparejamientos nuevos.
+tournament-unplayed = Nadie hizo ninguna jugada.
+tournament-lapsed = Nadie lo inició a tiempo.
+tournament-another = Organiza otro con /tournament.
+tournament-joined = Ya estás dentro. Cuando empiece el torneo, te enviaré tu duelo en privado.
+tournament-joined-late = Juegas desde la próxima ronda. Te enviaré tu duelo en privado.
+tournament-withdrawn = Te has retirado.
+tournament-may-return = Toca ✅ para volver.
+tournament-own-bye = En esta ronda descansas y sumas 2 puntos.
+tournament-absent = No jugaste a tiempo, así que pierdes este duelo y sales del torneo.
+tournament-earned = En el torneo:
+button-join = Participar
+button-withdraw = Retirarme
+button-come-back = Volver
+
 ## Partidas en otros chats
 
 scoreboard-secrets = { $names }: el número secreto se elige en privado. ✉️ abre el chat.
@@ -474,7 +543,6 @@ no-such-game = { $count ->
        *[other] Aquí solo tienes { $count } partidas terminadas. Mira /history.
     }
 no-history-by-name = No puedo buscar a nadie por su nombre. En un grupo, responde a un mensaje suyo con /history.
-menu-history = Partidas terminadas
 
 ## Lecciones y acertijos de práctica
 
@@ -508,8 +576,6 @@ why-from = por { $count ->
        *[other] las filas
     } { $rows }
 no-lesson-length = El entrenador enseña con 3 o 4 cifras. Prueba /learn.
-menu-learn = Aprender con el entrenador
-menu-puzzle = Acertijo de práctica
 
 ## Progreso
 
@@ -708,6 +774,74 @@ top-empty = Aún no hay nadie. Estrena la tabla: { $command }
 top-absent = { $name }, aún no apareces aquí. Prueba { $command }
 top-hidden = { $name }, elegiste no aparecer en las clasificaciones globales. Mira /privacy
 
+## Administradores del grupo
+
+wins = { $count } { $count ->
+        [one] victoria
+       *[other] victorias
+    }
+top-race = Carreras
+top-season = Temporada { $number }
+top-season-tab = Temporada
+top-season-empty = Esa temporada no hubo nadie en esta clasificación.
+top-excluded = { $name }, te quitaron de las clasificaciones de este grupo. Un administrador puede volver a incluirte.
+top-legend-race = Carreras de cuatro cifras ganadas.
+top-legend-race-global = Carreras de cuatro cifras ganadas contra alguien, tres al día como máximo.
+season-question =
+    ¿Cierro la temporada { $number } y empiezo otra?
+
+    Anunciaré a quienes ganaron, y las clasificaciones y el rating de este grupo empezarán de cero. Las anteriores se podrán consultar, y las globales no cambian. No se puede deshacer.
+season-anonymous = Puede que los botones no reconozcan a un administrador anónimo, así que también puedes enviar <code>/season sí</code>.
+button-close-season = Cerrar la temporada
+season-goes-on = De acuerdo, la temporada sigue.
+season-closed = La temporada { $number } ha terminado.
+season-podium = <b>El podio de la temporada { $number }</b>
+season-next = Empieza la temporada { $number }, y todo el mundo parte de cero. Las clasificaciones completas de la anterior: <code>/top temporada { $last }</code>
+excluded = { $name } queda fuera de las clasificaciones de este grupo, pero puede seguir jugando. Para deshacerlo, responde a un mensaje suyo con /include.
+included = { $name } vuelve a las clasificaciones de este grupo.
+void-duel = Un administrador anuló este duelo, así que no cuenta.
+void-race = Un administrador anuló la carrera, así que no gana nadie.
+void-game = { $name }, un administrador anuló tu partida, así que no cuenta.
+void-challenge = { $name }, un administrador canceló tu reto.
+no-not-an-admin = Eso solo pueden hacerlo los administradores del grupo.
+no-season-by-member = Solo los administradores pueden empezar otra temporada. Para ver la anterior: /top temporada pasada
+no-void-by-member = Solo los administradores pueden anular la partida de otra persona.
+no-void-by-anonymous = No puedo saber si un administrador anónimo juega esa partida. Envía /cancel con tu propia cuenta.
+no-own-game = Tú juegas esta partida, así que no puedes anularla. Pídeselo a un administrador que no juegue, o usa /giveup.
+no-groups-only = Eso es para las clasificaciones de un grupo: envíalo allí.
+no-global-season = Solo las clasificaciones del propio grupo tienen temporadas.
+no-season-not-asked = Ahora no hay nada que confirmar. Envía primero /season.
+no-empty-season = Aún no hay nadie en las clasificaciones de esta temporada, así que no hay nada que cerrar.
+no-such-season = { $number ->
+        [1] Este grupo sigue en su primera temporada. Sus clasificaciones están en /top.
+       *[other] Este grupo solo va por la temporada { $number }.
+    }
+no-whom-to-exclude = ¿A quién? Envíalo como respuesta a un mensaje suyo. No puedo buscar a nadie por su nombre.
+no-already-excluded = Esa persona ya está fuera de las clasificaciones del grupo. /include la vuelve a incluir.
+no-not-excluded = Nadie ha quitado a esa persona de las clasificaciones del grupo.
+
+## Dueños del bot
+
+farewell = Lo siento: soy un bot privado y este grupo no está en mi lista, así que me voy. Si mi dueño quiere que esté aquí, necesitará el id del grupo: <code>{ $id }</code>
+unknown-user = Usuario { $id }
+banned = He vetado a { $name }: pierde sus partidas en curso, sale de todas las clasificaciones y ya no le responderé. Para deshacerlo: <code>/unban { $id }</code>
+unbanned = { $name } puede volver a jugar y vuelve a las clasificaciones.
+duel-banned = { $name } ya no tiene permiso para usar el bot.
+usage-players = <b>Personas que han terminado alguna partida: { $count }</b>
+usage-groups = <b>Grupos con alguna partida terminada</b>
+usage-lately = { $day } en las últimas 24 horas, { $week } en 7 días y { $month } en 30 días.
+usage-banned = Con veto: { $count }.
+usage-games = <b>Partidas terminadas: { $count }</b>
+usage-live = Partidas y retos en curso: { $count }.
+no-private-bot = Soy un bot privado y solo juego con gente de mis grupos. Si estás en uno, envíame allí cualquier comando y vuelve.
+no-banned = El dueño del bot te ha vetado. Aún puedes borrar tus datos: envía /forget en el chat.
+no-owners-only = Eso solo pueden hacerlo los dueños del bot, y tu id, { $id }, no está en su lista.
+no-owner-banned = Es uno de los dueños del bot, y no se le puede vetar.
+no-already-banned = Esa persona ya tiene un veto.
+no-not-banned = Esa persona no tiene ningún veto.
+no-whom-to-ban = ¿A quién? Responde a un mensaje suyo o añade su id, como en /ban 123456789. No puedo buscar a nadie por su nombre.
+no-two-targets = Respondiste a una persona y diste el id de otra. Usa solo una de las dos cosas.
+
 ## Ficha
 
 card-solo = Solitario: { $games }, puntuación media de { $mean }, la mejor de { $best }
@@ -725,6 +859,7 @@ card-duels = Duelos: { $wins } { $wins ->
 card-win-streak = Victorias seguidas: { $current }, con un récord de { $best }
 card-no-duels = Duelos: aún ninguno — /duel
 card-daily = Acertijos del día resueltos: { $count }
+card-titles = Torneos ganados: { $count }
 card-daily-streak = Días seguidos: { $current }, con un récord de { $best }
 card-no-daily = Acertijos del día: aún ninguno — /daily
 picture-games = { $count ->
@@ -786,6 +921,19 @@ no-unknown-option = No conozco la opción «{ $word }». Hay ejemplos en /help.
 no-conflict = ¿«{ $first }» o «{ $second }»? Elige solo una opción.
 no-length = Un número tiene de 3 a 6 cifras.
 no-clock = El tiempo por jugada va de 30 segundos a 7 días. Por ejemplo: 2m.
+no-rounds = Un torneo puede tener de 1 a { $count } rondas. Por ejemplo: /tournament 5 rondas 1m
+no-tournament-in-private = Los torneos se juegan en grupos. Añádeme a uno y envía allí /tournament.
+no-second-tournament = Aquí ya hay un torneo. Quien lo creó, o un administrador, puede cancelarlo respondiendo a su tabla con /cancel.
+no-tournament-over = Ese torneo ya terminó.
+no-tournament-begun = El torneo ya empezó.
+no-too-few-players = Hacen falta al menos { $count } personas para empezar.
+no-tournament-full = El torneo está completo: ya tiene sus { $count } participantes.
+no-too-late-to-join = Ya es tarde para inscribirse en este torneo.
+no-already-in = Ya estás en el torneo.
+no-not-in = No estás en el torneo.
+no-join-in-group = Para participar, toca ✅ bajo el mensaje del torneo, en su grupo.
+no-not-the-organiser = Eso solo puede hacerlo quien creó el torneo, o un administrador.
+no-reply-to-table = Esa es la tabla del torneo. Sus duelos se juegan en privado conmigo.
 no-game-over = Esa partida ya terminó.
 no-repeated = { $guess } ya fue la jugada { $number }: { $answer }. Prueba otro número; este no cuenta.
 no-given = { $guess } es una de las filas del acertijo: { $answer }. Prueba otro número; este no cuenta.
@@ -880,14 +1028,21 @@ menu-giveup = Rendirse
 menu-think = Adivina el bot
 menu-daily = El acertijo del día
 menu-race = Un número para todo el grupo
+menu-tournament = Organizar un torneo
 menu-review = La última partida, jugada a jugada
 menu-top = Clasificaciones
 menu-stats = Ficha y estadísticas
-menu-rules = Reglas
-menu-help = Todos los comandos
+menu-help = Cómo jugar y todos los comandos
 menu-settings = Ajustes del chat
 menu-privacy = Qué se guarda sobre ti
-menu-forget = Borrar tus datos
+menu-history = Partidas terminadas
+menu-learn = Aprender con el entrenador
+menu-puzzle = Acertijo de práctica
+menu-admin-season = Admins: empezar otra temporada
+menu-admin-exclude = Admins, como respuesta: quitar a alguien de las clasificaciones
+menu-admin-include = Admins, como respuesta: volver a incluir a alguien
+menu-admin-cancel = Retirar un reto; como respuesta, anular una partida
+menu-admin-settings = Admins: ajustes del grupo
 
 ## La terminal
 

@@ -87,6 +87,8 @@ app-invited-again = { $name } предлагает реванш.
 app-challenge-open = Ждём, когда вызов примут.
 app-challenge-closed = Вызов закрыт.
 app-home = На главную
+app-own-duel = К вашей дуэли
+app-round-awaited = Ваша дуэль появится здесь, когда начнётся следующий тур.
 
 ## Отказы
 

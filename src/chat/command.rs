@@ -74,7 +74,7 @@ impl Said {
 }
 
 impl Command {
-    fn named(name: &str) -> Option<Self> {
+    pub(super) fn named(name: &str) -> Option<Self> {
         Self::parse(&format!("/{name}"), "").ok()
     }
 
@@ -101,49 +101,5 @@ impl Command {
     /// Whether only the bot's owners may use it.
     pub fn is_for_owners(self) -> bool {
         matches!(self, Self::Ban | Self::Unban | Self::Usage)
-    }
-}
-
-/// Whom a menu is for. The owners' commands are on none.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Audience {
-    Private,
-    Members,
-    Admins,
-}
-
-// The menus, in order. A command's line is `menu-NAME` in the locale files.
-const PRIVATE_MENU: &str = "new duel guess claim answer accept cancel secret board games hint giveup \
-    think daily learn puzzle review history top stats rules help settings privacy forget";
-const MEMBERS_MENU: &str = "new duel guess claim answer accept cancel board games hint giveup \
-    think daily race learn puzzle review history top stats rules help privacy forget";
-/// These follow the members' commands, and their lines are `menu-admin-NAME`.
-const ADMINS_MENU: &str = "season exclude include cancel settings";
-
-impl Audience {
-    /// The name of each command on its menu, with whether it is there as an admin's.
-    pub fn menu(self) -> Vec<(&'static str, bool)> {
-        let (everyones, admins) = match self {
-            Self::Private => (PRIVATE_MENU, ""),
-            Self::Members => (MEMBERS_MENU, ""),
-            Self::Admins => (MEMBERS_MENU, ADMINS_MENU),
-        };
-        let admins: Vec<_> = admins.split_whitespace().collect();
-        let everyones = everyones.split_whitespace().filter(|name| !admins.contains(name));
-        everyones.map(|name| (name, false)).chain(admins.iter().map(|&name| (name, true))).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_entry_of_a_menu_is_a_command() {
-        for audience in [Audience::Private, Audience::Members, Audience::Admins] {
-            for (name, _) in audience.menu() {
-                assert!(Command::named(name).is_some(), "{name}");
-            }
-        }
     }
 }

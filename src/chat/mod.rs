@@ -10,6 +10,7 @@ pub mod invitation;
 pub mod job;
 pub mod link;
 mod listing;
+pub mod menu;
 pub mod outgoing;
 pub mod parse;
 pub mod read;

@@ -4,11 +4,12 @@ use super::Request;
 use crate::{
     chat::{
         Context, Refusal, Result,
-        incoming::{Caller, Origin},
+        command::Said,
+        incoming::{Caller, Message, Origin},
         read::{inline, leaving, privacy},
     },
     game::PlayerId,
-    usecases::access,
+    usecases::{Refusal::OwnersOnly, access},
 };
 
 enum Status {
@@ -38,9 +39,15 @@ pub async fn admits(ctx: &mut Context<'_>, request: &Request) -> Result<bool> {
     match status(ctx, user.player.id, Some(origin)).await? {
         Status::Admitted => Ok(true),
         _ if is_for_anyone => Ok(true),
+        // The refusal gives their id, which an operator needs in order to become an owner.
+        Status::Stranger if is_for_owners(request) => Err(OwnersOnly(user.player.id).into()),
         Status::Stranger => Err(Refusal::PrivateBot.into()),
         Status::Banned => Ok(false),
     }
+}
+
+fn is_for_owners(request: &Request) -> bool {
+    matches!(request, Request::Message(Message { said: Said::Command(command, _), .. }) if command.is_for_owners())
 }
 
 async fn admits_other(ctx: &mut Context<'_>, request: &Request) -> Result<bool> {

@@ -46,7 +46,18 @@ pub(super) enum Seat {
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
         let (quitting, drafts, claiming, app) = Default::default();
-        Self { id, surfaces, state, version: 0, quitting, drafts, claiming, app, tournament: None, is_void: false }
+        Self {
+            id,
+            surfaces,
+            state,
+            version: 0,
+            quitting,
+            drafts,
+            claiming,
+            app,
+            tournament: None,
+            is_void: false,
+        }
     }
 
     pub fn state(&self) -> &Game {

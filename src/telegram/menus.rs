@@ -12,7 +12,7 @@ use tracing::warn;
 use super::call;
 use crate::{
     chat::{
-        command::Audience,
+        menu::Audience,
         render::{Renderer, info},
     },
     i18n::Language,

@@ -30,7 +30,7 @@ pub async fn set(
 
 /// Ends a banned player's part in all that is under way. A race goes on without them.
 async fn take_out_of_play(tx: &mut Transaction<'_>, id: PlayerId) -> Result {
-    tournament::entry::left(tx, id.private_chat(), id).await?;
+    tournament::entry::forget(tx, id).await?;
     for game in tx.store.games_of(id).await? {
         let Some(person) = game.state().player(id).cloned().map(Person::from) else { continue };
         let is_race = matches!(game.state(), Game::Race(_));

@@ -6,7 +6,8 @@ use super::calculation::{Calculation, Page, PuzzleOrder};
 use crate::{
     game::{
         ChatId, Contest, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name,
-        Person, Placing, Player, PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms, duel::Pair, tournament::Earned,
+        Person, Placing, Player, PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms,
+        duel::Pair, tournament::Earned,
     },
     store::{LiveGame, Settings, StoredTournament, Surface},
 };

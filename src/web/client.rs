@@ -62,6 +62,7 @@ impl Client {
                 _ => StatusCode::UNPROCESSABLE_ENTITY,
             },
             Refusal::TooFast | Refusal::StillWorking => StatusCode::TOO_MANY_REQUESTS,
+            Refusal::Banned | Refusal::PrivateBot => StatusCode::FORBIDDEN,
             Refusal::Sorry => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };

@@ -2,7 +2,7 @@
 
 use super::{
     access::{self, Token},
-    view::{Card, Finished, GameView, Home},
+    view::{Card, Finished, GameView, Home, TournamentView},
 };
 use crate::{
     chat::{Context, Refusal, Result, app::Change},
@@ -22,6 +22,7 @@ pub enum Screen {
     Home(Home),
     Game(Box<GameView>),
     Finished(Box<Finished>),
+    Tournament(Box<TournamentView>),
     History(history::History),
     Top(Leaderboard),
     Rounds(GameId, Vec<PlayedRound>),
@@ -39,10 +40,18 @@ pub async fn find(ctx: &mut Context<'_>, actor: &Actor, token: Token) -> Result<
     Ok(game)
 }
 
-/// The game as it now stands. Seeing it starts the actor's clock.
+/// The game or tournament as it now stands. Seeing it starts the actor's clock.
 pub async fn open(ctx: &mut Context<'_>, actor: &Actor, token: Token) -> Result<Screen> {
     if find(ctx, actor, token).await?.is_none() {
-        return finished(ctx, actor, token.game).await;
+        let Some(tournament) = ctx.tx.store.tournament(token.game).await? else {
+            return finished(ctx, actor, token.game).await;
+        };
+        let viewer = actor.person.player.id;
+        if token.seal.is_none() && tournament.state.people().all(|id| id != viewer) {
+            return Err(Illegal::NotAPlayer.into());
+        }
+        let view = TournamentView { token: token.to_string(), viewer, tournament };
+        return Ok(Screen::Tournament(Box::new(view)));
     }
     let has_changed = publish::start_clocks(ctx, token.game).await?;
     let (mut game, at) = (ctx.tx.live_game(token.game).await?, ctx.tx.now().game);

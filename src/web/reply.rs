@@ -40,6 +40,7 @@ impl Client {
                 screens::game(render, &game)
             }
             Screen::Finished(game) => screens::finished(render, &game),
+            Screen::Tournament(view) => screens::tournament(render, &view),
             Screen::History(history) => screens::history(render, &history),
             Screen::Top(leaderboard) => screens::top(render, &leaderboard),
             Screen::Nothing | Screen::Rounds(..) | Screen::Card(..) | Screen::Puzzle(_) => {

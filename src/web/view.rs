@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::{
     game::{GameId, Name, Player, PlayerId, Record, Snapshot, Time},
     solver::Review,
-    store::{Settings, StoredResult},
+    store::{Settings, StoredResult, StoredTournament},
     usecases::{Summary, review::PlayedRound},
 };
 
@@ -15,6 +15,15 @@ pub struct Home {
     pub settings: Settings,
     /// Those in which it is the player's move come first, and duels before the rest.
     pub games: Vec<GameView>,
+    /// Those that are on, and have the player in their table.
+    pub tournaments: Vec<StoredTournament>,
+}
+
+pub struct TournamentView {
+    /// Names it in a URL, as if it were a game.
+    pub token: String,
+    pub viewer: PlayerId,
+    pub tournament: StoredTournament,
 }
 
 pub struct GameView {

@@ -114,5 +114,13 @@ async fn home(ctx: &mut Context<'_>, actor: &Actor) -> Result<Screen> {
         games.iter().map(|game| access::view(game, person, game.id.into(), None, now)).collect();
     let has_opponent = |board: &Board| matches!(board, Board::Duel(..) | Board::Challenge(_));
     games.sort_by_key(|game| (!game.is_my_move, !has_opponent(&game.snapshot.board)));
-    Ok(Screen::Home(Home { player: person.player.clone(), settings: actor.settings, games }))
+    let mut tournaments = ctx.tx.store.tournaments_of(person.player.id).await?;
+    tournaments
+        .retain(|it| it.state.ending().is_none() && it.state.presence(person.player.id).is_some());
+    Ok(Screen::Home(Home {
+        player: person.player.clone(),
+        settings: actor.settings,
+        games,
+        tournaments,
+    }))
 }

@@ -17,6 +17,7 @@ mod duel;
 mod fairness;
 mod fake_server;
 mod forget;
+mod front_door;
 mod groups;
 mod hearing;
 mod kept;

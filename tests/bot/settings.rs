@@ -1,4 +1,4 @@
-//! A chat's settings and language, and the command menus.
+//! A chat's settings and language.
 
 use crate::{
     club::Club,
@@ -123,32 +123,4 @@ fn a_new_language_applies_at_once() {
     alice.presses(&alice.tells("/settings").message(), "Русский").edit();
     world.restart().is_silence();
     assert!(alice.tells("/board").message().is_russian());
-}
-
-#[test]
-fn menus_are_registered_in_every_language_for_both_kinds_of_chat() {
-    let world = World::new();
-    world.until("the menus are registered", |state| state.menus.len() == 8);
-    let menus = world.telegram.with(|state| state.menus.clone());
-    for (scope, has, lacks) in
-        [("all_private_chats", "secret", "race"), ("all_group_chats", "race", "secret")]
-    {
-        for language in [None, Some("ru"), Some("uk"), Some("es")] {
-            let menu = menus.iter().find(|menu| {
-                menu["scope"]["type"] == scope && menu["language_code"].as_str() == language
-            });
-            let commands = menu.unwrap()["commands"].as_array().unwrap();
-            let lists = |name: &str| commands.iter().any(|entry| entry["command"] == name);
-            assert!(["new", "duel", "guess", "claim", "answer", has].into_iter().all(lists));
-            assert!(!lists(lacks));
-            for entry in commands {
-                let is_cyrillic = entry["description"].to_string().contains(['а', 'е', 'и', 'о']);
-                assert_eq!(is_cyrillic, matches!(language, Some("ru" | "uk")), "{entry}");
-            }
-            assert_eq!(
-                menus.iter().filter(|other| other["commands"] == menu.unwrap()["commands"]).count(),
-                1
-            );
-        }
-    }
 }

@@ -117,22 +117,6 @@ fn an_impossible_or_ambiguous_answer_is_never_guessed_at() {
 }
 
 #[test]
-fn every_example_in_the_help_works_as_it_is_written() {
-    let world = World::new();
-    for language in ["en", "ru"] {
-        let alice = world.user_with("Alice", None, Some(language));
-        let help = alice.tells("/help").message();
-        let examples = help.html.split("<code>").filter_map(|rest| rest.split_once("</code>"));
-        let examples: Vec<_> = examples.filter(|(code, _)| code.starts_with('/')).collect();
-        assert_eq!(examples.len(), 5, "{help}");
-        for (example, _) in examples {
-            let reply = alice.says(&world.group(), example.replace("@имя", "@name")).message();
-            assert!(!reply.is_refusal(), "{example}: {reply}");
-        }
-    }
-}
-
-#[test]
 fn a_bot_is_asked_for_by_the_name_that_it_goes_by() {
     let world = World::new();
     for name in

@@ -15,7 +15,7 @@ test("the home screen shows a challenge as it comes, and keeps an open dialog", 
   await bob.button("Manual").click();
 
   await ann.button(/Rematch/).click();
-  await expect(bob.page.locator("#games")).toContainText("Ann");
+  await expect(bob.page.locator("#live")).toContainText("Ann");
   await expect(bob.button("Manual")).toHaveAttribute("aria-pressed", "true");
   await bob.button("Cancel").click();
   await bob.button(/Ann.*Your move/).click();

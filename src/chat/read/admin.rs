@@ -118,7 +118,9 @@ fn refusal(action: &AdminAction) -> Refusal {
     match action {
         AdminAction::Set(_) | AdminAction::SetAll(_) | AdminAction::Greet(_) => Refusal::AdminsOnly,
         AdminAction::StopRace(_) | AdminAction::AskToStopRace(_) => Illegal::NotTheStarter.into(),
-        AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_) => Refusal::NotTheOrganiser,
+        AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_) => {
+            Refusal::NotTheOrganiser
+        }
         AdminAction::Void(_) => Refusal::VoidByMember,
         AdminAction::AskToCloseSeason => Refusal::SeasonByMember,
         AdminAction::Exclude(..) | AdminAction::CloseSeason { .. } => Refusal::NotAnAdmin,

@@ -7,11 +7,12 @@ use super::{
 use crate::{
     chat::{
         Context, Refusal,
+        action::HelpPage,
         command::{Command as Slash, Said},
         incoming::{Caller, Message, StandIn},
         link::Link,
         parse::{self, Shape},
-        render::{app, info},
+        render::{app, help, info},
         select::{self, Intent},
     },
     store::Asked,
@@ -109,7 +110,7 @@ async fn command_of(
             return reply(ctx, caller, app::with_button(render, welcome, app));
         }
         Slash::Start => return link(ctx, caller, argument).await,
-        Slash::Help => return reply(ctx, caller, info::help(render)),
+        Slash::Help => return reply(ctx, caller, help::page(render, HelpPage::First)),
         Slash::Rules => return reply(ctx, caller, info::rules(render)),
         Slash::Privacy => return privacy::show(ctx, caller).await,
         Slash::Forget => return privacy::ask(ctx, caller),
@@ -164,7 +165,9 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
                 ctx.app.target(ctx.bot, false, game).ok_or(usecases::Refusal::LinkInvalid)?;
             return reply(ctx, caller, app::doorway(ctx.renderer(caller), target));
         }
-        Some(Link::Help) => return reply(ctx, caller, info::help(ctx.renderer(caller))),
+        Some(Link::Help) => {
+            return reply(ctx, caller, help::page(ctx.renderer(caller), HelpPage::First));
+        }
         Some(Link::Same(game)) => Command::StartShared(game),
         Some(Link::Tournament(id)) => Command::Tournament(TournamentCommand::Join(id)),
         Some(Link::Daily) => Command::StartDaily { group: None },

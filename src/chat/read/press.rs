@@ -7,12 +7,12 @@ use super::{
 use crate::{
     chat::{
         Context, Refusal,
-        action::{Action, GameAction, Menu},
+        action::{Action, GameAction, HelpPage, Menu},
         incoming::{Caller, Press},
         invitation::Invitation,
         job::AdminAction,
         parse::TopOptions,
-        render::info,
+        render::{help, info},
     },
     game::{Answer, Code, Contest, Game, GameId, Guess, Illegal, Move, Reply, Span},
     usecases::{Command, review::Wanted},
@@ -33,6 +33,10 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
             Err(Refusal::OtherTopic.into())
         }
         Action::Open(menu) => menu_button(ctx, caller, menu).await,
+        Action::Help(page) => {
+            ctx.edit(caller, help::page(ctx.renderer(caller), page));
+            Ok(None)
+        }
         Action::Seek(seek, terms) => challenge::seek(caller, seek, terms),
         Action::Again(game) => Ok(Some(Command::PlayAgain(game))),
         Action::Review(game) => Ok(Some(Command::Review(Wanted::Game(game)))),
@@ -64,6 +68,7 @@ async fn menu_button(ctx: &mut Context<'_>, caller: &mut Caller, menu: Menu) -> 
                 TopOptions { contest: Some(Contest::Daily), span: Some(Span::Day), global: false };
             top::show(ctx, caller, today).await
         }
+        Menu::Help => reply(ctx, caller, help::page(ctx.renderer(caller), HelpPage::First)),
         Menu::Rules => reply(ctx, caller, info::rules(ctx.renderer(caller))),
     }
 }

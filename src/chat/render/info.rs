@@ -1,4 +1,4 @@
-//! Welcome, help, and the questions that the bot asks.
+//! The welcome, the rules, privacy, and the questions that the bot asks.
 
 use super::{Button, Content, Controls, Renderer, settings};
 use crate::{
@@ -21,18 +21,25 @@ fn with_games(render: Renderer, content: Content) -> Content {
         ])
         .row([third, open(t!(render, "button-daily"), Menu::Daily)])
         .row([
-            open(t!(render, "button-rules"), Menu::Rules),
             open(t!(render, "button-top"), Menu::Top),
+            open(t!(render, "button-help"), Menu::Help),
         ])
 }
 
-/// A newcomer is offered a lesson first.
+/// A newcomer gets few buttons, and a lesson among them.
 pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
     let learn =
         Button::new(t!(render, "button-learn"), Action::Coach(CoachAction::Learn)).marked("🎓");
     if is_newcomer {
-        let content = render.content([t!(render, "welcome"), t!(render, "welcome-learn")]);
-        return with_games(render, content.row([learn]));
+        let open = |label, menu| Button::new(label, Action::Open(menu));
+        return render
+            .content([t!(render, "welcome"), t!(render, "welcome-learn")])
+            .row([open(t!(render, "button-solo"), Menu::Solo).marked("▶️")])
+            .row([learn])
+            .row([
+                open(t!(render, "button-duel"), Menu::Duel),
+                open(t!(render, "button-help"), Menu::Help),
+            ]);
     }
     let puzzle = Button::new(t!(render, "button-puzzle"), Action::Coach(CoachAction::Puzzle(None)));
     with_games(render, render.content([t!(render, "welcome")])).row([learn, puzzle])
@@ -41,10 +48,6 @@ pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
 pub fn greeting(render: Renderer) -> Content {
     let content = render.content([t!(render, "greeting")]);
     with_games(render, settings::with_languages(render, content, Action::Greet))
-}
-
-pub fn help(render: Renderer) -> Content {
-    render.content([t!(render, "help")])
 }
 
 pub fn rules(render: Renderer) -> Content {

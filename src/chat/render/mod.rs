@@ -22,6 +22,7 @@ pub mod elsewhere;
 mod explain;
 mod game;
 pub mod give_up;
+pub mod help;
 pub mod history;
 pub mod info;
 pub mod inline;

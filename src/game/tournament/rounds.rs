@@ -49,7 +49,9 @@ impl Earned {
             Verdict::Void(Void::Cancelled(loser, _) | Void::Removed(loser)) => {
                 (if loser == side { 0 } else { WIN }, false)
             }
-            Verdict::Drawn | Verdict::Void(Void::Unreachable | Void::Stopped | Void::ByAdmin) => (DRAW, false),
+            Verdict::Drawn | Verdict::Void(Void::Unreachable | Void::Stopped | Void::ByAdmin) => {
+                (DRAW, false)
+            }
         };
         Self { points, moves: round.moves(), has_found: round.is_found(), was_absent }
     }

@@ -24,7 +24,7 @@ pub(super) async fn withdraw(tx: &mut Transaction<'_>, actor: &Actor, id: GameId
     save(tx, tournament, News::Withdrawn).await
 }
 
-/// A player has left a group or, if the chat is their own, can no longer play at all.
+/// A player has left a group or, if the chat is their own, has blocked the bot.
 pub async fn left(tx: &mut Transaction<'_>, chat: ChatId, player: PlayerId) -> Result {
     for mut tournament in tx.store.tournaments_of(player).await? {
         let is_concerned = [tournament.surface.chat, player.private_chat()].contains(&chat);
@@ -36,6 +36,7 @@ pub async fn left(tx: &mut Transaction<'_>, chat: ChatId, player: PlayerId) -> R
     Ok(())
 }
 
+/// For a player who is erased or banned, and so may be in no table and win no title.
 pub async fn forget(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
     for mut tournament in tx.store.tournaments_of(player).await? {
         tournament.state.forget(player);

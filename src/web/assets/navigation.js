@@ -7,7 +7,7 @@ import { morph, one, parse } from "./dom.js";
 import { firstReply, firstTrail } from "./launch.js";
 import * as telegram from "./telegram.js";
 
-const HOME_REFRESH = 5000;
+const REFRESH = 5000;
 
 export const main = /** @type {HTMLElement} */ (one("main"));
 export const screen = () => /** @type {HTMLElement} */ (main.firstElementChild);
@@ -46,7 +46,7 @@ function show(html) {
     board = undefined;
     main.replaceChildren(content);
     one("h1")?.focus({ preventScroll: true });
-    follow(HOME_REFRESH);
+    follow(REFRESH);
   }
   if (next.length) (board ??= new Board(screen())).update(screen());
   startClocks();
@@ -70,14 +70,14 @@ export function receive(reply) {
 
 /**
  * Keeps the screen up to date. While nobody looks it stops, so that the chat tells them.
- * @param {number} delay Before the home screen's first refresh.
+ * @param {number} delay Before the first refresh of a screen that has no stream.
  */
 function follow(delay) {
   watching.abort();
   watching = new AbortController();
-  const { token, over, home } = screen().dataset;
+  const { token, over, refresh } = screen().dataset;
   if (document.hidden) return;
-  if (home !== undefined) followHome(watching.signal, delay);
+  if (refresh) poll(watching.signal, refresh, delay);
   else if (token && over === undefined) followGame(watching.signal, token);
 }
 
@@ -96,16 +96,17 @@ async function followGame(signal, token) {
 }
 
 /**
- * Only the list of games is replaced, so that a choice or an open dialog stays.
+ * Only the live part is replaced, so that a choice or an open dialog stays.
  * @param {AbortSignal} signal
+ * @param {string} path
  * @param {number} delay
  */
-async function followHome(signal, delay) {
-  for (; !signal.aborted; delay = HOME_REFRESH) {
+async function poll(signal, path, delay) {
+  for (; !signal.aborted; delay = REFRESH) {
     await sleep(delay);
-    const reply = await request("home", { signal });
+    const reply = await request(path, { signal });
     if (reply?.status === 401) receive(reply);
-    const [old, next] = [one("#games"), reply?.status === 200 && one("#games", parse(reply.text))];
+    const [old, next] = [one("#live"), reply?.status === 200 && one("#live", parse(reply.text))];
     if (old && next) morph(old, next);
   }
 }

@@ -28,6 +28,9 @@ pub fn card(render: Renderer, card: &Card) -> Markup {
                 (days.current.to_string(), text!(render, "app-daily-streak")),
                 (days.best.to_string(), text!(render, "app-best-daily-streak")),
             ]))
+            @if record.titles > 0 {
+                p.card { "🏆 " (t!(render, "card-titles", count = record.titles)) }
+            }
             @if games > 0 {
                 h2 { (t!(render, "picture-moves")) }
                 (histogram(render, &record.moves))

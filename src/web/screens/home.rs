@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::{
     layout::{Screen, Subject, dialog, icon, isolated},
     names::title,
+    tournament,
 };
 use crate::{
     chat::render::Renderer,
@@ -21,11 +22,13 @@ pub fn home(render: Renderer, home: &Home) -> Markup {
         title: text!(render, "app-name"),
         subtitle: html! { (text!(render, "app-hello", name = name)) },
         body: html! {
-            // The page keeps this part up to date.
-            #games .stack {
-                @if !home.games.is_empty() {
+            #live .stack {
+                @if !home.games.is_empty() || !home.tournaments.is_empty() {
                     h2 { (text!(render, "app-live-games")) }
-                    ul.stack { @for game in &home.games { li { (live_game(render, game)) } } }
+                    ul.stack {
+                        @for game in &home.games { li { (live_game(render, game)) } }
+                        @for entered in &home.tournaments { li { (tournament::entry(render, entered)) } }
+                    }
                 }
             }
             h2 { (text!(render, "app-new-game")) }

@@ -29,6 +29,8 @@ pub enum Subject<'a> {
     #[default]
     Page,
     Home,
+    /// With its token.
+    Tournament(&'a str),
     Live(&'a GameView, Option<Pad>),
     Over(GameId),
 }
@@ -50,14 +52,21 @@ impl Screen<'_> {
         let (id, live, pad) = match &self.subject {
             Subject::Live(game, pad) => (Some(game.snapshot.id), Some(*game), pad.as_ref()),
             Subject::Over(id) => (Some(*id), None, None),
-            Subject::Page | Subject::Home => (None, None, None),
+            Subject::Page | Subject::Home | Subject::Tournament(_) => (None, None, None),
         };
         let is_home = matches!(self.subject, Subject::Home);
+        // Where the page gets this screen's `#live` part anew.
+        let refresh = match self.subject {
+            Subject::Home => Some("home".to_owned()),
+            Subject::Tournament(token) => Some(format!("game/{token}")),
+            Subject::Page | Subject::Live(..) | Subject::Over(_) => None,
+        };
         html! {
             .screen lang=(render.language.code())
                 data-offline=(text!(render, "app-offline"))
                 data-sorry=(t!(render, "no-sorry"))
                 data-home[is_home]
+                data-refresh=[refresh]
                 data-over[matches!(self.subject, Subject::Over(_))]
                 data-game=[id]
                 data-token=[live.map(|game| game.token.clone()).or(id.map(|id| id.to_string()))]

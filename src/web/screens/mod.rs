@@ -41,6 +41,7 @@ mod rows;
 mod shell;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 pub use self::{
     card::card,
@@ -51,4 +52,5 @@ pub use self::{
     refusal::refusal,
     review::review,
     shell::{reopen, shell},
+    tournament::tournament,
 };

@@ -11,6 +11,14 @@ use crate::{
     game::{GameId, Kind, Transcript},
 };
 
+/// Where the main button leads.
+pub enum Next {
+    Home,
+    /// With the button's label.
+    Again(String),
+    Tournament(GameId),
+}
+
 /// The buttons under a stored game.
 pub fn of_stored_game(
     render: Renderer,
@@ -25,12 +33,12 @@ pub fn of_stored_game(
     };
     let share = (is_found(&own.moves) && own.kind != Kind::Think)
         .then(|| chat::share::of_rows(render, &boast, &[&own.moves], link));
-    let again = match own.kind {
-        Kind::Duel { .. } => Some(t!(render, "button-rematch")),
-        Kind::Daily { .. } | Kind::Shared | Kind::Race => None,
-        _ => Some(t!(render, "button-again")),
+    let next = match own.kind {
+        Kind::Duel { .. } => Next::Again(t!(render, "button-rematch")),
+        Kind::Daily { .. } | Kind::Shared | Kind::Race => Next::Home,
+        _ => Next::Again(t!(render, "button-again")),
     };
-    next_steps(render, id, offers_review, share.as_ref(), again)
+    next_steps(render, id, offers_review, share.as_ref(), next)
 }
 
 pub fn next_steps(
@@ -38,7 +46,7 @@ pub fn next_steps(
     id: GameId,
     offers_review: bool,
     share: Option<&Button>,
-    again: Option<String>,
+    next: Next,
 ) -> Markup {
     html! {
         @if offers_review {
@@ -48,10 +56,16 @@ pub fn next_steps(
             @if let Some(Button(label, Target::Url(url))) = share {
                 a.button href=(url) target="_blank" rel="noreferrer" { (label) }
             }
-            @if let Some(label) = again {
-                button.button.primary data-move="do=again" data-of=(id) { "🔁 " (label) }
-            } @else {
-                button.button.primary data-go="home" { (text!(render, "app-home")) }
+            @match next {
+                Next::Home => button.button.primary data-go="home" { (text!(render, "app-home")) },
+                Next::Again(label) => {
+                    button.button.primary data-move="do=again" data-of=(id) { "🔁 " (label) }
+                }
+                Next::Tournament(tournament) => {
+                    button.button.primary data-turn={ "game/" (tournament) } {
+                        "🏟 " (t!(render, "tournament-title"))
+                    }
+                }
             }
         }
     }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{
     layout::{Screen, Subject, chat_html, duelist_name, remark},
     names::{racers, title},
-    next_steps::next_steps,
+    next_steps::{Next, next_steps},
     refusal::without_commands,
     rows::{Rows, is_found},
 };
@@ -29,6 +29,12 @@ pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
         (found_heading(render, moves), body, !moves.is_empty())
     };
     let (heading, body, has_moves) = match &game.snapshot.board {
+        board
+            if summary.is_void
+                && let Some(why) = chat::moderation::called_off(render, board) =>
+        {
+            (text!(render, "app-over"), remark(&why), false)
+        }
         Board::Solo(solo, secret) => {
             alone(&[], solo.round.rows(), Vec::new(), secret, chat::solo::score(render, solo))
         }
@@ -73,23 +79,33 @@ pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
     let share = in_chat.iter().flat_map(|content| content.buttons()).flatten().find(
         |button| matches!(&button.1, Target::Url(url) if url.starts_with("https://t.me/share/")),
     );
-    let (again, is_kept) = match &game.snapshot.board {
-        _ if game.is_spectator => (None, false),
-        Board::Race(race, _) => (None, race.players().iter().any(|it| it.id == game.viewer)),
-        Board::Practice(practice, _) if matches!(practice.exercise, Exercise::Shared(_)) => {
-            (None, true)
+    let (next, is_kept) = match &game.snapshot.board {
+        _ if game.is_spectator => (Next::Home, false),
+        Board::Race(race, _) => {
+            (Next::Home, !summary.is_void && race.players().iter().any(|it| it.id == game.viewer))
         }
-        Board::Duel(duel, _) if matches!(duel.verdict, Some(Verdict::Void(_))) => (None, false),
-        Board::Duel(..) => (Some(t!(render, "button-rematch")), true),
-        Board::Daily(..) => (None, true),
-        _ => (Some(t!(render, "button-again")), true),
+        Board::Duel(duel, _) => {
+            let is_kept = !matches!(duel.verdict, Some(Verdict::Void(_)));
+            let next = match summary.scored {
+                Some(scored) => Next::Tournament(scored.tournament),
+                None if is_kept => Next::Again(t!(render, "button-rematch")),
+                None => Next::Home,
+            };
+            (next, is_kept)
+        }
+        _ if summary.is_void => (Next::Home, false),
+        Board::Practice(practice, _) if matches!(practice.exercise, Exercise::Shared(_)) => {
+            (Next::Home, true)
+        }
+        Board::Daily(..) => (Next::Home, true),
+        _ => (Next::Again(t!(render, "button-again")), true),
     };
     let id = game.snapshot.id;
     Screen {
         title: heading,
         subtitle: html! { (title(render, game)) },
         body,
-        dock: next_steps(render, id, has_moves && is_kept, share.filter(|_| is_kept), again),
+        dock: next_steps(render, id, has_moves && is_kept, share.filter(|_| is_kept), next),
         subject: Subject::Over(id),
         ..Screen::default()
     }
@@ -108,6 +124,7 @@ fn duel_body(
     let why = why.unwrap_or_default().replace(&cancelled, &without_commands(&cancelled));
     html! {
         (remark(&why))
+        (remark(&chat::duel_result::scored(render, duel, summary)))
         (remark(&chat::duel_result::ratings(render, duel, summary)))
         @for side in [me, me.other()].into_iter().filter(|_| duel.has_begun()) {
             h2 {

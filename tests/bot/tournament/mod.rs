@@ -1,5 +1,6 @@
 //! Tournaments.
 
+mod app;
 mod rounds;
 mod sign_up;
 mod survival;

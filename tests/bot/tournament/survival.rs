@@ -112,3 +112,19 @@ fn a_damaged_duel_counts_as_a_draw() {
     night.table().has("round 2 of 3");
     assert!(["1 ", "3 "].iter().any(|points| night.line_of(first).starts_with(points)));
 }
+
+#[test]
+fn a_player_whom_an_owner_bans_loses_their_duel_and_is_paired_no_more() {
+    let world = Setup::new().stopped();
+    let owner = world.user("Olga");
+    world.set_flag("--owners", &owner.id().to_string());
+    world.start().is_silence();
+    let night = Night::begun(&world, 4, "");
+    let [[opponent, cheat], others] = night.pairs()[..] else { panic!("two pairs") };
+    night.hears(owner.tells(format!("/ban {}", cheat.id())));
+    assert!(night.line_of(opponent).starts_with("2 "));
+    night.table().lacks(&cheat.person.name);
+    night.open(others);
+    night.finish(others);
+    night.pairings().has("round 2").lacks(&cheat.person.name).lacks("Player");
+}

@@ -4,12 +4,18 @@
 //! can send any data at all: whoever acts on an [`Action`] checks it against the presser.
 
 mod coach;
+mod game;
+#[cfg(test)]
+mod tests;
 
 use std::{fmt, time::Duration};
 
-pub use self::coach::CoachAction;
+pub use self::{
+    coach::CoachAction,
+    game::{GameAction, Tap},
+};
 use crate::{
-    game::{Code, Contest, GameId, Key, Length, Level, PlayerId, Span, Tab, Terms, Time},
+    game::{Contest, GameId, Length, Level, PlayerId, Span, Tab, Terms, Time},
     i18n::Language,
     store::Setting,
 };
@@ -18,6 +24,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Open(Menu),
+    /// Turns the help to another page, in place.
+    Help(HelpPage),
     Seek(Seek, Terms),
     /// A button of a live game.
     Game(GameId, GameAction),
@@ -42,59 +50,11 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameAction {
-    Accept,
-    Decline,
-    Key(Key),
-    RandomSecret,
-    ShowSecret,
-    /// Gives this duel the secret that was typed in private.
-    UseSecret,
-    Answer {
-        step: usize,
-        bulls: u8,
-        cows: u8,
-    },
-    /// A code that this player wrote among other words, when they had made `step` moves.
-    Offered {
-        to: PlayerId,
-        step: usize,
-        code: Code,
-        is_claim: bool,
-    },
-    /// `board` is the number of the board that it is on.
-    Keypad {
-        board: u32,
-        tap: Tap,
-    },
-    TakeBack {
-        step: usize,
-    },
-    Hint {
-        step: usize,
-    },
-    /// Asks whether to give up, and perhaps to start again at this length.
-    GiveUp(Option<Length>),
-    Quit(Option<Length>),
-    PlayOn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentAction {
     Join,
     Withdraw,
     Begin,
     Cancel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tap {
-    Open,
-    Key(Key),
-    Play,
-    Claim,
-    /// Brings the answers' buttons back for the keeper.
-    Correct,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,9 +65,19 @@ pub enum Menu {
     Daily,
     Race,
     Rules,
+    Help,
     Top,
     /// Today's standings in the daily puzzle.
     Today,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpPage {
+    First,
+    Games,
+    Duels,
+    Results,
+    Groups,
 }
 
 /// How to find an opponent from a private chat.
@@ -139,8 +109,16 @@ const MENUS: Words<Menu> = Words(&[
     (Menu::Daily, "daily"),
     (Menu::Race, "race"),
     (Menu::Rules, "rules"),
+    (Menu::Help, "help"),
     (Menu::Top, "top"),
     (Menu::Today, "today"),
+]);
+const HELP_PAGES: Words<HelpPage> = Words(&[
+    (HelpPage::First, "first"),
+    (HelpPage::Games, "games"),
+    (HelpPage::Duels, "duels"),
+    (HelpPage::Results, "results"),
+    (HelpPage::Groups, "groups"),
 ]);
 const SEEKS: Words<Seek> = Words(&[
     (Seek::Link, "link"),
@@ -157,37 +135,15 @@ const CONTESTS: Words<Contest> = Words(&[
 ]);
 const SPANS: Words<Span> =
     Words(&[(Span::Day, "day"), (Span::Week, "week"), (Span::Month, "month"), (Span::All, "all")]);
-const TAPS: Words<Tap> = Words(&[
-    (Tap::Open, "open"),
-    (Tap::Key(Key::Erase), "erase"),
-    (Tap::Play, "play"),
-    (Tap::Claim, "claim"),
-    (Tap::Correct, "correct"),
-]);
 const TOURNAMENT_ACTIONS: Words<TournamentAction> = Words(&[
     (TournamentAction::Join, "join"),
     (TournamentAction::Withdraw, "withdraw"),
     (TournamentAction::Begin, "begin"),
     (TournamentAction::Cancel, "cancel"),
 ]);
-const PLAIN_GAME_ACTIONS: Words<GameAction> = Words(&[
-    (GameAction::Accept, "accept"),
-    (GameAction::Decline, "decline"),
-    (GameAction::Key(Key::Erase), "erase"),
-    (GameAction::RandomSecret, "random"),
-    (GameAction::ShowSecret, "show"),
-    (GameAction::UseSecret, "use"),
-    (GameAction::GiveUp(None), "giveup"),
-    (GameAction::Quit(None), "quit"),
-    (GameAction::PlayOn, "playon"),
-]);
 
 fn language(word: &str) -> Option<Language> {
     Language::ALL.into_iter().find(|language| language.code() == word)
-}
-
-fn digit(word: &str) -> Option<Key> {
-    word.parse().ok().filter(|&digit| digit < 10).map(Key::Digit)
 }
 
 fn length(word: &str) -> Option<Length> {
@@ -202,6 +158,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Open(menu) => write!(f, "open:{}", MENUS.spell(menu)),
+            Self::Help(page) => write!(f, "help:{}", HELP_PAGES.spell(page)),
             Self::Seek(seek, Terms { length, manual, clock, together, .. }) => {
                 let (seek, manual) = (SEEKS.spell(seek), FLAGS.spell(manual));
                 let order = if together { ":together" } else { "" };
@@ -248,6 +205,7 @@ impl Action {
     pub fn decode(data: &str) -> Option<Self> {
         Some(match *data.split(':').collect::<Vec<_>>() {
             ["open", menu] => Self::Open(MENUS.read(menu)?),
+            ["help", page] => Self::Help(HELP_PAGES.read(page)?),
             ["seek", seek, digits, manual, seconds, ref order @ ..]
                 if matches!(order, [] | ["together"]) =>
             {
@@ -301,119 +259,5 @@ impl Action {
             ["remember", player] => Self::Remember(PlayerId(player.parse().ok()?)),
             _ => return None,
         })
-    }
-}
-
-impl fmt::Display for GameAction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Key(Key::Digit(digit)) => write!(f, "key:{digit}"),
-            Self::Answer { step, bulls, cows } => write!(f, "answer:{step}:{bulls}:{cows}"),
-            Self::Offered { to, step, code, is_claim } => {
-                write!(f, "try:{}:{step}:{code}:{}", to.0, FLAGS.spell(is_claim))
-            }
-            Self::Keypad { board, tap: Tap::Key(Key::Digit(digit)) } => {
-                write!(f, "pad:{board}:{digit}")
-            }
-            Self::Keypad { board, tap } => write!(f, "pad:{board}:{}", TAPS.spell(tap)),
-            Self::TakeBack { step } => write!(f, "back:{step}"),
-            Self::Hint { step } => write!(f, "hint:{step}"),
-            Self::GiveUp(Some(length)) => write!(f, "giveup:{}", length.get()),
-            Self::Quit(Some(length)) => write!(f, "quit:{}", length.get()),
-            plain => f.write_str(PLAIN_GAME_ACTIONS.spell(plain)),
-        }
-    }
-}
-
-impl GameAction {
-    fn decode(words: &[&str]) -> Option<Self> {
-        Some(match *words {
-            ["key", key] => Self::Key(digit(key)?),
-            ["pad", board, tap] => Self::Keypad {
-                board: board.parse().ok()?,
-                tap: TAPS.read(tap).or(digit(tap).map(Tap::Key))?,
-            },
-            ["answer", step, bulls, cows] => Self::Answer {
-                step: step.parse().ok()?,
-                bulls: bulls.parse().ok()?,
-                cows: cows.parse().ok()?,
-            },
-            ["try", to, step, code, is_claim] => Self::Offered {
-                to: PlayerId(to.parse().ok()?),
-                step: step.parse().ok()?,
-                code: code.parse().ok()?,
-                is_claim: FLAGS.read(is_claim)?,
-            },
-            ["back", step] => Self::TakeBack { step: step.parse().ok()? },
-            ["hint", step] => Self::Hint { step: step.parse().ok()? },
-            ["giveup", digits] => Self::GiveUp(Some(length(digits)?)),
-            ["quit", digits] => Self::Quit(Some(length(digits)?)),
-            [plain] => PLAIN_GAME_ACTIONS.read(plain)?,
-            _ => return None,
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-
-    use super::*;
-
-    /// Every form that has been put on a button.
-    const RELEASED: &str = "open:solo open:duel open:think open:daily open:race open:rules open:top
-        open:today
-        coach:learn coach:puzzle coach:puzzle:easy coach:puzzle:medium coach:puzzle:hard
-        coach:history:7:0 coach:review:1f:yes:2
-        coach:history:4503599627370495:1249:7fffffffffffffff coach:solution:1f coach:solution:1f:3
-        coach:remind:yes
-        tournament:1f:join tournament:1f:withdraw tournament:1f:begin tournament:1f:cancel
-        seek:link:4:no:600 seek:queue:6:yes:604800 seek:easy:4:no:30 seek:normal:4:no:30
-        seek:master:4:no:30 game:1f:accept game:1f:decline game:1f:key:0 game:1f:erase
-        game:1f:random game:1f:show game:1f:use game:7fffffffffffffff:answer:200:1:2
-        game:1f:back:3 game:1f:hint:0 game:1f:giveup game:1f:giveup:5 game:1f:quit game:1f:quit:3
-        game:1f:playon again:1f review:1f top:duel:all:no top:solo:week:yes top:daily:day:no
-        top:daily:month:no hide:yes set:language:ru set:length:6 set:zero:no set:manual:yes
-        set:clock:60 greet:en forget:4503599627370495:1798174800000 remember:7
-        seek:link:4:no:600:together game:7fffffffffffffff:try:4503599627370495:99:012345:yes
-        game:1f:pad:3:open game:1f:pad:3:0 game:1f:pad:3:erase game:1f:pad:3:play game:1f:pad:3:claim
-        game:1f:pad:3:correct set:private:yes set:topic:0 set:topic:7
-        top:race:all:no top:duel:2 season:1798174800000:yes season:1798174800000:no";
-
-    #[test]
-    fn every_released_button_is_read_and_spelled_the_same() {
-        for data in RELEASED.split_whitespace() {
-            assert_eq!(
-                Action::decode(data).map(|action| action.to_string()).as_deref(),
-                Some(data)
-            );
-            assert!(data.len() <= 64);
-        }
-    }
-
-    #[test]
-    fn values_out_of_range_are_not_actions() {
-        for data in ["game:1f:key:10", "set:length:7", "set:clock:29", "open", "open:solo:", ""] {
-            assert_eq!(Action::decode(data), None, "{data}");
-        }
-    }
-
-    #[test]
-    fn whatever_mangled_data_decodes_to_survives_a_round_trip() {
-        let forms: Vec<_> = RELEASED.split_whitespace().collect();
-        let mut words: Vec<_> = RELEASED.split([':', ' ']).collect();
-        words.extend(["-1", "256", "99999999999999999999", "🐂", "\0", "a:b"]);
-        let mut rng = StdRng::seed_from_u64(1);
-        let mut decoded = 0;
-        for _ in 0..20_000 {
-            let mut parts: Vec<_> = forms.choose(&mut rng).unwrap().split(':').collect();
-            let index = rng.random_range(0..parts.len());
-            parts[index] = words.choose(&mut rng).unwrap();
-            if let Some(action) = Action::decode(&parts.join(":")) {
-                assert_eq!(Action::decode(&action.to_string()), Some(action));
-                decoded += 1;
-            }
-        }
-        assert!(decoded > 1000);
     }
 }

@@ -1,0 +1,28 @@
+//! `/help`: one short page, with the rest behind buttons.
+
+use super::{Button, Content, Renderer};
+use crate::chat::action::{Action, HelpPage, Menu};
+
+pub fn page(render: Renderer, page: HelpPage) -> Content {
+    let to = |label, page| Button::new(label, Action::Help(page));
+    let text = match page {
+        HelpPage::First => {
+            return render
+                .content([t!(render, "help")])
+                .row([
+                    to(t!(render, "button-help-games"), HelpPage::Games),
+                    to(t!(render, "button-help-duels"), HelpPage::Duels),
+                ])
+                .row([
+                    to(t!(render, "button-help-results"), HelpPage::Results),
+                    to(t!(render, "button-help-groups"), HelpPage::Groups),
+                ])
+                .row([Button::new(t!(render, "button-rules"), Action::Open(Menu::Rules))]);
+        }
+        HelpPage::Games => t!(render, "help-games"),
+        HelpPage::Duels => t!(render, "help-duels"),
+        HelpPage::Results => t!(render, "help-results"),
+        HelpPage::Groups => t!(render, "help-groups"),
+    };
+    render.content([text]).row([to(t!(render, "button-back"), HelpPage::First)])
+}

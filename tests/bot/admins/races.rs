@@ -1,0 +1,31 @@
+//! `/top race`
+
+use super::top;
+use crate::{
+    club::Club,
+    rig::{Group, User, World},
+    shortcuts::{find_in, misses},
+};
+
+fn race(world: &World, group: &Group, winner: &User, rival: Option<&User>, digits: usize) {
+    let board = winner.says(group, format!("/race@bot {digits}")).message();
+    if let Some(rival) = rival {
+        rival.replies(&board, misses(world.secret(group)).last().unwrap()).message();
+    }
+    find_in(world, winner, group, 1).has("🏆");
+}
+
+#[test]
+fn a_group_counts_four_digit_wins_and_the_global_board_only_a_few_contested_ones() {
+    let world = World::new();
+    let Club { alice, bob, carol, group } = &Club::new(&world);
+    for _ in 0..4 {
+        race(&world, group, alice, Some(carol), 4);
+    }
+    race(&world, group, bob, None, 4);
+    race(&world, group, carol, Some(bob), 3);
+    assert_eq!(top(carol, group, "race"), ["1. Alice", "2. Bob"]);
+    assert_eq!(top(carol, group, "race global"), ["1. Alice"]);
+    let board = carol.says(group, "/top@bot races this week").message().has("4 wins").has("1 win");
+    carol.presses(&board, "Global").edit().has("3 wins");
+}

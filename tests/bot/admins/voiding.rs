@@ -1,0 +1,50 @@
+//! `/cancel`, as a reply to someone else's game.
+
+use super::club;
+use crate::{
+    club::{Club, assert_void},
+    rig::World,
+    shortcuts::misses,
+};
+
+#[test]
+fn an_admin_voids_an_abandoned_duel_and_nobody_else_can() {
+    let world = World::new();
+    let (club, dave) = (club(&world), world.user("Dave"));
+    let Club { alice, bob, carol, group } = &club;
+    let board = club.begun("7d");
+    dave.replies(&board, "/cancel").is_refusal().has("admins");
+    bob.replies(&board, "/cancel").is_refusal().has("playing");
+    group.promote(alice);
+    alice.replies(&board, "/cancel").is_refusal().has("playing");
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 1);
+
+    assert_void(&carol.replies(&board, "/cancel").ignore().to(group).has("admin"));
+    carol.replies(&board, "/cancel").is_refusal().has("over");
+    assert_eq!(club.alices_record(), None);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 0);
+}
+
+#[test]
+fn a_challenge_or_any_other_game_is_voided_with_no_result() {
+    let world = World::new();
+    let Club { alice, bob, carol, group } = &club(&world);
+    for command in ["/duel", "/new", "/race", "/think", "/learn"] {
+        let mut board = alice.says(group, command.to_owned() + "@bot").message();
+        if let [secret] = world.secrets(group)[..] {
+            board = alice.replies(&board, misses(secret).next().unwrap()).message();
+        }
+        bob.replies(&board, "/cancel").is_refusal();
+        carol.replies(&board, "/cancel").message().has("admin");
+        assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 0, "{command}");
+    }
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 0);
+}
+
+#[test]
+fn an_anonymous_admin_might_be_playing() {
+    let world = World::new();
+    let club = club(&world);
+    club.begun("");
+    club.alice.says_anonymously(&club.group, "/cancel@bot").is_refusal().has("as yourself");
+}
