@@ -58,13 +58,16 @@ function show(html) {
   telegram.showBackButton(one("[data-back]") !== null);
 }
 
+/** @param {import("./api.js").Reply} reply */
+const reasonOf = (reply) => (reply.status < 500 && reply.text) || (screen().dataset.sorry ?? "");
+
 /**
  * Shows a reply, or its refusal. Returns whether it was a screen.
  * @param {import("./api.js").Reply | undefined} reply
  */
 export function receive(reply) {
   if (reply?.status === 200 || reply?.status === 401) show(reply.text);
-  else if (reply) toast((reply.status < 500 && reply.text) || (screen().dataset.sorry ?? ""));
+  else if (reply) toast(reasonOf(reply));
   return reply?.status === 200;
 }
 
@@ -130,7 +133,10 @@ export async function go(paths, post) {
 function arrive(paths, reply) {
   if (reply?.status === 200) trail = paths;
   const isStuck = !receive(reply) && reply?.status !== 401 && "loading" in screen().dataset;
-  if (reply && isStuck && paths.length > 1) go(["home"]);
+  if (!reply || !isStuck) return;
+  if (paths.length > 1) go(["home"]);
+  // With nowhere left to go, the reason must outlast its toast.
+  else one("#loading")?.replaceChildren(reasonOf(reply));
 }
 
 export const goBack = () => go(trail.length > 1 ? trail.slice(0, -1) : ["home"]);

@@ -24,7 +24,7 @@ pub fn shell(render: Renderer, names: Option<&[&str]>) -> Markup {
                 p #offline role="alert" hidden { (text!(render, "app-offline")) }
                 main {
                     .screen data-loading data-sorry=(t!(render, "no-sorry")) {
-                        p.centre { (text!(render, "app-loading")) }
+                        p #loading .centre { (text!(render, "app-loading")) }
                     }
                 }
                 p #toast role="status" {}
