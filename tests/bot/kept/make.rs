@@ -1,74 +1,108 @@
-//! Plays the games that the kept database holds.
+//! Plays the games that this release's kept database holds.
 
 use std::{collections::BTreeMap, fs};
 
-use super::{Cast, Sent, file};
+use url::Url;
+
+use super::{
+    Sent,
+    release_1_1::{Cast, NOTES, RELEASE, configure},
+};
 use crate::{
+    quiet::{key_in, keypad, tap},
     rig::{Fault, Message, Setup},
-    shortcuts::{SECRETS, beats, link_from, misses, open_duel, open_duel_by_link, solo},
+    shortcuts::{SECRETS, beats, misses, open_duel, puzzle, solo},
 };
 
 #[test]
-#[ignore = "overwrites the kept database"]
+#[ignore = "writes a new release's kept database"]
 fn make_the_kept_database() {
-    let world = Setup::new().sqlite().start();
-    let Cast { users: [alice, bob, carol, dave, erin, frank], groups: [club, office, lounge] } =
-        Cast::of(&world);
+    assert!(!RELEASE.file("db").exists(), "a kept database is never made again");
+    let world = Setup::new().sqlite().stopped();
+    let cast = Cast::of(&world);
+    configure(&world, &cast);
+    world.start().is_silence();
+    let Cast { users, groups: [club, office], elsewhere } = &cast;
+    users.iter().for_each(|user| drop(user.says(club, "/rules@bot").message()));
+    let [alice, bob, carol, dave, erin, frank, grace, heidi, ivan, mallory, oscar] = users;
     let mut sent = BTreeMap::new();
     let mut keep = |name, message| sent.insert(name, record(message));
 
-    keep("solo result", solo(&world, &erin, &office, 3));
-    keep("duel result", beats(&office, &bob, &alice));
-    keep("top", carol.says(&office, "/top@bot").message());
+    // Alice is the club's admin, and owns the bot.
+    beats(club, bob, alice);
+    alice.presses(&alice.says(club, "/season@bot").message(), "✅").message();
+    beats(club, oscar, mallory);
+    alice.replies(&oscar.says(club, "ha").posted(), "/exclude@bot").message();
+    alice.tells(format!("/ban {}", mallory.id())).message();
+    keep("top", bob.says(club, "/top@bot").message());
+    keep("help", bob.tells("/help").message());
+    bob.presses(&puzzle(&world, bob, 1), "🔔").message();
 
-    let asked = bob.replies(&open_duel(&club, [&alice, &bob], "manual"), "7208");
-    keep("manual duel", asked.message());
-    open_duel_by_link([&erin, &frank], "").ignore();
-    keep("duel by link", frank.tells("7208").ignore().to(&frank));
-    dave.tells("/duel bot").message();
-    keep("duel with the bot", dave.tells(SECRETS[0]).ignore().with_button("🏳️"));
-    let keypad = dave.presses(&carol.says(&office, "/duel@bot").message(), "✅").message();
-    carol.presses(&keypad, "1").is_toast();
-    carol.presses(&keypad, "5").is_toast();
-    keep("keypad", keypad);
-    keep("challenge", erin.says(&club, "/duel@bot").message());
-    keep(
-        "link",
-        Message { chat: bob.id(), id: 1, text: link_from(&bob, ""), ..Message::default() },
-    );
+    let share = Url::parse(solo(&world, alice, alice, 2).button("📤").url.as_ref().unwrap());
+    let link = share.unwrap().query_pairs().find(|(key, _)| key == "url").unwrap().1.into_owned();
+    keep("shared secret", oscar.opens(&link).message());
+    keep("shared link", Message { chat: alice.id(), id: 1, text: link, ..Message::default() });
+    keep("history", alice.tells("/history").message());
+    alice.tells("/learn").message();
+    keep("lesson", alice.tells(misses(world.secret(alice)).next().unwrap()).message());
+    keep("practice puzzle", bob.tells("/puzzle easy").message());
 
-    alice.tells("/new").message();
-    alice.tells("/hint").message();
-    keep("solo", alice.tells(misses(world.secret(&alice)).next().unwrap()).message());
-    keep("daily", bob.tells("/daily").message());
-    keep("think", carol.presses(&carol.tells("/think").message(), "0🐂 2🐄").message());
-    let race = carol.says(&club, "/race@bot").message();
-    keep("race", carol.replies(&race, misses(world.secret(&club)).next().unwrap()).message());
+    let board = keypad(alice, &open_duel(club, [alice, bob], "together"));
+    let board = key_in(alice, &board, "9876").edit();
+    tap(bob, &board, &SECRETS[0][..2]);
+    keep("both at once", board);
 
-    // A whole game whose messages stay unsent.
-    world.fail(Fault::too_many_requests(60).in_chat(frank.id()).always());
-    frank.tells("/new").is_silence();
-    frank.tells(world.secret(&frank)).is_silence();
+    dave.presses(&carol.says(office, "/duel@bot private").message(), "✅").ignore();
+    carol.tells(SECRETS[0]).ignore();
+    dave.tells(SECRETS[1]).ignore();
+    keep("private duel", dave.tells("7208").ignore().to(dave));
 
-    // A job that stays unfinished: asking whether Alice may end another's race.
-    bob.says(&lounge, "/race@bot").message();
+    let secrets = dave.presses(&carol.offers(elsewhere, "", "Duel"), "✅").edit();
+    tap(carol, &secrets, &SECRETS[0][..3]);
+    carol.presses(&secrets, "4");
+    tap(dave, &secrets, &SECRETS[1][..3]);
+    let board = dave.presses(&secrets, "1").edit();
+    keep("inline duel", key_in(carol, &board, "9876").edit());
+    keep("inline race", dave.presses(&carol.offers(elsewhere, "", "Race"), "✅").edit());
+    keep("inline invitation", erin.offers(elsewhere, "", "Duel"));
+
+    let [host, guest] = [erin, frank].map(|user| user.page());
+    let challenge = host.starts("friend");
+    let joined = guest.moves(&guest.opens(challenge.token()), "accept");
+    host.moves(&host.opens(challenge.token()), &format!("secret&code={}", SECRETS[0]));
+    let board = guest.moves(&joined, &format!("secret&code={}", SECRETS[1]));
+    let board = guest.moves(&board, "guess&code=7208");
+    guest.post(&format!("/api/game/{}/notes", board.token()), &format!("notes={NOTES}")).is(204);
+    world.settle().ignore();
+    let token = board.token().into();
+    keep("app duel", Message { chat: frank.id(), id: 1, text: token, ..Message::default() });
+
+    let table = grace.says(office, "/tournament@bot 1 round").message();
+    [grace, heidi, ivan].iter().for_each(|player| drop(player.presses(&table, "✅").toast()));
+    let begun = grace.presses(&table, "▶️");
+    keep("pairings", begun.ignore().to(office));
+    keep("table", begun.edits.iter().rfind(|edit| edit.id == table.id).unwrap().clone());
+
+    // A reply that stays unsent, and a job that stays unfinished.
+    world.fail(Fault::too_many_requests(60).in_chat(erin.id()).always());
+    erin.tells("/new").is_silence();
     world.fail(Fault::hang().on("getChatAdministrators"));
-    world.without_waiting(|| drop(alice.says(&lounge, "/giveup@bot")));
+    let asked = world.telegram.with(|state| state.calls.remove("getchatadministrators"));
+    assert!(asked.is_some());
+    world.without_waiting(|| drop(alice.says(club, "/season@bot")));
     world.until("the bot asks for the admins", |state| {
         state.calls.contains_key("getchatadministrators")
     });
     world.stop();
-    assert_eq!(world.db.number("SELECT COUNT(*) FROM jobs"), 1);
-    assert_eq!(world.db.number("SELECT COUNT(*) FROM outbox"), 2);
 
     // One file, and a small one.
     world.db.rows("PRAGMA journal_mode = DELETE; PRAGMA page_size = 512; VACUUM");
-    fs::copy(world.db.file(), file("db")).unwrap();
-    fs::write(file("json"), serde_json::to_string_pretty(&sent).unwrap() + "\n").unwrap();
+    fs::copy(world.db.file(), RELEASE.file("db")).unwrap();
+    fs::write(RELEASE.file("json"), serde_json::to_string_pretty(&sent).unwrap() + "\n").unwrap();
 }
 
-fn record(Message { chat, id, text, keyboard, .. }: Message) -> Sent {
+fn record(Message { chat, id, text, keyboard, extra, .. }: Message) -> Sent {
     let buttons = keyboard.into_iter().flatten();
     let buttons = buttons.filter_map(|button| Some((button.label, button.data.or(button.url)?)));
-    Sent { chat, id, text, buttons: buttons.collect() }
+    Sent { chat, id, text, buttons: buttons.collect(), is_inline: extra["via_bot"].is_object() }
 }

@@ -1,30 +1,24 @@
-//! A database made by release 1.0, which every later version must open and play on from.
+//! A database of each release, which every later version must open and play on from.
 //!
-//! `1.0.db` is the database, and `1.0.json` the messages that the bot had sent, with their buttons.
-//! Both are made by
+//! `RELEASE.db` is the database, and `RELEASE.json` the messages that the bot had sent, with their
+//! buttons. Each pair is made once, by `make.rs` as it stands in that release:
 //!
 //! ```text
 //! cargo test --test bot kept::make -- --ignored
 //! ```
 //!
-//! Once released they are never made again: if a test here fails, the change has broken stored
-//! games or old buttons, and needs a migration.
+//! If a test here fails, the change has broken stored games or old buttons, and needs a migration.
 
 mod make;
+mod release_1_0;
+mod release_1_1;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
-use bulls_and_cows::game::Length;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use crate::{
-    rig::{Group, Message, Setup, User, World, telegram::Button},
-    shortcuts::{SECRETS, places},
-};
-
-fn file(extension: &str) -> PathBuf {
-    format!("{}/tests/bot/kept/1.0.{extension}", env!("CARGO_MANIFEST_DIR")).into()
-}
+use crate::rig::{Database, Message, Person, Setup, User, World, telegram::Button};
 
 /// A message as it stays in a player's chat.
 #[derive(Serialize, Deserialize)]
@@ -34,132 +28,50 @@ struct Sent {
     text: String,
     /// Each label's callback data or link.
     buttons: BTreeMap<String, String>,
+    #[serde(default)]
+    is_inline: bool,
 }
 
-/// Made in the same order, they have the same ids in every run.
-struct Cast<'w> {
-    users: [User<'w>; 6],
-    groups: [Group<'w>; 3],
-}
+struct Release(&'static str);
 
-impl<'w> Cast<'w> {
-    fn of(world: &'w World) -> Self {
-        let users = world.users(["Alice", "Bob", "Carol", "Dave", "Erin", "Frank"]);
-        let groups = [(); 3].map(|()| world.group());
-        groups[2].promote(&users[0]);
-        for user in &users {
-            // They have all written to the bot before, so it may write to them.
-            world.telegram.with(|state| state.chat(user.id()).barred = None);
+impl Release {
+    fn file(&self, extension: &str) -> PathBuf {
+        format!("{}/tests/bot/kept/{}.{extension}", env!("CARGO_MANIFEST_DIR"), self.0).into()
+    }
+
+    /// A copy of the database, a day after it was made, with the bot yet to start.
+    fn reopen(&self) -> World {
+        Setup::new().copy_of(self.file("db")).at("2026-01-15T12:00:00Z").stopped()
+    }
+
+    fn message(&self, world: &World, name: &str) -> Message {
+        let mut all: BTreeMap<String, Sent> =
+            serde_json::from_slice(&fs::read(self.file("json")).unwrap()).unwrap();
+        let Sent { chat, id, text, buttons, is_inline } = all.remove(name).unwrap();
+        let buttons =
+            buttons.into_iter().map(|(label, target)| match target.starts_with("https:") {
+                true => Button { label, data: None, url: Some(target) },
+                false => Button { label, data: Some(target), url: None },
+            });
+        let mut blank = Message { id, date: world.clock.date(), ..Message::typed(&Person::our_bot(), chat, "…") };
+        if is_inline {
+            blank.extra = json!({ "via_bot": blank.from.to_json() });
         }
-        Self { users, groups }
+        world.telegram.with(|state| state.chat(chat).restore(&blank));
+        Message { text, keyboard: vec![buttons.collect()], ..blank }
     }
 }
 
-/// A copy of the database, a day after it was made, with the bot yet to start.
-fn reopen() -> World {
-    Setup::new().copy_of(file("db")).at("2026-01-15T12:00:00Z").stopped()
+/// So the bot may write to them.
+fn has_written_before(world: &World, user: &User) {
+    world.telegram.with(|state| state.chat(user.id()).barred = None);
 }
 
-fn old(world: &World, name: &str) -> Message {
-    let mut all: BTreeMap<String, Sent> =
-        serde_json::from_slice(&fs::read(file("json")).unwrap()).unwrap();
-    let Sent { chat, id, text, buttons } = all.remove(name).unwrap();
-    let buttons = buttons.into_iter().map(|(label, target)| match target.starts_with("https:") {
-        true => Button { label, data: None, url: Some(target) },
-        false => Button { label, data: Some(target), url: None },
-    });
-    let blank = world.telegram.with(|state| state.chat(chat).restore(id, world.clock.date()));
-    Message { text, keyboard: vec![buttons.collect()], ..blank }
-}
-
-#[test]
-fn unsent_replies_go_out_and_an_unfinished_job_is_done() {
-    let world = reopen();
-    let Cast { users: [.., frank], groups: [.., lounge] } = Cast::of(&world);
-    let outcome = world.start();
-    let [board, result] = &outcome.all_to(&frank)[..] else { panic!("expected two replies") };
-    board.has("Frank");
-    frank.presses(&result.has("🎉"), "🔁").message();
-    outcome.to(&lounge).has_button("🔁");
-}
-
-#[test]
-fn games_against_the_bot_and_a_race_play_on() {
-    let world = reopen();
-    let Cast { users: [alice, bob, carol, dave, ..], groups: [club, ..] } = Cast::of(&world);
-    world.start().ignore();
-
-    let solo = old(&world, "solo");
-    alice.presses(&solo, "Hint").has("💡").has("Hints used: 2");
-    assert!(alice.solves(&solo, Length::STANDARD).has("🎉").rows().starts_with(&solo.rows()));
-    bob.solves(&old(&world, "daily"), Length::STANDARD).has("🎉");
-    dave.solves(&old(&world, "race"), Length::STANDARD).to(&club).has("🏆 Dave").has("Carol");
-
-    let board = carol.presses(&old(&world, "think"), "Take back").message();
-    carol.presses(&board, "4🐂 0🐄").has("🎉");
-
-    let shown = dave.tells("/board");
-    shown.has("Make your move in that chat");
-    assert_eq!(shown.with_button("🏳️").rows(), []);
-    let question = dave.presses(&old(&world, "duel with the bot"), "🏳️").message();
-    dave.presses(&question, "✅").has("🏆").has(SECRETS[0]);
-}
-
-#[test]
-fn duels_and_challenges_play_on() {
-    let world = reopen();
-    let Cast { users: [alice, bob, carol, dave, erin, frank], .. } = Cast::of(&world);
-    world.start().ignore();
-
-    let manual = old(&world, "manual duel");
-    bob.presses(&manual, "👁").is_toast().has(SECRETS[1]);
-    let board = alice.presses(&manual, "0🐂 1🐄").has("1. 7208  0🐂 1🐄");
-    let board = bob.replies(&board, SECRETS[0]).message();
-    alice.replies(&board, SECRETS[1]).has("🏆 Alice");
-
-    let keypad = old(&world, "keypad");
-    carol.presses(&keypad, "7").is_toast();
-    carol.presses(&keypad, "4").is_toast().has(SECRETS[0]);
-    dave.presses(&keypad, "✉️").message();
-    dave.tells(SECRETS[1]).ignore();
-    dave.replies(&keypad, "5634").has("1. 5634  1🐂 1🐄");
-
-    let outcome = frank.replies(&old(&world, "duel by link"), SECRETS[0]);
-    outcome.ignore().to(&erin).has("1. 7208  0🐂 1🐄").has("2. 1574  4🐂 0🐄");
-
-    frank.presses(&old(&world, "challenge"), "✅").message().has("Erin").has_button("🎲");
-    let link = old(&world, "link").text;
-    carol.opens(&link).ignore().to(&bob).has("Carol");
-}
-
-#[test]
-fn finished_games_are_in_the_history_the_pairs_score_and_the_cards_progress() {
-    let world = reopen();
-    let Cast { users: [alice, bob, _, _, erin, _], .. } = Cast::of(&world);
-    world.start().ignore();
-
-    let history = erin.tells("/history").message().has("Solo\n2026-01-14 · 🎉 found in 3 moves");
-    assert_eq!(erin.presses(&history, "1").message().rows(), old(&world, "solo result").rows());
-    erin.tells("/stats").message().has("Moves lost per game");
-    bob.tells("/history").message().has("Duel with Alice").has("🏆");
-    alice.presses(&old(&world, "duel result"), "🔁").message().has("Alice 0 – 1 Bob, 0 drawn");
-}
-
-#[test]
-fn finished_games_keep_their_standings_and_their_buttons() {
-    let world = reopen();
-    let Cast { users: [alice, bob, carol, _, erin, _], .. } = Cast::of(&world);
-    world.start().ignore();
-
-    let top = old(&world, "top");
-    assert_eq!(places(&carol.presses(&top, "Global").edit().has("1662")), ["1. Bob", "2. Alice"]);
-    assert_eq!(places(&carol.presses(&top, "Solo").edit()), ["1. Erin"]);
-    erin.tells("/stats").message().has("3.00");
-
-    let result = old(&world, "solo result");
-    assert_eq!(erin.presses(&result, "Review").message().rows(), result.rows());
-    erin.presses(&result, "🔁").message().has_button("🏳️");
-    let result = old(&world, "duel result");
-    alice.presses(&result, "🔁").message();
-    bob.presses(&result, "🔁").message().has_button("🎲");
+/// Moves a stopped bot to a new database, which lasts until it is dropped.
+fn copy_to_postgres(world: &World) -> Database {
+    let target = Database::postgres().expect("BULLS_TEST_POSTGRES must hold a server's URL");
+    let copied = world.command().args(["copy", world.db.url(), target.url()]).output().unwrap();
+    assert!(copied.status.success(), "{copied:?}");
+    world.set_flag("--database", target.url());
+    target
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// Taps digits, each of which is answered by a toast alone. Returns the last toast.
 #[track_caller]
-fn tap(user: &User, board: &Message, digits: impl Display) -> String {
+pub fn tap(user: &User, board: &Message, digits: impl Display) -> String {
     let (digits, mut toast) = (digits.to_string(), String::new());
     for digit in digits.chars() {
         toast = user.presses(board, &digit.to_string()).is_toast().text;
@@ -25,14 +25,14 @@ fn tap(user: &User, board: &Message, digits: impl Display) -> String {
 }
 
 #[track_caller]
-fn key_in(user: &User, board: &Message, code: impl Display) -> Outcome {
+pub fn key_in(user: &User, board: &Message, code: impl Display) -> Outcome {
     tap(user, board, code);
     user.presses(board, "✅")
 }
 
 /// The board with its keypad open.
 #[track_caller]
-fn keypad(user: &User, board: &Message) -> Message {
+pub fn keypad(user: &User, board: &Message) -> Message {
     if board.find_button("⌨️").is_none() {
         return board.has_button("⌫");
     }

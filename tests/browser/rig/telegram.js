@@ -56,7 +56,7 @@ export class Telegram {
       case "editmessagetext":
       case "editmessagereplymarkup": {
         const message_id = body.message_id ?? ++this.#messages;
-        this.sent.push(body);
+        this.sent.push({ ...body, message_id });
         return { message_id, date: now(), chat: chatOf(body.chat_id), from: BOT, text: "…" };
       }
       default:
@@ -75,6 +75,22 @@ export class Telegram {
       text,
     };
     this.#updates.push({ update_id: this.#updates.length + 1, message });
+  }
+
+  /** A user presses the latest button in a chat that has this in its label. */
+  press(user, label, chat) {
+    const buttonOf = (body) =>
+      body.reply_markup?.inline_keyboard.flat().find((button) => button.text.includes(label));
+    const under = this.sent.findLast((body) => body.chat_id === chat && buttonOf(body));
+    const id = this.#updates.length + 1;
+    const callback_query = {
+      id: String(id),
+      from: { ...user, is_bot: false },
+      chat_instance: String(chat),
+      message: { message_id: under.message_id, date: now(), chat: chatOf(chat), from: BOT },
+      data: buttonOf(under).callback_data,
+    };
+    this.#updates.push({ update_id: id, callback_query });
   }
 
   /** All that the bot has written to a user, without its tags. */

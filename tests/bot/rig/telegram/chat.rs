@@ -26,7 +26,7 @@ impl Person {
         Self { id, name: name.into(), username, language: None, is_bot: true }
     }
 
-    pub(super) fn our_bot() -> Self {
+    pub fn our_bot() -> Self {
         Self::bot(BOT_ID, "Bulls and Cows", BOT_NAME)
     }
 
@@ -137,12 +137,10 @@ impl Chat {
         self.messages.resize(self.messages.len().max(id as usize), None);
     }
 
-    /// Puts back a message that the bot sent in an earlier run, with stand-in text.
-    pub fn restore(&mut self, id: i64, date: u64) -> Message {
-        let message = Message { id, date, ..Message::typed(&Person::our_bot(), self.id, "…") };
-        self.skip_ids_to(id);
-        self.replace(&message);
-        message
+    /// Puts back a message from an earlier run.
+    pub fn restore(&mut self, message: &Message) {
+        self.skip_ids_to(message.id);
+        self.replace(message);
     }
 
     pub(super) fn add(&mut self, mut message: Message, date: u64) -> Message {
