@@ -64,7 +64,7 @@ fn forget_erases_a_banned_player_and_the_ban_stays() {
 #[test]
 fn nobody_but_an_owner_may_not_even_an_admin() {
     let world = Setup::new().stopped();
-    let Club { alice, bob, carol, group } = &owned(&world);
+    let Club { alice, bob, group, .. } = &owned(&world);
     group.promote(alice);
     let his = bob.says(group, "hi").posted();
     for command in ["/ban", "/unban", "/usage"] {

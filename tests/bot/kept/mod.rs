@@ -53,7 +53,11 @@ impl Release {
                 true => Button { label, data: None, url: Some(target) },
                 false => Button { label, data: Some(target), url: None },
             });
-        let mut blank = Message { id, date: world.clock.date(), ..Message::typed(&Person::our_bot(), chat, "…") };
+        let mut blank = Message {
+            id,
+            date: world.clock.date(),
+            ..Message::typed(&Person::our_bot(), chat, "…")
+        };
         if is_inline {
             blank.extra = json!({ "via_bot": blank.from.to_json() });
         }

@@ -129,7 +129,10 @@ fn the_tournament_is_played_to_its_podium() {
 fn seasons_exclusions_bans_and_who_was_seen_still_hold() {
     let world = RELEASE.reopen();
     let Cast { users: [alice, bob, .., mallory, oscar], groups: [club, _], .. } = start(&world);
-    assert_eq!(places(&bob.presses(&old(&world, "top"), "Season 1").edit()), ["1. Bob", "2. Alice"]);
+    assert_eq!(
+        places(&bob.presses(&old(&world, "top"), "Season 1").edit()),
+        ["1. Bob", "2. Alice"]
+    );
     mallory.tells("/new").is_silence();
     world.user("Sybil").tells("/new").is_refusal().has("private");
 

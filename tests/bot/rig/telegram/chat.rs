@@ -90,7 +90,7 @@ pub struct Chat {
     pub barred: Option<ApiError>,
     pub closed_topics: HashSet<i64>,
     pub migrated_to: Option<i64>,
-    pub(super) has_bot: bool,
+    pub has_bot: bool,
     pub(super) sent_lately: Window,
     /// Message `n` is at `n - 1`, until it is deleted.
     messages: Vec<Option<Message>>,
