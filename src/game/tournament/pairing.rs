@@ -59,29 +59,40 @@ fn may_meet(players: &[Candidate], [a, b]: [usize; 2]) -> bool {
     players[a].has_met & 1 << b == 0
 }
 
-/// Swaps opponents between two pairs for as long as that brings scores closer.
+/// Pairs the players of any three pairs anew, for as long as that brings scores closer.
 fn evened_out(players: &[Candidate], mut pairs: Pairs) -> Pairs {
-    let better_swap = |pairs: &Pairs| {
-        let mut places = (0..pairs.len()).flat_map(|j| (0..j).map(move |i| (i, j)));
-        places.find_map(|(i, j)| {
-            let old @ [[a, b], [c, d]] = [pairs[i], pairs[j]];
-            let is_better = |new: &[[usize; 2]; 2]| {
-                new.iter().all(|&pair| may_meet(players, pair))
-                    && gaps(players, new) < gaps(players, &old)
-            };
-            Some((i, j, [[[a, c], [b, d]], [[a, d], [b, c]]].into_iter().find(is_better)?))
+    let improvement = |pairs: &Pairs| {
+        let twos = |k| (0..k).flat_map(move |j| (0..j).map(move |i| [i, j, k]));
+        (0..pairs.len()).flat_map(twos).find_map(|places| {
+            Some((places, closer(players, places.map(|place| pairs[place]))?))
         })
     };
-    while let Some((i, j, [first, second])) = better_swap(&pairs) {
-        (pairs[i], pairs[j]) = (first, second);
+    while let Some((places, better)) = improvement(&pairs) {
+        places.into_iter().zip(better).for_each(|(place, pair)| pairs[place] = pair);
     }
     pairs
 }
 
+/// A way for these six to meet with smaller gaps, if there is one.
+fn closer(players: &[Candidate], pairs: [[usize; 2]; 3]) -> Option<Pairs> {
+    let (mut in_order, present) = (pairs, gaps(players, &pairs));
+    in_order.as_flattened_mut().sort_unstable();
+    // Nothing beats the order of the list, so most searches can be spared.
+    if gaps(players, &in_order) == present {
+        return None;
+    }
+    let mut search = Search::new(players, OPTIONS);
+    search.extend(&mut Vec::new(), set_of(pairs.into_iter().flatten()));
+    search.found.into_iter().find(|other| gaps(players, other) < present)
+}
+
+fn set_of(players: impl Iterator<Item = usize>) -> Set {
+    players.fold(0, |set, player| set | 1 << player)
+}
+
 /// Up to `most` pairings: the bye as low as can be, and each player's opponent as high.
 fn find(players: &[Candidate], most: usize) -> Vec<Pairs> {
-    let everyone = (0..players.len()).fold(0, |set: Set, player| set | 1 << player);
-    let mut search = Search { players, most, found: Vec::new(), dead_ends: HashSet::new() };
+    let (everyone, mut search) = (set_of(0..players.len()), Search::new(players, most));
     if players.len().is_multiple_of(2) {
         search.extend(&mut Vec::new(), everyone);
     } else {
@@ -100,7 +111,11 @@ struct Search<'a> {
     dead_ends: HashSet<Set>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(players: &'a [Candidate], most: usize) -> Self {
+        Self { players, most, found: Vec::new(), dead_ends: HashSet::new() }
+    }
+
     fn extend(&mut self, pairs: &mut Pairs, unpaired: Set) {
         let found_before = self.found.len();
         if found_before == self.most || self.dead_ends.contains(&unpaired) {
