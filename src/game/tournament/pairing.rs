@@ -63,9 +63,9 @@ fn may_meet(players: &[Candidate], [a, b]: [usize; 2]) -> bool {
 fn evened_out(players: &[Candidate], mut pairs: Pairs) -> Pairs {
     let improvement = |pairs: &Pairs| {
         let twos = |k| (0..k).flat_map(move |j| (0..j).map(move |i| [i, j, k]));
-        (0..pairs.len()).flat_map(twos).find_map(|places| {
-            Some((places, closer(players, places.map(|place| pairs[place]))?))
-        })
+        (0..pairs.len())
+            .flat_map(twos)
+            .find_map(|places| Some((places, closer(players, places.map(|place| pairs[place]))?)))
     };
     while let Some((places, better)) = improvement(&pairs) {
         places.into_iter().zip(better).for_each(|(place, pair)| pairs[place] = pair);

@@ -57,12 +57,12 @@ fn make_the_kept_database() {
     dave.tells(SECRETS[1]).ignore();
     keep("private duel", dave.tells("7208").ignore().to(dave));
 
-    let secrets = dave.presses(&carol.offers(elsewhere, "", "Duel"), "✅").edit();
+    let secrets = dave.presses(&carol.offers(elsewhere, "", "Duel"), "✅").ignore().edit();
     tap(carol, &secrets, &SECRETS[0][..3]);
-    carol.presses(&secrets, "4");
+    carol.presses(&secrets, "4").ignore();
     tap(dave, &secrets, &SECRETS[1][..3]);
-    let board = dave.presses(&secrets, "1").edit();
-    keep("inline duel", key_in(carol, &board, "9876").edit());
+    let board = dave.presses(&secrets, "1").ignore().edit();
+    keep("inline duel", key_in(carol, &board, "9876").ignore().edit());
     keep("inline race", dave.presses(&carol.offers(elsewhere, "", "Race"), "✅").edit());
     keep("inline invitation", erin.offers(elsewhere, "", "Duel"));
 

@@ -82,9 +82,18 @@ fn duels_play_on(world: &World) {
     dave.replies(&old(world, "private duel"), SECRETS[0]).ignore();
     carol.tells(SECRETS[1]).ignore().to(&office).has("🏆 Carol");
 
-    key_in(&dave, &old(world, "inline duel"), SECRETS[0]).edit().has("🏆 Dave").has("9876");
+    key_in(&dave, &old(world, "inline duel"), SECRETS[0])
+        .ignore()
+        .edit()
+        .has("🏆 Dave")
+        .has("9876");
     key_in(&frank, &old(world, "inline race"), "0123").edit().has("Frank").has("0123");
-    frank.presses(&old(world, "inline invitation"), "✅").edit().has("Erin").has_button("🎲");
+    frank
+        .presses(&old(world, "inline invitation"), "✅")
+        .ignore()
+        .edit()
+        .has("Erin")
+        .has_button("🎲");
 
     let (token, [host, guest]) = (old(world, "app duel").text, [erin, frank].map(|it| it.page()));
     let board = guest.opens(&token).is(200);

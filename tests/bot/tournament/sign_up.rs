@@ -20,6 +20,7 @@ fn a_stranger_joins_through_the_private_chat_and_nobody_else_can_use_the_link() 
     bob.blocks_bot().edit().lacks("Bob");
     assert!(bob.presses(&sign_up, "✅").toast().url.unwrap().contains(BOT_NAME));
     bob.leaves(&group).ignore();
+    world.telegram.with(|state| state.chat(bob.id()).has_bot = true);
     bob.opens(&link).is_refusal().has("in its group");
 }
 

@@ -89,8 +89,10 @@ fn whoever_leaves_or_is_forgotten_loses_their_duel_and_is_paired_no_more() {
     kicked.presses_data(&night.last_to(kicked), &join).is_toast().has("in its group");
     night.hears(alice.presses(&alice.tells("/forget").message(), "✅"));
     night.table().lacks("Alice").has("Player — 0");
+    world.stop();
     let dump = world.db.dump();
     assert!(!dump.contains("Alice") && !dump.contains(&alice.id().to_string()), "{dump}");
+    world.start().is_silence();
 
     night.open(*others[2]);
     night.finish(*others[2]);

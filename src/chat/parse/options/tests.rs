@@ -221,7 +221,7 @@ fn the_options_of_a_leaderboard() {
     assert_eq!(top_options("week месяц"), Err(conflict("week", "месяц")));
     assert_eq!(top_options("solo 10"), Err(unknown("10")));
     assert_eq!(top_options("season 0"), Err(unknown("0")));
-    assert_eq!(top_options("season 1 week"), Err(conflict("1", "week")));
+    assert_eq!(top_options("week season 1"), Err(conflict("week", "1")));
 }
 
 #[test]

@@ -67,6 +67,8 @@ impl Cutter<'_> {
         let word = match REMARKS.find(rest) {
             Some((Role::Aside, used)) => Some((Kind::Aside, used)),
             Some((Role::Correction, used)) => Some((Kind::Correction, used)),
+            // The dot in `p.m.` ends no clause.
+            Some((Role::Measure, used @ 2..)) => Some((Kind::Unknown, used)),
             _ => POLITENESS.find(rest).map(|((), used)| (Kind::Aside, used)),
         };
         let answer = (1..=rest.len().min(LONGEST_ANSWER))
