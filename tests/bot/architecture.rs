@@ -11,12 +11,13 @@ const LAYERS: [&str; 11] = [
     "service",
 ];
 /// The same within `chat/`.
-const CHAT_LAYERS: [&str; 16] = [
+const CHAT_LAYERS: [&str; 17] = [
     "action",
     "link",
     "invitation",
     "parse",
     "command",
+    "menu",
     "refusal",
     "render",
     "app",
@@ -30,7 +31,7 @@ const CHAT_LAYERS: [&str; 16] = [
     "show",
 ];
 const PURE: [&str; 7] =
-    ["game", "solver", "i18n", "chat/parse", "chat/render", "chat/action.rs", "chat/link.rs"];
+    ["game", "solver", "i18n", "chat/parse", "chat/render", "chat/action", "chat/link.rs"];
 
 /// I/O, clocks and ambient randomness, and the modules of ours that have them.
 const IMPURE: &str =

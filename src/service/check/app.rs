@@ -1,6 +1,5 @@
 //! Whether the Mini App's address leads to the app.
 
-use futures::future::join_all;
 use reqwest::{Client, header::X_FRAME_OPTIONS};
 
 use super::{
@@ -12,16 +11,13 @@ use crate::{service::config::Config, telegram::Failure};
 const PORT: Subject = Subject("App port");
 const ADDRESS: Subject = Subject("App address");
 
-/// A path of each kind, since a proxy may pass on only some, and what the app answers a stranger.
-const PATHS: [(&str, u16); 3] = [("/", 200), ("/assets/app.js", 200), ("/api/home", 401)];
-
 #[derive(Debug, PartialEq)]
 enum Answer {
     App,
     /// With a header that the app itself never sends.
     AppThatCantBeFramed,
     Other {
-        path: &'static str,
+        path: String,
         status: u16,
     },
     NoConnection(String),
@@ -67,25 +63,34 @@ fn address(site: &str, answer: Answer, is_running: bool) -> Finding {
     }
 }
 
+/// Tries a path of each kind, since a proxy may pass on only some.
 async fn ask(http: &Client, site: &str) -> Answer {
-    let get = async |(path, expected): (&'static str, u16)| match http
-        .get(format!("{site}{path}"))
-        .send()
-        .await
-    {
-        Err(error) if error.is_timeout() => Answer::NoResponse("no answer in time".into()),
-        Err(error) if error.is_connect() => Answer::NoConnection(Failure::from(&error).to_string()),
-        Err(error) => Answer::NoResponse(Failure::from(&error).to_string()),
-        Ok(response) if response.status() != expected => {
-            Answer::Other { path, status: response.status().as_u16() }
-        }
-        Ok(response) if response.headers().contains_key(X_FRAME_OPTIONS) => {
-            Answer::AppThatCantBeFramed
-        }
-        Ok(_) => Answer::App,
+    let paths = async {
+        let page = get(http, site, "/", 200).await?;
+        // The running bot may be of another release, whose files have other paths than ours.
+        let file = page.split('"').find(|value| value.starts_with("assets/"));
+        let file = file.ok_or(Answer::Other { path: "/".into(), status: 200 })?;
+        get(http, site, &format!("/{file}"), 200).await?;
+        get(http, site, "/api/home", 401).await
     };
-    let answers = join_all(PATHS.map(get)).await;
-    answers.into_iter().find(|answer| *answer != Answer::App).unwrap_or(Answer::App)
+    paths.await.err().unwrap_or(Answer::App)
+}
+
+/// The body, if the status is the one that the app gives a stranger.
+async fn get(http: &Client, site: &str, path: &str, expected: u16) -> Result<String, Answer> {
+    let unanswered = |error: reqwest::Error| match error {
+        _ if error.is_timeout() => Answer::NoResponse("no answer in time".into()),
+        _ if error.is_connect() => Answer::NoConnection(Failure::from(&error).to_string()),
+        _ => Answer::NoResponse(Failure::from(&error).to_string()),
+    };
+    let response = http.get(format!("{site}{path}")).send().await.map_err(unanswered)?;
+    if response.status() != expected {
+        return Err(Answer::Other { path: path.into(), status: response.status().as_u16() });
+    }
+    if response.headers().contains_key(X_FRAME_OPTIONS) {
+        return Err(Answer::AppThatCantBeFramed);
+    }
+    response.text().await.map_err(unanswered)
 }
 
 /// The binary trusts only public certificates, so what lies behind one is tested here, over HTTP.
@@ -106,7 +111,8 @@ mod tests {
         let port = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let site = local_url(port.local_addr().unwrap());
         let answer = async move |uri: Uri| {
-            (StatusCode::from_u16(status(uri.path())).unwrap(), AppendHeaders([(header, "DENY")]))
+            let status = StatusCode::from_u16(status(uri.path())).unwrap();
+            (status, AppendHeaders([(header, "DENY")]), r#"<script src="assets/1/app.js">"#)
         };
         tokio::spawn(axum::serve(port, Router::new().fallback(answer)).into_future());
         let http = Client::builder().no_proxy().build().unwrap();
@@ -122,6 +128,8 @@ mod tests {
         assert_eq!(verdicts(app, "x-other").await, [Verdict::Ok; 2]);
         assert_eq!(verdicts(app, "x-frame-options").await, [Verdict::Fault; 2]);
         assert_eq!(verdicts(|_| 200, "x-other").await, [Verdict::Fault; 2]);
+        let no_files = |path: &str| if path == "/" { 200 } else { 401 };
+        assert_eq!(verdicts(no_files, "x-other").await, [Verdict::Fault; 2]);
         assert_eq!(verdicts(|_| 502, "x-other").await, [Verdict::Note, Verdict::Fault]);
     }
 }

@@ -25,7 +25,7 @@ fn a_groups_duel_is_played_again_in_the_app_with_no_word_in_the_group() {
     let world = world();
     let ([alice, bob], group) = (players(&world, ["Alice", "Bob"]), world.group());
     let (alices, bobs) = (alice.page(), bob.page());
-    let token = token_on(&bob.presses(&alice.says(&group, "/duel").message(), "✅").posted());
+    let token = token_on(&bob.presses(&alice.says(&group, "/duel").message(), "✅").message());
     play_out(&world, &alices, &bobs, &token);
 
     let offer = alices.plays_again(&token).is(200);
@@ -42,7 +42,7 @@ fn a_rematch_that_either_player_asks_for_in_the_group_is_played_there() {
         let world = world();
         let ([alice, bob], group) = (players(&world, ["Alice", "Bob"]), world.group());
         let (alices, bobs) = (alice.page(), bob.page());
-        let token = token_on(&bob.presses(&alice.says(&group, "/duel").message(), "✅").posted());
+        let token = token_on(&bob.presses(&alice.says(&group, "/duel").message(), "✅").message());
         alices.moves(&alices.opens(&token), "secret&code=1574");
         bobs.moves(&bobs.opens(&token), "secret&code=5391");
         bobs.moves(&bobs.opens(&token), "guess&code=1026");

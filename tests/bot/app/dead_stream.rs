@@ -41,7 +41,10 @@ fn an_unacknowledged_prompt_goes_to_the_chat_and_costs_no_time_even_across_a_res
         }
         // The opponent's looking doesn't put it off.
         bobs.opens(board.token()).is(200);
-        assert!(!world.pass(seconds(10)).to(&alice).has("1026").silent);
+        // The time since the last write is taken for downtime.
+        let mut waits = (0..if restarts { 3 } else { 1 }).map(|_| world.pass(seconds(10)));
+        let repeated = waits.find(|outcome| !outcome.messages().is_empty()).unwrap();
+        assert!(!repeated.to(&alice).has("1026").silent);
         assert_eq!(alices.opens(board.token()).attribute("data-left"), "600000");
     }
 }

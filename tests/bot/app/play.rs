@@ -121,7 +121,9 @@ fn duelists_see_each_others_moves_and_no_secret_before_the_end() {
     assert_eq!(bob.hears(&mut to_bob).unwrap().html, "-");
     assert!(bob.hears(&mut to_bob).is_none());
     // The board that Alice was sent before she looked.
-    world.settle().edit().has("🏆 Bob");
+    let outcome = world.settle();
+    outcome.edit().has("🏆 Bob");
+    assert!(outcome.message().has("🏆 Bob").silent);
 }
 
 #[test]

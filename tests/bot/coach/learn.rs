@@ -116,11 +116,11 @@ fn a_live_ranked_game_gets_no_free_coaching() {
 }
 
 #[test]
-fn the_welcome_offers_a_lesson_first_to_a_newcomer() {
+fn the_welcome_offers_a_lesson_to_a_newcomer() {
     let world = World::new();
     let alice = world.user("Alice");
     let welcome = alice.tells("/start").message().has("New to the game?");
-    assert!(welcome.keyboard[0][0].label.contains("Learn"));
+    welcome.has_button("🎓");
     solo(&world, &alice, &alice, 1);
     let welcome = alice.tells("/start").message().lacks("New to the game?");
     alice.presses(&welcome, "Learn").message().has("Lesson");

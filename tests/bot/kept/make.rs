@@ -78,7 +78,10 @@ fn make_the_kept_database() {
     keep("app duel", Message { chat: frank.id(), id: 1, text: token, ..Message::default() });
 
     let table = grace.says(office, "/tournament@bot 1 round").message();
-    [grace, heidi, ivan].iter().for_each(|player| drop(player.presses(&table, "✅").toast()));
+    for player in [grace, heidi, ivan] {
+        player.tells("/start").message();
+        player.presses(&table, "✅").toast().has("You are in");
+    }
     let begun = grace.presses(&table, "▶️");
     keep("pairings", begun.ignore().to(office));
     keep("table", begun.edits.iter().rfind(|edit| edit.id == table.id).unwrap().clone());

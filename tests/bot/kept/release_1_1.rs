@@ -45,7 +45,7 @@ fn start(world: &World) -> Cast<'_> {
     configure(world, &cast);
     let outcome = world.start();
     outcome.ignore().to(&cast.users[4]).has_button("🏳️");
-    outcome.to(&cast.groups[0]).has("nothing to close");
+    outcome.to(&cast.groups[0]).has("Close season 2");
     cast
 }
 
@@ -63,7 +63,7 @@ fn the_coachs_games_play_on() {
     let result = bob.solves(&old(&world, "practice puzzle"), Length::STANDARD).has("🎉");
     bob.presses(&result, "Solution").message().has("🔎");
     oscar.solves(&old(&world, "shared secret"), Length::STANDARD).ignore().to(&alice).has("Oscar");
-    carol.opens(&old(&world, "shared link").text).message().has("Alice");
+    carol.opens(&old(&world, "shared link").text).message().has("To beat: 2 moves");
     assert_eq!(alice.presses(&old(&world, "history"), "1").message().rows().len(), 2);
     bob.presses(&old(&world, "help"), "Duels").edit().has("/claim");
     world.skip(hours(1)).ignore();
@@ -99,8 +99,10 @@ fn duels_play_on(world: &World) {
     let board = guest.opens(&token).is(200);
     assert!(board.shows("7208") && board.shows(NOTES));
     guest.moves(&board, &format!("guess&code={}", SECRETS[0]));
-    let result = host.moves(&host.opens(&token), &format!("guess&code={}", SECRETS[1]));
-    assert!(result.shows("Rematch"));
+    let hit = format!("guess&code={}", SECRETS[1]);
+    // The key of the host's last move before the upgrade marks a retry.
+    assert!(!host.moves(&host.opens(&token), &hit).shows("Rematch"));
+    assert!(host.moves(&host.opens(&token), &hit).shows("Rematch"));
     world.settle().ignore();
 }
 
@@ -131,7 +133,7 @@ fn the_tournament_is_played_to_its_podium() {
         [pair.0, pair.1].map(|name| users.iter().find(|user| user.person.name == name).unwrap());
     [winner, loser].iter().for_each(|player| _ = player.tells(SECRETS[0]).ignore());
     loser.tells("9876").ignore();
-    winner.tells(SECRETS[0]).ignore().to(&office).has("🏆").has(format!("🥇 {}", pair.0));
+    winner.tells(SECRETS[0]).ignore().to(&office).has(format!("🏆 {}", pair.0));
 }
 
 #[test]
