@@ -162,7 +162,7 @@ fn an_untouched_puzzle_lapses_after_a_day() {
     let alice = world.user("Alice");
     alice.tells("/daily").message();
     let secret = world.secret(&alice);
-    world.pass(hours(24) - minutes(1)).is_silence();
+    world.fast_forward(hours(24) - minutes(1)).is_silence();
     world.pass(minutes(2)).message().has("Not solved").has(secret);
 }
 

@@ -72,7 +72,7 @@ fn a_lapsed_withdrawn_or_forged_link_says_so() {
     let withdrawn = link_from(&alice, "");
     alice.tells("/cancel").message();
     let lapsed = link_from(&alice, "");
-    world.pass(minutes(24 * 60 + 1)).to(&alice);
+    world.fast_forward(minutes(24 * 60 + 1)).to(&alice);
 
     let (stem, _) = lapsed.rsplit_once('_').unwrap();
     // A modified client can read a game's id from its buttons.

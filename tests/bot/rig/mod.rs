@@ -19,7 +19,7 @@
 //! |---|---|
 //! | Choose the date, time zone, flood limits, webhook or a child process | [`Setup`] |
 //! | Check a message's text, buttons and rows | the methods in `reading.rs` |
-//! | Move time | [`World::pass`]; [`World::skip`] for downtime |
+//! | Move time | [`World::pass`]; [`World::fast_forward`] for days; [`World::skip`] for downtime |
 //! | Act together, or while the bot is stuck | [`World::at_once`], [`World::without_waiting`] |
 //! | Restart or kill the bot | [`World::restart`], [`World::kill`], [`World::start`] |
 //! | Make Telegram fail | [`World::fail`], [`World::outage`], [`World::heal`] |

@@ -89,12 +89,12 @@ fn a_group_has_one_at_a_time_and_one_that_is_not_begun_lapses() {
     bob.replies(&sign_up, "1234").is_refusal().has("private chat");
     bob.replies(&sign_up, "good luck, everyone").is_silence();
 
-    world.pass(hours(23)).is_silence();
-    assert!(world.pass(hours(1)).edit().has("Nobody began it").keyboard.is_empty());
+    world.fast_forward(hours(23)).is_silence();
+    assert!(world.fast_forward(hours(1)).edit().has("Nobody began it").keyboard.is_empty());
     bob.presses(&sign_up, "✅").is_toast().has("over");
     let next = bob.says(&night.group, "/tournament").message();
     bob.presses(&next, "❌").edit().has("cancelled");
-    world.pass(hours(7 * 24)).is_silence();
+    world.fast_forward(hours(7 * 24)).is_silence();
     assert_eq!(world.db.number("SELECT COUNT(*) FROM tournaments"), 0);
     assert_eq!(world.db.number("SELECT COUNT(*) FROM entrants"), 0);
 }

@@ -22,6 +22,22 @@ impl World {
         self.outcome()
     }
 
+    /// Lets days pass quickly with the clocks running: the bot is stopped, and its database then
+    /// says that it was at work all the while.
+    #[track_caller]
+    pub fn fast_forward(&self, time: Duration) -> Outcome {
+        self.stop();
+        self.note(format!("{time:?} pass at once"));
+        self.clock.advance(time);
+        let stored = self.db.rows("SELECT value FROM meta WHERE name = 'timeline'");
+        let mut timeline: serde_json::Value = serde_json::from_str(&stored[0][0]).unwrap();
+        let last_contact = timeline["last_contact"].as_u64().unwrap();
+        timeline["last_contact"] = (last_contact + time.as_millis() as u64).into();
+        self.db.rows(&format!("UPDATE meta SET value = '{timeline}' WHERE name = 'timeline'"));
+        self.start().is_silence();
+        self.pass(STEP)
+    }
+
     /// Moves time in one leap. That is quick for a day or a month, but to the bot it is downtime:
     /// the date changes, and the clocks of its games don't run.
     #[track_caller]
