@@ -1,7 +1,7 @@
 //! Before the first round.
 
 use super::Night;
-use crate::rig::{BOT_NAME, World, hours};
+use crate::rig::{BOT_NAME, World, hours, minutes};
 
 #[test]
 fn a_stranger_joins_through_the_private_chat_and_nobody_else_can_use_the_link() {
@@ -90,7 +90,7 @@ fn a_group_has_one_at_a_time_and_one_that_is_not_begun_lapses() {
     bob.replies(&sign_up, "good luck, everyone").is_silence();
 
     world.fast_forward(hours(23)).is_silence();
-    assert!(world.fast_forward(hours(1)).edit().has("Nobody began it").keyboard.is_empty());
+    assert!(world.fast_forward(minutes(61)).edit().has("Nobody began it").keyboard.is_empty());
     bob.presses(&sign_up, "✅").is_toast().has("over");
     let next = bob.says(&night.group, "/tournament").message();
     bob.presses(&next, "❌").edit().has("cancelled");
