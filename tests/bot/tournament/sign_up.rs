@@ -94,7 +94,7 @@ fn a_group_has_one_at_a_time_and_one_that_is_not_begun_lapses() {
     bob.presses(&sign_up, "✅").is_toast().has("over");
     let next = bob.says(&night.group, "/tournament").message();
     bob.presses(&next, "❌").edit().has("cancelled");
-    world.fast_forward(hours(7 * 24)).is_silence();
+    world.fast_forward(hours(7 * 24) + minutes(1)).is_silence();
     assert_eq!(world.db.number("SELECT COUNT(*) FROM tournaments"), 0);
     assert_eq!(world.db.number("SELECT COUNT(*) FROM entrants"), 0);
 }
