@@ -133,7 +133,7 @@ help-groups =
     /season — start the boards afresh
     As a reply:
     /exclude, /include — off the boards, and back
-    /cancel — call a game off
+    /cancel — call off a game or a tournament
 button-help-games = More games
 button-help-duels = Duels
 button-help-results = Your results
@@ -413,7 +413,7 @@ tournament-not-held = not held
 tournament-terms = Swiss system · { $clock } a move
 tournament-how =
     Tap ✅ to play: it takes { $fewest } to { $most } players. The duels are rated, and you play them in your private chat with me.
-    Its starter or an admin begins it with ▶️, within { $time }.
+    Whoever opened the sign-up, or an admin, begins the tournament with ▶️, within { $time }.
 tournament-legend = A win or a bye earns 2 points, a draw 1. Ties are broken by the figures in brackets: first your opponents' points, then fewer moves to find the number, on average.
 tournament-playing = playing
 tournament-out = withdrawn
@@ -430,7 +430,7 @@ tournament-withdrawn = You have withdrawn.
 tournament-may-return = Tap ✅ to come back.
 tournament-own-bye = You have a bye in this round, and its 2 points.
 tournament-absent = You didn't move in time, so you have lost this duel and I've withdrawn you.
-tournament-earned = In the tournament:
+tournament-earned = Tournament points for this duel:
 button-join = Join
 button-withdraw = Withdraw
 button-come-back = Come back
@@ -520,7 +520,10 @@ history-found = found
 history-not-found = not found
 history-found-in = found in { $moves }
 history-not-found-in = not found in { $moves }
-pair-score = Head to head: { $first } { $wins } – { $losses } { $second }, { $draws } drawn
+pair-score = Head to head: { $first } { $wins } – { $losses } { $second }{ $draws ->
+        [0] { "" }
+       *[other] , { $draws } drawn
+    }
 page-of = Page { $page } of { $pages }
 button-newer = ‹ Newer
 button-older = Older ›
@@ -962,6 +965,7 @@ no-rematch-offered = The rematch is offered; now it's up to your opponent.
 no-link-used = This link has already been used. Ask for a new one, or make your own with /duel.
 no-link-invalid = This link has lapsed, or isn't valid. Ask for a new one, or see /help.
 no-nothing-to-cancel = There is nothing to cancel. To end a game, use /giveup.
+no-cancel-by-table = To cancel the tournament, its starter or an admin replies /cancel to its table. To leave it, tap 🚪 there.
 no-claim-outside-duel = Claims are for duels. Here, just send your guess.
 no-hint-outside-solo = Hints are for solo games and lessons. Start one with /new or /learn.
 no-nothing-to-review = There is no finished game with moves to review.

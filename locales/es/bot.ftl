@@ -131,7 +131,7 @@ help-groups =
     /season — reiniciar las clasificaciones
     Como respuesta:
     /exclude, /include — quitar de las clasificaciones o volver a incluir
-    /cancel — anular una partida
+    /cancel — anular una partida o un torneo
 button-help-games = Más juegos
 button-help-duels = Duelos
 button-help-results = Tus resultados
@@ -432,7 +432,7 @@ tournament-withdrawn = Te has retirado.
 tournament-may-return = Toca ✅ para volver.
 tournament-own-bye = En esta ronda descansas y sumas 2 puntos.
 tournament-absent = No jugaste a tiempo, así que pierdes este duelo y sales del torneo.
-tournament-earned = En el torneo:
+tournament-earned = Puntos de torneo por este duelo:
 button-join = Participar
 button-withdraw = Retirarme
 button-come-back = Volver
@@ -630,7 +630,7 @@ claim-not-at = { $count ->
        *[other] { $digits } no van
     } en el { $places } lugar
 claim-moves = { $digits } no pueden quedarse donde están en la fila { $row }
-claim-stays = si el { $digits } está, se queda donde lo tiene la fila { $row }
+claim-stays = si está el { $digits }, va en el mismo lugar que en la fila { $row }
 why-rows = { $count ->
         [one] fila
        *[other] filas
@@ -844,7 +844,7 @@ no-two-targets = Respondiste a una persona y diste el id de otra. Usa solo una d
 
 ## Ficha
 
-card-solo = Solitario: { $games }, puntuación media de { $mean }, la mejor de { $best }
+card-solo = Solitario: { $games }; puntuación media: { $mean }; mejor: { $best }
 card-no-solo = Solitario: aún sin partidas — /new
 card-duels = Duelos: { $wins } { $wins ->
         [one] victoria
@@ -980,6 +980,7 @@ no-rematch-offered = Ya pediste la revancha; ahora decide tu rival.
 no-link-used = Este enlace ya se usó. Pide otro o crea el tuyo con /duel.
 no-link-invalid = Este enlace caducó o no es válido. Pide otro o consulta /help.
 no-nothing-to-cancel = No hay nada que cancelar. Para terminar una partida, usa /giveup.
+no-cancel-by-table = Quien creó el torneo, o un administrador, lo cancela respondiendo a su tabla con /cancel. Para retirarte, toca 🚪 allí.
 no-claim-outside-duel = «¡Lo tengo!» solo se dice en los duelos. Aquí basta con enviar el número.
 no-hint-outside-solo = Solo hay pistas en solitario y en las lecciones. Empieza con /new o /learn.
 no-nothing-to-review = No hay ninguna partida terminada con jugadas que analizar.

@@ -144,7 +144,7 @@ help-groups =
     /season — начать таблицы заново
     Ответом на сообщение:
     /exclude, /include — убрать из таблиц и вернуть
-    /cancel — отменить партию
+    /cancel — отменить партию или турнир
 button-help-games = Другие игры
 button-help-duels = Дуэли
 button-help-results = Результаты
@@ -449,7 +449,7 @@ tournament-withdrawn = Вы вышли из турнира.
 tournament-may-return = Чтобы вернуться, нажмите ✅.
 tournament-own-bye = В этом туре вы отдыхаете и получаете 2 очка.
 tournament-absent = Вы не успели сделать ход, поэтому дуэль проиграна, а вы сняты с турнира.
-tournament-earned = В турнире:
+tournament-earned = Турнирные очки за эту дуэль:
 button-join = Участвовать
 button-withdraw = Выйти
 button-come-back = Вернуться
@@ -791,7 +791,7 @@ notes-places = Места: { $places }
 
 top-duel = Дуэли
 top-solo = Соло
-top-daily = Задача дня
+top-daily = Задача
 top-day = Сегодня
 top-week = Неделя
 top-month = Месяц
@@ -956,7 +956,7 @@ no-lone-b = Это { $count }🐂 или { $count }🐄? Буквой B обоз
 no-lone-number = Это { $count }🐂 или { $count }🐄? Пришлите оба числа, сначала быков: 1 2.
 no-unreadable-answer = Нужны быки, потом коровы. Например: 1 2.
 no-another-guess = Вы написали { $named }, а ответить нужно на { $waiting }. Ответ не принят; пришлите новый.
-no-unknown-option = Не знаю варианта «{ $word }». Примеры есть в /help.
+no-unknown-option = Не знаю параметра «{ $word }». Примеры есть в /help.
 no-conflict = «{ $first }» или «{ $second }»? Выберите что-то одно.
 no-length = В числе может быть от 3 до 6 цифр.
 no-clock = На ход можно дать от 30 секунд до 7 дней. Например: 2м.
@@ -1019,6 +1019,7 @@ no-rematch-offered = Реванш уже предложен, теперь реш
 no-link-used = Эта ссылка уже использована. Попросите новую или создайте свою: /duel
 no-link-invalid = Ссылка устарела или неверна. Попросите новую или загляните в /help.
 no-nothing-to-cancel = Отменять нечего. Чтобы закончить партию, есть /giveup.
+no-cancel-by-table = Отменить турнир может его автор или администратор, ответив /cancel на таблицу. Чтобы выйти, нажмите под ней 🚪.
 no-claim-outside-duel = «Знаю!» говорят только в дуэли. Здесь просто пришлите число.
 no-hint-outside-solo = Подсказки есть только в одиночной игре и на уроке: /new или /learn
 no-nothing-to-review = Разбирать нечего: нет законченной партии с ходами.

@@ -143,7 +143,7 @@ help-groups =
     /season — почати таблиці спочатку
     У відповідь на повідомлення:
     /exclude, /include — прибрати з таблиць і повернути
-    /cancel — скасувати партію
+    /cancel — скасувати партію чи турнір
 button-help-games = Інші ігри
 button-help-duels = Дуелі
 button-help-results = Результати
@@ -449,7 +449,7 @@ tournament-withdrawn = Ви вийшли з турніру.
 tournament-may-return = Щоб повернутися, натисніть ✅.
 tournament-own-bye = У цьому турі ви відпочиваєте й отримуєте 2 очки.
 tournament-absent = Ви не встигли зробити хід, тож дуель програно, а вас знято з турніру.
-tournament-earned = У турнірі:
+tournament-earned = Турнірні очки за цю дуель:
 button-join = Узяти участь
 button-withdraw = Вийти
 button-come-back = Повернутися
@@ -795,7 +795,7 @@ notes-places = Місця: { $places }
 
 top-duel = Дуелі
 top-solo = Соло
-top-daily = Задача дня
+top-daily = Задача
 top-day = Сьогодні
 top-week = Тиждень
 top-month = Місяць
@@ -1023,6 +1023,7 @@ no-rematch-offered = Реванш уже запропоновано, тепер 
 no-link-used = Це посилання вже використано. Попросіть нове або створіть своє: /duel
 no-link-invalid = Посилання застаріле або недійсне. Попросіть нове чи зазирніть у /help.
 no-nothing-to-cancel = Нема чого скасовувати. Щоб завершити партію, є /giveup.
+no-cancel-by-table = Скасувати турнір може його автор або адміністратор, надіславши /cancel у відповідь на таблицю. Щоб вийти, натисніть під нею 🚪.
 no-claim-outside-duel = «Знаю!» кажуть лише в дуелі. Тут просто надішліть число.
 no-hint-outside-solo = Підказки є лише у грі соло та на уроці: /new або /learn
 no-nothing-to-review = Нема чого розбирати: завершених партій із ходами немає.

@@ -31,6 +31,8 @@ pub enum Refusal {
     NameInPrivate,
     NoChallenge,
     NothingToCancel,
+    /// A bare `/cancel` in a group that has a tournament.
+    CancelByTable,
     NotTheOrganiser,
     ReplyToTable,
     AdminsOnly,

@@ -7,7 +7,10 @@ use crate::{
     chat::render::{self, Renderer},
     game::{Hint, Transcript},
     solver::{Review, Solver, practice_puzzle},
-    usecases::{Calculation, Output, progress::PastGame},
+    usecases::{
+        Calculation, Output,
+        progress::{self, PastGame},
+    },
 };
 
 /// It holds no memory until it is first used.
@@ -39,10 +42,9 @@ impl Calculator {
             Calculation::Card { ref record, language, ref games, .. } => {
                 let lost = games.iter().map(|game| match game {
                     PastGame::Lost(lost) => *lost,
-                    PastGame::Unreviewed(_, game) => self.review(game).map_or(0.0, |it| it.lost),
+                    PastGame::Unreviewed(_, game) => progress::lost(self.review(game)),
                 });
-                // As precisely as it is stored, so that the next card shows the same.
-                let lost: Vec<_> = lost.map(|lost| (lost * 1000.0).round() / 1000.0).collect();
+                let lost: Vec<_> = lost.collect();
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
                 let render = Renderer::new(language, false, "");

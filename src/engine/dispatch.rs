@@ -136,8 +136,8 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
             read::leaving::tick(ctx).await?;
             read::greeting::tick(ctx).await
         }
-        (&Request::Left { group, player, by, is_banned }, _) => {
-            Ok(Some(Command::Left { chat: group, player, by, is_banned }))
+        (&Request::Left { group, player, by, how }, _) => {
+            Ok(Some(Command::Left { chat: group, player, by, how }))
         }
         (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),
         (Request::InlineQuery(query), _) => read::inline::query(ctx, query).await,

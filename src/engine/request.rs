@@ -14,7 +14,7 @@ use crate::{
     game::{ChatId, PlayerId, Snapshot},
     i18n::Language,
     store::Thread,
-    usecases::{Actor, Command, Output},
+    usecases::{Actor, Command, Departure, Output},
 };
 
 /// The game that a request concerned, as its player may see it, or why it was refused.
@@ -63,8 +63,7 @@ pub enum Request {
         group: ChatId,
         player: PlayerId,
         by: PlayerId,
-        /// Whether someone else has put them out of the group.
-        is_banned: bool,
+        how: Departure,
     },
     Migrated {
         from: ChatId,

@@ -43,19 +43,16 @@ async fn a_submitter_gets_their_own_snapshot_or_the_refusal() {
     let link = Command::Duel(Opponent::Human(Invitee::Link), Settings::default().terms);
     let game = submit(engine, 1, link).await.unwrap().unwrap().id;
     let joined = submit(engine, 2, Command::Join(game)).await.unwrap().unwrap();
-    let play = |version, made| Command::Play { game, version, made };
-    let set = |version, secret: &str| play(Some(version), Move::SetSecret(secret.parse().unwrap()));
+    let play = |made| Command::Play { game, made };
+    let set = |secret: &str| play(Move::SetSecret(secret.parse().unwrap()));
 
-    let first = submit(engine, 1, set(joined.version, "1574")).await.unwrap().unwrap();
+    let first = submit(engine, 1, set("1574")).await.unwrap().unwrap();
     assert_eq!((first.version, secrets(&first)), (joined.version + 1, [None, Some("1574".into())]));
-    let stale = submit(engine, 2, set(joined.version, "5391")).await;
-    assert_eq!(stale.err(), Some(Illegal::Outdated.into()));
-    let outsider = submit(engine, 3, set(first.version, "5391")).await;
+    let outsider = submit(engine, 3, set("5391")).await;
     assert_eq!(outsider.err(), Some(Illegal::NotAPlayer.into()));
 
-    let second = submit(engine, 2, set(first.version, "5391")).await.unwrap().unwrap();
+    let second = submit(engine, 2, set("5391")).await.unwrap().unwrap();
     assert_eq!(secrets(&second), [Some("5391".into()), None]);
-    let ended =
-        submit(engine, 2, play(None, Move::Forfeit(Forfeit::GaveUp))).await.unwrap().unwrap();
+    let ended = submit(engine, 2, play(Move::Forfeit(Forfeit::GaveUp))).await.unwrap().unwrap();
     assert_eq!(secrets(&ended), [Some("5391".into()), Some("1574".into())]);
 }

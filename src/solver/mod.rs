@@ -38,6 +38,7 @@ mod word;
 
 use std::fmt;
 
+pub(crate) use self::exact::solve_variant;
 pub(crate) use self::{
     advantage::{Advantage, Intent, SMALL_COST},
     deduction::{
@@ -47,7 +48,7 @@ pub(crate) use self::{
 };
 pub use self::{
     deduction::{Claim, Fact, facts},
-    exact::{Book, Solution, Unsolvable, solve, solve_variant},
+    exact::{Book, Solution, Unsolvable, solve},
     review::{Review, ReviewedMove},
 };
 use self::{

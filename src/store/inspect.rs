@@ -67,16 +67,19 @@ pub async fn inspect(database: &Database) -> Result<Condition> {
 /// How to open a SQLite file so that nothing appears beside it; `None` if there is no such file.
 fn read_only_mode(path: &Path) -> Result<Option<&'static str>> {
     let cant_write = || format!("can't write {}", path.display());
+    let full = path.canonicalize().or_else(|_| path::absolute(path))?;
+    let folder = full.parent().filter(|folder| folder.is_dir());
+    let folder =
+        folder.with_context(|| format!("the folder of {} doesn't exist", path.display()))?;
+    // The lock and the log are made beside it. This file has no name, and is gone at once.
+    tempfile::tempfile_in(folder)
+        .with_context(|| format!("can't write in {}", folder.display()))?;
     // Opening for writing changes nothing, and is the only sure test of permission.
     match File::options().read(true).write(true).open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let has_folder = path::absolute(path)?.parent().is_some_and(Path::is_dir);
-            ensure!(has_folder, "the folder of {} doesn't exist", path.display());
-            return Ok(None);
-        }
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         file => ensure!(file.with_context(cant_write)?.metadata()?.is_file(), cant_write()),
     }
-    let file = path.canonicalize()?.into_os_string();
+    let file = full.into_os_string();
     let has_log = ["-wal", "-journal"].into_iter().any(|suffix| {
         let mut log = file.clone();
         log.push(suffix);
@@ -108,17 +111,17 @@ async fn expected_tables(count: usize) -> Result<Vec<(String, String)>> {
     for migration in migrations::migrator(false).iter().take(count) {
         sqlx::raw_sql(migration.sql.clone()).execute(&mut model.db).await?;
     }
-    let sql = "SELECT t.name, group_concat(c.name) FROM sqlite_master t, pragma_table_info(t.name) c \
+    let sql = "SELECT t.name AS name, group_concat(c.name) AS columns \
+               FROM sqlite_master t, pragma_table_info(t.name) c \
                WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' GROUP BY t.name";
     let rows = model.fetch(query(sql)).await?;
-    rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
+    rows.iter().map(|row| Ok((row.try_get("name")?, row.try_get("columns")?))).collect()
 }
 
 impl Store {
     async fn condition(&mut self) -> Result<Condition> {
         if !self.is_remote() {
-            let row = self.fetch_first(query("PRAGMA quick_check(1)")).await?;
-            if row.is_none_or(|row| row.try_get::<String, _>(0).ok().as_deref() != Some("ok")) {
+            if !self.is_intact().await? {
                 return Ok(Condition::Damaged("it fails SQLite's integrity check".into()));
             }
         } else if self.refuses_writes().await? {
@@ -170,10 +173,10 @@ impl Store {
 
     async fn table_names(&mut self) -> super::Result<Vec<String>> {
         let sql = if self.is_remote() {
-            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+            "SELECT CAST(tablename AS TEXT) AS name FROM pg_tables WHERE schemaname = current_schema()"
         } else {
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         };
-        self.fetch(query(sql)).await?.iter().map(|row| Ok(row.try_get(0)?)).collect()
+        self.fetch(query(sql)).await?.iter().map(|row| Ok(row.try_get("name")?)).collect()
     }
 }

@@ -8,6 +8,7 @@ mod duels;
 mod exclusions;
 mod game_cache;
 mod games;
+mod groups;
 mod history;
 mod housekeeping;
 pub mod inspect;

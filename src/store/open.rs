@@ -93,12 +93,16 @@ impl Store {
         Ok(self.fetch_first(query).await?.is_some())
     }
 
+    pub(super) async fn is_intact(&mut self) -> super::Result<bool> {
+        let Some(row) = self.fetch_first(query("PRAGMA quick_check(1)")).await? else {
+            return Ok(false);
+        };
+        Ok(row.try_get::<String, _>("quick_check")? == "ok")
+    }
+
     async fn check_intact(&mut self) -> Result<()> {
-        let verdict = self.fetch_first(query("PRAGMA quick_check(1)")).await;
-        match verdict.map_err(|error| explain(&self.database, error))? {
-            Some(row) if row.try_get::<String, _>("quick_check")? == "ok" => Ok(()),
-            _ => Err(damaged(&self.database)),
-        }
+        let is_intact = self.is_intact().await.map_err(|error| explain(&self.database, error))?;
+        if is_intact { Ok(()) } else { Err(damaged(&self.database)) }
     }
 
     async fn migrate(&mut self) -> Result<()> {

@@ -13,6 +13,7 @@ use crate::{
     game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
     store::{MessageId, Thread},
+    usecases::Departure,
 };
 
 fn player_id(user: &tg::User) -> PlayerId {
@@ -88,9 +89,10 @@ pub fn message(message: tg::Message, extra: Extra, me: &Identity) -> Option<Requ
             Some(Request::Joined { group: chat, players })
         }
         MessageKind::LeftChatMember(left) => {
-            // A bot that is no admin isn't told a ban from a removal.
+            // This message doesn't tell a ban from a removal.
             let user = &left.left_chat_member;
-            Some(departure(chat, user, from, user.id != from.id, me))
+            let how = if user.id == from.id { Departure::Left } else { Departure::Banned };
+            Some(departure(chat, user, from, how, me))
         }
         MessageKind::Common(_) => said(&message, origin, me).map(Request::Message),
         _ => None,
@@ -187,9 +189,12 @@ pub fn member(change: tg::ChatMemberUpdated, extra: Extra, me: &Identity) -> Opt
             Some(Request::Muted { group: origin.chat, by: player_id(&change.from) })
         }
         // Or they would lose on time.
-        (true, true) if extra.mutes => Some(departure(origin.chat, user, &change.from, false, me)),
+        (true, true) if extra.mutes => {
+            Some(departure(origin.chat, user, &change.from, Departure::Muted, me))
+        }
         (was_present, false) if was_present || extra.bans => {
-            Some(departure(origin.chat, user, &change.from, extra.bans, me))
+            let how = if extra.bans { Departure::Banned } else { Departure::Left };
+            Some(departure(origin.chat, user, &change.from, how, me))
         }
         (false, true) if user.id == me.id && origin.chat.is_group() => Some(Request::Added {
             origin,
@@ -207,11 +212,11 @@ fn departure(
     chat: ChatId,
     user: &tg::User,
     by: &tg::User,
-    is_banned: bool,
+    how: Departure,
     me: &Identity,
 ) -> Request {
     if user.id == me.id {
         return Request::Removed { chat, by: player_id(by) };
     }
-    Request::Left { group: chat, player: player_id(user), by: player_id(by), is_banned }
+    Request::Left { group: chat, player: player_id(user), by: player_id(by), how }
 }

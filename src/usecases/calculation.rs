@@ -24,7 +24,7 @@ pub enum Calculation {
         rows: Vec<Row>,
         seed: u64,
     },
-    /// As release 1.0 stored it.
+    /// For the Mini App, and in a job that release 1.0 stored.
     Review(Transcript),
     ReviewPage {
         page: Page,

@@ -57,10 +57,8 @@ pub enum Command {
     AcceptFrom(Player, Terms),
     /// Accepts by a friend's link.
     Join(GameId),
-    /// A move that names a version is refused if the game has changed since.
     Play {
         game: GameId,
-        version: Option<u64>,
         made: Move,
     },
     /// `step` is the number of moves that the player saw.
@@ -98,7 +96,7 @@ pub enum Command {
         chat: ChatId,
         player: PlayerId,
         by: PlayerId,
-        is_banned: bool,
+        how: Departure,
     },
     /// These games can no longer be shown, perhaps through someone's doing.
     CutOff {
@@ -275,4 +273,12 @@ pub struct Summary {
 pub struct Scored {
     pub tournament: GameId,
     pub earned: Pair<Earned>,
+}
+
+/// How a member comes to be unable to play in a chat.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Departure {
+    Left,
+    Banned,
+    Muted,
 }

@@ -1,6 +1,6 @@
 //! Comings and goings: of players, and of the bot.
 
-use super::{Result, Transaction, moderation, play, tournament};
+use super::{Departure, Result, Transaction, moderation, play, tournament};
 use crate::{
     game::{ChatId, Forfeit, Game, GameId, Move, Person, PlayerId},
     store::{Chat, LiveGame},
@@ -34,7 +34,7 @@ pub async fn left(
     chat: ChatId,
     player: PlayerId,
     by: PlayerId,
-    is_banned: bool,
+    how: Departure,
 ) -> Result {
     let (chat, stored) = tx.store.current_chat(chat).await?;
     if chat == player.private_chat() && stored.is_reachable() {
@@ -43,11 +43,17 @@ pub async fn left(
     if chat == player.private_chat() {
         tx.store.remove_reminder(player).await?;
     }
-    if is_banned {
+    if how == Departure::Banned {
         moderation::banned_from(tx, chat, player).await?;
     }
-    tournament::entry::left(tx, chat, player).await?;
-    for game in tx.store.games_at_hand(player, chat).await? {
+    let mut games = tx.store.games_at_hand(player, chat).await?;
+    if how == Departure::Muted {
+        // A tournament is played in private.
+        games.retain(|game| game.tournament.is_none());
+    } else {
+        tournament::entry::left(tx, chat, player).await?;
+    }
+    for game in games {
         let Some(person) = game.state().player(player).cloned().map(Into::into) else { continue };
         let (person, made) = match duelist(&game, by) {
             _ if by == player => (person, Move::Forfeit(Forfeit::Left)),

@@ -36,7 +36,10 @@ pub use self::{
     access::Access,
     calculation::{Calculation, Output},
     calendar::Calendar,
-    command::{Actor, Command, Event, News, Opponent, Podium, Scored, Summary, TournamentCommand},
+    command::{
+        Actor, Command, Departure, Event, News, Opponent, Podium, Scored, Summary,
+        TournamentCommand,
+    },
     key::Key,
     refusal::{Error, Refusal, Result},
     timeline::Timeline,
@@ -71,7 +74,7 @@ pub async fn execute(
         Command::Accept(game) => challenge::accept(tx, player?, game).await,
         Command::AcceptFrom(host, terms) => challenge::accept_from(tx, player?, host, terms).await,
         Command::Join(game) => challenge::join(tx, player?, game).await,
-        Command::Play { game, version, made } => play::play(tx, player?, game, version, made).await,
+        Command::Play { game, made } => play::play(tx, player?, game, made).await,
         Command::Hint { game, step } => play::hint(tx, player?, game, step).await,
         Command::Show(game) => play::show(tx, game).await,
         Command::PlayAgain(game) => replay::again(tx, player?, game).await,
@@ -93,8 +96,8 @@ pub async fn execute(
         Command::Void(game) => moderation::void(tx, player?, game).await,
         Command::CloseSeason => season::close(tx, player?).await,
         Command::System(game, made) => play::by_system(tx, game, made).await,
-        Command::Left { chat, player, by, is_banned } => {
-            membership::left(tx, chat, player, by, is_banned).await
+        Command::Left { chat, player, by, how } => {
+            membership::left(tx, chat, player, by, how).await
         }
         Command::CutOff { games, by } => membership::cut_off(tx, games, by).await,
         Command::Migrate { from, to } => supergroup::migrate(tx, from, to).await,

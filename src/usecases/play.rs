@@ -6,17 +6,8 @@ use crate::{
     store::{LiveGame, Surface},
 };
 
-pub async fn play(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    game: GameId,
-    version: Option<u64>,
-    made: Move,
-) -> Result {
+pub async fn play(tx: &mut Transaction<'_>, actor: &Actor, game: GameId, made: Move) -> Result {
     let game = tx.live_game(game).await?;
-    if version.is_some_and(|version| version != game.version()) {
-        return Err(Illegal::Outdated.into());
-    }
     apply(tx, game, Some(&actor.person), made).await
 }
 

@@ -7,6 +7,7 @@ use super::{Calculation, Result, Transaction};
 use crate::{
     game::{Player, PlayerId},
     i18n::Language,
+    solver::Review,
 };
 
 const MOST_GAMES: usize = 100;
@@ -37,6 +38,11 @@ pub async fn keep(
         }
     }
     Ok(())
+}
+
+/// The moves lost in a game, as precisely as they are stored, so that the next card shows the same.
+pub fn lost(review: Option<Review>) -> f64 {
+    review.map_or(0.0, |review| (review.lost * 1000.0).round() / 1000.0)
 }
 
 /// For each game, the mean of it and those just before it.

@@ -1,7 +1,7 @@
 //! Closing a group's season. The caller has checked that an admin asks for it.
 
 use super::{Actor, Event, Podium, Refusal, Result, Transaction};
-use crate::game::{ChatId, Contest, Ladder, Period};
+use crate::game::{ChatId, Contest, Ladder, Period, Standing};
 
 const PODIUM_PLACES: i64 = 3;
 
@@ -11,7 +11,9 @@ pub async fn podium(tx: &mut Transaction<'_>, group: ChatId) -> Result<Podium> {
     for contest in Contest::ALL {
         let ladder = Ladder { group: Some(group), contest, period: Period::ALL_TIME };
         let mut top = tx.store.top_ten(ladder).await?;
-        top.retain(|placing| placing.place <= PODIUM_PLACES);
+        // In a small group, one who has only lost may be third.
+        let has_scored = |it: &Standing| contest != Contest::Duel || it.wins + it.draws > 0;
+        top.retain(|placing| placing.place <= PODIUM_PLACES && has_scored(&placing.standing));
         boards.extend((!top.is_empty()).then_some((contest, top)));
     }
     if boards.is_empty() {

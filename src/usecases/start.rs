@@ -19,7 +19,7 @@ pub async fn solo_again(
     if tx.live_game(game).await?.home_of(actor.id()) != actor.surface.chat {
         return Err(Refusal::AgainInGroup.into());
     }
-    play::play(tx, actor, game, None, Move::Forfeit(Forfeit::GaveUp)).await?;
+    play::play(tx, actor, game, Move::Forfeit(Forfeit::GaveUp)).await?;
     solo(tx, actor, Some(length)).await
 }
 

@@ -103,7 +103,12 @@ async fn ladders(
         [one] if one.ranked => match one.transcript.kind {
             Kind::Solo => (Contest::Solo, today, one.is_global),
             Kind::Daily { day, .. } => (Contest::Daily, day, true),
-            _ => return Ok(Vec::new()),
+            Kind::Race
+            | Kind::Think
+            | Kind::Lesson
+            | Kind::Puzzle { .. }
+            | Kind::Shared
+            | Kind::Duel { .. } => return Ok(Vec::new()),
         },
         [first, second] if first.ranked => {
             let pair = tx.key.pair_token(today, [first.player.id, second.player.id]);

@@ -81,7 +81,7 @@ fn command(game: &LiveGame, form: &MoveForm, wall: Time) -> Result<Command> {
         Action::TakeBack => Move::TakeBack { step: game.state().step() },
         Action::GiveUp => Move::Forfeit(Forfeit::GaveUp),
     };
-    Ok(Command::Play { game: game.id, version: None, made })
+    Ok(Command::Play { game: game.id, made })
 }
 
 pub async fn keep_notes(

@@ -56,7 +56,7 @@ impl Client {
         let (options, id) = (&self.server.options, game.snapshot.id);
         let is_own = challenge.invitee == Invitee::Link && challenge.challenger.id == game.viewer;
         is_own.then(|| match &options.sign_in {
-            SignIn::Telegram(_) => format!("https://t.me/{}?start={}", options.bot, Link::Join(id)),
+            SignIn::Telegram(_) => self.renderer().url(Link::Join(id)),
             SignIn::Local { origin, .. } => format!("{origin}/?game={id}"),
         })
     }

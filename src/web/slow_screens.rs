@@ -13,7 +13,10 @@ use crate::{
     chat::Refusal,
     game::{GameId, Transcript},
     solver::Review,
-    usecases::{self, Calculation, Command, Output, progress::PastGame},
+    usecases::{
+        self, Calculation, Command, Output,
+        progress::{self, PastGame},
+    },
 };
 
 impl Client {
@@ -54,9 +57,7 @@ impl Client {
         for game in &games {
             card.lost.push(match game {
                 PastGame::Lost(lost) => *lost,
-                // As precisely as it is stored, so that the next card shows the same.
-                PastGame::Unreviewed(_, game) => (self.review_of(game).await?)
-                    .map_or(0.0, |review| (review.lost * 1000.0).round() / 1000.0),
+                PastGame::Unreviewed(_, game) => progress::lost(self.review_of(game).await?),
             });
         }
         self.visit(Ask::KeepProgress(games, card.lost.clone())).await?;

@@ -16,7 +16,7 @@ use crate::{
     engine::AppRequest,
     game::{Board, Person, PlayerId},
     i18n::Language,
-    store::Surface,
+    store::{Chat, Surface},
     usecases::{Actor, Calculation, history, leaderboard, progress, review},
 };
 
@@ -52,7 +52,7 @@ impl Visit {
         });
         // The chat may have to tell them of their turn. Looking alone stores nothing.
         if is_new && ctx.app.url.is_some() && matches!(self.ask, Ask::Start(_) | Ask::Move(..)) {
-            ctx.tx.store.save_chat(surface.chat, &chat).await?;
+            ctx.tx.store.save_chat(surface.chat, &Chat { is_blocked: true, ..chat }).await?;
         }
         let actor = Actor { person: self.person.clone(), surface, settings: chat.settings };
         let screen = answer(ctx, &actor, language, &self.ask).await?;

@@ -225,3 +225,16 @@ fn a_mistyped_move_among_words_is_named() {
     bob.replies(&board, "мой ход 56345").is_refusal();
     carol.replies(&board, "how about 5534?").is_silence();
 }
+
+#[test]
+fn the_second_half_of_an_answer_does_not_take_the_first_back() {
+    let world = World::new();
+    for [first, second] in [["1 bull", "and 1 cow"], ["1 pica", "y 1 fija"], ["1б", "1к"]] {
+        let club @ Club { alice, bob, .. } = &Club::new(&world);
+        let asked = bob.replies(&club.opened("manual"), "5634").message();
+        let board = alice.replies(&asked, first).message();
+        alice.replies(&board, second).is_refusal().has("bulls and cows");
+        let board = alice.replies(&board, "1 1").has("5634  1🐂 1🐄");
+        bob.replies(&board, "7208").message().lacks("🏆");
+    }
+}

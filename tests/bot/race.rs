@@ -88,6 +88,9 @@ fn an_admin_is_asked_before_ending_a_race_that_is_not_on_the_screen() {
     alice.says(&group, "/duel@bot").message();
     bob.says(&group, "/giveup@bot").is_refusal();
     let question = admin.says(&group, "/giveup@bot").message().has("end the race for everyone");
+    group.demote(&admin);
+    admin.presses(&question, "✅").is_toast().has("admin");
+    group.promote(&admin);
     admin.presses(&question, "✅").message().has(secret);
 }
 

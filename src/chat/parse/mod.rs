@@ -15,7 +15,7 @@ mod text;
 mod words;
 
 pub use self::{
-    answer::{AnswerProblem, answer, may_be_talk},
+    answer::{AnswerProblem, answer, may_be_talk, names_one_animal},
     code::{CodeProblem, code},
     command::command,
     options::{

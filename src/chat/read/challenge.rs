@@ -115,6 +115,11 @@ pub async fn cancel(
         }
         _ if live.is_some() => Err(usecases::Refusal::OwnGame.into()),
         _ if replied.is_some() => Err(Illegal::GameOver.into()),
-        _ => Err(Refusal::NothingToCancel.into()),
+        _ => {
+            let tournaments = ctx.tx.store.tournaments_in(caller.here()).await?;
+            let has_tournament = tournaments.iter().any(|it| it.state.ending().is_none());
+            Err(if has_tournament { Refusal::CancelByTable } else { Refusal::NothingToCancel }
+                .into())
+        }
     }
 }

@@ -93,12 +93,17 @@ fn check_asked(game: &LiveGame, caller: &Caller) -> Result {
     }
 }
 
-pub fn confirm(caller: &Caller, game: &LiveGame, restart: Option<Length>) -> Read {
+pub async fn confirm(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    game: &LiveGame,
+    restart: Option<Length>,
+) -> Read {
     check_asked(game, caller)?;
     match restart {
-        // Only an admin is asked about another's race.
+        // They were an admin when they were asked.
         _ if game.state().is_anothers_race(caller.player.id) => {
-            Ok(Some(Command::System(game.id, Move::Stop)))
+            ctx.check_admin(caller, AdminAction::StopRace(game.id)).await.map(|()| None)
         }
         Some(length) => Ok(Some(Command::RestartSolo(game.id, length))),
         None => play(game.id, Move::Forfeit(Forfeit::GaveUp)),

@@ -13,7 +13,7 @@ use crate::{
     game::{ChatId, PlayerId, Time},
     i18n::Language,
     store::Surface,
-    usecases::Command,
+    usecases::{Command, Departure},
 };
 
 /// Long enough to hear that the "new" group is an old one with a new id.
@@ -71,7 +71,7 @@ async fn greet(ctx: &mut Context<'_>, origin: &Origin, language: Language) -> Re
 /// The bot was removed from a group, or blocked in a private chat.
 pub async fn removed(ctx: &mut Context<'_>, id: ChatId, by: PlayerId) -> Read {
     if !id.is_group() {
-        return Ok(Some(Command::Left { chat: id, player: by, by, is_banned: false }));
+        return Ok(Some(Command::Left { chat: id, player: by, by, how: Departure::Left }));
     }
     let mut waiting = postponed(ctx).await?;
     waiting.retain(|(_, origin, _)| origin.chat != id);

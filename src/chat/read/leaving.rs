@@ -53,8 +53,10 @@ pub async fn tick(ctx: &mut Context<'_>) -> Result {
     }
     let (now, mut waiting) = (ctx.tx.now().game, postponed(ctx).await?);
     let due: Vec<_> = waiting.extract_if(.., |(at, ..)| *at <= now).collect();
-    for (_, group, thread, language) in due {
+    if !due.is_empty() {
         ctx.tx.store.set_meta(POSTPONED, &waiting).await?;
+    }
+    for (_, group, thread, language) in due {
         if access::is_forbidden(&mut ctx.tx, group).await? {
             say_farewell(ctx, group, thread, language).await?;
         }

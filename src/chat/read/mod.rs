@@ -36,7 +36,7 @@ use crate::{
 pub type Read = Result<Option<Command>>;
 
 fn play(game: GameId, made: Move) -> Read {
-    Ok(Some(Command::Play { game, version: None, made }))
+    Ok(Some(Command::Play { game, made }))
 }
 
 fn reply(ctx: &mut Context<'_>, caller: &Caller, content: Content) -> Read {

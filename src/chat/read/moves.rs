@@ -141,7 +141,14 @@ async fn read(
     if asked == Asked::Answer {
         let (answer, step) = (answer(state, text)?, replied.map(|about| about.step));
         let is_correction = seat.is_some_and(|(board, side)| !board.awaits(side));
-        if is_correction && matches!(intent, Intent::Text(_)) && parse::may_be_talk(text) {
+        let standing = seat.and_then(|(board, _)| Some(board.round().rows().last()?.answer));
+        // "1 bull", and then "and 1 cow", isn't meant to take the bull back.
+        let may_be_addition = parse::names_one_animal(text)
+            && standing.is_some_and(|old| {
+                (old.bulls() > 0 && answer.bulls() == 0) || (old.cows() > 0 && answer.cows() == 0)
+            });
+        let is_unsure = may_be_addition || parse::may_be_talk(text);
+        if is_correction && matches!(intent, Intent::Text(_)) && is_unsure {
             return Err(Refusal::UnsureCorrection.into());
         }
         return play(game.id, Move::Answer(Reply { answer, step, dated: Some(dated) }));

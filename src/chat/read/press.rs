@@ -118,7 +118,7 @@ async fn game_button(
         GameAction::TakeBack { step } => play(id, Move::TakeBack { step }),
         GameAction::Hint { step } => Ok(Some(Command::Hint { game: id, step: Some(step) })),
         GameAction::GiveUp(restart) => give_up::button(ctx, caller, game, restart).await,
-        GameAction::Quit(restart) => give_up::confirm(caller, &game, restart),
+        GameAction::Quit(restart) => give_up::confirm(ctx, caller, &game, restart).await,
         GameAction::PlayOn => give_up::play_on(ctx, caller, game).await,
     }
 }

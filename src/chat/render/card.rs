@@ -32,7 +32,9 @@ pub fn caption(
         0 => t!(render, "card-no-duels"),
         _ => lines([
             t!(render, "card-duels", wins = wins, draws = draws, losses = losses),
-            t!(render, "card-win-streak", current = win_streak.current, best = win_streak.best),
+            when(wins > 0, || {
+                t!(render, "card-win-streak", current = win_streak.current, best = win_streak.best)
+            }),
         ]),
     };
     let streak = record.puzzle_streak(today);

@@ -42,6 +42,7 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::OpponentIsBot => t!(render, "no-opponent-is-bot"),
         Refusal::NameInPrivate => t!(render, "no-name-in-private"),
         Refusal::NoChallenge => t!(render, "no-challenge"),
+        Refusal::CancelByTable => t!(render, "no-cancel-by-table"),
         Refusal::NothingToCancel => t!(render, "no-nothing-to-cancel"),
         Refusal::NotTheOrganiser => t!(render, "no-not-the-organiser"),
         Refusal::ReplyToTable => t!(render, "no-reply-to-table"),

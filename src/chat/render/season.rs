@@ -24,7 +24,7 @@ pub fn question(render: Renderer, season: u16, asked: Time, is_anonymous: bool) 
         ])
         .row([
             answer(t!(render, "button-close-season"), true).marked("✅"),
-            answer(t!(render, "button-play-on"), false).marked("❌"),
+            answer(t!(render, "button-cancel"), false).marked("❌"),
         ])
 }
 

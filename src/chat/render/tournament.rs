@@ -123,8 +123,7 @@ pub fn pairings(render: Renderer, tournament: &Tournament) -> Content {
 
 /// The message that ends one which has begun.
 pub fn podium(render: Renderer, tournament: &Tournament) -> Content {
-    let placed = tournament.table().into_iter().filter(|_| tournament.has_podium());
-    let podium = placed.filter(|line| line.points > 0).filter_map(|line| {
+    let podium = tournament.podium().filter_map(|line| {
         let medal = ["🏆", "🥈", "🥉"].get(line.place - 1)?;
         let points = t!(render, "points", count = line.points);
         Some(format!("{medal} {} — {points}", render.name(&line.player)))

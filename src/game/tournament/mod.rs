@@ -26,6 +26,9 @@ pub struct Tournament {
     /// Who has asked to join, and has yet to open the private chat.
     invited: Vec<PlayerId>,
     rounds: Vec<Round>,
+    /// Whether the next round has been put off, so that absent players may come back.
+    #[serde(default)]
+    has_waited: bool,
     ending: Option<Ending>,
     /// When it next needs attention without anyone acting.
     deadline: Time,
@@ -101,6 +104,7 @@ impl Tournament {
             entrants: Vec::new(),
             invited: Vec::new(),
             rounds: Vec::new(),
+            has_waited: false,
             ending: None,
             deadline: now + Self::SIGN_UP,
         }
@@ -142,7 +146,7 @@ impl Tournament {
         entrants.chain(self.invited.iter().copied()).chain(self.starter)
     }
 
-    /// Its duels under way play on, as ordinary ones.
+    /// Its duels under way are played out, or a starter could escape a lost one.
     pub fn cancel(&mut self, now: Time) -> Result<(), NotAllowed> {
         self.check_open()?;
         self.end(Ending::Cancelled, now);

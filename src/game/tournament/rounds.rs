@@ -20,6 +20,9 @@ const DRAW: u32 = 1;
 /// How often a round looks for a duel that has vanished, as a damaged one does.
 const CHECK_INTERVAL: Duration = Duration::from_mins(10);
 
+/// How long those who didn't show up have to come back, if it would end without them.
+const TIME_TO_COME_BACK: Duration = Duration::from_mins(2);
+
 /// What one side takes from a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Earned {
@@ -107,13 +110,28 @@ impl Tournament {
         }
         match self.round() {
             0 => self.end(Ending::Lapsed, now),
-            _ if self.has_rounds_ahead() => self.pair(now, rng),
+            _ if self.has_rounds_ahead() && self.pair(now, rng) => {}
+            _ if self.has_rounds_ahead() && self.has_absentees() && !self.has_waited => {
+                (self.has_waited, self.deadline) = (true, now + TIME_TO_COME_BACK);
+                return false;
+            }
+            _ if self.has_rounds_ahead() => self.finish(Ending::OutOfPairings, now),
             _ => self.finish(Ending::Finished, now),
         }
         true
     }
 
-    fn pair(&mut self, now: Time, rng: &mut impl Rng) {
+    /// Whether someone was withdrawn for missing the latest round, and is still away.
+    fn has_absentees(&self) -> bool {
+        let pairings = self.rounds.last().into_iter().flat_map(|round| &round.pairings);
+        let sides = pairings.filter_map(|it| Some(it.entrants.0.into_iter().zip(it.earned?.0)));
+        sides.flatten().any(|(entrant, earned)| {
+            earned.was_absent && self.entrants[entrant].presence == Presence::Withdrawn
+        })
+    }
+
+    /// Begins the next round, unless that would take a repeat.
+    fn pair(&mut self, now: Time, rng: &mut impl Rng) -> bool {
         let mut lines = self.table();
         lines.retain(|line| line.presence == Presence::In);
         let candidate = |line: &super::Line| {
@@ -129,7 +147,7 @@ impl Tournament {
         let is_last = self.planned_rounds == Some(self.round() + 1);
         let Some(pairs) = pairing::pair(&candidates, is_last).filter(|pairs| !pairs.is_empty())
         else {
-            return self.finish(Ending::OutOfPairings, now);
+            return false;
         };
         let bye = pairing::bye(lines.len(), &pairs).map(|index| lines[index].entrant);
         let pairings = pairs.into_iter().map(|pair| Pairing {
@@ -138,7 +156,8 @@ impl Tournament {
             earned: None,
         });
         self.rounds.push(Round { pairings: pairings.collect(), bye });
-        self.deadline = now + CHECK_INTERVAL;
+        (self.has_waited, self.deadline) = (false, now + CHECK_INTERVAL);
+        true
     }
 
     fn finish(&mut self, ending: Ending, now: Time) {

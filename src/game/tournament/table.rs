@@ -23,12 +23,12 @@ pub struct Line {
 }
 
 impl Line {
-    /// The better line comes first.
+    /// The better line comes first. Whoever is out of the group, as a cheater may be, comes last.
     fn compare(&self, other: &Self) -> Ordering {
         let moves = |line: &Self| line.mean_moves.unwrap_or(f64::INFINITY);
-        (other.points, other.opponents_points)
-            .cmp(&(self.points, self.opponents_points))
-            .then(moves(self).total_cmp(&moves(other)))
+        let key =
+            |line: &Self| (line.presence != Presence::Gone, line.points, line.opponents_points);
+        key(other).cmp(&key(self)).then(moves(self).total_cmp(&moves(other)))
     }
 }
 
@@ -63,12 +63,20 @@ impl Tournament {
         lines
     }
 
+    /// The first three places, once it has been played to its end.
+    pub fn podium(&self) -> impl Iterator<Item = Line> {
+        let is_placed = |line: &Line| {
+            self.has_podium()
+                && line.place <= 3
+                && line.points > 0
+                && line.presence != Presence::Gone
+        };
+        self.table().into_iter().filter(is_placed)
+    }
+
     /// Those who earn a title.
     pub fn winners(&self) -> impl Iterator<Item = Player> {
-        let is_winner = |line: &Line| {
-            self.has_podium() && line.place == 1 && self.entrants[line.entrant].player.is_some()
-        };
-        self.table().into_iter().filter(is_winner).map(|line| line.player)
+        self.podium().filter(|line| line.place == 1).map(|line| line.player)
     }
 
     fn points(&self, entrant: usize) -> u32 {

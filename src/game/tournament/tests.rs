@@ -108,7 +108,8 @@ fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
                 entered += i64::from(has_joined);
                 late += usize::from(has_joined && present.insert(PlayerId(entered)));
             }
-            assert!(tournament.advance(&[], NOW, rng));
+            // It may wait once for those who were absent.
+            assert!((0..2).any(|_| tournament.advance(&[], NOW, rng)));
         }
         finished += usize::from(tournament.ending() == Some(Ending::Finished));
 

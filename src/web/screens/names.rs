@@ -22,7 +22,9 @@ pub fn title(render: Renderer, game: &GameView) -> String {
         }
         Board::Duel(duel, _) => {
             let opponent = duel.side_of(game.viewer).unwrap_or(Side::First).other();
-            text!(render, "app-versus", name = duelist_name(render, &duel.duelists[opponent]))
+            // A live board's title has little room beside its clock and buttons.
+            let name = duelist_name(render, &duel.duelists[opponent]);
+            if game.summary.is_none() { name } else { text!(render, "app-versus", name = name) }
         }
     }
 }

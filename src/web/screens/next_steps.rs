@@ -36,7 +36,9 @@ pub fn of_stored_game(
     let next = match own.kind {
         Kind::Duel { .. } => Next::Again(t!(render, "button-rematch")),
         Kind::Daily { .. } | Kind::Shared | Kind::Race => Next::Home,
-        _ => Next::Again(t!(render, "button-again")),
+        Kind::Solo | Kind::Think | Kind::Lesson | Kind::Puzzle { .. } => {
+            Next::Again(t!(render, "button-again"))
+        }
     };
     next_steps(render, id, offers_review, share.as_ref(), next)
 }

@@ -98,7 +98,10 @@ pub fn result(render: Renderer, game: &GameView, summary: Summary) -> Markup {
             (Next::Home, true)
         }
         Board::Daily(..) => (Next::Home, true),
-        _ => (Next::Again(t!(render, "button-again")), true),
+        Board::Challenge(_) => (Next::Home, false),
+        Board::Solo(..) | Board::Practice(..) | Board::Think(_) => {
+            (Next::Again(t!(render, "button-again")), true)
+        }
     };
     let id = game.snapshot.id;
     Screen {

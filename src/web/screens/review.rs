@@ -50,7 +50,7 @@ pub fn review(render: Renderer, view: &ReviewView) -> Markup {
                             span.answer { (rows::answer(render, made.row.answer)) }
                             span.left { (bar(made.after, most)) small { (made.after) } }
                             @if made.better.is_none() {
-                                span.cost.best { (text!(render, "app-best")) }
+                                span.cost.best role="img" aria-label=(text!(render, "app-best")) { "✓" }
                             } @else {
                                 span.cost { "+" (render.decimal(made.cost.max(0.01))) }
                             }

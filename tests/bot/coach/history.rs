@@ -87,8 +87,8 @@ fn as_a_reply_it_lists_the_duels_with_that_person() {
 fn a_result_and_a_rematch_give_the_score_of_the_pair() {
     let world = World::new();
     let ([alice, bob, carol], group) = (world.users(["Alice", "Bob", "Carol"]), world.group());
-    beats(&group, &alice, &bob).has("Alice 1 – 0 Bob, 0 drawn");
-    beats(&group, &carol, &alice).has("Carol 1 – 0 Alice, 0 drawn");
+    beats(&group, &alice, &bob).has("Alice 1 – 0 Bob").lacks("drawn");
+    beats(&group, &carol, &alice).has("Carol 1 – 0 Alice").lacks("drawn");
     beats(&world.group(), &alice, &bob).has("Alice 2 – 0 Bob");
     draw(&group, [&alice, &bob]).has("Bob 0 – 2 Alice, 1 drawn");
     let result = beats(&group, &bob, &alice).has("Bob 1 – 2 Alice, 1 drawn");

@@ -104,7 +104,11 @@ fn finished_games_are_in_the_history_the_pairs_score_and_the_cards_progress() {
     assert_eq!(erin.presses(&history, "1").message().rows(), old(&world, "solo result").rows());
     erin.tells("/stats").message().has("Moves lost per game");
     bob.tells("/history").message().has("Duel with Alice").has("🏆");
-    alice.presses(&old(&world, "duel result"), "🔁").message().has("Alice 0 – 1 Bob, 0 drawn");
+    alice
+        .presses(&old(&world, "duel result"), "🔁")
+        .message()
+        .has("Alice 0 – 1 Bob")
+        .lacks("drawn");
 }
 
 #[test]

@@ -39,3 +39,12 @@ fn a_duel_is_played_there_and_its_result_leads_to_the_table() {
     assert!(table.shows("finished") && !page.get("/api/home").shows("Tournament"));
     assert!(page.get("/api/card").shows("Tournaments won: 1"));
 }
+
+#[test]
+fn someone_who_has_only_used_the_app_joins_through_the_private_chat() {
+    let world = Setup::new().app().start();
+    let (night, olga) = (Night::signed_up(&world, world.group(), 1, ""), world.user("Olga"));
+    olga.page().starts("solo");
+    let link = olga.presses(&night.table(), "✅").toast().url.unwrap();
+    olga.opens(&link).to(&olga).has("You are in");
+}

@@ -132,3 +132,19 @@ fn a_players_other_games_neither_hold_up_a_round_nor_end_its_duel() {
     }
     night.last_to(&night.group).has("🏆 Alice");
 }
+
+#[test]
+fn it_waits_once_for_the_absent_if_it_would_end_without_them() {
+    for comes_back in [true, false] {
+        let world = World::new();
+        let night = Night::begun(&world, 3, "");
+        let [absent, _] = night.pairs()[0];
+        night.hears(world.pass(minutes(3)));
+        night.table().has("round 1 of 3");
+        if comes_back {
+            night.hears(absent.presses(&night.last_to(absent), "Come back"));
+        }
+        night.hears(world.pass(minutes(1)));
+        night.table().has(if comes_back { "round 2 of 3" } else { "not held" });
+    }
+}

@@ -87,6 +87,7 @@ fn a_group_has_one_at_a_time_and_one_that_is_not_begun_lapses() {
     let second = bob.says(&night.group, "/tournament 5").message().has("already on");
     assert_eq!(second.reply_to, Some(sign_up.id));
     bob.replies(&sign_up, "1234").is_refusal().has("private chat");
+    bob.says(&night.group, "/cancel").is_refusal().has("its table");
     bob.replies(&sign_up, "good luck, everyone").is_silence();
 
     world.fast_forward(hours(23)).is_silence();

@@ -130,3 +130,21 @@ fn a_player_whom_an_owner_bans_loses_their_duel_and_is_paired_no_more() {
     night.finish(others);
     night.pairings().has("round 2").lacks(&cheat.person.name).lacks("Player");
 }
+
+#[test]
+fn a_leader_who_is_thrown_out_wins_nothing_and_one_who_is_muted_plays_on() {
+    let world = World::new();
+    let night = Night::begun(&world, 4, "1 round");
+    let ([first, second], admin) =
+        (<[_; 2]>::try_from(night.pairs()).ok().unwrap(), world.user("Ada"));
+    night.open(first);
+    night.finish(first);
+    night.hears(admin.kicks(&night.group, first[0]));
+    night.hears(admin.mutes(&night.group, second[0]));
+    night.open(second);
+    night.finish(second);
+    let podium = night.last_to(&night.group).lacks(&first[0].person.name);
+    podium.has(format!("🏆 {}", second[0].person.name));
+    night.table().has(format!("4. {} — 2", first[0].person.name));
+    first[0].tells("/stats").message().lacks("Tournaments");
+}

@@ -102,6 +102,16 @@ pub fn may_be_talk(text: &str) -> bool {
     text.contains('?') || (!text.contains(char::is_numeric) && clarity(text) == Clarity::Vague)
 }
 
+/// Whether an answer speaks of bulls or of cows alone, and so may be half of one.
+pub fn names_one_animal(text: &str) -> bool {
+    let tokens = tokenized(text).tokens;
+    let terms = tokens.iter().filter_map(terms::term);
+    // A lone `a` is more often the article.
+    let mut animals = terms.filter_map(Term::animal).filter(|&animal| animal != Animal::A);
+    let is_1a2b = |animal| animal == Animal::B && text.contains(['a', 'A']);
+    animals.next().is_some_and(|first| !is_1a2b(first) && animals.all(|other| other == first))
+}
+
 fn tokenized(text: &str) -> Tokenized {
     // A `6` passes for `б` only inside the word: in `162к` nothing tells it from a count.
     let text = Tokenized::new(&text::plain(text).replace("6ы", "бы").replace("6ик", "бик"));

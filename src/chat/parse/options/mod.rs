@@ -206,7 +206,7 @@ pub fn settings_options(argument: &str) -> Result<SettingsOptions, OptionProblem
 pub fn top_options(argument: &str) -> Result<TopOptions, OptionProblem> {
     let mut contest = Choice::new();
     let mut span = Choice::new();
-    let mut global = false;
+    let mut global = Choice::new();
     let meanings = scan(argument, Takes::NoClock)?;
     let names_a_season = meanings.iter().any(|(meaning, _)| *meaning == Meaning::Season);
     let has_number = meanings.iter().any(|(meaning, _)| matches!(meaning, Meaning::Number(_)));
@@ -219,11 +219,16 @@ pub fn top_options(argument: &str) -> Result<TopOptions, OptionProblem> {
             }
             Meaning::Contest(value) => contest.set(value, &typed)?,
             Meaning::Span(value) => span.set(value, &typed)?,
-            Meaning::Global => global = true,
+            Meaning::Global => global.set(true, &typed)?,
+            Meaning::Here => global.set(false, &typed)?,
             _ => return Err(OptionProblem::Unknown(typed)),
         }
     }
-    Ok(TopOptions { contest: contest.value(), span: span.value(), global })
+    Ok(TopOptions {
+        contest: contest.value(),
+        span: span.value(),
+        global: global.value() == Some(true),
+    })
 }
 
 /// What `/season` asks for.

@@ -213,6 +213,9 @@ fn the_options_of_a_leaderboard() {
         ("this season", None, Some(Span::All), false),
         ("last season", None, Some(Span::LAST_SEASON), false),
         ("за прошлый сезон", None, Some(Span::LAST_SEASON), false),
+        ("this group", None, None, false),
+        ("эта группа", None, None, false),
+        ("усі гравці", None, None, true),
         ("daily today", Some(Contest::Daily), Some(Span::Day), false),
         ("задача дня за неделю", Some(Contest::Daily), Some(Span::Week), false),
     ] {

@@ -104,3 +104,12 @@ fn an_empty_database_gets_no_table() {
     check(&world).has_no_fault().has("note Database", &["none of the bot's tables"]);
     world.db.rows("CREATE TABLE _sqlx_migrations (was_free BIGINT)");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_that_takes_no_files_is_a_fault() {
+    let world = crate::operating::stopped_world();
+    // Root may write in any ordinary folder.
+    world.set_flag("--database", "sqlite:///proc/bot.db");
+    check(&world).has("FAULT Database", &["can't write in /proc"]);
+}
