@@ -79,8 +79,11 @@ impl Command {
     }
 
     pub fn takes_no_options(self) -> bool {
-        use Command::{Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Hint, Privacy, Rules};
-        [Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Hint, Privacy, Rules].contains(&self)
+        use Command::{
+            Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Help, Hint, Privacy, Rules,
+        };
+        [Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Help, Hint, Privacy, Rules]
+            .contains(&self)
     }
 
     /// Whether it is about a game that is under way.

@@ -20,7 +20,7 @@ fn a_solo_game() {
     let board = lucia.presses(&offer, "Pista").has("Quedan 5040 números posibles");
     let result = lucia.solves(&board, Length::STANDARD).has("🎉 ¡Adivinado en").has("1 pista.");
     lucia.presses(&result, "Análisis").message().has("análisis");
-    assert!(lucia.tells("/stats").message().has("1 partida,").photo.is_some());
+    assert!(lucia.tells("/stats").message().has("1 partida;").photo.is_some());
 
     lucia.tells("/new de cinco dígitos").message().has("5 cifras");
     lucia.tells("cero uno dos tres cuatro").ignore().has("1. 01234");

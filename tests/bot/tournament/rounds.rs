@@ -29,7 +29,11 @@ fn three_players_have_a_bye_each_and_the_winner_a_title() {
     assert!(night.table().has("finished").keyboard.is_empty());
 
     let result = night.said_to(alice).into_iter().find(|it| it.text.contains("🏆")).unwrap();
-    result.has("In the tournament:\n").has("Alice: 2 points").has("1500 →").lacks_button("🔁");
+    result
+        .has("Tournament points for this duel:\n")
+        .has("Alice: 2 points")
+        .has("1500 →")
+        .lacks_button("🔁");
     assert_eq!(places(&alice.says(group, "/top duel").message())[0], "1. Alice");
     alice.tells("/stats").message().has("Tournaments won: 1");
     night.players[1].tells("/stats").message().lacks("Tournaments");
