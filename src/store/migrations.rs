@@ -32,7 +32,8 @@ mod tests {
     use super::*;
 
     /// How each migration's checksum begins, on SQLite and on PostgreSQL.
-    const RELEASED: [[u32; 2]; 1] = [[3131312208, 2824868034]];
+    const RELEASED: [[u32; 2]; 3] =
+        [[3131312208, 2824868034], [1868576056, 1519080679], [562639637, 2916732910]];
 
     #[test]
     fn a_released_migration_keeps_its_checksum() {
