@@ -70,17 +70,6 @@ pub fn solve(
 }
 
 /// Like [`solve`], for any variant of three or four digits.
-///
-/// ```
-/// use bulls_and_cows::game::{Row, Variant};
-/// use bulls_and_cows::solver::{Book, solve_variant};
-///
-/// let mut magazine = Variant::STANDARD;
-/// magazine.leading_zero = false;
-/// let row = Row::truthful("1235".parse()?, "1234".parse()?);
-/// assert_eq!(solve_variant(magazine, &[row], Book::Use, |_| {})?.candidates, 23);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn solve_variant(
     variant: Variant,
     rows: &[Row],

@@ -38,13 +38,13 @@ mod word;
 
 use std::fmt;
 
-pub(crate) use self::exact::solve_variant;
 pub(crate) use self::{
     advantage::{Advantage, Intent, SMALL_COST},
     deduction::{
         Clash, Conflict, Count, Digits, Finding, Findings, Notes, Reason, Step, conflict, findings,
         practice_puzzle, worked_solution,
     },
+    exact::solve_variant,
 };
 pub use self::{
     deduction::{Claim, Fact, facts},
