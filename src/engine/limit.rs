@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Request;
 use crate::game::{PlayerId, Time};
 
-const MOST_A_MINUTE: u32 = 120;
+const MOST_A_MINUTE: usize = 120;
 const MINUTE_MILLIS: i64 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,13 +16,13 @@ pub enum Pace {
     Over,
 }
 
-/// Each recent user's minute: when it began, and the requests in it.
+/// Each recent user's minute: when it began, and the update of each request counted in it.
 #[derive(Default)]
-pub struct Limit(HashMap<PlayerId, (Time, u32)>);
+pub struct Limit(HashMap<PlayerId, (Time, Vec<Option<i64>>)>);
 
 impl Limit {
     /// A message counts at its own date, so that a backlog doesn't look like a flood.
-    pub fn count(&mut self, request: &Request, wall: Time) -> Pace {
+    pub fn count(&mut self, update: Option<i64>, request: &Request, wall: Time) -> Pace {
         let (player, dated) = match request {
             Request::Message(message) if message.is_addressed() => {
                 (message.author.player.id, message.dated)
@@ -34,15 +34,18 @@ impl Limit {
             }
             _ => return Pace::Fine,
         };
-        let (began, count) = self.0.entry(player).or_insert((dated, 0));
+        let (began, counted) = self.0.entry(player).or_insert((dated, Vec::new()));
+        // A second delivery isn't the user's doing, and the batch will skip it.
+        if update.is_some() && counted.contains(&update) {
+            return Pace::Fine;
+        }
         if (dated.0 - began.0).abs() >= MINUTE_MILLIS {
-            (*began, *count) = (dated, 0);
+            (*began, *counted) = (dated, Vec::new());
         }
-        *count += 1;
-        match count.checked_sub(MOST_A_MINUTE + 1) {
-            None => Pace::Fine,
-            Some(0) => Pace::JustOver,
-            Some(_) => Pace::Over,
+        if counted.len() > MOST_A_MINUTE {
+            return Pace::Over;
         }
+        counted.push(update);
+        if counted.len() > MOST_A_MINUTE { Pace::JustOver } else { Pace::Fine }
     }
 }

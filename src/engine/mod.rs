@@ -116,7 +116,8 @@ impl Engine {
 
     /// Counts a request against its user's limit: once, however often its batch is tried.
     pub fn admit(&mut self, update: Option<i64>, request: Request, wall: Time) -> Input {
-        let pace = self.limit.as_mut().map_or(Pace::Fine, |limit| limit.count(&request, wall));
+        let pace =
+            self.limit.as_mut().map_or(Pace::Fine, |limit| limit.count(update, &request, wall));
         self.backlog.remove(&request);
         // A query changes nothing, so it needs no record against a second delivery.
         let update = update.filter(|_| !matches!(request, Request::InlineQuery(_)));

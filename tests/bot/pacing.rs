@@ -127,6 +127,18 @@ fn past_120_updates_a_minute_a_user_gets_one_notice_and_then_silence() {
 }
 
 #[test]
+fn a_redelivered_update_counts_once_against_the_limit() {
+    let world = Setup::new().flood_limits().start();
+    let [alice] = world.users(["Alice"]);
+    flood(&world, &alice, &alice.tells("/new").message(), 117);
+    for _ in 0..2 {
+        alice.tells("/board").message().has_button("🏳️");
+        world.redeliver().is_silence();
+    }
+    alice.tells("/board").is_refusal();
+}
+
+#[test]
 fn the_limit_never_drops_a_move_that_is_owed_in_a_duel() {
     let world = Setup::new().flood_limits().start();
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);

@@ -17,6 +17,8 @@ export class Telegram {
   /** What the bot has sent or edited, in order. */
   sent = [];
   #updates = [];
+  /** Updates below this id are never delivered again. */
+  #confirmed = 0;
   #messages = 0;
 
   async start() {
@@ -50,8 +52,9 @@ export class Telegram {
       case "getwebhookinfo":
         return { url: "", has_custom_certificate: false, pending_update_count: 0 };
       case "getupdates":
+        this.#confirmed = body.offset ?? this.#confirmed;
         await sleep(50);
-        return this.#updates.filter((update) => update.update_id >= (body.offset ?? 0));
+        return this.#updates.filter((update) => update.update_id >= this.#confirmed);
       case "sendmessage":
       case "editmessagetext":
       case "editmessagereplymarkup": {
