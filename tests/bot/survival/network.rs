@@ -123,7 +123,8 @@ fn a_crowd_plays_through_a_storm() {
     let world = World::new();
     let mut crowd = crowd(&world, 30);
     for _ in 0..size(40, 2000) {
-        world.fail(faults.choose(&mut rng).unwrap().clone().times(rng.random_range(1..10)));
+        // A slowed bot makes few calls, so faults left over would add up to one endless outage.
+        world.fail_instead(faults.choose(&mut rng).unwrap().clone().times(rng.random_range(1..10)));
         crowd.answer(&world.pass(seconds(2)));
     }
     crowd.start_no_more_games();

@@ -174,6 +174,11 @@ impl World {
         self.telegram.with(|state| state.faults.push(fault));
     }
 
+    /// Like [`World::fail`], and drops the faults that haven't struck yet.
+    pub fn fail_instead(&self, fault: Fault) {
+        self.telegram.with(|state| state.faults = vec![fault]);
+    }
+
     /// Cuts every connection to Telegram. Until [`World::heal`], actions don't wait for the bot.
     pub fn outage(&self) {
         self.note("an outage begins".into());
