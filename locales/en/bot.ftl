@@ -167,7 +167,7 @@ privacy =
     • If I am a private bot, in which of my groups I have seen you.
     • Each chat's settings, whether you have blocked me, and replies that I haven't sent yet.
     • While a game or challenge is open: its group's title, the @username challenged, the digits you have tapped, and your notes in the app.
-    • A code in place of your id, for daily limits, a ban, or being taken off a group's boards. These codes alone stay after /forget.
+    • A code in place of your id, for daily limits, old invitations, a ban, or being taken off a group's boards. These codes alone stay after /forget.
 
     I don't store your conversations. The global leaderboards show your first name, with no link; you can hide from them below.
 
@@ -288,6 +288,7 @@ think-found = Your number is { $secret }: found in { $moves }.
 think-told = Your number was { $secret }.
 think-mistake = Move { $number }, { $guess }: you said { $given }, but it is { $truth }.
 think-abandoned = All right, we'll stop here.
+think-stopped = You have moved in a ranked game, so I've stopped guessing: my guesses could be used there.
 
 ## Daily puzzle
 
@@ -341,6 +342,7 @@ duel-title = { $first } vs { $second }
 duel-secrets = { $names }: set a secret of { $length } different digits within { $time }.
 duel-secrets-group = Use the keypad (only you see what you tap), take a random one, or enter it in private.
 duel-secrets-private = Send it here, use the keypad, or take a random one.
+duel-own-chat = Your clock runs even if you close the app or I can't write to you.
 duel-order = { $name } guesses first.
 duel-round = Round { $number }: { $name } guesses
 duel-own-round = { $name } guesses
@@ -373,6 +375,9 @@ duel-time-is-up = Time is up.
 duel-cancelled = The duel is cancelled before its first move, and doesn't count. Start another with /duel.
 duel-removed = { $name } was removed or muted, so the duel is void.
 duel-unreachable = My messages aren't getting through, so the duel is void.
+duel-behind = A player can't be reached, so the position decides: { $name } is a whole move behind, or more.
+duel-level = A player can't be reached, and nobody is a whole move behind, so the duel is void.
+duel-position = Moves expected in all, with best play from here: { $first }, { $second }.
 duel-count-more = more than { $count } { $count ->
         [one] move
        *[other] moves
@@ -497,6 +502,7 @@ review-flawless = Every guess was as good as it could be. Flawless!
 review-strong = Very close to best play: only { $lost } moves given away.
 review-sound = A sound game: { $lost } moves given away against best play.
 review-room = Sharper guesses would save { $lost } moves on average. The details show how.
+review-unfinished = The number wasn't found: best play would still need about { $remaining } moves. The guesses so far gave away { $lost }.
 review-sum = In all: { $sum } = { $moves }.
 review-sum-unfinished = In all: { $sum } = { $moves } made + { $remaining } still needed.
 review-estimate = The counts are exact; the rest is an estimate.
@@ -790,6 +796,7 @@ button-close-season = Close the season
 season-goes-on = All right, the season goes on.
 season-closed = Season { $number } is closed.
 season-podium = <b>The winners of season { $number }</b>
+season-no-winners = Season { $number } had no winners.
 season-next = Season { $number } starts now, with everyone level. The full boards of the last one: <code>/top season { $last }</code>
 excluded = { $name } is off this group's boards, but can still play. To undo that, reply to them with /include.
 included = { $name } is back on this group's boards.
@@ -797,11 +804,17 @@ void-duel = An admin has called this duel off, so it doesn't count.
 void-race = An admin has called the race off, so it has no winner.
 void-game = { $name }, an admin has called your game off, so it doesn't count.
 void-challenge = { $name }, an admin has cancelled your challenge.
+moved-chat-lost = I can no longer write where this game was played, so it goes on in private.
+moved-removed = A player was removed from the group or muted, so this game goes on in private.
+moved-called-off = An admin has called this game off in its group. It goes on here, and counts only on the global boards.
+called-off-here = An admin has called this game off, so it no longer counts for this group. It had begun, so it goes on in private and still counts globally.
 no-not-an-admin = Only the group's admins can do that.
 no-season-by-member = Only the group's admins can start a new season. To see a past one, try /top last season.
 no-void-by-member = Only the group's admins can call off someone else's game.
 no-void-by-anonymous = I can't tell whether an anonymous admin is playing in that game. Please send /cancel as yourself.
 no-own-game = You're playing in this game, so you can't call it off. Ask an admin who isn't, or use /giveup.
+no-already-called-off = That game is already called off here.
+no-removed-from-group = You were removed from this game's group. If you're back, reply to me there first.
 no-groups-only = That is for a group's boards, so send it in the group.
 no-global-season = Only a group's own boards have seasons.
 no-season-not-asked = There is nothing to confirm just now. Send /season first.
@@ -977,7 +990,7 @@ no-admins-only = Only the group's admins can change settings. An anonymous admin
 no-admins-unknown = I couldn't check who the admins are. Please try again.
 no-bot-card = Bots have no card. Reply to a player, or send /stats on its own.
 no-card-by-name = I can't look people up by name. In a group, reply to their message with /stats.
-no-played-elsewhere = Your duel is played in another chat, so make that move there: /games leads to it. For a game here, use /board first.
+no-played-elsewhere = That game is played in another chat, so make the move there: /games leads to it. For a game here, use /board first.
 no-unsure-correction = Your answer stands. To correct it, send bulls and cows in digits, like 0 1.
 no-other-topic = In this group I play in one topic only, and this isn't it.
 no-only-in-forums = Only a group with topics can keep me to one.

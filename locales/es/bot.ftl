@@ -166,7 +166,7 @@ privacy =
     • Si soy un bot privado, en cuáles de mis grupos te he visto.
     • Los ajustes de cada chat, si me has bloqueado y las respuestas que aún no he enviado.
     • Mientras dura una partida o un reto: el nombre del grupo, el @usuario retado, las cifras que has marcado y tus notas en la app.
-    • Un código en lugar de tu id, para los límites diarios, un veto o tu exclusión de las clasificaciones de un grupo. Solo esos códigos quedan tras /forget.
+    • Un código en lugar de tu id, para los límites diarios, las invitaciones antiguas, un veto o tu exclusión de las clasificaciones de un grupo. Solo esos códigos quedan tras /forget.
 
     No guardo tus conversaciones. Las clasificaciones globales muestran tu nombre, sin enlace; puedes ocultarte con el botón de abajo.
 
@@ -290,6 +290,7 @@ think-found = Tu número es el { $secret }: lo adiviné en { $moves }.
 think-told = Tu número era el { $secret }.
 think-mistake = Jugada { $number }, { $guess }: dijiste { $given }, pero es { $truth }.
 think-abandoned = De acuerdo, lo dejamos aquí.
+think-stopped = Has jugado en una partida puntuable, así que dejo de adivinar: mis intentos podrían usarse allí.
 
 ## Acertijo del día
 
@@ -343,6 +344,7 @@ duel-title = { $first } contra { $second }
 duel-secrets = { $names }: hay { $time } para elegir un número secreto de { $length } cifras distintas.
 duel-secrets-group = Márcalo con los botones (solo tú ves lo que tocas), pide uno al azar o escríbelo en privado.
 duel-secrets-private = Envíalo aquí, márcalo con los botones o pide uno al azar.
+duel-own-chat = Tu tiempo corre aunque cierres la app o yo no pueda escribirte.
 duel-order = Empieza adivinando { $name }.
 duel-round = Ronda { $number }: adivina { $name }
 duel-own-round = Adivina { $name }
@@ -375,6 +377,9 @@ duel-time-is-up = Se acabó el tiempo.
 duel-cancelled = El duelo se cancela antes de la primera jugada y no cuenta. Empieza otro con /duel.
 duel-removed = { $name } ya no puede escribir en el grupo, así que el duelo se anula.
 duel-unreachable = Mis mensajes no llegan, así que el duelo se anula.
+duel-behind = No puedo comunicarme con un jugador, así que decide la posición: { $name } va una jugada entera o más por detrás.
+duel-level = No puedo comunicarme con un jugador y nadie va una jugada entera por detrás, así que el duelo se anula.
+duel-position = Jugadas previstas en total, con el mejor juego desde aquí: { $first }; { $second }.
 duel-count-more = más de { $count } { $count ->
         [one] jugada
        *[other] jugadas
@@ -502,6 +507,7 @@ review-flawless = Cada jugada fue la mejor posible. ¡Impecable!
 review-strong = Casi perfecto: solo se perdieron { $lost } jugadas.
 review-sound = Una partida sólida, a { $lost } jugadas del juego perfecto.
 review-room = Afinando más se ahorrarían { $lost } jugadas en promedio. Los detalles explican cómo.
+review-unfinished = No se encontró el número: con el mejor juego aún harían falta unas { $remaining } jugadas. Los intentos hechos perdieron { $lost }.
 review-sum = En total: { $sum } = { $moves }.
 review-sum-unfinished = En total: { $sum } = { $moves } + { $remaining } que faltaban.
 review-estimate = Las cantidades de números son exactas; lo demás es aproximado.
@@ -796,6 +802,7 @@ button-close-season = Cerrar la temporada
 season-goes-on = De acuerdo, la temporada sigue.
 season-closed = La temporada { $number } ha terminado.
 season-podium = <b>El podio de la temporada { $number }</b>
+season-no-winners = La temporada { $number } no tuvo ganadores.
 season-next = Empieza la temporada { $number }, y todo el mundo parte de cero. Las clasificaciones completas de la anterior: <code>/top temporada { $last }</code>
 excluded = { $name } queda fuera de las clasificaciones de este grupo, pero puede seguir jugando. Para deshacerlo, responde a un mensaje suyo con /include.
 included = { $name } vuelve a las clasificaciones de este grupo.
@@ -803,11 +810,17 @@ void-duel = Un administrador anuló este duelo, así que no cuenta.
 void-race = Un administrador anuló la carrera, así que no gana nadie.
 void-game = { $name }, un administrador anuló tu partida, así que no cuenta.
 void-challenge = { $name }, un administrador canceló tu reto.
+moved-chat-lost = Ya no puedo escribir donde se jugaba esta partida, así que sigue en privado.
+moved-removed = Un jugador fue expulsado del grupo o silenciado, así que la partida sigue en privado.
+moved-called-off = Un administrador ha cancelado esta partida en su grupo. Sigue aquí y solo cuenta en la clasificación global.
+called-off-here = Un administrador ha cancelado esta partida, así que ya no cuenta en este grupo. Como había empezado, sigue en privado y cuenta en la clasificación global.
 no-not-an-admin = Eso solo pueden hacerlo los administradores del grupo.
 no-season-by-member = Solo los administradores pueden empezar otra temporada. Para ver la anterior: /top temporada pasada
 no-void-by-member = Solo los administradores pueden anular la partida de otra persona.
 no-void-by-anonymous = No puedo saber si un administrador anónimo juega esa partida. Envía /cancel con tu propia cuenta.
 no-own-game = Tú juegas esta partida, así que no puedes anularla. Pídeselo a un administrador que no juegue, o usa /giveup.
+no-already-called-off = Esa partida ya está cancelada aquí.
+no-removed-from-group = Te expulsaron del grupo de esta partida. Si has vuelto, respóndeme allí primero.
 no-groups-only = Eso es para las clasificaciones de un grupo: envíalo allí.
 no-global-season = Solo las clasificaciones del propio grupo tienen temporadas.
 no-season-not-asked = Ahora no hay nada que confirmar. Envía primero /season.
@@ -992,7 +1005,7 @@ no-admins-only = Solo los administradores pueden cambiar los ajustes. Un adminis
 no-admins-unknown = No pude comprobar quiénes son los administradores. Inténtalo de nuevo.
 no-bot-card = Los bots no tienen ficha. Responde a una persona o envía solo /stats.
 no-card-by-name = No puedo buscar a nadie por su nombre. En un grupo, responde a un mensaje suyo con /stats.
-no-played-elsewhere = Tu duelo se juega en otro chat, así que haz esa jugada allí: /games te lleva. Para una partida de aquí, usa primero /board.
+no-played-elsewhere = Esa partida se juega en otro chat, así que juega allí: /games te lleva. Para una partida de aquí, usa antes /board.
 no-unsure-correction = Tu respuesta se mantiene. Para corregirla, envía toros y vacas con cifras, por ejemplo: 0T 1V.
 no-other-topic = En este grupo solo juego en un tema, y no es este.
 no-only-in-forums = Solo un grupo con temas puede limitarme a uno.

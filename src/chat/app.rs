@@ -99,6 +99,11 @@ impl Viewers {
         }
     }
 
+    /// Ends a player's streams. A page that connects again is let in like any request.
+    pub fn disconnect(&self, player: PlayerId) {
+        self.lock().values_mut().for_each(|all| all.retain(|(who, _)| *who != player));
+    }
+
     pub fn disconnect_all(&self) {
         self.lock().clear();
     }

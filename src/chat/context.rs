@@ -141,6 +141,7 @@ impl<'a> Context<'a> {
             prompt: None,
             owner: None,
             caused_by: self.caused_by,
+            is_unsaved: false,
         }
     }
 
@@ -170,10 +171,14 @@ impl<'a> Context<'a> {
         self.send(message);
     }
 
-    /// Replaces the message whose button was pressed.
-    pub fn edit(&mut self, caller: &Caller, content: Content) {
+    /// A message in place of the one whose button was pressed.
+    pub fn replacement(&mut self, caller: &Caller, content: Content) -> OutgoingMessage {
         let mode = caller.pressed_message().map_or(caller.send_mode(), SendMode::InPlaceOf);
-        let message = self.message(&caller.surface(), mode, self.with_way_back(caller, content));
+        self.message(&caller.surface(), mode, self.with_way_back(caller, content))
+    }
+
+    pub fn edit(&mut self, caller: &Caller, content: Content) {
+        let message = self.replacement(caller, content);
         self.send(message);
     }
 
@@ -224,7 +229,7 @@ impl<'a> Context<'a> {
 
     pub async fn start_job(&mut self, caller: Option<&Caller>, task: Task) -> Result {
         let job = Job { id: self.tx.next_serial(), caller: caller.cloned(), task };
-        self.tx.store.add_job(job.id, &job).await?;
+        self.tx.store.add_job(job.id, &job, self.tx.wall).await?;
         self.jobs.push(job);
         Ok(())
     }

@@ -45,7 +45,17 @@ fn day_of(wall: Time) -> u32 {
     (wall.since(Time(0)).as_secs() / 86_400).try_into().unwrap_or(u32::MAX)
 }
 
+/// When the day of this time began. An invitation is dated no more closely.
+pub fn start_of_day(wall: Time) -> Time {
+    Time(i64::from(day_of(wall)) * 86_400_000)
+}
+
 impl Invitation {
+    /// When the day on which it was made began.
+    pub fn made(&self) -> Time {
+        Time(i64::from(self.day) * 86_400_000)
+    }
+
     /// `seal` is the installation's keyed hash. `username` is that of a named opponent.
     pub fn new(
         host: &Player,

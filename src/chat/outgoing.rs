@@ -40,6 +40,9 @@ pub struct OutgoingMessage {
     /// The player whose action asked for it. None for a reminder, or what a deadline brought about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub caused_by: Option<PlayerId>,
+    /// Whether it is kept out of the database, and so is lost in a crash.
+    #[serde(skip)]
+    pub is_unsaved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,13 +99,12 @@ impl Outbox {
         Ok(all.into_values().flatten().collect())
     }
 
-    pub async fn save(&self, store: &mut Store) -> Result<(), StoreError> {
+    pub async fn save(&self, store: &mut Store, at: Time) -> Result<(), StoreError> {
         let net = self.net();
         let withdrawn: Vec<_> = net.keys().copied().filter(|id| net[id].is_none()).collect();
         store.remove_unsent(&withdrawn).await?;
-        store
-            .put_unsent(net.into_values().flatten().map(|m| (m.id, m, m.picture.clone())).collect())
-            .await
+        let saved = net.into_values().flatten().filter(|message| !message.is_unsaved);
+        store.put_unsent(saved.map(|m| (m.id, m, m.picture.clone())).collect(), at).await
     }
 }
 

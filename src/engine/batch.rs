@@ -12,7 +12,7 @@ use crate::{
         job::Job,
         outgoing::{Delivery, OutboxChange, QueryAnswer},
     },
-    game::{Move, Time},
+    game::Time,
     store::{StoreError, Usage},
     usecases::{Command, TournamentCommand, reminder},
 };
@@ -81,7 +81,7 @@ pub(super) async fn apply(
             .extend(ctx.answers.drain(..).chain(ctx.toast.take().map(QueryAnswer::Press)));
     }
     effects.follow_ups.extend(ctx.follow_ups.drain(..).map(|it| Request::Command(None, it)));
-    ctx.outbox.save(ctx.tx.store).await?;
+    ctx.outbox.save(ctx.tx.store, ctx.tx.wall).await?;
     ctx.tx.store.commit().await?;
     Ok(Effects { outbox: mem::take(&mut ctx.outbox.0), jobs: mem::take(&mut ctx.jobs), ..effects })
 }
@@ -144,7 +144,7 @@ async fn tick(
     }
     tx.store.set_meta("timeline", &tx.timeline).await?;
     let games = tx.store.due(tx.now().game).await?.into_iter();
-    ctx.follow_ups.extend(games.map(|game| Command::System(game, Move::CheckClock)));
+    ctx.follow_ups.extend(games.map(Command::CheckDeadline));
     let tournaments = tx.store.due_tournaments(tx.now().game).await?.into_iter();
     ctx.follow_ups.extend(tournaments.map(TournamentCommand::Advance).map(Command::Tournament));
     ctx.follow_ups.extend(reminder::due(tx).await?);

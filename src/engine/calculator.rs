@@ -1,5 +1,6 @@
 //! The searches and pictures that jobs ask for. They run on a thread of their own.
 
+use crate::game::{Variant, duel::Pair};
 use rand::{SeedableRng, rngs::StdRng};
 use tracing::error;
 
@@ -30,6 +31,15 @@ impl Calculator {
             }
             Calculation::Guess { level, length, ref rows, seed, .. } => {
                 Some(Output::Guess(self.solver.choose(level, length, rows, seed)))
+            }
+            Calculation::Position { length, ref rows, .. } => {
+                let expected = rows.0.each_ref().map(|rows| {
+                    let advice = self.solver.advise(Variant::of(length), rows);
+                    let moves =
+                        rows.len() as f64 + advice.map_or(0.0, |advice| advice.expected_moves);
+                    (moves * 100.0).round() as u32
+                });
+                Some(Output::Position(Pair(expected)))
             }
             Calculation::Review(ref transcript)
             | Calculation::ReviewPage { ref transcript, .. } => {

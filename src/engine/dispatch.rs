@@ -1,6 +1,7 @@
 //! The way of one request: it is read, executed and shown, or else undone and refused.
 
 use super::{Outcome, Request, backlog::Backlog, gate, limit::Pace, publish};
+use crate::usecases::Departure;
 use crate::{
     chat::{
         self, Context, Error, Refusal,
@@ -137,6 +138,10 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
             read::greeting::tick(ctx).await
         }
         (&Request::Left { group, player, by, how }, _) => {
+            // A private bot may no longer admit them.
+            if ctx.tx.access.is_private() && how == Departure::Banned {
+                ctx.app.viewers.disconnect(player);
+            }
             Ok(Some(Command::Left { chat: group, player, by, how }))
         }
         (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),

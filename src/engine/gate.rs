@@ -1,6 +1,7 @@
 //! Keeps out the banned and, if the bot is private, other groups and strangers.
 
 use super::Request;
+use crate::usecases::membership;
 use crate::{
     chat::{
         Context, Refusal, Result,
@@ -35,6 +36,10 @@ pub async fn admits(ctx: &mut Context<'_>, request: &Request) -> Result<bool> {
     }
     if matches!(request, Request::Message(message) if message.sent_as.is_some()) {
         return Ok(true);
+    }
+    // Even an outsider can press a button in a public group, or edit an old message.
+    if matches!(request, Request::Message(message) if !message.is_edit) {
+        membership::note_member(&mut ctx.tx, origin.chat, user.player.id).await?;
     }
     match status(ctx, user.player.id, Some(origin)).await? {
         Status::Admitted => Ok(true),
@@ -78,6 +83,7 @@ async fn admits_other(ctx: &mut Context<'_>, request: &Request) -> Result<bool> 
         {
             for &player in players {
                 access::note_seen(&mut ctx.tx, player, *group).await?;
+                membership::note_member(&mut ctx.tx, *group, player).await?;
             }
         }
         Request::Report(report) if access::is_forbidden(&mut ctx.tx, report.chat).await? => {

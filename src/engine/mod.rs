@@ -95,7 +95,7 @@ impl Engine {
         let engine = Self {
             backlog,
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
-            serial: store.last_serial().await?,
+            serial: store.reserve_serials(wall).await?,
             chores: Chores::starting(wall),
             limit: options.limits_users.then(Limit::default),
             store,

@@ -1,5 +1,6 @@
 //! Showing events in the chats and to the Mini App's viewers.
 
+use crate::game::Arrival;
 use crate::{
     chat::{self, Context, app::Change, incoming::Caller},
     game::{GameId, Move},
@@ -23,6 +24,7 @@ pub async fn events(
                 let (game, summary) = (game.clone(), Some(*summary));
                 ctx.changes.push(Change { game, summary, at, only_for: None });
             }
+            Event::Banned { player, is_banned: true } => ctx.app.viewers.disconnect(player.id),
             _ => {}
         }
     }
@@ -46,8 +48,9 @@ pub async fn start_clocks(ctx: &mut Context<'_>, id: GameId) -> chat::Result<boo
         if let Some(prompt) = game.state().undelivered_prompt(player)
             && ctx.is_looking(id, player)
         {
-            let arrived = (ctx.in_app == Some(player)).then(|| ctx.tx.now());
-            let made = Move::Delivery { to: vec![player], prompt, arrived };
+            let arrival =
+                if ctx.in_app == Some(player) { Arrival::At(ctx.tx.now()) } else { Arrival::Lost };
+            let made = Move::Delivery { to: vec![player], prompt, arrival };
             let events = usecases::execute(&mut ctx.tx, None, Command::System(id, made)).await?;
             has_started |= !events.is_empty();
         }

@@ -108,6 +108,25 @@ impl Game {
         matches!(self, Self::Race(_)) || self.has_player(id)
     }
 
+    /// Whether it is a duel or a solo game that has had its first move, and so can't be made void.
+    pub fn has_begun(&self) -> bool {
+        match self {
+            Self::Solo(solo) => solo.board.has_begun(),
+            Self::Duel(duel) => duel.board().has_begun(),
+            _ => false,
+        }
+    }
+
+    /// Whether it can count on a leaderboard.
+    pub fn is_ranked(&self) -> bool {
+        let is_contest = match self {
+            Self::Solo(_) | Self::Daily(_) | Self::Race(_) => true,
+            Self::Duel(duel) => duel.board().players().count() == 2,
+            Self::Practice(_) | Self::Think(_) | Self::Challenge(_) => false,
+        };
+        is_contest && self.length() == Length::STANDARD
+    }
+
     pub fn takes_hints(&self) -> bool {
         self.hinted().is_some()
     }

@@ -118,13 +118,19 @@ impl Challenge {
         now: Time,
     ) -> Result<GameEvent, Illegal> {
         self.closed = Some(match (by, made) {
-            (Some(by), Move::Forfeit(_) | Move::Erase | Move::Removed) => match by {
-                _ if by.player.id == self.challenger.id => Closed::Withdrawn,
-                _ if self.names(by) => Closed::Declined,
+            (Some(by), Move::Forfeit(_) | Move::Erase) => match by {
+                _ if by.player.id == self.challenger.id => {
+                    self.challenger = by.player.clone();
+                    Closed::Withdrawn
+                }
+                _ if self.names(by) => {
+                    self.invitee = Invitee::Player(by.player.clone());
+                    Closed::Declined
+                }
                 _ => return Err(Illegal::NotAPlayer),
             },
-            (_, Move::CheckClock) if self.lapses <= now => Closed::Lapsed,
-            (_, Move::Unreachable | Move::Void) => Closed::Withdrawn,
+            (_, Move::CheckClock { .. }) if self.lapses <= now => Closed::Lapsed,
+            (_, Move::Interrupt(_)) => Closed::Withdrawn,
             (_, Move::Guess(_) | Move::Answer(_)) => return Err(Illegal::SecretsNotSet),
             (_, other) => return Err(other.refusal()),
         });

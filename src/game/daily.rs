@@ -1,5 +1,6 @@
 //! The daily puzzle: a few given rows that fit exactly one secret.
 
+use super::Arrival;
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -132,11 +133,11 @@ impl WithSecret<Daily> {
     pub(super) fn apply(&mut self, made: Move, now: Moment) -> Result<GameEvent, Illegal> {
         match made {
             Move::Guess(guess) => self.guess(guess, now),
-            Move::Delivery { arrived: Some(at), .. } if self.board.delivered.is_none() => {
+            Move::Delivery { arrival: Arrival::At(at), .. } if self.board.delivered.is_none() => {
                 (self.board.delivered, self.board.started) = (Some(at.wall), Some(at.game));
                 Ok(GameEvent::ClockSet)
             }
-            Move::CheckClock if self.board.lapses() <= now.game => Ok(self.end()),
+            Move::CheckClock { .. } if self.board.lapses() <= now.game => Ok(self.end()),
             Move::Forfeit(_) | Move::Erase => Ok(self.end()),
             other => Err(other.refusal()),
         }

@@ -57,7 +57,7 @@ pub(crate) use self::{
         Tab,
     },
     level::Level,
-    moves::{Forfeit, GameEvent, Guess, Hint, Key, Move, Reply},
+    moves::{Arrival, Forfeit, GameEvent, Guess, Hint, Interruption, Key, Move, Reply},
     player::{Name, Person, Player},
     practice::{Exercise, Lesson, Practice, SharedGame},
     race::Race,

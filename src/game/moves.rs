@@ -1,5 +1,6 @@
 //! What can be done to a game, and what comes of it. Every kind of game takes the same [`Move`].
 
+use super::duel::Pair;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -21,8 +22,6 @@ pub enum Move {
     Forfeit(Forfeit),
     /// The player asks to be forgotten: a race goes on without them, and anything else is given up.
     Erase,
-    /// Someone else has removed the player from the group.
-    Removed,
 
     // The rest are the system's, and are made by no player.
     /// The hint that was worked out for these rows.
@@ -35,21 +34,28 @@ pub enum Move {
         rows: Vec<Row>,
         guess: Option<Code>,
     },
-    /// The prompt with this number has `arrived` for these players, or else never will.
+    /// What became of the prompt with this number, for these players.
     Delivery {
         to: Vec<PlayerId>,
         prompt: u32,
-        arrived: Option<Moment>,
+        arrival: Arrival,
     },
     /// Names the player's other solo game that keeps this one off the global boards, if any does.
     Rival(Option<GameId>),
-    CheckClock,
-    /// The game can no longer be shown to its players.
-    Unreachable,
+    /// Where the board `may_be_deleted`, a clock runs out only once the board has been shown again.
+    CheckClock {
+        may_be_deleted: bool,
+    },
+    /// It can't go on in its group or inline message.
+    Interrupt(Interruption),
+    /// Decides a duel whose player can't be reached, by the moves that each side had `expected` to
+    /// need in all at this step, in hundredths.
+    Adjudicate {
+        step: usize,
+        expected: Pair<u32>,
+    },
     /// It is ended from outside, and counts for nothing.
     Stop,
-    /// An admin of its group calls it off, and it leaves no result.
-    Void,
 }
 
 impl Move {
@@ -69,12 +75,33 @@ impl Move {
                 | Self::BotGuess { .. }
                 | Self::Delivery { .. }
                 | Self::Rival(_)
-                | Self::CheckClock
-                | Self::Unreachable
+                | Self::CheckClock { .. }
+                | Self::Interrupt(_)
+                | Self::Adjudicate { .. }
                 | Self::Stop
-                | Self::Void
         )
     }
+}
+
+/// What became of a prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    At(Moment),
+    /// The player's private chat takes no messages from the bot.
+    Refused,
+    /// It didn't arrive, and that is not the player's doing.
+    Lost,
+}
+
+/// Why a game can't go on in its group or inline message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Interruption {
+    /// The bot can no longer write there.
+    ChatLost,
+    /// Someone outside the game has removed or muted this player.
+    Removed(PlayerId),
+    /// An admin has called it off.
+    CalledOff,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -163,6 +190,10 @@ pub enum GameEvent {
         players: [Option<PlayerId>; 2],
         left: Option<Duration>,
     },
+    /// It goes on in the private chats.
+    WentPrivate(Interruption),
+    /// A duelist can't be reached, so the position must decide.
+    Stalled,
     PlayerErased,
     Ended,
 }
@@ -176,6 +207,7 @@ impl GameEvent {
                 | Self::SecretSet
                 | Self::ClockSet
                 | Self::RivalNoted
+                | Self::Stalled
                 | Self::PlayerErased
         )
     }
@@ -188,7 +220,12 @@ impl GameEvent {
     pub fn calls(self, player: PlayerId) -> bool {
         match self {
             Self::Reminded { players, .. } => players.contains(&Some(player)),
-            Self::Joined | Self::Opened | Self::Asked | Self::Answered | Self::Swapped => true,
+            Self::Joined
+            | Self::Opened
+            | Self::Asked
+            | Self::Answered
+            | Self::Swapped
+            | Self::WentPrivate(_) => true,
             _ => false,
         }
     }

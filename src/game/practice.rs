@@ -1,5 +1,6 @@
 //! The unranked games for one: a lesson with the coach, a practice puzzle, and a friend's secret.
 
+use super::Interruption;
 use std::cmp::Ordering;
 
 use rand::Rng;
@@ -126,7 +127,9 @@ impl WithSecret<Practice> {
                 *lesson = Lesson { warned: None, hint: Some(hint) };
                 Ok(GameEvent::Hinted)
             }
-            (Move::Forfeit(_) | Move::Erase | Move::Void, _) => Ok(self.end()),
+            (Move::Forfeit(_) | Move::Erase | Move::Interrupt(Interruption::CalledOff), _) => {
+                Ok(self.end())
+            }
             (other, _) => Err(other.refusal()),
         }
     }

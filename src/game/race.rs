@@ -105,8 +105,8 @@ impl WithSecret<Race> {
                 }
                 Ok(GameEvent::PlayerErased)
             }
-            (_, Move::CheckClock) if self.board.lapses <= now => Ok(self.end()),
-            (_, Move::Stop | Move::Void | Move::Unreachable) => Ok(self.end()),
+            (_, Move::CheckClock { .. }) if self.board.lapses <= now => Ok(self.end()),
+            (_, Move::Stop | Move::Interrupt(_)) => Ok(self.end()),
             (_, other) => Err(other.refusal()),
         }
     }

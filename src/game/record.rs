@@ -44,6 +44,8 @@ impl Record {
     pub fn add(&mut self, result: &GameResult) {
         let won = result.outcome == Outcome::Won;
         match result.transcript.kind {
+            Kind::Daily { .. } if !won => self.puzzle_streak.set(0),
+            _ if !(result.ranked && result.is_global) => {}
             Kind::Solo => {
                 let last = self.moves.len();
                 let moves = if won { result.transcript.moves.len().clamp(1, last) } else { last };

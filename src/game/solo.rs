@@ -1,5 +1,6 @@
 //! The solo game: the bot keeps a secret, and counts the attempts.
 
+use super::Interruption;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +84,10 @@ impl WithSecret<Solo> {
                 self.board.rival = rival;
                 Ok(GameEvent::RivalNoted)
             }
-            Move::Forfeit(_) | Move::Erase | Move::Void => Ok(self.end()),
+            Move::Interrupt(cause) if self.board.has_begun() => Ok(GameEvent::WentPrivate(cause)),
+            Move::Forfeit(_) | Move::Erase | Move::Interrupt(Interruption::CalledOff) => {
+                Ok(self.end())
+            }
             other => Err(other.refusal()),
         }
     }

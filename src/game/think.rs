@@ -1,5 +1,6 @@
 //! The player thinks of a number, and the bot finds it.
 
+use super::Interruption;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -30,6 +31,8 @@ pub enum Thought {
     /// The player has named the number, so that the wrong answers can be shown.
     Told(Code),
     Abandoned,
+    /// Its player has moved in a ranked game, which the bot must not play for them.
+    Stopped,
 }
 
 impl Think {
@@ -38,7 +41,10 @@ impl Think {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.thought, Thought::Found | Thought::Told(_) | Thought::Abandoned)
+        matches!(
+            self.thought,
+            Thought::Found | Thought::Told(_) | Thought::Abandoned | Thought::Stopped
+        )
     }
 
     pub(super) fn apply(&mut self, made: Move) -> Result<GameEvent, Illegal> {
@@ -52,7 +58,8 @@ impl Think {
             // The only code that it takes is the player's own number.
             (Move::Guess(told), Thought::Stumped) => (Thought::Told(told.code), GameEvent::Ended),
             (Move::Guess(_), _) => return Err(Illegal::NotYourTurn),
-            (Move::Forfeit(_) | Move::Erase | Move::Void, _) => {
+            (Move::Stop, _) => (Thought::Stopped, GameEvent::Ended),
+            (Move::Forfeit(_) | Move::Erase | Move::Interrupt(Interruption::CalledOff), _) => {
                 (Thought::Abandoned, GameEvent::Ended)
             }
             (other, _) => return Err(other.refusal()),

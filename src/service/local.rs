@@ -113,7 +113,7 @@ async fn tick(inbox: Inbox) -> Result<()> {
     }
 }
 
-/// There is no chat, so a prompt reaches its player only when they open the game.
+/// There is no chat, so every player is one whom the bot can't write to.
 async fn discard(
     mut batches: mpsc::UnboundedReceiver<SendBatch>,
     inbox: Inbox,
@@ -122,7 +122,12 @@ async fn discard(
     while let Some(batch) = batches.recv().await {
         for change in batch.outbox {
             if let OutboxChange::Send(message) = change {
-                inbox.tell(Request::Report(message.report(Delivery::Skipped, clock.now())), None);
+                let delivery = if message.prompt.is_some() {
+                    Delivery::ChatUnreachable
+                } else {
+                    Delivery::Skipped
+                };
+                inbox.tell(Request::Report(message.report(delivery, clock.now())), None);
             }
         }
     }

@@ -55,6 +55,7 @@ impl Writer {
             } else {
                 self.handle(batch).await?;
             }
+            self.engine.store().scrub_if_due().await;
         }
         Ok(self.engine.into_store().close().await?)
     }

@@ -1,4 +1,4 @@
-//! Bans, and who and what a private bot has let in.
+//! Bans, removals from groups, and who and what a private bot has let in.
 //!
 //! Every request asks about these, so the answers are kept in memory. That is safe because this
 //! instance is the only writer.
@@ -16,6 +16,8 @@ const MOST_CACHED_PLAYERS: usize = 100_000;
 #[derive(Default)]
 pub(super) struct AccessCache {
     bans: Option<HashSet<i64>>,
+    /// The tokens of those who are removed from each group.
+    removed: Option<HashMap<ChatId, HashSet<i64>>>,
     current_ids: HashMap<ChatId, ChatId>,
     /// The groups in which each player has been seen.
     seen: HashMap<PlayerId, HashSet<i64>>,
@@ -65,6 +67,23 @@ impl Store {
         };
         self.access.clear();
         Ok(!self.write_returning(query(sql).bind(token)).await?.is_empty())
+    }
+
+    /// The token is worked out only if anyone is removed from the group.
+    pub async fn is_removed(&mut self, token: impl FnOnce() -> i64, group: ChatId) -> Result<bool> {
+        if self.access.removed.is_none() {
+            let mut removed = HashMap::<_, HashSet<_>>::new();
+            let all = query("SELECT chat_id, token FROM exclusions WHERE is_removed = 1");
+            for row in self.fetch(all).await? {
+                removed
+                    .entry(ChatId(row.try_get("chat_id")?))
+                    .or_default()
+                    .insert(row.try_get("token")?);
+            }
+            self.access.removed = Some(removed);
+        }
+        let tokens = self.access.removed.as_ref().and_then(|removed| removed.get(&group));
+        Ok(tokens.is_some_and(|tokens| tokens.contains(&token())))
     }
 
     /// The id that an allowed group has now. Each id that is asked about stays in memory.

@@ -27,6 +27,8 @@ pub struct Chat {
     /// The message after which the bot leaves this group.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub farewell: Option<Serial>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub farewell_at: Option<Time>,
     /// Whether a private chat's player has blocked the bot and not written since, or has only ever
     /// used the Mini App.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -30,8 +30,9 @@ impl Store {
              SELECT $2, player_id FROM members WHERE chat_id = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO seen (chat_id, player_id) \
              SELECT $2, player_id FROM seen WHERE chat_id = $1 ON CONFLICT DO NOTHING",
-            "INSERT INTO exclusions (chat_id, token) \
-             SELECT $2, token FROM exclusions WHERE chat_id = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO exclusions (chat_id, token, by_admin, is_removed) \
+             SELECT $2, token, by_admin, is_removed FROM exclusions WHERE chat_id = $1 \
+             ON CONFLICT DO NOTHING",
             "INSERT INTO seasons (chat_id, number, serial) \
              SELECT $2, number, serial FROM seasons WHERE chat_id = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO activity (id, hour) \

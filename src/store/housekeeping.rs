@@ -5,7 +5,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use sqlx::query;
 
-use super::{Result, Serial, Store};
+use super::{Result, Store};
 use crate::game::{Period, Span, Time};
 
 const DAY: Duration = Duration::from_hours(24);
@@ -16,8 +16,10 @@ impl Store {
         let two_days_ago = now - 2 * DAY;
         for (sql, bound) in [
             ("DELETE FROM handled WHERE at < $1", two_days_ago.0),
-            ("DELETE FROM jobs WHERE id < $1", Serial::at(two_days_ago).0),
-            ("DELETE FROM outbox WHERE id < $1", Serial::at(two_days_ago).0),
+            ("DELETE FROM jobs WHERE at < $1", two_days_ago.0),
+            ("DELETE FROM outbox WHERE at < $1", two_days_ago.0),
+            // An inline invitation can be taken for a week and the rest of a day.
+            ("DELETE FROM forgotten WHERE at < $1", (now - 9 * DAY).0),
             // Yesterday's stay, in case the time zone is changed.
             ("DELETE FROM quotas WHERE day < $1", Period::of(Span::Day, today).0 - 1),
             (

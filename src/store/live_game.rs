@@ -1,5 +1,6 @@
 //! A game as it is stored: its state, its version, and where it is shown.
 
+use crate::game::Interruption;
 use serde::{Deserialize, Serialize};
 
 use super::{GameRef, Surface, TournamentRound, app_state::AppState};
@@ -79,9 +80,9 @@ impl LiveGame {
         made: Move,
         now: Moment,
     ) -> Result<GameEvent, Illegal> {
-        let is_void = matches!(made, Move::Void);
+        let is_void = matches!(made, Move::Interrupt(Interruption::CalledOff));
         let event = self.state.apply(by, made, now)?;
-        self.is_void = is_void;
+        self.is_void = is_void && event == GameEvent::Ended;
         self.version += 1;
         for state in &mut self.app {
             state.note(by.map(|person| person.player.id), event, self.version);
@@ -120,7 +121,7 @@ impl LiveGame {
     }
 
     /// The group or inline message that its players share.
-    fn shared(&self) -> Option<&Surface> {
+    pub fn shared(&self) -> Option<&Surface> {
         self.surfaces.iter().find(|surface| surface.chat.is_group())
     }
 

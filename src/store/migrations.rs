@@ -6,10 +6,11 @@ use sqlx::{
 };
 
 /// A released migration is never edited: add another.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("init", include_str!("../../migrations/0001_init.sql")),
     ("coach", include_str!("../../migrations/0002_coach.sql")),
     ("club", include_str!("../../migrations/0003_club.sql")),
+    ("results", include_str!("../../migrations/0004_results.sql")),
 ];
 
 pub(super) fn migrator(is_postgres: bool) -> Migrator {

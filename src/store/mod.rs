@@ -23,6 +23,7 @@ mod players;
 mod query;
 mod reminders;
 mod results;
+mod scrub;
 mod seasons;
 mod settings;
 mod standings;
@@ -66,6 +67,7 @@ pub struct Store {
     games: game_cache::GameCache,
     access: access::AccessCache,
     uncounted: usage::Uncounted,
+    scrub: scrub::Scrub,
     savepoint: Savepoint,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
@@ -176,7 +178,8 @@ impl Store {
         Ok(self.db.ping().await?)
     }
 
-    pub async fn close(self) -> Result<()> {
+    pub async fn close(mut self) -> Result<()> {
+        self.scrub_before_closing().await;
         Ok(self.db.close().await?)
     }
 

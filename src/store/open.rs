@@ -42,10 +42,11 @@ impl Store {
             // Before the pragmas, which would change a file that we then refuse.
             store.migrate().await?;
             let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-                        PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000; \
+                        PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000; \
                         PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -6000; \
                         PRAGMA temp_store = MEMORY";
             store.run(tune).await.map_err(|error| explain(database, error))?;
+            store.scrub_fully().await;
         }
         Ok(Some(store))
     }
@@ -75,6 +76,7 @@ impl Store {
             games: GameCache::default(),
             access: Default::default(),
             uncounted: Default::default(),
+            scrub: Default::default(),
             savepoint: Savepoint::None,
             _lock: None,
         })

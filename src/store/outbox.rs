@@ -9,21 +9,11 @@ use tracing::error;
 use super::{Result, Store, Value, decode, encode};
 use crate::game::Time;
 
-/// An ever-rising number that also tells the time: microseconds since the epoch, or just after.
+/// An ever-rising number, which puts messages, jobs and results in order. It tells no time.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct Serial(pub i64);
-
-impl Serial {
-    pub fn at(time: Time) -> Self {
-        Self(time.0.saturating_mul(1000))
-    }
-
-    pub fn time(self) -> Time {
-        Time(self.0 / 1000)
-    }
-}
 
 /// One damaged row must not hold up the rest.
 pub(super) fn readable<T>(decoded: Result<T>) -> Option<T> {
@@ -35,11 +25,12 @@ impl Store {
     pub async fn put_unsent(
         &mut self,
         messages: Vec<(Serial, &impl Serialize, Option<Vec<u8>>)>,
+        at: Time,
     ) -> Result<()> {
-        let sql = "INSERT INTO outbox (id, letter, picture) VALUES {rows} \
+        let sql = "INSERT INTO outbox (id, letter, picture, at) VALUES {rows} \
                    ON CONFLICT (id) DO UPDATE SET letter = excluded.letter";
         let rows = messages.into_iter().map(|(id, message, picture)| {
-            [id.0.into(), encode(message).into(), Value::Bytes(picture)]
+            [id.0.into(), encode(message).into(), Value::Bytes(picture), at.0.into()]
         });
         self.write_rows(sql, rows.collect()).await.map(drop)
     }
@@ -63,9 +54,9 @@ impl Store {
         Ok(rows.iter().map(read).filter_map(readable).collect())
     }
 
-    pub async fn add_job(&mut self, id: Serial, job: &impl Serialize) -> Result<()> {
-        self.write(query("INSERT INTO jobs (id, job) VALUES ($1, $2)").bind(id.0).bind(encode(job)))
-            .await
+    pub async fn add_job(&mut self, id: Serial, job: &impl Serialize, at: Time) -> Result<()> {
+        let insert = query("INSERT INTO jobs (id, job, at) VALUES ($1, $2, $3)");
+        self.write(insert.bind(id.0).bind(encode(job)).bind(at.0)).await
     }
 
     /// Returns whether it was still there.
@@ -82,10 +73,12 @@ impl Store {
         Ok(jobs.filter_map(readable).collect())
     }
 
-    /// The highest serial in use as a key, in case the wall clock has been set back since.
-    pub async fn last_serial(&mut self) -> Result<Serial> {
-        let sql = "SELECT id FROM outbox UNION SELECT id FROM jobs ORDER BY id DESC LIMIT 1";
-        let row = self.fetch_first(query(sql)).await?;
-        Ok(Serial(row.map_or(Ok(0), |row| row.try_get("id"))?))
+    /// Reserves more serials than one run can use, and returns the first. The wall clock, in
+    /// microseconds, is a floor: live games hold serials of earlier releases, which were such times.
+    pub async fn reserve_serials(&mut self, wall: Time) -> Result<Serial> {
+        let reserved: i64 = self.meta("serial").await?.unwrap_or_default();
+        let first = reserved.max(wall.0.saturating_mul(1000));
+        self.set_meta("serial", &(first + (1 << 40))).await?;
+        Ok(Serial(first))
     }
 }

@@ -1,5 +1,6 @@
 //! What is kept about a player.
 
+use crate::game::Time;
 use sqlx::{Row, query};
 
 use super::{Result, Store, decode, encode};
@@ -62,6 +63,20 @@ impl Store {
         }
         self.access.clear();
         self.uncounted.forget(id.0);
-        Ok(())
+        self.plan_scrub().await
+    }
+
+    /// Notes when the player with this token was forgotten.
+    pub async fn set_forgotten(&mut self, token: i64, at: Time) -> Result<()> {
+        let sql = "INSERT INTO forgotten (token, at) VALUES ($1, $2) ON CONFLICT (token) DO UPDATE SET at = $2";
+        self.write(query(sql).bind(token).bind(at.0)).await
+    }
+
+    /// None unless that was in the last few days.
+    pub async fn forgotten_at(&mut self, token: i64) -> Result<Option<Time>> {
+        let row = self
+            .fetch_first(query("SELECT at FROM forgotten WHERE token = $1").bind(token))
+            .await?;
+        row.map(|row| Ok(Time(row.try_get("at")?))).transpose()
     }
 }

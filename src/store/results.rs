@@ -1,5 +1,6 @@
 //! Finished games.
 
+use crate::game::Time;
 use sqlx::{Row, any::AnyRow, query};
 
 use super::{LiveGame, Query, Result, Serial, Store, Value, decode, encode};
@@ -9,8 +10,9 @@ pub struct StoredResult {
     pub game: GameId,
     pub player: PlayerId,
     pub chat: ChatId,
-    /// When the game ended.
+    /// Puts games in the order in which they ended.
     pub serial: Serial,
+    pub ended: Time,
     pub outcome: Outcome,
     pub score: usize,
     /// Whether its player has used its `🔁`.
@@ -21,7 +23,7 @@ pub struct StoredResult {
 macro_rules! select_results {
     ($($rest:expr),+) => {
         query(concat!(
-            "SELECT game_id, player_id, chat_id, serial, outcome, score, replayed, detail, lost \
+            "SELECT game_id, player_id, chat_id, serial, ended, outcome, score, replayed, detail, lost \
              FROM results ",
             $($rest),+
         ))
@@ -59,6 +61,7 @@ impl StoredResult {
             player: PlayerId(row.try_get("player_id")?),
             chat: ChatId(row.try_get("chat_id")?),
             serial: Serial(row.try_get("serial")?),
+            ended: Time(row.try_get("ended")?),
             outcome: read_outcome(row.try_get("outcome")?),
             score: row.try_get::<i64, _>("score")? as usize,
             replayed: row.try_get::<i64, _>("replayed")? != 0,
@@ -73,11 +76,12 @@ impl Store {
         game: &LiveGame,
         results: &[GameResult],
         serial: Serial,
+        ended: Time,
     ) -> Result<()> {
         if let Some(first) = results.first() {
             let players = results.iter().map(|result| result.player.id.0);
             let ids = players.chain(game.group().map(|group| group.chat.0)).collect();
-            self.uncounted.add(kind_name(first.transcript.kind), serial, ids);
+            self.uncounted.add(kind_name(first.transcript.kind), ended, ids);
         }
         let row = |result: &GameResult| {
             let outcome = match result.outcome {
@@ -97,10 +101,11 @@ impl Store {
                 i64::from(result.ranked).into(),
                 0.into(),
                 encode(&result.transcript).into(),
+                ended.0.into(),
             ]
         };
         let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \
-                   score, ranked, replayed, detail) VALUES {rows}";
+                   score, ranked, replayed, detail, ended) VALUES {rows}";
         self.write_rows(sql, results.iter().map(row).collect()).await.map(drop)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sqlx::{Row, query};
 
-use super::{Result, Serial, Store, Value};
+use super::{Result, Store, Value};
 use crate::game::Time;
 
 const MILLIS_AN_HOUR: i64 = 3_600_000;
@@ -41,8 +41,8 @@ pub(super) struct Uncounted {
 }
 
 impl Uncounted {
-    pub fn add(&mut self, kind: &'static str, ended: Serial, ids: Vec<i64>) {
-        self.games.push(Finished { kind, hour: ended.time().0 / MILLIS_AN_HOUR, ids });
+    pub fn add(&mut self, kind: &'static str, ended: Time, ids: Vec<i64>) {
+        self.games.push(Finished { kind, hour: ended.0 / MILLIS_AN_HOUR, ids });
     }
 
     pub fn forget(&mut self, id: i64) {

@@ -1,5 +1,6 @@
 //! Slow work, which is done away from the engine.
 
+use crate::game::duel::Pair;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -23,6 +24,13 @@ pub enum Calculation {
         length: Length,
         rows: Vec<Row>,
         seed: u64,
+    },
+    /// The moves that each side of a stalled duel would need in all, with best play from here.
+    Position {
+        game: GameId,
+        step: usize,
+        length: Length,
+        rows: Pair<Vec<Row>>,
     },
     /// For the Mini App, and in a job that release 1.0 stored.
     Review(Transcript),
@@ -71,6 +79,8 @@ pub enum PastGame {
 pub enum Output {
     Hint(Hint),
     Guess(Option<Code>),
+    /// In hundredths of a move.
+    Position(Pair<u32>),
     Review(Review),
     Puzzle(Puzzle),
     /// The picture, if it could be drawn, and the moves lost in each of the games.
@@ -84,6 +94,9 @@ pub enum Output {
 impl Calculation {
     /// Whether a game waits for it.
     pub fn is_urgent(&self) -> bool {
-        matches!(self, Self::Hint { .. } | Self::Guess { .. } | Self::Puzzle(_))
+        matches!(
+            self,
+            Self::Hint { .. } | Self::Guess { .. } | Self::Position { .. } | Self::Puzzle(_)
+        )
     }
 }

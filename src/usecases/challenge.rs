@@ -1,5 +1,6 @@
 //! Finding two players for a duel: in a group, by a link, from the queue, or the bot.
 
+use super::membership;
 use super::{Actor, Refusal, Result, Transaction, access, play};
 use crate::{
     game::{
@@ -149,6 +150,7 @@ pub async fn accept_from(
 async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
     let challenge = game.state().challenge().ok_or(Illegal::ChallengeTaken)?;
     challenge.check_taker(&actor.person)?;
+    membership::check_member(tx, &game, actor.id()).await?;
     let (challenger, terms) = (Person::from(challenge.challenger.clone()), challenge.terms);
     let private = Surface::private(challenger.player.id);
     let mut surfaces = enter(tx, actor, terms, false).await?;

@@ -92,6 +92,8 @@ pub enum Command {
     // The rest need no actor.
     /// It does nothing if the game has moved on.
     System(GameId, Move),
+    /// It does nothing before the game's deadline.
+    CheckDeadline(GameId),
     Left {
         chat: ChatId,
         player: PlayerId,
@@ -182,6 +184,8 @@ pub enum Event {
         game: LiveGame,
         wanted: Option<Length>,
     },
+    /// An admin has taken a game that had begun out of their group.
+    CalledOff(LiveGame),
     /// Slow work is needed.
     Calculate(Calculation),
     /// The actor has had their go at today's puzzle.

@@ -17,7 +17,7 @@ pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, group: Option<ChatId
     if let Some(game) = tx.game_at_hand(actor, |game| matches!(game, Game::Daily(_))).await?
         && let Game::Daily(daily) = game.state()
     {
-        if daily.board.day >= tx.calendar.day(tx.timeline.corrected(tx.wall) - GRACE) {
+        if daily.board.day >= tx.calendar.day(tx.date() - GRACE) {
             play::unchanged(tx, game, None);
             return Ok(());
         }

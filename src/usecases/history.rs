@@ -66,7 +66,7 @@ pub async fn read(
             Some((other, _)) => Some(other.clone()),
             None => opponent(tx, &result).await?.map(|(player, _)| player),
         };
-        entries.push(Entry { day: tx.calendar.day(result.serial.time()), result, opponent });
+        entries.push(Entry { day: tx.calendar.day(result.ended), result, opponent });
     }
     Ok(History { player: actor.person.player.clone(), versus, page, games, entries })
 }

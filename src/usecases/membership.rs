@@ -1,35 +1,18 @@
 //! Comings and goings: of players, and of the bot.
 
-use super::{Departure, Result, Transaction, moderation, play, tournament};
+use super::{
+    Departure, Refusal, Result, Transaction,
+    interruption::{duelist, interrupt},
+    leaderboard, play, tournament,
+};
 use crate::{
-    game::{ChatId, Forfeit, Game, GameId, Move, Person, PlayerId},
+    game::{ChatId, Forfeit, Game, Interruption, Move, Person, PlayerId},
     store::{Chat, LiveGame},
 };
 
-fn duelist(game: &LiveGame, player: PlayerId) -> Option<Person> {
-    game.state().seat(player)?;
-    game.state().player(player).cloned().map(Into::into)
-}
-
-/// These games can no longer be shown. A duelist who brought that about loses. A tournament's
-/// duels don't need their group.
-pub async fn cut_off(tx: &mut Transaction<'_>, games: Vec<GameId>, by: Option<PlayerId>) -> Result {
-    for id in games {
-        let game = tx.live_game(id).await?;
-        match by.and_then(|by| duelist(&game, by)) {
-            _ if game.tournament.is_some() => {}
-            Some(culprit) => {
-                play::apply(tx, game, Some(&culprit), Move::Forfeit(Forfeit::Obstructed)).await?
-            }
-            None => play::by_system(tx, id, Move::Unreachable).await?,
-        }
-    }
-    Ok(())
-}
-
-/// Leaving loses a duel, and so does removing the opponent. A solo game stays, so that leaving
-/// doesn't wipe a bad one.
-pub async fn left(
+/// Leaving loses a duel, and so does removing the opponent. A solo game waits for whoever leaves,
+/// so that leaving doesn't wipe a bad one.
+pub(super) async fn left(
     tx: &mut Transaction<'_>,
     chat: ChatId,
     player: PlayerId,
@@ -44,7 +27,7 @@ pub async fn left(
         tx.store.remove_reminder(player).await?;
     }
     if how == Departure::Banned {
-        moderation::banned_from(tx, chat, player).await?;
+        removed(tx, chat, player).await?;
     }
     let mut games = tx.store.games_at_hand(player, chat).await?;
     if how == Departure::Muted {
@@ -54,19 +37,57 @@ pub async fn left(
         tournament::entry::left(tx, chat, player).await?;
     }
     for game in games {
-        let Some(person) = game.state().player(player).cloned().map(Into::into) else { continue };
-        let (person, made) = match duelist(&game, by) {
-            _ if by == player => (person, Move::Forfeit(Forfeit::Left)),
-            Some(opponent) => (opponent, Move::Forfeit(Forfeit::Obstructed)),
-            None => (person, Move::Removed),
-        };
-        match game.state() {
-            Game::Duel(_) | Game::Challenge(_) => {
-                play::apply(tx, game, Some(&person), made).await?
+        let Some(person) = game.state().player(player).cloned().map(Person::from) else { continue };
+        let is_contest = matches!(game.state(), Game::Duel(_) | Game::Challenge(_));
+        match (by == player, duelist(&game, by)) {
+            (true, _) if is_contest => {
+                play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
             }
-            Game::Solo(_) | Game::Practice(_) | Game::Daily(_) | Game::Race(_) | Game::Think(_) => {
+            (false, Some(opponent)) => {
+                play::apply(tx, game, Some(&opponent), Move::Forfeit(Forfeit::Obstructed)).await?
             }
+            (false, None) if !matches!(game.state(), Game::Race(_)) => {
+                interrupt(tx, game, Interruption::Removed(player)).await?
+            }
+            _ => {}
         }
     }
     Ok(())
+}
+
+/// A member is removed from a group. One who never played there, and has no game there to join,
+/// leaves no trace: most are spammers, or newcomers who failed a captcha.
+async fn removed(tx: &mut Transaction<'_>, group: ChatId, player: PlayerId) -> Result {
+    tx.store.set_seen(player, group, false).await?;
+    let token = tx.key.player_token(player);
+    let has_played = tx.store.memberships(player, token).await?.iter().any(|&(id, _)| id == group);
+    if has_played || !tx.store.games_at_hand(player, group).await?.is_empty() {
+        tx.store.set_removed(token, group, true).await?;
+        leaderboard::relist(tx, player).await?;
+    }
+    Ok(())
+}
+
+/// A player has joined a group or written there, so they are a member.
+pub async fn note_member(tx: &mut Transaction<'_>, group: ChatId, player: PlayerId) -> Result {
+    if tx.store.is_removed(|| tx.key.player_token(player), group).await? {
+        tx.store.set_removed(tx.key.player_token(player), group, false).await?;
+        leaderboard::relist(tx, player).await?;
+    }
+    Ok(())
+}
+
+/// Refuses someone who is removed from the group whose open game this is. They may still hold its
+/// link to the app.
+pub(super) async fn check_member(
+    tx: &mut Transaction<'_>,
+    game: &LiveGame,
+    player: PlayerId,
+) -> Result {
+    match game.group().filter(|_| game.state().is_open()) {
+        Some(group) if tx.store.is_removed(|| tx.key.player_token(player), group.chat).await? => {
+            Err(Refusal::RemovedFromGroup.into())
+        }
+        _ => Ok(()),
+    }
 }

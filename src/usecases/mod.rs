@@ -12,13 +12,14 @@ mod command;
 mod daily;
 mod ending;
 pub mod history;
+mod interruption;
 mod key;
 pub mod leaderboard;
-mod membership;
+pub mod membership;
 pub mod moderation;
 mod play;
 mod practice;
-mod privacy;
+pub mod privacy;
 pub mod progress;
 mod refusal;
 pub mod reminder;
@@ -99,7 +100,8 @@ pub async fn execute(
         Command::Left { chat, player, by, how } => {
             membership::left(tx, chat, player, by, how).await
         }
-        Command::CutOff { games, by } => membership::cut_off(tx, games, by).await,
+        Command::CutOff { games, by } => interruption::cut_off(tx, games, by).await,
+        Command::CheckDeadline(game) => play::check_deadline(tx, game).await,
         Command::Migrate { from, to } => supergroup::migrate(tx, from, to).await,
     }?;
     Ok(std::mem::take(&mut tx.events))

@@ -1,22 +1,10 @@
 //! What a group's admins do about its players and games. The caller has checked that they are one.
 
-use super::{Actor, Event, Refusal, Result, Transaction, leaderboard, play};
+use super::{Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard};
 use crate::{
-    game::{ChatId, GameId, Move, Person, Player, PlayerId},
+    game::{GameId, Interruption, Person, Player},
     store::LiveGame,
 };
-
-/// Returns whether that is a change.
-async fn set_excluded(
-    tx: &mut Transaction<'_>,
-    group: ChatId,
-    player: PlayerId,
-    is_excluded: bool,
-) -> Result<bool> {
-    let is_change = tx.store.set_excluded(tx.key.player_token(player), group, is_excluded).await?;
-    leaderboard::relist(tx, player).await?;
-    Ok(is_change)
-}
 
 pub(super) async fn exclude(
     tx: &mut Transaction<'_>,
@@ -24,30 +12,17 @@ pub(super) async fn exclude(
     player: Player,
     is_excluded: bool,
 ) -> Result {
-    if !set_excluded(tx, actor.surface.chat, player.id, is_excluded).await? {
+    if !tx
+        .store
+        .set_excluded(tx.key.player_token(player.id), actor.surface.chat, is_excluded)
+        .await?
+    {
         return Err(
             if is_excluded { Refusal::AlreadyExcluded } else { Refusal::NotExcluded }.into()
         );
     }
+    leaderboard::relist(tx, player.id).await?;
     tx.events.push(Event::Excluded { player, is_excluded });
-    Ok(())
-}
-
-/// A member is banned from a group. One who never played there leaves no trace: most are spammers,
-/// or newcomers who failed a captcha and will be back.
-pub(super) async fn banned_from(
-    tx: &mut Transaction<'_>,
-    group: ChatId,
-    player: PlayerId,
-) -> Result {
-    tx.store.set_seen(player, group, false).await?;
-    let groups = tx.store.memberships(player, tx.key.player_token(player)).await?;
-    let games = tx.store.games_at_hand(player, group).await?;
-    if groups.iter().any(|&(id, _)| id == group)
-        || games.iter().any(|game| game.state().has_player(player))
-    {
-        set_excluded(tx, group, player, true).await?;
-    }
     Ok(())
 }
 
@@ -63,5 +38,6 @@ pub(super) async fn void(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) 
     if has_stake(&game, &actor.person) {
         return Err(Refusal::OwnGame.into());
     }
-    play::apply(tx, game, None, Move::Void).await
+    game.surface(actor.surface.chat).ok_or(Refusal::AlreadyCalledOff)?;
+    interrupt(tx, game, Interruption::CalledOff).await
 }

@@ -1,6 +1,8 @@
 //! Making a move, and what follows it.
 
+use super::membership;
 use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending};
+use crate::game::PlayerId;
 use crate::{
     game::{Game, GameEvent, GameId, Illegal, Length, Move, Person},
     store::{LiveGame, Surface},
@@ -8,7 +10,29 @@ use crate::{
 
 pub async fn play(tx: &mut Transaction<'_>, actor: &Actor, game: GameId, made: Move) -> Result {
     let game = tx.live_game(game).await?;
+    membership::check_member(tx, &game, actor.id()).await?;
+    if matches!(made, Move::Guess(_)) && game.state().is_ranked() {
+        stop_thinking(tx, actor.id()).await?;
+    }
     apply(tx, game, Some(&actor.person), made).await
+}
+
+/// Ends the games in which the bot guesses for this player. They could pass its guesses on to a
+/// ranked game, and its answers back.
+async fn stop_thinking(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+    for game in tx.store.games_of(player).await? {
+        if matches!(game.state(), Game::Think(_)) {
+            apply(tx, game, None, Move::Stop).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn check_deadline(tx: &mut Transaction<'_>, id: GameId) -> Result {
+    // Telegram doesn't say when an inline message is deleted, and it is its game's only board.
+    let is_inline = |game: LiveGame| game.shared().is_some_and(|shared| shared.chat.is_inline());
+    let may_be_deleted = tx.store.game(id).await?.is_some_and(is_inline);
+    by_system(tx, id, Move::CheckClock { may_be_deleted }).await
 }
 
 pub async fn apply(
@@ -69,7 +93,7 @@ pub async fn open_as(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame
     settle(tx, game, event, Some(&actor.person)).await
 }
 
-async fn settle(
+pub async fn settle(
     tx: &mut Transaction<'_>,
     game: LiveGame,
     event: GameEvent,
@@ -79,6 +103,11 @@ async fn settle(
         return ending::end(tx, game, by.map(|person| &person.player)).await;
     }
     tx.store.save_game(&game).await?;
+    if let (GameEvent::Stalled, Game::Duel(duel)) = (event, game.state()) {
+        let (step, length) = (duel.board().step(), duel.board().terms.length);
+        let position = Calculation::Position { game: game.id, step, length, rows: duel.position() };
+        tx.events.push(Event::Calculate(position));
+    }
     let bots_move = bots_move(&game).filter(|_| event.is_news());
     tx.events.push(Event::Changed { game, event, by: by.map(|person| person.player.id) });
     tx.events.extend(bots_move);

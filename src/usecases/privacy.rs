@@ -2,8 +2,9 @@
 
 use super::{Actor, Event, Result, Transaction, leaderboard, play, tournament};
 use crate::game::Move;
+use crate::game::{Name, Person, Player, PlayerId, Time};
 
-pub async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) -> Result {
+pub(super) async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) -> Result {
     let mut profile = tx.store.profile(actor.id()).await?;
     profile.hidden = hidden;
     tx.store.save_profile(&actor.person.player, &profile).await?;
@@ -12,7 +13,7 @@ pub async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) -> Resu
     Ok(())
 }
 
-pub async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
+pub(super) async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
     let (person, id) = (&actor.person, actor.id());
     let mut names = vec![person.player.name.clone(), tx.store.profile(id).await?.name];
     let mut games = tx.store.games_of(id).await?;
@@ -24,15 +25,30 @@ pub async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
         (is_invited || game.quitting.contains(&id) || has_begun) && !game.state().has_player(id)
     }));
     let ids = games.iter().map(|game| game.id).collect();
+    // A duel takes up the name of whoever moves, so its result goes out without theirs.
+    let nameless = Person { player: Player { id, name: Name::default() }, ..person.clone() };
     for mut game in games {
         names.extend(game.state().player(id).map(|player| player.name.clone()));
         game.quitting.retain(|&asked| asked != id);
         game.forget_app_state(id);
         game.take_draft(id);
-        play::apply(tx, game, Some(person), Move::Erase).await?;
+        play::apply(tx, game, Some(&nameless), Move::Erase).await?;
     }
     tournament::entry::forget(tx, id).await?;
     tx.store.erase_player(id).await?;
+    tx.store.set_forgotten(tx.key.player_token(id), tx.wall).await?;
     tx.events.push(Event::Forgotten { names, games: ids });
     Ok(())
+}
+
+/// What seals the inline invitations that this player made on the day that began at `day`. It
+/// changes when they are forgotten, so that an older invitation can't bring their name back.
+pub async fn invitation_seal<'a>(
+    tx: &mut Transaction<'a>,
+    host: PlayerId,
+    day: Time,
+) -> Result<impl Fn(&str) -> u64 + use<'a>> {
+    let (key, forgotten) = (tx.key, tx.store.forgotten_at(tx.key.player_token(host)).await?);
+    let salt = forgotten.filter(|&at| at >= day).map(|at| at.0.to_string()).unwrap_or_default();
+    Ok(move |text: &str| key.invitation_seal(&format!("{salt}{text}")))
 }

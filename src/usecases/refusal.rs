@@ -39,6 +39,8 @@ pub enum Refusal {
     NotExcluded,
     /// An admin plays in the game that they would call off.
     OwnGame,
+    AlreadyCalledOff,
+    RemovedFromGroup,
     EmptySeason,
     /// The group has closed only this many.
     NoSuchSeason(u16),

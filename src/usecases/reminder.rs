@@ -22,8 +22,8 @@ pub(super) async fn set(tx: &mut Transaction<'_>, actor: &Actor, is_wanted: bool
     } else if tx.store.reminder(actor.id()).await?.is_none() {
         let last = tx.store.last_daily(actor.id()).await?;
         let played = last.map_or(tx.wall, |result| match result.transcript.kind {
-            Kind::Daily { seconds, .. } => result.serial.time() - Duration::from_secs(seconds),
-            _ => result.serial.time(),
+            Kind::Daily { seconds, .. } => result.ended - Duration::from_secs(seconds),
+            _ => result.ended,
         });
         schedule(tx, actor.id(), played, 0).await?;
     }

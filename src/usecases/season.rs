@@ -7,16 +7,17 @@ const PODIUM_PLACES: i64 = 3;
 
 /// That of the present season. It refuses one in which nobody is listed yet.
 pub async fn podium(tx: &mut Transaction<'_>, group: ChatId) -> Result<Podium> {
-    let mut boards = Vec::new();
+    let (mut boards, mut is_empty) = (Vec::new(), true);
     for contest in Contest::ALL {
         let ladder = Ladder { group: Some(group), contest, period: Period::ALL_TIME };
         let mut top = tx.store.top_ten(ladder).await?;
+        is_empty &= top.is_empty();
         // In a small group, one who has only lost may be third.
         let has_scored = |it: &Standing| contest != Contest::Duel || it.wins + it.draws > 0;
         top.retain(|placing| placing.place <= PODIUM_PLACES && has_scored(&placing.standing));
         boards.extend((!top.is_empty()).then_some((contest, top)));
     }
-    if boards.is_empty() {
+    if is_empty {
         return Err(Refusal::EmptySeason.into());
     }
     Ok(Podium { season: tx.store.count_seasons(group).await?.saturating_add(1), boards })

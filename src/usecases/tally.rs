@@ -27,7 +27,7 @@ pub async fn count(
     by: Option<&Player>,
 ) -> Result<Summary> {
     let (results, serial) = (game.state().results(), tx.next_serial());
-    tx.store.add_results(game, &results, serial).await?;
+    tx.store.add_results(game, &results, serial, tx.date()).await?;
     let score = history::count_duel(tx, game.id, &results).await?;
     let group = game.group().map(|group| group.chat);
     let ladders = ladders(tx, game.state(), &results, group).await?;
@@ -35,9 +35,7 @@ pub async fn count(
     let mut accounts = Vec::new();
     for result in results {
         let mut profile = tx.store.profile(result.player.id).await?;
-        if result.ranked && result.is_global {
-            profile.record.add(&result);
-        }
+        profile.record.add(&result);
         let GameResult { outcome, score, transcript: Transcript { kind, .. }, .. } = result;
         // A race counts only for its winner.
         let ladders =

@@ -29,11 +29,16 @@ impl Transaction<'_> {
     }
 
     pub fn today(&self) -> NaiveDate {
-        self.calendar.day(self.timeline.corrected(self.wall))
+        self.calendar.day(self.date())
+    }
+
+    /// The time to put on what is stored: the wall clock, unless Telegram has shown it to be wrong.
+    pub fn date(&self) -> Time {
+        self.timeline.corrected(self.wall)
     }
 
     pub fn next_serial(&mut self) -> Serial {
-        self.serial = Serial::at(self.wall).max(Serial(self.serial.0 + 1));
+        self.serial.0 += 1;
         self.serial
     }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    club::{Club, assert_void},
+    club::Club,
     rig::{
         ApiError, Fault, Message, Outcome, Person, Setup, User, World, hours, minutes, seconds,
         telegram::{BOT_ID, BOT_NAME},
@@ -68,24 +68,15 @@ fn a_lost_prompt_is_sent_again_and_starts_no_clock() {
 }
 
 #[test]
-fn nobody_loses_for_a_prompt_that_never_arrives() {
+fn nobody_loses_on_time_for_a_prompt_that_is_lost_on_its_way() {
     let world = World::new();
-    for cause in ["CHAT_RESTRICTED", "YET_TO_BE_INVENTED"] {
-        let club @ Club { bob, group, .. } = &Club::new(&world);
-        let board = club.begun("30s");
-        group.with(|chat| chat.barred = Some(ApiError::bad_request(cause)));
-        bob.replies(&board, "5634").is_silence();
-
-        let [carol, dave] = world.users(["Carol", "Dave"]);
-        open_duel_by_link([&carol, &dave], "30s").ignore();
-        world.fail(Fault::error(ApiError::bad_request(cause)).in_chat(dave.id()).always());
-        dave.tells("7208").to(&carol);
-        world.pass(minutes(11)).to(&carol).has("void");
-        assert_eq!(
-            world.db.number("SELECT (SELECT COUNT(*) FROM results) + COUNT(*) FROM games"),
-            0
-        );
-    }
+    let [carol, dave] = world.users(["Carol", "Dave"]);
+    open_duel_by_link([&carol, &dave], "30s").ignore();
+    let unknown = ApiError::bad_request("YET_TO_BE_INVENTED");
+    world.fail(Fault::error(unknown).in_chat(dave.id()).always());
+    dave.tells("7208").to(&carol);
+    world.pass(minutes(11)).to(&carol).has("nobody is a whole move behind").has("void");
+    assert_eq!(world.db.number("SELECT (SELECT COUNT(*) FROM standings) + COUNT(*) FROM games"), 0);
 }
 
 type Obstruction<'a> = dyn Fn(&Club, &User) -> Outcome + 'a;
@@ -97,7 +88,7 @@ fn closes_topic(world: &World, club: &Club, by: &User) -> Outcome {
 }
 
 #[test]
-fn a_duelist_who_shuts_the_opponent_or_the_bot_out_loses_and_anyone_else_voids() {
+fn a_duelist_who_shuts_the_opponent_or_the_bot_out_loses_and_anyone_else_ends_nothing() {
     let world = Setup::new().privacy_off().start();
     let bot = Person::bot(BOT_ID, "Bulls and Cows", BOT_NAME);
     let ways: [&Obstruction<'_>; 5] = [
@@ -119,7 +110,8 @@ fn a_duelist_who_shuts_the_opponent_or_the_bot_out_loses_and_anyone_else_voids()
                 bob.id()
             );
             assert_eq!(world.db.number(&winners), i64::from(is_duelist));
-            assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 0);
+            let live = format!("SELECT COUNT(*) FROM games WHERE chat_id = {}", group.id);
+            assert_eq!(world.db.number(&live), i64::from(!is_duelist));
         }
     }
 }
@@ -135,7 +127,7 @@ fn making_the_bot_speak_in_a_closed_topic_voids_nothing() {
         bob.says(&closed, command).is_silence();
     }
     bob.replies(&board, "5634").message().has("2. 5634");
-    assert_void(&carol.kicks(group, bob).message());
+    carol.kicks(group, bob).ignore().to(group).has("goes on in private");
 }
 
 #[test]
@@ -210,4 +202,59 @@ fn deleting_a_damaged_player_breaks_no_leaderboard() {
     assert_eq!(places(&bob.tells("/top solo").message()), ["1. Player"]);
     solo(&world, &alice, &alice, 1);
     assert_eq!(places(&bob.tells("/top solo").message()), ["1. Alice"]);
+}
+
+#[test]
+fn a_move_in_a_ranked_game_ends_the_players_think_and_says_why() {
+    let world = World::new();
+    let (alice, group) = (world.user("Alice"), world.group());
+    let think = alice.says(&group, "/think@bot").message();
+    alice.tells("/new 5").message();
+    alice.tells(misses(world.secret(&alice)).next().unwrap()).message().has("1. ");
+    alice.tells("/giveup").message();
+
+    alice.tells("/new").message();
+    let outcome = alice.tells(misses(world.secret(&alice)).next().unwrap());
+    outcome.to(&alice).has("1. ");
+    outcome.to(&group).has("moved in a ranked game");
+    alice.presses(&think, "0🐂 1🐄").is_toast().has("no longer works");
+}
+
+#[test]
+fn giving_up_the_daily_ends_its_streak_at_once() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    puzzle(&world, &alice, 1);
+    world.skip(hours(24)).is_silence();
+    alice.tells("/stats").message().has("Days in a row: 1,");
+    alice.tells("/daily").message();
+    alice.tells("/giveup").message();
+    alice.tells("/stats").message().has("Days in a row: 0,");
+}
+
+#[test]
+fn a_game_that_is_given_up_gets_no_praise() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    let board = alice.tells("/new").message();
+    alice.plays(&board, misses(world.secret(&alice)).take(2));
+    alice.tells("/giveup").message();
+    alice.tells("/review").message().has("wasn't found").lacks("close to best").lacks("sound");
+}
+
+#[test]
+fn a_clock_that_was_ahead_for_one_message_misdates_and_misplaces_no_game() {
+    let world = Setup::new().at("2026-03-01T12:00:00Z").start();
+    let (alice, jump, date) = (world.user("Alice"), hours(24 * 400), world.clock.date());
+    world.skip(jump).is_silence();
+    alice.sends(Message { date, ..alice.draft(&alice, "/help") }).message();
+    world.clock.set_back(jump);
+    world.pass(minutes(1)).is_silence();
+    solo(&world, &alice, &alice, 2);
+    world.restart().is_silence();
+    solo(&world, &alice, &alice, 3);
+
+    let history = alice.tells("/history").message().lacks("2027");
+    assert_eq!(history.text.matches("2026-03-01").count(), 2);
+    assert_eq!(alice.tells("/review").message().rows().len(), 3);
 }

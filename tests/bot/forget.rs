@@ -1,7 +1,7 @@
 //! `/privacy` and `/forget`
 
 use crate::{
-    rig::{Fault, Outcome, Place, User, World, hours, minutes},
+    rig::{Fault, Outcome, Place, Setup, User, World, eventually, hours, minutes},
     shortcuts::{beats, find_in, misses, open_duel, open_duel_by_link, places, puzzle, solo},
 };
 
@@ -191,4 +191,50 @@ fn being_forgotten_grants_no_second_go_at_the_puzzle() {
     }
     world.skip(hours(12)).is_silence();
     puzzle(&world, &solver, 1).has("1 day");
+}
+
+#[test]
+fn no_file_of_the_running_database_holds_a_forgotten_player() {
+    let world = Setup::new().sqlite().child_process().start();
+    let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());
+    let ganon = world.user("Ganon");
+    let holders = |user: &User| {
+        let id = user.id();
+        // As text, and as SQLite stores an integer of this size.
+        let traces = [
+            user.person.name.clone().into(),
+            id.to_string().into(),
+            id.to_be_bytes()[2..].to_vec(),
+        ];
+        let files = std::fs::read_dir(world.db.file().parent().unwrap()).unwrap();
+        let holds = |path: &std::path::PathBuf| {
+            let bytes = std::fs::read(path).unwrap_or_default();
+            traces.iter().any(|trace| bytes.windows(trace.len()).any(|window| window == trace))
+        };
+        files.map(|file| file.unwrap().path()).filter(holds).count()
+    };
+    // The second comes within the pause that follows the first.
+    for user in [&zelda, &ganon] {
+        solo(&world, user, user, 2);
+        beats(&group, user, &bob);
+        assert!(holders(user) > 0);
+        forgets(user).edit().has("forgotten you");
+        eventually("the files are clean", || (holders(user) == 0).then_some(()));
+    }
+    assert!(holders(&bob) > 0);
+}
+
+#[test]
+fn an_invitation_from_before_forget_stores_nobody_and_a_later_one_works() {
+    let world = World::new();
+    let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());
+    let old = ["Duel", "Race"].map(|title| zelda.offers(&group, "", title));
+    forgets(&zelda).ignore();
+    for invitation in &old {
+        bob.presses(invitation, "✅").is_toast().has("no longer works");
+    }
+    assert_no_trace(&world, &zelda);
+
+    world.start().is_silence();
+    bob.presses(&zelda.offers(&group, "", "Duel"), "✅").ignore().edit().has("Zelda");
 }

@@ -20,6 +20,7 @@ mod forget;
 mod front_door;
 mod groups;
 mod hearing;
+mod interruptions;
 mod kept;
 mod languages;
 mod leaderboards;

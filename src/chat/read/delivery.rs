@@ -1,6 +1,7 @@
 //! What it means for a game that a message has arrived, or can't.
 
 use super::{Read, tournament};
+use crate::game::Arrival;
 use crate::{
     chat::{
         Context,
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
-    let arrived = match report.delivery {
+    let arrival = match report.delivery {
         Delivery::Skipped => return Ok(None),
         Delivery::ChatUnreachable if report.chat.is_group() => {
             return shut_out(ctx, report.chat, None).await;
@@ -23,16 +24,17 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         {
             return Ok(None);
         }
-        Delivery::Sent(_) => Some(ctx.tx.timeline.moment(report.at)),
-        Delivery::Dropped | Delivery::TopicClosed | Delivery::ChatUnreachable => None,
+        Delivery::Sent(_) => Arrival::At(ctx.tx.timeline.moment(report.at)),
+        Delivery::ChatUnreachable => Arrival::Refused,
+        Delivery::Dropped | Delivery::TopicClosed => Arrival::Lost,
     };
     let Some(about) = report.about else { return Ok(None) };
     let Some(mut game) = ctx.tx.store.game(about.game).await? else {
         return tournament::delivered(ctx, about.game, report).await;
     };
     // A tournament can't wait for a player whom the bot isn't allowed to write to.
-    let is_refused = game.tournament.is_some() && report.delivery == Delivery::ChatUnreachable;
-    let arrived = arrived.or(is_refused.then(|| ctx.tx.now()));
+    let is_refused = game.tournament.is_some() && arrival == Arrival::Refused;
+    let arrival = if is_refused { Arrival::At(ctx.tx.now()) } else { arrival };
     if let Delivery::Sent(message @ Some(_)) = report.delivery
         && let Some(shown) =
             game.surface_mut(report.chat).filter(|shown| Some(shown.board) == about.board)
@@ -48,24 +50,26 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         Delivery::ChatUnreachable => (game.state().challenge())
             .is_some_and(|offer| offer.rematch_of.is_none() || ctx.app.url.is_none()),
         // An inline game has no other message to go on in.
-        Delivery::Dropped => report.chat.is_inline(),
+        Delivery::Dropped => report.chat.is_inline() && game.surface(report.chat).is_some(),
         _ => false,
     };
     let made = match report.prompt {
-        _ if is_cut_off => Move::Unreachable,
+        _ if is_cut_off => return Ok(Some(Command::CutOff { games: vec![game.id], by: None })),
         Some(prompt) => {
-            Move::Delivery { to: game.players_in(report.chat).collect(), prompt, arrived }
+            Move::Delivery { to: game.players_in(report.chat).collect(), prompt, arrival }
         }
         None => return Ok(None),
     };
     Ok(Some(Command::System(game.id, made)))
 }
 
+/// Whether it needs this topic. A solo game follows its player to another.
 fn is_in(game: &LiveGame, chat: ChatId, thread: Option<Thread>) -> bool {
-    game.surface(chat).is_some_and(|surface| surface.thread == thread)
+    !matches!(game.state(), Game::Solo(_))
+        && game.surface(chat).is_some_and(|surface| surface.thread == thread)
 }
 
-/// The bot can't write to a group. A race and one-player games wait for it; a duel can't.
+/// The bot can't write to a group. A race waits for it.
 pub async fn shut_out(ctx: &mut Context<'_>, group: ChatId, by: Option<PlayerId>) -> Read {
     let games = ctx.tx.store.games_in(group).await?.into_iter();
     let games = games.filter(|game| !matches!(game.state(), Game::Race(_))).map(|game| game.id);

@@ -1,5 +1,6 @@
 //! Inline mode: what `@bot` offers, and the first press, which begins the game.
 
+use crate::{chat::invitation::start_of_day, usecases::privacy::invitation_seal};
 use std::time::Duration;
 
 use super::{Read, challenge};
@@ -24,7 +25,9 @@ const CLOCK: Duration = Duration::from_hours(24);
 pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
     let chosen = ctx.tx.store.chat(query.user.player.id.private_chat()).await?.settings.language;
     let render = Renderer::new(chosen.unwrap_or(query.user.language), true, ctx.bot);
-    let (offers, problem) = match offers(ctx, render, query) {
+    let today = start_of_day(ctx.tx.wall);
+    let seal = invitation_seal(&mut ctx.tx, query.user.player.id, today).await?;
+    let (offers, problem) = match offers(ctx, render, query, &seal) {
         Ok(offers) => (offers, None),
         Err(Error::Refused(refusal)) => {
             (Vec::new(), Some(render::refusal::toast(render, &refusal)))
@@ -47,7 +50,12 @@ pub fn offer_nothing(ctx: &mut Context<'_>, query: &InlineQuery, why: Option<Ref
     ctx.answers.push(QueryAnswer::Inline(answer));
 }
 
-fn offers(ctx: &Context<'_>, render: Renderer, query: &InlineQuery) -> Result<Vec<Offer>> {
+fn offers(
+    ctx: &Context<'_>,
+    render: Renderer,
+    query: &InlineQuery,
+    seal: &impl Fn(&str) -> u64,
+) -> Result<Vec<Offer>> {
     let is_race = render::inline::names_a_race(render, &query.text);
     let options = parse::duel_options(if is_race { "" } else { &query.text })?;
     if options.private == Some(true) {
@@ -66,7 +74,7 @@ fn offers(ctx: &Context<'_>, render: Renderer, query: &InlineQuery) -> Result<Ve
     };
     let suits_a_race = options == DuelOptions { length: options.length, ..DuelOptions::default() };
     let offer = |to| {
-        let (host, seal) = (&query.user.player, |text: &str| ctx.tx.key.invitation_seal(text));
+        let host = &query.user.player;
         let invitation =
             Invitation::new(host, render.language, (to, terms), ctx.tx.wall, username, seal);
         render::inline::offer(render, host, &invitation, username)
@@ -76,8 +84,8 @@ fn offers(ctx: &Context<'_>, render: Renderer, query: &InlineQuery) -> Result<Ve
 }
 
 pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Invitation) -> Read {
-    let is_sealed =
-        invitation.is_sealed(caller.username.as_deref(), |text| ctx.tx.key.invitation_seal(text));
+    let seal = invitation_seal(&mut ctx.tx, invitation.host.id, invitation.made()).await?;
+    let is_sealed = invitation.is_sealed(caller.username.as_deref(), seal);
     let is_host = caller.player.id == invitation.host.id;
     let command = match invitation.to {
         _ if !caller.here().is_inline() || invitation.has_lapsed(ctx.tx.wall) => {

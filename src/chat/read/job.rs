@@ -32,6 +32,9 @@ pub async fn done(
         (Calculation::Hint { game, rows, .. }, &Output::Hint(hint), _) => {
             Ok(Some(Command::System(*game, Move::Hint { rows: rows.clone(), hint })))
         }
+        (&Calculation::Position { game, step, .. }, &Output::Position(expected), _) => {
+            Ok(Some(Command::System(game, Move::Adjudicate { step, expected })))
+        }
         (Calculation::Puzzle(order), Output::Puzzle(puzzle), _) => {
             Ok(Some(Command::DealPuzzle(order.clone(), puzzle.clone())))
         }

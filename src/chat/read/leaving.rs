@@ -71,13 +71,17 @@ async fn say_farewell(
     language: Language,
 ) -> Result {
     let (group, chat) = ctx.tx.store.current_chat(group).await?;
-    if chat.farewell.is_some_and(|sent| ctx.tx.wall.since(sent.time()) < LONGEST_FAREWELL) {
+    if chat
+        .farewell_at
+        .is_some_and(|at| at <= ctx.tx.wall && ctx.tx.wall.since(at) < LONGEST_FAREWELL)
+    {
         return Ok(());
     }
     let render = Renderer::new(chat.settings.language.unwrap_or(language), true, ctx.bot);
     let surface = Surface::new(group, thread, Name::default());
     let message = ctx.message(&surface, SendMode::New, owner::farewell(render, group));
-    ctx.tx.store.save_chat(group, &Chat { farewell: Some(message.id), ..chat }).await?;
+    let (farewell, farewell_at) = (Some(message.id), Some(ctx.tx.wall));
+    ctx.tx.store.save_chat(group, &Chat { farewell, farewell_at, ..chat }).await?;
     ctx.send(OutgoingMessage { priority: Priority::Vital, caused_by: None, ..message });
     Ok(())
 }
@@ -96,6 +100,6 @@ pub async fn reported(ctx: &mut Context<'_>, report: &Report) -> Result {
 /// If leaving failed, or the bot is added again, it all starts anew.
 pub(super) async fn done(ctx: &mut Context<'_>, group: ChatId) -> Read {
     let chat = ctx.tx.store.chat(group).await?;
-    ctx.tx.store.save_chat(group, &Chat { farewell: None, ..chat }).await?;
+    ctx.tx.store.save_chat(group, &Chat { farewell: None, farewell_at: None, ..chat }).await?;
     Ok(None)
 }

@@ -229,6 +229,7 @@ fn secrets(
         } else {
             t!(render, "duel-secrets-private")
         },
+        when(!render.in_group, || t!(render, "duel-own-chat")),
     ]);
     let button = |label: String, action| Button::new(label, Action::Game(game, action));
     let [upper, lower] = keypad::digits(|label, key| button(label, GameAction::Key(key)));

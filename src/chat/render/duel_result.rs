@@ -77,7 +77,18 @@ pub fn scored(render: Renderer, duel: &DuelBoard, summary: Summary) -> String {
 
 pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict, summary: Summary) -> String {
     let name = |side: Side| render.duelist(&duel.duelists[side]);
+    let position = |expected: Pair<u32>| {
+        let [first, second] = Side::BOTH.map(|side| {
+            format!("{} {}", name(side), render.decimal(f64::from(expected[side]) / 100.0))
+        });
+        t!(render, "duel-position", first = first, second = second)
+    };
     match verdict {
+        Verdict::Won { winner, reason: Reason::Behind(expected) } => lines([
+            format!("🏆 {}", name(winner)),
+            t!(render, "duel-behind", name = name(winner.other())),
+            position(expected),
+        ]),
         Verdict::Won { winner, reason: cause } => {
             lines([format!("🏆 {}", name(winner)), reason(render, name(winner.other()), cause)])
         }
@@ -92,6 +103,7 @@ pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict, summary: Summar
                 Void::Stopped => t!(render, "duel-stopped"),
                 Void::ByAdmin => t!(render, "void-duel"),
                 Void::Unreachable => t!(render, "duel-unreachable"),
+                Void::Level(expected) => lines([t!(render, "duel-level"), position(expected)]),
             },
             when(matches!(void, Void::Cancelled(..)) && summary.scored.is_none(), || {
                 t!(render, "duel-cancelled")
@@ -103,6 +115,7 @@ pub fn why(render: Renderer, duel: &DuelBoard, verdict: Verdict, summary: Summar
 fn reason(render: Renderer, loser: String, reason: Reason) -> String {
     match reason {
         Reason::FewerMoves => t!(render, "duel-fewer-moves"),
+        Reason::Behind(_) => t!(render, "duel-behind", name = loser),
         Reason::WrongClaim(claim) => {
             t!(render, "duel-wrong-claim", name = loser, claim = board::code(claim))
         }

@@ -117,6 +117,8 @@ fn use_case(render: Renderer, refusal: usecases::Refusal) -> String {
         Refusal::AlreadyExcluded => t!(render, "no-already-excluded"),
         Refusal::NotExcluded => t!(render, "no-not-excluded"),
         Refusal::OwnGame => t!(render, "no-own-game"),
+        Refusal::AlreadyCalledOff => t!(render, "no-already-called-off"),
+        Refusal::RemovedFromGroup => t!(render, "no-removed-from-group"),
         Refusal::EmptySeason => t!(render, "no-empty-season"),
         Refusal::NoSuchSeason(closed) => {
             t!(render, "no-such-season", number = (u32::from(closed) + 1))

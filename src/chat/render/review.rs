@@ -79,10 +79,13 @@ pub fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Conten
     });
     let lost = render.decimal(review.lost);
     let praise = match to_hundredths(review.lost) {
-        0.0 if review.moves.last().is_some_and(|made| made.row.is_hit()) => {
-            t!(render, "review-flawless")
-        }
-        0.0 => t!(render, "review-skill-perfect"),
+        _ if review.remaining > 0.0 => t!(
+            render,
+            "review-unfinished",
+            remaining = render.decimal(review.remaining),
+            lost = lost
+        ),
+        0.0 => t!(render, "review-flawless"),
         ..0.3 => t!(render, "review-strong", lost = lost),
         ..1.0 => t!(render, "review-sound", lost = lost),
         _ => t!(render, "review-room", lost = lost),

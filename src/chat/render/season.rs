@@ -48,7 +48,10 @@ pub fn podium(render: Renderer, &Podium { season, ref boards }: &Podium) -> Cont
         let heading = format!("<b>{}</b>", top::contest_name(render, *contest));
         lines([heading].into_iter().chain(top.iter().map(line)))
     });
-    let title = format!("🏆 {}", t!(render, "season-podium", number = season));
+    let title = match boards.len() {
+        0 => t!(render, "season-no-winners", number = season),
+        _ => format!("🏆 {}", t!(render, "season-podium", number = season)),
+    };
     let next = t!(render, "season-next", number = (u32::from(season) + 1), last = season);
     render.content([title].into_iter().chain(boards).chain([next]))
 }

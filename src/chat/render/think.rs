@@ -20,7 +20,12 @@ pub fn board(render: Renderer, game: GameId, think: &Think) -> Content {
     ]);
     let content = render.content([heading, thought(render, think)]);
     if think.is_over() {
-        return board::with_next_steps(content, render, game, think.thought != Thought::Abandoned);
+        return board::with_next_steps(
+            content,
+            render,
+            game,
+            matches!(think.thought, Thought::Found | Thought::Told(_)),
+        );
     }
     let answers = match think.thought {
         Thought::Asks(_) => Answer::all(think.length).collect(),
@@ -53,6 +58,7 @@ pub fn thought(render: Renderer, think: &Think) -> String {
             mistakes(render, think, secret),
         ]),
         Thought::Abandoned => t!(render, "think-abandoned"),
+        Thought::Stopped => t!(render, "think-stopped"),
     }
 }
 

@@ -88,9 +88,7 @@ pub async fn for_move(
             return Err(Refusal::AnothersGame.into());
         }
         check_own(&selected.game, caller)?;
-        if selected.game.surface(caller.here()).is_none()
-            && selected.game.state().seat(caller.player.id).is_some()
-        {
+        if selected.game.surface(caller.here()).is_none() {
             return Err(Refusal::PlayedElsewhere.into());
         }
         return Ok(Some(selected));

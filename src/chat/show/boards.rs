@@ -4,6 +4,7 @@ use super::{
     app::{is_deserted, is_from_app, is_told_by_app, place_result},
     surface::{self, Placement},
 };
+use crate::game::Interruption;
 use crate::{
     chat::{
         Context, Refusal, Result,
@@ -50,11 +51,13 @@ pub async fn send(
     mut game: LiveGame,
     event: Option<GameEvent>,
 ) -> Result {
-    use GameEvent::{Corrected, Joined, Opened, Started, Swapped};
-    let is_due =
-        game.state().bot_to_move().is_none() || matches!(event, Some(Swapped | Corrected { .. }));
+    use GameEvent::{Corrected, Joined, Opened, Started, Swapped, WentPrivate};
+    let is_due = game.state().bot_to_move().is_none()
+        || matches!(event, Some(Swapped | Corrected { .. } | WentPrivate(_)));
     let priority = match event {
-        Some(Started | Joined | Opened | Swapped | Corrected { .. }) => Priority::Vital,
+        Some(Started | Joined | Opened | Swapped | Corrected { .. } | WentPrivate(_)) => {
+            Priority::Vital
+        }
         _ => Priority::Board,
     };
     surface::follow(&mut game, caller);
@@ -66,6 +69,7 @@ pub async fn send(
         let notifies = (!shown.chat.is_group()
             && caller.is_some_and(|caller| caller.here() == shown.chat))
             || game.state().challenge().is_some()
+            || matches!(event, Some(WentPrivate(_)))
             || is_called(ctx, &game, shown.chat, event);
         ctx.send(OutgoingMessage { priority, notifies, ..message });
     }
@@ -86,7 +90,7 @@ fn place(
     caller: Option<&Caller>,
     event: Option<GameEvent>,
 ) -> Option<Placement> {
-    use GameEvent::{Joined, Opened, Reminded, Started, Swapped};
+    use GameEvent::{Joined, Opened, Reminded, Started, Swapped, WentPrivate};
     let is_called = is_called(ctx, game, shown.chat, event);
     let (is_deserted, is_from_app) =
         (is_deserted(ctx, caller, game, shown.chat), is_from_app(ctx, caller, game));
@@ -95,6 +99,8 @@ fn place(
         _ if game.is_silent_on(shown) => return None,
         Some(Reminded { .. }) if !is_called => return None,
         _ if is_deserted && !is_called => return None,
+        Some(WentPrivate(Interruption::ChatLost)) if shown.chat.is_group() => return None,
+        Some(WentPrivate(_)) => false,
         _ if shown.chat.is_inline() => true,
         None => false,
         _ if game.is_scoreboard(shown.chat) && shown.board > 0 => {

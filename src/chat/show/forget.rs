@@ -42,6 +42,8 @@ pub async fn forgotten(
         }
     }
     ctx.caused_by = None;
-    ctx.edit(caller, info::forgotten(ctx.renderer(caller)));
+    // A private chat's id is its player's, so even this must not be stored.
+    let farewell = ctx.replacement(caller, info::forgotten(ctx.renderer(caller)));
+    ctx.send(OutgoingMessage { is_unsaved: true, ..farewell });
     Ok(())
 }

@@ -59,6 +59,9 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
             (Event::Unchanged { game, wanted }, Some(caller)) => {
                 boards::again(ctx, caller, game, wanted).await?
             }
+            (Event::CalledOff(game), Some(caller)) => {
+                announce(ctx, caller, moderation::goes_on_elsewhere(ctx.renderer(caller), game.id))
+            }
             (Event::PuzzlePlayed { next_in }, Some(caller)) => {
                 ctx.reply(caller, daily::already_played(ctx.renderer(caller), next_in));
             }

@@ -71,25 +71,35 @@ pub enum Verdict {
     Void(Void),
 }
 
-/// What decided a duel. All but the first are the loser's doing.
+/// What decided a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     FewerMoves,
     WrongClaim(Code),
-    WrongAnswer { guess: Code, given: Answer, truth: Answer },
+    WrongAnswer {
+        guess: Code,
+        given: Answer,
+        truth: Answer,
+    },
     Forfeit(Forfeit),
+    /// A duelist couldn't be reached, and the loser was a whole move behind. These are the moves
+    /// that each side would need in all, in hundredths.
+    Behind(Pair<u32>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Void {
     /// A forfeit before the first move.
     Cancelled(Side, Forfeit),
-    /// Someone else removed this duelist from the group.
+    /// Someone else removed this duelist from the group before the first move.
     Removed(Side),
+    /// Its chat was lost, or a duelist couldn't be reached, before the first move.
     Unreachable,
+    /// A duelist couldn't be reached, and neither was a whole move behind.
+    Level(Pair<u32>),
     /// A duel against the bot gives way to the opponent whom the queue has found.
     Stopped,
-    /// An admin of its group has called it off.
+    /// An admin of its group called it off before the first move.
     ByAdmin,
 }
 

@@ -59,6 +59,11 @@ impl Clock {
         self.deadline.is_some()
     }
 
+    /// Whether its prompt has been tried for as long as it will be.
+    pub(super) fn is_out_of_patience(&self, now: Time) -> bool {
+        self.retry.is_some_and(|retry| retry.until <= now)
+    }
+
     pub(super) fn waits_for(&self, prompt: u32) -> bool {
         !self.is_running() && prompt >= self.prompt
     }
@@ -88,8 +93,10 @@ impl Clock {
             return None;
         }
         if let Some(retry) = &mut self.retry {
-            retry.next = retry.until;
-            return Some(if now < retry.until { Alarm::Resend } else { Alarm::Unreachable });
+            let is_patient = now < retry.until;
+            // Once patience has run out, it rings again until the duel is decided.
+            retry.next = if is_patient { retry.until } else { now + Self::FIRST_RETRY };
+            return Some(if is_patient { Alarm::Resend } else { Alarm::Unreachable });
         }
         self.reminded = true;
         let left = self.deadline?.since(now);

@@ -6,6 +6,7 @@
 mod board;
 mod clock;
 mod guessing;
+mod interruption;
 mod secrets;
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,9 @@ pub struct Duel {
     /// When the latest prompt arrived.
     #[serde(default)]
     prompt_seen: Option<Moment>,
+    /// Who was sent to their private chat in mid-game, and has yet to be reached there.
+    #[serde(default)]
+    displaced: Pair<bool>,
 }
 
 impl Duel {
@@ -57,6 +61,7 @@ impl Duel {
             opened: Time::default(),
             guess_dated: Time::default(),
             prompt_seen: None,
+            displaced: Pair::default(),
         }
     }
 
@@ -74,7 +79,8 @@ impl Duel {
         made: Move,
         now: Time,
     ) -> Result<GameEvent, Illegal> {
-        match (by.and_then(|player| self.board.side_of(player)), made) {
+        let side = by.and_then(|player| self.board.side_of(player));
+        let event = match (side, made) {
             (Some(side), Move::Guess(guess)) => self.guess(side, guess, now),
             (Some(side), Move::Answer(reply)) => self.answer(side, reply),
             (Some(side), Move::SetSecret(secret)) => self.set_secret(side, secret, now),
@@ -84,15 +90,20 @@ impl Duel {
                 .map(|()| self.forfeit(side, Forfeit::GaveUp)),
             (Some(side), Move::Forfeit(how)) => Ok(self.forfeit(side, how)),
             (Some(side), Move::Erase) => Ok(self.forfeit(side, Forfeit::GaveUp)),
-            (Some(side), Move::Removed) => Ok(self.end(Verdict::Void(Void::Removed(side)))),
             (_, Move::BotGuess { rows, guess }) => self.bots_guess(&rows, guess, now),
-            (_, Move::Delivery { to, prompt, arrived }) => self.delivery(&to, prompt, arrived, now),
-            (_, Move::CheckClock) => self.check_clocks(now).ok_or(Illegal::Outdated),
-            (_, Move::Unreachable) => Ok(self.end(Verdict::Void(Void::Unreachable))),
+            (_, Move::Delivery { to, prompt, arrival }) => self.delivery(&to, prompt, arrival, now),
+            (_, Move::CheckClock { may_be_deleted }) => {
+                self.check_clocks(may_be_deleted, now).ok_or(Illegal::Outdated)
+            }
+            (_, Move::Interrupt(cause)) => self.interrupt(cause),
+            (_, Move::Adjudicate { step, expected }) => self.adjudicate(step, expected, now),
             (_, Move::Stop) => Ok(self.end(Verdict::Void(Void::Stopped))),
-            (_, Move::Void) => Ok(self.end(Verdict::Void(Void::ByAdmin))),
             (_, other) => Err(other.refusal()),
+        }?;
+        if let Some(side) = side {
+            self.displaced[side] = false;
         }
+        Ok(event)
     }
 
     /// An inline invitation has room for only the start of its host's name.

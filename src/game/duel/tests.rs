@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
-use crate::game::{Answer, Game, Guess, Moment, Name, Player, Reply};
+use crate::game::{Answer, Arrival, Game, Guess, Interruption, Moment, Name, Player, Reply};
 
 const SECRETS: [&str; 3] = ["1574", "5391", "4710"];
 const MISSES: [&str; 5] = ["7208", "5634", "9345", "7148", "012"];
@@ -21,8 +21,14 @@ enum Action {
     Deliver,
     DeliverLate,
     Lose,
-    /// A whole clock passes.
-    Wait,
+    /// The player's private chat refuses it.
+    Refuse,
+    /// The group is lost, this player is removed from it, or an admin calls the duel off.
+    LoseChat,
+    Remove,
+    CallOff,
+    /// A whole clock passes. If the position must decide, player 0 leads by so many hundredths.
+    Wait(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +36,8 @@ enum Ending {
     Winner(usize),
     Draw,
     Cancelled,
+    /// Void after the first move.
+    Level,
 }
 
 /// The rules once more, on strings and counters. Player 0 guesses first; player 2 is a bystander.
@@ -41,6 +49,8 @@ struct Model {
     /// Whose latest prompt has arrived, and whose was lost.
     told: [bool; 2],
     lost: [bool; 2],
+    /// Who was sent to their private chat, and hasn't been reached there.
+    displaced: [bool; 2],
     secrets: [&'static str; 2],
     guesses: [Vec<&'static str>; 2],
     guesser: usize,
@@ -92,6 +102,26 @@ impl Model {
 
     /// Whether the action is legal.
     fn apply(&mut self, who: usize, action: Action) -> bool {
+        use Action::{Answer, Claim, Deliver, GiveUp, Guess, Secret};
+        let is_legal = self.take(who, action);
+        if is_legal
+            && matches!(action, Secret(_) | Guess(_) | Claim(_) | Answer(..) | GiveUp | Deliver)
+        {
+            self.displaced[who] = false;
+        }
+        is_legal
+    }
+
+    fn by_position(&self, lead: i32) -> Ending {
+        match lead {
+            _ if self.keeper_lied() => Ending::Winner(self.guesser),
+            100.. => Ending::Winner(0),
+            ..=-100 => Ending::Winner(1),
+            _ => Ending::Level,
+        }
+    }
+
+    fn take(&mut self, who: usize, action: Action) -> bool {
         let begun = self.guesses.iter().any(|round| !round.is_empty());
         if self.ending.is_some() || who == 2 {
             return false;
@@ -121,14 +151,25 @@ impl Model {
             }
             Action::GiveUp if !self.has_crossed(who) => self.forfeit(who),
             Action::Deliver if is_due => (self.told[who], self.lost[who]) = (true, false),
-            Action::Lose if is_due => self.lost[who] = true,
-            Action::Wait => {
+            Action::Refuse if is_due && begun && !self.displaced[who] => {
+                (self.told[who], self.lost[who]) = (true, false)
+            }
+            Action::Lose | Action::Refuse if is_due => self.lost[who] = true,
+            Action::LoseChat | Action::Remove | Action::CallOff if begun => {
+                self.displaced = [true; 2];
+                (0..2).for_each(|who| self.prompt(who));
+            }
+            Action::LoseChat | Action::Remove | Action::CallOff => {
+                self.ending = Some(Ending::Cancelled)
+            }
+            Action::Wait(lead) => {
                 let awaited: Vec<_> = (0..2).filter(|&who| self.is_awaited(who)).collect();
                 // A retry is due before a reminder.
                 match (
                     awaited.iter().any(|&who| self.lost[who]),
                     awaited.iter().find(|&&who| self.told[who]),
                 ) {
+                    (true, _) if begun => self.ending = Some(self.by_position(lead)),
                     (true, _) => self.ending = Some(Ending::Cancelled),
                     (_, Some(&late)) => self.forfeit(late),
                     _ => return false,
@@ -204,7 +245,16 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
             Move::Answer(Reply { answer, step: None, dated: None })
         }
         Action::GiveUp => Move::Forfeit(Forfeit::GaveUp),
-        Action::Deliver | Action::DeliverLate | Action::Lose => {
+        Action::LoseChat | Action::Remove | Action::CallOff => {
+            duel.board().side_of(person.player.id)?;
+            by = None;
+            Move::Interrupt(match action {
+                Action::LoseChat => Interruption::ChatLost,
+                Action::Remove => Interruption::Removed(person.player.id),
+                _ => Interruption::CalledOff,
+            })
+        }
+        Action::Deliver | Action::DeliverLate | Action::Lose | Action::Refuse => {
             let side = duel.board().side_of(person.player.id)?;
             let prompt = match action {
                 Action::DeliverLate => duel.board().clocks[side].prompt().checked_sub(1)?,
@@ -214,34 +264,48 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
             Move::Delivery {
                 to: vec![person.player.id],
                 prompt,
-                arrived: (!matches!(action, Action::Lose)).then_some(now),
+                arrival: match action {
+                    Action::Lose => Arrival::Lost,
+                    Action::Refuse => Arrival::Refused,
+                    _ => Arrival::At(now),
+                },
             }
         }
-        Action::Wait => {
+        Action::Wait(_) => {
             duel.board().side_of(person.player.id)?;
             (by, now.game) = (None, now.game + Duration::from_mins(10));
-            Move::CheckClock
+            Move::CheckClock { may_be_deleted: false }
         }
     };
-    let event = game.apply(by, made, now).ok();
+    let mut event = game.apply(by, made, now).ok();
+    if let (Some(GameEvent::Stalled), Action::Wait(lead)) = (event, action) {
+        let expected = Pair([500, 500_u32.saturating_add_signed(lead)]);
+        event = game.apply(None, Move::Adjudicate { step: game.step(), expected }, now).ok();
+    }
     let Game::Duel(after) = game else { panic!("a duel stays one") };
     *duel = *after;
     event
 }
 
+fn wait(rng: &mut StdRng) -> Action {
+    Action::Wait(*[-250, -100, -99, 0, 99, 100, 250].choose(rng).unwrap())
+}
+
 fn random_action(rng: &mut StdRng, model: &Model) -> Action {
     let secret = *SECRETS.choose(rng).unwrap();
     let code = if rng.random_bool(0.4) { secret } else { *MISSES.choose(rng).unwrap() };
-    match rng.random_range(0..140) {
+    match rng.random_range(0..150) {
         0..20 => Action::Secret(if code.len() == 3 { code } else { secret }),
         20..60 => Action::Guess(code),
         60..63 => Action::Claim(code),
         63..92 => Action::Answer(model.truth().0, model.truth().1),
         92..98 => Action::Answer(rng.random_range(0..=4), 0),
         98 => Action::GiveUp,
-        99 | 100 => Action::Wait,
+        99 | 100 => wait(rng),
         101..105 => Action::Lose,
         105..112 => Action::DeliverLate,
+        112..119 => Action::Refuse,
+        119 => *[Action::LoseChat, Action::Remove, Action::CallOff].choose(rng).unwrap(),
         _ => Action::Deliver,
     }
 }
@@ -255,8 +319,17 @@ fn random_play_agrees_with_the_model() {
         let (mut duel, mut model) =
             (new_duel(manual, together), Model { manual, together, ..Model::default() });
         let mut endings = 0;
-        for _ in 0..200 {
-            let (who, action) = (rng.random_range(0..3), random_action(&mut rng, &model));
+        let length: i32 = rng.random_range(0..200);
+        for turn in 0..length + 3 {
+            // At the end both players walk away, whatever becomes of their prompts.
+            let (who, action) = match turn - length {
+                ..0 => (rng.random_range(0..3), random_action(&mut rng, &model)),
+                who @ (0 | 1) => (
+                    who as usize,
+                    *[Action::Deliver, Action::Lose, Action::Refuse].choose(&mut rng).unwrap(),
+                ),
+                _ => (0, wait(&mut rng)),
+            };
             let before = duel.clone();
             let event = apply(&mut duel, who, action);
             assert_eq!(event.is_some(), model.apply(who, action), "{seed}: {who} {action:?}");
@@ -266,7 +339,11 @@ fn random_play_agrees_with_the_model() {
             let ending = duel.board().verdict.map(|verdict| match verdict {
                 Verdict::Won { winner, .. } => Ending::Winner(winner as usize),
                 Verdict::Drawn => Ending::Draw,
-                Verdict::Void(_) => Ending::Cancelled,
+                Verdict::Void(Void::Level(_)) => Ending::Level,
+                Verdict::Void(_) => {
+                    assert!(!duel.board().has_begun(), "{seed}: void after the first move");
+                    Ending::Cancelled
+                }
             });
             assert_eq!(ending, model.ending, "{seed}: {who} {action:?}");
 
@@ -276,7 +353,7 @@ fn random_play_agrees_with_the_model() {
                 assert!(was_named || !seen.contains(secret), "{seed}: the board shows a secret");
             }
         }
-        assert_eq!(endings, usize::from(model.ending.is_some()), "{seed}");
+        assert_eq!(endings, 1, "{seed}: the duel hangs, or has ended twice");
         verdicts.push(format!("{:?}", duel.board().verdict));
     }
     for ending in [
@@ -287,6 +364,10 @@ fn random_play_agrees_with_the_model() {
         "OutOfTime",
         "Cancelled",
         "Unreachable",
+        "Removed",
+        "ByAdmin",
+        "Behind",
+        "Level",
     ] {
         assert!(verdicts.iter().any(|verdict| verdict.contains(ending)), "never saw {ending}");
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Alarm, Clock, Duel, Side, Verdict, Void};
-use crate::game::{Forfeit, GameEvent, Illegal, Moment, PlayerId, Time};
+use crate::game::{Arrival, Forfeit, GameEvent, Illegal, PlayerId, Time};
 
 /// Telegram's clock may be behind ours, so its dates hand a guess back only for this long.
 const LONGEST_CROSSING: Duration = Duration::from_secs(10);
@@ -15,11 +15,13 @@ impl Duel {
     }
 
     /// Starts the clocks that were waiting for this prompt or, if it never arrived, plans a retry.
+    /// After the first move a player answers for their own private chat, so its refusal starts
+    /// their clock too.
     pub(super) fn delivery(
         &mut self,
         to: &[PlayerId],
         prompt: u32,
-        arrived: Option<Moment>,
+        arrival: Arrival,
         now: Time,
     ) -> Result<GameEvent, Illegal> {
         let sides = to.iter().filter_map(|&player| self.board.side_of(player));
@@ -27,10 +29,20 @@ impl Duel {
             .filter(|&side| self.board.awaits(side) && self.board.clocks[side].waits_for(prompt))
             .collect();
         for &side in &waiting {
-            self.prompt_seen = arrived;
-            match arrived {
-                Some(at) => self.board.clocks[side].start(at.game),
-                None => self.board.clocks[side].plan_retry(now),
+            let is_own_doing = self.board.has_begun() && !self.displaced[side];
+            let clock = &mut self.board.clocks[side];
+            self.prompt_seen = None;
+            match arrival {
+                // The board is still there, so the time that ran out was theirs.
+                Arrival::At(_) if clock.allowance().is_zero() => {
+                    return Ok(self.forfeit(side, Forfeit::OutOfTime));
+                }
+                Arrival::At(at) => {
+                    clock.start(at.game);
+                    (self.prompt_seen, self.displaced[side]) = (Some(at), false);
+                }
+                Arrival::Refused if is_own_doing => clock.start(now),
+                Arrival::Refused | Arrival::Lost => clock.plan_retry(now),
             }
         }
         if waiting.is_empty() { Err(Illegal::Outdated) } else { Ok(GameEvent::ClockSet) }
@@ -57,14 +69,21 @@ impl Duel {
     }
 
     /// Reminds or forfeits whoever is keeping the duel waiting, if it is time to.
-    pub(super) fn check_clocks(&mut self, now: Time) -> Option<GameEvent> {
+    pub(super) fn check_clocks(&mut self, may_be_deleted: bool, now: Time) -> Option<GameEvent> {
         let mut awaited: Vec<_> = self.board.awaited().collect();
         awaited.sort_by_key(|&side| self.board.clocks[side].next_alarm());
         let (mut reminded, mut resent, mut least_left) = ([None; 2], [None; 2], Duration::MAX);
         for side in awaited {
             let player = self.board.duelists[side].player().map(|player| player.id);
             match self.board.clocks[side].ring(now) {
+                Some(Alarm::OutOfTime) if may_be_deleted => {
+                    self.restart_clock(side, Duration::ZERO);
+                    resent[side as usize] = player;
+                }
                 Some(Alarm::OutOfTime) => return Some(self.forfeit(side, Forfeit::OutOfTime)),
+                Some(Alarm::Unreachable) if self.board.has_begun() => {
+                    return Some(GameEvent::Stalled);
+                }
                 Some(Alarm::Unreachable) => {
                     return Some(self.end(Verdict::Void(Void::Unreachable)));
                 }

@@ -42,7 +42,7 @@ fn duel(players: &[Player; 2], terms: Terms, needs: [Option<usize>; 2]) -> DuelB
     } else {
         let arrived = Some(Moment::default());
         duel.apply(None, Move::Delivery { to: ids.into(), prompt: 0, arrived }, NOW).unwrap();
-        duel.apply(None, Move::CheckClock, NOW + terms.clock).unwrap();
+        duel.apply(None, Move::CheckClock { may_be_deleted: false }, NOW + terms.clock).unwrap();
     }
     duel.board().clone()
 }

@@ -115,3 +115,14 @@ fn past_seasons_follow_a_group_to_its_new_id() {
     assert_eq!(top(bob, &new, "season 1"), ["1. Alice", "2. Bob"]);
     assert_eq!(top(bob, &new, "duel"), [""; 0]);
 }
+
+#[test]
+fn a_season_whose_boards_list_only_a_loser_can_be_closed() {
+    let world = World::new();
+    let Club { alice, bob, carol, group } = &club(&world);
+    beats(group, alice, bob);
+    carol.replies(&alice.says(group, "hello").posted(), "/exclude@bot").message();
+    assert_eq!(places(&carol.says(group, "/top@bot").message()), ["1. Bob"]);
+    let question = carol.says(group, "/season@bot").message().has("Close season 1");
+    carol.presses(&question, "✅").message().has("no winners").lacks("🏆");
+}

@@ -8,11 +8,11 @@ use crate::{
 };
 
 #[test]
-fn an_admin_voids_an_abandoned_duel_and_nobody_else_can() {
+fn an_admin_voids_a_duel_before_its_first_move_and_nobody_else_can() {
     let world = World::new();
     let (club, dave) = (club(&world), world.user("Dave"));
     let Club { alice, bob, carol, group } = &club;
-    let board = club.begun("7d");
+    let board = club.opened("7d");
     dave.replies(&board, "/cancel").is_refusal().has("admins");
     bob.replies(&board, "/cancel").is_refusal().has("playing");
     group.promote(alice);
@@ -31,8 +31,8 @@ fn a_challenge_or_any_other_game_is_voided_with_no_result() {
     let Club { alice, bob, carol, group } = &club(&world);
     for command in ["/duel", "/new", "/race", "/think", "/learn"] {
         let mut board = alice.says(group, command.to_owned() + "@bot").message();
-        if let [secret] = world.secrets(group)[..] {
-            board = alice.replies(&board, misses(secret).next().unwrap()).message();
+        if let ([secret], false) = (&world.secrets(group)[..], command == "/new") {
+            board = alice.replies(&board, misses(*secret).next().unwrap()).message();
         }
         bob.replies(&board, "/cancel").is_refusal();
         carol.replies(&board, "/cancel").message().has("admin");

@@ -5,6 +5,7 @@ mod afterwards;
 mod beside_chat;
 mod dead_stream;
 mod local;
+mod outsiders;
 mod play;
 
 use crate::rig::{Message, Page, Screen, Setup, User, World};

@@ -61,19 +61,19 @@ fn leaving_before_the_first_move_only_cancels() {
 }
 
 #[test]
-fn a_duel_is_void_when_someone_else_removes_a_player() {
+fn a_duel_is_void_when_someone_else_removes_a_player_before_the_first_move() {
     let world = World::new();
     let club @ Club { bob, carol, group, .. } = &Club::new(&world);
-    club.begun("");
+    club.opened("");
     assert_void(&carol.kicks(group, bob).message());
     assert_eq!(club.alices_record(), None);
 }
 
 #[test]
-fn a_duel_is_void_when_the_bot_is_removed() {
+fn a_duel_is_void_when_the_bot_is_removed_before_the_first_move() {
     let world = World::new();
     let club @ Club { bob, carol, group, .. } = &Club::new(&world);
-    let board = club.begun("");
+    let board = club.opened("");
     carol.kicks_bot(group).is_silence();
     carol.adds_bot(group).message().has_button("English");
     bob.replies(&board, "5634").is_refusal();
@@ -81,16 +81,17 @@ fn a_duel_is_void_when_the_bot_is_removed() {
 }
 
 #[test]
-fn a_duel_is_void_when_the_bot_may_no_longer_write() {
+fn a_duel_goes_on_in_private_when_the_bot_may_no_longer_write() {
     let world = World::new();
     let club @ Club { bob, group, .. } = &Club::new(&world);
     let board = club.begun("");
     let muted = ApiError::bad_request("not enough rights to send text messages to the chat");
     group.with(|chat| chat.barred = Some(muted));
-    bob.replies(&board, "5634").is_silence();
+    bob.replies(&board, "5634").ignore().to(bob).has("goes on in private").has("2. 5634");
 
     group.with(|chat| chat.barred = None);
-    bob.replies(&board, "9345").is_refusal();
+    bob.replies(&board, "9345").is_refusal().has("in private");
+    bob.tells("9345").ignore().to(bob).has("3. 9345");
     assert_eq!(club.alices_record(), None);
 }
 

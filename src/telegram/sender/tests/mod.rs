@@ -35,6 +35,7 @@ fn message(chat: i64, member: i64) -> OutgoingMessage {
         about: None,
         prompt: None,
         owner: None,
+        is_unsaved: false,
         caused_by: (member != BULK).then_some(PlayerId(member)),
     }
 }

@@ -1,0 +1,27 @@
+-- A member who is removed from a group is off its boards and out of its games until they are back.
+-- An admin's exclusion lasts until an admin lifts it. A row is there while either holds.
+ALTER TABLE exclusions ADD COLUMN by_admin BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE exclusions ADD COLUMN is_removed BIGINT NOT NULL DEFAULT 0;
+
+-- Who has sent /forget lately, by a keyed hash, so that their inline invitations stop working.
+CREATE TABLE forgotten (
+    token INTEGER PRIMARY KEY,
+    at BIGINT NOT NULL
+);
+
+-- Serials give the order of things, and these columns their dates.
+ALTER TABLE results ADD COLUMN ended BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE outbox ADD COLUMN at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE jobs ADD COLUMN at BIGINT NOT NULL DEFAULT 0;
+UPDATE results SET ended = serial / 1000;
+UPDATE outbox SET at = id / 1000;
+UPDATE jobs SET at = id / 1000;
+
+INSERT INTO meta
+SELECT 'serial', CAST(MAX(serial) AS TEXT) FROM (
+    SELECT serial FROM results UNION ALL SELECT serial FROM seasons
+    UNION ALL SELECT id FROM outbox UNION ALL SELECT id FROM jobs
+) used HAVING COUNT(*) > 0;
+
+-- The file may still hold players who were forgotten before now.
+INSERT INTO meta SELECT 'must_scrub', 'true' FROM meta WHERE name = 'owner';
