@@ -40,8 +40,8 @@ fn duel(players: &[Player; 2], terms: Terms, needs: [Option<usize>; 2]) -> DuelB
             }
         }
     } else {
-        let arrived = Some(Moment::default());
-        duel.apply(None, Move::Delivery { to: ids.into(), prompt: 0, arrived }, NOW).unwrap();
+        let arrival = crate::game::Arrival::At(Moment::default());
+        duel.apply(None, Move::Delivery { to: ids.into(), prompt: 0, arrival }, NOW).unwrap();
         duel.apply(None, Move::CheckClock { may_be_deleted: false }, NOW + terms.clock).unwrap();
     }
     duel.board().clone()
