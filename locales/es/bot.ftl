@@ -143,7 +143,7 @@ rules =
 
     🐂 Un toro (o fija) es una cifra que está en su lugar.
     🐄 Una vaca (o pica) es una cifra que está, pero en otro lugar.
-    Los toros siempre van primero: <code>1 2</code> es 1🐂 2🐄.
+    Al responder, di qué es cada número: <code>1T 2V</code> o <code>2P 1F</code> es 1🐂 2🐄.
 
     Si el secreto es <code>1574</code>:
     <code>1. 7208  0🐂 1🐄</code> — el 7 es vaca
@@ -232,14 +232,16 @@ board-send = Envía { $length } cifras distintas.
 board-reply = Responde a este mensaje con { $length } cifras distintas, o usa /guess.
 board-keypad = Marca { $length } cifras distintas y toca ✅.
 board-tap-answer = Toca la respuesta. 👁 muestra tu número junto a la jugada.
-board-send-answer = Toca la respuesta o escríbela: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
-board-reply-answer = Toca la respuesta o responde a este mensaje: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
+board-send-answer = Toca la respuesta o escríbela: <code>1T 2V</code> o <code>2P 1F</code>.
+board-reply-answer = Toca la respuesta o responde a este mensaje: <code>1T 2V</code> o <code>2P 1F</code>.
 board-exhausted = Con este van cien fallos, así que la partida termina.
 ask-guess = { $name }, ¿cuál es tu jugada?
 ask-claim = { $name }, ¿cuál es el número? Si fallas, pierdes el duelo.
-ask-answer = { $name }, ¿cuántos toros y cuántas vacas? Por ejemplo: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
+ask-answer = { $name }, ¿cuántos toros y cuántas vacas? Por ejemplo: <code>1T 2V</code> o <code>2P 1F</code>.
 offer-code = { $name }, ¿es esta tu jugada? Tócala para jugarla.
 offer-claim = 🎯 es decir «¡Lo tengo!»: si fallas, pierdes.
+offer-answer = Toca tu respuesta a { $guess }.
+offer-correction = Tu respuesta a { $guess } se mantiene: { $answer }. Para corregirla, toca otra.
 offer-hint = { $name }, una pista suma 1 a tu puntuación en solitario.
 give-up-solo = { $name }, ¿te rindes en tu partida en solitario?
 give-up-other = { $name }, ¿abandonas la partida en solitario que tienes abierta en otro chat? Su puntuación será de 12 como mínimo.
@@ -912,11 +914,12 @@ no-zero-dropped = ¿Se perdió un 0 al principio?
 no-too-many = Sobran cifras: hay { $found } y necesito { $length }.
 no-wrong-length = Los números de esta partida tienen { $length } cifras.
 no-not-digits = Necesito un número de { $length } cifras distintas, como { $example }.
-no-impossible = { $answer } es imposible con { $length } cifras. Vuelve a contar, y recuerda que los toros (fijas) van primero.
-no-lone-b = ¿Es { $count }🐂 o { $count }🐄? La B puede ser ambas cosas. Envía toros y vacas, por ejemplo: 1T 2V.
-no-lone-number = ¿Es { $count }🐂 o { $count }🐄? Envía toros y vacas, por ejemplo: 1T 2V o 2P 1F.
-no-unreadable-answer = Necesito los toros (fijas) y las vacas (picas). Por ejemplo: 1T 2V o 2P 1F.
-no-another-guess = Escribiste { $named }, pero la jugada que espera respuesta es { $waiting }. No anoté nada; responde a esa.
+no-impossible = { $answer } es imposible con { $length } cifras. Vuelve a contar.
+no-ambiguous-answer = No sé cuántos son toros (fijas) y cuántas son vacas (picas).
+no-half-answer = Es solo media respuesta: necesito los toros (fijas) y las vacas (picas).
+no-unsure-answer = No sé si esa es tu respuesta definitiva.
+no-unreadable-answer = No lo entendí del todo.
+no-another-guess = Escribiste { $named }, que no es la jugada que espera respuesta.
 no-unknown-option = No conozco la opción «{ $word }». Hay ejemplos en /help.
 no-conflict = ¿«{ $first }» o «{ $second }»? Elige solo una opción.
 no-length = Un número tiene de 3 a 6 cifras.
@@ -993,7 +996,6 @@ no-admins-unknown = No pude comprobar quiénes son los administradores. Inténta
 no-bot-card = Los bots no tienen ficha. Responde a una persona o envía solo /stats.
 no-card-by-name = No puedo buscar a nadie por su nombre. En un grupo, responde a un mensaje suyo con /stats.
 no-played-elsewhere = Tu duelo se juega en otro chat, así que haz esa jugada allí: /games te lleva. Para una partida de aquí, usa primero /board.
-no-unsure-correction = Tu respuesta se mantiene. Para corregirla, envía toros y vacas con cifras, por ejemplo: 0T 1V.
 no-other-topic = En este grupo solo juego en un tema, y no es este.
 no-only-in-forums = Solo un grupo con temas puede limitarme a uno.
 no-only-in-groups = Jugar en privado es una opción para grupos.
@@ -1008,7 +1010,6 @@ no-anothers-game = Esa partida es de otra persona. Responde a tu propio tablero 
 no-forwarded = Un mensaje reenviado nunca cuenta como jugada ni como comando. Si era tu intención, escríbelo tú.
 no-edited = Editar un mensaje no es una jugada, así que nada cambió. Envía un mensaje nuevo.
 no-talk = Eso no es una jugada, y yo no le paso mensajes a tu rival. Tu partida está en /board.
-no-several-answers = Ahí veo más de una respuesta. ¿Cuál vale? Envía solo esa, por ejemplo: 1T 2V.
 no-too-fast = Son demasiados mensajes. Seguimos en un minuto.
 no-sorry = Perdona, algo falló de mi lado. Inténtalo de nuevo.
 
@@ -1018,7 +1019,7 @@ menu-new = Partida en solitario
 menu-duel = Retar a alguien
 menu-guess = Hacer una jugada
 menu-claim = En un duelo: «¡Lo tengo!»
-menu-answer = Responder: toros y luego vacas
+menu-answer = Responder con toros y vacas
 menu-accept = Aceptar un reto
 menu-cancel = Retirar un reto
 menu-secret = Elegir el número para un duelo

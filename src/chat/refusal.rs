@@ -2,7 +2,7 @@
 
 use super::parse::{AnswerProblem, CodeProblem, OptionProblem};
 use crate::{
-    game::{Code, Illegal, Length},
+    game::{Illegal, Length},
     store::StoreError,
     usecases,
 };
@@ -14,11 +14,6 @@ pub enum Refusal {
     Answer(AnswerProblem),
     Option(OptionProblem),
     NoGame,
-    /// An answer names a code that isn't the guess in question.
-    AnotherGuess {
-        named: Code,
-        waiting: Code,
-    },
     NotYourButton,
     NotUnderstood,
     UnknownCommand,
@@ -39,7 +34,6 @@ pub enum Refusal {
     AdminsUnknown,
     BotCard,
     CardByName,
-    SeveralAnswers,
     Talk,
     Edited,
     Forwarded,
@@ -55,7 +49,6 @@ pub enum Refusal {
     OnlyInForums,
     OtherTopic,
     HistoryByName,
-    UnsureCorrection,
     PlayedElsewhere,
     TooFast,
     NotAnAdmin,

@@ -59,6 +59,11 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
+    /// Whether its speakers often give the cows before the bulls, as in *picas y fijas*.
+    pub fn names_cows_first(self) -> bool {
+        self == Self::Spanish
+    }
+
     /// The language for someone whose own is `tag`, such as `ru-RU` or `ru_RU.UTF-8`.
     pub fn for_tag(tag: &str) -> Self {
         tag.split(['-', '_', '.']).next().and_then(Self::from_code).unwrap_or(Self::FALLBACK)

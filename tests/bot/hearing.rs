@@ -31,10 +31,10 @@ fn two_answers_or_one_to_another_guess_get_a_question() {
     let world = World::new();
     let club @ Club { alice, group, .. } = &Club::new(&world);
     let asked = club.begun("manual");
-    alice.replies(&asked, "not 1 0 but 0 1").is_refusal().has("more than one");
+    alice.replies(&asked, "not 1 0 but 0 1").is_refusal().has_button("👉 0🐂 1🐄");
     alice.replies(&asked, "7280: 0б 1к").is_refusal().has("7280").has("7208");
-    alice.replies(&asked, "hmm, 7208").is_refusal().has("bulls");
-    alice.replies(&asked, "wait 2 min").is_silence();
+    alice.replies(&asked, "hmm, 7208").is_refusal().has("Tap your answer");
+    alice.replies(&asked, "wait 2 min").is_refusal().has("Tap your answer").lacks_button("👉");
     alice.says(group, "/board").message().has("❓ 7208");
 }
 
@@ -219,7 +219,7 @@ fn a_mistyped_move_among_words_is_named() {
     let world = World::new();
     let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
     let asked = club.begun("manual");
-    alice.replies(&asked, "move 1: 0 1").is_refusal();
+    alice.replies(&asked, "move 1: 0 1").is_refusal().has_button("👉 0🐂 1🐄");
     let board = alice.replies(&asked, "0 1").message();
     bob.replies(&board, "how about 5534?").is_refusal().has("5");
     bob.replies(&board, "мой ход 56345").is_refusal();
@@ -233,7 +233,7 @@ fn the_second_half_of_an_answer_does_not_take_the_first_back() {
         let club @ Club { alice, bob, .. } = &Club::new(&world);
         let asked = bob.replies(&club.opened("manual"), "5634").message();
         let board = alice.replies(&asked, first).message();
-        alice.replies(&board, second).is_refusal().has("bulls and cows");
+        alice.replies(&board, second).is_refusal().has("stands").has_button("👉 1🐂 1🐄");
         let board = alice.replies(&board, "1 1").has("5634  1🐂 1🐄");
         bob.replies(&board, "7208").message().lacks("🏆");
     }

@@ -44,7 +44,7 @@ fn every_form_of_an_answer_is_the_same_answer() {
     for (row, forms) in [
         ("1. 7208  1🐂 2🐄", one_and_two),
         ("1. 7208  0🐂 1🐄", "одна корова|корова|1к|one cow|0 1|-1 +0|-1"),
-        ("1. 7208  0🐂 0🐄", "0|00|ничего|мимо|none|ноль быков и ноль коров|-0"),
+        ("1. 7208  0🐂 0🐄", "0|00|ничего|мимо|none|ноль быков и ноль коров|+0 -0"),
     ] {
         for form in forms.split('|') {
             let club = Club::new(&world);
@@ -109,8 +109,8 @@ fn an_impossible_or_ambiguous_answer_is_never_guessed_at() {
     let club @ Club { alice, group, .. } = &Club::new(&world);
     let asked = club.begun("manual");
     alice.replies(&asked, "3б1к").is_refusal().has("3🐂 1🐄");
-    alice.replies(&asked, "2B").is_refusal().has("2🐂").has("2🐄");
-    alice.replies(&asked, "2").is_refusal().has("2🐂").has("2🐄");
+    alice.replies(&asked, "2B").is_refusal().has_button("👉 2🐂 0🐄").has_button("👉 0🐂 2🐄");
+    alice.replies(&asked, "2").is_refusal().has_button("👉 2🐂 0🐄").has_button("👉 0🐂 2🐄");
     alice.replies(&asked, "1 +2").is_refusal();
     alice.says(group, "/answer soon").is_refusal();
     alice.says(group, "/board").message().has("❓ 7208");

@@ -53,6 +53,22 @@ impl<T: Clone> Glossary<T> {
     pub fn get(&self, token: &Token) -> Option<T> {
         self.find(std::slice::from_ref(token)).map(|(meaning, _)| meaning)
     }
+
+    /// The meaning of the word that this one is likeliest a misspelling of: one slip away from a
+    /// word of three letters or more, or two from one of six.
+    pub fn nearest(&self, word: &str) -> Option<T> {
+        let word: String =
+            word.chars().map(|c| if self.mixes_alphabets { latin_twin(c) } else { c }).collect();
+        let slips = |form: &Form| match &form.tokens[..] {
+            [Token::Word(known)] if known.chars().count().abs_diff(word.chars().count()) <= 2 => {
+                let most = (known.chars().count() / 3).min(2);
+                Some(strsim::osa_distance(known, &word)).filter(|&slips| slips <= most)
+            }
+            _ => None,
+        };
+        let near = self.forms.iter().filter_map(|(form, meaning)| Some((slips(form)?, meaning)));
+        near.min_by_key(|&(slips, _)| slips).map(|(_, meaning)| meaning.clone())
+    }
 }
 
 impl Form {

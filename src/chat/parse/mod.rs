@@ -15,7 +15,7 @@ mod text;
 mod words;
 
 pub use self::{
-    answer::{AnswerProblem, answer, may_be_talk, names_one_animal},
+    answer::{AnswerProblem, Form, Question, Reading, answer, may_hold_answer, reading},
     code::{CodeProblem, code},
     command::command,
     options::{
@@ -24,7 +24,7 @@ pub use self::{
         top_options, tournament_options,
     },
     phrase::{Phrase, phrase},
-    remark::remark,
+    remark::codes_among_words,
     shape::{Shape, is_bare_zero, shape},
 };
 

@@ -37,15 +37,14 @@ proptest! {
         let _ = (command(&format!("/{text}")), command(&text));
         let _ = (length_option(&text), duel_options(&text), top_options(&text));
         let _ = (settings_options(&text), no_options(&text), count_option(&text), phrase(&text));
-        let found = remark(&text, length);
-        if let Ok(whole) = answer(&text, length) {
-            prop_assert_eq!(found.answers, [Ok(whole)]);
-        }
+        let _ = (codes_among_words(&text, length), may_hold_answer(&text));
+        let read = reading(&text, Question { length, guess: None, cows_may_lead: false });
         if code(&text, length).is_ok() {
             prop_assert_eq!(shape(&text), Shape::Code);
         }
-        if answer(&text, length).is_ok() {
-            prop_assert_ne!(shape(&text), Shape::Talk);
+        if let Ok(sure) = read.answer {
+            prop_assert_eq!(read.likely, [sure]);
+            prop_assert!(read.form != Form::Talk && may_hold_answer(&text));
         }
     }
 
@@ -85,7 +84,8 @@ fn every_printed_answer_reads_back() {
                 assert_eq!(answer(&form, length), Ok(printed), "{form:?}");
                 let guess = Code::all(length).next().unwrap();
                 for text in [format!("oops, {form}"), format!("{guess}: {form}")] {
-                    assert_eq!(remark(&text, length).answers, [Ok(printed)], "{text:?}");
+                    let question = Question { length, guess: Some(guess), cows_may_lead: false };
+                    assert_eq!(reading(&text, question).answer, Ok(printed), "{text:?}");
                 }
             }
         }

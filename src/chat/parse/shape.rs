@@ -1,7 +1,7 @@
 //! Telling moves from talk, before it is known which game a text is for.
 
 use super::{
-    answer::{has_signs, resembles_answer},
+    answer::{has_signs, is_only_answer},
     text::{self, Token},
     words,
 };
@@ -31,7 +31,7 @@ pub fn shape(text: &str) -> Shape {
         Some([_] | [_, _]) => Shape::Short,
         Some([_, _, _, ..]) => Shape::Code,
         _ if is_mistyped_code(text) => Shape::Code,
-        _ if resembles_answer(text) => Shape::Answer,
+        _ if is_only_answer(text) => Shape::Answer,
         _ => Shape::Talk,
     }
 }

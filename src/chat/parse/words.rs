@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{glossary::Glossary, text::Token};
 
-static NUMBERS: LazyLock<Glossary<u8>> = LazyLock::new(|| {
+pub static NUMBERS: LazyLock<Glossary<u8>> = LazyLock::new(|| {
     Glossary::new("numbers", |key| key.parse().ok().filter(|&digit| digit < 10)).with_look_alikes()
 });
 
@@ -17,9 +17,8 @@ pub static POLITENESS: LazyLock<Glossary<()>> =
 
 pub static REMARKS: LazyLock<Glossary<Role>> = LazyLock::new(|| {
     Glossary::new("remarks", |key| match key {
-        "correction" => Some(Role::Correction),
+        "opener" => Some(Role::Opener),
         "aside" => Some(Role::Aside),
-        "doubt" => Some(Role::Doubt),
         "when" => Some(Role::When),
         "label" => Some(Role::Label),
         "measure" => Some(Role::Measure),
@@ -30,9 +29,8 @@ pub static REMARKS: LazyLock<Glossary<Role>> = LazyLock::new(|| {
 /// What a word does to the answer or code near it. `locales/en/words.txt` explains each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    Correction,
+    Opener,
     Aside,
-    Doubt,
     When,
     Label,
     Measure,

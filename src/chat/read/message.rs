@@ -1,8 +1,8 @@
 //! Messages, commands and links, each to its handler.
 
 use super::{
-    Read, admin, challenge, coach, games, give_up, moderation, moves, owner, privacy, reply,
-    secondhand, secret, talk, top, topic, tournament,
+    Read, admin, answer, challenge, coach, games, give_up, moderation, moves, owner, privacy,
+    reply, secondhand, secret, talk, top, topic, tournament,
 };
 use crate::{
     chat::{
@@ -28,8 +28,15 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
     }
     let shape = if let Said::Text(text) = &message.said { Some(parse::shape(text)) } else { None };
     if !message.is_addressed() {
-        if let (Said::Text(text), Some(Shape::Code), None) = (&message.said, shape, message.sent_as)
-        {
+        let (Said::Text(text), Some(shape), None) = (&message.said, shape, message.sent_as) else {
+            return Ok(None);
+        };
+        if let Some(attempt) = answer::attempt(ctx, caller, message, (text, shape)).await? {
+            ctx.locate(caller).await?;
+            if attempt.0.replied.is_some() || caller.confined_to().is_none() {
+                return answer::typed(ctx, caller, message, attempt, text);
+            }
+        } else if shape == Shape::Code {
             ctx.locate(caller).await?;
             return moves::overheard(ctx, caller, message, text).await;
         }

@@ -2,6 +2,7 @@
 //! question back, is answered here.
 
 mod admin;
+mod answer;
 mod challenge;
 mod coach;
 pub mod delivery;

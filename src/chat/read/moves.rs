@@ -1,30 +1,28 @@
 //! Guesses, claims and answers, as they are typed.
 
-use super::{Read, give_up, play, reply, secret};
+use super::{
+    Read,
+    answer::{self, Sent},
+    give_up, play, reply, secret,
+};
 use crate::{
     chat::{
         Context, Refusal, Result,
         incoming::{Caller, Message},
         outgoing::OutgoingMessage,
-        parse::{self, AnswerProblem, Shape},
+        parse::{self, Form, Shape},
         render::{self, info},
         select::{self, Intent, Selected},
     },
-    game::{Answer, Forfeit, Game, Guess, Length, Move, Reply, Thought, duel::Turn},
+    game::{Forfeit, Game, Guess, Length, Move, Thought, duel::Turn},
     store::{Asked, GameRef, LiveGame},
 };
 
-/// What a text resembles, counting a move among other words as that move.
+/// What a text resembles, counting a code among other words as a code.
 pub fn shape_within(text: &str) -> Shape {
+    let has_code = |length| !parse::codes_among_words(text, length).is_empty();
     match parse::shape(text) {
-        Shape::Talk => {
-            let remarks: Vec<_> = Length::all().map(|length| parse::remark(text, length)).collect();
-            match remarks {
-                _ if remarks.iter().any(|remark| !remark.answers.is_empty()) => Shape::Answer,
-                _ if remarks.iter().any(|remark| !remark.codes.is_empty()) => Shape::Code,
-                _ => Shape::Talk,
-            }
-        }
+        Shape::Talk if Length::all().any(has_code) => Shape::Code,
         shape => shape,
     }
 }
@@ -97,21 +95,21 @@ fn check_turn(game: &Game, caller: &Caller, asked: Asked) -> Result {
 }
 
 /// What a text with no command is taken for in this game.
-fn meaning(game: &Game, caller: &Caller, shape: Shape, text: &str) -> Asked {
-    let remark = || parse::remark(text, game.length());
+fn meaning(game: &Game, caller: &Caller, message: &Message, shape: Shape, text: &str) -> Asked {
     let is_answer = match game {
         Game::Solo(_) | Game::Practice(_) | Game::Daily(_) | Game::Race(_) | Game::Challenge(_) => {
             false
         }
         Game::Think(think) => think.thought != Thought::Stumped,
         Game::Duel(_) => game.seat(caller.player.id).is_some_and(|(board, side)| match shape {
-            _ if board.check_guesser(side).is_ok() => {
-                shape == Shape::Answer && remark().codes.is_empty()
-            }
+            _ if board.check_guesser(side).is_ok() => shape == Shape::Answer,
             Shape::Answer => true,
             _ if side != board.keeper() || board.turn() == Turn::Secrets => false,
             Shape::Short | Shape::Zero => true,
-            Shape::Code | Shape::Talk => board.awaits(side) || !remark().answers.is_empty(),
+            Shape::Code | Shape::Talk => {
+                board.awaits(side)
+                    || answer::reading(game, caller, message, text).form != Form::Talk
+            }
         }),
     };
     if is_answer { Asked::Answer } else { Asked::Guess }
@@ -130,7 +128,7 @@ async fn read(
     let asked = match intent {
         Intent::Named(asked) => asked,
         Intent::Text(Shape::Talk) if seat.is_some() => return Err(Refusal::Talk.into()),
-        Intent::Text(shape) => meaning(state, caller, shape, text),
+        Intent::Text(shape) => meaning(state, caller, message, shape, text),
         Intent::GiveUp => Asked::Guess,
     };
     let wants_secrets = seat.is_some_and(|(board, _)| board.turn() == Turn::Secrets);
@@ -139,19 +137,8 @@ async fn read(
     }
     check_turn(state, caller, asked)?;
     if asked == Asked::Answer {
-        let (answer, step) = (answer(state, text)?, replied.map(|about| about.step));
-        let is_correction = seat.is_some_and(|(board, side)| !board.awaits(side));
-        let standing = seat.and_then(|(board, _)| Some(board.round().rows().last()?.answer));
-        // "1 bull", and then "and 1 cow", isn't meant to take the bull back.
-        let may_be_addition = parse::names_one_animal(text)
-            && standing.is_some_and(|old| {
-                (old.bulls() > 0 && answer.bulls() == 0) || (old.cows() > 0 && answer.cows() == 0)
-            });
-        let is_unsure = may_be_addition || parse::may_be_talk(text);
-        if is_correction && matches!(intent, Intent::Text(_)) && is_unsure {
-            return Err(Refusal::UnsureCorrection.into());
-        }
-        return play(game.id, Move::Answer(Reply { answer, step, dated: Some(dated) }));
+        let sent = if matches!(intent, Intent::Named(_)) { Sent::AsAnswer } else { Sent::ToBot };
+        return answer::typed(ctx, caller, message, (Selected { game, replied }, sent), text);
     }
     let shape = parse::shape(text);
     if shape == Shape::Zero && state.lone_guesser().is_some() {
@@ -174,7 +161,7 @@ async fn read(
         Err(problem) => problem,
     };
     // "Not 5634, surely" is no guess, so a code among other words is only offered.
-    let codes = parse::remark(text, length).codes;
+    let codes = parse::codes_among_words(text, length);
     if shape != Shape::Talk || codes.is_empty() {
         return Err(Refusal::Code(problem, length).into());
     }
@@ -189,19 +176,4 @@ async fn read(
             &codes,
         ),
     )
-}
-
-/// The one answer that a text gives, alone or among other words.
-pub fn answer(game: &Game, text: &str) -> Result<Answer> {
-    let remark = parse::remark(text, game.length());
-    let answer = match remark.answers[..] {
-        [] => return Err(AnswerProblem::Unreadable.into()),
-        [only] => only?,
-        _ => return Err(Refusal::SeveralAnswers.into()),
-    };
-    let waiting = game.guess_to_answer();
-    match remark.codes.into_iter().find(|&named| Some(named) != waiting).zip(waiting) {
-        Some((named, waiting)) => Err(Refusal::AnotherGuess { named, waiting }.into()),
-        None => Ok(answer),
-    }
 }

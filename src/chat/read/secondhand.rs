@@ -1,15 +1,16 @@
 //! Edits and forwards. Neither is a move, except that a keeper may edit their standing answer.
 
-use super::{Read, moves, play};
-use crate::{
-    chat::{
-        Context, Refusal,
-        command::{Command, Said},
-        incoming::{Caller, Message},
-        parse::Shape,
-        select,
-    },
-    game::{Move, Reply},
+use super::{
+    Read,
+    answer::{self, Sent},
+    moves,
+};
+use crate::chat::{
+    Context, Refusal,
+    command::{Command, Said},
+    incoming::{Caller, Message},
+    parse::{self, Shape},
+    select::{self, Selected},
 };
 
 /// The part of a message that would be a move, if it looks like one.
@@ -19,25 +20,31 @@ fn move_in(said: &Said) -> Option<&str> {
             Command::Guess | Command::Claim | Command::Answer | Command::Secret,
             text,
         ) => Some(text),
-        Said::Text(text) if moves::shape_within(text) != Shape::Talk => Some(text),
+        Said::Text(text)
+            if moves::shape_within(text) != Shape::Talk || parse::may_hold_answer(text) =>
+        {
+            Some(text)
+        }
         _ => None,
     }
 }
 
 pub async fn edit(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
-    let text =
-        move_in(&message.said).filter(|_| message.is_addressed() && message.sent_as.is_none());
-    let Some(text) = text else { return Ok(None) };
+    let Some(text) = move_in(&message.said).filter(|_| message.sent_as.is_none()) else {
+        return Ok(None);
+    };
     ctx.locate(caller).await?;
     if caller.is_over_limit {
         return Err(Refusal::TooFast.into());
     }
     match select::for_edit(ctx, caller).await? {
         Some(game) => {
-            let answer = moves::answer(game.state(), text)?;
-            play(game.id, Move::Answer(Reply { answer, step: None, dated: None }))
+            let attempt = (Selected { game, replied: None }, Sent::AsAnswer);
+            answer::typed(ctx, caller, message, attempt, text)
         }
-        None if select::has_game(ctx, caller).await? => Err(Refusal::Edited.into()),
+        None if message.is_addressed() && select::has_game(ctx, caller).await? => {
+            Err(Refusal::Edited.into())
+        }
         None => Ok(None),
     }
 }

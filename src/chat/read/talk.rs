@@ -1,11 +1,11 @@
 //! Words with no command: a move among them, a wish to give up or for a hint, or just talk.
 
-use super::{Read, give_up, moves, reply};
+use super::{Read, answer, give_up, moves, reply};
 use crate::{
     chat::{
         Context, Error, Refusal, Result,
         incoming::{Caller, Message},
-        parse::{self, AnswerProblem, Phrase, Shape},
+        parse::{self, Phrase, Shape},
         render,
         select::{self, Intent},
     },
@@ -21,6 +21,12 @@ pub async fn read(
     text: &str,
 ) -> Read {
     let (phrase, shape) = (parse::phrase(text), moves::shape_within(text));
+    if phrase.is_none()
+        && let Some(attempt) = answer::attempt(ctx, caller, message, (text, shape)).await?
+    {
+        ctx.enter(caller).await?;
+        return answer::typed(ctx, caller, message, attempt, text);
+    }
     if shape == Shape::Talk
         && message.sent_as.is_none()
         && let Some(refusal) = mistyped_move(ctx, caller, text).await?
@@ -50,7 +56,7 @@ pub async fn read(
     read
 }
 
-/// What is wrong with the numbers among the words of a duelist whose clock runs.
+/// What is wrong with the number among the words of a guesser whose clock runs.
 async fn mistyped_move(
     ctx: &mut Context<'_>,
     caller: &Caller,
@@ -72,9 +78,6 @@ async fn mistyped_move(
                 && number.len().abs_diff(length.get()) <= 1 =>
         {
             parse::code(number, length).err().map(|problem| Refusal::Code(problem, length))
-        }
-        [.., bulls, cows] if duel.check_keeper(player).is_ok() && bulls.len() + cows.len() == 2 => {
-            Some(Refusal::Answer(AnswerProblem::Unreadable))
         }
         _ => None,
     })

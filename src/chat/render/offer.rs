@@ -1,12 +1,17 @@
 //! One tap for what a player seems to have meant.
 
 use super::{
-    Button, Content, Renderer,
+    Button, Content, Renderer, board,
+    content::escape,
+    refusal,
     renderer::{lines, when},
 };
 use crate::{
-    chat::action::{Action, GameAction},
-    game::{Board, Code, GameId, Player, Snapshot},
+    chat::{
+        action::{Action, GameAction},
+        parse::AnswerProblem,
+    },
+    game::{Answer, Board, Code, GameId, Player, Snapshot},
 };
 
 const MOST_CODES: usize = 3;
@@ -32,6 +37,34 @@ pub fn codes(
             [button(code.to_string(), false).marked("✅")].into_iter().chain(is_duel.then(claim)),
         )
     })
+}
+
+/// The answers that a keeper may give to a guess.
+pub struct Answers {
+    /// The game, and its step.
+    pub about: (GameId, usize),
+    pub guess: Code,
+    /// The answer that a tap would correct.
+    pub standing: Option<Answer>,
+    /// What the keeper may have meant, the likeliest first.
+    pub likely: Vec<Answer>,
+    pub all: Vec<Answer>,
+}
+
+/// Says why a text wasn't played as an answer. Its readings are the first row of buttons.
+pub fn answers(render: Renderer, problem: AnswerProblem, offer: &Answers) -> Content {
+    let ((game, step), guess) = (offer.about, board::code(offer.guess));
+    let request = match offer.standing.map(board::answer) {
+        Some(answer) => t!(render, "offer-correction", guess = guess, answer = answer),
+        None => t!(render, "offer-answer", guess = guess),
+    };
+    let likely = offer.likely.iter().map(|&answer| {
+        let action = GameAction::Answer { step, bulls: answer.bulls(), cows: answer.cows() };
+        Button::new(board::answer(answer), Action::Game(game, action)).marked("👉")
+    });
+    let reason = escape(&refusal::toast(render, &problem.into()));
+    let content = render.content([lines([reason, request])]).row(likely);
+    board::with_answers(content, game, step, &offer.all)
 }
 
 pub fn hint(render: Renderer, game: GameId, (player, step): (&Player, usize)) -> Content {

@@ -27,9 +27,6 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::Code(problem, length) => code(render, problem, *length),
         Refusal::Answer(problem) => answer(render, problem),
         Refusal::Option(problem) => option(render, problem),
-        Refusal::AnotherGuess { named, waiting } => {
-            t!(render, "no-another-guess", named = named.to_string(), waiting = waiting.to_string())
-        }
         Refusal::NoGame => t!(render, "no-game"),
         Refusal::NotYourButton => t!(render, "no-not-your-button"),
         Refusal::NotUnderstood => t!(render, "no-not-understood"),
@@ -50,7 +47,6 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::AdminsUnknown => t!(render, "no-admins-unknown"),
         Refusal::BotCard => t!(render, "no-bot-card"),
         Refusal::CardByName => t!(render, "no-card-by-name"),
-        Refusal::SeveralAnswers => t!(render, "no-several-answers"),
         Refusal::Talk => t!(render, "no-talk"),
         Refusal::Edited => t!(render, "no-edited"),
         Refusal::Forwarded => t!(render, "no-forwarded"),
@@ -66,7 +62,6 @@ fn reason(render: Renderer, refusal: &Refusal) -> String {
         Refusal::OnlyInForums => t!(render, "no-only-in-forums"),
         Refusal::OtherTopic => t!(render, "no-other-topic"),
         Refusal::HistoryByName => t!(render, "no-history-by-name"),
-        Refusal::UnsureCorrection => t!(render, "no-unsure-correction"),
         Refusal::PlayedElsewhere => t!(render, "no-played-elsewhere"),
         Refusal::TooFast => t!(render, "no-too-fast"),
         Refusal::NotAnAdmin => t!(render, "no-not-an-admin"),
@@ -205,8 +200,12 @@ fn answer(render: Renderer, problem: &AnswerProblem) -> String {
         AnswerProblem::Impossible(ImpossibleAnswer { bulls, cows, length }) => {
             t!(render, "no-impossible", answer = board::counts(bulls, cows), length = length.get())
         }
-        AnswerProblem::LoneB(count) => t!(render, "no-lone-b", count = count),
-        AnswerProblem::LoneNumber(count) => t!(render, "no-lone-number", count = count),
+        AnswerProblem::AnotherGuess(named) => {
+            t!(render, "no-another-guess", named = named.to_string())
+        }
+        AnswerProblem::Ambiguous => t!(render, "no-ambiguous-answer"),
+        AnswerProblem::Half => t!(render, "no-half-answer"),
+        AnswerProblem::MayBeTalk => t!(render, "no-unsure-answer"),
         AnswerProblem::Unreadable => t!(render, "no-unreadable-answer"),
     }
 }

@@ -32,6 +32,8 @@ pub enum Fit {
     /// It is the player's turn, but too few digits are likelier an answer in another game.
     Mistyped,
     Turn,
+    /// Whatever a keeper says while their clock runs may be a misspelt answer.
+    Awaited,
 }
 
 fn wants(game: &Game, player: PlayerId) -> Option<Want> {
@@ -67,6 +69,7 @@ fn fit(game: &Game, player: PlayerId, intent: Intent) -> Option<Fit> {
         (GiveUp, Some(_), _) => Fit::Turn,
         (Named(Guess | Claim) | Text(Shape::Code), Some(Want::Code), _) => Fit::Turn,
         (Named(Answer) | Text(Shape::Answer | Shape::Short), Some(Want::Answer), _) => Fit::Turn,
+        (Text(Shape::Talk), Some(Want::Answer), _) if game.awaits(player) => Fit::Awaited,
         (Text(Shape::Zero | Shape::Talk), Some(Want::Code | Want::Answer), _) => Fit::Turn,
         (Text(Shape::Short), Some(Want::Code), _) => Fit::Mistyped,
         // Also in a group, where it is refused: as a move in an older game it would be given away.

@@ -5,7 +5,7 @@ pub mod secret;
 
 pub use self::fit::{Fit, Intent};
 use super::{
-    Context, Refusal, Result,
+    Context, Error, Refusal, Result,
     incoming::{Caller, Message},
     parse::Shape,
 };
@@ -139,6 +139,30 @@ pub async fn waiting_elsewhere(ctx: &mut Context<'_>, caller: &Caller) -> Result
 pub async fn for_overheard(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
     let best = fit::best(ctx.games_at_hand(caller).await?, caller, Intent::Text(Shape::Code));
     Ok(best.filter(|(_, fit)| *fit > Fit::Explains).map(|(game, _)| game))
+}
+
+/// The game that a message is for, if the caller is the keeper of a guess in it, and plays it here.
+pub async fn for_answer(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    message: &Message,
+    intent: Intent,
+) -> Result<Option<Selected>> {
+    let selected = match replied_to(ctx, caller, message).await {
+        Ok(None) => fit::best(ctx.games_at_hand(caller).await?, caller, intent)
+            .map(|(game, _)| Selected { game, replied: None }),
+        Err(Error::Refused(_)) => None,
+        replied => replied?,
+    };
+    let (player, here) = (caller.player.id, caller.here());
+    Ok(selected.filter(|Selected { game, .. }| {
+        let state = game.state();
+        state.has_player(player)
+            && state.guess_to_answer().is_some()
+            && matches!(state.check_keeper(player), Ok(()) | Err(Illegal::NoMoreCorrections))
+            && game.surface(here).is_some()
+            && !game.is_scoreboard(here)
+    }))
 }
 
 /// The game, and whether it is plainly the one that is meant.

@@ -4,7 +4,7 @@
 
 use crate::{
     club::{ALICES_SECRET, BOBS_SECRET, Club},
-    rig::{Message, Setup, World, seconds},
+    rig::{Message, World, seconds},
 };
 
 #[test]
@@ -156,14 +156,4 @@ fn an_answer_dated_before_the_guess_is_refused() {
 
     alice.sends(Message { date: board.date, ..alice.draft(group, "/answer 0 2") }).is_refusal();
     alice.says(group, "/answer 1 1").message().has("2. 5634  1🐂 1🐄");
-}
-
-#[test]
-fn an_answer_that_is_merely_overheard_is_not_taken() {
-    let world = Setup::new().privacy_off().start();
-    let club @ Club { alice, group, .. } = &Club::new(&world);
-    club.begun("manual");
-    for text in ["0 1", "1б2к", "0", "1234"] {
-        alice.says(group, text).is_silence();
-    }
 }

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod clocks;
+mod keeper;
 mod manual;
 mod play;
 mod secrecy;

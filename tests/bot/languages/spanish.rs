@@ -8,7 +8,7 @@ use crate::{
     rig::World,
 };
 
-const ORDER: &str = "los toros (fijas) van primero";
+const EXAMPLE: &str = "1T 2V o 2P 1F";
 
 #[test]
 fn a_solo_game() {
@@ -44,17 +44,17 @@ fn a_duel_with_answers_by_hand() {
 }
 
 #[test]
-fn whoever_names_picas_first_is_told_the_order_or_asked_again() {
+fn whoever_names_picas_first_is_shown_the_letters_or_asked_again() {
     let world = World::new();
     let club @ Club { alice, group, .. } = &club(&world, "es");
-    let asked = club.begun("manual").has(ORDER);
-    alice.says(group, "/answer@bot").message().has(ORDER);
-    for text in ["picas y fijas: 1 0", "1", "no es 1 0"] {
-        alice.replies(&asked, text).is_refusal().has("2P 1F");
+    let asked = club.begun("manual").has(EXAMPLE);
+    alice.says(group, "/answer@bot").message().has(EXAMPLE);
+    for text in ["picas y fijas: 1 0", "1", "no es 1 0", "0 1"] {
+        alice.replies(&asked, text).is_refusal().has("Toca tu respuesta a 7208");
     }
-    alice.replies(&asked, "3 1").is_refusal().has(ORDER);
-    alice.replies(&asked, "0 1").has("1. 7208  0🐂 1🐄");
-    alice.tells("/think").has(ORDER);
+    alice.replies(&asked, "3 1").is_refusal().has_button("👉 1🐂 3🐄");
+    alice.replies(&asked, "1P 0F").has("1. 7208  0🐂 1🐄");
+    alice.tells("/think").has(EXAMPLE);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_duel_with_answers_by_hand() {
     let world = World::new();
     let club @ Club { alice, bob, .. } = &club(&world, "uk");
     let asked = club.begun("вручну по черзі, дві хвилини на хід").has("У вас 2 хвилини");
-    alice.replies(&asked, "один").is_refusal().has("Це 1🐂 чи 1🐄?");
+    alice.replies(&asked, "один").is_refusal().has("де тут бики").has_button("👉 0🐂 1🐄");
     let board = alice.replies(&asked, "биків немає, одна корова").has("1. 7208  0🐂 1🐄");
 
     let asked = bob.replies(&board, "5634").message();

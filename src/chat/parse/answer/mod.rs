@@ -1,61 +1,116 @@
-//! Reading an answer.
+//! Reading an answer. A wrong one loses a duel, so a text is an answer only if every word of it is
+//! understood and it has one reading. Any other text yields only guesses at what was meant.
 
+mod counts;
+#[cfg(test)]
+mod properties;
 mod signs;
 mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use self::terms::is_term;
-use self::terms::{Animal, Term, terms};
+use self::{counts::Counts, terms::Terms};
 use super::{
-    text::{self, Token, Tokenized},
-    words::{self, REMARKS, Role},
+    remark,
+    text::{self, Tokenized},
 };
-use crate::game::{Answer, ImpossibleAnswer, Length};
+use crate::game::{Answer, Code, ImpossibleAnswer, Length};
 
-/// Why a text is not an answer for this game.
+/// Why a text is not played as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AnswerProblem {
     /// It is clear, but no guess can earn it.
     #[error(transparent)]
     Impossible(#[from] ImpossibleAnswer),
-    /// `B` stands for bulls in `2B1C` and for cows in `1A2B`.
-    #[error("{0}B could be bulls or cows")]
-    LoneB(u8),
-    /// One number, with nothing to say what it counts.
-    #[error("{0} could be bulls or cows")]
-    LoneNumber(u8),
-    /// It has no reading, or several.
+    /// It names a code that isn't the guess in question.
+    #[error("{0} is not the guess to answer")]
+    AnotherGuess(Code),
+    /// `2`, `2B`, "bull 2 cow".
+    #[error("it doesn't say which count is bulls and which is cows")]
+    Ambiguous,
+    /// "No bulls" says nothing of cows.
+    #[error("it gives only one of the two counts")]
+    Half,
+    /// It is clear, but may not be meant as an answer: `1 0?`, "wait 10".
+    #[error("it may not be meant as an answer")]
+    MayBeTalk,
+    /// It has an unknown word, or its words don't make an answer.
     #[error("expected bulls and then cows, such as 1b2c")]
     Unreadable,
 }
 
-/// The answer that `text` gives to a guess of this length. What it doesn't name is zero.
-pub fn answer(text: &str, length: Length) -> Result<Answer, AnswerProblem> {
-    let text = tokenized(text);
-    let (bulls, cows) = match (signs::counts(&text), words::digits(&text.tokens).as_deref()) {
-        (Some(signed), _) => signed?,
-        (_, Some(&[0])) => (0, 0),
-        (_, Some(&[count])) => return Err(AnswerProblem::LoneNumber(count)),
-        (_, Some(&[bulls, cows])) => (bulls, cows),
-        _ => counts(&terms(&text.tokens).ok_or(AnswerProblem::Unreadable)?)?,
-    };
-    Ok(Answer::new(bulls, cows, length)?)
+/// What a text is read as an answer to.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub length: Length,
+    /// The answer may repeat it.
+    pub guess: Option<Code>,
+    /// Whether the writer may be used to naming the cows first.
+    pub cows_may_lead: bool,
 }
 
-/// Whether `text` is an attempt at an answer in words, letters or emoji.
-pub fn resembles_answer(text: &str) -> bool {
-    let tokens = tokenized(text).tokens;
-    // What is left of "no, 1 2".
-    if matches!(words::digits(&tokens).as_deref(), Some([_] | [_, _])) {
-        return true;
-    }
-    terms(&tokens).is_some_and(|terms| {
-        let counts_something = terms.iter().any(|term| matches!(term, Term::Count(_)))
-            && terms.iter().any(|term| term.animal().is_some());
-        !is_preposition(&terms)
-            && (counts_something || counts(&terms) != Err(AnswerProblem::Unreadable))
-    })
+/// What a text says as an answer.
+pub struct Reading {
+    pub answer: Result<Answer, AnswerProblem>,
+    /// What it may mean, the likeliest first.
+    pub likely: Vec<Answer>,
+    pub form: Form,
+}
+
+/// How plainly a text is an attempt at an answer, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    Talk,
+    /// "Nothing", "cow", `0`, `+1`.
+    OneWord,
+    /// `1 2`, `12`.
+    Numbers,
+    /// `2 cows`.
+    OneAnimal,
+    /// `1b 2c`, `+1 -2`.
+    BothAnimals,
+}
+
+/// The answer that `text` gives to a guess of this length, with bare numbers read bulls first.
+pub fn answer(text: &str, length: Length) -> Result<Answer, AnswerProblem> {
+    reading(text, Question { length, guess: None, cows_may_lead: false }).answer
+}
+
+/// Reads `text` as an answer. An animal that it doesn't name counts zero.
+pub fn reading(text: &str, Question { length, guess, cows_may_lead }: Question) -> Reading {
+    let text = tokenized(text);
+    let (places, codes): (Vec<_>, Vec<_>) = remark::find(&text, length).into_iter().unzip();
+    let terms = Terms::read(&text, &places);
+    let Counts { readings, problem, form } = counts::of(&text, &terms, cows_may_lead);
+    let answers: Vec<_> = readings.iter().map(|&(b, c)| Answer::new(b, c, length)).collect();
+    let likely: Vec<_> = answers.iter().flatten().copied().collect();
+
+    let may_be_talk = text.plain.contains('?') || (terms.has_asides && terms.count() == 1);
+    let answer = match (codes.into_iter().find(|&code| Some(code) != guess), problem) {
+        (Some(code), _) if form != Form::Talk => Err(AnswerProblem::AnotherGuess(code)),
+        _ if !terms.is_understood => Err(AnswerProblem::Unreadable),
+        (_, Some(problem)) => Err(problem),
+        _ => match answers[..] {
+            [Ok(_)] if may_be_talk => Err(AnswerProblem::MayBeTalk),
+            [only] => only.map_err(Into::into),
+            _ => Err(AnswerProblem::Ambiguous),
+        },
+    };
+    let is_talk = !terms.is_understood && likely.is_empty();
+    Reading { answer, likely, form: if is_talk { Form::Talk } else { form } }
+}
+
+/// Whether `text` may be an attempt at an answer in some game, misspelt or among other words.
+pub fn may_hold_answer(text: &str) -> bool {
+    let text = tokenized(text);
+    counts::of(&text, &Terms::read(&text, &[]), false).form != Form::Talk
+}
+
+/// Whether `text` is an attempt at an answer, and holds nothing else.
+pub fn is_only_answer(text: &str) -> bool {
+    let tokenized = tokenized(text);
+    let terms = Terms::read(&tokenized, &[]);
+    terms.is_understood && !terms.has_asides && terms.numbers().len() <= 2 && may_hold_answer(text)
 }
 
 /// Whether `text` is an attempt at an answer with `+` and `-`.
@@ -63,118 +118,7 @@ pub fn has_signs(text: &str) -> bool {
     signs::counts(&Tokenized::new(text)).is_some()
 }
 
-/// How unlikely an answer's form is to be anything else.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Clarity {
-    /// `0b 1c`, `+0 -1`, `0 1`.
-    Full,
-    /// `2 cows`.
-    OneAnimal,
-    /// `0-1`, `01`, `+1`, "a bull and a cow".
-    Loose,
-    /// `10`, `2`, "cow", "nothing".
-    Vague,
-}
-
-/// The clarity of a text that reads as an answer.
-pub fn clarity(text: &str) -> Clarity {
-    let text = tokenized(text);
-    let signs = text.plain.matches(['+', '-']).count();
-    let terms: Vec<_> = text.tokens.iter().filter_map(terms::term).collect();
-    let animals = terms.iter().filter_map(|term| term.animal()).count();
-    let counts_some = terms.iter().any(|term| matches!(term, Term::Count(1..)));
-    let has_count = terms.iter().any(|term| term.count().is_some());
-    match (animals, text.tokens.as_slice()) {
-        (2.., _) if has_count => Clarity::Full,
-        (1, _) if counts_some => Clarity::OneAnimal,
-        (0, [Token::Digits(_), Token::Digits(_)]) if signs == 2 || text.gap(1) == " " => {
-            Clarity::Full
-        }
-        (0, [Token::Digits(run)]) if signs == 1 || run.starts_with('0') => Clarity::Loose,
-        (2.., _) => Clarity::Loose,
-        (0, _) if terms.len() == 2 => Clarity::Loose,
-        _ => Clarity::Vague,
-    }
-}
-
-/// Whether a text that reads as an answer may as well be a remark: "oh, nothing", `1 0?`.
-pub fn may_be_talk(text: &str) -> bool {
-    text.contains('?') || (!text.contains(char::is_numeric) && clarity(text) == Clarity::Vague)
-}
-
-/// Whether an answer speaks of bulls or of cows alone, and so may be half of one.
-pub fn names_one_animal(text: &str) -> bool {
-    let tokens = tokenized(text).tokens;
-    let terms = tokens.iter().filter_map(terms::term);
-    // A lone `a` is more often the article.
-    let mut animals = terms.filter_map(Term::animal).filter(|&animal| animal != Animal::A);
-    let is_1a2b = |animal| animal == Animal::B && text.contains(['a', 'A']);
-    animals.next().is_some_and(|first| !is_1a2b(first) && animals.all(|other| other == first))
-}
-
 fn tokenized(text: &str) -> Tokenized {
     // A `6` passes for `б` only inside the word: in `162к` nothing tells it from a count.
-    let text = Tokenized::new(&text::plain(text).replace("6ы", "бы").replace("6ик", "бик"));
-    // Only its comma tells the correction "no, a cow" from "no cow".
-    match text.tokens.first().and_then(|first| REMARKS.get(first)) {
-        Some(Role::Correction) if text.gap(1).starts_with(',') => {
-            Tokenized::new(&text.plain[text.spans[0].end..])
-        }
-        _ => text,
-    }
-}
-
-/// The bulls and cows that these terms count.
-fn counts(terms: &[Term]) -> Result<(u8, u8), AnswerProblem> {
-    use Term::{Count, Letter, Many, No, Nothing};
-    match *terms {
-        [Nothing] | [Count(0)] | [Count(0), Letter(Animal::B)] => Ok((0, 0)),
-        [Count(count), Letter(Animal::B)] => Err(AnswerProblem::LoneB(count)),
-        // "No bulls or cows", «быков и коров нет».
-        [No, Many(a), Many(b)] | [Many(a), Many(b), No] if a != b => Ok((0, 0)),
-        _ if is_preposition(terms) => Err(AnswerProblem::Unreadable),
-        _ => only_reading(terms).ok_or(AnswerProblem::Unreadable),
-    }
-}
-
-/// «в 2», «к 3» and «с 4» tell the time.
-fn is_preposition(terms: &[Term]) -> bool {
-    matches!(terms, [Term::Letter(_), Term::Count(_)])
-}
-
-/// A count may stand on either side of its animal, so "bull 2 cow" reads two ways. Try every way
-/// to cut the terms in two, and accept only what they all agree on.
-fn only_reading(terms: &[Term]) -> Option<(u8, u8)> {
-    let mut readings = (1..=terms.len()).filter_map(|cut| match terms.split_at(cut) {
-        (only, []) => alone(phrase(only)?),
-        (first, second) => {
-            let (first, second) = (phrase(first)?, phrase(second)?);
-            pair(first, second).or(pair(second, first))
-        }
-    });
-    let reading = readings.next()?;
-    readings.all(|other| other == reading).then_some(reading)
-}
-
-/// An animal with its count: "2 cows", "cows: 2", or just "cow".
-fn phrase(terms: &[Term]) -> Option<(Animal, u8)> {
-    match *terms {
-        [Term::One(animal)] => Some((animal, 1)),
-        [Term::No | Term::Nothing, Term::Letter(_)] => None,
-        [a, b] => b.animal().zip(a.count()).or(a.animal().zip(b.count())),
-        _ => None,
-    }
-}
-
-fn alone(phrase: (Animal, u8)) -> Option<(u8, u8)> {
-    match phrase {
-        (Animal::Bull | Animal::A, bulls) => Some((bulls, 0)),
-        (Animal::Cow, cows) => Some((0, cows)),
-        (Animal::B, _) => None,
-    }
-}
-
-fn pair((first, bulls): (Animal, u8), (second, cows): (Animal, u8)) -> Option<(u8, u8)> {
-    use Animal::{A, B, Bull, Cow};
-    matches!((first, second), (Bull | B, Cow) | (A, B)).then_some((bulls, cows))
+    Tokenized::new(&text::plain(text).replace("6ы", "бы").replace("6ик", "бик"))
 }

@@ -1,12 +1,16 @@
-//! The vocabulary of answers.
+//! From the words of a text to the terms of an answer.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use self::{
-    Animal::{A, B, Bull, Cow},
-    Term::{Count, Letter, Many, No, Nothing, One},
+    Animal::{A, B, Bull, Cow, Fama, T},
+    Term::{Count, Letter, Many, No, Nothing, One, Stop},
 };
-use crate::chat::parse::{glossary::Glossary, text::Token, words};
+use crate::chat::parse::{
+    glossary::Glossary,
+    text::{Token, Tokenized},
+    words::{self, NUMBERS, POLITENESS, REMARKS, Role},
+};
 
 /// What is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +21,10 @@ pub enum Animal {
     A,
     /// Cows beside an `A`, and bulls beside cows.
     B,
+    /// The bulls of `1F2T`.
+    Fama,
+    /// Toques, which are cows, beside famas; and toros beside cows.
+    T,
 }
 
 /// What a token means in an answer.
@@ -32,6 +40,8 @@ pub enum Term {
     /// Any other form of the animal's name.
     Many(Animal),
     Letter(Animal),
+    /// A comma or an "and". It never stands between an animal and its count.
+    Stop,
 }
 
 impl Term {
@@ -39,24 +49,35 @@ impl Term {
         match self {
             Count(count) => Some(count),
             No | Nothing => Some(0),
-            One(_) | Many(_) | Letter(_) => None,
+            One(_) | Many(_) | Letter(_) | Stop => None,
         }
     }
 
     pub fn animal(self) -> Option<Animal> {
         match self {
             One(animal) | Many(animal) | Letter(animal) => Some(animal),
-            Count(_) | No | Nothing => None,
+            Count(_) | No | Nothing | Stop => None,
         }
     }
 }
 
-/// `None` is a filler.
-static TERMS: LazyLock<Glossary<Option<Term>>> =
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Term(Term),
+    /// It changes nothing, wherever it stands.
+    Filler,
+    /// It changes nothing before or after the answer. Inside, it may take the first half back.
+    Aside,
+    /// A code, which may stand where an aside may.
+    Code,
+    Unknown,
+}
+
+static WORDS: LazyLock<Glossary<Word>> =
     LazyLock::new(|| Glossary::new("answers", meaning).with_look_alikes());
 
-fn meaning(key: &str) -> Option<Option<Term>> {
-    Some(Some(match key {
+fn meaning(key: &str) -> Option<Word> {
+    Some(Word::Term(match key {
         "bull" => One(Bull),
         "bulls" => Many(Bull),
         "bull-letter" => Letter(Bull),
@@ -65,60 +86,134 @@ fn meaning(key: &str) -> Option<Option<Term>> {
         "cow-letter" => Letter(Cow),
         "a-letter" => Letter(A),
         "b-letter" => Letter(B),
+        "fama" => One(Fama),
+        "famas" => Many(Fama),
+        "f-letter" => Letter(Fama),
+        "t-letter" => Letter(T),
         "no" => No,
         "nothing" => Nothing,
-        "filler" => return Some(None),
+        "joint" => Stop,
+        "filler" => return Some(Word::Filler),
         _ => return None,
     }))
 }
 
-/// The terms that these tokens stand for, unless one of them has no place in an answer.
-pub fn terms(tokens: &[Token]) -> Option<Vec<Term>> {
-    if let Some(terms) = herd(tokens) {
-        return Some(terms);
+/// The terms of a text.
+#[derive(Default)]
+pub struct Terms {
+    /// A `Stop` is never first, last or doubled.
+    pub all: Vec<Term>,
+    /// The tokens from the first known term to the last.
+    pub places: Option<Range<usize>>,
+    pub has_asides: bool,
+    /// If not, `all` holds guesses at the misspelt words and leaves out the other unknown ones.
+    pub is_understood: bool,
+}
+
+impl Terms {
+    /// `codes` are the places of the text's codes.
+    pub fn read(text: &Tokenized, codes: &[Range<usize>]) -> Self {
+        let mut terms = Self { is_understood: true, ..Self::default() };
+        let has_b = text.tokens.iter().any(|it| WORDS.get(it) == Some(Word::Term(Letter(B))));
+        let (mut place, mut is_closed) = (0, false);
+        while place < text.tokens.len() {
+            if has_stop(text.gap(place)) {
+                terms.push(Stop);
+            }
+            let (word, used) = match codes.iter().find(|code| code.start == place) {
+                Some(code) => (Word::Code, code.len()),
+                None => word(text, place, terms.all.is_empty(), has_b),
+            };
+            match word {
+                Word::Term(Stop) => {
+                    // "1 bull and" is unfinished.
+                    terms.is_understood &= place + used < text.tokens.len();
+                    terms.push(Stop);
+                }
+                Word::Term(term) => {
+                    terms.is_understood &= !is_closed;
+                    terms.places.get_or_insert(place..place).end = place + used;
+                    terms.push(term);
+                }
+                Word::Filler => {}
+                Word::Aside | Word::Code => {
+                    terms.has_asides |= word == Word::Aside;
+                    is_closed = !terms.all.is_empty();
+                }
+                Word::Unknown => {
+                    terms.is_understood = false;
+                    let follows_count = matches!(terms.all.last(), Some(Count(_)));
+                    terms.all.extend(guess(&text.tokens[place], follows_count));
+                }
+            }
+            place += used;
+        }
+        terms.all.pop_if(|last| *last == Stop);
+        terms
     }
-    let (mut terms, mut rest) = (Vec::new(), tokens);
-    while let [first, ..] = rest {
-        let (term, used) = TERMS.find(rest).or_else(|| Some((Some(count(first)?), 1)))?;
-        rest = &rest[used..];
-        let Some(term) = term else { continue };
-        match (terms.last_mut(), term) {
-            // "A cow", «быков нет, а коров две»: a word, not the `A` of `1A2B`.
-            (Some(last @ Letter(A)), One(_) | Many(_)) => *last = term,
-            (Some(One(_) | Many(_)), Letter(A)) => {}
-            _ => terms.push(term),
+
+    fn push(&mut self, term: Term) {
+        if term != Stop || self.all.last().is_some_and(|&last| last != Stop) {
+            self.all.push(term);
         }
     }
-    // Russian doubles its negatives: «нет ни быков, ни коров», «ничего нет».
-    match terms[..] {
-        [No, No | Nothing, ..] => Some(terms.split_off(1)),
-        [Nothing, No] => Some(vec![Nothing]),
-        _ => Some(terms),
+
+    /// How many there are, without the stops.
+    pub fn count(&self) -> usize {
+        self.all.iter().filter(|&&term| term != Stop).count()
+    }
+
+    pub fn numbers(&self) -> Vec<u8> {
+        self.all.iter().filter_map(|&it| if let Count(n) = it { Some(n) } else { None }).collect()
     }
 }
 
-/// What a token means by itself.
-pub fn term(token: &Token) -> Option<Term> {
-    count(token).or_else(|| TERMS.get(token).flatten())
+/// Not a colon, which ties an animal to its count.
+fn has_stop(gap: &str) -> bool {
+    gap.contains([',', '.', ';', '!', '&', '(', ')', '\n'])
 }
 
-/// Whether a token can count, or be counted, in an answer.
-pub fn is_term(token: &Token) -> bool {
-    term(token).is_some()
+/// The longest known word at `place`, and how many tokens it takes.
+fn word(text: &Tokenized, place: usize, is_opening: bool, has_b: bool) -> (Word, usize) {
+    let rest = &text.tokens[place..];
+    let aside = match REMARKS.find(rest) {
+        // Only its comma tells "no, a cow" from "no cow".
+        Some((Role::Opener, used)) if is_opening && has_stop(text.gap(place + used)) => {
+            return (Word::Aside, used);
+        }
+        Some((Role::Aside, used)) => Some((Word::Aside, used)),
+        // The `p` of `2 p.m.` counts no picas.
+        Some((Role::Measure, used @ 2..)) => Some((Word::Unknown, used)),
+        _ => POLITENESS.find(rest).map(|((), used)| (Word::Aside, used)),
+    };
+    let follows_digit = place > 0 && text.gap(place).is_empty();
+    let term = match (WORDS.find(rest), &rest[0]) {
+        // "A cow", «быков нет, а коров две»: a word, not the `A` of `1A2B`.
+        (Some((Word::Term(Letter(A)), used)), _) if !has_b && !follows_digit => {
+            Some((Word::Term(Stop), used))
+        }
+        (Some(found), _) => Some(found),
+        (None, Token::Digits(run)) if run.len() <= 2 => {
+            run.parse().ok().map(|count| (Word::Term(Count(count)), 1))
+        }
+        (None, token) => words::digit(token).map(|count| (Word::Term(Count(count)), 1)),
+    };
+    aside.into_iter().chain(term).max_by_key(|&(_, used)| used).unwrap_or((Word::Unknown, 1))
 }
 
-fn count(token: &Token) -> Option<Term> {
-    match token {
-        Token::Digits(run) if run.len() <= 2 => run.parse().ok().map(Count),
-        _ => words::digit(token).map(Count),
-    }
-}
-
-/// An answer drawn an animal at a time: 🐂🐄🐄.
-fn herd(tokens: &[Token]) -> Option<Vec<Term>> {
-    let drawn = |token| matches!(token, &Token::Symbol(_)).then(|| term(token))?;
-    let herd: Vec<Term> = tokens.iter().map(drawn).collect::<Option<_>>()?;
-    let count = |animal| u8::try_from(herd.iter().filter(|&&term| term == One(animal)).count());
-    let (bulls, cows) = (count(Bull).ok()?, count(Cow).ok()?);
-    (!herd.is_empty()).then(|| vec![Count(bulls), Many(Bull), Count(cows), Many(Cow)])
+/// What an unknown word may stand for: a letter for each animal, as in `ББК`, or a misspelt term.
+fn guess(token: &Token, follows_count: bool) -> Vec<Term> {
+    let Token::Word(word) = token else { return Vec::new() };
+    let animal = |letter: char| match WORDS.get(&Token::Word(letter.into())) {
+        Some(Word::Term(Letter(animal))) if animal != A => Some(One(animal)),
+        _ => None,
+    };
+    // Most short words are one letter away from some other, as "how" is from "cow".
+    let may_be_misspelt = follows_count || word.chars().count() > 3;
+    let respelt = || match WORDS.nearest(word) {
+        Some(Word::Term(term)) if term != Stop => Some(term),
+        _ => NUMBERS.nearest(word).map(Count),
+    };
+    let herd: Option<Vec<_>> = word.chars().map(animal).collect();
+    herd.unwrap_or_else(|| may_be_misspelt.then(respelt).flatten().into_iter().collect())
 }

@@ -1,17 +1,19 @@
-//! The codes in a longer text. They are only offered, so all count that aren't evidently
+//! Finding codes among other words. They are only offered, so all count that aren't evidently
 //! something else.
 
 use std::ops::Range;
 
-use super::is_measure;
-use crate::{
-    chat::parse::{
-        code,
-        text::{self, Token, Tokenized},
-        words::{self, REMARKS, Role},
-    },
-    game::{Code, Length},
+use super::{
+    code,
+    text::{self, Token, Tokenized},
+    words::{self, REMARKS, Role, UNITS},
 };
+use crate::game::{Code, Length};
+
+/// The codes of this length in `text`, each once and in order.
+pub fn codes_among_words(text: &str, length: Length) -> Vec<Code> {
+    distinct(find(&Tokenized::new(text), length).into_iter().map(|(_, code)| code))
+}
 
 /// Each code, with the places of its tokens.
 pub fn find(text: &Tokenized, length: Length) -> Vec<(Range<usize>, Code)> {
@@ -74,4 +76,72 @@ fn is_something_else(text: &Tokenized, places: &Range<usize>, code: Code) -> boo
         }
     });
     has_sign || has_cents || is_address || is_introduced || is_measure(text, places.end)
+}
+
+pub fn distinct<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Vec<T> {
+    all.into_iter().fold(Vec::new(), |mut distinct, item| {
+        if !distinct.contains(&item) {
+            distinct.push(item);
+        }
+        distinct
+    })
+}
+
+/// Whether the token at `place` says what the number before it measures: `2 min`, `1234$`.
+fn is_measure(text: &Tokenized, place: usize) -> bool {
+    let gap = text.gap(place);
+    match text.tokens.get(place).filter(|_| gap.trim_matches(' ').is_empty()) {
+        Some(Token::Symbol(symbol)) => text::marks_a_quantity(*symbol),
+        Some(_) if matches!(REMARKS.find(&text.tokens[place..]), Some((Role::Measure, 2..))) => {
+            true
+        }
+        // A letter that stands apart is more often a preposition.
+        Some(token @ Token::Word(word)) if gap.is_empty() || word.chars().count() > 1 => {
+            UNITS.get(token).is_some() || REMARKS.get(token) == Some(Role::Measure)
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(expected: &str, lines: &[&str]) {
+        for text in lines.iter().flat_map(|line| line.split('|')) {
+            let codes = codes_among_words(text, Length::STANDARD);
+            assert_eq!(
+                Vec::from_iter(codes.iter().map(Code::to_string)).join(" "),
+                expected,
+                "{text:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_code_among_words_is_found() {
+        check(
+            "5634",
+            &[
+                "how about 5634?|how about 5 6 3 4|мой ход 5634|Знаю! 5634|5634 then|try 56 34|ход5634",
+                "look at 5634|давай пять шесть три четыре|5634, yes, 5634|5634 is my 1 guess|5634 с тебя",
+            ],
+        );
+        check("5634", &["¿será 5634?|pruebo cinco seis tres cuatro|може, п’ять шість три чотири"]);
+        check("5634 1574", &["5634 or 1574|5634 1574|5634,1574"]);
+        check("", &["how about 5635|how about 563|how about 56341|try 5 6 3 4 1"]);
+    }
+
+    #[test]
+    fn a_time_a_price_a_year_or_a_phone_is_no_code() {
+        check(
+            "",
+            &[
+                "see you at 1230|в 1230|до 12 30|1230pm|it is 12:30|$1234|1234 ₽|1234 руб|only 1234.50",
+                "since 1987|2019 год|on 13.05.2019|call me 1234|555-1234|+7 912 345-67-89|#1234",
+                "@bob1234|https://example.com/1234|1234%|a las 1230|1234 pesos|о 1230|1234 грн",
+            ],
+        );
+    }
 }
