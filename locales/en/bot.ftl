@@ -167,7 +167,7 @@ privacy =
     • If I am a private bot, in which of my groups I have seen you.
     • Each chat's settings, whether you have blocked me, and replies that I haven't sent yet.
     • While a game or challenge is open: its group's title, the @username challenged, the digits you have tapped, and your notes in the app.
-    • A code in place of your id, for daily limits, a ban, or being taken off a group's boards. These codes alone stay after /forget.
+    • A code in place of your id, for daily limits, a ban, a tournament that you left by /forget, or being taken off a group's boards. These codes alone stay after /forget.
 
     I don't store your conversations. The global leaderboards show your first name, with no link; you can hide from them below.
 
@@ -419,6 +419,8 @@ tournament-how =
 tournament-legend = A win or a bye earns 2 points, a draw 1. Ties are broken by the figures in brackets: first your opponents' points, then fewer moves to find the number, on average.
 tournament-playing = playing
 tournament-out = withdrawn
+tournament-by-admin = taken out by an admin
+tournament-no-move = made no move, so takes no place
 tournament-late-entry = You can still join.
 tournament-bye = { $name } has a bye.
 tournament-boards = Your boards are in our private chat.
@@ -433,6 +435,16 @@ tournament-may-return = Tap ✅ to come back.
 tournament-own-bye = You have a bye in this round, and its 2 points.
 tournament-absent = You didn't move in time, so you have lost this duel and I've withdrawn you.
 tournament-earned = Tournament points for this duel:
+referee-choose = For an admin who isn't playing: tap a player's number to void one of their duels, or to drop them.
+referee-duel = Round { $round }: { $name }, { $score }
+referee-void = void
+referee-explained = A voided duel scores as a draw here, and is still played out and rated. A dropped player is paired no more and takes no place. Neither can be undone.
+referee-voided = An admin has voided round { $round }'s duel between { $first } and { $second }. In the tournament it scores as a draw. Its real result is still rated.
+referee-dropped = An admin has dropped { $name } from the tournament. A duel under way is played out.
+button-referee = Admins
+button-void-duel = Void round { $round }'s duel
+button-drop-player = Drop this player
+button-other-player = Another player
 button-join = Join
 button-withdraw = Withdraw
 button-come-back = Come back
@@ -911,7 +923,7 @@ no-length = A number has 3 to 6 digits.
 no-clock = The clock can be from 30 seconds to 7 days. For example: 2m.
 no-rounds = A tournament can have 1 to { $count } rounds. For example: /tournament 5 rounds 1m
 no-tournament-in-private = Tournaments are held in groups. Add me to one, and send /tournament there.
-no-second-tournament = A tournament is already on here. Its starter or an admin can end it by replying /cancel to its table.
+no-second-tournament = A tournament is already on here. An admin who isn't playing can end it by replying /cancel to its table; before it begins, so can its starter.
 no-tournament-over = That tournament is over.
 no-tournament-begun = The tournament has already begun.
 no-too-few-players = It takes at least { $count } players to begin.
@@ -921,6 +933,9 @@ no-already-in = You are already in the tournament.
 no-not-in = You aren't in the tournament.
 no-join-in-group = To join, tap ✅ under the tournament's message in its group.
 no-not-the-organiser = Only whoever started the tournament, or an admin, can do that.
+no-barred = You are out of this tournament, and can't enter it again.
+no-not-the-referee = Once a tournament has begun, only an admin who isn't playing in it can do that.
+no-already-ruled = That has already been done, or is no longer possible.
 no-reply-to-table = That is the tournament's table. Its duels are played in our private chat.
 no-game-over = That game is over.
 no-repeated = { $guess } was move { $number }: { $answer }. Try another; this cost no move.
@@ -968,7 +983,7 @@ no-rematch-offered = The rematch is offered; now it's up to your opponent.
 no-link-used = This link has already been used. Ask for a new one, or make your own with /duel.
 no-link-invalid = This link has lapsed, or isn't valid. Ask for a new one, or see /help.
 no-nothing-to-cancel = There is nothing to cancel. To end a game, use /giveup.
-no-cancel-by-table = To cancel the tournament, its starter or an admin replies /cancel to its table. To leave it, tap 🚪 there.
+no-cancel-by-table = To cancel the tournament, an admin who isn't playing replies /cancel to its table; before it begins, so can its starter. To leave it, tap 🚪 there.
 no-claim-outside-duel = Claims are for duels. Here, just send your guess.
 no-hint-outside-solo = Hints are for solo games and lessons. Start one with /new or /learn.
 no-nothing-to-review = There is no finished game with moves to review.

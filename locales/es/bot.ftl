@@ -166,7 +166,7 @@ privacy =
     • Si soy un bot privado, en cuáles de mis grupos te he visto.
     • Los ajustes de cada chat, si me has bloqueado y las respuestas que aún no he enviado.
     • Mientras dura una partida o un reto: el nombre del grupo, el @usuario retado, las cifras que has marcado y tus notas en la app.
-    • Un código en lugar de tu id, para los límites diarios, un veto o tu exclusión de las clasificaciones de un grupo. Solo esos códigos quedan tras /forget.
+    • Un código en lugar de tu id, para los límites diarios, un veto, un torneo que dejaste con /forget o tu exclusión de las clasificaciones de un grupo. Solo esos códigos quedan tras /forget.
 
     No guardo tus conversaciones. Las clasificaciones globales muestran tu nombre, sin enlace; puedes ocultarte con el botón de abajo.
 
@@ -421,6 +421,8 @@ tournament-how =
 tournament-legend = Una victoria o un descanso dan 2 puntos, y un empate, 1. Desempatan las cifras entre paréntesis: primero los puntos de tus rivales y luego la media de jugadas para adivinar el número, cuanto más baja, mejor.
 tournament-playing = jugando
 tournament-out = fuera del torneo
+tournament-by-admin = fuera por decisión de un administrador
+tournament-no-move = sin jugadas, no sube al podio
 tournament-late-entry = Aún puedes inscribirte.
 tournament-bye = { $name } descansa.
 tournament-boards = Los tableros están en el chat privado conmigo.
@@ -435,6 +437,16 @@ tournament-may-return = Toca ✅ para volver.
 tournament-own-bye = En esta ronda descansas y sumas 2 puntos.
 tournament-absent = No jugaste a tiempo, así que pierdes este duelo y sales del torneo.
 tournament-earned = Puntos de torneo por este duelo:
+referee-choose = Para un administrador que no juegue: toca el número de un jugador para anular uno de sus duelos o expulsarlo del torneo.
+referee-duel = Ronda { $round }: { $name }, { $score }
+referee-void = anulado
+referee-explained = Un duelo anulado cuenta aquí como empate, pero se juega hasta el final y puntúa para el rating. Un jugador expulsado no juega más rondas ni sube al podio. No se puede deshacer.
+referee-voided = Un administrador anuló el duelo de la ronda { $round } entre { $first } y { $second }. En el torneo cuenta como empate; para el rating vale su resultado real.
+referee-dropped = Un administrador expulsó del torneo a { $name }. Si tiene un duelo en curso, se juega hasta el final.
+button-referee = Admins
+button-void-duel = Anular su duelo de la ronda { $round }
+button-drop-player = Expulsar del torneo
+button-other-player = Otro jugador
 button-join = Participar
 button-withdraw = Retirarme
 button-come-back = Volver
@@ -926,7 +938,7 @@ no-length = Un número tiene de 3 a 6 cifras.
 no-clock = El tiempo por jugada va de 30 segundos a 7 días. Por ejemplo: 2m.
 no-rounds = Un torneo puede tener de 1 a { $count } rondas. Por ejemplo: /tournament 5 rondas 1m
 no-tournament-in-private = Los torneos se juegan en grupos. Añádeme a uno y envía allí /tournament.
-no-second-tournament = Aquí ya hay un torneo. Quien lo creó, o un administrador, puede cancelarlo respondiendo a su tabla con /cancel.
+no-second-tournament = Aquí ya hay un torneo. Un administrador que no juegue puede cancelarlo respondiendo a su tabla con /cancel; antes de empezar, también quien lo creó.
 no-tournament-over = Ese torneo ya terminó.
 no-tournament-begun = El torneo ya empezó.
 no-too-few-players = Hacen falta al menos { $count } personas para empezar.
@@ -936,6 +948,9 @@ no-already-in = Ya estás en el torneo.
 no-not-in = No estás en el torneo.
 no-join-in-group = Para participar, toca ✅ bajo el mensaje del torneo, en su grupo.
 no-not-the-organiser = Eso solo puede hacerlo quien creó el torneo, o un administrador.
+no-barred = Estás fuera de este torneo y no puedes volver a entrar.
+no-not-the-referee = Con el torneo empezado, eso solo puede hacerlo un administrador que no juegue en él.
+no-already-ruled = Eso ya está hecho, o ya no es posible.
 no-reply-to-table = Esa es la tabla del torneo. Sus duelos se juegan en privado conmigo.
 no-game-over = Esa partida ya terminó.
 no-repeated = { $guess } ya fue la jugada { $number }: { $answer }. Prueba otro número; este no cuenta.
@@ -983,7 +998,7 @@ no-rematch-offered = Ya pediste la revancha; ahora decide tu rival.
 no-link-used = Este enlace ya se usó. Pide otro o crea el tuyo con /duel.
 no-link-invalid = Este enlace caducó o no es válido. Pide otro o consulta /help.
 no-nothing-to-cancel = No hay nada que cancelar. Para terminar una partida, usa /giveup.
-no-cancel-by-table = Quien creó el torneo, o un administrador, lo cancela respondiendo a su tabla con /cancel. Para retirarte, toca 🚪 allí.
+no-cancel-by-table = Un administrador que no juegue cancela el torneo respondiendo a su tabla con /cancel; antes de empezar, también quien lo creó. Para retirarte, toca 🚪 allí.
 no-claim-outside-duel = «¡Lo tengo!» solo se dice en los duelos. Aquí basta con enviar el número.
 no-hint-outside-solo = Solo hay pistas en solitario y en las lecciones. Empieza con /new o /learn.
 no-nothing-to-review = No hay ninguna partida terminada con jugadas que analizar.

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::incoming::Caller;
+use super::{action::TournamentAction, incoming::Caller};
 use crate::{
     game::{ChatId, GameId, Player, PlayerId, Time},
     i18n::Language,
@@ -44,6 +44,8 @@ pub enum AdminAction {
     AskToStopRace(GameId),
     BeginTournament(GameId),
     CancelTournament(GameId),
+    /// What only an admin may do, once the tournament has begun.
+    Referee(GameId, TournamentAction),
     Exclude(Player, bool),
     Void(GameId),
     AskToCloseSeason,

@@ -124,6 +124,16 @@ pub enum TournamentCommand {
     /// The caller has found the actor to be its starter or an admin; so too for the next.
     Begin(GameId),
     Cancel(GameId),
+    /// The caller has found the actor to be an admin; so too for the next.
+    Void {
+        id: GameId,
+        entrant: usize,
+        round: usize,
+    },
+    Drop {
+        id: GameId,
+        entrant: usize,
+    },
     /// The system's, as is the next.
     Show(GameId),
     /// It does nothing before the tournament's deadline.
@@ -131,7 +141,7 @@ pub enum TournamentCommand {
 }
 
 /// What has happened to a tournament. The first five are replies to the actor.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum News {
     Opened,
     /// They asked for a new one, but this one is on.
@@ -144,6 +154,12 @@ pub enum News {
     Changed,
     /// This player didn't show up, and is withdrawn.
     Absent(PlayerId),
+    /// By an admin, as is the next.
+    Voided {
+        round: usize,
+        players: [Player; 2],
+    },
+    Dropped(Player),
     RoundBegun,
     Ended,
 }

@@ -7,12 +7,14 @@ mod coach;
 mod game;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 use std::{fmt, time::Duration};
 
 pub use self::{
     coach::CoachAction,
     game::{GameAction, Tap},
+    tournament::TournamentAction,
 };
 use crate::{
     game::{Contest, GameId, Length, Level, PlayerId, Span, Tab, Terms, Time},
@@ -47,14 +49,6 @@ pub enum Action {
         asked: Time,
         is_confirmed: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TournamentAction {
-    Join,
-    Withdraw,
-    Begin,
-    Cancel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,12 +129,6 @@ const CONTESTS: Words<Contest> = Words(&[
 ]);
 const SPANS: Words<Span> =
     Words(&[(Span::Day, "day"), (Span::Week, "week"), (Span::Month, "month"), (Span::All, "all")]);
-const TOURNAMENT_ACTIONS: Words<TournamentAction> = Words(&[
-    (TournamentAction::Join, "join"),
-    (TournamentAction::Withdraw, "withdraw"),
-    (TournamentAction::Begin, "begin"),
-    (TournamentAction::Cancel, "cancel"),
-]);
 
 fn language(word: &str) -> Option<Language> {
     Language::ALL.into_iter().find(|language| language.code() == word)
@@ -169,7 +157,7 @@ impl fmt::Display for Action {
             Self::Review(game) => write!(f, "review:{game}"),
             Self::Coach(action) => write!(f, "coach:{action}"),
             Self::Tournament(id, action) => {
-                write!(f, "tournament:{id}:{}", TOURNAMENT_ACTIONS.spell(action))
+                write!(f, "tournament:{id}:{action}")
             }
             Self::Top(Tab { contest, span: Span::Season(number), .. }) => {
                 write!(f, "top:{}:{number}", CONTESTS.spell(contest))
@@ -225,8 +213,8 @@ impl Action {
             ["again", game] => Self::Again(game.parse().ok()?),
             ["review", game] => Self::Review(game.parse().ok()?),
             ["coach", ref rest @ ..] => Self::Coach(CoachAction::decode(rest)?),
-            ["tournament", id, action] => {
-                Self::Tournament(id.parse().ok()?, TOURNAMENT_ACTIONS.read(action)?)
+            ["tournament", id, ref rest @ ..] => {
+                Self::Tournament(id.parse().ok()?, TournamentAction::decode(rest)?)
             }
             ["top", contest, span, global] => Self::Top(Tab {
                 contest: CONTESTS.read(contest)?,

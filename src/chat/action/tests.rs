@@ -10,6 +10,8 @@ const RELEASED: &str = "open:solo open:duel open:think open:daily open:race open
     coach:history:4503599627370495:1249:7fffffffffffffff coach:solution:1f coach:solution:1f:3
     coach:remind:yes
     tournament:1f:join tournament:1f:withdraw tournament:1f:begin tournament:1f:cancel
+    tournament:1f:list tournament:1f:back tournament:1f:entrant:63 tournament:1f:drop:0
+    tournament:7fffffffffffffff:void:63:10
     seek:link:4:no:600 seek:queue:6:yes:604800 seek:easy:4:no:30 seek:normal:4:no:30
     seek:master:4:no:30 game:1f:accept game:1f:decline game:1f:key:0 game:1f:erase
     game:1f:random game:1f:show game:1f:use game:7fffffffffffffff:answer:200:1:2

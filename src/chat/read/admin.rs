@@ -1,7 +1,7 @@
 //! What only a group's admins may do. Telegram is asked every time, since an open menu outlives
 //! its admin's rights.
 
-use super::{Read, give_up, reply, season, top};
+use super::{Read, give_up, reply, season, top, tournament};
 use crate::{
     chat::{
         Context, Refusal,
@@ -11,9 +11,9 @@ use crate::{
         parse::{self, SeasonOption, TopOptions},
         render::{self, Content, Renderer},
     },
-    game::{Illegal, Move},
+    game::{Illegal, Move, tournament::NotAllowed},
     store::{Setting, Settings},
-    usecases::{Command, Output, TournamentCommand},
+    usecases::{self, Command, Output, TournamentCommand},
 };
 
 /// `/settings`
@@ -121,6 +121,7 @@ fn refusal(action: &AdminAction) -> Refusal {
         AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_) => {
             Refusal::NotTheOrganiser
         }
+        AdminAction::Referee(..) => usecases::Refusal::Tournament(NotAllowed::NotReferee).into(),
         AdminAction::Void(_) => Refusal::VoidByMember,
         AdminAction::AskToCloseSeason => Refusal::SeasonByMember,
         AdminAction::Exclude(..) | AdminAction::CloseSeason { .. } => Refusal::NotAnAdmin,
@@ -143,6 +144,7 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
         AdminAction::CancelTournament(id) => {
             Ok(Some(Command::Tournament(TournamentCommand::Cancel(id))))
         }
+        AdminAction::Referee(id, action) => tournament::referee(ctx, caller, id, action).await,
         AdminAction::StopRace(game) => {
             Ok(Some(Command::System(ctx.tx.live_game(game).await?.id, Move::Stop)))
         }

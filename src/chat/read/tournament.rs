@@ -1,6 +1,6 @@
 //! `/tournament`, and the buttons under its table.
 
-use super::{Read, admin};
+use super::{Read, admin, reply};
 use crate::{
     chat::{
         Context, Result,
@@ -8,11 +8,11 @@ use crate::{
         incoming::{Caller, Message},
         job::AdminAction,
         outgoing::{Delivery, Report},
-        parse,
+        parse, render,
     },
-    game::{GameId, Illegal},
+    game::{GameId, Illegal, tournament::NotAllowed},
     store::StoredTournament,
-    usecases::{Command, TournamentCommand, tournament},
+    usecases::{self, Command, TournamentCommand, tournament},
 };
 
 fn command(command: TournamentCommand) -> Read {
@@ -45,14 +45,50 @@ pub async fn button(
         TournamentAction::Begin => {
             admin::request(ctx, caller, AdminAction::BeginTournament(id)).await
         }
+        _ if tournament.state.round() == 0 => Err(Illegal::Outdated.into()),
+        _ => admin::request(ctx, caller, AdminAction::Referee(id, action)).await,
     }
 }
 
 pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, tournament: &StoredTournament) -> Read {
-    if tournament.state.was_started_by(caller.player.id) {
-        return command(TournamentCommand::Cancel(tournament.id));
-    }
-    admin::request(ctx, caller, AdminAction::CancelTournament(tournament.id)).await
+    let action = match tournament.state.round() {
+        0 if tournament.state.was_started_by(caller.player.id) => {
+            return command(TournamentCommand::Cancel(tournament.id));
+        }
+        0 => AdminAction::CancelTournament(tournament.id),
+        _ => AdminAction::Referee(tournament.id, TournamentAction::Cancel),
+    };
+    admin::request(ctx, caller, action).await
+}
+
+/// What an admin asks of a tournament that has begun.
+pub async fn referee(
+    ctx: &mut Context<'_>,
+    caller: &Caller,
+    id: GameId,
+    action: TournamentAction,
+) -> Read {
+    let StoredTournament { state, .. } =
+        tournament::referee::find_for(&mut ctx.tx, &caller.actor(), id).await?;
+    let render = ctx.renderer(caller);
+    let page = match action {
+        TournamentAction::Cancel => return command(TournamentCommand::Cancel(id)),
+        TournamentAction::Void { entrant, round } => {
+            return command(TournamentCommand::Void { id, entrant, round });
+        }
+        TournamentAction::Drop(entrant) => return command(TournamentCommand::Drop { id, entrant }),
+        TournamentAction::OpenList => {
+            return reply(ctx, caller, render::referee::entrants(render, id, &state));
+        }
+        TournamentAction::BackToList => render::referee::entrants(render, id, &state),
+        TournamentAction::Entrant(entrant) => render::referee::entrant(render, id, &state, entrant)
+            .ok_or(usecases::Refusal::Tournament(NotAllowed::AlreadyDone))?,
+        TournamentAction::Join | TournamentAction::Withdraw | TournamentAction::Begin => {
+            return Err(Illegal::Outdated.into());
+        }
+    };
+    ctx.edit(caller, page);
+    Ok(None)
 }
 
 /// The tournament whose table this message replies to.

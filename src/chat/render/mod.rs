@@ -35,6 +35,7 @@ pub mod owner;
 pub mod picture;
 pub mod practice;
 mod race;
+pub mod referee;
 pub mod refusal;
 pub mod reminder;
 mod renderer;

@@ -128,6 +128,9 @@ fn tournament(render: Renderer, why: NotAllowed) -> String {
         NotAllowed::Full => t!(render, "no-tournament-full", count = most),
         NotAllowed::TooLate => t!(render, "no-too-late-to-join"),
         NotAllowed::AlreadyIn => t!(render, "no-already-in"),
+        NotAllowed::Barred => t!(render, "no-barred"),
+        NotAllowed::NotReferee => t!(render, "no-not-the-referee"),
+        NotAllowed::AlreadyDone => t!(render, "no-already-ruled"),
         NotAllowed::NotIn => t!(render, "no-not-in"),
         NotAllowed::JoinInGroup => t!(render, "no-join-in-group"),
     }

@@ -9,7 +9,7 @@ use crate::{
     game::{
         GameId,
         duel::{DuelBoard, Pair, Side},
-        tournament::{Earned, Ending, Line, Presence, Tournament},
+        tournament::{Earned, Ending, Line, Presence, Tournament, Unplaced},
     },
     store::StoredTournament,
 };
@@ -18,7 +18,7 @@ use crate::{
 const LONGEST_LIST: usize = 3300;
 
 /// As many of these lines as fit in a message.
-fn list(render: Renderer, all: impl IntoIterator<Item = String>) -> String {
+pub(super) fn list(render: Renderer, all: impl IntoIterator<Item = String>) -> String {
     let (mut shown, mut length, mut left_out) = (Vec::new(), 0, 0_usize);
     for line in all {
         length += Content::new(&line).length() + 1;
@@ -41,11 +41,11 @@ pub fn stage(render: Renderer, tournament: &Tournament) -> String {
     }
 }
 
-fn title(render: Renderer, stage: String) -> String {
+pub(super) fn title(render: Renderer, stage: String) -> String {
     format!("🏟 <b>{}</b> · {stage}", t!(render, "tournament-title"))
 }
 
-fn button(id: GameId, label: String, mark: &str, action: TournamentAction) -> Button {
+pub(super) fn button(id: GameId, label: String, mark: &str, action: TournamentAction) -> Button {
     Button::new(label, Action::Tournament(id, action)).marked(mark)
 }
 
@@ -61,7 +61,9 @@ pub fn table(render: Renderer, id: GameId, tournament: &Tournament) -> Content {
         let table = list(render, table.iter().map(|line| standing(render, line)));
         let late = when(tournament.takes_newcomers(), || t!(render, "tournament-late-entry"));
         let entry = entry.into_iter().filter(|_| tournament.has_rounds_ahead());
-        return render.content([title, table, legend, late]).row(entry);
+        let admins = button(id, t!(render, "button-referee"), "🛠", TournamentAction::OpenList);
+        let admins = tournament.ending().is_none().then_some(admins);
+        return render.content([title, table, legend, late]).row(entry.chain(admins));
     }
     if tournament.ending().is_some() {
         return render.content([title, why_ended(render, tournament)]);
@@ -97,15 +99,22 @@ pub fn tie_breaks(render: Renderer, line: &Line) -> String {
 }
 
 pub fn mark(line: &Line) -> &'static str {
-    match line.presence {
+    match (line.unplaced, line.presence) {
         _ if line.is_playing => "⏳",
-        Presence::In => "",
-        Presence::Withdrawn | Presence::Gone => "🚪",
+        (Some(Unplaced::ByAdmin), _) => "🚫",
+        (Some(Unplaced::NoMove), Presence::In) => "💤",
+        (_, Presence::In) => "",
+        _ => "🚪",
     }
 }
 
 pub fn legend(render: Renderer, table: &[Line]) -> String {
-    let marks = [("⏳", t!(render, "tournament-playing")), ("🚪", t!(render, "tournament-out"))];
+    let marks = [
+        ("⏳", t!(render, "tournament-playing")),
+        ("🚪", t!(render, "tournament-out")),
+        ("🚫", t!(render, "tournament-by-admin")),
+        ("💤", t!(render, "tournament-no-move")),
+    ];
     let marks = marks.into_iter().filter(|(used, _)| table.iter().any(|line| mark(line) == *used));
     let marks: Vec<_> = marks.map(|(mark, meaning)| format!("{mark} {meaning}")).collect();
     lines([t!(render, "tournament-legend"), marks.join(" · ")])
@@ -159,10 +168,15 @@ pub fn withdrawn_toast(render: Renderer, tournament: &Tournament) -> String {
 }
 
 /// In private, a message says whose tournament it is.
-fn private(render: Renderer, tournament: &StoredTournament, text: String) -> Content {
+pub fn private(render: Renderer, tournament: &StoredTournament, text: String) -> Content {
     let group = &tournament.surface.title;
     let group = when(!group.as_str().is_empty(), || render.bold(group));
     render.content([lines([title(render, stage(render, &tournament.state)), group]), text])
+}
+
+/// What an admin has done, for the group.
+pub fn ruling(render: Renderer, text: String) -> Content {
+    render.content([format!("🛠 {text}")])
 }
 
 pub fn joined(render: Renderer, tournament: &StoredTournament) -> Content {

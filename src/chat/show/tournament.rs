@@ -7,9 +7,9 @@ use crate::{
         incoming::Caller,
         link::Link,
         outgoing::{OutgoingMessage, Priority, SendMode},
-        render::{self, Content, Renderer, tournament as texts},
+        render::{self, Content, Renderer, referee, tournament as texts},
     },
-    game::tournament::Presence,
+    game::{Player, tournament::Presence},
     store::{GameRef, StoredTournament},
     usecases::News,
 };
@@ -22,12 +22,12 @@ pub async fn news(
 ) -> Result {
     let StoredTournament { id, surface, state } = tournament;
     let render = surface::renderer(ctx, caller, surface.chat).await?;
-    match (news, caller) {
+    match (&news, caller) {
         (News::Invited, Some(caller)) => {
             ctx.open_link(ctx.renderer(caller).url(Link::Tournament(*id)));
             return Ok(());
         }
-        (News::Absent(player), _) if state.presence(player) == Some(Presence::Withdrawn) => {
+        (&News::Absent(player), _) if state.presence(player) == Some(Presence::Withdrawn) => {
             return notice::send(ctx, player, true, |to| texts::absent(to, tournament)).await;
         }
         (News::Absent(_), _) => return Ok(()),
@@ -57,10 +57,34 @@ pub async fn news(
                 notice::send(ctx, bye.id, false, |to| texts::bye(to, tournament)).await?;
             }
         }
+        News::Voided { round, players } => {
+            let text = |to: Renderer| referee::voided(to, round, &players);
+            ruling(ctx, render, tournament, &players, text).await?
+        }
+        News::Dropped(player) => {
+            let text = |to: Renderer| referee::dropped(to, &player);
+            ruling(ctx, render, tournament, std::slice::from_ref(&player), text).await?
+        }
         News::Ended if state.round() > 0 => {
             announce(ctx, tournament, texts::podium(render, state), true)
         }
         _ => {}
+    }
+    Ok(())
+}
+
+/// Tells the group, and the players whom it concerns, what an admin has done.
+async fn ruling(
+    ctx: &mut Context<'_>,
+    render: Renderer<'_>,
+    tournament: &StoredTournament,
+    players: &[Player],
+    text: impl Fn(Renderer) -> String,
+) -> Result {
+    announce(ctx, tournament, texts::ruling(render, text(render)), false);
+    // Someone who is forgotten has no chat to be told in.
+    for player in players.iter().filter(|it| tournament.state.presence(it.id).is_some()) {
+        notice::send(ctx, player.id, true, |to| texts::private(to, tournament, text(to))).await?;
     }
     Ok(())
 }

@@ -25,10 +25,12 @@ impl Tournament {
             && self.planned_rounds.is_none_or(|planned| 2 * self.round() < planned)
     }
 
-    fn check_entry(&self, id: PlayerId) -> Result<(), NotAllowed> {
+    fn check_entry(&self, id: PlayerId, token: i64) -> Result<(), NotAllowed> {
         self.check_open()?;
         match self.presence(id) {
             Some(Presence::In) => Err(NotAllowed::AlreadyIn),
+            Some(Presence::Dropped) => Err(NotAllowed::Barred),
+            None if self.forgotten.contains(&token) => Err(NotAllowed::Barred),
             Some(_) if self.has_rounds_ahead() => Ok(()),
             None if self.entrants.len() == *Self::PLAYERS.end() => Err(NotAllowed::Full),
             None if self.takes_newcomers() => Ok(()),
@@ -37,8 +39,8 @@ impl Tournament {
     }
 
     /// Lets a member of the group join from their private chat.
-    pub fn invite(&mut self, id: PlayerId) -> Result<(), NotAllowed> {
-        self.check_entry(id)?;
+    pub fn invite(&mut self, id: PlayerId, token: i64) -> Result<(), NotAllowed> {
+        self.check_entry(id, token)?;
         self.invited.retain(|&invited| invited != id);
         self.invited.insert(0, id);
         self.invited.truncate(*Self::PLAYERS.end());
@@ -46,16 +48,21 @@ impl Tournament {
     }
 
     /// Adds a newcomer, or brings back someone who has withdrawn.
-    pub fn join(&mut self, player: Player, is_in_group: bool) -> Result<(), NotAllowed> {
+    pub fn join(
+        &mut self,
+        player: Player,
+        token: i64,
+        is_in_group: bool,
+    ) -> Result<(), NotAllowed> {
         let id = player.id;
-        self.check_entry(id)?;
+        self.check_entry(id, token)?;
         let is_member =
             self.invited.contains(&id) || self.presence(id) == Some(Presence::Withdrawn);
         if !is_in_group && !is_member {
             return Err(NotAllowed::JoinInGroup);
         }
         self.invited.retain(|&invited| invited != id);
-        let entrant = Entrant { player: Some(player), presence: Presence::In };
+        let entrant = Entrant { player: Some(player), presence: Presence::In, is_excluded: false };
         match self.index_of(id) {
             Some(index) => self.entrants[index] = entrant,
             None => self.entrants.push(entrant),
@@ -79,20 +86,31 @@ impl Tournament {
         self.set_presence(id, Presence::Gone);
     }
 
-    /// Their line stays, with no name, since the others' tie-breaks rest on it.
-    pub fn forget(&mut self, id: PlayerId) {
+    /// Their line stays, with no name, since the others' tie-breaks rest on it. `token` is a keyed
+    /// hash of their id, by which they are known if they try to enter again.
+    pub fn forget(&mut self, id: PlayerId, token: i64) {
         self.remove(id);
         self.starter.take_if(|starter| *starter == id);
         if let Some(index) = self.index_of(id) {
             self.entrants[index].player = None;
+            self.forgotten.extend(self.ending.is_none().then_some(token));
+        }
+    }
+
+    /// Notes whether they are kept off the group's boards, and so off the podium.
+    pub fn set_excluded(&mut self, id: PlayerId, is_excluded: bool) {
+        if let Some(index) = self.index_of(id) {
+            self.entrants[index].is_excluded = is_excluded;
         }
     }
 
     fn set_presence(&mut self, id: PlayerId, presence: Presence) {
         match self.index_of(id) {
             Some(index) if self.rounds.is_empty() => drop(self.entrants.remove(index)),
-            Some(index) => self.entrants[index].presence = presence,
-            None => {}
+            Some(index) if self.entrants[index].presence != Presence::Dropped => {
+                self.entrants[index].presence = presence;
+            }
+            _ => {}
         }
     }
 }

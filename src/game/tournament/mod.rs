@@ -2,6 +2,7 @@
 
 mod entry;
 mod pairing;
+mod referee;
 mod rounds;
 mod table;
 #[cfg(test)]
@@ -11,8 +12,15 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{rounds::Earned, table::Line};
-use super::{GameId, Length, Name, Player, PlayerId, Terms, Time, duel::Pair};
+pub use self::{
+    referee::Encounter,
+    rounds::Earned,
+    table::{Line, Unplaced},
+};
+use super::{
+    GameId, Length, Name, Player, PlayerId, Terms, Time,
+    duel::{Pair, Side},
+};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Tournament {
@@ -25,6 +33,9 @@ pub struct Tournament {
     entrants: Vec<Entrant>,
     /// Who has asked to join, and has yet to open the private chat.
     invited: Vec<PlayerId>,
+    /// Keyed hashes of the entrants who were forgotten after it began, until it ends.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forgotten: Vec<i64>,
     rounds: Vec<Round>,
     /// Whether the next round has been put off, so that absent players may come back.
     #[serde(default)]
@@ -39,6 +50,9 @@ struct Entrant {
     /// None once they are forgotten.
     player: Option<Player>,
     presence: Presence,
+    /// Whether they were kept off the group's boards when its last round ended.
+    #[serde(default)]
+    is_excluded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +61,8 @@ pub enum Presence {
     Withdrawn,
     /// They have left the group, so only a press there brings them back.
     Gone,
+    /// By an admin, with no way back.
+    Dropped,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -61,6 +77,17 @@ struct Pairing {
     entrants: Pair<usize>,
     /// None while the duel goes on.
     earned: Option<Pair<Earned>>,
+    /// An admin has ruled that it scores as a draw.
+    #[serde(default)]
+    is_void: bool,
+}
+
+impl Round {
+    fn duel_of(&self, entrant: usize) -> Option<(&Pairing, Side)> {
+        self.pairings.iter().find_map(|pairing| {
+            Some((pairing, Side::BOTH.into_iter().find(|&it| pairing.entrants[it] == entrant)?))
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +113,12 @@ pub enum NotAllowed {
     NotIn,
     /// Only a press in the group shows that someone is a member.
     JoinInGroup,
+    /// They were dropped from it, or forgotten.
+    Barred,
+    /// It has begun, and they are no admin or play in it.
+    NotReferee,
+    /// That duel is void, that player is dropped, or there is no such one.
+    AlreadyDone,
 }
 
 impl Tournament {
@@ -103,6 +136,7 @@ impl Tournament {
             planned_rounds: rounds,
             entrants: Vec::new(),
             invited: Vec::new(),
+            forgotten: Vec::new(),
             rounds: Vec::new(),
             has_waited: false,
             ending: None,
@@ -146,16 +180,10 @@ impl Tournament {
         entrants.chain(self.invited.iter().copied()).chain(self.starter)
     }
 
-    /// Its duels under way are played out, or a starter could escape a lost one.
-    pub fn cancel(&mut self, now: Time) -> Result<(), NotAllowed> {
-        self.check_open()?;
-        self.end(Ending::Cancelled, now);
-        Ok(())
-    }
-
     fn end(&mut self, ending: Ending, now: Time) {
         (self.ending, self.deadline) = (Some(ending), now + Self::KEPT);
         self.invited.clear();
+        self.forgotten.clear();
     }
 
     fn check_open(&self) -> Result<(), NotAllowed> {

@@ -15,7 +15,7 @@ use crate::game::{
 };
 
 pub(super) const WIN: u32 = 2;
-const DRAW: u32 = 1;
+pub(super) const DRAW: u32 = 1;
 
 /// How often a round looks for a duel that has vanished, as a damaged one does.
 const CHECK_INTERVAL: Duration = Duration::from_mins(10);
@@ -60,6 +60,14 @@ impl Earned {
     }
 }
 
+impl Pairing {
+    /// What its sides take into the table. None while the duel goes on.
+    pub(super) fn score(&self) -> Option<Pair<Earned>> {
+        let voided = |earned| Earned { points: DRAW, has_found: false, ..earned };
+        self.earned.map(|earned| if self.is_void { Pair(earned.0.map(voided)) } else { earned })
+    }
+}
+
 impl Tournament {
     /// Closes the sign-up, and pairs the first round at random.
     pub fn begin(&mut self, now: Time, rng: &mut impl Rng) -> Result<(), NotAllowed> {
@@ -86,6 +94,7 @@ impl Tournament {
         let earned = Pair(Side::BOTH.map(|side| Earned::of(duel, verdict, side)));
         let pairing = self.unfinished().find(|pairing| pairing.game == game)?;
         pairing.earned = Some(earned);
+        let score = pairing.score();
         for (entrant, earned) in pairing.entrants.0.into_iter().zip(earned.0) {
             let presence = &mut self.entrants[entrant].presence;
             if earned.was_absent && *presence == Presence::In {
@@ -95,7 +104,7 @@ impl Tournament {
         if self.unfinished().next().is_none() {
             self.deadline = now;
         }
-        Some(earned)
+        score
     }
 
     /// What its deadline brings: a lapse, the next round or the end. `live` has the duels that
@@ -154,6 +163,7 @@ impl Tournament {
             game: GameId::random(rng),
             entrants: Pair(pair.map(|index| lines[index].entrant)),
             earned: None,
+            is_void: false,
         });
         self.rounds.push(Round { pairings: pairings.collect(), bye });
         (self.has_waited, self.deadline) = (false, now + CHECK_INTERVAL);

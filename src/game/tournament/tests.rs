@@ -16,7 +16,7 @@ fn player(id: i64) -> Player {
 
 fn begun(players: i64, rounds: Option<usize>, rng: &mut StdRng) -> Tournament {
     let mut tournament = Tournament::new(PlayerId(1), rounds, Tournament::USUAL_CLOCK, NOW);
-    (1..=players).for_each(|id| tournament.join(player(id), true).unwrap());
+    (1..=players).for_each(|id| tournament.join(player(id), id, true).unwrap());
     tournament.begin(NOW, rng).unwrap();
     tournament
 }
@@ -51,6 +51,8 @@ fn duel(players: &[Player; 2], terms: Terms, needs: [Option<usize>; 2]) -> DuelB
 struct Recount {
     points: u32,
     byes: u32,
+    /// The round of the bye, and their points before it.
+    bye: Option<(u32, u32)>,
     opponents: BTreeSet<PlayerId>,
     finds: Vec<usize>,
 }
@@ -74,6 +76,7 @@ fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
             assert_eq!(paired, Vec::from_iter(present.clone()), "{seed}");
             if let Some(bye) = bye {
                 let own = recount.entry(bye.id).or_default();
+                own.bye = Some((tournament.round() as u32, own.points));
                 (own.points, own.byes) = (own.points + 2, own.byes + 1);
                 assert_eq!(own.byes, 1, "{seed}");
             }
@@ -97,13 +100,13 @@ fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
             for id in (1..=entered).filter(|_| rng.random_bool(0.1)) {
                 if present.remove(&PlayerId(id)) {
                     tournament.withdraw(PlayerId(id)).unwrap();
-                } else if tournament.join(player(id), false).is_ok() {
+                } else if tournament.join(player(id), id, false).is_ok() {
                     returned += usize::from(present.insert(PlayerId(id)));
                 }
             }
             let is_early = Some(2 * tournament.round()) < tournament.planned_rounds();
             for _ in 0..rng.random_range(0..3) {
-                let has_joined = tournament.join(player(entered + 1), true).is_ok();
+                let has_joined = tournament.join(player(entered + 1), entered + 1, true).is_ok();
                 assert_eq!(has_joined, is_early && entered < 64, "{seed}");
                 entered += i64::from(has_joined);
                 late += usize::from(has_joined && present.insert(PlayerId(entered)));
@@ -114,10 +117,21 @@ fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
         finished += usize::from(tournament.ending() == Some(Ending::Finished));
 
         let key = |id| {
-            let Some(own) = recount.get(&id) else { return (0, 0, f64::NEG_INFINITY) };
+            let Some(own) = recount.get(&id) else { return (false, 0, 0, f64::NEG_INFINITY) };
             let mean = own.finds.iter().sum::<usize>() as f64 / own.finds.len() as f64;
-            let opponents = own.opponents.iter().map(|other| recount[other].points).sum::<u32>();
-            (own.points, opponents, if own.finds.is_empty() { f64::NEG_INFINITY } else { -mean })
+            let rounds = tournament.round() as u32;
+            let with_missed =
+                |it: &Recount| it.points + rounds - it.byes - it.opponents.len() as u32;
+            let opponents =
+                own.opponents.iter().map(|other| with_missed(&recount[other])).sum::<u32>()
+                    + own.bye.map_or(0, |(round, before)| before + rounds - round);
+            let has_moved = !own.finds.is_empty();
+            (
+                has_moved && tournament.has_podium(),
+                own.points,
+                opponents,
+                if has_moved { -mean } else { f64::NEG_INFINITY },
+            )
         };
         let (table, keys) =
             (tournament.table(), Vec::from_iter((1..=entered).map(PlayerId).map(key)));
@@ -125,7 +139,11 @@ fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
         for line in table {
             let own = key(line.player.id);
             let moves = -line.mean_moves.unwrap_or(f64::INFINITY);
-            assert_eq!((line.points, line.opponents_points, moves), own, "{seed}");
+            assert_eq!(
+                (line.points, line.opponents_points, moves),
+                (own.1, own.2, own.3),
+                "{seed}"
+            );
             assert_eq!(line.place, 1 + keys.iter().filter(|&&other| other > own).count());
         }
     }
@@ -192,4 +210,49 @@ fn giving_up_before_a_move_loses_and_a_vanished_duel_is_a_draw() {
     assert_eq!(Vec::from_iter(table.iter().map(|line| line.points)), [2, 1, 1, 0]);
     assert_eq!(table[0].player, pair[1]);
     assert_eq!((tournament.ending(), tournament.winners().count()), (Some(Ending::Unplayed), 0));
+}
+
+/// Plays these rounds, in which entrants 0, 1, … meet as given, and the first of each pair wins.
+fn played(players: i64, rounds: &[(&[[usize; 2]], Option<usize>)]) -> Tournament {
+    let mut tournament = Tournament::new(PlayerId(1), None, Tournament::USUAL_CLOCK, NOW);
+    (0..players).for_each(|id| tournament.join(player(id + 1), id, true).unwrap());
+    for &(pairs, bye) in rounds {
+        let earned = |points| Earned { points, moves: 5, has_found: points > 0, was_absent: false };
+        let pairings = pairs.iter().map(|&pair| Pairing {
+            game: GameId(0),
+            entrants: Pair(pair),
+            earned: Some(Pair([2, 0].map(earned))),
+            is_void: false,
+        });
+        tournament.rounds.push(Round { pairings: pairings.collect(), bye });
+    }
+    tournament.end(Ending::Finished, NOW);
+    tournament
+}
+
+fn tie_break(tournament: &Tournament, entrant: usize) -> u32 {
+    tournament.table().iter().find(|line| line.entrant == entrant).unwrap().opponents_points
+}
+
+#[test]
+fn a_bye_counts_as_an_opponent_who_was_level_lost_and_drew_the_rest() {
+    let tournament = played(3, &[(&[[1, 2]], Some(0)), (&[[0, 2]], Some(1)), (&[[0, 1]], Some(2))]);
+    // They end on 6, 4 and 2 points.
+    assert_eq!([0, 1, 2].map(|it| tie_break(&tournament, it)), [4 + 2 + 2, 6 + 2 + 3, 6 + 4]);
+}
+
+#[test]
+fn an_opponents_withdrawal_does_not_cost_the_title() {
+    // 0 beats the first round's winner 2, who then withdraws. 1 beats 5, who plays every round.
+    let tournament = played(
+        8,
+        &[
+            (&[[0, 6], [2, 3], [1, 7], [5, 4]], None),
+            (&[[0, 2], [1, 5], [6, 3], [7, 4]], None),
+            (&[[0, 3], [1, 4], [6, 5]], Some(7)),
+        ],
+    );
+    // Their opponents have 4 + 2 + 0 points each, but 2 has had one round fewer to earn them in.
+    assert_eq!([0, 1].map(|it| tie_break(&tournament, it)), [7, 6]);
+    assert_eq!(Vec::from_iter(tournament.winners()), [player(1)]);
 }

@@ -9,12 +9,13 @@ use crate::{
 /// Its duels are sent to the private chat, so someone whom the bot can't write to is only invited.
 pub(super) async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
     let mut tournament = find(tx, id).await?;
+    let token = tx.key.player_token(actor.id());
     let is_in_group = actor.surface.chat == tournament.surface.chat;
     if is_in_group && !tx.store.chat(actor.id().private_chat()).await?.is_reachable() {
-        tournament.state.invite(actor.id())?;
+        tournament.state.invite(actor.id(), token)?;
         return save(tx, tournament, News::Invited).await;
     }
-    tournament.state.join(actor.person.player.clone(), is_in_group)?;
+    tournament.state.join(actor.person.player.clone(), token, is_in_group)?;
     save(tx, tournament, News::Joined).await
 }
 
@@ -39,7 +40,7 @@ pub async fn left(tx: &mut Transaction<'_>, chat: ChatId, player: PlayerId) -> R
 /// For a player who is erased or banned, and so may be in no table and win no title.
 pub async fn forget(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
     for mut tournament in tx.store.tournaments_of(player).await? {
-        tournament.state.forget(player);
+        tournament.state.forget(player, tx.key.player_token(player));
         save(tx, tournament, News::Changed).await?;
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! Running a group's tournament.
 
 pub(super) mod entry;
+pub mod referee;
 mod rounds;
 pub(super) mod score;
 
@@ -26,7 +27,13 @@ pub(super) async fn execute(
         TournamentCommand::Join(id) => entry::join(tx, actor?, id).await,
         TournamentCommand::Withdraw(id) => entry::withdraw(tx, actor?, id).await,
         TournamentCommand::Begin(id) => rounds::begin(tx, id).await,
-        TournamentCommand::Cancel(id) => cancel(tx, id).await,
+        TournamentCommand::Cancel(id) => referee::cancel(tx, actor?, id).await,
+        TournamentCommand::Void { id, entrant, round } => {
+            referee::void(tx, actor?, id, (entrant, round)).await
+        }
+        TournamentCommand::Drop { id, entrant } => {
+            referee::drop_entrant(tx, actor?, id, entrant).await
+        }
         TournamentCommand::Show(id) => show(tx, id).await,
         TournamentCommand::Advance(id) => rounds::advance(tx, id).await,
     }
@@ -68,12 +75,6 @@ async fn show(tx: &mut Transaction<'_>, id: GameId) -> Result {
     let tournament = find(tx, id).await?;
     tx.events.push(Event::Tournament(Box::new(tournament), News::Changed));
     Ok(())
-}
-
-async fn cancel(tx: &mut Transaction<'_>, id: GameId) -> Result {
-    let mut tournament = find(tx, id).await?;
-    tournament.state.cancel(tx.now().game)?;
-    save(tx, tournament, News::Ended).await
 }
 
 /// Follows a group to its new id, and returns the tournaments that are still on.

@@ -26,6 +26,11 @@ pub(super) async fn advance(tx: &mut Transaction<'_>, id: GameId) -> Result {
     };
     let games = tx.store.games_in(tournament.surface.chat).await?;
     let live: Vec<_> = games.iter().map(|game| game.id).collect();
+    // Any round may turn out to have been the last.
+    for player in tournament.state.entrants() {
+        let (token, group) = (tx.key.player_token(player.id), tournament.surface.chat);
+        tournament.state.set_excluded(player.id, tx.store.is_excluded(token, group).await?);
+    }
     if !tournament.state.advance(&live, now, tx.rng) {
         return Ok(tx.store.save_tournament(&tournament).await?);
     }

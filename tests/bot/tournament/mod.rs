@@ -1,6 +1,7 @@
 //! Tournaments.
 
 mod app;
+mod fairness;
 mod rounds;
 mod sign_up;
 mod survival;

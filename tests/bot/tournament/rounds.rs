@@ -19,13 +19,17 @@ fn three_players_have_a_bye_each_and_the_winner_a_title() {
         byes.push(bye.id());
         night.play_round();
     }
+    // The bye's stand-in was level with Alice, lost to her, and drew each later round.
+    let bye_of =
+        |player: usize| byes.iter().position(|&id| id == night.players[player].id()).unwrap();
+    let (alices, carols) = (2 * bye_of(0) + (2 - bye_of(0)), 2 - bye_of(2));
     byes.sort();
     assert_eq!(byes, Vec::from_iter(night.players.iter().map(|player| player.id())));
     let (alice, group) = (&night.players[0], &night.group);
     let podium = night.last_to(group).has("🏆 Alice — 6 points").has("🥈 Bob").has("🥉 Carol");
     assert!(!podium.silent && podium.reply_to == Some(night.table().id));
-    assert_eq!(night.line_of(alice), "6 (6 · 1.00)");
-    assert_eq!(night.line_of(&night.players[2]), "2 (10 · —)");
+    assert_eq!(night.line_of(alice), format!("6 ({} · 1.00)", 6 + alices));
+    assert_eq!(night.line_of(&night.players[2]), format!("2 ({} · —)", 10 + carols));
     assert!(night.table().has("finished").keyboard.is_empty());
 
     let result = night.said_to(alice).into_iter().find(|it| it.text.contains("🏆")).unwrap();

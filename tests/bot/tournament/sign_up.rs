@@ -70,7 +70,9 @@ fn only_its_starter_or_an_admin_begins_or_cancels_it() {
     alice.presses(&sign_up, "❌").is_toast();
 
     let pair = night.pairs()[0];
-    night.hears(carol.replies(&sign_up, "/cancel")).to(group).has("cancelled").lacks("🏆");
+    let olga = world.user("Olga");
+    group.promote(&olga);
+    night.hears(olga.replies(&sign_up, "/cancel")).to(group).has("cancelled").lacks("🏆");
     assert!(night.table().has("cancelled").keyboard.is_empty());
     // Its duel plays on, so that cancelling is no escape from a loss.
     night.open(pair);

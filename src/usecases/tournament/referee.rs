@@ -1,0 +1,49 @@
+//! Cancelling a tournament, voiding one of its duels, and dropping one of its players.
+
+use super::{News, find, save};
+use crate::{
+    game::GameId,
+    store::StoredTournament,
+    usecases::{Actor, Result, Transaction},
+};
+
+/// Refuses an actor who plays in it, if it has begun. The caller has found them to be an admin or,
+/// during the sign-up, its starter.
+pub async fn find_for(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    id: GameId,
+) -> Result<StoredTournament> {
+    let tournament = find(tx, id).await?;
+    tournament.state.check_referee(actor.id(), tx.key.player_token(actor.id()))?;
+    Ok(tournament)
+}
+
+pub(super) async fn cancel(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+    let mut tournament = find_for(tx, actor, id).await?;
+    tournament.state.cancel(tx.now().game)?;
+    save(tx, tournament, News::Ended).await
+}
+
+/// The duel itself is left alone, and is rated as usual.
+pub(super) async fn void(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    id: GameId,
+    (entrant, round): (usize, usize),
+) -> Result {
+    let mut tournament = find_for(tx, actor, id).await?;
+    let players = tournament.state.void(entrant, round)?;
+    save(tx, tournament, News::Voided { round, players }).await
+}
+
+pub(super) async fn drop_entrant(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    id: GameId,
+    entrant: usize,
+) -> Result {
+    let mut tournament = find_for(tx, actor, id).await?;
+    let player = tournament.state.drop_entrant(entrant)?;
+    save(tx, tournament, News::Dropped(player)).await
+}
