@@ -143,7 +143,7 @@ rules =
 
     🐂 Un toro (o fija) es una cifra que está en su lugar.
     🐄 Una vaca (o pica) es una cifra que está, pero en otro lugar.
-    Los toros siempre van primero: <code>1 2</code> es 1🐂 2🐄.
+    Al responder, di qué es cada número: <code>1T 2V</code> o <code>2P 1F</code> es 1🐂 2🐄.
 
     Si el secreto es <code>1574</code>:
     <code>1. 7208  0🐂 1🐄</code> — el 7 es vaca
@@ -166,7 +166,7 @@ privacy =
     • Si soy un bot privado, en cuáles de mis grupos te he visto.
     • Los ajustes de cada chat, si me has bloqueado y las respuestas que aún no he enviado.
     • Mientras dura una partida o un reto: el nombre del grupo, el @usuario retado, las cifras que has marcado y tus notas en la app.
-    • Un código en lugar de tu id, para los límites diarios, las invitaciones antiguas, un veto o tu exclusión de las clasificaciones de un grupo. Solo esos códigos quedan tras /forget.
+    • Un código en lugar de tu id, para los límites diarios, las invitaciones antiguas, un veto, un torneo que dejaste con /forget o tu exclusión de las clasificaciones de un grupo. Solo esos códigos quedan tras /forget.
 
     No guardo tus conversaciones. Las clasificaciones globales muestran tu nombre, sin enlace; puedes ocultarte con el botón de abajo.
 
@@ -232,14 +232,16 @@ board-send = Envía { $length } cifras distintas.
 board-reply = Responde a este mensaje con { $length } cifras distintas, o usa /guess.
 board-keypad = Marca { $length } cifras distintas y toca ✅.
 board-tap-answer = Toca la respuesta. 👁 muestra tu número junto a la jugada.
-board-send-answer = Toca la respuesta o escríbela: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
-board-reply-answer = Toca la respuesta o responde a este mensaje: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
+board-send-answer = Toca la respuesta o escríbela: <code>1T 2V</code> o <code>2P 1F</code>.
+board-reply-answer = Toca la respuesta o responde a este mensaje: <code>1T 2V</code> o <code>2P 1F</code>.
 board-exhausted = Con este van cien fallos, así que la partida termina.
 ask-guess = { $name }, ¿cuál es tu jugada?
 ask-claim = { $name }, ¿cuál es el número? Si fallas, pierdes el duelo.
-ask-answer = { $name }, ¿cuántos toros y cuántas vacas? Por ejemplo: <code>1T 2V</code> o <code>2P 1F</code>. Sin letras, los toros (fijas) van primero.
+ask-answer = { $name }, ¿cuántos toros y cuántas vacas? Por ejemplo: <code>1T 2V</code> o <code>2P 1F</code>.
 offer-code = { $name }, ¿es esta tu jugada? Tócala para jugarla.
 offer-claim = 🎯 es decir «¡Lo tengo!»: si fallas, pierdes.
+offer-answer = Toca tu respuesta a { $guess }.
+offer-correction = Tu respuesta a { $guess } se mantiene: { $answer }. Para corregirla, toca otra.
 offer-hint = { $name }, una pista suma 1 a tu puntuación en solitario.
 give-up-solo = { $name }, ¿te rindes en tu partida en solitario?
 give-up-other = { $name }, ¿abandonas la partida en solitario que tienes abierta en otro chat? Su puntuación será de 12 como mínimo.
@@ -424,6 +426,8 @@ tournament-how =
 tournament-legend = Una victoria o un descanso dan 2 puntos, y un empate, 1. Desempatan las cifras entre paréntesis: primero los puntos de tus rivales y luego la media de jugadas para adivinar el número, cuanto más baja, mejor.
 tournament-playing = jugando
 tournament-out = fuera del torneo
+tournament-by-admin = fuera por decisión de un administrador
+tournament-no-move = sin jugadas, no sube al podio
 tournament-late-entry = Aún puedes inscribirte.
 tournament-bye = { $name } descansa.
 tournament-boards = Los tableros están en el chat privado conmigo.
@@ -438,6 +442,16 @@ tournament-may-return = Toca ✅ para volver.
 tournament-own-bye = En esta ronda descansas y sumas 2 puntos.
 tournament-absent = No jugaste a tiempo, así que pierdes este duelo y sales del torneo.
 tournament-earned = Puntos de torneo por este duelo:
+referee-choose = Para un administrador que no juegue: toca el número de un jugador para anular uno de sus duelos o expulsarlo del torneo.
+referee-duel = Ronda { $round }: { $name }, { $score }
+referee-void = anulado
+referee-explained = Un duelo anulado cuenta aquí como empate, pero se juega hasta el final y puntúa para el rating. Un jugador expulsado no juega más rondas ni sube al podio. No se puede deshacer.
+referee-voided = Un administrador anuló el duelo de la ronda { $round } entre { $first } y { $second }. En el torneo cuenta como empate; para el rating vale su resultado real.
+referee-dropped = Un administrador expulsó del torneo a { $name }. Si tiene un duelo en curso, se juega hasta el final.
+button-referee = Admins
+button-void-duel = Anular su duelo de la ronda { $round }
+button-drop-player = Expulsar del torneo
+button-other-player = Otro jugador
 button-join = Participar
 button-withdraw = Retirarme
 button-come-back = Volver
@@ -925,18 +939,19 @@ no-zero-dropped = ¿Se perdió un 0 al principio?
 no-too-many = Sobran cifras: hay { $found } y necesito { $length }.
 no-wrong-length = Los números de esta partida tienen { $length } cifras.
 no-not-digits = Necesito un número de { $length } cifras distintas, como { $example }.
-no-impossible = { $answer } es imposible con { $length } cifras. Vuelve a contar, y recuerda que los toros (fijas) van primero.
-no-lone-b = ¿Es { $count }🐂 o { $count }🐄? La B puede ser ambas cosas. Envía toros y vacas, por ejemplo: 1T 2V.
-no-lone-number = ¿Es { $count }🐂 o { $count }🐄? Envía toros y vacas, por ejemplo: 1T 2V o 2P 1F.
-no-unreadable-answer = Necesito los toros (fijas) y las vacas (picas). Por ejemplo: 1T 2V o 2P 1F.
-no-another-guess = Escribiste { $named }, pero la jugada que espera respuesta es { $waiting }. No anoté nada; responde a esa.
+no-impossible = { $answer } es imposible con { $length } cifras. Vuelve a contar.
+no-ambiguous-answer = No sé cuántos son toros (fijas) y cuántas son vacas (picas).
+no-half-answer = Es solo media respuesta: necesito los toros (fijas) y las vacas (picas).
+no-unsure-answer = No sé si esa es tu respuesta definitiva.
+no-unreadable-answer = No lo entendí del todo.
+no-another-guess = Escribiste { $named }, que no es la jugada que espera respuesta.
 no-unknown-option = No conozco la opción «{ $word }». Hay ejemplos en /help.
 no-conflict = ¿«{ $first }» o «{ $second }»? Elige solo una opción.
 no-length = Un número tiene de 3 a 6 cifras.
 no-clock = El tiempo por jugada va de 30 segundos a 7 días. Por ejemplo: 2m.
 no-rounds = Un torneo puede tener de 1 a { $count } rondas. Por ejemplo: /tournament 5 rondas 1m
 no-tournament-in-private = Los torneos se juegan en grupos. Añádeme a uno y envía allí /tournament.
-no-second-tournament = Aquí ya hay un torneo. Quien lo creó, o un administrador, puede cancelarlo respondiendo a su tabla con /cancel.
+no-second-tournament = Aquí ya hay un torneo. Un administrador que no juegue puede cancelarlo respondiendo a su tabla con /cancel; antes de empezar, también quien lo creó.
 no-tournament-over = Ese torneo ya terminó.
 no-tournament-begun = El torneo ya empezó.
 no-too-few-players = Hacen falta al menos { $count } personas para empezar.
@@ -946,6 +961,9 @@ no-already-in = Ya estás en el torneo.
 no-not-in = No estás en el torneo.
 no-join-in-group = Para participar, toca ✅ bajo el mensaje del torneo, en su grupo.
 no-not-the-organiser = Eso solo puede hacerlo quien creó el torneo, o un administrador.
+no-barred = Estás fuera de este torneo y no puedes volver a entrar.
+no-not-the-referee = Con el torneo empezado, eso solo puede hacerlo un administrador que no juegue en él.
+no-already-ruled = Eso ya está hecho, o ya no es posible.
 no-reply-to-table = Esa es la tabla del torneo. Sus duelos se juegan en privado conmigo.
 no-game-over = Esa partida ya terminó.
 no-repeated = { $guess } ya fue la jugada { $number }: { $answer }. Prueba otro número; este no cuenta.
@@ -993,7 +1011,7 @@ no-rematch-offered = Ya pediste la revancha; ahora decide tu rival.
 no-link-used = Este enlace ya se usó. Pide otro o crea el tuyo con /duel.
 no-link-invalid = Este enlace caducó o no es válido. Pide otro o consulta /help.
 no-nothing-to-cancel = No hay nada que cancelar. Para terminar una partida, usa /giveup.
-no-cancel-by-table = Quien creó el torneo, o un administrador, lo cancela respondiendo a su tabla con /cancel. Para retirarte, toca 🚪 allí.
+no-cancel-by-table = Un administrador que no juegue cancela el torneo respondiendo a su tabla con /cancel; antes de empezar, también quien lo creó. Para retirarte, toca 🚪 allí.
 no-claim-outside-duel = «¡Lo tengo!» solo se dice en los duelos. Aquí basta con enviar el número.
 no-hint-outside-solo = Solo hay pistas en solitario y en las lecciones. Empieza con /new o /learn.
 no-nothing-to-review = No hay ninguna partida terminada con jugadas que analizar.
@@ -1006,7 +1024,6 @@ no-admins-unknown = No pude comprobar quiénes son los administradores. Inténta
 no-bot-card = Los bots no tienen ficha. Responde a una persona o envía solo /stats.
 no-card-by-name = No puedo buscar a nadie por su nombre. En un grupo, responde a un mensaje suyo con /stats.
 no-played-elsewhere = Esa partida se juega en otro chat, así que juega allí: /games te lleva. Para una partida de aquí, usa antes /board.
-no-unsure-correction = Tu respuesta se mantiene. Para corregirla, envía toros y vacas con cifras, por ejemplo: 0T 1V.
 no-other-topic = En este grupo solo juego en un tema, y no es este.
 no-only-in-forums = Solo un grupo con temas puede limitarme a uno.
 no-only-in-groups = Jugar en privado es una opción para grupos.
@@ -1021,7 +1038,6 @@ no-anothers-game = Esa partida es de otra persona. Responde a tu propio tablero 
 no-forwarded = Un mensaje reenviado nunca cuenta como jugada ni como comando. Si era tu intención, escríbelo tú.
 no-edited = Editar un mensaje no es una jugada, así que nada cambió. Envía un mensaje nuevo.
 no-talk = Eso no es una jugada, y yo no le paso mensajes a tu rival. Tu partida está en /board.
-no-several-answers = Ahí veo más de una respuesta. ¿Cuál vale? Envía solo esa, por ejemplo: 1T 2V.
 no-too-fast = Son demasiados mensajes. Seguimos en un minuto.
 no-sorry = Perdona, algo falló de mi lado. Inténtalo de nuevo.
 
@@ -1031,7 +1047,7 @@ menu-new = Partida en solitario
 menu-duel = Retar a alguien
 menu-guess = Hacer una jugada
 menu-claim = En un duelo: «¡Lo tengo!»
-menu-answer = Responder: toros y luego vacas
+menu-answer = Responder con toros y vacas
 menu-accept = Aceptar un reto
 menu-cancel = Retirar un reto
 menu-secret = Elegir el número para un duelo
