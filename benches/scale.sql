@@ -5,7 +5,10 @@ PRAGMA cache_size = -500000;
 BEGIN;
 
 CREATE TEMP TABLE periods AS SELECT period FROM standings;
-CREATE TEMP TABLE sample AS SELECT detail FROM results;
+CREATE TEMP TABLE sample AS SELECT detail, ended FROM results;
+CREATE TEMP TABLE endings AS SELECT
+    '{"rated":{"InGroup":[[1500,1662],[1500,1338]]},"score":{"draws":1,"losses":2,"wins":3},'
+    || '"secrets":["1574","5391"],"verdict":{"Won":{"reason":"FewerMoves","winner":"First"}}}' AS duel_ending;
 DELETE FROM standings;
 
 -- One in twenty is in the asker's group, and the rest are in groups of twenty.
@@ -29,8 +32,9 @@ WITH games(game, kind) AS (VALUES
     (0, 'solo'), (1, 'solo'), (2, 'solo'), (3, 'solo'), (4, 'solo'), (5, 'daily'), (6, 'daily'),
     (7, 'duel'), (8, 'duel'), (9, 'duel'))
 SELECT (n * 10 + game) * (900000000000000000 / {players}), id + side * {stride}, chat_id,
-       n * 10 + game, kind, CASE side WHEN 0 THEN 'won' ELSE 'lost' END, 6, 6, 1, 0, detail, NULL
-FROM people, games, sample, (SELECT 0 AS side UNION ALL SELECT 1)
+       n * 10 + game, kind, CASE side WHEN 0 THEN 'won' ELSE 'lost' END, 6, 6, 1, 0, detail, NULL, ended,
+       CASE kind WHEN 'solo' THEN '{}' WHEN 'daily' THEN '{"streak":12}' ELSE duel_ending END
+FROM people, games, sample, endings, (SELECT 0 AS side UNION ALL SELECT 1)
 WHERE side = 0 OR kind = 'duel';
 
 -- The asker has 10,000 games more: duels in the group, all with the next player, and solo games.
@@ -43,8 +47,8 @@ SELECT n * 90000000000000 + 1, {asker} + side * {stride},
        CASE WHEN n % 10 = 0 THEN json_set(detail, '$.kind', 'Solo')
             ELSE json_set(detail, '$.kind', json('{"Duel":{"guessed_first":true,"bot":null,"terms":'
                  || '{"length":4,"manual":false,"clock":{"secs":600,"nanos":0}}}}')) END,
-       NULL
-FROM counter, sample, (SELECT 0 AS side UNION ALL SELECT 1)
+       NULL, ended, CASE WHEN n % 10 = 0 THEN '{}' ELSE duel_ending END
+FROM counter, sample, endings, (SELECT 0 AS side UNION ALL SELECT 1)
 WHERE side = 0 OR n % 10 <> 0;
 
 INSERT INTO duels

@@ -23,5 +23,14 @@ SELECT 'serial', CAST(MAX(serial) AS TEXT) FROM (
     UNION ALL SELECT id FROM outbox UNION ALL SELECT id FROM jobs
 ) used HAVING COUNT(*) > 0;
 
+-- How a game ended, as JSON. Of earlier games nothing is known but their transcripts.
+ALTER TABLE results ADD COLUMN ending TEXT NOT NULL DEFAULT '{}';
+
+-- Where a live game is shown, and what its players have begun to enter.
+ALTER TABLE games ADD COLUMN surfaces TEXT NOT NULL DEFAULT '';
+
+-- The stored JSON is rewritten by store/upgrade.rs, which then takes this mark away.
+INSERT INTO meta SELECT 'must_upgrade', 'true' FROM meta WHERE name = 'owner';
+
 -- The file may still hold players who were forgotten before now.
 INSERT INTO meta SELECT 'must_scrub', 'true' FROM meta WHERE name = 'owner';

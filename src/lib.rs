@@ -6,6 +6,10 @@
 pub mod game;
 pub mod solver;
 
+// First, for its macro.
+#[macro_use]
+mod wording;
+
 mod chat;
 mod engine;
 mod i18n;

@@ -60,12 +60,15 @@ app-give-up-question = Give up this game?
 app-stop-question = End this game?
 app-think-number = Enter your number, and I'll show you the mistake.
 app-send = Send
+app-other-game = Open the other game
 
 ## Duels
 
 app-versus = You vs { $name }
 app-you = You
 app-set-secret = Set the secret
+app-replace-secret = Replace the secret
+app-draft-as-secret = Make the number that I typed my secret
 app-choose-secret = Choose your secret: { $length } different digits.
 app-secret-awaited = Your secret is set. Waiting for { $name }.
 app-your-secret = Your secret
@@ -82,18 +85,16 @@ app-is-answering = answering
 app-is-done = found in { $moves }
 app-is-next = guesses next
 app-searching = Looking for an opponent on the same terms…
+app-play-bot = Play the bot
 app-invited = { $name } challenges you to a duel.
 app-invited-again = { $name } wants a rematch.
 app-challenge-open = Waiting for someone to accept.
-app-challenge-closed = The challenge is closed.
 app-home = Home
 app-own-duel = Go to your duel
 app-round-awaited = Your duel will appear here when the next round begins.
 
 ## Refusals
 
-app-no-second-duel = You already have a duel under way. Finish it first: it is on the home screen.
-app-no-second-challenge = You already have an open challenge. You can cancel it from the home screen.
 app-no-second-rematch = A rematch can be offered only once. Start a new duel from the home screen.
 app-no-stale-move = The game has moved on, so nothing was played. Look at the board, and try again.
 app-no-too-fast = That is too much at once. Try again in a minute.
@@ -101,6 +102,7 @@ app-no-too-fast = That is too much at once. Try again in a minute.
 ## Afterwards
 
 app-won = You win!
+app-solved = Solved!
 app-lost = You lose
 app-drawn = A draw
 app-over = The game is over

@@ -60,12 +60,15 @@ app-give-up-question = ¿Te rindes en esta partida?
 app-stop-question = ¿Terminar esta partida?
 app-think-number = Marca tu número y te muestro el error.
 app-send = Enviar
+app-other-game = Abrir la otra partida
 
 ## Duelos
 
 app-versus = Tú contra { $name }
 app-you = Tú
 app-set-secret = Elegir
+app-replace-secret = Cambiar el secreto
+app-draft-as-secret = Usar el número que escribí como secreto
 app-choose-secret = Elige tu número secreto: { $length } cifras distintas.
 app-secret-awaited = Tu número está listo. Falta { $name }.
 app-your-secret = Tu número
@@ -82,18 +85,16 @@ app-is-answering = respondiendo
 app-is-done = acertó en { $moves }
 app-is-next = espera su turno
 app-searching = Buscando un rival con las mismas condiciones…
+app-play-bot = Jugar con el bot
 app-invited = { $name } te reta a un duelo.
 app-invited-again = { $name } quiere la revancha.
 app-challenge-open = Esperando a que alguien acepte.
-app-challenge-closed = El reto está cerrado.
 app-home = Inicio
 app-own-duel = Ir a tu duelo
 app-round-awaited = Tu duelo aparecerá aquí cuando empiece la siguiente ronda.
 
 ## Negativas
 
-app-no-second-duel = Ya tienes un duelo en curso. Termínalo primero: está en la pantalla de inicio.
-app-no-second-challenge = Ya tienes un reto abierto. Puedes cancelarlo desde la pantalla de inicio.
 app-no-second-rematch = La revancha solo se ofrece una vez. Empieza otro duelo desde la pantalla de inicio.
 app-no-stale-move = La partida ha cambiado, así que no se jugó nada. Mira el tablero y vuelve a intentarlo.
 app-no-too-fast = Son demasiadas cosas a la vez. Prueba de nuevo en un minuto.
@@ -101,6 +102,7 @@ app-no-too-fast = Son demasiadas cosas a la vez. Prueba de nuevo en un minuto.
 ## Después
 
 app-won = ¡Ganaste!
+app-solved = ¡Resuelto!
 app-lost = Perdiste
 app-drawn = Empate
 app-over = Fin de la partida

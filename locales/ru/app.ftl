@@ -60,12 +60,15 @@ app-give-up-question = Сдаться в этой партии?
 app-stop-question = Закончить эту игру?
 app-think-number = Наберите своё число, и я покажу, где ошибка.
 app-send = Отправить
+app-other-game = Открыть другую партию
 
 ## Дуэли
 
 app-versus = Вы и { $name }
 app-you = Вы
 app-set-secret = Загадать
+app-replace-secret = Заменить число
+app-draft-as-secret = Загадать набранное число
 app-choose-secret = Загадайте число из { $length } разных цифр.
 app-secret-awaited = Число загадано. Ждём соперника: { $name }.
 app-your-secret = Ваше число
@@ -82,18 +85,16 @@ app-is-answering = отвечает
 app-is-done = отгадано за { $moves }
 app-is-next = ждёт очереди
 app-searching = Ищу соперника на тех же условиях…
+app-play-bot = Сыграть с ботом
 app-invited = { $name } вызывает вас на дуэль.
 app-invited-again = { $name } предлагает реванш.
 app-challenge-open = Ждём, когда вызов примут.
-app-challenge-closed = Вызов закрыт.
 app-home = На главную
 app-own-duel = К вашей дуэли
 app-round-awaited = Ваша дуэль появится здесь, когда начнётся следующий тур.
 
 ## Отказы
 
-app-no-second-duel = У вас уже идёт дуэль. Сначала доиграйте её: она на главном экране.
-app-no-second-challenge = У вас уже есть открытый вызов. Отменить его можно с главного экрана.
 app-no-second-rematch = Реванш можно предложить только раз. Начните новую дуэль с главного экрана.
 app-no-stale-move = В партии уже что-то изменилось, и ход не засчитан. Взгляните на доску и повторите.
 app-no-too-fast = Слишком много действий подряд. Попробуйте через минуту.
@@ -101,6 +102,7 @@ app-no-too-fast = Слишком много действий подряд. По�
 ## После игры
 
 app-won = Вы победили!
+app-solved = Решено!
 app-lost = Поражение
 app-drawn = Ничья
 app-over = Игра окончена

@@ -60,12 +60,15 @@ app-give-up-question = Здати цю партію?
 app-stop-question = Завершити цю гру?
 app-think-number = Наберіть своє число, і я покажу, де помилка.
 app-send = Надіслати
+app-other-game = Відкрити іншу партію
 
 ## Дуелі
 
 app-versus = Ви та { $name }
 app-you = Ви
 app-set-secret = Загадати
+app-replace-secret = Замінити число
+app-draft-as-secret = Загадати набране число
 app-choose-secret = Загадайте число з { $length } різних цифр.
 app-secret-awaited = Число загадано. Тепер загадує { $name }.
 app-your-secret = Ваше число
@@ -82,18 +85,16 @@ app-is-answering = відповідає
 app-is-done = знайдено за { $moves }
 app-is-next = чекає на свою чергу
 app-searching = Шукаю суперника на тих самих умовах…
+app-play-bot = Зіграти з ботом
 app-invited = { $name } викликає вас на дуель.
 app-invited-again = { $name } пропонує реванш.
 app-challenge-open = Чекаємо, поки виклик приймуть.
-app-challenge-closed = Виклик закрито.
 app-home = На головну
 app-own-duel = До вашої дуелі
 app-round-awaited = Ваша дуель з’явиться тут, коли почнеться наступний тур.
 
 ## Відмови
 
-app-no-second-duel = У вас уже триває дуель. Спершу дограйте її: вона на головному екрані.
-app-no-second-challenge = У вас уже є відкритий виклик. Скасувати його можна з головного екрана.
 app-no-second-rematch = Реванш можна запропонувати лише раз. Почніть нову дуель із головного екрана.
 app-no-stale-move = У партії вже щось змінилося, і хід не зараховано. Погляньте на дошку й повторіть.
 app-no-too-fast = Забагато дій поспіль. Спробуйте за хвилину.
@@ -101,6 +102,7 @@ app-no-too-fast = Забагато дій поспіль. Спробуйте з�
 ## Після гри
 
 app-won = Ви перемогли!
+app-solved = Розв’язано!
 app-lost = Поразка
 app-drawn = Нічия
 app-over = Гру завершено

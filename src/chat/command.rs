@@ -2,12 +2,12 @@
 
 use teloxide::utils::command::BotCommands;
 
-use crate::chat::parse;
+use super::parse;
 
 /// Arguments stay text, since what they mean depends on the games at hand.
 #[derive(BotCommands, Clone, Copy, Debug, PartialEq, Eq)]
 #[command(rename_rule = "lowercase")]
-pub enum Command {
+pub enum SlashCommand {
     Start,
     New,
     Duel,
@@ -49,7 +49,7 @@ pub enum Command {
 /// What a message says.
 #[derive(Clone)]
 pub enum Said {
-    Command(Command, String),
+    Command(SlashCommand, String),
     /// A command that we don't have, and whether it carried our name.
     UnknownCommand {
         for_us: bool,
@@ -66,20 +66,20 @@ impl Said {
         if typed.bot.as_ref().is_some_and(|named| !named.eq_ignore_ascii_case(bot)) {
             return Self::ForAnotherBot;
         }
-        match Command::named(&typed.name) {
+        match SlashCommand::named(&typed.name) {
             Some(command) => Self::Command(command, typed.argument),
             None => Self::UnknownCommand { for_us: typed.bot.is_some() },
         }
     }
 }
 
-impl Command {
+impl SlashCommand {
     pub(super) fn named(name: &str) -> Option<Self> {
         Self::parse(&format!("/{name}"), "").ok()
     }
 
     pub fn takes_no_options(self) -> bool {
-        use Command::{
+        use SlashCommand::{
             Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Help, Hint, Privacy, Rules,
         };
         [Accept, Board, Cancel, Daily, Forget, Games, GiveUp, Help, Hint, Privacy, Rules]
@@ -88,13 +88,13 @@ impl Command {
 
     /// Whether it is about a game that is under way.
     pub fn is_in_game(self) -> bool {
-        use Command::{Answer, Board, Claim, GiveUp, Guess, Hint};
+        use SlashCommand::{Answer, Board, Claim, GiveUp, Guess, Hint};
         [Answer, Board, Claim, GiveUp, Guess, Hint].contains(&self)
     }
 
     /// Whether it makes sense from an anonymous admin or a channel.
     pub fn needs_no_player(self) -> bool {
-        use Command::{Exclude, Help, Include, Privacy, Rules, Season, Settings, Start};
+        use SlashCommand::{Exclude, Help, Include, Privacy, Rules, Season, Settings, Start};
         [Exclude, Help, Include, Privacy, Rules, Season, Settings, Start].contains(&self)
     }
 

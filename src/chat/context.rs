@@ -1,18 +1,23 @@
 //! What the chat's handlers work with: the transaction, and ways to speak.
 
 use super::{
-    Refusal, Result,
-    app::{App, Change},
+    ChatRefusal, Result,
+    app::App,
     incoming::Caller,
     job::{AdminAction, Job, Task},
     outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, QueryAnswer, SendMode, Toast},
-    render::{self, Content, Renderer, Target},
+    render::{self, Content, Target},
 };
 use crate::{
     game::{ChatId, GameId, Illegal, PlayerId},
     i18n::Language,
     store::{Chat, LiveGame, MessageId, StoreError, Surface},
-    usecases::{Command, Transaction},
+    usecases::{
+        Command, Transaction,
+        view::GameView,
+        viewers::{Change, Viewers},
+    },
+    wording::Renderer,
 };
 
 pub struct Context<'a> {
@@ -22,8 +27,7 @@ pub struct Context<'a> {
     /// Whether the operator has turned inline mode on.
     pub has_inline_mode: bool,
     pub app: &'a App,
-    /// The player whose request from the Mini App is being handled.
-    pub in_app: Option<PlayerId>,
+    pub viewers: &'a Viewers,
     /// What the app's viewers are to be sent.
     pub changes: Vec<Change>,
     pub outbox: Outbox,
@@ -40,13 +44,18 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(tx: Transaction<'a>, bot: &'a str, has_inline_mode: bool, app: &'a App) -> Self {
+    pub fn new(
+        tx: Transaction<'a>,
+        bot: &'a str,
+        has_inline_mode: bool,
+        (app, viewers): (&'a App, &'a Viewers),
+    ) -> Self {
         Self {
             tx,
             bot,
             has_inline_mode,
             app,
-            in_app: None,
+            viewers,
             changes: Vec::new(),
             answers: Vec::new(),
             outbox: Outbox::default(),
@@ -95,13 +104,13 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
-    pub async fn games_at_hand(&mut self, caller: &Caller) -> Result<Vec<LiveGame>> {
-        Ok(self.tx.store.games_at_hand(caller.player.id, caller.here()).await?)
+    pub async fn games_in_chat(&mut self, caller: &Caller) -> Result<Vec<LiveGame>> {
+        Ok(self.tx.store.games_in_chat(caller.player.id, caller.here()).await?)
     }
 
-    /// Whether this player sees the game in the Mini App just now.
-    pub fn is_looking(&self, game: GameId, player: PlayerId) -> bool {
-        self.in_app == Some(player) || self.app.viewers.has(game, player)
+    /// A live game, as a whole group sees it.
+    pub fn view(&self, game: &LiveGame) -> GameView {
+        GameView::of(game, &[], None, self.tx.now().game)
     }
 
     /// For a button in this chat that opens the Mini App, if there is one.
@@ -157,7 +166,7 @@ impl<'a> Context<'a> {
     /// In an inline message any reply covers the game, so it needs a button that leads on.
     fn with_way_back(&self, caller: &Caller, content: Content) -> Content {
         match caller.chat.last_game {
-            Some(game) => render::with_next_steps(content, self.renderer(caller), game, true),
+            Some(game) => render::with_next_steps(content, self.renderer(caller), game),
             None => content,
         }
     }
@@ -204,11 +213,11 @@ impl<'a> Context<'a> {
     }
 
     /// A press is refused privately, and never by a message.
-    pub fn refuse(&mut self, caller: &Caller, refusal: &Refusal) {
+    pub fn refuse(&mut self, caller: &Caller, refusal: &ChatRefusal) {
         let render = self.renderer(caller);
         if self.toast.is_some() {
             let is_anothers = *refusal == Illegal::NotAPlayer.into();
-            let refusal = if is_anothers { &Refusal::NotYourButton } else { refusal };
+            let refusal = if is_anothers { &ChatRefusal::NotYourButton } else { refusal };
             self.toast(render::refusal::toast(render, refusal));
         } else {
             let message = self.message_to(caller, render::refusal::content(render, refusal));
@@ -228,7 +237,12 @@ impl<'a> Context<'a> {
     }
 
     pub async fn start_job(&mut self, caller: Option<&Caller>, task: Task) -> Result {
-        let job = Job { id: self.tx.next_serial(), caller: caller.cloned(), task };
+        let job = Job {
+            id: self.tx.next_serial(),
+            player: self.caused_by,
+            caller: caller.cloned(),
+            task,
+        };
         self.tx.store.add_job(job.id, &job, self.tx.wall).await?;
         self.jobs.push(job);
         Ok(())

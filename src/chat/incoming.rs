@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{command::Said, outgoing::SendMode};
 use crate::{
-    game::{ChatId, Name, Person, Player, Time},
-    i18n::Language,
+    game::{ChatId, Name, Player, Time},
     store::{Chat, MessageId, Surface, Thread},
-    usecases::Actor,
+    usecases::{Actor, User},
 };
 
 pub struct Message {
@@ -51,12 +50,6 @@ pub struct InlineQuery {
     pub text: String,
 }
 
-pub struct User {
-    pub player: Player,
-    pub username: Option<String>,
-    pub language: Language,
-}
-
 /// Someone whom a message points at.
 #[derive(Clone)]
 pub enum Other {
@@ -71,7 +64,6 @@ pub enum Other {
 pub struct Origin {
     pub chat: ChatId,
     pub title: Name,
-    #[serde(rename = "topic")]
     pub thread: Option<Thread>,
     /// The message itself, or the one that carries the button.
     pub message: Option<MessageId>,
@@ -128,8 +120,9 @@ pub struct Caller {
     pub origin: Origin,
     /// The id of the button press, if it was one.
     pub press: Option<String>,
+    /// Whether Telegram has just said that they are an admin of this chat.
     #[serde(skip)]
-    pub username: Option<String>,
+    pub is_admin: bool,
     #[serde(skip)]
     pub chat: Chat,
     /// Such a caller is heard only for a move that a duel waits for.
@@ -142,8 +135,8 @@ impl Caller {
     pub fn new(origin: &Origin, user: &User, press: Option<String>) -> Self {
         let mut chat = Chat::default();
         chat.settings.language = Some(user.language);
-        let (player, username) = (user.player.clone(), user.username.clone());
-        Self { player, origin: origin.clone(), press, username, chat, is_over_limit: false }
+        let (player, origin) = (user.player.clone(), origin.clone());
+        Self { player, origin, press, is_admin: false, chat, is_over_limit: false }
     }
 
     pub fn here(&self) -> ChatId {
@@ -152,10 +145,6 @@ impl Caller {
 
     pub fn in_group(&self) -> bool {
         self.here().is_group()
-    }
-
-    pub fn person(&self) -> Person {
-        Person { player: self.player.clone(), username: self.username.clone() }
     }
 
     pub fn surface(&self) -> Surface {
@@ -173,7 +162,8 @@ impl Caller {
     }
 
     pub fn actor(&self) -> Actor {
-        Actor { person: self.person(), surface: self.surface(), settings: self.chat.settings }
+        let (player, settings) = (self.player.clone(), self.chat.settings);
+        Actor { player, surface: self.surface(), settings, is_admin: self.is_admin }
     }
 
     pub fn pressed_message(&self) -> Option<MessageId> {

@@ -105,7 +105,7 @@ impl Invitation {
                 .filter(|clock| Terms::CLOCKS.contains(clock))?,
         };
         Some(Self {
-            host: Player { id: PlayerId(hex(host)?.try_into().ok()?), name: Name::new(name) },
+            host: Player::new(PlayerId(hex(host)?.try_into().ok()?), Name::new(name)),
             language: Language::from_code(language)?,
             to: KINDS.into_iter().find(|&(_, letter)| letter == kind)?.0,
             terms,

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{action::TournamentAction, incoming::Caller};
+use super::{callback::TournamentCallback, incoming::Caller};
 use crate::{
     game::{ChatId, GameId, Player, PlayerId, Time},
     i18n::Language,
@@ -16,6 +16,8 @@ use crate::{
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
     pub id: Serial,
+    /// The player whose action asked for it.
+    pub player: Option<PlayerId>,
     pub caller: Option<Caller>,
     pub task: Task,
 }
@@ -27,7 +29,6 @@ pub enum Task {
     CheckAdmin {
         group: ChatId,
         player: PlayerId,
-        #[serde(rename = "wish")]
         action: AdminAction,
     },
     /// Takes the bot out of a group.
@@ -45,7 +46,7 @@ pub enum AdminAction {
     BeginTournament(GameId),
     CancelTournament(GameId),
     /// What only an admin may do, once the tournament has begun.
-    Referee(GameId, TournamentAction),
+    Referee(GameId, TournamentCallback),
     Exclude(Player, bool),
     Void(GameId),
     AskToCloseSeason,
@@ -57,13 +58,8 @@ pub enum AdminAction {
 }
 
 impl Job {
-    /// The player whose action asked for it.
-    pub fn player(&self) -> Option<PlayerId> {
-        self.caller.as_ref().map(|caller| caller.player.id)
-    }
-
     pub(super) fn concerns(&self, player: PlayerId) -> bool {
-        self.player() == Some(player)
+        self.player == Some(player)
             || matches!(&self.task, Task::Calculate(Calculation::Puzzle(order)) if order.player.id == player)
             || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
             || matches!(&self.task, Task::CheckAdmin { action: AdminAction::Exclude(of, _), .. } if of.id == player)

@@ -2,8 +2,9 @@
 
 use super::render::elsewhere::{Listed, Place};
 use crate::{
-    game::{ChatId, PlayerId},
+    game::{ChatId, PlayerId, Time},
     store::LiveGame,
+    usecases::view::GameView,
 };
 
 /// A link to a message or a topic, which only a supergroup has.
@@ -23,5 +24,10 @@ pub fn listed(game: &LiveGame, player: PlayerId, from: ChatId) -> Listed {
         _ => Place::Other,
     };
     let url = surface.and_then(|surface| url(chat, surface.message?.0));
-    Listed { game: game.snapshot(None), place, url, is_own_turn: game.state().is_turn_of(player) }
+    Listed {
+        game: GameView::of(game, &[], None, Time::default()),
+        place,
+        url,
+        is_own_turn: game.state().is_turn_of(player),
+    }
 }

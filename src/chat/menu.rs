@@ -33,13 +33,13 @@ impl Audience {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::command::Command;
+    use crate::chat::command::SlashCommand;
 
     #[test]
     fn every_entry_of_a_menu_is_a_command() {
         for audience in [Audience::Private, Audience::Members, Audience::Admins] {
             for (name, _) in audience.menu() {
-                assert!(Command::named(name).is_some(), "{name}");
+                assert!(SlashCommand::named(name).is_some(), "{name}");
             }
         }
     }

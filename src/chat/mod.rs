@@ -1,14 +1,14 @@
 //! The game as a chat. `read` turns what people write and press into commands, `select` says which
 //! game they mean, and `show` turns events into messages, which `render` draws.
 
-pub mod action;
 pub mod app;
+pub mod callback;
 pub mod command;
 mod context;
 pub mod incoming;
 pub mod invitation;
 pub mod job;
-pub mod link;
+
 mod listing;
 pub mod menu;
 pub mod outgoing;
@@ -21,5 +21,5 @@ pub mod show;
 
 pub use self::{
     context::Context,
-    refusal::{Error, Refusal, Result},
+    refusal::{ChatRefusal, Error, Result},
 };

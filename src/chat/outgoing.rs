@@ -15,22 +15,17 @@ use crate::{
 pub struct OutgoingMessage {
     pub id: Serial,
     pub chat: ChatId,
-    #[serde(rename = "topic")]
     pub thread: Option<Thread>,
     /// The inline message that it replaces, whatever its mode.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inline: Option<String>,
-    #[serde(rename = "manner")]
     pub mode: SendMode,
-    #[serde(rename = "post")]
     pub content: Content,
     /// A PNG, to which the content is the caption.
     #[serde(skip)]
     pub picture: Option<Vec<u8>>,
     pub notifies: bool,
-    #[serde(rename = "weight")]
     pub priority: Priority,
-    #[serde(rename = "note")]
     pub about: Option<GameRef>,
     /// The prompt's number, if a clock waits for this message's delivery.
     pub prompt: Option<u32>,

@@ -4,16 +4,18 @@ use super::parse::{AnswerProblem, CodeProblem, OptionProblem};
 use crate::{
     game::{Illegal, Length},
     store::StoreError,
-    usecases,
+    usecases::{self, Refusal},
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    UseCase(usecases::Refusal),
+pub enum ChatRefusal {
+    UseCase(Refusal),
     Code(CodeProblem, Length),
     Answer(AnswerProblem),
     Option(OptionProblem),
     NoGame,
+    /// The digit is in the keypad's draft already.
+    DigitTaken(u8),
     NotYourButton,
     NotUnderstood,
     UnknownCommand,
@@ -41,7 +43,6 @@ pub enum Refusal {
     EarlierGame,
     TodayIsDaily,
     BackedUp,
-    StillWorking,
     OldBoard,
     DraftUnfinished,
     PlayedInPrivate,
@@ -50,8 +51,6 @@ pub enum Refusal {
     OtherTopic,
     HistoryByName,
     PlayedElsewhere,
-    TooFast,
-    NotAnAdmin,
     SeasonByMember,
     VoidByMember,
     VoidByAnonymous,
@@ -62,44 +61,40 @@ pub enum Refusal {
     WhomToBan,
     /// A reply points at one player, and an id at another.
     TwoTargets,
-    PrivateBot,
-    Banned,
-    /// Not the player's fault.
-    Sorry,
 }
 
 pub enum Error {
-    Refused(Refusal),
+    Refused(ChatRefusal),
     Store(StoreError),
 }
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
-impl From<usecases::Refusal> for Refusal {
-    fn from(refusal: usecases::Refusal) -> Self {
+impl From<Refusal> for ChatRefusal {
+    fn from(refusal: Refusal) -> Self {
         Self::UseCase(refusal)
     }
 }
 
-impl From<Illegal> for Refusal {
+impl From<Illegal> for ChatRefusal {
     fn from(illegal: Illegal) -> Self {
-        Self::UseCase(usecases::Refusal::Rules(illegal))
+        Self::UseCase(Refusal::Rules(illegal))
     }
 }
 
-impl From<AnswerProblem> for Refusal {
+impl From<AnswerProblem> for ChatRefusal {
     fn from(problem: AnswerProblem) -> Self {
         Self::Answer(problem)
     }
 }
 
-impl From<OptionProblem> for Refusal {
+impl From<OptionProblem> for ChatRefusal {
     fn from(problem: OptionProblem) -> Self {
         Self::Option(problem)
     }
 }
 
-impl<T: Into<Refusal>> From<T> for Error {
+impl<T: Into<ChatRefusal>> From<T> for Error {
     fn from(refusal: T) -> Self {
         Self::Refused(refusal.into())
     }

@@ -2,27 +2,30 @@
 
 use std::collections::HashMap;
 
-use super::Request;
+use super::{
+    Request,
+    limiter::{CALCULATIONS, Limiter, Permit},
+};
 use crate::{
     chat::{
-        Context, Refusal,
+        ChatRefusal, Context,
         incoming::Caller,
         job::Job,
         outgoing::{OutboxChange, OutgoingMessage, Priority},
     },
     game::{ChatId, PlayerId},
     store::Serial,
+    usecases::Refusal,
 };
 
 /// With this many unsent in a group, a member can start no game there.
 const MOST_MESSAGES: usize = 8;
-const MOST_JOBS: usize = 3;
 
 /// As of the last commit.
-#[derive(Default)]
 pub struct Backlog {
+    limiter: Limiter,
     messages: HashMap<Serial, (ChatId, PlayerId)>,
-    jobs: HashMap<Serial, PlayerId>,
+    jobs: HashMap<Serial, Permit>,
 }
 
 /// Refusals don't count, or being refused would keep a member waiting.
@@ -32,6 +35,10 @@ fn charged_to(message: &OutgoingMessage) -> Option<(ChatId, PlayerId)> {
 }
 
 impl Backlog {
+    pub fn new(limiter: Limiter) -> Self {
+        Self { limiter, messages: HashMap::new(), jobs: HashMap::new() }
+    }
+
     pub fn add(&mut self, outbox: &[OutboxChange], jobs: &[Job]) {
         for change in outbox {
             match change {
@@ -42,7 +49,8 @@ impl Backlog {
                 OutboxChange::Amend(_) => {}
             }
         }
-        self.jobs.extend(jobs.iter().filter_map(|job| Some((job.id, job.player()?))));
+        let permit = |job: &Job| Some((job.id, self.limiter.count_calculation(job.player?)));
+        self.jobs.extend(jobs.iter().filter_map(permit));
     }
 
     pub fn remove(&mut self, request: &Request) {
@@ -53,20 +61,20 @@ impl Backlog {
         }
     }
 
-    pub fn check_messages(&self, ctx: &Context<'_>, caller: &Caller) -> Result<(), Refusal> {
+    pub fn check_messages(&self, ctx: &Context<'_>, caller: &Caller) -> Result<(), ChatRefusal> {
         let in_batch = ctx.outbox.0.iter().filter_map(|change| match change {
             OutboxChange::Send(message) => charged_to(message),
             OutboxChange::Amend(_) | OutboxChange::Withdraw(..) => None,
         });
         let all = self.messages.values().copied().chain(in_batch);
         let unsent = all.filter(|&to| to == (caller.here(), caller.player.id)).count();
-        if unsent < MOST_MESSAGES { Ok(()) } else { Err(Refusal::BackedUp) }
+        if unsent < MOST_MESSAGES { Ok(()) } else { Err(ChatRefusal::BackedUp) }
     }
 
-    /// The job that has just been asked for is counted.
-    pub fn check_jobs(&self, ctx: &Context<'_>, caller: &Caller) -> Result<(), Refusal> {
-        let all = self.jobs.values().copied().chain(ctx.jobs.iter().filter_map(Job::player));
-        let unfinished = all.filter(|&player| player == caller.player.id).count();
-        if unfinished <= MOST_JOBS { Ok(()) } else { Err(Refusal::StillWorking) }
+    /// The batch's jobs, among them the one that has just been asked for, are counted.
+    pub fn check_jobs(&self, ctx: &Context<'_>, player: PlayerId) -> Result<(), Refusal> {
+        let in_batch = ctx.jobs.iter().filter(|job| job.player == Some(player)).count();
+        let earlier = self.limiter.count_calculation(player).held() - 1;
+        if earlier + in_batch <= CALCULATIONS { Ok(()) } else { Err(Refusal::StillWorking) }
     }
 }

@@ -5,7 +5,7 @@ use std::{mem, panic::AssertUnwindSafe, time::Duration};
 use futures::FutureExt;
 use tracing::error;
 
-use super::{Outcome, Request, backlog::Backlog, dispatch, limit::Pace};
+use super::{Reply, Request, backlog::Backlog, dispatch, limiter::Pace};
 use crate::{
     chat::{
         Context,
@@ -47,7 +47,7 @@ pub struct Input {
 #[derive(Default)]
 pub struct Effects {
     /// One for each input.
-    pub outcomes: Vec<Outcome>,
+    pub replies: Vec<Reply>,
     pub outbox: Vec<OutboxChange>,
     pub answers: Vec<QueryAnswer>,
     pub jobs: Vec<Job>,
@@ -75,12 +75,16 @@ pub(super) async fn apply(
             }
             _ => {}
         }
-        effects.outcomes.push(if is_new { handle(ctx, input, backlog).await? } else { Ok(None) });
+        effects.replies.push(if is_new {
+            handle(ctx, input, backlog).await?
+        } else {
+            Reply::default()
+        });
         effects
             .answers
             .extend(ctx.answers.drain(..).chain(ctx.toast.take().map(QueryAnswer::Press)));
     }
-    effects.follow_ups.extend(ctx.follow_ups.drain(..).map(|it| Request::Command(None, it)));
+    effects.follow_ups.extend(ctx.follow_ups.drain(..).map(Request::System));
     ctx.outbox.save(ctx.tx.store, ctx.tx.wall).await?;
     ctx.tx.store.commit().await?;
     Ok(Effects { outbox: mem::take(&mut ctx.outbox.0), jobs: mem::take(&mut ctx.jobs), ..effects })
@@ -91,7 +95,7 @@ async fn handle(
     ctx: &mut Context<'_>,
     Input { update, request, pace }: &Input,
     backlog: Option<&Backlog>,
-) -> Result<Outcome, StoreError> {
+) -> Result<Reply, StoreError> {
     let damaged =
         match AssertUnwindSafe(dispatch::handle(ctx, request, *pace, backlog)).catch_unwind().await
         {

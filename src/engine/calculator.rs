@@ -1,17 +1,17 @@
 //! The searches and pictures that jobs ask for. They run on a thread of their own.
 
-use crate::game::{Variant, duel::Pair};
 use rand::{SeedableRng, rngs::StdRng};
 use tracing::error;
 
 use crate::{
-    chat::render::{self, Renderer},
-    game::{Hint, Transcript},
+    chat::render,
+    game::{Hint, Transcript, Variant, duel::Pair},
     solver::{Review, Solver, practice_puzzle},
     usecases::{
         Calculation, Output,
         progress::{self, PastGame},
     },
+    wording::Renderer,
 };
 
 /// It holds no memory until it is first used.

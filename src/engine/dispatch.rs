@@ -1,17 +1,24 @@
 //! The way of one request: it is read, executed and shown, or else undone and refused.
 
-use super::{Outcome, Request, backlog::Backlog, gate, limit::Pace, publish};
-use crate::usecases::Departure;
+use super::{
+    Reply, Request,
+    backlog::Backlog,
+    gate,
+    limiter::Pace,
+    page,
+    publish::{self, Played},
+};
 use crate::{
     chat::{
-        self, Context, Error, Refusal,
-        incoming::Caller,
+        self, ChatRefusal, Context, Error,
+        incoming::{Caller, StandIn},
         outgoing::Toast,
         read::{self, Read},
+        show::Source,
     },
-    game::{GameId, Snapshot},
+    game::GameId,
     store::StoreError,
-    usecases::{self, Command, Event},
+    usecases::{self, Command, Departure, Event, Output, Refusal},
 };
 
 pub async fn handle(
@@ -19,38 +26,40 @@ pub async fn handle(
     request: &Request,
     pace: Pace,
     backlog: Option<&Backlog>,
-) -> Result<Outcome, StoreError> {
+) -> Result<Reply, StoreError> {
     let mut caller = begin(ctx, request);
     caller.iter_mut().for_each(|caller| caller.is_over_limit = pace != Pace::Fine);
     ctx.checkpoint().await?;
-    let jobs = ctx.jobs.len();
-    let mut ran = match gate::admits(ctx, request).await {
-        Ok(true) => run(ctx, caller.as_mut(), request, backlog).await,
-        Ok(false) => return Ok(Ok(None)),
-        Err(error) => Err(error),
+    let (jobs, mut reply) = (ctx.jobs.len(), Reply::default());
+    let mut ran = match (gate::admits(ctx, request).await, request) {
+        (Ok(true), Request::Page(request)) => page::answer(ctx, request, &mut reply).await,
+        (Ok(true), _) => run(ctx, caller.as_mut(), request, backlog).await,
+        (Ok(false), _) => return Ok(reply),
+        (Err(error), _) => Err(error),
     };
     // A move is never refused for the work that it leads to.
-    if let (Ok(None), Some(backlog), Some(caller)) = (&ran, backlog, &caller)
+    if let (Ok(Played::No), Some(backlog), Some(player)) = (&ran, backlog, ctx.caused_by)
         && ctx.jobs.len() > jobs
-        && let Err(refusal) = backlog.check_jobs(ctx, caller)
+        && let Err(refusal) = backlog.check_jobs(ctx, player)
     {
-        ctx.toast = caller.press.clone().map(Toast::empty);
+        ctx.toast = caller.as_ref().and_then(|caller| caller.press.clone()).map(Toast::empty);
         ran = Err(refusal.into());
     }
-    let outcome = match ran {
-        Ok(snapshot) => Ok(snapshot),
+    let refusal = match ran {
+        Ok(_) => None,
         Err(Error::Store(error)) => return Err(error),
-        Err(Error::Refused(refusal)) => ctx.undo().await.map(|()| Err(refusal))?,
+        Err(Error::Refused(refusal)) => ctx.undo().await.map(|()| Some(refusal))?,
     };
-    match (&outcome, pace, &caller) {
-        (Err(refusal), Pace::Fine, Some(caller)) => ctx.refuse(caller, refusal),
+    match (refusal, pace, &caller) {
+        (Some(refusal), Pace::Fine, Some(caller)) => ctx.refuse(caller, &refusal),
         // A move that was owed has been played, but the one notice is still due.
-        (_, Pace::JustOver, Some(caller)) if outcome.is_err() || caller.press.is_none() => {
-            ctx.refuse(caller, &Refusal::TooFast);
+        (refusal, Pace::JustOver, Some(caller)) if refusal.is_some() || caller.press.is_none() => {
+            ctx.refuse(caller, &Refusal::TooFast.into());
         }
+        (Some(ChatRefusal::UseCase(refusal)), _, None) => reply.found = Err(refusal),
         _ => {}
     }
-    Ok(outcome)
+    Ok(reply)
 }
 
 /// Stands in for a request that failed. It reads nothing, since any row may be the damaged one.
@@ -58,7 +67,7 @@ pub async fn apologise(
     ctx: &mut Context<'_>,
     request: &Request,
     damaged: Option<GameId>,
-) -> Result<Outcome, StoreError> {
+) -> Result<Reply, StoreError> {
     ctx.undo().await?;
     if let Some(game) = damaged {
         ctx.tx.store.set_aside(game).await?;
@@ -67,15 +76,15 @@ pub async fn apologise(
         ctx.tx.store.remove_job(job.id).await?;
     }
     if let Some(caller) = begin(ctx, request) {
-        ctx.refuse(&caller, &Refusal::Sorry);
+        ctx.refuse(&caller, &Refusal::Sorry.into());
     }
-    Ok(Err(Refusal::Sorry))
+    Ok(Reply { language: None, found: Err(Refusal::Sorry) })
 }
 
 /// Returns who is asking, if it is someone in a chat.
 fn begin(ctx: &mut Context<'_>, request: &Request) -> Option<Caller> {
     ctx.toast = None;
-    let caller = match request {
+    let mut caller = match request {
         Request::Message(message) => Some(Caller::new(&message.origin, &message.author, None)),
         Request::Press(press) => {
             ctx.toast = Some(Toast::empty(press.id.clone()));
@@ -84,8 +93,16 @@ fn begin(ctx: &mut Context<'_>, request: &Request) -> Option<Caller> {
         Request::Done(job, _) => job.caller.clone(),
         _ => None,
     };
-    ctx.in_app = if let Request::App(request) = request { Some(request.player()) } else { None };
-    ctx.caused_by = caller.as_ref().map(|caller| caller.player.id).or(ctx.in_app);
+    ctx.caused_by = match request {
+        Request::Page(request) => Some(request.user.player.id),
+        _ => caller.as_ref().map(|caller| caller.player.id),
+    };
+    if let Some(caller) = &mut caller {
+        caller.is_admin = match request {
+            Request::Message(message) => message.sent_as == Some(StandIn::Group),
+            _ => matches!(request, Request::Done(_, Output::IsAdmin(true))),
+        };
+    }
     caller
 }
 
@@ -94,22 +111,18 @@ async fn run(
     mut caller: Option<&mut Caller>,
     request: &Request,
     backlog: Option<&Backlog>,
-) -> chat::Result<Option<Snapshot>> {
-    let Some(command) = read(ctx, caller.as_deref_mut(), request).await? else { return Ok(None) };
-    let actor = match request {
-        Request::Command(actor, _) => actor.as_deref().cloned(),
-        _ => caller.as_deref().map(Caller::actor),
+) -> chat::Result<Played> {
+    let Some(command) = read(ctx, caller.as_deref_mut(), request).await? else {
+        return Ok(Played::No);
     };
+    let actor = caller.as_deref().map(Caller::actor);
     let events = usecases::execute(&mut ctx.tx, actor.as_ref(), command).await?;
     if let Some((backlog, caller)) = backlog.zip(caller.as_deref())
         && events.iter().any(Event::starts_a_game)
     {
         backlog.check_messages(ctx, caller)?;
     }
-    let viewer = actor.map(|actor| actor.person.player.id);
-    let snapshot = events.iter().rev().find_map(Event::game).map(|game| game.snapshot(viewer));
-    publish::events(ctx, caller.as_deref(), events).await?;
-    Ok(snapshot)
+    publish::events(ctx, caller.as_deref().map_or(Source::System, Source::Chat), events).await
 }
 
 async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Request) -> Read {
@@ -140,20 +153,20 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
         (&Request::Left { group, player, by, how }, _) => {
             // A private bot may no longer admit them.
             if ctx.tx.access.is_private() && how == Departure::Banned {
-                ctx.app.viewers.disconnect(player);
+                ctx.viewers.disconnect(player);
             }
             Ok(Some(Command::Left { chat: group, player, by, how }))
         }
         (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),
         (Request::InlineQuery(query), _) => read::inline::query(ctx, query).await,
         (Request::Report(report), _) => read::delivery::report(ctx, report).await,
-        (Request::App(request), _) => request.run(ctx).await.map(|()| None),
-        (Request::Command(_, command), _) => Ok(Some(command.clone())),
+        (Request::System(command), _) => Ok(Some(command.clone())),
         (
             Request::Message(_)
             | Request::Press(_)
             | Request::Done(..)
             | Request::Joined { .. }
+            | Request::Page(_)
             | Request::Ignored,
             _,
         ) => Ok(None),

@@ -1,16 +1,15 @@
 //! Keeps out the banned and, if the bot is private, other groups and strangers.
 
 use super::Request;
-use crate::usecases::membership;
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        Context, Result,
         command::Said,
         incoming::{Caller, Message, Origin},
         read::{inline, leaving, privacy},
     },
     game::PlayerId,
-    usecases::{Refusal::OwnersOnly, access},
+    usecases::{Refusal, access, membership},
 };
 
 enum Status {
@@ -45,7 +44,9 @@ pub async fn admits(ctx: &mut Context<'_>, request: &Request) -> Result<bool> {
         Status::Admitted => Ok(true),
         _ if is_for_anyone => Ok(true),
         // The refusal gives their id, which an operator needs in order to become an owner.
-        Status::Stranger if is_for_owners(request) => Err(OwnersOnly(user.player.id).into()),
+        Status::Stranger if is_for_owners(request) => {
+            Err(Refusal::OwnersOnly(user.player.id).into())
+        }
         Status::Stranger => Err(Refusal::PrivateBot.into()),
         Status::Banned => Ok(false),
     }
@@ -60,14 +61,14 @@ async fn admits_other(ctx: &mut Context<'_>, request: &Request) -> Result<bool> 
         Request::InlineQuery(query) => {
             let refusal = match status(ctx, query.user.player.id, None).await? {
                 Status::Admitted => return Ok(true),
-                Status::Stranger => Some(Refusal::PrivateBot),
+                Status::Stranger => Some(Refusal::PrivateBot.into()),
                 Status::Banned => None,
             };
             inline::offer_nothing(ctx, query, refusal);
         }
         // A page must be told something.
-        Request::App(request) => {
-            return match status(ctx, request.player(), None).await? {
+        Request::Page(request) => {
+            return match status(ctx, request.user.player.id, None).await? {
                 Status::Admitted => Ok(true),
                 Status::Stranger => Err(Refusal::PrivateBot.into()),
                 Status::Banned => Err(Refusal::Banned.into()),

@@ -4,17 +4,17 @@ use std::time::Instant;
 
 use tokio::sync::{mpsc, oneshot};
 
-use crate::engine::{Outcome, Request, monitor::Busy};
+use super::{Reply, Request, monitor::Busy};
 
-/// Gets the outcome once a request is committed; dropped unsent if the engine stops first.
-pub type Receipt = oneshot::Sender<Outcome>;
+/// Gets the reply once a request is committed; dropped unsent if the engine stops first.
+pub type Receipt = oneshot::Sender<Reply>;
 
 pub struct Envelope {
     pub request: Request,
     /// Telegram's id for the update, and when it arrived.
     pub update: Option<(i64, Instant)>,
     pub receipts: Vec<Receipt>,
-    /// None for a request that may wait for company: it leads to nothing that anyone waits for.
+    /// None for a request that may be delayed to share a batch: nobody waits for what it leads to.
     pub busy: Option<Busy>,
 }
 
@@ -33,8 +33,8 @@ impl Inbox {
     }
 
     /// Returns when the request, and all that was put in before it, is committed: with its
-    /// outcome, or with none if the engine stops first.
-    pub async fn commit(&self, request: Request, busy: Busy) -> Option<Outcome> {
+    /// reply, or with none if the engine stops first.
+    pub async fn commit(&self, request: Request, busy: Busy) -> Option<Reply> {
         let (receipt, committed) = oneshot::channel();
         self.put(Envelope { request, update: None, receipts: vec![receipt], busy: Some(busy) });
         committed.await.ok()

@@ -8,17 +8,19 @@ mod batch;
 mod calculator;
 pub mod clock;
 mod dispatch;
+pub mod fair_queue;
 #[cfg(test)]
 mod formats;
 mod gate;
 pub mod inbox;
-mod limit;
+pub mod limiter;
 pub mod monitor;
-pub mod publish;
+mod page;
+pub mod pool;
+mod publish;
 mod request;
 pub mod slow;
-#[cfg(test)]
-mod tests;
+
 mod usage_metrics;
 
 use chrono_tz::Tz;
@@ -27,12 +29,7 @@ use rand::rngs::StdRng;
 use self::{
     backlog::Backlog,
     batch::Chores,
-    limit::{Limit, Pace},
-};
-pub use self::{
-    batch::{Effects, Input},
-    calculator::Calculator,
-    request::{AppRequest, Outcome, Request},
+    limiter::{Limiter, Pace},
 };
 use crate::{
     chat::{
@@ -42,7 +39,13 @@ use crate::{
     },
     game::Time,
     store::{Owner, Serial, Store, StoreError},
-    usecases::{Access, Calendar, Key, Timeline, Transaction},
+    usecases::{Access, Calendar, InstallationKey, Timeline, Transaction, viewers::Viewers},
+};
+
+pub use self::{
+    batch::{Effects, Input},
+    calculator::Calculator,
+    request::{Ask, PageRequest, Reply, Request},
 };
 
 pub struct Options {
@@ -50,19 +53,20 @@ pub struct Options {
     pub bot: String,
     pub has_inline_mode: bool,
     pub app: App,
+    pub viewers: Viewers,
     pub owner: Owner,
     pub access: Access,
     pub time_zone: Tz,
-    pub limits_users: bool,
+    /// None if users have no limits.
+    pub limiter: Option<Limiter>,
 }
 
 pub struct Engine {
     store: Store,
     options: Options,
-    key: Key,
+    key: InstallationKey,
     rng: StdRng,
-    limit: Option<Limit>,
-    backlog: Backlog,
+    backlog: Option<Backlog>,
     // These change only with a commit.
     timeline: Timeline,
     serial: Serial,
@@ -78,7 +82,7 @@ impl Engine {
     ) -> Result<(Self, Effects), StoreError> {
         store.claim(options.owner).await?;
         let mut rng: StdRng = rand::make_rng();
-        let key = store.meta("key").await?.unwrap_or_else(|| Key::random(&mut rng));
+        let key = store.meta("key").await?.unwrap_or_else(|| InstallationKey::random(&mut rng));
         store.set_meta("key", &key).await?;
         let unfinished = Effects {
             outbox: Outbox::default()
@@ -90,14 +94,14 @@ impl Engine {
             jobs: store.jobs().await?,
             ..Effects::default()
         };
-        let mut backlog = Backlog::default();
-        backlog.add(&unfinished.outbox, &unfinished.jobs);
+        let mut backlog = options.limiter.clone().map(Backlog::new);
+        backlog.iter_mut().for_each(|backlog| backlog.add(&unfinished.outbox, &unfinished.jobs));
         let engine = Self {
             backlog,
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
             serial: store.reserve_serials(wall).await?,
             chores: Chores::starting(wall),
-            limit: options.limits_users.then(Limit::default),
+
             store,
             options,
             key,
@@ -116,9 +120,12 @@ impl Engine {
 
     /// Counts a request against its user's limit: once, however often its batch is tried.
     pub fn admit(&mut self, update: Option<i64>, request: Request, wall: Time) -> Input {
-        let pace =
-            self.limit.as_mut().map_or(Pace::Fine, |limit| limit.count(update, &request, wall));
-        self.backlog.remove(&request);
+        let pace = self
+            .options
+            .limiter
+            .as_ref()
+            .map_or(Pace::Fine, |it| it.count_update(update, &request, wall));
+        self.backlog.iter_mut().for_each(|backlog| backlog.remove(&request));
         // A query changes nothing, so it needs no record against a second delivery.
         let update = update.filter(|_| !matches!(request, Request::InlineQuery(_)));
         Input { update, request, pace }
@@ -141,19 +148,22 @@ impl Engine {
             serial,
             events: Vec::new(),
         };
-        let (mut ctx, mut chores) =
-            (Context::new(tx, &options.bot, options.has_inline_mode, &options.app), self.chores);
-        let applied = batch::apply(
-            &mut ctx,
-            inputs,
-            options.limits_users.then_some(&self.backlog),
-            &mut chores,
-        )
-        .await;
+        let (mut ctx, mut chores) = (
+            Context::new(
+                tx,
+                &options.bot,
+                options.has_inline_mode,
+                (&options.app, &options.viewers),
+            ),
+            self.chores,
+        );
+        let applied = batch::apply(&mut ctx, inputs, self.backlog.as_ref(), &mut chores).await;
         match &applied {
             Ok(effects) => {
-                ctx.changes.drain(..).for_each(|change| options.app.viewers.publish(change));
-                self.backlog.add(&effects.outbox, &effects.jobs);
+                ctx.changes.drain(..).for_each(|change| options.viewers.publish(change));
+                self.backlog
+                    .iter_mut()
+                    .for_each(|backlog| backlog.add(&effects.outbox, &effects.jobs));
                 (self.timeline, self.serial, self.chores) = (ctx.tx.timeline, ctx.tx.serial, chores)
             }
             Err(_) => ctx.tx.store.rollback().await,

@@ -1,59 +1,65 @@
-//! Showing events in the chats and to the Mini App's viewers.
+//! Showing events in the chats, and to the pages that are open.
 
-use crate::game::Arrival;
 use crate::{
-    chat::{self, Context, app::Change, incoming::Caller},
-    game::{GameId, Move},
-    usecases::{self, Command, Event},
+    chat::{self, Context, show::Source},
+    game::{Arrival, GameEvent, GameId, Move},
+    usecases::{self, Command, Event, viewers::Change},
 };
+
+/// Whether a request has changed or shown a game.
+#[derive(Clone, Copy)]
+pub enum Played {
+    Yes,
+    No,
+}
 
 pub async fn events(
     ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     events: Vec<Event>,
-) -> chat::Result {
-    let (mut changed, at) = (Vec::new(), ctx.tx.now().game);
+) -> chat::Result<Played> {
+    let (mut changed, mut played, at) = (Vec::new(), Played::No, ctx.tx.now().game);
     for event in &events {
+        let is_watched = event.game().is_some_and(|game| ctx.viewers.has_any(game.id));
         match event {
-            Event::Changed { game, .. }
-                if ctx.in_app.is_some() || ctx.app.viewers.has_any(game.id) =>
-            {
-                changed.push(game.id)
+            Event::Changed { event: GameEvent::ClockSet, game, .. } => {
+                changed.extend(is_watched.then_some(game.id));
+                continue;
             }
-            Event::Ended { game, summary } if ctx.app.viewers.has_any(game.id) => {
-                let (game, summary) = (game.clone(), Some(*summary));
-                ctx.changes.push(Change { game, summary, at, only_for: None });
+            Event::Changed { game, .. } if is_watched => changed.push(game.id),
+            Event::Ended { game, results } if is_watched => {
+                ctx.changes.push(Change::new(game.clone(), results.clone(), at, None))
             }
-            Event::Banned { player, is_banned: true } => ctx.app.viewers.disconnect(player.id),
+            Event::NotesSaved(game, player) => {
+                ctx.changes.push(Change::new(game.clone(), Vec::new(), at, Some(*player)))
+            }
+            Event::Banned { player, is_banned: true } => ctx.viewers.disconnect(player.id),
             _ => {}
         }
+        if event.game().is_some() {
+            played = Played::Yes;
+        }
     }
-    chat::show::events(ctx, caller, events).await?;
-    for game in changed {
-        start_clocks(ctx, game).await?;
-        if let Some(game) = ctx.tx.store.game(game).await? {
-            ctx.changes.push(Change { game, summary: None, at, only_for: None });
+    chat::show::events(ctx, source, events).await?;
+    for id in changed {
+        expect_acknowledgements(ctx, id).await?;
+        let game = ctx.tx.store.game(id).await?;
+        ctx.changes.extend(game.map(|game| Change::new(game, Vec::new(), at, None)));
+    }
+    Ok(played)
+}
+
+/// A stream may be dead, so a prompt that is sent that way counts as lost, and is repeated in the
+/// chat, unless its page asks for the game first.
+async fn expect_acknowledgements(ctx: &mut Context<'_>, id: GameId) -> chat::Result {
+    let Some(game) = ctx.tx.store.game(id).await? else { return Ok(()) };
+    for player in game.state().players().into_iter().map(|player| player.id) {
+        if let Some(prompt) = game.state().undelivered_prompt(player)
+            && ctx.viewers.has(id, player)
+        {
+            let made = Move::Delivery { to: vec![player], prompt, arrival: Arrival::Lost };
+            usecases::execute(&mut ctx.tx, None, Command::System(id, made)).await?;
         }
     }
     Ok(())
-}
-
-/// A prompt reaches the player whose request this is. A stream may be dead, so one sent that way
-/// counts as lost, and is repeated in the chat, unless its page asks for the game first.
-/// Returns whether any clock was waiting.
-pub async fn start_clocks(ctx: &mut Context<'_>, id: GameId) -> chat::Result<bool> {
-    let Some(game) = ctx.tx.store.game(id).await? else { return Ok(false) };
-    let mut has_started = false;
-    for player in game.state().players().into_iter().map(|player| player.id) {
-        if let Some(prompt) = game.state().undelivered_prompt(player)
-            && ctx.is_looking(id, player)
-        {
-            let arrival =
-                if ctx.in_app == Some(player) { Arrival::At(ctx.tx.now()) } else { Arrival::Lost };
-            let made = Move::Delivery { to: vec![player], prompt, arrival };
-            let events = usecases::execute(&mut ctx.tx, None, Command::System(id, made)).await?;
-            has_started |= !events.is_empty();
-        }
-    }
-    Ok(has_started)
 }

@@ -1,31 +1,43 @@
 //! Everything that can be asked of the engine.
 
-use std::sync::Arc;
-
-use futures::future::BoxFuture;
-
 use crate::{
     chat::{
-        self, Context, Refusal,
         incoming::{InlineQuery, Message, Origin, Press},
         job::Job,
         outgoing::Report,
     },
-    game::{ChatId, PlayerId, Snapshot},
+    game::{ChatId, PlayerId},
     i18n::Language,
     store::Thread,
-    usecases::{Actor, Command, Departure, Output},
+    usecases::{
+        Command, Departure, Output, Refusal, User,
+        query::{Found, Query},
+    },
 };
 
-/// The game that a request concerned, as its player may see it, or why it was refused.
-pub type Outcome = Result<Option<Snapshot>, Refusal>;
+/// A request from the Mini App.
+pub struct PageRequest {
+    pub user: User,
+    pub ask: Ask,
+}
 
-/// A request from the Mini App, which reads and acts within the batch and keeps what it finds.
-pub trait AppRequest: Send + Sync {
-    fn player(&self) -> PlayerId;
+pub enum Ask {
+    /// It is answered with the game that it leads to.
+    Command(Command),
+    Query(Query),
+}
 
-    /// It is run again if its batch is.
-    fn run<'a>(&'a self, ctx: &'a mut Context<'_>) -> BoxFuture<'a, chat::Result>;
+/// What a page is told, once its request is committed.
+pub struct Reply {
+    /// That of its user's private chat, if it got that far.
+    pub language: Option<Language>,
+    pub found: Result<Found, Refusal>,
+}
+
+impl Default for Reply {
+    fn default() -> Self {
+        Self { language: None, found: Ok(Found::Nothing) }
+    }
 }
 
 pub enum Request {
@@ -76,8 +88,7 @@ pub enum Request {
     Tick {
         after_gap: bool,
     },
-    /// From anywhere but a chat. With no actor, it is the system's.
-    Command(Option<Box<Actor>>, Command),
-    App(Arc<dyn AppRequest>),
+    System(Command),
+    Page(Box<PageRequest>),
     Ignored,
 }

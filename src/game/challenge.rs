@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameEvent, GameId, Illegal, Move, Person, Player, Score, Terms, Time,
+    GameEvent, Illegal, Interruption, Move, Name, Player, Score, Terms, Time,
     duel::{Duel, Duelist},
 };
 
@@ -15,7 +15,7 @@ pub struct Challenge {
     pub invitee: Invitee,
     pub terms: Terms,
     pub lapses: Time,
-    pub rematch_of: Option<GameId>,
+    pub is_rematch: bool,
     /// The challenger's, before a rematch.
     #[serde(default)]
     pub score: Score,
@@ -29,6 +29,7 @@ pub enum Closed {
     Withdrawn,
     Declined,
     Lapsed,
+    CalledOff,
 }
 
 /// Who may accept.
@@ -54,7 +55,7 @@ impl Challenge {
             invitee,
             terms,
             lapses: now,
-            rematch_of: None,
+            is_rematch: false,
             score: Score::default(),
             challenger_guesses_first: false,
             closed: None,
@@ -64,8 +65,8 @@ impl Challenge {
     }
 
     /// Makes it a rematch, in which the other player guesses first.
-    pub fn following(self, duel: GameId, challenger_guessed_first: bool) -> Self {
-        Self { rematch_of: Some(duel), challenger_guesses_first: !challenger_guessed_first, ..self }
+    pub fn following(self, challenger_guessed_first: bool) -> Self {
+        Self { is_rematch: true, challenger_guesses_first: !challenger_guessed_first, ..self }
     }
 
     /// How long it stays open.
@@ -78,9 +79,9 @@ impl Challenge {
     }
 
     /// Whether it is for this person in particular.
-    pub fn names(&self, person: &Person) -> bool {
+    pub fn names(&self, person: &Player) -> bool {
         match &self.invitee {
-            Invitee::Player(invitee) => invitee.id == person.player.id,
+            Invitee::Player(invitee) => invitee.id == person.id,
             Invitee::Username(name) => {
                 person.username.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name))
             }
@@ -89,8 +90,8 @@ impl Challenge {
     }
 
     /// Refuses someone who may not accept.
-    pub fn check_taker(&self, taker: &Person) -> Result<(), Illegal> {
-        if taker.player.id == self.challenger.id {
+    pub fn check_taker(&self, taker: &Player) -> Result<(), Illegal> {
+        if taker.id == self.challenger.id {
             return Err(Illegal::OwnChallenge);
         }
         let is_personal = matches!(self.invitee, Invitee::Player(_) | Invitee::Username(_));
@@ -101,9 +102,9 @@ impl Challenge {
     }
 
     /// The duel that it becomes.
-    pub(super) fn accept(&self, taker: &Person) -> Result<Duel, Illegal> {
+    pub(super) fn accept(&self, taker: &Player) -> Result<Duel, Illegal> {
         self.check_taker(taker)?;
-        let players = [&taker.player, &self.challenger];
+        let players = [taker, &self.challenger];
         let mut duelists = players.map(|player| Duelist::Human(player.clone()));
         if self.challenger_guesses_first {
             duelists.reverse();
@@ -113,23 +114,27 @@ impl Challenge {
 
     pub(super) fn apply(
         &mut self,
-        by: Option<&Person>,
+        by: Option<&Player>,
         made: Move,
         now: Time,
     ) -> Result<GameEvent, Illegal> {
         self.closed = Some(match (by, made) {
             (Some(by), Move::Forfeit(_) | Move::Erase) => match by {
-                _ if by.player.id == self.challenger.id => {
-                    self.challenger = by.player.clone();
+                _ if by.id == self.challenger.id => {
+                    self.challenger = by.clone();
                     Closed::Withdrawn
                 }
                 _ if self.names(by) => {
-                    self.invitee = Invitee::Player(by.player.clone());
+                    // Someone who is forgotten comes with no name, and their username goes too.
+                    if by.name == Name::default() {
+                        self.invitee = Invitee::Player(by.clone());
+                    }
                     Closed::Declined
                 }
                 _ => return Err(Illegal::NotAPlayer),
             },
             (_, Move::CheckClock { .. }) if self.lapses <= now => Closed::Lapsed,
+            (_, Move::Interrupt(Interruption::CalledOff)) => Closed::CalledOff,
             (_, Move::Interrupt(_)) => Closed::Withdrawn,
             (_, Move::Guess(_) | Move::Answer(_)) => return Err(Illegal::SecretsNotSet),
             (_, other) => return Err(other.refusal()),

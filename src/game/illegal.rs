@@ -1,6 +1,6 @@
 //! Why the rules refuse an action.
 
-use super::{Length, Row};
+use super::{ImpossibleAnswer, Length, Row};
 
 /// An action that the rules don't allow. The game is as it was before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub enum Illegal {
     NotYourTurn,
     SecretsNotSet,
     SecretsLocked,
-    /// The digit is in the keypad draft already.
-    DigitTaken(u8),
+    /// No guess can earn this answer.
+    Impossible(ImpossibleAnswer),
     AnswerAwaited,
     NotTheKeeper,
     BotAnswers,

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
@@ -115,20 +116,19 @@ pub struct Placing {
     pub standing: Standing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatingChange {
-    pub before: i32,
-    pub after: i32,
-}
+/// A rating before a duel, and after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange(pub i32, pub i32);
 
 /// What a duel did to the ratings that its chat follows.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub enum Rated {
     #[default]
     No,
     /// The pair has played its rated duels for the day.
     TooOften,
-    Yes(Pair<RatingChange>),
+    InGroup(Pair<RatingChange>),
+    Globally(Pair<RatingChange>),
 }
 
 /// A view of the leaderboards.
@@ -183,13 +183,13 @@ impl Standing {
     pub fn rate(&mut self, duels: &[(Glicko2Rating, Outcome)]) -> RatingChange {
         let duels = duels.iter().map(|&(opponent, outcome)| match outcome {
             Outcome::Won => (opponent, Outcomes::WIN),
-            Outcome::Drawn => (opponent, Outcomes::DRAW),
+            Outcome::Drawn | Outcome::Void => (opponent, Outcomes::DRAW),
             Outcome::Lost => (opponent, Outcomes::LOSS),
         });
         let before = self.shown_rating();
         let config = Glicko2Config { tau: 0.5, ..Glicko2Config::new() };
         self.rating = glicko2_rating_period(&self.rating, &duels.collect::<Vec<_>>(), &config);
-        RatingChange { before, after: self.shown_rating() }
+        RatingChange(before, self.shown_rating())
     }
 
     /// Adds what the same player earned under a group's other id. Ratings don't add up, so the

@@ -19,7 +19,7 @@ mod answer;
 mod any;
 mod challenge;
 mod code;
-mod daily;
+
 pub(crate) mod duel;
 mod id;
 mod illegal;
@@ -27,13 +27,13 @@ mod leaderboard;
 mod level;
 mod moves;
 mod player;
-mod practice;
+mod puzzle;
 mod race;
 mod record;
 mod result;
 mod round;
 mod score;
-mod snapshot;
+
 mod solo;
 mod terms;
 mod think;
@@ -49,7 +49,6 @@ pub use self::{
 pub(crate) use self::{
     any::Game,
     challenge::{Challenge, Closed, Invitee},
-    daily::{Daily, Puzzle},
     id::{ChatId, GameId, PlayerId},
     illegal::Illegal,
     leaderboard::{
@@ -57,17 +56,16 @@ pub(crate) use self::{
         Tab,
     },
     level::Level,
-    moves::{Arrival, Forfeit, GameEvent, Guess, Hint, Interruption, Key, Move, Reply},
-    player::{Name, Person, Player},
-    practice::{Exercise, Lesson, Practice, SharedGame},
+    moves::{Arrival, Forfeit, GameEvent, Guess, Hint, Interruption, KeepersAnswer, Move},
+    player::{Name, Player},
+    puzzle::Puzzle,
     race::Race,
     record::Record,
-    result::{GameResult, Kind, Outcome, Transcript},
-    round::{Round, WithSecret},
+    result::{Ending, GameResult, Kind, Outcome, Stop, Transcript},
+    round::{Round, WithSecret, ends_in_hit},
     score::Score,
-    snapshot::{Board, Snapshot},
-    solo::Solo,
-    terms::Terms,
+    solo::{Mode, SharedGame, Solo},
+    terms::{Terms, WantedTerms},
     think::{Think, Thought},
     time::{Moment, Time},
 };

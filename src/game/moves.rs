@@ -1,23 +1,22 @@
 //! What can be done to a game, and what comes of it. Every kind of game takes the same [`Move`].
 
-use super::duel::Pair;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Code, GameId, Illegal, Length, Moment, PlayerId, Row, Time};
+use super::{Answer, Code, GameId, Illegal, Moment, PlayerId, Row, Time, duel::Pair};
 
 /// It has no `Debug`, since it may hold a secret.
 #[derive(Clone)]
 pub enum Move {
     Guess(Guess),
-    Answer(Reply),
+    Answer(KeepersAnswer),
     /// Takes back the latest answer, from the board of this step.
     TakeBack {
         step: usize,
     },
     SetSecret(Code),
-    Key(Key),
+
     Accept,
     Forfeit(Forfeit),
     /// The player asks to be forgotten: a race goes on without them, and anything else is given up.
@@ -114,29 +113,10 @@ pub struct Guess {
 
 /// A keeper's answer, and what is known of the guess that it is meant for.
 #[derive(Clone, Copy, Debug)]
-pub struct Reply {
+pub struct KeepersAnswer {
     pub answer: Answer,
     pub step: Option<usize>,
     pub dated: Option<Time>,
-}
-
-/// A key of the keypad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Digit(u8),
-    Erase,
-}
-
-impl Key {
-    /// A digit too many is ignored.
-    pub fn apply(self, draft: &mut Vec<u8>, length: Length) -> Result<(), Illegal> {
-        match self {
-            Self::Digit(digit) if draft.contains(&digit) => return Err(Illegal::DigitTaken(digit)),
-            Self::Digit(digit) => draft.extend((draft.len() < length.get()).then_some(digit)),
-            Self::Erase => drop(draft.pop()),
-        }
-        Ok(())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,7 +143,7 @@ pub enum GameEvent {
     Started,
     /// A duel has its two players, and wants their secrets.
     Joined,
-    Drafted,
+
     SecretSet,
     /// Both secrets are set.
     Opened,
@@ -203,8 +183,7 @@ impl GameEvent {
     pub fn is_news(self) -> bool {
         !matches!(
             self,
-            Self::Drafted
-                | Self::SecretSet
+            Self::SecretSet
                 | Self::ClockSet
                 | Self::RivalNoted
                 | Self::Stalled

@@ -14,19 +14,19 @@ use super::PlayerId;
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
-}
-
-/// A player who acts.
-#[derive(Clone)]
-pub struct Person {
-    pub player: Player,
-    /// Not stored: it serves only to take a challenge that names it.
+    /// Known only while they act. It serves to take a challenge that names it.
+    #[serde(skip)]
     pub username: Option<String>,
 }
 
-impl From<Player> for Person {
-    fn from(player: Player) -> Self {
-        Self { player, username: None }
+impl Player {
+    pub fn new(id: PlayerId, name: Name) -> Self {
+        Self { id, name, username: None }
+    }
+
+    /// Stands for someone who is forgotten: no name, and an id that is nobody's.
+    pub fn nobody() -> Self {
+        Self::new(PlayerId(0), Name::default())
     }
 }
 

@@ -6,8 +6,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameEvent, GameResult, Illegal, Kind, Move, Outcome, Player, PlayerId, Round, Time, Transcript,
-    Variant, WithSecret,
+    GameEvent, GameResult, Illegal, Interruption, Kind, Move, Outcome, Player, PlayerId, Round,
+    Stop, Time, Transcript, Variant, WithSecret,
 };
 
 /// Where a player is `None`, they have asked to be forgotten.
@@ -54,24 +54,17 @@ impl Race {
         self.guessers.iter().flatten().any(|guesser| Some(guesser.id) != winner)
     }
 
+    /// Who made each move.
+    pub fn authors(&self) -> Vec<Player> {
+        self.guessers.iter().map(|it| it.clone().unwrap_or_else(Player::nobody)).collect()
+    }
+
     /// The starter and the guessers, each once.
     pub fn players(&self) -> Vec<&Player> {
         let mut players: Vec<_> = self.guessers.iter().chain([&self.starter]).flatten().collect();
         players.sort_by_key(|player| player.id);
         players.dedup_by_key(|player| player.id);
         players
-    }
-
-    pub fn results(&self) -> Vec<GameResult> {
-        let result = |player: &Player| GameResult {
-            player: player.clone(),
-            outcome: Outcome::won_if(self.winner().is_some_and(|winner| winner.id == player.id)),
-            score: self.round.moves(),
-            is_global: false,
-            ranked: false,
-            transcript: Transcript::new(self.variant, &self.round, Kind::Race),
-        };
-        self.players().into_iter().map(result).collect()
     }
 }
 
@@ -82,6 +75,22 @@ impl AsMut<Round> for Race {
 }
 
 impl WithSecret<Race> {
+    pub(super) fn results(&self) -> Vec<GameResult> {
+        let race = &self.board;
+        let result = |player: &Player| {
+            let mut result =
+                self.result_of(player, Transcript::new(race.variant, &race.round, Kind::Race));
+            if race.winner().is_some_and(|winner| winner.id != player.id) {
+                result.outcome = Outcome::Lost;
+            }
+            let is_own =
+                |index: &usize| race.guessers[*index].as_ref().is_some_and(|it| it.id == player.id);
+            result.ending.own_moves = (0..race.guessers.len()).filter(is_own).collect();
+            result
+        };
+        race.players().into_iter().map(result).collect()
+    }
+
     pub(super) fn apply(
         &mut self,
         by: Option<&Player>,
@@ -90,13 +99,13 @@ impl WithSecret<Race> {
     ) -> Result<GameEvent, Illegal> {
         match (by, made) {
             (Some(guesser), Move::Guess(guess)) => {
-                let event = self.play(guess)?;
+                self.board.round.check(guess, self.board.variant.length)?;
                 self.board.guessers.push(Some(guesser.clone()));
                 self.board.lapses = now + Race::IDLE;
-                Ok(event)
+                Ok(self.play(guess.code))
             }
             (Some(player), Move::Forfeit(_)) if self.board.was_started_by(player.id) => {
-                Ok(self.end())
+                Ok(self.end(None))
             }
             (_, Move::Forfeit(_)) => Err(Illegal::NotTheStarter),
             (Some(erased), Move::Erase) => {
@@ -105,8 +114,11 @@ impl WithSecret<Race> {
                 }
                 Ok(GameEvent::PlayerErased)
             }
-            (_, Move::CheckClock { .. }) if self.board.lapses <= now => Ok(self.end()),
-            (_, Move::Stop | Move::Interrupt(_)) => Ok(self.end()),
+            (_, Move::CheckClock { .. }) if self.board.lapses <= now => {
+                Ok(self.end(Some(Stop::Lapsed)))
+            }
+            (_, Move::Interrupt(Interruption::CalledOff)) => Ok(self.end(Some(Stop::CalledOff))),
+            (_, Move::Stop | Move::Interrupt(_)) => Ok(self.end(None)),
             (_, other) => Err(other.refusal()),
         }
     }

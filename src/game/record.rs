@@ -45,7 +45,7 @@ impl Record {
         let won = result.outcome == Outcome::Won;
         match result.transcript.kind {
             Kind::Daily { .. } if !won => self.puzzle_streak.set(0),
-            _ if !(result.ranked && result.is_global) => {}
+            _ if !result.ranked || result.ending.is_group_only => {}
             Kind::Solo => {
                 let last = self.moves.len();
                 let moves = if won { result.transcript.moves.len().clamp(1, last) } else { last };
@@ -68,11 +68,11 @@ impl Record {
         }
     }
 
-    pub fn add_rating(&mut self, change: RatingChange) {
+    pub fn add_rating(&mut self, RatingChange(before, after): RatingChange) {
         if self.ratings.is_empty() {
-            self.ratings.push(change.before);
+            self.ratings.push(before);
         }
-        self.ratings.push(change.after);
+        self.ratings.push(after);
         self.ratings.drain(..self.ratings.len().saturating_sub(Self::MOST_RATINGS));
     }
 

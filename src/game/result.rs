@@ -3,13 +3,19 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Level, Player, Round, Row, Terms, Variant};
+use super::{
+    Code, GameId, Level, Player, Rated, Round, Row, Score, SharedGame, Terms, Thought, Variant,
+    duel::{Pair, Verdict},
+    ends_in_hit,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,
     Drawn,
     Lost,
+    /// The game counts for nothing.
+    Void,
 }
 
 impl Outcome {
@@ -19,24 +25,59 @@ impl Outcome {
 }
 
 /// One player's part in a finished game.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct GameResult {
     pub player: Player,
     pub outcome: Outcome,
     pub score: usize,
     /// Whether it counts on the leaderboards and on the player's card.
     pub ranked: bool,
-    /// If not, a ranked game counts only on its group's boards.
-    pub is_global: bool,
     pub transcript: Transcript,
+    pub ending: Ending,
 }
 
 impl GameResult {
-    pub(super) fn with_secret(mut self, secret: Option<Code>) -> Self {
-        let is_found = self.transcript.moves.last().is_some_and(|row| row.is_hit());
-        self.transcript.missed = secret.filter(|_| !is_found);
-        self
+    /// Unranked, with its moves as its score.
+    pub(super) fn new(player: &Player, outcome: Outcome, transcript: Transcript) -> Self {
+        let (player, score, ending) = (player.clone(), transcript.moves.len(), Ending::default());
+        Self { player, outcome, score, ranked: false, transcript, ending }
     }
+}
+
+/// All that a result tells besides its transcript. It names nobody. Whatever doesn't apply to a
+/// game, or isn't known of it, has its default, and isn't stored.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ending {
+    pub stop: Option<Stop>,
+    /// Whether a solo game counts only on its group's boards.
+    pub is_group_only: bool,
+    /// The game whose secret was shared.
+    pub friend: Option<SharedGame>,
+    /// Days in a row, after a daily puzzle.
+    pub streak: u32,
+    /// Which of a race's moves were this player's.
+    pub own_moves: Vec<usize>,
+    pub thought: Option<Thought>,
+    /// A round's rows as they were answered, if they differ from the true ones.
+    pub as_answered: Pair<Vec<Row>>,
+    pub verdict: Option<Verdict>,
+    /// Whose round ended with a right claim.
+    pub claimed: Pair<bool>,
+    /// What each side kept.
+    pub secrets: Pair<Option<Code>>,
+    pub rated: Rated,
+    /// The first side's, in all the duels of the two so far.
+    pub score: Option<Score>,
+    /// The tournament, and what the duel brought each side in it.
+    pub tournament: Option<(GameId, Pair<u32>)>,
+}
+
+/// What ended a game that none of its players did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stop {
+    Lapsed,
+    CalledOff,
 }
 
 /// Enough to review a game and to play it again. It names nobody, so that forgetting one player
@@ -68,6 +109,15 @@ impl Transcript {
             bots_moves: Vec::new(),
             missed: None,
         }
+    }
+
+    pub(super) fn with_secret(self, secret: Code) -> Self {
+        Self { missed: (!ends_in_hit(&self.moves)).then_some(secret), ..self }
+    }
+
+    /// None if the game never told it.
+    pub fn secret(&self) -> Option<Code> {
+        self.missed.or(self.moves.last().filter(|row| row.is_hit()).map(|row| row.guess))
     }
 
     /// Replaces a human keeper's answers with the true ones.

@@ -2,11 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, GameEvent, Guess, Illegal, Length, Row};
+use super::{
+    Code, GameEvent, GameResult, Guess, Illegal, Length, Outcome, Player, Row, Stop, Transcript,
+};
 
 /// The rows of one round. It holds no secret, so anyone may see it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round(pub(super) Vec<Row>);
+
+/// Whether the last of these rows found the secret.
+pub fn ends_in_hit(rows: &[Row]) -> bool {
+    rows.last().is_some_and(|row| row.is_hit())
+}
 
 impl Round {
     /// The miss that gives a round up.
@@ -21,15 +28,19 @@ impl Round {
     }
 
     pub fn is_found(&self) -> bool {
-        self.0.last().is_some_and(|row| row.is_hit())
+        ends_in_hit(&self.0)
     }
 
     pub fn is_exhausted(&self) -> bool {
         !self.is_found() && self.moves() >= Self::MOST_MOVES
     }
 
-    /// Refuses a guess that must not cost a move.
-    pub(super) fn check(&self, guess: Code, length: Length) -> Result<(), Illegal> {
+    /// Refuses what must not cost a move, in a game that has no claims.
+    pub(super) fn check(&self, guess: Guess, length: Length) -> Result<(), Illegal> {
+        if guess.is_claim { Err(Illegal::NoClaims) } else { self.check_code(guess.code, length) }
+    }
+
+    pub(super) fn check_code(&self, guess: Code, length: Length) -> Result<(), Illegal> {
         if guess.length() != length {
             return Err(Illegal::WrongLength(length));
         }
@@ -44,32 +55,43 @@ impl Round {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WithSecret<B> {
     secret: Code,
-    over: bool,
+    #[serde(skip)]
+    is_over: bool,
+    /// It is set only as the game ends, and a game that is over isn't stored.
+    #[serde(skip)]
+    stop: Option<Stop>,
     pub board: B,
 }
 
 impl<B: AsMut<Round>> WithSecret<B> {
     pub(super) fn new(secret: Code, board: B) -> Self {
-        Self { secret, over: false, board }
+        Self { secret, is_over: false, stop: None, board }
     }
 
-    pub(super) fn play(&mut self, guess: Guess) -> Result<GameEvent, Illegal> {
-        if guess.is_claim {
-            return Err(Illegal::NoClaims);
-        }
+    /// Plays a code that has been checked.
+    pub(super) fn play(&mut self, code: Code) -> GameEvent {
         let round = self.board.as_mut();
-        round.check(guess.code, self.secret.length())?;
-        round.0.push(Row::truthful(self.secret, guess.code));
-        Ok(if round.is_found() || round.is_exhausted() { self.end() } else { GameEvent::Missed })
+        round.0.push(Row::truthful(self.secret, code));
+        if round.is_found() || round.is_exhausted() { self.end(None) } else { GameEvent::Missed }
     }
 
-    pub(super) fn end(&mut self) -> GameEvent {
-        self.over = true;
+    pub(super) fn end(&mut self, stop: Option<Stop>) -> GameEvent {
+        (self.is_over, self.stop) = (true, stop);
         GameEvent::Ended
     }
 
-    /// The secret, once the game is over.
-    pub fn revealed(&self) -> Option<Code> {
-        self.over.then_some(self.secret)
+    pub(super) fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// An unranked result, once the game is over.
+    pub(super) fn result_of(&self, player: &Player, transcript: Transcript) -> GameResult {
+        let outcome = match self.stop {
+            Some(Stop::CalledOff) => Outcome::Void,
+            _ => Outcome::won_if(ends_in_hit(&transcript.moves)),
+        };
+        let mut result = GameResult::new(player, outcome, transcript.with_secret(self.secret));
+        result.ending.stop = self.stop;
+        result
     }
 }

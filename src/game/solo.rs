@@ -1,65 +1,137 @@
-//! The solo game: the bot keeps a secret, and counts the attempts.
+//! The games in which one player looks for the bot's secret.
 
-use super::Interruption;
+use std::{cmp::Ordering, time::Duration};
+
+use chrono::NaiveDate;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameEvent, GameId, GameResult, Hint, Illegal, Kind, Length, Move, Outcome, Player, Round,
-    Transcript, Variant, WithSecret,
+    Arrival, Code, GameEvent, GameId, GameResult, Guess, Hint, Illegal, Interruption, Kind, Length,
+    Level, Moment, Move, Outcome, Player, Puzzle, Round, Row, Stop, Time, Transcript, Variant,
+    WithSecret, ends_in_hit,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Solo {
     pub player: Player,
     pub variant: Variant,
+    /// A puzzle's given rows.
+    pub clues: Vec<Row>,
     pub round: Round,
-    pub hints: usize,
-    /// The hint for the coming move, once it has been paid for.
+    /// The hint for the coming move, once it has been asked for.
     pub hint: Option<Hint>,
-    /// The player's other game that counts globally, and so keeps this one from counting. Whoever
-    /// could have many open at once would finish only the lucky ones.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rival: Option<GameId>,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Mode {
+    /// The ordinary game, in which a hint costs a point. A `rival` is the player's other game that
+    /// counts globally, and so keeps this one from counting: whoever could have many open at once
+    /// would finish only the lucky ones.
+    Scored {
+        hints: usize,
+        rival: Option<GameId>,
+    },
+    Daily(Daily),
+    /// The coach has `warned` against a guess that can't be the secret. It is played if it is made again.
+    Lesson {
+        warned: Option<Code>,
+    },
+    Puzzle(Level),
+    Shared(SharedGame),
+}
+
+/// The day and the timing of one player's daily puzzle.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: NaiveDate,
+    /// In game time.
+    dealt: Time,
+    /// When the player first got the board.
+    pub delivered: Option<Moment>,
+    /// From then to the latest guess.
+    took: Duration,
+}
+
+/// A friend's solo game, and what it took them. It doesn't name them, so they can be forgotten.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SharedGame {
+    pub id: GameId,
+    pub moves: usize,
+    pub hints: usize,
+}
+
+impl SharedGame {
+    /// How these rows at the same secret did against it. A hint counts as a move, as in its score.
+    pub fn outcome_of(self, rows: &[Row]) -> Outcome {
+        match rows.len().cmp(&(self.moves + self.hints)) {
+            Ordering::Less if ends_in_hit(rows) => Outcome::Won,
+            Ordering::Equal if ends_in_hit(rows) => Outcome::Drawn,
+            _ => Outcome::Lost,
+        }
+    }
 }
 
 impl Solo {
     const LEAST_SCORE_FOR_QUITTING: usize = 12;
     const PENALTY_FOR_QUITTING: usize = 4;
 
-    pub fn start(player: Player, variant: Variant, rng: &mut impl Rng) -> WithSecret<Self> {
-        let board =
-            Self { player, variant, round: Round::default(), hints: 0, hint: None, rival: None };
-        WithSecret::new(variant.random_secret(rng), board)
+    pub fn start(player: Player, variant: Variant, secret: Code, mode: Mode) -> WithSecret<Self> {
+        let (clues, round) = Default::default();
+        WithSecret::new(secret, Self { player, variant, clues, round, hint: None, mode })
     }
 
-    /// Whether it has had its first guess or hint.
-    pub fn has_begun(&self) -> bool {
-        self.score().is_some()
+    pub fn puzzle(player: Player, puzzle: Puzzle, mode: Mode) -> WithSecret<Self> {
+        let mut game = Self::start(player, Variant::STANDARD, puzzle.secret, mode);
+        game.board.clues = puzzle.clues;
+        game
     }
 
-    pub fn can_be_ranked(&self) -> bool {
-        self.variant.length == Length::STANDARD
+    pub fn daily(
+        player: Player,
+        puzzle: Puzzle,
+        day: NaiveDate,
+        now: Time,
+        rng: &mut impl Rng,
+    ) -> WithSecret<Self> {
+        let daily = Daily { day, dealt: now, delivered: None, took: Duration::ZERO };
+        Self::puzzle(player, puzzle.disguised(rng), Mode::Daily(daily))
     }
 
-    /// The score if the game ended now; none for a game that never got going.
-    pub fn score(&self) -> Option<usize> {
-        let reached = self.round.moves() + self.hints;
-        match reached {
-            0 => None,
-            _ if self.round.is_found() => Some(reached),
-            _ => Some(Self::LEAST_SCORE_FOR_QUITTING.max(reached + Self::PENALTY_FOR_QUITTING)),
+    pub fn kind(&self) -> Kind {
+        match self.mode {
+            Mode::Scored { .. } => Kind::Solo,
+            Mode::Daily(Daily { day, took, .. }) => Kind::Daily { day, seconds: took.as_secs() },
+            Mode::Lesson { .. } => Kind::Lesson,
+            Mode::Puzzle(level) => Kind::Puzzle { level },
+            Mode::Shared(_) => Kind::Shared,
         }
     }
 
-    pub fn result(&self) -> GameResult {
-        GameResult {
-            player: self.player.clone(),
-            outcome: Outcome::won_if(self.round.is_found()),
-            score: self.score().unwrap_or(0),
-            ranked: self.has_begun() && self.can_be_ranked(),
-            is_global: self.rival.is_none(),
-            transcript: Transcript::new(self.variant, &self.round, Kind::Solo),
+    /// A puzzle begun just before midnight can still be finished, and counts for its own day.
+    pub fn deadline(&self) -> Option<Time> {
+        let Mode::Daily(daily) = self.mode else { return None };
+        Some(daily.dealt + Duration::from_hours(24))
+    }
+
+    pub fn takes_hints(&self) -> bool {
+        matches!(self.mode, Mode::Scored { .. } | Mode::Lesson { .. })
+    }
+
+    pub fn rival(&self) -> Option<GameId> {
+        if let Mode::Scored { rival, .. } = self.mode { rival } else { None }
+    }
+
+    /// The score if the game ended now. Only a scored game has one, from its first guess or hint.
+    pub fn score(&self) -> Option<usize> {
+        let Mode::Scored { hints, .. } = self.mode else { return None };
+        match self.round.moves() + hints {
+            0 => None,
+            reached if self.round.is_found() => Some(reached),
+            reached => {
+                Some(Self::LEAST_SCORE_FOR_QUITTING.max(reached + Self::PENALTY_FOR_QUITTING))
+            }
         }
     }
 }
@@ -71,25 +143,85 @@ impl AsMut<Round> for Solo {
 }
 
 impl WithSecret<Solo> {
-    pub(super) fn apply(&mut self, made: Move) -> Result<GameEvent, Illegal> {
-        match made {
-            Move::Guess(guess) => self.play(guess).inspect(|_| self.board.hint = None),
+    pub(super) fn apply(&mut self, made: Move, now: Moment) -> Result<GameEvent, Illegal> {
+        let (has_begun, deadline) = (self.board.score().is_some(), self.board.deadline());
+        let takes_hints = self.board.takes_hints();
+        match (made, &mut self.board.mode) {
+            (Move::Guess(guess), _) => self.guess(guess, now),
             // A hint is paid for when it is shown, so one that comes after the next move is free.
-            Move::Hint { rows, hint } if rows == self.board.round.rows() => {
-                self.board.hints += usize::from(self.board.hint.is_none());
+            (Move::Hint { rows, hint }, mode) if takes_hints && rows == self.board.round.rows() => {
+                match mode {
+                    Mode::Scored { hints, .. } => *hints += usize::from(self.board.hint.is_none()),
+                    _ => *mode = Mode::Lesson { warned: None },
+                }
                 self.board.hint.get_or_insert(hint);
                 Ok(GameEvent::Hinted)
             }
-            Move::Rival(rival) if !self.board.has_begun() && self.board.can_be_ranked() => {
-                self.board.rival = rival;
+            (Move::Rival(other), Mode::Scored { rival, .. }) if !has_begun => {
+                *rival = other;
                 Ok(GameEvent::RivalNoted)
             }
-            Move::Interrupt(cause) if self.board.has_begun() => Ok(GameEvent::WentPrivate(cause)),
-            Move::Forfeit(_) | Move::Erase | Move::Interrupt(Interruption::CalledOff) => {
-                Ok(self.end())
+            (Move::Delivery { arrival: Arrival::At(at), .. }, Mode::Daily(daily))
+                if daily.delivered.is_none() =>
+            {
+                daily.delivered = Some(at);
+                Ok(GameEvent::ClockSet)
             }
-            other => Err(other.refusal()),
+            (Move::CheckClock { .. }, _) if deadline.is_some_and(|it| it <= now.game) => {
+                Ok(self.end(Some(Stop::Lapsed)))
+            }
+            (Move::Interrupt(cause), _) if has_begun => Ok(GameEvent::WentPrivate(cause)),
+            (Move::Interrupt(Interruption::CalledOff), _) => Ok(self.end(Some(Stop::CalledOff))),
+            (Move::Forfeit(_) | Move::Erase, _) => Ok(self.end(None)),
+            (other, _) => Err(other.refusal()),
         }
+    }
+
+    fn guess(&mut self, guess: Guess, now: Moment) -> Result<GameEvent, Illegal> {
+        let (Solo { variant, clues, round, hint, mode, .. }, code) = (&mut self.board, guess.code);
+        if let Some(&clue) = clues.iter().find(|clue| clue.guess == code) {
+            return Err(Illegal::Given(clue));
+        }
+        round.check(guess, variant.length)?;
+        match mode {
+            Mode::Lesson { warned } => {
+                let fits = variant.allows(code) && round.rows().iter().all(|row| row.fits(code));
+                // The coach doesn't warn against its own hint.
+                let is_meant = *warned == Some(code) || hint.is_some_and(|hint| hint.guess == code);
+                *warned = (!fits && !is_meant).then_some(code);
+                if warned.is_some() {
+                    return Ok(GameEvent::Warned);
+                }
+            }
+            Mode::Daily(daily) => {
+                let began = daily.delivered.unwrap_or(Moment { game: daily.dealt, wall: now.wall });
+                // The sender's clock may be ahead of ours.
+                let sent = guess.dated.min(now.wall);
+                // Game time stands still in an outage, but the player thinks on.
+                daily.took = now.game.since(began.game).max(sent.since(began.wall));
+            }
+            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::Shared(_) => {}
+        }
+        *hint = None;
+        Ok(self.play(code))
+    }
+
+    pub(super) fn result(&self) -> GameResult {
+        let Solo { player, variant, clues, round, mode, .. } = &self.board;
+        let mut result =
+            self.result_of(player, Transcript::new(*variant, round, self.board.kind()));
+        result.transcript.given.clone_from(clues);
+        match *mode {
+            Mode::Scored { rival, .. } => {
+                result.score = self.board.score().unwrap_or(0);
+                result.ranked = result.score > 0 && variant.length == Length::STANDARD;
+                result.ending.is_group_only = rival.is_some();
+            }
+            Mode::Daily(_) => result.ranked = round.is_found(),
+            Mode::Shared(friend) => result.ending.friend = Some(friend),
+            Mode::Lesson { .. } | Mode::Puzzle(_) => {}
+        }
+        result
     }
 }
 
@@ -98,24 +230,22 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::game::{Code, Guess, Name, PlayerId, Time};
+    use crate::game::{Name, PlayerId};
 
     fn guess(code: Code) -> Move {
         Move::Guess(Guess { code, is_claim: false, dated: Time(0) })
     }
 
     fn start(variant: Variant, seed: u64) -> (WithSecret<Solo>, Code) {
-        let player = Player { id: PlayerId(1), name: Name::new("Ann") };
-        let solo = Solo::start(player, variant, &mut StdRng::seed_from_u64(seed));
-        let mut peek = solo.clone();
-        peek.end();
-        (solo, peek.revealed().unwrap())
+        let player = Player::new(PlayerId(1), Name::new("Ann"));
+        let secret = variant.random_secret(&mut StdRng::seed_from_u64(seed));
+        (Solo::start(player, variant, secret, Mode::Scored { hints: 0, rival: None }), secret)
     }
 
     fn after_misses(misses: usize) -> (WithSecret<Solo>, Code) {
         let (mut solo, secret) = start(Variant::STANDARD, 1);
         for code in Code::all(Length::STANDARD).filter(|code| *code != secret).take(misses) {
-            solo.apply(guess(code)).unwrap();
+            solo.apply(guess(code), Moment::default()).unwrap();
         }
         (solo, secret)
     }
@@ -132,18 +262,18 @@ mod tests {
         let (mut solo, secret) = after_misses(2);
         let hint = Hint { guess: secret, candidates: 1, exact: true };
         let hint = Move::Hint { rows: solo.board.round.rows().to_vec(), hint };
-        solo.apply(hint.clone()).unwrap();
-        solo.apply(hint).unwrap();
-        solo.apply(guess(secret)).unwrap();
+        solo.apply(hint.clone(), Moment::default()).unwrap();
+        solo.apply(hint, Moment::default()).unwrap();
+        solo.apply(guess(secret), Moment::default()).unwrap();
         assert_eq!(solo.board.score(), Some(4));
     }
 
     #[test]
     fn the_hundredth_miss_gives_up() {
-        assert_eq!(after_misses(99).0.revealed(), None);
+        assert!(!after_misses(99).0.is_over());
         let (solo, secret) = after_misses(100);
-        assert_eq!(solo.revealed(), Some(secret));
-        let ann = solo.board.player.clone().into();
+        assert_eq!((solo.is_over(), solo.result().transcript.missed), (true, Some(secret)));
+        let ann = solo.board.player.clone();
         let late =
             crate::game::Game::Solo(solo).apply(Some(&ann), guess(secret), Default::default());
         assert_eq!(late, Err(Illegal::GameOver));

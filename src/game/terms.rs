@@ -30,3 +30,39 @@ impl Terms {
         if self.manual && self.together { Err(Illegal::ManualTogether) } else { Ok(self) }
     }
 }
+
+/// The terms that someone has asked for. The rest are the usual ones.
+#[derive(Clone, Copy, Default)]
+pub struct WantedTerms {
+    pub length: Option<Length>,
+    pub manual: Option<bool>,
+    pub clock: Option<Duration>,
+    pub together: Option<bool>,
+    pub private: Option<bool>,
+}
+
+impl WantedTerms {
+    pub fn over(self, usual: Terms) -> Result<Terms, Illegal> {
+        let together = self.together.unwrap_or(usual.together);
+        let terms = Terms {
+            length: self.length.unwrap_or(usual.length),
+            manual: self.manual.unwrap_or(usual.manual && !together),
+            clock: self.clock.unwrap_or(usual.clock),
+            together,
+            private: self.private.unwrap_or(usual.private),
+        };
+        terms.checked()
+    }
+}
+
+impl From<Terms> for WantedTerms {
+    fn from(Terms { length, manual, clock, together, private }: Terms) -> Self {
+        Self {
+            length: Some(length),
+            manual: Some(manual),
+            clock: Some(clock),
+            together: Some(together),
+            private: Some(private),
+        }
+    }
+}

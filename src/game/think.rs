@@ -1,11 +1,10 @@
 //! The player thinks of a number, and the bot finds it.
 
-use super::Interruption;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameEvent, GameResult, Illegal, Kind, Length, Move, Outcome, Player, Reply, Round, Row,
-    Transcript, Variant,
+    Code, GameEvent, GameResult, Illegal, Interruption, KeepersAnswer, Kind, Length, Move, Outcome,
+    Player, Round, Row, Transcript, Variant, duel::Side,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +32,7 @@ pub enum Thought {
     Abandoned,
     /// Its player has moved in a ranked game, which the bot must not play for them.
     Stopped,
+    CalledOff,
 }
 
 impl Think {
@@ -41,10 +41,7 @@ impl Think {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(
-            self.thought,
-            Thought::Found | Thought::Told(_) | Thought::Abandoned | Thought::Stopped
-        )
+        !matches!(self.thought, Thought::Thinking | Thought::Asks(_) | Thought::Stumped)
     }
 
     pub(super) fn apply(&mut self, made: Move) -> Result<GameEvent, Illegal> {
@@ -59,16 +56,18 @@ impl Think {
             (Move::Guess(told), Thought::Stumped) => (Thought::Told(told.code), GameEvent::Ended),
             (Move::Guess(_), _) => return Err(Illegal::NotYourTurn),
             (Move::Stop, _) => (Thought::Stopped, GameEvent::Ended),
-            (Move::Forfeit(_) | Move::Erase | Move::Interrupt(Interruption::CalledOff), _) => {
-                (Thought::Abandoned, GameEvent::Ended)
-            }
+            (Move::Interrupt(Interruption::CalledOff), _) => (Thought::CalledOff, GameEvent::Ended),
+            (Move::Forfeit(_) | Move::Erase, _) => (Thought::Abandoned, GameEvent::Ended),
             (other, _) => return Err(other.refusal()),
         };
         self.thought = thought;
         Ok(if self.is_over() { GameEvent::Ended } else { event })
     }
 
-    fn answer(&mut self, Reply { answer, step, .. }: Reply) -> Result<Thought, Illegal> {
+    fn answer(
+        &mut self,
+        KeepersAnswer { answer, step, .. }: KeepersAnswer,
+    ) -> Result<Thought, Illegal> {
         self.check_step(step)?;
         let Thought::Asks(guess) = self.thought else { return Err(Illegal::NothingToAnswer) };
         self.round.0.push(Row { guess, answer });
@@ -97,13 +96,13 @@ impl Think {
             // With no number to check them against, the answers may be anything.
             _ => transcript.moves.clear(),
         }
-        GameResult {
-            player: self.player.clone(),
-            outcome: Outcome::Drawn,
-            score: self.round.moves(),
-            is_global: false,
-            ranked: false,
-            transcript,
+        let outcome =
+            if self.thought == Thought::CalledOff { Outcome::Void } else { Outcome::Drawn };
+        let mut result = GameResult::new(&self.player, outcome, transcript);
+        result.ending.thought = Some(self.thought);
+        if result.transcript.moves != self.round.rows() {
+            result.ending.as_answered[Side::First] = self.round.rows().to_vec();
         }
+        result
     }
 }

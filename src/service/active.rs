@@ -45,10 +45,11 @@ async fn start_engine(
         bot: me.username.clone(),
         has_inline_mode: me.has_inline_mode,
         app: service.app.clone(),
+        viewers: service.viewers.clone(),
         owner: Owner::Bot(me.id.0),
         access: config.access.clone(),
         time_zone: config.time_zone,
-        limits_users: config.flood_limits,
+        limiter: config.flood_limits.then(|| service.limiter.clone()),
     };
     let patience = if is_remote { TIME_TO_START } else { Duration::MAX };
     let start = async {
@@ -89,7 +90,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     let (swamped, is_swamped) = watch::channel(false);
     let (intake, updates) = Intake::new(inbox.clone(), is_swamped, monitor.clone());
     let mut tasks = Tasks::new();
-    let workers = workers::start(&mut tasks, Some(bot), &inbox);
+    let workers = workers::start(&mut tasks, Some(bot), &service.pool, &inbox);
     let writer =
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
     writer.hand_out(unfinished);

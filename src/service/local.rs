@@ -23,11 +23,15 @@ use crate::{
         app::App,
         outgoing::{Delivery, OutboxChange},
     },
-    engine::{Engine, Options, Request, clock::Clock, inbox::Inbox, monitor::Monitor},
+    engine::{
+        Engine, Options, Request, clock::Clock, inbox::Inbox, limiter::Limiter, monitor::Monitor,
+        pool::Pool,
+    },
     i18n::Language,
     store::{Database, Owner, Store},
     telegram::sender::SendBatch,
     terminal,
+    usecases::viewers::Viewers,
     web::{self, SignIn},
 };
 
@@ -59,15 +63,16 @@ pub async fn play(
     let port = app::bind(listen, "--listen").await?;
     let origin = format!("http://{}", port.local_addr()?);
     let store = Store::open_now(&save.map_or(Database::Memory, Database::Sqlite)).await?;
-    let shared = App::default();
+    let (viewers, pool) = (Viewers::default(), Pool::start());
     let options = Options {
         bot: BOT.into(),
         has_inline_mode: false,
-        app: shared.clone(),
+        app: App::default(),
+        viewers: viewers.clone(),
         owner: Owner::Terminal,
         access: Default::default(),
         time_zone: Tz::UTC,
-        limits_users: false,
+        limiter: None,
     };
     let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
         .context("can't play in that database (give --save a file of its own)")?;
@@ -76,7 +81,7 @@ pub async fn play(
         (mpsc::unbounded_channel(), mpsc::unbounded_channel());
     let (inbox, monitor, mut tasks) = (Inbox(inbox), Arc::new(Monitor::new()), Tasks::new());
     monitor.database.set(true);
-    let workers = workers::start(&mut tasks, None, &inbox);
+    let workers = workers::start(&mut tasks, None, &pool, &inbox);
     let writer =
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
     writer.hand_out(unfinished);
@@ -93,8 +98,10 @@ pub async fn play(
         clock,
         monitor,
         inbox: watch::channel(Some(inbox)).1,
-        viewers: shared.viewers,
-        limits_users: false,
+        viewers,
+        limiter: Limiter::default(),
+        limits_requests: false,
+        pool,
     };
     tokio::select! {
         never = app::serve(port, options) => match never {},

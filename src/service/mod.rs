@@ -5,11 +5,13 @@ mod app;
 mod check;
 pub mod cli;
 pub mod config;
-mod fair_queue;
+
 mod http;
 mod local;
 mod server;
 mod solve;
+#[cfg(test)]
+mod surface_tests;
 mod tasks;
 mod workers;
 mod writer;
@@ -22,13 +24,13 @@ use tokio::{net::TcpListener, sync::watch, time::sleep};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
-use self::writer::DatabaseLost;
+use self::{config::Config, writer::DatabaseLost};
 use crate::{
     chat::app::App,
-    engine::{clock::Clock, inbox::Inbox, monitor::Monitor},
-    service::config::Config,
+    engine::{clock::Clock, inbox::Inbox, limiter::Limiter, monitor::Monitor, pool::Pool},
     store::Store,
     telegram::{self, Identity, Intake},
+    usecases::viewers::Viewers,
     web::{self, SignIn},
 };
 
@@ -47,6 +49,9 @@ struct Service {
     /// Where the webhook puts updates, while this instance is the active one.
     intake: watch::Sender<Option<Intake>>,
     app: App,
+    viewers: Viewers,
+    limiter: Limiter,
+    pool: Pool,
     /// The same for the Mini App's requests.
     app_inbox: watch::Sender<Option<Inbox>>,
     stop: CancellationToken,
@@ -83,9 +88,22 @@ async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<
     let (monitor, intake) = (Arc::new(Monitor::new()), watch::Sender::new(None));
     let http = http::serve(port, monitor.clone(), config.webhook.clone(), intake.subscribe());
     let url = config.app.as_ref().map(|app| app.url.clone());
-    let (app, app_inbox) =
-        (App { url, is_main: me.has_main_app, ..App::default() }, watch::Sender::new(None));
-    let service = Service { config, bot, me, clock, monitor, intake, app, app_inbox, stop };
+    let (app, app_inbox) = (App { url, is_main: me.has_main_app }, watch::Sender::new(None));
+    let (viewers, limiter, pool) = (Viewers::default(), Limiter::default(), Pool::start());
+    let service = Service {
+        config,
+        bot,
+        me,
+        clock,
+        monitor,
+        intake,
+        app,
+        viewers,
+        limiter,
+        pool,
+        app_inbox,
+        stop,
+    };
     tokio::select! {
         never = http => match never {},
         never = service.serve_app(app_port) => match never {},
@@ -102,8 +120,10 @@ impl Service {
             clock: self.clock.clone(),
             monitor: self.monitor.clone(),
             inbox: self.app_inbox.subscribe(),
-            viewers: self.app.viewers.clone(),
-            limits_users: self.config.flood_limits,
+            viewers: self.viewers.clone(),
+            limiter: self.limiter.clone(),
+            limits_requests: self.config.flood_limits,
+            pool: self.pool.clone(),
         };
         app::serve(port, options).await
     }
@@ -112,7 +132,7 @@ impl Service {
     fn close_intakes(&self) {
         self.intake.send_replace(None);
         self.app_inbox.send_replace(None);
-        self.app.viewers.disconnect_all();
+        self.viewers.disconnect_all();
     }
 
     /// Works whenever this instance holds the database. On SQLite that is from start to exit.

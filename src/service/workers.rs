@@ -3,13 +3,12 @@
 use anyhow::Result;
 use futures::{StreamExt, stream};
 use teloxide::Bot;
-use tokio::task::spawn_blocking;
-use tracing::{error, info, warn};
+use tracing::{info, warn};
 
-use super::{fair_queue, tasks::Tasks};
+use super::tasks::Tasks;
 use crate::{
     chat::job::{Job, Task},
-    engine::{Calculator, Request, inbox::Inbox, monitor::Busy},
+    engine::{Request, fair_queue, inbox::Inbox, monitor::Busy, pool::Pool},
     game::PlayerId,
     telegram,
     usecases::Output,
@@ -20,63 +19,33 @@ const CALLS_AT_ONCE: usize = 8;
 type Queue = fair_queue::Sender<Option<PlayerId>, (Job, Busy)>;
 type Jobs = fair_queue::Receiver<Option<PlayerId>, (Job, Busy)>;
 
-/// Each queue has its own worker, so a hint never waits for a review, nor a settings button for a
-/// search. Within a queue, players take turns.
 pub struct Workers {
-    urgent: Queue,
-    background: Queue,
+    pool: Pool,
+    /// Calls to Telegram wait for no calculation. Players take turns.
     calls: Queue,
+    inbox: Inbox,
 }
 
 impl Workers {
     pub fn give(&self, job: Job, busy: Busy) {
-        self.queue_for(&job.task).send(job.player(), (job, busy));
-    }
-
-    fn queue_for(&self, task: &Task) -> &Queue {
-        match task {
-            Task::Calculate(calculation) if calculation.is_urgent() => &self.urgent,
-            Task::Calculate(_) => &self.background,
-            Task::CheckAdmin { .. } | Task::Leave(_) => &self.calls,
-        }
+        let Task::Calculate(calculation) = job.task.clone() else {
+            return self.calls.send(job.player, (job, busy));
+        };
+        let (pool, inbox) = (self.pool.clone(), self.inbox.clone());
+        tokio::spawn(async move {
+            let output = pool.run(job.player, calculation).await;
+            inbox.tell(Request::Done(Box::new(job), output), Some(busy));
+        });
     }
 }
 
 /// With no bot there are no groups, and so no admins to check.
-pub fn start(tasks: &mut Tasks, bot: Option<&Bot>, inbox: &Inbox) -> Workers {
-    let [urgent, background] = [(); 2].map(|()| {
-        let (queue, jobs) = fair_queue::channel();
-        tasks.spawn(calculate(jobs, inbox.clone()));
-        queue
-    });
+pub fn start(tasks: &mut Tasks, bot: Option<&Bot>, pool: &Pool, inbox: &Inbox) -> Workers {
     let (calls, jobs) = fair_queue::channel();
     if let Some(bot) = bot {
         tasks.spawn(call_telegram(jobs, bot.clone(), inbox.clone()));
     }
-    Workers { urgent, background, calls }
-}
-
-/// One at a time, on a thread of its own: that bounds the solver's memory, and leaves the other
-/// cores to the games.
-async fn calculate(mut jobs: Jobs, inbox: Inbox) -> Result<()> {
-    let mut idle = None;
-    while let Some((job, busy)) = jobs.recv().await {
-        let Task::Calculate(calculation) = job.task.clone() else { continue };
-        let mut calculator: Calculator = idle.take().unwrap_or_default();
-        let output =
-            match spawn_blocking(move || (calculator.calculate(&calculation), calculator)).await {
-                Ok((output, calculator)) => {
-                    idle = Some(calculator);
-                    output
-                }
-                Err(_) => {
-                    error!("a calculation panicked; please report it");
-                    Output::Failed
-                }
-            };
-        inbox.tell(Request::Done(Box::new(job), output), Some(busy));
-    }
-    Ok(())
+    Workers { pool: pool.clone(), calls, inbox: inbox.clone() }
 }
 
 async fn call_telegram(mut jobs: Jobs, bot: Bot, inbox: Inbox) -> Result<()> {

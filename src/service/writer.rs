@@ -71,24 +71,26 @@ impl Writer {
             requests.push((update.map(|(id, _)| id), request));
             waiting.push((update, receipts, busy));
         }
-        let mut outcomes = None;
+        let mut replies = None;
         while !requests.is_empty() {
             let wall = self.clock.now();
             let admit = |(update, request)| self.engine.admit(update, request, wall);
             let inputs: Vec<_> = requests.into_iter().map(admit).collect();
             let mut effects = self.commit(&inputs).await?;
-            outcomes.get_or_insert(std::mem::take(&mut effects.outcomes));
+            replies.get_or_insert(std::mem::take(&mut effects.replies));
             requests = self.hand_out(effects).into_iter().map(|request| (None, request)).collect();
         }
-        for ((update, receipts, _busy), outcome) in
-            waiting.into_iter().zip(outcomes.unwrap_or_default())
+        for ((update, receipts, _busy), reply) in
+            waiting.into_iter().zip(replies.unwrap_or_default())
         {
             if let Some((_, arrived)) = update {
                 self.monitor.updates.inc();
                 self.monitor.update_seconds.observe(arrived.elapsed().as_secs_f64());
             }
+            // Only a page reads its reply, and it has one receipt.
+            let mut reply = Some(reply);
             for receipt in receipts {
-                let _ = receipt.send(outcome.clone());
+                let _ = receipt.send(reply.take().unwrap_or_default());
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use sqlx::{Row, query};
 
-use super::{Query, Result, Store};
+use super::{Result, Store, query::Query};
 use crate::game::{ChatId, PlayerId};
 
 /// Then it starts again, to bound its memory.

@@ -3,11 +3,11 @@
 use sqlx::{Row, query};
 
 use super::{
-    Result, Store, StoredResult,
+    LiveGame, Result, Serial, Store, StoredResult,
     history::{chat_or_all, integer},
-    results::{read_outcome, select_results},
+    results::{outcome_name, read_outcome, select_results},
 };
-use crate::game::{ChatId, GameId, Level, Outcome, PlayerId, Score};
+use crate::game::{ChatId, GameResult, Level, Outcome, PlayerId, Score};
 
 #[derive(Clone, Copy)]
 pub enum Rival {
@@ -27,12 +27,18 @@ impl Rival {
 }
 
 impl Store {
-    /// Files a result that is already stored.
-    pub async fn add_duel(&mut self, game: GameId, player: PlayerId, rival: Rival) -> Result<()> {
+    pub async fn add_duel(
+        &mut self,
+        game: &LiveGame,
+        own: &GameResult,
+        rival: Rival,
+        serial: Serial,
+    ) -> Result<()> {
         let sql = "INSERT INTO duels (player_id, opponent_id, serial, game_id, chat_id, outcome) \
-                   SELECT player_id, $3, serial, game_id, chat_id, outcome FROM results \
-                   WHERE game_id = $1 AND player_id = $2";
-        self.write(query(sql).bind(game.0).bind(player.0).bind(rival.id())).await
+                   VALUES ($1, $2, $3, $4, $5, $6)";
+        let insert =
+            query(sql).bind(own.player.id.0).bind(rival.id()).bind(serial.0).bind(game.id.0);
+        self.write(insert.bind(game.home_of(own.player.id).0).bind(outcome_name(own.outcome))).await
     }
 
     /// In one chat, or in all.
@@ -53,6 +59,7 @@ impl Store {
                 Outcome::Won => score.wins += count,
                 Outcome::Drawn => score.draws += count,
                 Outcome::Lost => score.losses += count,
+                Outcome::Void => {}
             }
         }
         Ok(score)

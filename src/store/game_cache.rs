@@ -12,8 +12,15 @@ use crate::game::GameId;
 pub(super) struct Cached {
     /// None once it has ended.
     pub game: Option<LiveGame>,
-    /// Whether its state is newer than its row.
-    pub is_changed: bool,
+    pub unwritten: Unwritten,
+}
+
+/// What is newer than its row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Unwritten {
+    Nothing,
+    Surfaces,
+    Everything,
 }
 
 #[derive(Default)]
@@ -28,8 +35,8 @@ impl GameCache {
         self.games.get(&id)
     }
 
-    pub fn put(&mut self, id: GameId, game: Option<LiveGame>, is_changed: bool) {
-        self.undo.push((id, self.games.insert(id, Cached { game, is_changed })));
+    pub fn put(&mut self, id: GameId, game: Option<LiveGame>, unwritten: Unwritten) {
+        self.undo.push((id, self.games.insert(id, Cached { game, unwritten })));
     }
 
     pub fn checkpoint(&mut self) {
@@ -45,7 +52,7 @@ impl GameCache {
         }
     }
 
-    pub fn into_changed(self) -> impl Iterator<Item = LiveGame> {
-        self.games.into_values().filter(|cached| cached.is_changed).filter_map(|cached| cached.game)
+    pub fn into_games(self) -> impl Iterator<Item = (LiveGame, Unwritten)> {
+        self.games.into_values().filter_map(|cached| Some((cached.game?, cached.unwritten)))
     }
 }

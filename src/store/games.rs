@@ -2,22 +2,39 @@
 
 use sqlx::{Row, query};
 
-use super::{LiveGame, Query, Result, Store, Value, decode, encode, live_game::Seat};
+use super::{
+    LiveGame, Result, Store, decode, encode,
+    game_cache::{Cached, Unwritten},
+    live_game::Seat,
+    query::{Query, Value},
+    without_defaults,
+};
 use crate::game::{ChatId, GameId, PlayerId, Time};
 
 const ANYONE: i64 = 0;
 const QUEUE: i64 = 0;
 
-const UPSERT: &str = "INSERT INTO games (id, chat_id, deadline, state) VALUES {rows} ON CONFLICT (id) \
-                      DO UPDATE SET deadline = excluded.deadline, state = excluded.state";
+const UPSERT: &str = "INSERT INTO games (id, chat_id, deadline, state, surfaces) VALUES {rows} \
+                      ON CONFLICT (id) DO UPDATE SET deadline = excluded.deadline, \
+                      state = excluded.state, surfaces = excluded.surfaces";
+
+fn surfaces(game: &LiveGame) -> String {
+    encode(&(&game.surfaces, Vec::from_iter(game.inputs.iter().map(without_defaults))))
+}
 
 fn home(game: &LiveGame) -> Option<i64> {
     game.surfaces.first().map(|surface| surface.chat.0)
 }
 
-fn row(game: &LiveGame) -> [Value; 4] {
+fn row(game: &LiveGame) -> [Value; 5] {
     let deadline = game.state().deadline().map(|time| time.0);
-    [game.id.0.into(), Value::Integer(home(game)), Value::Integer(deadline), encode(game).into()]
+    [
+        game.id.0.into(),
+        Value::Integer(home(game)),
+        Value::Integer(deadline),
+        encode(game).into(),
+        surfaces(game).into(),
+    ]
 }
 
 impl Store {
@@ -26,8 +43,10 @@ impl Store {
         for row in self.fetch(query).await? {
             let id = GameId(row.try_get("id")?);
             if self.games.get(id).is_none() {
-                let game = decode("games", id.0, row.try_get("state").unwrap_or_default())?;
-                self.games.put(id, Some(game), false);
+                let json = |column| row.try_get(column).unwrap_or_default();
+                let mut game: LiveGame = decode("games", id.0, json("state"))?;
+                (game.surfaces, game.inputs) = decode("games", id.0, json("surfaces"))?;
+                self.games.put(id, Some(game), Unwritten::Nothing);
             }
             games.extend(self.games.get(id).and_then(|cached| cached.game.clone()));
         }
@@ -38,18 +57,21 @@ impl Store {
         if let Some(cached) = self.games.get(id) {
             return Ok(cached.game.clone());
         }
-        Ok(self.games(query("SELECT id, state FROM games WHERE id = $1").bind(id.0)).await?.pop())
+        Ok(self
+            .games(query("SELECT id, state, surfaces FROM games WHERE id = $1").bind(id.0))
+            .await?
+            .pop())
     }
 
     /// A player's games in a chat, and those there that are open to anyone.
-    pub async fn games_at_hand(&mut self, player: PlayerId, chat: ChatId) -> Result<Vec<LiveGame>> {
-        let sql = "SELECT id, state FROM games WHERE id IN \
+    pub async fn games_in_chat(&mut self, player: PlayerId, chat: ChatId) -> Result<Vec<LiveGame>> {
+        let sql = "SELECT id, state, surfaces FROM games WHERE id IN \
                    (SELECT game_id FROM seats WHERE player_id IN ($1, 0) AND chat_id = $2)";
         self.games(query(sql).bind(player.0).bind(chat.0)).await
     }
 
     pub async fn games_of(&mut self, player: PlayerId) -> Result<Vec<LiveGame>> {
-        let sql = "SELECT id, state FROM games \
+        let sql = "SELECT id, state, surfaces FROM games \
                    WHERE id IN (SELECT game_id FROM seats WHERE player_id = $1) ORDER BY id";
         self.games(query(sql).bind(player.0)).await
     }
@@ -60,11 +82,12 @@ impl Store {
     }
 
     pub async fn games_in(&mut self, group: ChatId) -> Result<Vec<LiveGame>> {
-        self.games(query("SELECT id, state FROM games WHERE chat_id = $1").bind(group.0)).await
+        self.games(query("SELECT id, state, surfaces FROM games WHERE chat_id = $1").bind(group.0))
+            .await
     }
 
     pub async fn queued_challenges(&mut self) -> Result<Vec<LiveGame>> {
-        self.games_at_hand(PlayerId(ANYONE), ChatId(QUEUE)).await
+        self.games_in_chat(PlayerId(ANYONE), ChatId(QUEUE)).await
     }
 
     /// The games whose deadline had come as of the last commit, most overdue first.
@@ -84,7 +107,8 @@ impl Store {
         let (is_new, seats) = (before.is_none(), game.seats());
         let is_found_as_before =
             before.is_some_and(|old| home(old) == home(game) && old.seats() == seats);
-        self.games.put(game.id, Some(game.clone()), is_found_as_before);
+        let unwritten = if is_found_as_before { Unwritten::Everything } else { Unwritten::Nothing };
+        self.games.put(game.id, Some(game.clone()), unwritten);
         if is_found_as_before {
             return Ok(());
         }
@@ -105,9 +129,25 @@ impl Store {
         self.write_rows(sql, seats.into_iter().map(row).collect()).await.map(drop)
     }
 
+    /// Keeps the state of its surfaces, and the players' inputs. It can't change the game, nor
+    /// where that is played. The game must have been read in this transaction.
+    pub fn save_surfaces(&mut self, shown: &LiveGame) {
+        let Some(Cached { game: Some(mut game), unwritten }) = self.games.get(shown.id).cloned()
+        else {
+            return;
+        };
+        for surface in &mut game.surfaces {
+            if let Some(newer) = shown.surface(surface.chat) {
+                surface.clone_from(newer);
+            }
+        }
+        game.inputs.clone_from(&shown.inputs);
+        self.games.put(game.id, Some(game), unwritten.max(Unwritten::Surfaces));
+    }
+
     pub async fn remove_game(&mut self, id: GameId) -> Result<()> {
         self.write(query("DELETE FROM games WHERE id = $1").bind(id.0)).await?;
-        self.games.put(id, None, false);
+        self.games.put(id, None, Unwritten::Nothing);
         self.remove_seats(id).await
     }
 
@@ -123,7 +163,17 @@ impl Store {
     }
 
     pub(super) async fn write_changed_games(&mut self) -> Result<()> {
-        let rows = std::mem::take(&mut self.games).into_changed().map(|game| row(&game)).collect();
+        let mut rows = Vec::new();
+        for (game, unwritten) in std::mem::take(&mut self.games).into_games() {
+            match unwritten {
+                Unwritten::Nothing => {}
+                Unwritten::Surfaces => {
+                    let update = query("UPDATE games SET surfaces = $2 WHERE id = $1");
+                    self.write(update.bind(game.id.0).bind(surfaces(&game))).await?;
+                }
+                Unwritten::Everything => rows.push(row(&game)),
+            }
+        }
         self.write_rows(UPSERT, rows).await.map(drop)
     }
 }

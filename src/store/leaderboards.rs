@@ -3,7 +3,8 @@
 use sqlx::{AssertSqlSafe, Row, query};
 
 use super::{
-    Query, Result, Store,
+    Result, Store,
+    query::Query,
     standings::{FIGURES, scope, standing, word},
 };
 use crate::game::{Ladder, Name, Placing, Player, PlayerId};
@@ -31,7 +32,7 @@ impl Store {
             let place = 1 + ranks.partition_point(|&ahead| ahead < rank) as i64;
             // The operator may have deleted a damaged row of `players`.
             let name = Name::new(row.try_get::<Option<&str>, _>("name")?.unwrap_or_default());
-            let player = Player { id: PlayerId(row.try_get("player_id")?), name };
+            let player = Player::new(PlayerId(row.try_get("player_id")?), name);
             top.push(Placing { place, player, standing: standing(&row)? });
             ranks.push(rank);
         }

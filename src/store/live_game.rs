@@ -1,39 +1,30 @@
 //! A game as it is stored: its state, its version, and where it is shown.
 
-use crate::game::Interruption;
 use serde::{Deserialize, Serialize};
 
-use super::{GameRef, Surface, TournamentRound, app_state::AppState};
+use super::{GameRef, PlayerInput, Surface, TournamentRound};
 use crate::game::{
-    ChatId, Game, GameEvent, GameId, Illegal, Invitee, Moment, Move, Person, PlayerId, Snapshot,
+    ChatId, Game, GameEvent, GameId, Illegal, Interruption, Invitee, Moment, Move, Player, PlayerId,
 };
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct LiveGame {
     pub id: GameId,
-    #[serde(rename = "places")]
-    pub surfaces: Vec<Surface>,
     /// Private, so that only a move changes it.
-    #[serde(rename = "game")]
     state: Game,
-    #[serde(default)]
     version: u64,
-    /// Who has been asked whether they really give up.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub quitting: Vec<PlayerId>,
-    /// The digits that each player has tapped towards a guess.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub drafts: Vec<(PlayerId, Vec<u8>)>,
-    /// Who has tapped `🎯` once, and has been shown what it would claim.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub claiming: Vec<PlayerId>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    app: Vec<AppState>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentRound>,
-    /// Only a game that has just ended can be, and that is not stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_of: Option<GameId>,
+    /// Why it has left its group or inline message, until the next guess.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub interruption: Option<Interruption>,
+    // The surfaces' own state, which has a column beside the game's.
     #[serde(skip)]
-    is_void: bool,
+    pub surfaces: Vec<Surface>,
+    #[serde(skip)]
+    pub inputs: Vec<PlayerInput>,
 }
 
 /// A way to find a game: by whom it concerns, and where.
@@ -46,78 +37,65 @@ pub(super) enum Seat {
 
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
-        let (quitting, drafts, claiming, app) = Default::default();
-        Self {
-            id,
-            surfaces,
-            state,
-            version: 0,
-            quitting,
-            drafts,
-            claiming,
-            app,
-            tournament: None,
-            is_void: false,
-        }
+        let (tournament, rematch_of, interruption, inputs) = Default::default();
+        Self { id, state, version: 0, tournament, rematch_of, interruption, surfaces, inputs }
     }
 
     pub fn state(&self) -> &Game {
         &self.state
     }
 
+    /// Rises with every move.
     pub fn version(&self) -> u64 {
         self.version
     }
 
-    /// Whether an admin has called it off.
-    pub fn is_void(&self) -> bool {
-        self.is_void
-    }
-
     pub fn apply(
         &mut self,
-        by: Option<&Person>,
+        by: Option<&Player>,
         made: Move,
         now: Moment,
     ) -> Result<GameEvent, Illegal> {
-        let is_void = matches!(made, Move::Interrupt(Interruption::CalledOff));
+        use GameEvent::{Asked, Corrected, Joined, Swapped, WentPrivate};
         let event = self.state.apply(by, made, now)?;
-        self.is_void = is_void && event == GameEvent::Ended;
         self.version += 1;
-        for state in &mut self.app {
-            state.note(by.map(|person| person.player.id), event, self.version);
+        match event {
+            WentPrivate(cause) => self.interruption = Some(cause),
+            _ if event.is_guess() => self.interruption = None,
+            _ => {}
+        }
+        // A page is made stale by its player's own move, and by one that changes what they are
+        // asked. A rival's guess or a clock's start must not spoil a move that crosses it.
+        let asks_anew = matches!(event, Joined | Asked | Corrected { .. } | Swapped);
+        for input in &mut self.inputs {
+            if asks_anew || by.is_some_and(|by| by.id == input.player) {
+                input.oldest_version = self.version;
+            }
         }
         Ok(event)
     }
 
-    pub fn app_state(&self, player: PlayerId) -> Option<&AppState> {
-        self.app.iter().find(|state| state.player == player)
+    pub fn input(&self, player: PlayerId) -> Option<&PlayerInput> {
+        self.inputs.iter().find(|input| input.player == player)
     }
 
-    /// Made at first use. Someone who only watches has none.
-    pub fn app_state_mut(&mut self, player: PlayerId) -> Option<&mut AppState> {
-        if self.app_state(player).is_none() && self.state.admits(player) {
-            self.app.push(AppState::new(player, self.version));
-        }
-        self.app.iter_mut().find(|state| state.player == player)
-    }
-
-    pub fn forget_app_state(&mut self, player: PlayerId) {
-        self.app.retain(|state| state.player != player);
-    }
-
-    /// With no viewer, it is what anyone may see.
-    pub fn snapshot(&self, viewer: Option<PlayerId>) -> Snapshot {
-        Snapshot::of(&self.state, self.id, self.version, viewer)
+    /// Made at first use.
+    pub fn input_mut(&mut self, player: PlayerId) -> &mut PlayerInput {
+        let index =
+            self.inputs.iter().position(|input| input.player == player).unwrap_or_else(|| {
+                self.inputs.push(PlayerInput {
+                    player,
+                    oldest_version: self.version,
+                    ..Default::default()
+                });
+                self.inputs.len() - 1
+            });
+        &mut self.inputs[index]
     }
 
     /// For a message that shows it as it is now.
     pub fn reference(&self) -> GameRef {
         GameRef { game: self.id, step: self.state.step(), asked: None, prompt: None, board: None }
-    }
-
-    pub fn take_draft(&mut self, player: PlayerId) -> Vec<u8> {
-        self.drafts.extract_if(.., |(of, _)| *of == player).flat_map(|(_, draft)| draft).collect()
     }
 
     /// The group or inline message that its players share.
@@ -174,9 +152,7 @@ impl LiveGame {
                 Invitee::Queue => Some(Seat::Queue),
                 Invitee::Player(_) | Invitee::Link => None,
             },
-            Game::Solo(_) | Game::Practice(_) | Game::Daily(_) | Game::Think(_) | Game::Duel(_) => {
-                None
-            }
+            Game::Solo(_) | Game::Think(_) | Game::Duel(_) => None,
         };
         let seats = |player: PlayerId| {
             [self.chat_of(player), self.home_of(player)].map(|chat| Seat::Player(player, chat))

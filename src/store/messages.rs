@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, query};
 
-use super::{Result, Store, Value, decode, encode};
+use super::{Result, Store, decode, encode, query::Value};
 use crate::game::{ChatId, GameId, PlayerId, Time};
 
 /// A message, within its chat.

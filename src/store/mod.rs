@@ -1,7 +1,7 @@
 //! The database: all SQL, written once for SQLite and PostgreSQL.
 
 mod access;
-mod app_state;
+
 mod chats;
 mod database;
 mod duels;
@@ -11,6 +11,7 @@ mod games;
 mod groups;
 mod history;
 mod housekeeping;
+mod inputs;
 pub mod inspect;
 mod leaderboards;
 mod live_game;
@@ -30,6 +31,7 @@ mod standings;
 mod surface;
 mod tournaments;
 mod transfer;
+mod upgrade;
 mod usage;
 
 use std::fs::File;
@@ -37,11 +39,13 @@ use std::fs::File;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{AnyConnection, Connection, error::ErrorKind};
 
-use self::query::{Query, Value};
+use crate::game::GameId;
+
 pub use self::{
     chats::{Chat, Prompt},
     database::Database,
     duels::Rival,
+    inputs::PlayerInput,
     live_game::LiveGame,
     messages::{Asked, GameRef, MessageId},
     meta::Owner,
@@ -56,7 +60,6 @@ pub use self::{
     transfer::{backup, copy},
     usage::Usage,
 };
-use crate::game::GameId;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -192,6 +195,15 @@ impl Store {
 
 fn encode(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types are plain data")
+}
+
+/// A struct's fields, but for those that reading fills in with their defaults.
+fn without_defaults<T: Default + Serialize>(value: &T) -> serde_json::Value {
+    let (mut value, defaults) = (serde_json::json!(value), serde_json::json!(T::default()));
+    if let Some(fields) = value.as_object_mut() {
+        fields.retain(|name, field| *field != defaults[name]);
+    }
+    value
 }
 
 fn decode<T: DeserializeOwned>(table: &'static str, id: i64, json: &str) -> Result<T> {

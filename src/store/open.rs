@@ -35,6 +35,7 @@ impl Store {
                 return Ok(None);
             }
             store.migrate().await?;
+            store.upgrade().await.map_err(|error| explain(database, error))?;
         } else {
             // A commit writes whole pages, a few rows in each. Only a new file is affected.
             store.run("PRAGMA page_size = 2048").await.map_err(|error| explain(database, error))?;
@@ -46,6 +47,7 @@ impl Store {
                         PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -6000; \
                         PRAGMA temp_store = MEMORY";
             store.run(tune).await.map_err(|error| explain(database, error))?;
+            store.upgrade().await.map_err(|error| explain(database, error))?;
             store.scrub_fully().await;
         }
         Ok(Some(store))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sqlx::{Row, any::AnyRow, query};
 use tracing::error;
 
-use super::{Result, Store, Value, decode, encode};
+use super::{Result, Store, decode, encode, query::Value};
 use crate::game::Time;
 
 /// An ever-rising number, which puts messages, jobs and results in order. It tells no time.

@@ -1,10 +1,15 @@
 //! Finished games.
 
-use crate::game::Time;
 use sqlx::{Row, any::AnyRow, query};
 
-use super::{LiveGame, Query, Result, Serial, Store, Value, decode, encode};
-use crate::game::{ChatId, GameId, GameResult, Kind, Outcome, PlayerId, Transcript};
+use super::{
+    LiveGame, Result, Serial, Store, decode, encode,
+    query::{Query, Value},
+    without_defaults,
+};
+use crate::game::{
+    ChatId, Ending, GameId, GameResult, Kind, Outcome, Player, PlayerId, Time, Transcript,
+};
 
 pub struct StoredResult {
     pub game: GameId,
@@ -17,13 +22,16 @@ pub struct StoredResult {
     pub score: usize,
     /// Whether its player has used its `🔁`.
     pub replayed: bool,
+    pub ranked: bool,
     pub transcript: Transcript,
+    pub ending: Ending,
 }
 
 macro_rules! select_results {
     ($($rest:expr),+) => {
         query(concat!(
-            "SELECT game_id, player_id, chat_id, serial, ended, outcome, score, replayed, detail, lost \
+            "SELECT game_id, player_id, chat_id, serial, ended, outcome, score, ranked, replayed, \
+             detail, ending, lost \
              FROM results ",
             $($rest),+
         ))
@@ -35,7 +43,17 @@ pub(super) fn read_outcome(stored: &str) -> Outcome {
     match stored {
         "won" => Outcome::Won,
         "drawn" => Outcome::Drawn,
+        "void" => Outcome::Void,
         _ => Outcome::Lost,
+    }
+}
+
+pub(super) fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "won",
+        Outcome::Drawn => "drawn",
+        Outcome::Lost => "lost",
+        Outcome::Void => "void",
     }
 }
 
@@ -65,7 +83,9 @@ impl StoredResult {
             outcome: read_outcome(row.try_get("outcome")?),
             score: row.try_get::<i64, _>("score")? as usize,
             replayed: row.try_get::<i64, _>("replayed")? != 0,
+            ranked: row.try_get::<i64, _>("ranked")? != 0,
             transcript,
+            ending: decode("results", game.0, row.try_get("ending")?)?,
         })
     }
 }
@@ -78,34 +98,30 @@ impl Store {
         serial: Serial,
         ended: Time,
     ) -> Result<()> {
-        if let Some(first) = results.first() {
+        if let Some(first) = results.first().filter(|it| it.outcome != Outcome::Void) {
             let players = results.iter().map(|result| result.player.id.0);
             let ids = players.chain(game.group().map(|group| group.chat.0)).collect();
             self.uncounted.add(kind_name(first.transcript.kind), ended, ids);
         }
         let row = |result: &GameResult| {
-            let outcome = match result.outcome {
-                Outcome::Won => "won",
-                Outcome::Drawn => "drawn",
-                Outcome::Lost => "lost",
-            };
             [
                 game.id.0.into(),
                 result.player.id.0.into(),
                 game.home_of(result.player.id).0.into(),
                 serial.0.into(),
                 Value::from(kind_name(result.transcript.kind).to_owned()),
-                outcome.to_owned().into(),
+                outcome_name(result.outcome).to_owned().into(),
                 (result.transcript.moves.len() as i64).into(),
                 (result.score as i64).into(),
                 i64::from(result.ranked).into(),
                 0.into(),
                 encode(&result.transcript).into(),
                 ended.0.into(),
+                encode(&without_defaults(&result.ending)).into(),
             ]
         };
         let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \
-                   score, ranked, replayed, detail, ended) VALUES {rows}";
+                   score, ranked, replayed, detail, ended, ending) VALUES {rows}";
         self.write_rows(sql, results.iter().map(row).collect()).await.map(drop)
     }
 
@@ -115,6 +131,18 @@ impl Store {
 
     pub async fn results(&mut self, game: GameId) -> Result<Vec<StoredResult>> {
         self.stored_results(select_results!("WHERE game_id = $1").bind(game.0)).await
+    }
+
+    /// Each player's result in a finished game, under the name that they have now.
+    pub async fn named_results(&mut self, game: GameId) -> Result<Vec<GameResult>> {
+        let mut named = Vec::new();
+        for StoredResult { player, outcome, score, ranked, transcript, ending, .. } in
+            self.results(game).await?
+        {
+            let player = Player::new(player, self.profile(player).await?.name);
+            named.push(GameResult { player, outcome, score, ranked, transcript, ending });
+        }
+        Ok(named)
     }
 
     pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {

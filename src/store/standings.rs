@@ -3,7 +3,7 @@
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
-use super::{Result, Store, Value};
+use super::{Result, Store, query::Value};
 use crate::game::{ChatId, Contest, Ladder, Period, PlayerId, Standing};
 
 const GLOBAL: i64 = 0;

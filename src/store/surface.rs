@@ -21,15 +21,14 @@ pub enum Thread {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Surface {
     pub chat: ChatId,
-    #[serde(rename = "topic")]
     pub thread: Option<Thread>,
     /// A group's title, to tell a player where to go back to.
     pub title: Name,
     /// Orders the games of a chat by when their boards were last shown.
     pub shown: i64,
     /// Whether one of its players has since been told here of another game's end or turn.
-    #[serde(rename = "upstaged", default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_buried: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_not_latest: bool,
     /// The id by which an inline message is edited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inline: Option<String>,
@@ -53,7 +52,7 @@ impl Surface {
             thread,
             title,
             shown: 0,
-            is_buried: false,
+            is_not_latest: false,
             inline: None,
             board: 0,
             message: None,

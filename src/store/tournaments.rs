@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, query};
 
-use super::{Query, Result, Store, Surface, Value, decode, encode, outbox::readable};
+use super::{
+    MessageId, Result, Store, Surface, decode, encode,
+    outbox::readable,
+    query::{Query, Value},
+};
 use crate::game::{ChatId, GameId, PlayerId, Time, tournament::Tournament};
 
 /// Its id is of the games' kind, so that messages and the app can refer to either.
@@ -65,6 +69,13 @@ impl Store {
         let sql =
             "INSERT INTO entrants (player_id, tournament_id) VALUES {rows} ON CONFLICT DO NOTHING";
         self.write_rows(sql, rows).await.map(drop)
+    }
+
+    /// Notes which message a tournament's table is.
+    pub async fn save_table_message(&mut self, id: GameId, message: MessageId) -> Result<()> {
+        let Some(mut tournament) = self.tournament(id).await? else { return Ok(()) };
+        tournament.surface.message = Some(message);
+        self.save_tournament(&tournament).await
     }
 
     pub async fn remove_tournament(&mut self, id: GameId) -> Result<()> {

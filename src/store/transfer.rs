@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use futures::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
-use super::{Database, Store, Value};
+use super::{Database, Store, query::Value};
 
 /// Writes a consistent copy of a SQLite database, which may be in use, to a new file.
 pub async fn backup(database: &Database, file: &Path) -> Result<()> {

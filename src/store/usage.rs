@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sqlx::{Row, query};
 
-use super::{Result, Store, Value};
+use super::{Result, Store, query::Value};
 use crate::game::Time;
 
 const MILLIS_AN_HOUR: i64 = 3_600_000;

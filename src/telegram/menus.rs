@@ -11,11 +11,9 @@ use tracing::warn;
 
 use super::call;
 use crate::{
-    chat::{
-        menu::Audience,
-        render::{Renderer, info},
-    },
+    chat::{menu::Audience, render::info},
     i18n::Language,
+    wording::Renderer,
 };
 
 /// The bot works without its menus, so a failure is only logged.

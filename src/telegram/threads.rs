@@ -9,7 +9,7 @@ use teloxide::types::{self as tg, ChatKind, MaybeInaccessibleMessage, PublicChat
 
 use super::{Identity, trim::Extra};
 use crate::{
-    chat::command::{Command, Said},
+    chat::command::{Said, SlashCommand},
     store::{MessageId, Thread},
 };
 
@@ -57,7 +57,7 @@ fn is_anchor(command: &tg::Message, reply: &tg::Message, me: &Identity) -> bool 
         && reply.reply_to_message().is_none_or(|replied| replied.id != head.0)
         && matches!(
             Said::read(command.text().unwrap_or_default(), &me.username),
-            Said::Command(Command::Duel, _)
+            Said::Command(SlashCommand::Duel, _)
         )
 }
 

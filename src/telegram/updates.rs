@@ -6,14 +6,14 @@ use super::{Identity, threads, trim::Extra};
 use crate::{
     chat::{
         command::Said,
-        incoming::{InlineQuery, Message, Origin, Other, Press, StandIn, User},
+        incoming::{InlineQuery, Message, Origin, Other, Press, StandIn},
         parse,
     },
     engine::Request,
     game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
     store::{MessageId, Thread},
-    usecases::Departure,
+    usecases::{Departure, User},
 };
 
 fn player_id(user: &tg::User) -> PlayerId {
@@ -22,7 +22,7 @@ fn player_id(user: &tg::User) -> PlayerId {
 
 fn player(user: &tg::User) -> Option<Player> {
     let id = player_id(user);
-    (id.0 > 0).then(|| Player { id, name: Name::new(&user.first_name) })
+    (id.0 > 0).then(|| Player::new(id, Name::new(&user.first_name)))
 }
 
 fn language(user: &tg::User) -> Language {
@@ -30,7 +30,8 @@ fn language(user: &tg::User) -> Language {
 }
 
 fn person(user: &tg::User) -> Option<User> {
-    Some(User { player: player(user)?, username: user.username.clone(), language: language(user) })
+    let player = Player { username: user.username.clone(), ..player(user)? };
+    Some(User { player, language: language(user) })
 }
 
 fn other(user: &tg::User, me: &Identity) -> Other {

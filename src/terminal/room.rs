@@ -12,23 +12,24 @@ use sha2::{Digest, Sha256};
 
 use super::{
     line::{Act, Line},
-    screen::{self, Screen},
+    screen::{self, Console},
 };
 use crate::{
     chat::{
         command::Said,
-        incoming::{InlineQuery, Message, Origin, Other, Press, User},
+        incoming::{InlineQuery, Message, Origin, Other, Press},
         job::Task,
         outgoing::{
             Delivery, InlineAnswer, OutboxChange, OutgoingMessage, QueryAnswer, SendMode, Toast,
         },
-        render::{self, Renderer, Target, inline::Offer, terminal::Notice},
+        render::{self, Target, inline::Offer, terminal::Notice},
     },
     engine::{Calculator, Effects, Engine, Options, Request, clock::Clock},
     game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
     store::{MessageId, Owner, Store},
-    usecases::{Access, Output},
+    usecases::{Access, Output, User},
+    wording::Renderer,
 };
 
 const BOT: &str = "bot";
@@ -40,7 +41,7 @@ const WAIT_STEP: Duration = Duration::from_secs(10);
 pub struct Room {
     engine: Engine,
     calculator: Calculator,
-    screen: Screen,
+    screen: Console,
     render: Renderer<'static>,
     clock: Clock,
     waited: Duration,
@@ -65,14 +66,15 @@ impl Room {
             owner,
             access: Access { groups: Vec::new(), owners: vec![YOU] },
             time_zone: Tz::UTC,
-            limits_users: false,
+            limiter: None,
+            viewers: Default::default(),
         };
         let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
             .context("can't play in that database (give --save a file of its own)")?;
         let mut room = Self {
             engine,
             calculator: Calculator::default(),
-            screen: Screen::default(),
+            screen: Console::default(),
             render: Renderer::new(language, false, BOT),
             waited: Duration::ZERO,
             own_chat: YOU.private_chat(),
@@ -151,9 +153,12 @@ impl Room {
         let mut letters = username.chars();
         let name: String =
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        let player = Player { id, name: Name::new(&name) };
+        let player = Player::new(id, Name::new(&name));
         self.names.insert(id.private_chat(), player.name.clone());
-        User { player, username: Some(username), language: self.render.language }
+        User {
+            player: Player { username: Some(username), ..player },
+            language: self.render.language,
+        }
     }
 
     async fn act(&mut self, person: User, chat: ChatId, act: Act<'_>) -> Result<()> {

@@ -12,9 +12,9 @@ use crate::{
 const MOST_REMEMBERED: usize = 500;
 
 #[derive(Default)]
-pub struct Screen(Vec<(ChatId, MessageId, Vec<Button>)>);
+pub struct Console(Vec<(ChatId, MessageId, Vec<Button>)>);
 
-impl Screen {
+impl Console {
     /// Prints a message, or an edit of one, under a heading.
     pub fn show(
         &mut self,

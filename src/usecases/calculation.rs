@@ -1,10 +1,13 @@
 //! Slow work, which is done away from the engine.
 
-use crate::game::duel::Pair;
 use serde::{Deserialize, Serialize};
 
+use super::{Refusal, Result, Transaction, play, start};
 use crate::{
-    game::{Code, GameId, Hint, Length, Level, Player, Puzzle, Record, Row, Transcript, Variant},
+    game::{
+        Code, GameId, Hint, Length, Level, Move, Player, Puzzle, Record, Row, Transcript, Variant,
+        duel::Pair,
+    },
     i18n::Language,
     solver::Review,
     store::Surface,
@@ -32,7 +35,7 @@ pub enum Calculation {
         length: Length,
         rows: Pair<Vec<Row>>,
     },
-    /// For the Mini App, and in a job that release 1.0 stored.
+    /// For someone who waits for it, and so never stored.
     Review(Transcript),
     ReviewPage {
         page: Page,
@@ -76,6 +79,7 @@ pub enum PastGame {
     Unreviewed(GameId, Transcript),
 }
 
+#[derive(Clone)]
 pub enum Output {
     Hint(Hint),
     Guess(Option<Code>),
@@ -99,4 +103,29 @@ impl Calculation {
             Self::Hint { .. } | Self::Guess { .. } | Self::Position { .. } | Self::Puzzle(_)
         )
     }
+}
+
+/// Makes the move, or deals the puzzle, that a calculation was for.
+pub(super) async fn finish(
+    tx: &mut Transaction<'_>,
+    calculation: Calculation,
+    output: Output,
+) -> Result {
+    let (game, made) = match (calculation, output) {
+        (Calculation::Guess { game, rows, .. }, Output::Guess(guess)) => {
+            (game, Move::BotGuess { rows, guess })
+        }
+        (Calculation::Guess { game, rows, .. }, _) => (game, Move::BotGuess { rows, guess: None }),
+        (Calculation::Hint { game, rows, .. }, Output::Hint(hint)) => {
+            (game, Move::Hint { rows, hint })
+        }
+        (Calculation::Position { game, step, .. }, Output::Position(expected)) => {
+            (game, Move::Adjudicate { step, expected })
+        }
+        (Calculation::Puzzle(order), Output::Puzzle(puzzle)) => {
+            return start::deal_puzzle(tx, order, puzzle).await;
+        }
+        _ => return Err(Refusal::Sorry.into()),
+    };
+    play::by_system(tx, game, made).await
 }

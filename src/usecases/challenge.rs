@@ -1,11 +1,10 @@
 //! Finding two players for a duel: in a group, by a link, from the queue, or the bot.
 
-use super::membership;
-use super::{Actor, Refusal, Result, Transaction, access, play};
+use super::{Actor, Refusal, Result, Transaction, access, membership, play};
 use crate::{
     game::{
-        Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Length, Level, Move, Person,
-        Player, Terms,
+        Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Length, Level, Move, Player,
+        Terms,
         duel::{Duel, Side},
     },
     store::{LiveGame, Surface},
@@ -23,17 +22,17 @@ fn is_waiting(game: &LiveGame) -> bool {
 /// Frees someone for a duel that is about to begin in this chat: a player has one at a time there.
 async fn make_free(
     tx: &mut Transaction<'_>,
-    person: &Person,
+    person: &Player,
     chat: ChatId,
     busy: Refusal,
     waits_on: bool,
 ) -> Result {
-    let games = tx.store.games_at_hand(person.player.id, chat).await?;
+    let games = tx.store.games_in_chat(person.id, chat).await?;
     if has_duel(&games) {
         return Err(busy.into());
     }
     let is_dropped = |game: &LiveGame| {
-        game.state().is_challenge_by(person.player.id) && !(waits_on && is_waiting(game))
+        game.state().is_challenge_by(person.id) && !(waits_on && is_waiting(game))
     };
     for own in games.into_iter().filter(is_dropped) {
         play::apply(tx, own, Some(person), Move::Forfeit(Forfeit::GaveUp)).await?;
@@ -50,10 +49,10 @@ async fn enter(
 ) -> Result<Vec<Surface>> {
     let surfaces = actor.surfaces(terms.private);
     for (surface, busy) in surfaces.iter().zip([Refusal::AlreadyDuelling, Refusal::BusyInPrivate]) {
-        make_free(tx, &actor.person, surface.chat, busy, waits_on).await?;
+        make_free(tx, &actor.player, surface.chat, busy, waits_on).await?;
     }
     // Names are stored as players end their games, and a duel may be ended by the opponent.
-    tx.store.rename(&actor.person.player).await?;
+    tx.store.rename(&actor.player).await?;
     Ok(surfaces)
 }
 
@@ -73,26 +72,25 @@ pub async fn seek(
             return accept(tx, actor, waiting.id).await;
         }
     }
-    let challenge =
-        Challenge::new(actor.person.player.clone(), invitee, terms.checked()?, tx.now().game);
-    issue(tx, actor, challenge, vec![actor.surface.clone()]).await
+    let challenge = Challenge::new(actor.player.clone(), invitee, terms.checked()?, tx.now().game);
+    issue(tx, actor, challenge, (vec![actor.surface.clone()], None)).await
 }
 
 pub async fn issue(
     tx: &mut Transaction<'_>,
     actor: &Actor,
     challenge: Challenge,
-    surfaces: Vec<Surface>,
+    (surfaces, rematch_of): (Vec<Surface>, Option<GameId>),
 ) -> Result {
-    if challenge.names(&actor.person) {
+    if challenge.names(&actor.player) {
         return Err(Illegal::OwnChallenge.into());
     }
-    let games = tx.games_at_hand(actor).await?;
+    let games = tx.games_in_chat(actor).await?;
     if has_duel(&games) {
         return Err(Refusal::AlreadyDuelling.into());
     }
     let in_private = actor.id().private_chat();
-    if challenge.terms.private && has_duel(&tx.store.games_at_hand(actor.id(), in_private).await?) {
+    if challenge.terms.private && has_duel(&tx.store.games_in_chat(actor.id(), in_private).await?) {
         return Err(Refusal::BusyInPrivate.into());
     }
     if games.iter().any(|game| game.state().is_challenge_by(actor.id())) {
@@ -104,12 +102,14 @@ pub async fn issue(
         }
         let here = actor.surface.chat;
         let chat = if here.is_group() { here } else { invitee.id.private_chat() };
-        if has_duel(&tx.store.games_at_hand(invitee.id, chat).await?) {
+        if has_duel(&tx.store.games_in_chat(invitee.id, chat).await?) {
             return Err(Refusal::OpponentBusy.into());
         }
     }
-    tx.store.rename(&actor.person.player).await?;
-    play::open(tx, actor, surfaces, Game::Challenge(challenge)).await
+    tx.store.rename(&actor.player).await?;
+    let mut game = LiveGame::new(GameId::random(tx.rng), surfaces, Game::Challenge(challenge));
+    game.rematch_of = rematch_of;
+    play::open_as(tx, actor, game).await
 }
 
 /// The bot takes this side. A place in the queue, or a link, is kept meanwhile.
@@ -123,13 +123,15 @@ pub async fn duel_bot(
         return Err(Refusal::BotLength.into());
     }
     let surfaces = enter(tx, actor, terms, !actor.surface.chat.is_group()).await?;
-    let duel = Duel::against_bot(actor.person.player.clone(), bot, terms.checked()?, tx.rng);
+    let duel = Duel::against_bot(actor.player.clone(), bot, terms.checked()?, tx.rng);
     play::open(tx, actor, surfaces, Game::Duel(Box::new(duel))).await
 }
 
 pub async fn accept(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
     let game = tx.live_game(game).await?;
-    begin(tx, actor, game).await
+    // A group's challenge is accepted in that group, wherever the actor is.
+    let surface = game.shared().unwrap_or(&actor.surface).clone();
+    begin(tx, &Actor { surface, ..actor.clone() }, game).await
 }
 
 /// Takes up a challenge that was never stored.
@@ -149,14 +151,14 @@ pub async fn accept_from(
 
 async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
     let challenge = game.state().challenge().ok_or(Illegal::ChallengeTaken)?;
-    challenge.check_taker(&actor.person)?;
+    challenge.check_taker(&actor.player)?;
     membership::check_member(tx, &game, actor.id()).await?;
-    let (challenger, terms) = (Person::from(challenge.challenger.clone()), challenge.terms);
-    let private = Surface::private(challenger.player.id);
+    let (challenger, terms) = (challenge.challenger.clone(), challenge.terms);
+    let private = Surface::private(challenger.id);
     let mut surfaces = enter(tx, actor, terms, false).await?;
     if is_waiting(&game) {
         // A duel against the bot only passed the time.
-        for duel in tx.store.games_at_hand(challenger.player.id, private.chat).await? {
+        for duel in tx.store.games_in_chat(challenger.id, private.chat).await? {
             if matches!(duel.state(), Game::Duel(_)) && duel.state().lone_player().is_some() {
                 play::by_system(tx, duel.id, Move::Stop).await?;
             }
@@ -167,7 +169,7 @@ async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> R
     }
     surfaces.retain(|surface| game.surface(surface.chat).is_none());
     game.surfaces.extend(surfaces);
-    play::apply(tx, game, Some(&actor.person), Move::Accept).await
+    play::apply(tx, game, Some(&actor.player), Move::Accept).await
 }
 
 /// A friend's link.

@@ -2,24 +2,38 @@
 
 use std::time::Duration;
 
-use super::calculation::{Calculation, Page, PuzzleOrder};
+use super::{
+    Output, Refusal,
+    calculation::{Calculation, Page},
+    page::{Attempt, PageMove, Pass},
+    progress::PastGame,
+};
 use crate::{
     game::{
-        ChatId, Contest, GameEvent, GameId, Invitee, Leaderboard, Length, Level, Move, Name,
-        Person, Placing, Player, PlayerId, Puzzle, Rated, Round, Score, SharedGame, Terms,
-        duel::Pair, tournament::Earned,
+        ChatId, Contest, GameEvent, GameId, GameResult, Invitee, Leaderboard, Length, Level, Move,
+        Placing, Player, PlayerId, Row, SharedGame, Terms, WantedTerms,
     },
+    i18n::Language,
     store::{LiveGame, Settings, StoredTournament, Surface},
 };
 
-/// A player, and where they are.
+/// A player, and the language of their Telegram.
+#[derive(Clone)]
+pub struct User {
+    pub player: Player,
+    pub language: Language,
+}
+
+/// A player who asks for something, and where they are.
 #[derive(Clone)]
 pub struct Actor {
-    pub person: Person,
+    pub player: Player,
     /// Where a game that they start is shown.
     pub surface: Surface,
     /// Those of the surface's chat.
     pub settings: Settings,
+    /// Whether Telegram has just said that they are an admin of that chat.
+    pub is_admin: bool,
 }
 
 impl Actor {
@@ -30,8 +44,12 @@ impl Actor {
         [self.surface.clone()].into_iter().chain(private).collect()
     }
 
+    pub(super) fn check_admin(&self) -> Result<(), Refusal> {
+        if self.is_admin { Ok(()) } else { Err(Refusal::NotAnAdmin) }
+    }
+
     pub(super) fn id(&self) -> PlayerId {
-        self.person.player.id
+        self.player.id
     }
 }
 
@@ -39,8 +57,8 @@ impl Actor {
 #[derive(Clone)]
 pub enum Command {
     StartSolo(Option<Length>),
-    /// Gives a game up, and starts a solo game.
-    RestartSolo(GameId, Length),
+    /// Gives a game up if it is still on, and starts another by this command.
+    Restart(GameId, Box<Command>),
     /// A race that someone else has offered.
     StartRaceFor(Player, Length),
     StartThink(Option<Length>),
@@ -51,7 +69,7 @@ pub enum Command {
     },
     /// Joins the daily standings of the actor's group.
     JoinDaily,
-    Duel(Opponent, Terms),
+    Duel(Opponent, WantedTerms),
     Accept(GameId),
     /// Accepts this player's invitation, which the caller has found to be theirs.
     AcceptFrom(Player, Terms),
@@ -68,8 +86,13 @@ pub enum Command {
     },
     Show(GameId),
     PlayAgain(GameId),
-    /// The same from the Mini App, whichever chat the game was in.
-    PlayAgainInApp(GameId),
+    /// A page has the game on its screen.
+    Open(Pass),
+    /// A move from a page, which may be a retry or stale.
+    Act(Pass, Attempt, PageMove),
+    SaveNotes(Pass, String),
+    /// Keeps the moves lost in each of a card's games.
+    KeepProgress(Vec<PastGame>, Vec<f64>),
     Review(Wanted),
     StartLesson(Option<Length>),
     StartPuzzle(Level),
@@ -83,10 +106,11 @@ pub enum Command {
     /// Bans a player from the bot, or lifts the ban. Only an owner may.
     Ban(Player, bool),
 
-    // The caller has checked that the actor is an admin of the group that they are in.
+    // The next four are for the admins of the group that the actor is in.
     /// Takes a player off the group's boards, or puts them back.
     Exclude(Player, bool),
-    Void(GameId),
+    CallOff(GameId),
+    StopRace(GameId),
     CloseSeason,
 
     // The rest need no actor.
@@ -105,8 +129,8 @@ pub enum Command {
         games: Vec<GameId>,
         by: Option<PlayerId>,
     },
-    /// The puzzle that was found for an order.
-    DealPuzzle(PuzzleOrder, Puzzle),
+    /// Carries on with what a calculation has found.
+    Calculated(Box<(Calculation, Output)>),
     /// It does nothing unless the reminder is due.
     SendReminder(PlayerId),
     Migrate {
@@ -123,10 +147,10 @@ pub enum TournamentCommand {
     },
     Join(GameId),
     Withdraw(GameId),
-    /// The caller has found the actor to be its starter or an admin; so too for the next.
+    /// For its starter or an admin, as is the next.
     Begin(GameId),
     Cancel(GameId),
-    /// The caller has found the actor to be an admin; so too for the next.
+    /// For an admin, as is the next.
     Void {
         id: GameId,
         entrant: usize,
@@ -193,7 +217,7 @@ pub enum Event {
     },
     Ended {
         game: LiveGame,
-        summary: Summary,
+        results: Vec<GameResult>,
     },
     /// The actor asked for this game, or for a new one of its kind at the length `wanted`.
     Unchanged {
@@ -206,14 +230,17 @@ pub enum Event {
     Calculate(Calculation),
     /// The actor has had their go at today's puzzle.
     PuzzlePlayed {
+        game: Option<GameId>,
         next_in: Duration,
     },
+    /// Only this player's own pages need to be drawn again.
+    NotesSaved(LiveGame, PlayerId),
     /// A friend has played this round at the secret of a shared game.
     SecretPlayed {
         sharer: PlayerId,
         game: SharedGame,
         friend: Player,
-        round: Round,
+        rows: Vec<Row>,
     },
     ReminderSet(bool),
     /// It is time to remind a player of the daily puzzle.
@@ -236,9 +263,8 @@ pub enum Event {
         is_excluded: bool,
     },
     SeasonClosed(Podium),
-    /// The actor is erased. They had been known by these names, and had these games under way.
+    /// The actor is erased. They had these games under way.
     Forgotten {
-        names: Vec<Name>,
         games: Vec<GameId>,
     },
     Migrated {
@@ -269,30 +295,6 @@ pub struct Podium {
     pub season: u16,
     /// The first three places on each board that has anyone.
     pub boards: Vec<(Contest, Vec<Placing>)>,
-}
-
-/// What a result tells besides the game itself.
-#[derive(Clone, Copy, Default)]
-pub struct Summary {
-    pub rated: Rated,
-    /// Whether those ratings are a group's.
-    pub in_group: bool,
-    /// After a duel, its first side's in all the duels of the two.
-    pub score: Option<Score>,
-    /// Days in a row, after a daily puzzle.
-    pub streak: u32,
-    /// Whether its deadline ended it.
-    pub lapsed: bool,
-    /// Whether an admin called it off, so that it left no result.
-    pub is_void: bool,
-    pub scored: Option<Scored>,
-}
-
-/// What a duel has brought its sides in a tournament.
-#[derive(Clone, Copy)]
-pub struct Scored {
-    pub tournament: GameId,
-    pub earned: Pair<Earned>,
 }
 
 /// How a member comes to be unable to play in a chat.

@@ -1,8 +1,8 @@
 //! The one place where games end.
 
-use super::{Event, Result, Summary, Transaction, access, tally, tournament};
+use super::{Event, Result, Transaction, access, tally, tournament};
 use crate::{
-    game::{Exercise, Game, Period, Player, Practice, Span},
+    game::{Ending, GameResult, Outcome, Period, Player, Span},
     store::LiveGame,
 };
 
@@ -12,37 +12,31 @@ const REPORTS_A_DAY: i64 = 10;
 /// Removes a game that is over, and counts it. `by` made its last move.
 pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) -> Result {
     tx.store.remove_game(game.id).await?;
-    if game.is_void() {
-        let summary = Summary { is_void: true, ..Summary::default() };
-        return tournament::score::ended(tx, game, summary).await;
+    let mut results = game.state().results();
+    let news = tournament::score::record(tx, &game, &mut results).await?;
+    // A game that was made void before its first move never took place.
+    let is_void = results.iter().all(|result| result.outcome == Outcome::Void);
+    if !is_void || game.state().has_begun() || game.tournament.is_some() {
+        tally::count(tx, &game, &mut results, by).await?;
     }
-    let lapsed = game.state().deadline().is_some_and(|deadline| deadline <= tx.now().game);
-    let summary =
-        Summary { lapsed, in_group: game.group().is_some(), ..tally::count(tx, &game, by).await? };
-    let report = report(tx, game.state()).await?;
-    tournament::score::ended(tx, game, summary).await?;
-    tx.events.extend(report);
+    let report = report(tx, &results).await?;
+    tx.events.push(Event::Ended { game, results });
+    tx.events.extend(news.into_iter().chain(report));
     Ok(())
 }
 
 /// Tells whoever shared a game's secret how their friend did.
-async fn report(tx: &mut Transaction<'_>, ended: &Game) -> Result<Option<Event>> {
-    let Game::Practice(practice) = ended else { return Ok(None) };
-    let Practice { player, round, exercise: Exercise::Shared(game), .. } = practice.board.clone()
+async fn report(tx: &mut Transaction<'_>, results: &[GameResult]) -> Result<Option<Event>> {
+    let [GameResult { player, transcript, ending: Ending { friend: Some(game), .. }, .. }] =
+        results
     else {
         return Ok(None);
     };
-    let Some(source) = tx.store.results(game.id).await?.pop().filter(|_| round.moves() > 0) else {
-        return Ok(None);
-    };
-    let (day, token) =
-        (Period::of(Span::Day, tx.today()), tx.key.report_token(tx.today(), source.player));
-    let is_welcome = !access::is_banned(tx, source.player).await?
+    let source = tx.store.results(game.id).await?.pop().filter(|_| !transcript.moves.is_empty());
+    let Some(sharer) = source.map(|source| source.player) else { return Ok(None) };
+    let (day, token) = (Period::of(Span::Day, tx.today()), tx.key.report_token(tx.today(), sharer));
+    let is_welcome = !access::is_banned(tx, sharer).await?
         && tx.store.use_quota(day, token, REPORTS_A_DAY).await?;
-    Ok(is_welcome.then_some(Event::SecretPlayed {
-        sharer: source.player,
-        game,
-        friend: player,
-        round,
-    }))
+    let (friend, rows) = (player.clone(), transcript.moves.clone());
+    Ok(is_welcome.then_some(Event::SecretPlayed { sharer, game: *game, friend, rows }))
 }

@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 
 use super::{Actor, Result, Transaction};
 use crate::{
-    game::{ChatId, GameId, GameResult, Illegal, Kind, Player, Score},
-    store::{Rival, StoredResult},
+    game::{ChatId, GameId, GameResult, Illegal, Kind, Outcome, Player, Score},
+    store::{LiveGame, Rival, Serial, StoredResult},
 };
 
 /// As many as have a button each in two rows.
@@ -68,7 +68,7 @@ pub async fn read(
         };
         entries.push(Entry { day: tx.calendar.day(result.ended), result, opponent });
     }
-    Ok(History { player: actor.person.player.clone(), versus, page, games, entries })
+    Ok(History { player: actor.player.clone(), versus, page, games, entries })
 }
 
 /// The actor's result in a finished game, wherever it was played.
@@ -91,7 +91,7 @@ pub(super) async fn opponent(
     let mut results = tx.store.results(own.game).await?.into_iter();
     let Some(other) = results.find(|other| other.player != own.player) else { return Ok(None) };
     let name = tx.store.profile(other.player).await?.name;
-    Ok(Some((Player { id: other.player, name }, other)))
+    Ok(Some((Player::new(other.player, name), other)))
 }
 
 /// Whom the actor played in one of their duels.
@@ -103,20 +103,23 @@ pub async fn opponent_in(tx: &mut Transaction<'_>, actor: &Actor, duel: GameId) 
 /// Adds a duel to its pair's score, and returns that as the first side counts it.
 pub(super) async fn count_duel(
     tx: &mut Transaction<'_>,
-    game: GameId,
+    game: &LiveGame,
     results: &[GameResult],
+    serial: Serial,
 ) -> Result<Option<Score>> {
-    let Some(one) = results.first() else { return Ok(None) };
+    let Some(one) = results.first().filter(|it| it.outcome != Outcome::Void) else {
+        return Ok(None);
+    };
     let Kind::Duel { guessed_first, bot, .. } = one.transcript.kind else { return Ok(None) };
     let rival = match (bot, results.get(1)) {
         (Some(level), _) => Rival::Bot(level),
         (None, Some(other)) => {
-            tx.store.add_duel(game, other.player.id, Rival::Human(one.player.id)).await?;
+            tx.store.add_duel(game, other, Rival::Human(one.player.id), serial).await?;
             Rival::Human(other.player.id)
         }
         (None, None) => return Ok(None),
     };
-    tx.store.add_duel(game, one.player.id, rival).await?;
+    tx.store.add_duel(game, one, rival, serial).await?;
     let score = tx.store.score(one.player.id, rival, None).await?;
     Ok(Some(if guessed_first { score } else { score.reversed() }))
 }

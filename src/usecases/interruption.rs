@@ -3,14 +3,14 @@
 
 use super::{Event, Result, Transaction, play};
 use crate::{
-    game::{Forfeit, GameEvent, GameId, Interruption, Move, Person, PlayerId},
+    game::{Forfeit, GameEvent, GameId, Interruption, Move, Player, PlayerId},
     store::{LiveGame, Surface},
 };
 
 /// The player, if it is their duel.
-pub fn duelist(game: &LiveGame, player: PlayerId) -> Option<Person> {
+pub fn duelist(game: &LiveGame, player: PlayerId) -> Option<Player> {
     game.state().seat(player)?;
-    game.state().player(player).cloned().map(Into::into)
+    game.state().player(player).cloned()
 }
 
 /// The bot can no longer write where these games are. A duelist who brought that about loses, even

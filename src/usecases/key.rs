@@ -13,9 +13,9 @@ use sha2::Sha256;
 use crate::game::{ChatId, GameId, PlayerId};
 
 #[derive(Serialize, Deserialize)]
-pub struct Key([u8; 32]);
+pub struct InstallationKey([u8; 32]);
 
-impl Key {
+impl InstallationKey {
     pub fn random(rng: &mut impl Rng) -> Self {
         Self(rng.random())
     }
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn seals_and_tokens_stay_as_released() {
-        let (key, day) = (Key([7; 32]), "2026-12-25".parse().unwrap());
+        let (key, day) = (InstallationKey([7; 32]), "2026-12-25".parse().unwrap());
         assert_eq!(key.group_seal(ChatId(-100)), 0xc2047fdf32350c91);
         assert_eq!(key.attempt_token(day, PlayerId(5)), 0xf37137b79d21c197);
         assert_eq!(key.pair_token(day, [PlayerId(6), PlayerId(5)]), 0x3e431cf5e6b6ab0f);

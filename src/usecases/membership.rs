@@ -6,7 +6,7 @@ use super::{
     leaderboard, play, tournament,
 };
 use crate::{
-    game::{ChatId, Forfeit, Game, Interruption, Move, Person, PlayerId},
+    game::{ChatId, Forfeit, Game, Interruption, Move, PlayerId},
     store::{Chat, LiveGame},
 };
 
@@ -29,7 +29,7 @@ pub(super) async fn left(
     if how == Departure::Banned {
         removed(tx, chat, player).await?;
     }
-    let mut games = tx.store.games_at_hand(player, chat).await?;
+    let mut games = tx.store.games_in_chat(player, chat).await?;
     if how == Departure::Muted {
         // A tournament is played in private.
         games.retain(|game| game.tournament.is_none());
@@ -37,7 +37,7 @@ pub(super) async fn left(
         tournament::entry::left(tx, chat, player).await?;
     }
     for game in games {
-        let Some(person) = game.state().player(player).cloned().map(Person::from) else { continue };
+        let Some(person) = game.state().player(player).cloned() else { continue };
         let is_contest = matches!(game.state(), Game::Duel(_) | Game::Challenge(_));
         match (by == player, duelist(&game, by)) {
             (true, _) if is_contest => {
@@ -61,7 +61,7 @@ async fn removed(tx: &mut Transaction<'_>, group: ChatId, player: PlayerId) -> R
     tx.store.set_seen(player, group, false).await?;
     let token = tx.key.player_token(player);
     let has_played = tx.store.memberships(player, token).await?.iter().any(|&(id, _)| id == group);
-    if has_played || !tx.store.games_at_hand(player, group).await?.is_empty() {
+    if has_played || !tx.store.games_in_chat(player, group).await?.is_empty() {
         tx.store.set_removed(token, group, true).await?;
         leaderboard::relist(tx, player).await?;
     }

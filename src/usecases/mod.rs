@@ -17,13 +17,15 @@ mod key;
 pub mod leaderboard;
 pub mod membership;
 pub mod moderation;
+pub mod page;
 mod play;
-mod practice;
+
 pub mod privacy;
 pub mod progress;
+pub mod query;
 mod refusal;
 pub mod reminder;
-mod replay;
+pub mod replay;
 pub mod review;
 pub mod season;
 mod start;
@@ -32,21 +34,20 @@ mod tally;
 mod timeline;
 pub mod tournament;
 mod transaction;
+pub mod view;
+pub mod viewers;
 
 pub use self::{
     access::Access,
     calculation::{Calculation, Output},
     calendar::Calendar,
-    command::{
-        Actor, Command, Departure, Event, News, Opponent, Podium, Scored, Summary,
-        TournamentCommand,
-    },
-    key::Key,
+    command::{Actor, Command, Departure, Event, News, Opponent, Podium, TournamentCommand, User},
+    key::InstallationKey,
     refusal::{Error, Refusal, Result},
     timeline::Timeline,
     transaction::Transaction,
 };
-use crate::game::{Illegal, duel::Side};
+use crate::game::{Illegal, Length, Terms, duel::Side};
 
 /// With no actor, the command is the system's. After an error the caller undoes what was written.
 pub async fn execute(
@@ -55,10 +56,18 @@ pub async fn execute(
     command: Command,
 ) -> Result<Vec<Event>> {
     tx.events.clear();
+    carry_out(tx, actor, command).await?;
+    Ok(std::mem::take(&mut tx.events))
+}
+
+async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Command) -> Result {
     let player = actor.ok_or(Illegal::NotAPlayer);
     match command {
         Command::StartSolo(length) => start::solo(tx, player?, length).await,
-        Command::RestartSolo(game, length) => start::solo_again(tx, player?, game, length).await,
+        Command::Restart(game, start) => {
+            start::give_up_for_another(tx, player?, game).await?;
+            Box::pin(carry_out(tx, actor, *start)).await
+        }
         Command::StartRaceFor(host, length) => {
             start::race_for(tx, player?, host, Some(length)).await
         }
@@ -66,25 +75,30 @@ pub async fn execute(
         Command::StartRace(length) => start::race(tx, player?, length).await,
         Command::StartDaily { group } => daily::start(tx, player?, group).await,
         Command::JoinDaily => daily::invite(tx, player?).await,
-        Command::Duel(Opponent::Bot(level), terms) => {
+        Command::Duel(Opponent::Bot(level), wanted) => {
+            let terms =
+                wanted.over(Terms { length: Length::STANDARD, ..player?.settings.terms })?;
             challenge::duel_bot(tx, player?, (level, Side::First), terms).await
         }
-        Command::Duel(Opponent::Human(invitee), terms) => {
-            challenge::seek(tx, player?, invitee, terms).await
+        Command::Duel(Opponent::Human(invitee), wanted) => {
+            challenge::seek(tx, player?, invitee, wanted.over(player?.settings.terms)?).await
         }
         Command::Accept(game) => challenge::accept(tx, player?, game).await,
         Command::AcceptFrom(host, terms) => challenge::accept_from(tx, player?, host, terms).await,
         Command::Join(game) => challenge::join(tx, player?, game).await,
         Command::Play { game, made } => play::play(tx, player?, game, made).await,
         Command::Hint { game, step } => play::hint(tx, player?, game, step).await,
-        Command::Show(game) => play::show(tx, game).await,
+        Command::Show(game) => play::show(tx, player?, game).await,
         Command::PlayAgain(game) => replay::again(tx, player?, game).await,
-        Command::PlayAgainInApp(game) => replay::again_in_app(tx, player?, game).await,
+        Command::Open(pass) => page::open(tx, player?, pass).await,
+        Command::Act(pass, attempt, made) => page::act(tx, player?, pass, attempt, made).await,
+        Command::SaveNotes(pass, notes) => page::save_notes(tx, player?, pass, &notes).await,
+        Command::KeepProgress(games, lost) => progress::keep(tx, player?.id(), &games, &lost).await,
         Command::Review(wanted) => review::review(tx, player?, wanted).await,
-        Command::StartLesson(length) => practice::lesson(tx, player?, length).await,
-        Command::StartPuzzle(level) => practice::order_puzzle(tx, player?, level).await,
-        Command::StartShared(game) => practice::shared(tx, player?, game).await,
-        Command::DealPuzzle(order, puzzle) => practice::deal_puzzle(tx, order, &puzzle).await,
+        Command::StartLesson(length) => start::lesson(tx, player?, length).await,
+        Command::StartPuzzle(level) => start::order_puzzle(tx, player?, level).await,
+        Command::StartShared(game) => start::shared(tx, player?, game).await,
+        Command::Calculated(done) => calculation::finish(tx, done.0, done.1).await,
         Command::Remind(is_wanted) => reminder::set(tx, player?, is_wanted).await,
         Command::SendReminder(player) => reminder::send(tx, player).await,
         Command::Tournament(command) => tournament::execute(tx, actor, command).await,
@@ -94,7 +108,8 @@ pub async fn execute(
         Command::Exclude(other, is_excluded) => {
             moderation::exclude(tx, player?, other, is_excluded).await
         }
-        Command::Void(game) => moderation::void(tx, player?, game).await,
+        Command::CallOff(game) => moderation::call_off(tx, player?, game).await,
+        Command::StopRace(game) => moderation::stop_race(tx, player?, game).await,
         Command::CloseSeason => season::close(tx, player?).await,
         Command::System(game, made) => play::by_system(tx, game, made).await,
         Command::Left { chat, player, by, how } => {
@@ -103,6 +118,5 @@ pub async fn execute(
         Command::CutOff { games, by } => interruption::cut_off(tx, games, by).await,
         Command::CheckDeadline(game) => play::check_deadline(tx, game).await,
         Command::Migrate { from, to } => supergroup::migrate(tx, from, to).await,
-    }?;
-    Ok(std::mem::take(&mut tx.events))
+    }
 }

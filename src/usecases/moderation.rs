@@ -1,8 +1,10 @@
-//! What a group's admins do about its players and games. The caller has checked that they are one.
+//! What a group's admins do about its players and games.
 
-use super::{Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard};
+use super::{
+    Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard, play,
+};
 use crate::{
-    game::{GameId, Interruption, Person, Player},
+    game::{Game, GameId, Illegal, Interruption, Move, Player},
     store::LiveGame,
 };
 
@@ -12,6 +14,7 @@ pub(super) async fn exclude(
     player: Player,
     is_excluded: bool,
 ) -> Result {
+    actor.check_admin()?;
     if !tx
         .store
         .set_excluded(tx.key.player_token(player.id), actor.surface.chat, is_excluded)
@@ -27,17 +30,27 @@ pub(super) async fn exclude(
 }
 
 /// Whether this person plays in the game, or is the one whom it challenges.
-pub fn has_stake(game: &LiveGame, person: &Person) -> bool {
-    game.state().has_player(person.player.id)
+pub fn has_stake(game: &LiveGame, person: &Player) -> bool {
+    game.state().has_player(person.id)
         || game.state().challenge().is_some_and(|challenge| challenge.names(person))
 }
 
-pub(super) async fn void(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+pub(super) async fn call_off(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+    actor.check_admin()?;
     let game = tx.live_game(game).await?;
     // They may have joined it while Telegram was being asked about them.
-    if has_stake(&game, &actor.person) {
+    if has_stake(&game, &actor.player) {
         return Err(Refusal::OwnGame.into());
     }
     game.surface(actor.surface.chat).ok_or(Refusal::AlreadyCalledOff)?;
     interrupt(tx, game, Interruption::CalledOff).await
+}
+
+pub(super) async fn stop_race(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+    actor.check_admin()?;
+    let race = tx.live_game(id).await?;
+    race.surface(actor.surface.chat)
+        .filter(|_| matches!(race.state(), Game::Race(_)))
+        .ok_or(Illegal::Outdated)?;
+    play::apply(tx, race, None, Move::Stop).await
 }

@@ -1,10 +1,8 @@
 //! Making a move, and what follows it.
 
-use super::membership;
-use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending};
-use crate::game::PlayerId;
+use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending, membership};
 use crate::{
-    game::{Game, GameEvent, GameId, Illegal, Length, Move, Person},
+    game::{Game, GameEvent, GameId, Illegal, Length, Mode, Move, Player, PlayerId, Solo},
     store::{LiveGame, Surface},
 };
 
@@ -14,7 +12,7 @@ pub async fn play(tx: &mut Transaction<'_>, actor: &Actor, game: GameId, made: M
     if matches!(made, Move::Guess(_)) && game.state().is_ranked() {
         stop_thinking(tx, actor.id()).await?;
     }
-    apply(tx, game, Some(&actor.person), made).await
+    apply(tx, game, Some(&actor.player), made).await
 }
 
 /// Ends the games in which the bot guesses for this player. They could pass its guesses on to a
@@ -38,7 +36,7 @@ pub async fn check_deadline(tx: &mut Transaction<'_>, id: GameId) -> Result {
 pub async fn apply(
     tx: &mut Transaction<'_>,
     mut game: LiveGame,
-    by: Option<&Person>,
+    by: Option<&Player>,
     made: Move,
 ) -> Result {
     if matches!(made, Move::Guess(_)) {
@@ -61,14 +59,18 @@ pub async fn by_system(tx: &mut Transaction<'_>, game: GameId, made: Move) -> Re
 
 /// Until a solo game's first guess or hint, keeps track of whether it would count globally.
 async fn note_rival(tx: &mut Transaction<'_>, game: &mut LiveGame) -> Result {
-    let Game::Solo(solo) = game.state() else { return Ok(()) };
-    if solo.board.has_begun() || !solo.board.can_be_ranked() {
+    let is_ranked_solo = |game: &Game| game.scored_solo().is_some() && game.is_ranked();
+    let Some(solo) =
+        game.state().solo().filter(|_| is_ranked_solo(game.state()) && !game.state().has_begun())
+    else {
         return Ok(());
-    }
-    let counts = |other: &&LiveGame| matches!(other.state(), Game::Solo(other) if other.board.has_begun() && other.board.can_be_ranked() && other.board.rival.is_none());
-    let rival =
-        tx.store.games_of(solo.board.player.id).await?.iter().find(counts).map(|other| other.id);
-    if rival != solo.board.rival {
+    };
+    let counts = |other: &Game| {
+        is_ranked_solo(other) && other.has_begun() && other.solo().and_then(Solo::rival).is_none()
+    };
+    let others = tx.store.games_of(solo.player.id).await?;
+    let rival = others.iter().find(|other| counts(other.state())).map(|other| other.id);
+    if rival != solo.rival() {
         game.apply(None, Move::Rival(rival), tx.now())?;
     }
     Ok(())
@@ -90,17 +92,17 @@ pub async fn open_as(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame
     note_rival(tx, &mut game).await?;
     let is_duel = matches!(game.state(), Game::Duel(_));
     let event = if is_duel { GameEvent::Joined } else { GameEvent::Started };
-    settle(tx, game, event, Some(&actor.person)).await
+    settle(tx, game, event, Some(&actor.player)).await
 }
 
 pub async fn settle(
     tx: &mut Transaction<'_>,
     game: LiveGame,
     event: GameEvent,
-    by: Option<&Person>,
+    by: Option<&Player>,
 ) -> Result {
     if event == GameEvent::Ended {
-        return ending::end(tx, game, by.map(|person| &person.player)).await;
+        return ending::end(tx, game, by).await;
     }
     tx.store.save_game(&game).await?;
     if let (GameEvent::Stalled, Game::Duel(duel)) = (event, game.state()) {
@@ -109,7 +111,7 @@ pub async fn settle(
         tx.events.push(Event::Calculate(position));
     }
     let bots_move = bots_move(&game).filter(|_| event.is_news());
-    tx.events.push(Event::Changed { game, event, by: by.map(|person| person.player.id) });
+    tx.events.push(Event::Changed { game, event, by: by.map(|player| player.id) });
     tx.events.extend(bots_move);
     Ok(())
 }
@@ -120,8 +122,12 @@ fn bots_move(game: &LiveGame) -> Option<Event> {
     Some(Event::Calculate(Calculation::Guess { game: game.id, level, length, rows, seed }))
 }
 
-pub async fn show(tx: &mut Transaction<'_>, game: GameId) -> Result {
+/// Shows a game again, to one of its players or in a chat where it is played.
+pub async fn show(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
     let mut game = tx.live_game(game).await?;
+    if !game.state().has_player(actor.id()) && game.surface(actor.surface.chat).is_none() {
+        return Err(Illegal::NotAPlayer.into());
+    }
     note_rival(tx, &mut game).await?;
     tx.store.save_game(&game).await?;
     unchanged(tx, game, None);
@@ -145,15 +151,21 @@ pub async fn hint(
     if !game.state().admits(actor.id()) {
         return Err(Illegal::NotAPlayer.into());
     }
-    let (variant, round, hint) = game.state().hinted().ok_or(Refusal::HintOutsideSolo)?;
+    let solo = game.state().solo().filter(|solo| solo.takes_hints());
+    let Solo { variant, round, hint, mode, .. } = solo.ok_or(Refusal::HintOutsideSolo)?;
     if step.is_some_and(|step| step != round.moves()) {
         return Err(Illegal::Outdated.into());
     }
-    if hint.is_some() {
+    // A warning stands where the hint was, so asking again must bring it back.
+    if hint.is_some() && !matches!(mode, Mode::Lesson { warned: Some(_) }) {
         unchanged(tx, game, None);
     } else {
         let rows = round.rows().to_vec();
-        tx.events.push(Event::Calculate(Calculation::Hint { game: game.id, variant, rows }));
+        tx.events.push(Event::Calculate(Calculation::Hint {
+            game: game.id,
+            variant: *variant,
+            rows,
+        }));
     }
     Ok(())
 }

@@ -3,10 +3,9 @@
 //! A game is reviewed by the first card that needs it, and the figure is kept with its result.
 
 pub use super::calculation::PastGame;
-use super::{Calculation, Result, Transaction};
+use super::{Result, Transaction};
 use crate::{
-    game::{Player, PlayerId},
-    i18n::Language,
+    game::{Player, PlayerId, Record},
     solver::Review,
 };
 
@@ -15,14 +14,21 @@ const MOST_GAMES: usize = 100;
 /// The games that are averaged for one point of the trend.
 pub const WINDOW: usize = 10;
 
-/// The work of drawing a player's card.
-pub async fn card(tx: &mut Transaction<'_>, of: Player, language: Language) -> Result<Calculation> {
+/// What a player's card is drawn from.
+pub struct Card {
+    pub of: Player,
+    pub record: Record,
+    /// Their latest games that show their skill, oldest first.
+    pub games: Vec<PastGame>,
+}
+
+pub async fn card(tx: &mut Transaction<'_>, of: Player) -> Result<Card> {
     let record = tx.store.profile(of.id).await?.record;
     let latest = tx.store.games_of_skill(of.id, MOST_GAMES).await?.into_iter().rev();
     let games = latest.map(|(result, lost)| {
         lost.map_or(PastGame::Unreviewed(result.game, result.transcript), PastGame::Lost)
     });
-    Ok(Calculation::Card { of, record, language, games: games.collect() })
+    Ok(Card { of, record, games: games.collect() })
 }
 
 /// Keeps what a card's job found. `lost` has a figure for each of `games`.

@@ -8,6 +8,14 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     Rules(Illegal),
+    NotAnAdmin,
+    PrivateBot,
+    Banned,
+    TooFast,
+    /// The player has as much slow work waiting as they may.
+    StillWorking,
+    /// Not the player's fault.
+    Sorry,
     Tournament(NotAllowed),
     TournamentInPrivate,
     AlreadyDuelling,

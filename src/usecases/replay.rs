@@ -1,6 +1,6 @@
 //! Another go, after a finished game.
 
-use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, practice, start};
+use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, start};
 use crate::{
     game::{Challenge, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
     store::{LiveGame, Rival, StoredResult, Surface},
@@ -24,46 +24,37 @@ async fn results(
     }
 }
 
-/// It works once for each player.
-pub async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
-    // Under an inline message, it may lead back to a game that a review has covered.
-    if let Some(live) = tx.store.game(game).await?.filter(|_| actor.surface.chat.is_inline()) {
-        return play::show(tx, live.id).await;
-    }
-    let (own, others) = results(tx, actor, game).await?;
-    // Only a press there shows that the player is still a member.
-    if own.chat != actor.surface.chat {
-        return Err(Refusal::AgainInGroup.into());
-    }
-    match rematch_of(tx, actor, game).await? {
-        Some(offer) if offer.state().is_challenge_by(actor.id()) => {
-            Err(Refusal::RematchOffered.into())
-        }
-        Some(offer) => accept_rematch(tx, actor, offer).await,
-        None if own.replayed => Err(Illegal::Outdated.into()),
-        None => start_like(tx, actor, &own, others.first()).await,
-    }?;
-    if matches!(tx.events.first(), Some(Event::Unchanged { .. })) {
-        return Err(Refusal::UnderWay.into());
-    }
-    Ok(tx.store.mark_replayed(game, actor.id()).await?)
-}
-
-/// Nothing here shows that the player is still in a game's group, so the next game is a private
-/// one. Asked twice, it leads to the game that is under way.
-pub async fn again_in_app(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+/// Starts the next game where the actor is. Asked twice, it leads to the game that is under way.
+pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
     let (own, others) = results(tx, actor, game).await?;
     let calls_opponent = matches!(own.transcript.kind, Kind::Duel { bot: None, .. });
     match rematch_of(tx, actor, game).await? {
-        Some(offer) if offer.state().is_challenge_by(actor.id()) => play::show(tx, offer.id).await,
-        Some(offer) => accept_rematch(tx, actor, offer).await,
+        Some(offer) if is_offer_to(&offer, actor) => accept_rematch(tx, actor, offer).await,
+        Some(rematch) => play::show(tx, actor, rematch.id).await,
         None if calls_opponent && own.replayed => Err(Refusal::RematchOffered.into()),
         None => start_like(tx, actor, &own, others.first()).await,
     }?;
-    if calls_opponent {
+    if !matches!(tx.events.first(), Some(Event::Unchanged { .. })) {
         tx.store.mark_replayed(game, actor.id()).await?;
     }
     Ok(())
+}
+
+fn is_offer_to(rematch: &LiveGame, actor: &Actor) -> bool {
+    rematch.state().challenge().is_some_and(|offer| offer.challenger.id != actor.id())
+}
+
+/// For a button that stays in a chat for ever: it works once for each player, and only in the chat
+/// for which the game counted.
+pub async fn check_unused(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+    let (own, _) = results(tx, actor, game).await?;
+    match rematch_of(tx, actor, game).await? {
+        _ if own.chat != actor.surface.chat => Err(Refusal::AgainInGroup.into()),
+        Some(offer) if is_offer_to(&offer, actor) => Ok(()),
+        Some(offer) if offer.state().challenge().is_some() => Err(Refusal::RematchOffered.into()),
+        None if !own.replayed => Ok(()),
+        _ => Err(Illegal::Outdated.into()),
+    }
 }
 
 /// Starts a game like a finished one, where the actor is.
@@ -78,8 +69,8 @@ async fn start_like(
         Kind::Solo => start::solo(tx, actor, length).await,
         Kind::Think => start::think(tx, actor, length).await,
         Kind::Race => start::race(tx, actor, length).await,
-        Kind::Lesson => practice::lesson(tx, actor, length).await,
-        Kind::Puzzle { level } => practice::order_puzzle(tx, actor, level).await,
+        Kind::Lesson => start::lesson(tx, actor, length).await,
+        Kind::Puzzle { level } => start::order_puzzle(tx, actor, level).await,
         Kind::Daily { .. } | Kind::Shared => Err(Illegal::Outdated.into()),
         Kind::Duel { terms, guessed_first, bot: Some(level) } => {
             let side = if guessed_first { Side::First } else { Side::Second };
@@ -92,34 +83,32 @@ async fn start_like(
     }
 }
 
-/// The rematch that either player has offered, in any chat.
+/// The rematch that is offered or under way, in any chat.
 async fn rematch_of(
     tx: &mut Transaction<'_>,
     actor: &Actor,
     game: GameId,
 ) -> Result<Option<LiveGame>> {
-    let follows =
-        |at: &LiveGame| at.state().challenge().is_some_and(|c| c.rematch_of == Some(game));
+    let follows = |other: &LiveGame| other.rematch_of == Some(game);
     Ok(tx.store.games_of(actor.id()).await?.into_iter().find(follows))
 }
 
 /// It is played in the group or inline message if either player asked for it there.
 async fn accept_rematch(tx: &mut Transaction<'_>, actor: &Actor, mut offer: LiveGame) -> Result {
-    let shared = offer.surfaces.iter().find(|surface| surface.chat.is_group()).cloned();
     let here = actor.surface.chat;
-    if shared.is_none() && here.is_group() {
+    if offer.shared().is_none() && here.is_group() {
         let challenger = offer.state().challenge().ok_or(Illegal::ChallengeTaken)?.challenger.id;
         let is_busy = |at: &LiveGame| {
             at.state().seat(challenger).is_some() || at.state().is_challenge_by(challenger)
         };
-        if tx.store.games_at_hand(challenger, here).await?.iter().any(is_busy) {
+        if tx.store.games_in_chat(challenger, here).await?.iter().any(is_busy) {
             return Err(Refusal::OpponentBusy.into());
         }
         offer.surfaces = vec![actor.surface.clone()];
         tx.store.save_game(&offer).await?;
     }
-    let actor = Actor { surface: shared.unwrap_or_else(|| actor.surface.clone()), ..actor.clone() };
-    challenge::accept(tx, &actor, offer.id).await
+
+    challenge::accept(tx, actor, offer.id).await
 }
 
 async fn offer_rematch(
@@ -132,8 +121,8 @@ async fn offer_rematch(
     let mut surfaces = vec![actor.surface.clone()];
     surfaces.extend((!actor.surface.chat.is_group()).then(|| Surface::private(opponent.player)));
     let name = tx.store.profile(opponent.player).await?.name;
-    let invitee = Invitee::Player(Player { id: opponent.player, name });
-    let mut offer = Challenge::new(actor.person.player.clone(), invitee, terms, tx.now().game);
+    let invitee = Invitee::Player(Player::new(opponent.player, name));
+    let mut offer = Challenge::new(actor.player.clone(), invitee, terms, tx.now().game);
     offer.score = tx.store.score(actor.id(), Rival::Human(opponent.player), None).await?;
-    challenge::issue(tx, actor, offer.following(game, guessed_first), surfaces).await
+    challenge::issue(tx, actor, offer.following(guessed_first), (surfaces, Some(game))).await
 }

@@ -38,7 +38,7 @@ pub async fn rounds(
             .await?
             .map(|(who, its)| (Guesser::Human(who), its.transcript)),
     };
-    let guesser = Guesser::Human(actor.person.player.clone());
+    let guesser = Guesser::Human(actor.player.clone());
     let mut rounds = vec![PlayedRound { guesser, is_second, transcript: own.transcript }];
     rounds.extend(other.map(|(guesser, transcript)| PlayedRound {
         guesser,

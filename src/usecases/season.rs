@@ -1,4 +1,4 @@
-//! Closing a group's season. The caller has checked that an admin asks for it.
+//! Closing a group's season.
 
 use super::{Actor, Event, Podium, Refusal, Result, Transaction};
 use crate::game::{ChatId, Contest, Ladder, Period, Standing};
@@ -24,6 +24,7 @@ pub async fn podium(tx: &mut Transaction<'_>, group: ChatId) -> Result<Podium> {
 }
 
 pub(super) async fn close(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
+    actor.check_admin()?;
     let group = actor.surface.chat;
     let (podium, now) = (podium(tx, group).await?, tx.next_serial());
     tx.store.close_season(group, podium.season, now).await?;

@@ -2,35 +2,112 @@
 
 use rand::RngExt;
 
-use super::{Actor, Refusal, Result, Transaction, access, play};
-use crate::game::{Forfeit, Game, GameId, Illegal, Length, Move, Player, Race, Solo, Think};
+use super::{
+    Actor, Calculation, Event, Refusal, Result, Transaction, access, calculation::PuzzleOrder, play,
+};
+use crate::{
+    game::{
+        Forfeit, Game, GameId, Illegal, Kind, Length, Level, Mode, Move, Outcome, Player, Puzzle,
+        Race, SharedGame, Solo, Think, Variant,
+    },
+    store::LiveGame,
+};
 
-pub async fn solo(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
-    let solo = Solo::start(actor.person.player.clone(), actor.settings.variant(length), tx.rng);
+/// The facts of a longer code take too long to work out with each board.
+const LONGEST_LESSON: Length = Length::STANDARD;
+
+async fn with_random_secret(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    variant: Variant,
+    mode: Mode,
+) -> Result {
+    let solo = Solo::start(actor.player.clone(), variant, variant.random_secret(tx.rng), mode);
     start(tx, actor, Game::Solo(solo)).await
 }
 
-pub async fn solo_again(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    game: GameId,
-    length: Length,
-) -> Result {
-    if tx.live_game(game).await?.home_of(actor.id()) != actor.surface.chat {
-        return Err(Refusal::AgainInGroup.into());
+pub async fn solo(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+    let mode = Mode::Scored { hints: 0, rival: None };
+    with_random_secret(tx, actor, actor.settings.variant(length), mode).await
+}
+
+pub async fn lesson(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+    if length.is_some_and(|length| length > LONGEST_LESSON) {
+        return Err(Refusal::LessonLength.into());
     }
-    play::play(tx, actor, game, Move::Forfeit(Forfeit::GaveUp)).await?;
-    solo(tx, actor, Some(length)).await
+    let mut variant = actor.settings.variant(length);
+    variant.length = variant.length.min(LONGEST_LESSON);
+    with_random_secret(tx, actor, variant, Mode::Lesson { warned: None }).await
+}
+
+pub async fn order_puzzle(tx: &mut Transaction<'_>, actor: &Actor, level: Level) -> Result {
+    let is_puzzle = |game: &Game| matches!(game.solo(), Some(Solo { mode: Mode::Puzzle(_), .. }));
+    if let Some(game) = tx.game_in_chat(actor, is_puzzle).await? {
+        play::unchanged(tx, game, Some(Length::STANDARD));
+        return Ok(());
+    }
+    let (player, surface) = (actor.player.clone(), actor.surface.clone());
+    let order = PuzzleOrder { player, surface, level, seed: tx.rng.random() };
+    tx.events.push(Event::Calculate(Calculation::Puzzle(order)));
+    Ok(())
+}
+
+pub async fn deal_puzzle(tx: &mut Transaction<'_>, order: PuzzleOrder, puzzle: Puzzle) -> Result {
+    let PuzzleOrder { player, mut surface, level, .. } = order;
+    let (id, chat) = tx.store.current_chat(surface.chat).await?;
+    surface.chat = id;
+    let game = Game::Solo(Solo::puzzle(player.clone(), puzzle, Mode::Puzzle(level)));
+    start(tx, &Actor { player, surface, settings: chat.settings, is_admin: false }, game).await
+}
+
+/// Deals the secret of a friend's finished solo game, once to each player.
+pub async fn shared(tx: &mut Transaction<'_>, actor: &Actor, source: GameId) -> Result {
+    let result = tx.store.results(source).await?.pop();
+    let result = result.filter(|it| it.transcript.kind == Kind::Solo && it.outcome == Outcome::Won);
+    let (secret, result) =
+        result.and_then(|it| Some((it.transcript.secret()?, it))).ok_or(Refusal::LinkInvalid)?;
+    if result.player == actor.id() {
+        return Err(Refusal::OwnSecret.into());
+    }
+    let id = tx.key.shared_game(source, actor.id());
+    if !tx.store.results(id).await?.is_empty() {
+        return Err(Refusal::SecretPlayed.into());
+    }
+    let moves = result.transcript.moves.len();
+    let mode =
+        Mode::Shared(SharedGame { id: source, moves, hints: result.score.saturating_sub(moves) });
+    let new =
+        Game::Solo(Solo::start(actor.player.clone(), result.transcript.variant, secret, mode));
+    match tx.game_in_chat(actor, |game| game.is_same_kind(&new)).await? {
+        Some(game) if game.id == id => play::unchanged(tx, game, None),
+        Some(_) => return Err(Refusal::UnderWay.into()),
+        None => {
+            play::open_as(tx, actor, LiveGame::new(id, vec![actor.surface.clone()], new)).await?
+        }
+    }
+    Ok(())
+}
+
+/// Gives up the game that is in the way of a new one, unless it has ended meanwhile.
+pub async fn give_up_for_another(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+    match tx.store.game(id).await? {
+        Some(game) if game.state().solo().is_none() => Err(Illegal::Outdated.into()),
+        Some(game) if game.home_of(actor.id()) != actor.surface.chat => {
+            Err(Refusal::AgainInGroup.into())
+        }
+        Some(_) => play::play(tx, actor, id, Move::Forfeit(Forfeit::GaveUp)).await,
+        None => Ok(()),
+    }
 }
 
 pub async fn think(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
     let length = actor.settings.variant(length).length;
-    let think = Think::start(actor.person.player.clone(), length, tx.rng.random());
+    let think = Think::start(actor.player.clone(), length, tx.rng.random());
     start(tx, actor, Game::Think(think)).await
 }
 
 pub async fn race(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
-    race_for(tx, actor, actor.person.player.clone(), length).await
+    race_for(tx, actor, actor.player.clone(), length).await
 }
 
 pub async fn race_for(
@@ -51,15 +128,15 @@ pub async fn race_for(
 
 pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, new: Game) -> Result {
     let is_same_kind = |game: &Game| game.is_same_kind(&new);
-    if let Some(game) = tx.game_at_hand(actor, is_same_kind).await? {
+    if let Some(game) = tx.game_in_chat(actor, is_same_kind).await? {
         play::unchanged(tx, game, Some(new.length()));
         return Ok(());
     }
-    let surfaces = actor.surfaces(actor.settings.terms.private && matches!(new, Game::Solo(_)));
+    let surfaces = actor.surfaces(actor.settings.terms.private && new.scored_solo().is_some());
     if let [_, private] = &surfaces[..]
         && tx
             .store
-            .games_at_hand(actor.id(), private.chat)
+            .games_in_chat(actor.id(), private.chat)
             .await?
             .iter()
             .any(|game| is_same_kind(game.state()))

@@ -1,6 +1,6 @@
 //! Counting a finished game: results, records, standings and ratings.
 
-use super::{Result, Summary, Transaction, history, leaderboard};
+use super::{Result, Transaction, history, leaderboard};
 use crate::{
     game::{
         ChatId, Contest, Game, GameResult, Kind, Ladder, Length, Outcome, Period, Player, Rated,
@@ -14,70 +14,67 @@ const RATED_DUELS_A_DAY: i64 = 3;
 /// The same for a race, which anyone can hold in a group of their own.
 const GLOBAL_RACE_WINS_A_DAY: i64 = 3;
 
-/// One player's side of the sums.
-struct Account {
-    result: GameResult,
-    profile: Profile,
-    standings: Vec<(Ladder, Standing)>,
-}
-
+/// Stores a game's results, with what they did to streaks, scores and ratings.
 pub async fn count(
     tx: &mut Transaction<'_>,
     game: &LiveGame,
+    results: &mut [GameResult],
     by: Option<&Player>,
-) -> Result<Summary> {
-    let (results, serial) = (game.state().results(), tx.next_serial());
-    tx.store.add_results(game, &results, serial, tx.date()).await?;
-    let score = history::count_duel(tx, game.id, &results).await?;
-    let group = game.group().map(|group| group.chat);
-    let ladders = ladders(tx, game.state(), &results, group).await?;
-
-    let mut accounts = Vec::new();
-    for result in results {
+) -> Result {
+    let (serial, group) = (tx.next_serial(), game.group().map(|group| group.chat));
+    let ladders = ladders(tx, game.state(), results, group).await?;
+    let (mut accounts, score) = (Vec::new(), history::count_duel(tx, game, results, serial).await?);
+    for result in &mut *results {
         let mut profile = tx.store.profile(result.player.id).await?;
-        profile.record.add(&result);
-        let GameResult { outcome, score, transcript: Transcript { kind, .. }, .. } = result;
+        profile.record.add(result);
+        let GameResult { player, outcome, transcript: Transcript { kind, .. }, ending, .. } =
+            result;
+        ending.score = score;
+        if let Kind::Daily { day, .. } = *kind {
+            ending.streak = profile.record.puzzle_streak(day).current;
+        }
+        // A game knows its players by the names that they had when it began, which may be long ago.
+        match by {
+            Some(by) if by.id == player.id => player.name = by.name.clone(),
+            _ if !profile.name.as_str().is_empty() => player.name = profile.name.clone(),
+            _ => {}
+        }
         // A race counts only for its winner.
         let ladders =
-            if kind == Kind::Race && outcome != Outcome::Won { &[][..] } else { &ladders };
-        let mut standings = tx.store.standings(result.player.id, ladders).await?;
-        standings.iter_mut().for_each(|standing| standing.add(kind, outcome, score));
-        accounts.push(Account {
-            standings: ladders.iter().copied().zip(standings).collect(),
-            result,
-            profile,
-        });
+            if *kind == Kind::Race && *outcome != Outcome::Won { &[][..] } else { &ladders };
+        let mut standings = tx.store.standings(player.id, ladders).await?;
+        standings.iter_mut().for_each(|standing| standing.add(*kind, *outcome, result.score));
+        accounts
+            .push(Account { profile, standings: ladders.iter().copied().zip(standings).collect() });
     }
-
-    let mut summary = Summary { score, ..Summary::default() };
-    match &mut accounts[..] {
-        [first, second] if first.result.ranked => summary.rated = rate([first, second], group),
-        [Account { result, profile, .. }]
-            if let Kind::Daily { day, .. } = result.transcript.kind =>
-        {
-            summary.streak = profile.record.puzzle_streak(day).current;
-        }
-        _ => {}
+    if let ([first, second], [one, other]) = (&mut accounts[..], &mut *results)
+        && one.ranked
+    {
+        let rated = rate([first, second], [one.outcome, other.outcome], group);
+        (one.ending.rated, other.ending.rated) = (rated, rated);
     }
-    for Account { result: GameResult { player, .. }, profile, standings } in &accounts {
-        // A game knows its players by the names that they had when it began, which may be long ago.
-        let name = match by {
-            Some(by) if by.id == player.id => &by.name,
-            _ if profile.name.as_str().is_empty() => &player.name,
-            _ => &profile.name,
-        };
-        tx.store.save_profile(&Player { id: player.id, name: name.clone() }, profile).await?;
+    tx.store.add_results(game, results, serial, tx.date()).await?;
+    for (GameResult { player, transcript, .. }, Account { profile, standings }) in
+        results.iter().zip(accounts)
+    {
+        tx.store.save_profile(player, &profile).await?;
         let unlisted = leaderboard::unlisted(tx, player.id, profile.hidden).await?;
-        tx.store.save_standings(player.id, unlisted, standings).await?;
+        tx.store.save_standings(player.id, unlisted, &standings).await?;
         let has_news_to_share = match group {
             Some(group) => tx.store.add_member(group, player.id).await?,
-            None => matches!(game.state(), Game::Daily(_)),
+            None => matches!(transcript.kind, Kind::Daily { .. }),
         };
         if profile.record.puzzles > 0 && has_news_to_share {
             leaderboard::share_puzzles(tx, player.id).await?;
         }
     }
-    Ok(summary)
+    Ok(())
+}
+
+/// One player's side of the sums.
+struct Account {
+    profile: Profile,
+    standings: Vec<(Ladder, Standing)>,
 }
 
 /// The leaderboards on which a game counts.
@@ -99,14 +96,8 @@ async fn ladders(
             (Contest::Race, today, counts)
         }
         [one] if one.ranked => match one.transcript.kind {
-            Kind::Solo => (Contest::Solo, today, one.is_global),
             Kind::Daily { day, .. } => (Contest::Daily, day, true),
-            Kind::Race
-            | Kind::Think
-            | Kind::Lesson
-            | Kind::Puzzle { .. }
-            | Kind::Shared
-            | Kind::Duel { .. } => return Ok(Vec::new()),
+            _ => (Contest::Solo, today, !one.ending.is_group_only),
         },
         [first, second] if first.ranked => {
             let pair = tx.key.pair_token(today, [first.player.id, second.player.id]);
@@ -124,23 +115,25 @@ async fn ladders(
 }
 
 /// Rates a duel on each all-time ladder, and returns the change on that of its own chat.
-fn rate([first, second]: [&mut Account; 2], group: Option<ChatId>) -> Rated {
+fn rate(
+    [first, second]: [&mut Account; 2],
+    outcomes: [Outcome; 2],
+    group: Option<ChatId>,
+) -> Rated {
     let mut rated = Rated::TooOften;
     for ((ladder, a), (_, b)) in first.standings.iter_mut().zip(&mut second.standings) {
         if ladder.period != Period::ALL_TIME {
             continue;
         }
         let (a_before, b_before) = (a.rating, b.rating);
-        let changes: [RatingChange; 2] = [
-            a.rate(&[(b_before, first.result.outcome)]),
-            b.rate(&[(a_before, second.result.outcome)]),
-        ];
+        let changes: [RatingChange; 2] =
+            [a.rate(&[(b_before, outcomes[0])]), b.rate(&[(a_before, outcomes[1])])];
         if ladder.group.is_none() {
             first.profile.record.add_rating(changes[0]);
             second.profile.record.add_rating(changes[1]);
         }
         if ladder.group == group {
-            rated = Rated::Yes(Pair(changes));
+            rated = if group.is_some() { Rated::InGroup } else { Rated::Globally }(Pair(changes));
         }
     }
     rated

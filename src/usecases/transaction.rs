@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use rand::rngs::StdRng;
 
-use super::{Access, Actor, Calendar, Event, Key, Result, Timeline};
+use super::{Access, Actor, Calendar, Event, InstallationKey, Result, Timeline};
 use crate::{
     game::{Game, GameId, Illegal, Moment, Time},
     store::{LiveGame, Serial, Store},
@@ -11,7 +11,7 @@ use crate::{
 
 pub struct Transaction<'a> {
     pub store: &'a mut Store,
-    pub key: &'a Key,
+    pub key: &'a InstallationKey,
     pub access: &'a Access,
     pub calendar: Calendar,
     pub rng: &'a mut StdRng,
@@ -48,15 +48,15 @@ impl Transaction<'_> {
     }
 
     /// The actor's games where they are, and those there that are open to anyone.
-    pub(super) async fn games_at_hand(&mut self, actor: &Actor) -> Result<Vec<LiveGame>> {
-        Ok(self.store.games_at_hand(actor.id(), actor.surface.chat).await?)
+    pub(super) async fn games_in_chat(&mut self, actor: &Actor) -> Result<Vec<LiveGame>> {
+        Ok(self.store.games_in_chat(actor.id(), actor.surface.chat).await?)
     }
 
-    pub(super) async fn game_at_hand(
+    pub(super) async fn game_in_chat(
         &mut self,
         actor: &Actor,
         wanted: impl Fn(&Game) -> bool,
     ) -> Result<Option<LiveGame>> {
-        Ok(self.games_at_hand(actor).await?.into_iter().find(|game| wanted(game.state())))
+        Ok(self.games_in_chat(actor).await?.into_iter().find(|game| wanted(game.state())))
     }
 }

@@ -7,40 +7,49 @@ use axum::{
     http::{StatusCode, request::Parts},
     response::{Html, IntoResponse, Response},
 };
+use maud::Markup;
 
-use super::{Server, ask::Ask, games::Screen, screens, visit::Visit};
+use super::{Options, SignIn, screens, token};
 use crate::{
-    chat::{Refusal, render::Renderer},
-    engine::Request,
-    game::{Illegal, Person},
-    i18n::Language,
-    usecases,
+    engine::{
+        Ask, PageRequest, Request,
+        limiter::{Pace, Permit},
+    },
+    game::{GameId, Illegal},
+    usecases::{
+        Calculation, Command, Output, Refusal, User,
+        page::Pass,
+        query::{Found, Query},
+    },
+    wording::{Link, Renderer},
 };
 
 /// A status, with a sentence for the player or with none.
 pub type Failure = (StatusCode, String);
-pub type Reply = Result<Response, Failure>;
+pub type Handled = Result<Response, Failure>;
 
 /// A user who is signed in, and within their limit.
 pub struct Client {
-    pub server: Arc<Server>,
-    pub person: Person,
-    language: Language,
+    pub server: Arc<Options>,
+    /// Their language is their chat's, once the engine has told it.
+    pub user: User,
 }
 
-impl FromRequestParts<Arc<Server>> for Client {
+impl FromRequestParts<Arc<Options>> for Client {
     type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Response> {
-        let (sign_in, now) = (&server.options.sign_in, server.options.clock.now());
+    async fn from_request_parts(
+        parts: &mut Parts,
+        server: &Arc<Options>,
+    ) -> Result<Self, Response> {
+        let (sign_in, now) = (&server.sign_in, server.clock.now());
         let Some(user) = sign_in.user(&parts.headers, now) else {
             let screen = screens::reopen(server.renderer(sign_in.language(&parts.headers)));
             return Err((StatusCode::UNAUTHORIZED, Html(screen.into_string())).into_response());
         };
-        let is_within_limit = server.limits.count(user.player.id, now);
-        let person = Person { player: user.player, username: user.username };
-        let client = Self { server: server.clone(), person, language: user.language };
-        if !is_within_limit && server.options.limits_users {
+        let pace = server.limiter.count_page_request(user.player.id, now);
+        let client = Self { server: server.clone(), user };
+        if pace != Pace::Fine && server.limits_requests {
             return Err(client.refuse(Refusal::TooFast).into_response());
         }
         Ok(client)
@@ -48,36 +57,112 @@ impl FromRequestParts<Arc<Server>> for Client {
 }
 
 impl Client {
-    pub fn renderer(&self) -> Renderer<'_> {
-        self.server.renderer(self.language)
+    fn renderer(&self) -> Renderer<'_> {
+        self.server.renderer(self.user.language)
     }
 
-    pub fn refuse(&self, refusal: impl Into<Refusal>) -> Failure {
-        let refusal = refusal.into();
+    pub fn refuse(&self, refusal: Refusal) -> Failure {
         let status = match refusal {
-            Refusal::UseCase(usecases::Refusal::Rules(illegal)) => match illegal {
-                Illegal::NotAPlayer => StatusCode::FORBIDDEN,
-                Illegal::GameOver => StatusCode::NOT_FOUND,
-                Illegal::Outdated => StatusCode::CONFLICT,
-                _ => StatusCode::UNPROCESSABLE_ENTITY,
-            },
+            Refusal::Rules(Illegal::NotAPlayer) | Refusal::Banned | Refusal::PrivateBot => {
+                StatusCode::FORBIDDEN
+            }
+            Refusal::Rules(Illegal::GameOver) => StatusCode::NOT_FOUND,
+            Refusal::Rules(Illegal::Outdated) => StatusCode::CONFLICT,
             Refusal::TooFast | Refusal::StillWorking => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Banned | Refusal::PrivateBot => StatusCode::FORBIDDEN,
             Refusal::Sorry => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };
-        (status, screens::refusal(self.renderer(), &refusal))
+        (status, screens::refusal(self.renderer(), refusal))
     }
 
-    /// Returns once the ask is committed.
-    pub async fn visit(&mut self, ask: Ask) -> Result<Screen, Failure> {
+    /// Returns once the request is committed.
+    pub async fn ask(&mut self, ask: Ask) -> Result<Found, Failure> {
         let unavailable = || (StatusCode::SERVICE_UNAVAILABLE, String::new());
-        let inbox = self.server.options.inbox.borrow().clone().ok_or_else(unavailable)?;
-        let visit = Arc::new(Visit::new(self.person.clone(), self.language, ask));
-        let outcome = inbox.commit(Request::App(visit.clone()), self.server.options.monitor.busy());
-        let outcome = outcome.await.ok_or_else(unavailable)?;
-        let (language, screen) = visit.take();
-        self.language = language;
-        outcome.map(|_| screen).map_err(|refusal| self.refuse(refusal))
+        let inbox = self.server.inbox.borrow().clone().ok_or_else(unavailable)?;
+        let request = Request::Page(Box::new(PageRequest { user: self.user.clone(), ask }));
+        let reply =
+            inbox.commit(request, self.server.monitor.busy()).await.ok_or_else(unavailable)?;
+        self.user.language = reply.language.unwrap_or(self.user.language);
+        reply.found.map_err(|refusal| self.refuse(refusal))
+    }
+
+    fn permit(&self) -> Result<Permit, Failure> {
+        self.server.limiter.calculation(self.user.player.id).map_err(|refusal| self.refuse(refusal))
+    }
+
+    async fn calculate(&self, calculation: Calculation) -> Result<Output, Failure> {
+        let _permit = self.permit()?;
+        Ok(self.server.pool.run(Some(self.user.player.id), calculation).await)
+    }
+
+    /// `pass` is the one that the request came with.
+    pub async fn command(mut self, command: Command, pass: Option<Pass>) -> Handled {
+        let mut found = self.ask(Ask::Command(command)).await?;
+        if let Found::Work(calculation) = found {
+            let output = self.calculate(*calculation.clone()).await?;
+            found = self
+                .ask(Ask::Command(Command::Calculated(Box::new((*calculation, output)))))
+                .await?;
+        }
+        Ok(respond(self.draw(&found, pass)))
+    }
+
+    pub async fn query(mut self, query: Query) -> Handled {
+        let found = self.ask(Ask::Query(query)).await?;
+        let Found::Card(card, today) = found else { return Ok(respond(self.draw(&found, None))) };
+        let _permit = self.permit()?;
+        let lost = self.server.pool.moves_lost(Some(card.of.id), &card.games).await;
+        self.ask(Ask::Command(Command::KeepProgress(card.games.clone(), lost.clone()))).await?;
+        Ok(respond(Some(screens::card(self.renderer(), &card, &lost, today))))
+    }
+
+    pub async fn review(mut self, game: GameId, index: usize) -> Handled {
+        let rounds = self.ask(Ask::Query(Query::Rounds(game))).await?;
+        let result = self.ask(Ask::Query(Query::Game(Pass { game, seal: None }))).await?;
+        let (Found::Rounds(rounds), Found::Game(result)) = (rounds, result) else {
+            return Err(self.refuse(Refusal::Sorry));
+        };
+        let round = rounds.get(index).ok_or_else(|| self.refuse(Refusal::NoMovesToReview))?;
+        match self.calculate(Calculation::Review(round.transcript.clone())).await? {
+            Output::Review(review) => Ok(respond(Some(screens::review(
+                self.renderer(),
+                &result,
+                &rounds,
+                index,
+                &review,
+            )))),
+            _ => Err(self.refuse(Refusal::Sorry)),
+        }
+    }
+
+    pub fn draw(&self, found: &Found, pass: Option<Pass>) -> Option<Markup> {
+        let (render, player) = (self.renderer(), &self.user.player);
+        Some(match found {
+            Found::Home(home) => screens::home(render, player, home),
+            Found::Game(game) => {
+                screens::game(render, game, &token::write(game.id, pass), &self.invitation(game.id))
+            }
+            Found::Tournament(it) => {
+                screens::tournament(render, it, &token::write(it.id, pass), player.id)
+            }
+            Found::History(history) => screens::history(render, history),
+            Found::Top(leaderboard) => screens::top(render, leaderboard),
+            Found::Nothing | Found::Rounds(_) | Found::Card(..) | Found::Work(_) => return None,
+        })
+    }
+
+    /// A friend is let in through the chat, so that the bot may then write to them.
+    fn invitation(&self, game: GameId) -> String {
+        match &self.server.sign_in {
+            SignIn::Telegram(_) => self.renderer().url(Link::Join(game)),
+            SignIn::Local { origin, .. } => format!("{origin}/?game={game}"),
+        }
+    }
+}
+
+fn respond(screen: Option<Markup>) -> Response {
+    match screen {
+        Some(screen) => Html(screen.into_string()).into_response(),
+        None => StatusCode::NO_CONTENT.into_response(),
     }
 }

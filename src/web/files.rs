@@ -12,7 +12,7 @@ use axum::{
 };
 use flate2::{Compression, write::GzEncoder};
 
-use super::{Server, assets, screens};
+use super::{Options, assets, screens};
 
 struct File {
     content_type: &'static str,
@@ -20,7 +20,7 @@ struct File {
     gzipped: Option<Bytes>,
 }
 
-pub fn routes() -> Router<Arc<Server>> {
+pub fn routes() -> Router<Arc<Options>> {
     assets::ALL.iter().fold(Router::new().route("/", get(page)), |routes, &(name, kind, plain)| {
         let file = Arc::new(File::new(kind, plain));
         let serve = move |headers: HeaderMap| ready(file.response(&headers));
@@ -28,8 +28,8 @@ pub fn routes() -> Router<Arc<Server>> {
     })
 }
 
-async fn page(State(server): State<Arc<Server>>, headers: HeaderMap) -> Html<String> {
-    let sign_in = &server.options.sign_in;
+async fn page(State(server): State<Arc<Options>>, headers: HeaderMap) -> Html<String> {
+    let sign_in = &server.sign_in;
     Html(screens::shell(server.renderer(sign_in.language(&headers)), sign_in.names()).into())
 }
 

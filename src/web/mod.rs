@@ -1,37 +1,31 @@
 //! The Mini App: the same games as the chat's, as screens over HTTP.
 //!
-//! `routes` signs a request in and reads it as an `Ask`. A `Visit` carries that out within the
-//! engine's transaction, and gives a `Screen`, which `screens` draws once it is committed.
+//! `routes` reads a request as a command or a query, `client` sends that to the engine, and
+//! `screens` draws the reply.
 
-mod access;
-mod ask;
 mod assets;
-mod calculators;
 mod client;
 mod files;
-mod games;
-mod limits;
-mod moves;
-mod reply;
+mod forms;
 mod routes;
 mod screens;
 mod sign_in;
-mod slow_screens;
 mod stream;
-mod view;
-mod visit;
+mod token;
 
+#[cfg(test)]
+pub use self::screens::game as game_screen;
+pub use self::sign_in::SignIn;
 use std::sync::Arc;
 
 use axum::Router;
 use tokio::sync::watch;
 
-pub use self::sign_in::SignIn;
-use self::{calculators::Calculators, limits::Limits};
 use crate::{
-    chat::{app::Viewers, render::Renderer},
-    engine::{clock::Clock, inbox::Inbox, monitor::Monitor},
+    engine::{clock::Clock, inbox::Inbox, limiter::Limiter, monitor::Monitor, pool::Pool},
     i18n::Language,
+    usecases::viewers::Viewers,
+    wording::Renderer,
 };
 
 pub struct Options {
@@ -43,23 +37,18 @@ pub struct Options {
     /// None while this instance isn't the active one.
     pub inbox: watch::Receiver<Option<Inbox>>,
     pub viewers: Viewers,
-    pub limits_users: bool,
+    pub limiter: Limiter,
+    /// Streams and calculations are always limited.
+    pub limits_requests: bool,
+    pub pool: Pool,
 }
 
-/// What the handlers share.
-struct Server {
-    options: Options,
-    limits: Limits,
-    calculators: Calculators,
-}
-
-impl Server {
+impl Options {
     fn renderer(&self, language: Language) -> Renderer<'_> {
-        Renderer::new(language, false, &self.options.bot)
+        Renderer::for_app(language, &self.bot)
     }
 }
 
 pub fn router(options: Options) -> Router {
-    let server = Server { options, limits: Limits::default(), calculators: Calculators::default() };
-    routes::all(Arc::new(server))
+    routes::all(Arc::new(options))
 }

@@ -14,22 +14,25 @@ use axum::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Server,
-    access::Token,
-    ask::{Ask, MoveForm, NotesForm, PageQuery, TopQuery},
-    client::{Client, Failure, Reply},
-    files, limits, stream,
+    Options,
+    client::{Client, Failure, Handled},
+    files,
+    forms::{MoveForm, NotesForm, PageQuery, StartForm, TopQuery},
+    stream, token,
 };
+use crate::usecases::{Command, page::Pass, query::Query};
 
 /// Telegram's web client shows the app in a frame.
 const POLICY: &str = "default-src 'none'; script-src 'self' https://telegram.org; \
     style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; \
     form-action 'none'; frame-ancestors https://web.telegram.org";
 
-pub fn all(server: Arc<Server>) -> Router {
+const BODY_BYTES: usize = 1024;
+
+pub fn all(server: Arc<Options>) -> Router {
     files::routes()
-        .route("/api/home", get(async |client: Client| client.answer(Ask::Home).await))
-        .route("/api/card", get(async |client: Client| client.answer(Ask::Card).await))
+        .route("/api/home", get(async |client: Client| client.query(Query::Home).await))
+        .route("/api/card", get(async |client: Client| client.query(Query::Card).await))
         .route("/api/history", get(history))
         .route("/api/top", get(top))
         .route("/api/review/{game}", get(review))
@@ -38,7 +41,7 @@ pub fn all(server: Arc<Server>) -> Router {
         .route("/api/game/{token}/events", get(events))
         .route("/api/game/{token}/move", post(make_move))
         .route("/api/game/{token}/notes", post(notes))
-        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(map_response(secure))
         .with_state(server)
 }
@@ -68,40 +71,41 @@ fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Failure> {
     form(uri.query().unwrap_or_default().as_bytes())
 }
 
-fn named(Path(text): Path<String>) -> Result<Token, Failure> {
-    text.parse().map_err(|_| (StatusCode::NOT_FOUND, String::new()))
+fn named(Path(text): Path<String>) -> Result<Pass, Failure> {
+    token::read(&text).ok_or((StatusCode::NOT_FOUND, String::new()))
 }
 
-async fn history(client: Client, uri: Uri) -> Reply {
-    client.answer(Ask::History(query::<PageQuery>(&uri)?.page)).await
+async fn history(client: Client, uri: Uri) -> Handled {
+    client.query(Query::History { page: query::<PageQuery>(&uri)?.page }).await
 }
 
-async fn top(client: Client, uri: Uri) -> Reply {
-    client.answer(Ask::Top(query::<TopQuery>(&uri)?.tab().ok_or_else(malformed)?)).await
+async fn top(client: Client, uri: Uri) -> Handled {
+    client.query(Query::Top(query::<TopQuery>(&uri)?.tab().ok_or_else(malformed)?)).await
 }
 
-async fn review(client: Client, game: Path<String>, uri: Uri) -> Reply {
+async fn review(client: Client, game: Path<String>, uri: Uri) -> Handled {
     client.review(named(game)?.game, query::<PageQuery>(&uri)?.round).await
 }
 
-async fn start(client: Client, body: Bytes) -> Reply {
-    client.answer(Ask::Start(form(&body)?)).await
+async fn start(client: Client, body: Bytes) -> Handled {
+    client.command(form::<StartForm>(&body)?.command().ok_or_else(malformed)?, None).await
 }
 
-async fn game(client: Client, token: Path<String>) -> Reply {
-    client.answer(Ask::Open(named(token)?)).await
+async fn game(client: Client, path: Path<String>) -> Handled {
+    let pass = named(path)?;
+    client.command(Command::Open(pass), Some(pass)).await
 }
 
-async fn events(client: Client, token: Path<String>) -> Reply {
-    stream::follow(client, named(token)?).await
+async fn events(client: Client, path: Path<String>) -> Handled {
+    stream::follow(client, named(path)?).await
 }
 
-async fn make_move(client: Client, token: Path<String>, body: Bytes) -> Reply {
-    let made = Some(form(&body)?).filter(MoveForm::is_complete).ok_or_else(malformed)?;
-    client.answer(Ask::Move(named(token)?, made)).await
+async fn make_move(client: Client, path: Path<String>, body: Bytes) -> Handled {
+    let (made, pass) = (form::<MoveForm>(&body)?, named(path)?);
+    client.command(made.command(pass).ok_or_else(malformed)?, Some(pass)).await
 }
 
-async fn notes(client: Client, token: Path<String>, body: Bytes) -> Reply {
+async fn notes(client: Client, path: Path<String>, body: Bytes) -> Handled {
     let form = Some(form(&body)?).filter(NotesForm::is_valid).ok_or_else(malformed)?;
-    client.answer(Ask::Notes(named(token)?, form.notes)).await
+    client.command(Command::SaveNotes(named(path)?, form.notes), None).await
 }

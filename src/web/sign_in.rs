@@ -9,9 +9,9 @@ use serde::Deserialize;
 use sha2::Sha256;
 
 use crate::{
-    chat::incoming::User,
     game::{Name, Player, PlayerId, Time},
     i18n::Language,
+    usecases::User,
 };
 
 const OLDEST_LAUNCH: Duration = Duration::from_hours(24);
@@ -59,8 +59,8 @@ impl SignIn {
             (Self::Local { .. }, ("local", index)) if is_loopback(text(headers, header::HOST)) => {
                 let index: u8 = index.parse().ok()?;
                 let name = Name::new(LOCAL_NAMES.get(usize::from(index))?);
-                let player = Player { id: PlayerId(FIRST_LOCAL_ID + i64::from(index)), name };
-                Some(User { player, username: None, language: self.language(headers) })
+                let player = Player::new(PlayerId(FIRST_LOCAL_ID + i64::from(index)), name);
+                Some(User { player, language: self.language(headers) })
             }
             _ => None,
         }
@@ -100,8 +100,11 @@ fn launched_by(key: &[u8; 32], data: &str, now: Time) -> Option<User> {
     let is_fresh = now.since(launched) <= OLDEST_LAUNCH && launched.since(now) <= CLOCK_SKEW;
     let user: LaunchUser = serde_json::from_str(fields.get("user")?).ok()?;
     (is_fresh && user.id > 0).then(|| User {
-        player: Player { id: PlayerId(user.id), name: Name::new(&user.first_name) },
-        username: user.username,
+        player: Player {
+            id: PlayerId(user.id),
+            name: Name::new(&user.first_name),
+            username: user.username,
+        },
         language: Language::for_tag(&user.language_code),
     })
 }

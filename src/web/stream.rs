@@ -1,4 +1,4 @@
-//! Server-sent events: a game's whole screen, now and after each commit that changes it.
+//! Options-sent events: a game's whole screen, now and after each commit that changes it.
 
 use std::{convert::Infallible, time::Duration};
 
@@ -8,16 +8,10 @@ use axum::response::{
 };
 use futures::{FutureExt, StreamExt, stream};
 
-use super::{
-    access::{self, Token},
-    ask::Ask,
-    client::{Client, Reply},
-    games::Screen,
-    limits::Permit,
-};
-use crate::chat::{
-    Refusal,
-    app::{Change, Subscription},
+use super::client::{Client, Handled};
+use crate::{
+    engine::{Ask, limiter::Permit},
+    usecases::{Command, page::Pass, query::Found, viewers::Subscription},
 };
 
 /// Keeps proxies from closing the stream, and finds out a reader who has gone.
@@ -25,27 +19,21 @@ const KEEP_ALIVE: Duration = Duration::from_secs(20);
 
 struct Follower {
     client: Client,
-    token: Token,
+    pass: Pass,
     subscription: Subscription,
     has_ended: bool,
     _permit: Permit,
 }
 
-pub async fn follow(mut client: Client, token: Token) -> Reply {
-    let (server, player) = (client.server.clone(), client.person.player.id);
-    let permit = server.limits.stream(player).ok_or_else(|| client.refuse(Refusal::TooFast))?;
+pub async fn follow(mut client: Client, pass: Pass) -> Handled {
+    let (server, player) = (client.server.clone(), client.user.player.id);
+    let permit = server.limiter.stream(player).map_err(|refusal| client.refuse(refusal))?;
     // Before the first look, so that no change falls between the two.
-    let subscription = server.options.viewers.subscribe(token.game, player);
-    let screen = client.visit(Ask::Open(token)).await?;
-    let mut follower = Follower { client, token, subscription, has_ended: false, _permit: permit };
-    // A game that has ended just now still has its full result.
-    let latest = follower.subscription.next().now_or_never().flatten();
-    let latest = latest.filter(|change| match &screen {
-        Screen::Game(game) => change.game.version() >= game.snapshot.version,
-        _ => change.summary.is_some(),
-    });
-    let screen = latest.and_then(|change| follower.screen(&change)).unwrap_or(screen);
-    let first = follower.events(Some(screen));
+    let subscription = server.viewers.subscribe(pass.game, player);
+    let found = client.ask(Ask::Command(Command::Open(pass))).await?;
+    let mut follower = Follower { client, pass, subscription, has_ended: false, _permit: permit };
+
+    let first = follower.events(Some(found));
     let rest = stream::unfold(follower, |mut follower| async move {
         let events = follower.next().await?;
         Some((stream::iter(events), follower))
@@ -62,19 +50,14 @@ impl Follower {
             return None;
         }
         let change = self.subscription.next().await?;
-        Some(self.events(self.screen(&change)))
+        let view = change.view(&self.client.user.player, self.pass);
+        Some(self.events(view.map(|view| Found::Game(Box::new(view)))))
     }
 
-    /// None if it is no longer theirs to see, as when someone else takes a challenge.
-    fn screen(&self, Change { game, summary, at, .. }: &Change) -> Option<Screen> {
-        let person = &self.client.person;
-        let view = || access::view(game, person, self.token, *summary, *at);
-        access::may_see(game, person, self.token).then(|| Screen::Game(Box::new(view())))
-    }
-
-    fn events(&mut self, screen: Option<Screen>) -> Vec<Event> {
-        self.has_ended = !matches!(&screen, Some(Screen::Game(game)) if game.summary.is_none());
-        let html = screen.and_then(|screen| self.client.draw(screen));
+    fn events(&mut self, found: Option<Found>) -> Vec<Event> {
+        self.has_ended = !matches!(&found, Some(Found::Game(game)) if game.outcome.is_none());
+        let html =
+            found.and_then(|found| self.client.draw(&found, Some(self.pass))).map(String::from);
         let end = self.has_ended.then(|| Event::default().event("end").data("-"));
         html.map(|html| Event::default().data(html)).into_iter().chain(end).collect()
     }

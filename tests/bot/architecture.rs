@@ -6,14 +6,13 @@ use std::{
 };
 
 /// Each folder may import only those before it.
-const LAYERS: [&str; 11] = [
-    "game", "solver", "i18n", "store", "usecases", "chat", "engine", "telegram", "terminal", "web",
-    "service",
+const LAYERS: [&str; 12] = [
+    "game", "solver", "i18n", "store", "usecases", "wording", "chat", "engine", "telegram",
+    "terminal", "web", "service",
 ];
 /// The same within `chat/`.
-const CHAT_LAYERS: [&str; 17] = [
-    "action",
-    "link",
+const CHAT_LAYERS: [&str; 16] = [
+    "callback",
     "invitation",
     "parse",
     "command",
@@ -31,7 +30,7 @@ const CHAT_LAYERS: [&str; 17] = [
     "show",
 ];
 const PURE: [&str; 7] =
-    ["game", "solver", "i18n", "chat/parse", "chat/render", "chat/action", "chat/link.rs"];
+    ["game", "solver", "i18n", "chat/parse", "chat/render", "chat/callback", "wording"];
 
 /// I/O, clocks and ambient randomness, and the modules of ours that have them.
 const IMPURE: &str =
@@ -173,7 +172,8 @@ fn use_cases_know_no_message_and_renderers_no_secret() {
     for (folder, banned) in [
         ("usecases", &["MessageId", "Thread", "GameRef"][..]),
         ("chat/render", &["LiveGame", "Game", "Duel", "WithSecret"]),
-        ("web/screens", &["LiveGame", "Game", "Duel", "WithSecret"]),
+        ("wording", &["LiveGame", "Game", "Duel", "WithSecret"]),
+        ("web", &["LiveGame", "Game", "Duel", "WithSecret"]),
     ] {
         for (file, source) in sources(&src().join(folder)) {
             let mut names = imports(&file, &source).into_iter().flatten();
@@ -184,5 +184,43 @@ fn use_cases_know_no_message_and_renderers_no_secret() {
                 file.display()
             );
         }
+    }
+}
+
+#[test]
+fn the_chat_and_the_app_dont_import_each_other() {
+    for (folder, other) in [("web", "chat"), ("chat", "web")] {
+        for (file, source) in sources(&src().join(folder)) {
+            let mut paths = imports(&file, &source).into_iter();
+            assert_eq!(
+                paths.find(|path| path.first().is_some_and(|it| it == other)),
+                None,
+                "in {}",
+                file.display()
+            );
+        }
+    }
+    let found = imports(&src().join("web/x.rs"), "use crate::{game::Code, chat::Context};");
+    assert!(found.iter().any(|path| path[0] == "chat"), "the check misses this");
+}
+
+#[test]
+fn only_use_cases_write_games() {
+    let writes = [
+        ".save_game(",
+        ".remove_game(",
+        ".add_results(",
+        ".mark_replayed(",
+        ".save_tournament(",
+        ".remove_tournament(",
+        ".save_standings(",
+    ];
+    let files = sources(&src());
+    for write in writes {
+        let writers = files.iter().filter(|(_, source)| code(source).any(|it| it.contains(write)));
+        let (allowed, others): (Vec<_>, Vec<_>) = writers.map(|(path, _)| path).partition(|path| {
+            ["usecases", "store"].iter().any(|it| path.starts_with(src().join(it)))
+        });
+        assert!(!allowed.is_empty() && others.is_empty(), "{write} in {others:?}");
     }
 }

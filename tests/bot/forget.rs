@@ -226,7 +226,7 @@ fn no_file_of_the_running_database_holds_a_forgotten_player() {
 
 #[test]
 fn an_invitation_from_before_forget_stores_nobody_and_a_later_one_works() {
-    let world = World::new();
+    let world = crate::shortcuts::with_inline_mode();
     let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());
     let old = ["Duel", "Race"].map(|title| zelda.offers(&group, "", title));
     forgets(&zelda).ignore();

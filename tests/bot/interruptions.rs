@@ -2,8 +2,8 @@
 
 use crate::{
     club::{ALICES_SECRET, BOBS_SECRET, Club},
-    rig::{ApiError, Message, Outcome, Setup, User, World, hours, minutes},
-    shortcuts::{find_in, misses, open_duel_by_link, places},
+    rig::{ApiError, Fault, Message, Outcome, User, World, hours, minutes},
+    shortcuts::{find_in, misses, open_duel_by_link, places, with_inline_mode},
 };
 
 fn shuts_chat(world: &World, user: &User) {
@@ -30,8 +30,11 @@ fn a_player_whom_the_bot_cant_write_to_loses_on_time_and_was_told_so() {
     alice.tells(ALICES_SECRET).message();
     bob.tells(BOBS_SECRET).ignore();
 
-    shuts_chat(&world, &bob);
-    bob.tells("7208").to(&alice);
+    bob.tells("7208").ignore();
+    world.fail(
+        Fault::error(ApiError::forbidden("bot was blocked by the user")).in_chat(bob.id()).always(),
+    );
+    bob.tells("5634").to(&alice);
     world.pass(minutes(9)).is_silence();
     world.pass(minutes(1)).to(&alice).has("🏆 Alice").has("Bob ran out of time");
 }
@@ -148,7 +151,7 @@ fn the_position_decides_when_a_duelist_cant_be_reached_in_private() {
     let world = World::new();
     // The same digits again tell next to nothing.
     let wasteful = ["7208", "2780", "8027", "0872"];
-    stalled(&world, &wasteful).has("🏆 Alice").has("Bob is a whole move behind").has("Alice 5.21");
+    stalled(&world, &wasteful).has("🏆 Alice").has("Bob is a whole move behind").has("Alice: 5.21");
     assert_eq!(world.db.number("SELECT COUNT(*) FROM results WHERE outcome = 'won'"), 1);
 
     stalled(&world, &["7208"]).has("nobody is a whole move behind").has("void").lacks("🏆");
@@ -169,7 +172,7 @@ fn inline_duel(Club { alice, bob, group, .. }: &Club) -> Message {
 fn deleting_an_inline_duel_at_any_time_only_moves_it_to_the_private_chats() {
     // Before the reminder's edit, and after it.
     for (before, after) in [(1, 30), (45, 16)] {
-        let world = Setup::new().start();
+        let world = with_inline_mode();
         let club @ Club { alice, bob, .. } = &Club::new(&world);
         let board = inline_duel(club);
         world.pass(minutes(before)).ignore();

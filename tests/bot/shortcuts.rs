@@ -4,7 +4,7 @@ use bulls_and_cows::game::{Answer, Code, Length};
 
 use crate::{
     club::{ALICES_SECRET, BOBS_SECRET},
-    rig::{Group, Message, Outcome, Place, User, World, codes_in},
+    rig::{Group, Message, Outcome, Place, Setup, User, World, codes_in},
 };
 
 /// What the challenger and the challenged keep in a duel begun here.
@@ -119,4 +119,11 @@ pub fn places(message: &Message) -> Vec<String> {
         Some(format!("{}. {}", place.parse::<u32>().ok()?, rest.split_whitespace().next()?))
     };
     message.text.lines().filter_map(place).collect()
+}
+
+pub fn with_inline_mode() -> World {
+    let world = Setup::new().stopped();
+    world.telegram.with(|state| state.inline_mode = true);
+    world.start().is_silence();
+    world
 }

@@ -4,16 +4,17 @@
 use super::{Read, give_up, reply, season, top, tournament};
 use crate::{
     chat::{
-        Context, Refusal,
+        ChatRefusal, Context,
         incoming::{Caller, Message, StandIn},
         job::AdminAction,
         outgoing::Toast,
         parse::{self, SeasonOption, TopOptions},
-        render::{self, Content, Renderer},
+        render::{self, Content},
     },
-    game::{Illegal, Move, tournament::NotAllowed},
+    game::{Illegal, tournament::NotAllowed},
     store::{Setting, Settings},
-    usecases::{self, Command, Output, TournamentCommand},
+    usecases::{Command, Output, Refusal, TournamentCommand},
+    wording::Renderer,
 };
 
 /// `/settings`
@@ -25,11 +26,11 @@ pub async fn settings(
 ) -> Read {
     let options = parse::settings_options(argument)?;
     if options.private.is_some() && !caller.in_group() {
-        return Err(Refusal::OnlyInGroups.into());
+        return Err(ChatRefusal::OnlyInGroups.into());
     }
     let here = caller.origin.topic();
     if options.one_topic == Some(true) && here.is_none() {
-        return Err(Refusal::OnlyInForums.into());
+        return Err(ChatRefusal::OnlyInForums.into());
     }
     let changes = [
         options.private.map(Setting::Private),
@@ -56,7 +57,7 @@ pub async fn season(
     argument: &str,
 ) -> Read {
     let action = match parse::season_option(argument)? {
-        _ if !caller.in_group() => return Err(Refusal::GroupsOnly.into()),
+        _ if !caller.in_group() => return Err(ChatRefusal::GroupsOnly.into()),
         SeasonOption::Show(span) => {
             return top::show(
                 ctx,
@@ -109,22 +110,24 @@ pub async fn checked(
     match output {
         Output::IsAdmin(true) => grant(ctx, caller, action).await,
         Output::IsAdmin(false) => Err(refusal(&action).into()),
-        _ => Err(Refusal::AdminsUnknown.into()),
+        _ => Err(ChatRefusal::AdminsUnknown.into()),
     }
 }
 
 /// For someone who is no admin.
-fn refusal(action: &AdminAction) -> Refusal {
+fn refusal(action: &AdminAction) -> ChatRefusal {
     match action {
-        AdminAction::Set(_) | AdminAction::SetAll(_) | AdminAction::Greet(_) => Refusal::AdminsOnly,
+        AdminAction::Set(_) | AdminAction::SetAll(_) | AdminAction::Greet(_) => {
+            ChatRefusal::AdminsOnly
+        }
         AdminAction::StopRace(_) | AdminAction::AskToStopRace(_) => Illegal::NotTheStarter.into(),
         AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_) => {
-            Refusal::NotTheOrganiser
+            ChatRefusal::NotTheOrganiser
         }
-        AdminAction::Referee(..) => usecases::Refusal::Tournament(NotAllowed::NotReferee).into(),
-        AdminAction::Void(_) => Refusal::VoidByMember,
-        AdminAction::AskToCloseSeason => Refusal::SeasonByMember,
-        AdminAction::Exclude(..) | AdminAction::CloseSeason { .. } => Refusal::NotAnAdmin,
+        AdminAction::Referee(..) => Refusal::Tournament(NotAllowed::NotReferee).into(),
+        AdminAction::Void(_) => ChatRefusal::VoidByMember,
+        AdminAction::AskToCloseSeason => ChatRefusal::SeasonByMember,
+        AdminAction::Exclude(..) | AdminAction::CloseSeason { .. } => Refusal::NotAnAdmin.into(),
     }
 }
 
@@ -145,9 +148,7 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
             Ok(Some(Command::Tournament(TournamentCommand::Cancel(id))))
         }
         AdminAction::Referee(id, action) => tournament::referee(ctx, caller, id, action).await,
-        AdminAction::StopRace(game) => {
-            Ok(Some(Command::System(ctx.tx.live_game(game).await?.id, Move::Stop)))
-        }
+        AdminAction::StopRace(game) => Ok(Some(Command::StopRace(game))),
         AdminAction::AskToStopRace(game) => {
             let race = ctx.tx.live_game(game).await?;
             give_up::ask(ctx, caller, race, None).await
@@ -155,7 +156,7 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
         AdminAction::Exclude(player, is_excluded) => {
             Ok(Some(Command::Exclude(player, is_excluded)))
         }
-        AdminAction::Void(game) => Ok(Some(Command::Void(game))),
+        AdminAction::Void(game) => Ok(Some(Command::CallOff(game))),
         AdminAction::AskToCloseSeason => season::ask(ctx, caller, false).await,
         AdminAction::CloseSeason { asked, is_confirmed } => {
             season::answer(ctx, caller, asked, is_confirmed).await

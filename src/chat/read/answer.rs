@@ -3,14 +3,15 @@
 use super::{Read, play};
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        Context, Result,
         incoming::{Caller, Message},
         outgoing::OutgoingMessage,
         parse::{self, AnswerProblem, Form, Question, Reading, Shape},
         render,
         select::{self, Intent, Selected},
     },
-    game::{Answer, Game, Illegal, Move, Reply},
+    game::{Answer, Game, Illegal, KeepersAnswer, Move},
+    usecases::Refusal,
 };
 
 /// How plainly a message was sent as an answer.
@@ -80,7 +81,7 @@ pub fn typed(
         Ok(answer) => {
             let step = replied.map(|about| about.step);
             let dated = (!message.is_edit).then_some(message.dated);
-            return play(game.id, Move::Answer(Reply { answer, step, dated }));
+            return play(game.id, Move::Answer(KeepersAnswer { answer, step, dated }));
         }
         Err(problem) => problem,
     };
@@ -88,17 +89,15 @@ pub fn typed(
         return Err(Refusal::TooFast.into());
     }
     let guess = state.guess_to_answer().ok_or(Illegal::NothingToAnswer)?;
-    // In a duel the bot itself announces a hit.
-    let is_offered =
-        |answer: &Answer| matches!(state, Game::Think(_)) || !answer.is_hit(guess.length());
+    let all = state.answers();
     let whole = whole.and_then(|(bulls, cows)| Answer::new(bulls, cows, guess.length()).ok());
     let likely = whole.into_iter().filter(|it| Some(*it) != standing).chain(likely);
     let offer = render::offer::Answers {
         about: (game.id, state.step()),
         guess,
         standing: standing_answer(state, caller),
-        likely: likely.filter(is_offered).collect(),
-        all: Answer::all(guess.length()).filter(is_offered).collect(),
+        likely: likely.filter(|answer| all.contains(answer)).collect(),
+        all,
     };
     let content = render::offer::answers(ctx.renderer(caller), problem, &offer);
     let message = ctx.message_to(caller, content);

@@ -3,29 +3,22 @@
 use super::{Read, admin, moderation, play, reply};
 use crate::{
     chat::{
-        Context, Refusal, Result,
-        action::Seek,
+        ChatRefusal, Context,
+        callback::Seek,
         incoming::{Caller, Message, Other},
         job::AdminAction,
         parse::{self, DuelOptions},
         render, select,
     },
-    game::{Forfeit, Game, Illegal, Invitee, Length, Level, Move, Terms},
+    game::{Forfeit, Game, Illegal, Invitee, Level, Move, Terms, WantedTerms},
     store::LiveGame,
-    usecases::{self, Command, Opponent, moderation::has_stake},
+    usecases::{Command, Opponent, Refusal, moderation::has_stake},
 };
 
-/// The terms that these options ask for, where they differ from the usual ones.
-pub fn terms(options: &DuelOptions, usual: Terms) -> Result<Terms> {
-    let together = options.together.unwrap_or(usual.together);
-    let terms = Terms {
-        length: options.length.unwrap_or(usual.length),
-        manual: options.manual.unwrap_or(usual.manual && !together),
-        clock: options.clock.unwrap_or(usual.clock),
-        together,
-        private: options.private.unwrap_or(usual.private),
-    };
-    Ok(terms.checked()?)
+pub fn wanted(
+    &DuelOptions { length, manual, clock, together, private, .. }: &DuelOptions,
+) -> WantedTerms {
+    WantedTerms { length, manual, clock, together, private }
 }
 
 /// `/duel`
@@ -36,30 +29,28 @@ pub async fn duel(
     pointed_at: Option<&Other>,
 ) -> Read {
     let options = parse::duel_options(argument)?;
-    let mut terms = terms(&options, caller.chat.settings.terms)?;
-    terms.private &= caller.in_group();
-    let against_bot = |level| {
-        let length = options.length.unwrap_or(Length::STANDARD);
-        Ok(Some(Command::Duel(Opponent::Bot(level), Terms { length, ..terms })))
-    };
+    let mut wanted = wanted(&options);
+    wanted.private.take_if(|_| !caller.in_group());
+    let terms = wanted.over(caller.chat.settings.terms)?;
+    let against_bot = |level| Ok(Some(Command::Duel(Opponent::Bot(level), wanted)));
     let invitee = match (options.opponent, pointed_at) {
         (Some(parse::Opponent::Bot(level)), _) => return against_bot(level),
         (Some(parse::Opponent::Username(name)), _) if name.eq_ignore_ascii_case(ctx.bot) => {
             return against_bot(Level::Master);
         }
-        (Some(_), _) if !caller.in_group() => return Err(Refusal::NameInPrivate.into()),
+        (Some(_), _) if !caller.in_group() => return Err(ChatRefusal::NameInPrivate.into()),
         (Some(parse::Opponent::Username(name)), _) => Invitee::Username(name),
         (None, _) if !caller.in_group() => return menu(ctx, caller, terms, argument).await,
         (None, Some(Other::Player(player))) => Invitee::Player(player.clone()),
-        (None, Some(Other::NoPlayer)) => return Err(Refusal::OpponentIsBot.into()),
+        (None, Some(Other::NoPlayer)) => return Err(ChatRefusal::OpponentIsBot.into()),
         (None, Some(Other::ThisBot) | None) => Invitee::Anyone,
     };
-    Ok(Some(Command::Duel(Opponent::Human(invitee), terms)))
+    Ok(Some(Command::Duel(Opponent::Human(invitee), wanted)))
 }
 
 async fn menu(ctx: &mut Context<'_>, caller: &Caller, terms: Terms, argument: &str) -> Read {
-    if ctx.games_at_hand(caller).await?.iter().any(|game| matches!(game.state(), Game::Duel(_))) {
-        return Err(usecases::Refusal::AlreadyDuelling.into());
+    if ctx.games_in_chat(caller).await?.iter().any(|game| matches!(game.state(), Game::Duel(_))) {
+        return Err(Refusal::AlreadyDuelling.into());
     }
     reply(
         ctx,
@@ -80,7 +71,7 @@ pub fn seek(caller: &Caller, seek: Seek, terms: Terms) -> Read {
         Seek::Link => Opponent::Human(Invitee::Link),
         Seek::Queue => Opponent::Human(Invitee::Queue),
     };
-    Ok(Some(Command::Duel(opponent, terms)))
+    Ok(Some(Command::Duel(opponent, terms.into())))
 }
 
 pub fn decline(game: &LiveGame) -> Read {
@@ -101,7 +92,7 @@ pub async fn cancel(
         None => None,
     };
     match &live {
-        Some(game) if !has_stake(game, &caller.person()) => {
+        Some(game) if !has_stake(game, &caller.player) => {
             return admin::request(ctx, caller, AdminAction::Void(game.id)).await;
         }
         Some(game) if game.state().challenge().is_some() => return decline(game),
@@ -113,13 +104,17 @@ pub async fn cancel(
         _ if had_prompt || had_question => {
             reply(ctx, caller, render::info::cancelled(ctx.renderer(caller)))
         }
-        _ if live.is_some() => Err(usecases::Refusal::OwnGame.into()),
+        _ if live.is_some() => Err(Refusal::OwnGame.into()),
         _ if replied.is_some() => Err(Illegal::GameOver.into()),
         _ => {
             let tournaments = ctx.tx.store.tournaments_in(caller.here()).await?;
             let has_tournament = tournaments.iter().any(|it| it.state.ending().is_none());
-            Err(if has_tournament { Refusal::CancelByTable } else { Refusal::NothingToCancel }
-                .into())
+            Err(if has_tournament {
+                ChatRefusal::CancelByTable
+            } else {
+                ChatRefusal::NothingToCancel
+            }
+            .into())
         }
     }
 }

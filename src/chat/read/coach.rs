@@ -3,8 +3,8 @@
 use super::{Read, reply, secret};
 use crate::{
     chat::{
-        Context, Refusal,
-        action::CoachAction,
+        ChatRefusal, Context,
+        callback::CoachCallback,
         incoming::{Caller, Other},
         parse, render,
     },
@@ -24,12 +24,12 @@ pub async fn history(
     pointed_at: Option<&Other>,
 ) -> Read {
     let (versus, page) = match pointed_at {
-        Some(Other::NoPlayer) => return Err(Refusal::OpponentIsBot.into()),
+        Some(Other::NoPlayer) => return Err(ChatRefusal::OpponentIsBot.into()),
         // The words of a mention are a name, which may be anything.
         Some(Other::Player(player)) => {
             (Some(player.clone()), parse::count_option(argument).unwrap_or_default())
         }
-        _ if argument.contains('@') => return Err(Refusal::HistoryByName.into()),
+        _ if argument.contains('@') => return Err(ChatRefusal::HistoryByName.into()),
         Some(Other::ThisBot) | None => (None, parse::count_option(argument)?),
     };
     let page = page.unwrap_or(1) - 1;
@@ -51,21 +51,21 @@ pub fn puzzle(ctx: &mut Context<'_>, caller: &Caller, level: Option<Level>) -> R
     }
 }
 
-pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachAction) -> Read {
-    if matches!(action, CoachAction::Learn | CoachAction::Puzzle(_)) {
+pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachCallback) -> Read {
+    if matches!(action, CoachCallback::Learn | CoachCallback::Puzzle(_)) {
         if caller.confined_to().is_some() {
-            return Err(Refusal::OtherTopic.into());
+            return Err(ChatRefusal::OtherTopic.into());
         }
         secret::stop_waiting(ctx, caller).await?;
     }
     let (render, actor) = (ctx.renderer(caller), caller.actor());
     match action {
-        CoachAction::Learn => Ok(Some(Command::StartLesson(None))),
-        CoachAction::Puzzle(level) => puzzle(ctx, caller, level),
-        CoachAction::History { of, .. } if of != caller.player.id => {
-            Err(Refusal::NotYourButton.into())
+        CoachCallback::Learn => Ok(Some(Command::StartLesson(None))),
+        CoachCallback::Puzzle(level) => puzzle(ctx, caller, level),
+        CoachCallback::History { of, .. } if of != caller.player.id => {
+            Err(ChatRefusal::NotYourButton.into())
         }
-        CoachAction::History { page, duel, .. } => {
+        CoachCallback::History { page, duel, .. } => {
             let versus = match duel {
                 Some(duel) => Some(history::opponent_in(&mut ctx.tx, &actor, duel).await?),
                 None => None,
@@ -74,10 +74,10 @@ pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachAct
             ctx.edit(caller, render::history::page(render, &history));
             Ok(None)
         }
-        CoachAction::Review { game, is_second, page } => {
+        CoachCallback::Review { game, is_second, page } => {
             Ok(Some(Command::Review(Wanted::Turn(Page { game, is_second, number: page }))))
         }
-        CoachAction::Solution { game, page } => {
+        CoachCallback::Solution { game, page } => {
             let solution = review::solution(&mut ctx.tx, &actor, game).await?;
             let content = render::solution::page(render, game, &solution, page.unwrap_or(0));
             if page.is_none() {
@@ -86,7 +86,7 @@ pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachAct
             ctx.edit(caller, content);
             Ok(None)
         }
-        CoachAction::Remind(is_wanted) => Ok(Some(Command::Remind(is_wanted))),
+        CoachCallback::Remind(is_wanted) => Ok(Some(Command::Remind(is_wanted))),
     }
 }
 

@@ -1,13 +1,12 @@
 //! What it means for a game that a message has arrived, or can't.
 
 use super::{Read, tournament};
-use crate::game::Arrival;
 use crate::{
     chat::{
         Context,
         outgoing::{Delivery, Report},
     },
-    game::{ChatId, Game, Move, PlayerId},
+    game::{Arrival, ChatId, Game, Move, PlayerId},
     store::{LiveGame, Thread},
     usecases::Command,
 };
@@ -40,7 +39,7 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
             game.surface_mut(report.chat).filter(|shown| Some(shown.board) == about.board)
     {
         shown.message = message;
-        ctx.tx.store.save_game(&game).await?;
+        ctx.tx.store.save_surfaces(&game);
     }
     let is_cut_off = match report.delivery {
         // A question goes to whatever topic its player wrote in, which says nothing of the game's.
@@ -48,7 +47,7 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         // Only Telegram's word that a player has blocked the bot resigns their duel.
         // A rematch can still be taken in the Mini App, or under the last result.
         Delivery::ChatUnreachable => (game.state().challenge())
-            .is_some_and(|offer| offer.rematch_of.is_none() || ctx.app.url.is_none()),
+            .is_some_and(|offer| !offer.is_rematch || ctx.app.url.is_none()),
         // An inline game has no other message to go on in.
         Delivery::Dropped => report.chat.is_inline() && game.surface(report.chat).is_some(),
         _ => false,

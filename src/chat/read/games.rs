@@ -3,14 +3,14 @@
 use super::{Read, reply};
 use crate::{
     chat::{
-        Context, Error, Refusal,
+        ChatRefusal, Context, Error,
         incoming::{Caller, Message},
         listing::listed,
         render::elsewhere,
         select,
     },
     game::{GameId, Illegal},
-    usecases::{self, Command},
+    usecases::{Command, Refusal},
 };
 
 /// Duels that wait for the caller come first.
@@ -30,7 +30,7 @@ pub async fn board(ctx: &mut Context<'_>, caller: &Caller, message: &Message) ->
     {
         let duel = listed(&duel, player, caller.here());
         ctx.reply(caller, elsewhere::waiting(ctx.renderer(caller), &caller.player, &duel, None));
-        if matches!(own, Err(Error::Refused(Refusal::NoGame))) {
+        if matches!(own, Err(Error::Refused(ChatRefusal::NoGame))) {
             return Ok(None);
         }
     }
@@ -39,7 +39,7 @@ pub async fn board(ctx: &mut Context<'_>, caller: &Caller, message: &Message) ->
 
 /// The link that opens a game which is played in private.
 pub async fn open(ctx: &mut Context<'_>, caller: &Caller, id: GameId) -> Read {
-    let game = ctx.tx.store.game(id).await?.ok_or(usecases::Refusal::LinkInvalid)?;
+    let game = ctx.tx.store.game(id).await?.ok_or(Refusal::LinkInvalid)?;
     game.surface(caller.here()).ok_or(Illegal::NotAPlayer)?;
     Ok(Some(Command::Show(id)))
 }

@@ -3,7 +3,7 @@
 use super::{Read, play, reply};
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        ChatRefusal, Context, Result,
         incoming::{Caller, Message},
         job::AdminAction,
         render, select,
@@ -26,7 +26,7 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
     play(game.id, Move::Forfeit(Forfeit::GaveUp))
 }
 
-/// "I give up" may be only a sigh.
+/// Asks first: the phrase may not be meant.
 pub async fn phrase(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
     let (game, _) = select::for_give_up(ctx, caller, message).await?;
     if game.state().is_anothers_race(caller.player.id) {
@@ -58,16 +58,14 @@ pub async fn ask(
 ) -> Read {
     if is_on_keypad(&game, caller) {
         // A board has room for one question.
-        game.quitting.clear();
+        game.inputs.iter_mut().for_each(|input| input.is_quitting = false);
     }
-    if !game.quitting.contains(&caller.player.id) {
-        game.quitting.push(caller.player.id);
-    }
-    ctx.tx.store.save_game(&game).await?;
+    game.input_mut(caller.player.id).is_quitting = true;
+    ctx.tx.store.save_surfaces(&game);
     if is_on_keypad(&game, caller) {
         return Ok(Some(Command::Show(game.id)));
     }
-    let (render, snapshot) = (ctx.renderer(caller), game.snapshot(None));
+    let (render, snapshot) = (ctx.renderer(caller), ctx.view(&game));
     let is_elsewhere = game.surface(caller.here()).is_none();
     reply(
         ctx,
@@ -86,10 +84,11 @@ fn is_on_keypad(game: &LiveGame, caller: &Caller) -> bool {
 
 fn check_asked(game: &LiveGame, caller: &Caller) -> Result {
     select::check_own(game, caller)?;
-    match &game.quitting[..] {
+    let asked = game.inputs.iter().filter(|input| input.is_quitting).map(|input| input.player);
+    match &Vec::from_iter(asked)[..] {
         asked if asked.contains(&caller.player.id) => Ok(()),
         [] => Err(Illegal::Outdated.into()),
-        _ => Err(Refusal::NotYourButton.into()),
+        _ => Err(ChatRefusal::NotYourButton.into()),
     }
 }
 
@@ -105,19 +104,21 @@ pub async fn confirm(
         _ if game.state().is_anothers_race(caller.player.id) => {
             ctx.check_admin(caller, AdminAction::StopRace(game.id)).await.map(|()| None)
         }
-        Some(length) => Ok(Some(Command::RestartSolo(game.id, length))),
+        Some(length) => {
+            Ok(Some(Command::Restart(game.id, Box::new(Command::StartSolo(Some(length))))))
+        }
         None => play(game.id, Move::Forfeit(Forfeit::GaveUp)),
     }
 }
 
 pub async fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut game: LiveGame) -> Read {
     check_asked(&game, caller)?;
-    game.quitting.retain(|&player| player != caller.player.id);
-    ctx.tx.store.save_game(&game).await?;
+    game.input_mut(caller.player.id).is_quitting = false;
+    ctx.tx.store.save_surfaces(&game);
     if is_on_keypad(&game, caller) {
         return Ok(Some(Command::Show(game.id)));
     }
-    let (render, snapshot) = (ctx.renderer(caller), game.snapshot(None));
+    let (render, snapshot) = (ctx.renderer(caller), ctx.view(&game));
     ctx.edit(caller, render::give_up::plays_on(render, &snapshot, &caller.player));
     Ok(None)
 }

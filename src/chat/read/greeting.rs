@@ -8,12 +8,13 @@ use crate::{
         Context, Result,
         incoming::Origin,
         outgoing::{OutgoingMessage, Priority, SendMode},
-        render::{Renderer, info},
+        render::info,
     },
     game::{ChatId, PlayerId, Time},
     i18n::Language,
     store::Surface,
     usecases::{Command, Departure},
+    wording::Renderer,
 };
 
 /// Long enough to hear that the "new" group is an old one with a new id.
@@ -60,7 +61,7 @@ async fn greet(ctx: &mut Context<'_>, origin: &Origin, language: Language) -> Re
     if !std::mem::replace(&mut chat.greeted, true) {
         ctx.tx.store.save_chat(id, &chat).await?;
         let language = chat.settings.language.unwrap_or(language);
-        let greeting = info::greeting(Renderer { language, ..ctx.renderer_of(id, &chat) });
+        let greeting = info::greeting(Renderer::new(language, true, ctx.bot));
         let surface = Surface::new(id, origin.thread, origin.title.clone());
         let message = ctx.message(&surface, SendMode::New, greeting);
         ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });

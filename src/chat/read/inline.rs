@@ -1,21 +1,21 @@
 //! Inline mode: what `@bot` offers, and the first press, which begins the game.
 
-use crate::{chat::invitation::start_of_day, usecases::privacy::invitation_seal};
 use std::time::Duration;
 
 use super::{Read, challenge};
 use crate::{
     chat::{
-        Context, Error, Refusal, Result,
+        ChatRefusal, Context, Error, Result,
         incoming::{Caller, InlineQuery},
-        invitation::{Invitation, Invited},
+        invitation::{Invitation, Invited, start_of_day},
         outgoing::{InlineAnswer, QueryAnswer},
         parse::{self, DuelOptions},
-        render::{self, Renderer, inline::Offer},
+        render::{self, inline::Offer},
     },
     game::{Illegal, Length, Terms},
     store::Settings,
-    usecases::{self, Command, Opponent},
+    usecases::{Command, Opponent, Refusal, privacy::invitation_seal},
+    wording::Renderer,
 };
 
 /// Nothing here notifies anyone, so the players are given time to look in.
@@ -43,7 +43,7 @@ pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
 }
 
 /// For someone who may not use the bot. It reads nothing of theirs.
-pub fn offer_nothing(ctx: &mut Context<'_>, query: &InlineQuery, why: Option<Refusal>) {
+pub fn offer_nothing(ctx: &mut Context<'_>, query: &InlineQuery, why: Option<ChatRefusal>) {
     let render = Renderer::new(query.user.language, true, ctx.bot);
     let problem = why.map(|refusal| render::refusal::toast(render, &refusal));
     let answer = InlineAnswer { query: query.id.clone(), offers: Vec::new(), problem };
@@ -59,16 +59,19 @@ fn offers(
     let is_race = render::inline::names_a_race(render, &query.text);
     let options = parse::duel_options(if is_race { "" } else { &query.text })?;
     if options.private == Some(true) {
-        return Err(Refusal::OnlyInGroups.into());
+        return Err(ChatRefusal::OnlyInGroups.into());
     }
     let together = options.manual != Some(true);
-    let terms =
-        challenge::terms(&options, Terms { clock: CLOCK, together, ..Settings::default().terms })?;
+    let terms = challenge::wanted(&options).over(Terms {
+        clock: CLOCK,
+        together,
+        ..Settings::default().terms
+    })?;
     let (duel, username) = match &options.opponent {
         None => (Invited::Duel, None),
         Some(parse::Opponent::Username(name)) => (Invited::Named, Some(name.as_str())),
         Some(parse::Opponent::Bot(_)) if terms.length != Length::STANDARD => {
-            return Err(usecases::Refusal::BotLength.into());
+            return Err(Refusal::BotLength.into());
         }
         Some(parse::Opponent::Bot(level)) => (Invited::Bot(*level), None),
     };
@@ -85,7 +88,7 @@ fn offers(
 
 pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Invitation) -> Read {
     let seal = invitation_seal(&mut ctx.tx, invitation.host.id, invitation.made()).await?;
-    let is_sealed = invitation.is_sealed(caller.username.as_deref(), seal);
+    let is_sealed = invitation.is_sealed(caller.player.username.as_deref(), seal);
     let is_host = caller.player.id == invitation.host.id;
     let command = match invitation.to {
         _ if !caller.here().is_inline() || invitation.has_lapsed(ctx.tx.wall) => {
@@ -97,7 +100,9 @@ pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Inv
         Invited::Duel | Invited::Named => {
             Ok(Command::AcceptFrom(invitation.host.clone(), invitation.terms))
         }
-        Invited::Bot(level) if is_host => Ok(Command::Duel(Opponent::Bot(level), invitation.terms)),
+        Invited::Bot(level) if is_host => {
+            Ok(Command::Duel(Opponent::Bot(level), invitation.terms.into()))
+        }
         Invited::Bot(_) => Err(Illegal::NotAPlayer),
         Invited::Race => {
             Ok(Command::StartRaceFor(invitation.host.clone(), invitation.terms.length))

@@ -1,13 +1,9 @@
 //! The result of a job.
 
-use super::{Read, admin, coach, leaving, reply};
+use super::{Read, admin, coach, leaving};
 use crate::{
-    chat::{Context, Refusal, incoming::Caller, job::Task, outgoing::OutgoingMessage, render},
-    game::Move,
-    usecases::{
-        Calculation, Command, Output, progress,
-        review::{Guesser, PlayedRound},
-    },
+    chat::{Context, incoming::Caller, job::Task, outgoing::OutgoingMessage, render},
+    usecases::{Calculation, Command, Output, progress},
 };
 
 pub async fn done(
@@ -25,29 +21,11 @@ pub async fn done(
         (&Task::Leave(group), _) => return leaving::done(ctx, group).await,
     };
     match (calculation, output, caller) {
-        (Calculation::Guess { game, rows, .. }, ..) => {
-            let guess = if let Output::Guess(guess) = output { *guess } else { None };
-            Ok(Some(Command::System(*game, Move::BotGuess { rows: rows.clone(), guess })))
-        }
-        (Calculation::Hint { game, rows, .. }, &Output::Hint(hint), _) => {
-            Ok(Some(Command::System(*game, Move::Hint { rows: rows.clone(), hint })))
-        }
-        (&Calculation::Position { game, step, .. }, &Output::Position(expected), _) => {
-            Ok(Some(Command::System(game, Move::Adjudicate { step, expected })))
-        }
-        (Calculation::Puzzle(order), Output::Puzzle(puzzle), _) => {
-            Ok(Some(Command::DealPuzzle(order.clone(), puzzle.clone())))
-        }
         (
             &Calculation::ReviewPage { page, is_turned, .. },
             Output::Review(review),
             Some(caller),
         ) => coach::reviewed(ctx, caller, page, is_turned, review).await,
-        (Calculation::Review(transcript), Output::Review(review), Some(caller)) => {
-            let guesser = Guesser::Human(caller.player.clone());
-            let round = PlayedRound { guesser, is_second: false, transcript: transcript.clone() };
-            reply(ctx, caller, render::review::summary(ctx.renderer(caller), &round, review))
-        }
         // The caption is worth having even without its picture.
         (Calculation::Card { of, record, games, .. }, _, Some(caller)) => {
             let (picture, lost) = match output {
@@ -61,6 +39,6 @@ pub async fn done(
             ctx.send(OutgoingMessage { picture, owner: Some(of.id), ..message });
             Ok(None)
         }
-        _ => Err(Refusal::Sorry.into()),
+        _ => Ok(Some(Command::Calculated(Box::new((calculation.clone(), output.clone()))))),
     }
 }

@@ -1,9 +1,14 @@
-//! Guessing by keypad. A tap changes only the tapper's draft, which nobody else sees.
+//! The keypad, for a guess or a secret. A tap changes only the tapper's draft, which nobody else sees.
 
 use super::{Read, play};
 use crate::{
-    chat::{Context, Refusal, action::Tap, incoming::Caller, render, select},
-    game::{Code, Guess, Illegal, Key, Move},
+    chat::{
+        ChatRefusal, Context, Result,
+        callback::{Key, Tap},
+        incoming::Caller,
+        render, select,
+    },
+    game::{Code, Guess, Illegal, Length, Move},
     store::LiveGame,
     usecases::Command,
 };
@@ -32,38 +37,60 @@ pub async fn tap(
     if surface.board == board {
         surface.message = caller.pressed_message();
     } else if surface.message.is_some() || !surface.has_keypad {
-        return Err(Refusal::OldBoard.into());
+        return Err(ChatRefusal::OldBoard.into());
     }
     surface.has_keypad = true;
     surface.shows_answers |= tap == Tap::Correct;
 
-    let mut draft = game.take_draft(player);
-    let was_asked = game.claiming.extract_if(.., |asked| *asked == player).count() > 0;
+    let (id, input) = (game.id, game.input_mut(player));
+    let (was_asked, draft) = (std::mem::take(&mut input.is_claiming), &mut input.guess);
     let read = match tap {
         Tap::Key(Key::Digit(_)) if draft.len() == length.get() => {
-            ctx.alert(render::keypad::full(ctx.renderer(caller), &draft, length));
+            ctx.alert(render::keypad::full(ctx.renderer(caller), draft, length));
             Ok(None)
         }
-        Tap::Open | Tap::Correct => Ok(Some(Command::Show(game.id))),
-        Tap::Key(key) => {
-            key.apply(&mut draft, length)?;
-            ctx.toast(render::secret::draft_toast(&draft, length));
-            Ok(None)
-        }
+        Tap::Open | Tap::Correct => Ok(Some(Command::Show(id))),
+        Tap::Key(key) => press(ctx, key, draft, length).map(|()| None),
         Tap::Play | Tap::Claim => {
-            let code = Code::new(&draft).ok().filter(|code| code.length() == length);
-            let code = code.ok_or(Refusal::DraftUnfinished)?;
+            let code = Code::new(draft).ok().filter(|code| code.length() == length);
+            let code = code.ok_or(ChatRefusal::DraftUnfinished)?;
             let is_claim = tap == Tap::Claim;
             if is_claim && !was_asked {
-                game.claiming.push(player);
+                input.is_claiming = true;
                 ctx.alert(render::keypad::claim_question(ctx.renderer(caller), code));
                 Ok(None)
             } else {
-                play(game.id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
+                play(id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
             }
         }
     };
-    game.drafts.push((player, draft));
-    ctx.tx.store.save_game(&game).await?;
+
+    ctx.tx.store.save_surfaces(&game);
     read
+}
+
+/// A secret is set by its last digit.
+pub fn tap_secret(ctx: &mut Context<'_>, caller: &Caller, mut game: LiveGame, key: Key) -> Read {
+    let (duel, _) = game.state().seat(caller.player.id).ok_or(Illegal::NotAPlayer)?;
+    if duel.has_begun() {
+        return Err(Illegal::SecretsLocked.into());
+    }
+    let (length, draft) = (duel.terms.length, &mut game.input_mut(caller.player.id).secret);
+    press(ctx, key, draft, length)?;
+    let secret = Code::new(draft).ok().filter(|code| code.length() == length);
+    ctx.tx.store.save_surfaces(&game);
+    secret.map_or(Ok(None), |secret| play(game.id, Move::SetSecret(secret)))
+}
+
+/// Changes a draft, and shows it to its owner.
+fn press(ctx: &mut Context<'_>, key: Key, draft: &mut Vec<u8>, length: Length) -> Result {
+    match key {
+        Key::Digit(digit) if draft.contains(&digit) => {
+            return Err(ChatRefusal::DigitTaken(digit).into());
+        }
+        Key::Digit(digit) => draft.push(digit),
+        Key::Erase => drop(draft.pop()),
+    }
+    ctx.toast(render::secret::draft_toast(draft, length));
+    Ok(())
 }

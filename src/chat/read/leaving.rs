@@ -8,12 +8,13 @@ use crate::{
         Context, Result,
         job::Task,
         outgoing::{Delivery, OutgoingMessage, Priority, Report, SendMode},
-        render::{Renderer, owner},
+        render::owner,
     },
     game::{ChatId, Name, Time},
     i18n::Language,
     store::{Chat, Surface, Thread},
     usecases::access,
+    wording::Renderer,
 };
 
 /// After this a farewell counts as lost, and another may be sent.

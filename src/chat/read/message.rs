@@ -6,17 +6,17 @@ use super::{
 };
 use crate::{
     chat::{
-        Context, Refusal,
-        action::HelpPage,
-        command::{Command as Slash, Said},
+        ChatRefusal, Context,
+        callback::HelpPage,
+        command::{Said, SlashCommand},
         incoming::{Caller, Message, StandIn},
-        link::Link,
         parse::{self, Shape},
         render::{app, help, info},
         select::{self, Intent},
     },
     store::Asked,
-    usecases::{self, Command, TournamentCommand},
+    usecases::{self, Command, Refusal, TournamentCommand},
+    wording::Link,
 };
 
 pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
@@ -58,10 +58,10 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
         ctx.locate(caller).await?;
         match message.said {
             Said::Command(command, _) if command.needs_no_player() => {}
-            Said::Command(Slash::Cancel, _) if stand_in == StandIn::Group => {
-                return Err(Refusal::VoidByAnonymous.into());
+            Said::Command(SlashCommand::Cancel, _) if stand_in == StandIn::Group => {
+                return Err(ChatRefusal::VoidByAnonymous.into());
             }
-            _ => return Err(Refusal::Anonymous.into()),
+            _ => return Err(ChatRefusal::Anonymous.into()),
         }
     } else {
         ctx.enter(caller).await?;
@@ -69,10 +69,14 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
     if let Some(only) = caller.confined_to() {
         let is_heard = match message.said {
             // The one topic may have been deleted.
-            Said::Command(Slash::Settings, _) => true,
+            Said::Command(SlashCommand::Settings, _) => true,
             // A reply has to be written where its message is.
             Said::Command(
-                Slash::Exclude | Slash::Include | Slash::Ban | Slash::Unban | Slash::Cancel,
+                SlashCommand::Exclude
+                | SlashCommand::Include
+                | SlashCommand::Ban
+                | SlashCommand::Unban
+                | SlashCommand::Cancel,
                 _,
             ) if message.reply_to.is_some() => true,
             Said::Command(command, _) if !command.is_in_game() => false,
@@ -84,15 +88,17 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
     }
     let (intent, text) = match (&message.said, shape) {
         (Said::Text(text), Some(shape)) => (Intent::Text(shape), text),
-        (Said::Command(Slash::Guess, text), _) => (Intent::Named(Asked::Guess), text),
-        (Said::Command(Slash::Claim, text), _) => (Intent::Named(Asked::Claim), text),
-        (Said::Command(Slash::Answer, text), _) => (Intent::Named(Asked::Answer), text),
-        (Said::Command(Slash::Secret, text), _) => return secret::typed(ctx, caller, text).await,
+        (Said::Command(SlashCommand::Guess, text), _) => (Intent::Named(Asked::Guess), text),
+        (Said::Command(SlashCommand::Claim, text), _) => (Intent::Named(Asked::Claim), text),
+        (Said::Command(SlashCommand::Answer, text), _) => (Intent::Named(Asked::Answer), text),
+        (Said::Command(SlashCommand::Secret, text), _) => {
+            return secret::typed(ctx, caller, text).await;
+        }
         _ if caller.is_over_limit => return Err(Refusal::TooFast.into()),
         (Said::Command(command, argument), _) => {
             return command_of(ctx, caller, message, *command, argument).await;
         }
-        _ => return Err(Refusal::UnknownCommand.into()),
+        _ => return Err(ChatRefusal::UnknownCommand.into()),
     };
     moves::typed(ctx, caller, message, intent, text).await
 }
@@ -101,7 +107,7 @@ async fn command_of(
     ctx: &mut Context<'_>,
     caller: &mut Caller,
     message: &Message,
-    command: Slash,
+    command: SlashCommand,
     argument: &str,
 ) -> Read {
     let had_prompt = secret::stop_waiting(ctx, caller).await?;
@@ -110,50 +116,64 @@ async fn command_of(
     }
     let render = ctx.renderer(caller);
     Ok(Some(match command {
-        Slash::Start if argument.is_empty() || caller.in_group() => {
+        SlashCommand::Start if argument.is_empty() || caller.in_group() => {
             let is_new = usecases::history::is_newcomer(&mut ctx.tx, &caller.actor()).await?;
             let (welcome, app) =
                 (info::welcome(render, is_new), ctx.app_target(caller.here(), None));
             return reply(ctx, caller, app::with_button(render, welcome, app));
         }
-        Slash::Start => return link(ctx, caller, argument).await,
-        Slash::Help => return reply(ctx, caller, help::page(render, HelpPage::First)),
-        Slash::Rules => return reply(ctx, caller, info::rules(render)),
-        Slash::Privacy => return privacy::show(ctx, caller).await,
-        Slash::Forget => return privacy::ask(ctx, caller),
-        Slash::Settings => return admin::settings(ctx, caller, message, argument).await,
-        Slash::New => Command::StartSolo(parse::length_option(argument)?),
-        Slash::Think => Command::StartThink(parse::length_option(argument)?),
-        Slash::Race => Command::StartRace(parse::length_option(argument)?),
-        Slash::Tournament => return tournament::open(argument),
-        Slash::Daily => daily(caller),
-        Slash::Duel => return challenge::duel(ctx, caller, argument, message.points_at()).await,
-        Slash::Accept => Command::Accept(select::for_accept(ctx, caller, message).await?.id),
-        Slash::Cancel if let Some(shown) = tournament::replied_to(ctx, caller, message).await? => {
+        SlashCommand::Start => return link(ctx, caller, argument).await,
+        SlashCommand::Help => return reply(ctx, caller, help::page(render, HelpPage::First)),
+        SlashCommand::Rules => return reply(ctx, caller, info::rules(render)),
+        SlashCommand::Privacy => return privacy::show(ctx, caller).await,
+        SlashCommand::Forget => return privacy::ask(ctx, caller),
+        SlashCommand::Settings => return admin::settings(ctx, caller, message, argument).await,
+        SlashCommand::New => Command::StartSolo(parse::length_option(argument)?),
+        SlashCommand::Think => Command::StartThink(parse::length_option(argument)?),
+        SlashCommand::Race => Command::StartRace(parse::length_option(argument)?),
+        SlashCommand::Tournament => return tournament::open(argument),
+        SlashCommand::Daily => daily(caller),
+        SlashCommand::Duel => {
+            return challenge::duel(ctx, caller, argument, message.points_at()).await;
+        }
+        SlashCommand::Accept => Command::Accept(select::for_accept(ctx, caller, message).await?.id),
+        SlashCommand::Cancel
+            if let Some(shown) = tournament::replied_to(ctx, caller, message).await? =>
+        {
             return tournament::cancel(ctx, caller, &shown).await;
         }
-        Slash::Cancel => return challenge::cancel(ctx, caller, message, had_prompt).await,
-        Slash::Board => return games::board(ctx, caller, message).await,
-        Slash::Games => return games::list(ctx, caller).await,
-        Slash::Hint => return talk::hint(ctx, caller, message, true).await,
-        Slash::GiveUp => return give_up::command(ctx, caller, message).await,
-        Slash::Learn => Command::StartLesson(parse::length_option(argument)?),
-        Slash::Puzzle => return coach::puzzle(ctx, caller, parse::level_option(argument)?),
-        Slash::Review => return coach::review(argument),
-        Slash::History => return coach::history(ctx, caller, argument, message.points_at()).await,
-        Slash::Stats => return top::card(ctx, caller, argument, message.points_at()).await,
-        Slash::Top => return top::show(ctx, caller, parse::top_options(argument)?).await,
-        Slash::Season => return admin::season(ctx, caller, message, argument).await,
-        Slash::Exclude | Slash::Include => {
-            let is_excluded = command == Slash::Exclude;
+        SlashCommand::Cancel => return challenge::cancel(ctx, caller, message, had_prompt).await,
+        SlashCommand::Board => return games::board(ctx, caller, message).await,
+        SlashCommand::Games => return games::list(ctx, caller).await,
+        SlashCommand::Hint => return talk::hint(ctx, caller, message, true).await,
+        SlashCommand::GiveUp => return give_up::command(ctx, caller, message).await,
+        SlashCommand::Learn => Command::StartLesson(parse::length_option(argument)?),
+        SlashCommand::Puzzle => return coach::puzzle(ctx, caller, parse::level_option(argument)?),
+        SlashCommand::Review => return coach::review(argument),
+        SlashCommand::History => {
+            return coach::history(ctx, caller, argument, message.points_at()).await;
+        }
+        SlashCommand::Stats => return top::card(ctx, caller, argument, message.points_at()).await,
+        SlashCommand::Top => return top::show(ctx, caller, parse::top_options(argument)?).await,
+        SlashCommand::Season => return admin::season(ctx, caller, message, argument).await,
+        SlashCommand::Exclude | SlashCommand::Include => {
+            let is_excluded = command == SlashCommand::Exclude;
             return moderation::exclude(ctx, caller, message, argument, is_excluded).await;
         }
-        Slash::Ban | Slash::Unban => {
-            return owner::ban(ctx, caller, argument, message.points_at(), command == Slash::Ban);
+        SlashCommand::Ban | SlashCommand::Unban => {
+            return owner::ban(
+                ctx,
+                caller,
+                argument,
+                message.points_at(),
+                command == SlashCommand::Ban,
+            );
         }
-        Slash::Usage => return owner::usage(ctx, caller, argument).await,
+        SlashCommand::Usage => return owner::usage(ctx, caller, argument).await,
         // Moves, which `read` has taken.
-        Slash::Guess | Slash::Claim | Slash::Answer | Slash::Secret => return Ok(None),
+        SlashCommand::Guess | SlashCommand::Claim | SlashCommand::Answer | SlashCommand::Secret => {
+            return Ok(None);
+        }
     }))
 }
 
@@ -168,8 +188,7 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
         Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,
         Some(Link::Board(game)) => return games::open(ctx, caller, game).await,
         Some(Link::App(game)) => {
-            let target =
-                ctx.app.target(ctx.bot, false, game).ok_or(usecases::Refusal::LinkInvalid)?;
+            let target = ctx.app.target(ctx.bot, false, game).ok_or(Refusal::LinkInvalid)?;
             return reply(ctx, caller, app::doorway(ctx.renderer(caller), target));
         }
         Some(Link::Help) => {
@@ -181,6 +200,6 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
         Some(Link::GroupDaily { group, seal }) if seal == ctx.tx.key.group_seal(group) => {
             Command::StartDaily { group: Some(group) }
         }
-        Some(Link::GroupDaily { .. }) | None => return Err(usecases::Refusal::LinkInvalid.into()),
+        Some(Link::GroupDaily { .. }) | None => return Err(Refusal::LinkInvalid.into()),
     }))
 }

@@ -3,7 +3,7 @@
 use super::{Read, admin};
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        ChatRefusal, Context, Result,
         incoming::{Caller, Message, Other},
         job::AdminAction,
         parse,
@@ -19,13 +19,13 @@ pub async fn exclude(
     is_excluded: bool,
 ) -> Read {
     match message.points_at() {
-        _ if !caller.in_group() => Err(Refusal::GroupsOnly.into()),
+        _ if !caller.in_group() => Err(ChatRefusal::GroupsOnly.into()),
         Some(Other::Player(player)) => {
             parse::no_options(argument)?;
             let action = AdminAction::Exclude(player.clone(), is_excluded);
             admin::by_message(ctx, caller, message, action).await
         }
-        _ => Err(Refusal::WhomToExclude.into()),
+        _ => Err(ChatRefusal::WhomToExclude.into()),
     }
 }
 

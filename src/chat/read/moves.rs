@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        ChatRefusal, Context, Result,
         incoming::{Caller, Message},
         outgoing::OutgoingMessage,
         parse::{self, Form, Shape},
@@ -16,6 +16,7 @@ use crate::{
     },
     game::{Forfeit, Game, Guess, Length, Move, Thought, duel::Turn},
     store::{Asked, GameRef, LiveGame},
+    usecases::Refusal,
 };
 
 /// What a text resembles, counting a code among other words as a code.
@@ -43,7 +44,7 @@ pub async fn typed(
         return Err(Refusal::TooFast.into());
     }
     if selected.game.is_scoreboard(caller.here()) {
-        return Err(Refusal::PlayedInPrivate.into());
+        return Err(ChatRefusal::PlayedInPrivate.into());
     }
     let asked = selected.replied.and_then(|about| about.asked).filter(|&(of, _)| of == player);
     let intent = match (intent, asked) {
@@ -97,9 +98,7 @@ fn check_turn(game: &Game, caller: &Caller, asked: Asked) -> Result {
 /// What a text with no command is taken for in this game.
 fn meaning(game: &Game, caller: &Caller, message: &Message, shape: Shape, text: &str) -> Asked {
     let is_answer = match game {
-        Game::Solo(_) | Game::Practice(_) | Game::Daily(_) | Game::Race(_) | Game::Challenge(_) => {
-            false
-        }
+        Game::Solo(_) | Game::Race(_) | Game::Challenge(_) => false,
         Game::Think(think) => think.thought != Thought::Stumped,
         Game::Duel(_) => game.seat(caller.player.id).is_some_and(|(board, side)| match shape {
             _ if board.check_guesser(side).is_ok() => shape == Shape::Answer,
@@ -127,7 +126,7 @@ async fn read(
     let (length, seat) = (state.length(), state.seat(caller.player.id));
     let asked = match intent {
         Intent::Named(asked) => asked,
-        Intent::Text(Shape::Talk) if seat.is_some() => return Err(Refusal::Talk.into()),
+        Intent::Text(Shape::Talk) if seat.is_some() => return Err(ChatRefusal::Talk.into()),
         Intent::Text(shape) => meaning(state, caller, message, shape, text),
         Intent::GiveUp => Asked::Guess,
     };
@@ -141,9 +140,9 @@ async fn read(
         return answer::typed(ctx, caller, message, (Selected { game, replied }, sent), text);
     }
     let shape = parse::shape(text);
-    if shape == Shape::Zero && state.lone_guesser().is_some() {
+    if shape == Shape::Zero && state.solo().is_some() {
         // It may be meant for another game, and a stray one shouldn't cost the day's only go.
-        let is_plain = matches!(state, Game::Solo(_))
+        let is_plain = state.scored_solo().is_some()
             && parse::is_bare_zero(text)
             && (replied.is_some() || select::is_on_screen(ctx, caller, &game).await?);
         return match is_plain {
@@ -163,7 +162,7 @@ async fn read(
     // "Not 5634, surely" is no guess, so a code among other words is only offered.
     let codes = parse::codes_among_words(text, length);
     if shape != Shape::Talk || codes.is_empty() {
-        return Err(Refusal::Code(problem, length).into());
+        return Err(ChatRefusal::Code(problem, length).into());
     }
     let moves = state.moves_of(caller.player.id);
     reply(
@@ -171,7 +170,7 @@ async fn read(
         caller,
         render::offer::codes(
             ctx.renderer(caller),
-            &game.snapshot(None),
+            &ctx.view(&game),
             (&caller.player, moves),
             &codes,
         ),

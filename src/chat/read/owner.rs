@@ -3,7 +3,7 @@
 use super::{Read, reply};
 use crate::{
     chat::{
-        Context, Refusal,
+        ChatRefusal, Context,
         incoming::{Caller, Other},
         parse, render,
     },
@@ -20,13 +20,13 @@ pub fn ban(
 ) -> Read {
     ctx.tx.access.check_owner(caller.player.id)?;
     if argument.contains('@') {
-        return Err(Refusal::WhomToBan.into());
+        return Err(ChatRefusal::WhomToBan.into());
     }
     let player = match (pointed_at, parse::id_option(argument)?) {
-        (Some(Other::Player(player)), Some(id)) if player.id != id => Err(Refusal::TwoTargets),
+        (Some(Other::Player(player)), Some(id)) if player.id != id => Err(ChatRefusal::TwoTargets),
         (Some(Other::Player(player)), _) => Ok(player.clone()),
-        (_, Some(id)) => Ok(Player { id, name: Name::default() }),
-        (_, None) => Err(Refusal::WhomToBan),
+        (_, Some(id)) => Ok(Player::new(id, Name::default())),
+        (_, None) => Err(ChatRefusal::WhomToBan),
     }?;
     Ok(Some(Command::Ban(player, is_banned)))
 }

@@ -6,16 +6,16 @@ use super::{
 };
 use crate::{
     chat::{
-        Context, Refusal,
-        action::{Action, GameAction, HelpPage, Menu},
+        ChatRefusal, Context,
+        callback::{Callback, GameCallback, HelpPage, Menu},
         incoming::{Caller, Press},
         invitation::Invitation,
         job::AdminAction,
         parse::TopOptions,
         render::{help, info},
     },
-    game::{Answer, Code, Contest, Game, GameId, Guess, Illegal, Move, Reply, Span},
-    usecases::{Command, review::Wanted},
+    game::{Answer, Code, Contest, GameId, Guess, Illegal, KeepersAnswer, Move, Span},
+    usecases::{Command, Refusal, replay, review::Wanted},
 };
 
 pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> Read {
@@ -23,34 +23,45 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
     if let Some(invitation) = Invitation::decode(&press.data).filter(|_| !caller.is_over_limit) {
         return inline::accept(ctx, caller, &invitation).await;
     }
-    match Action::decode(&press.data).ok_or(Illegal::Outdated)? {
-        Action::Game(game, action) => game_button(ctx, caller, game, action).await,
+    match Callback::decode(&press.data).ok_or(Illegal::Outdated)? {
+        Callback::Game(game, action) => game_button(ctx, caller, game, action).await,
         _ if caller.is_over_limit => Err(Refusal::TooFast.into()),
         action if caller.here().is_inline() && !action.is_on_a_result() => {
             Err(Illegal::Outdated.into())
         }
-        Action::Open(_) | Action::Again(_) if caller.confined_to().is_some() => {
-            Err(Refusal::OtherTopic.into())
+        Callback::Open(_) | Callback::Again(_) if caller.confined_to().is_some() => {
+            Err(ChatRefusal::OtherTopic.into())
         }
-        Action::Open(menu) => menu_button(ctx, caller, menu).await,
-        Action::Help(page) => {
+        Callback::Open(menu) => menu_button(ctx, caller, menu).await,
+        Callback::Help(page) => {
             ctx.edit(caller, help::page(ctx.renderer(caller), page));
             Ok(None)
         }
-        Action::Seek(seek, terms) => challenge::seek(caller, seek, terms),
-        Action::Again(game) => Ok(Some(Command::PlayAgain(game))),
-        Action::Review(game) => Ok(Some(Command::Review(Wanted::Game(game)))),
-        Action::Coach(action) => coach::button(ctx, caller, action).await,
-        Action::Tournament(id, action) => tournament::button(ctx, caller, id, action).await,
-        Action::Top(tab) => top::turn(ctx, caller, tab).await,
-        Action::Set(setting) => admin::request(ctx, caller, AdminAction::Set(setting)).await,
-        Action::Greet(language) => admin::request(ctx, caller, AdminAction::Greet(language)).await,
-        Action::CloseSeason { asked, is_confirmed } => {
+        Callback::Seek(seek, terms) => challenge::seek(caller, seek, terms),
+        // Under an inline message, it may lead back to a game that a review has covered.
+        Callback::Again(game)
+            if caller.here().is_inline() && ctx.tx.store.game(game).await?.is_some() =>
+        {
+            Ok(Some(Command::Show(game)))
+        }
+        Callback::Again(game) => {
+            replay::check_unused(&mut ctx.tx, &caller.actor(), game).await?;
+            Ok(Some(Command::PlayAgain(game)))
+        }
+        Callback::Review(game) => Ok(Some(Command::Review(Wanted::Game(game)))),
+        Callback::Coach(action) => coach::button(ctx, caller, action).await,
+        Callback::Tournament(id, action) => tournament::button(ctx, caller, id, action).await,
+        Callback::Top(tab) => top::turn(ctx, caller, tab).await,
+        Callback::Set(setting) => admin::request(ctx, caller, AdminAction::Set(setting)).await,
+        Callback::Greet(language) => {
+            admin::request(ctx, caller, AdminAction::Greet(language)).await
+        }
+        Callback::CloseSeason { asked, is_confirmed } => {
             admin::request(ctx, caller, AdminAction::CloseSeason { asked, is_confirmed }).await
         }
-        Action::Hide(hidden) => Ok(Some(Command::Hide(hidden))),
-        Action::Forget(player, asked) => privacy::confirm(ctx, caller, player, asked),
-        Action::Remember(player) => privacy::decline(ctx, caller, player),
+        Callback::Hide(hidden) => Ok(Some(Command::Hide(hidden))),
+        Callback::Forget(player, asked) => privacy::confirm(ctx, caller, player, asked),
+        Callback::Remember(player) => privacy::decline(ctx, caller, player),
     }
 }
 
@@ -77,7 +88,7 @@ async fn game_button(
     ctx: &mut Context<'_>,
     caller: &mut Caller,
     id: GameId,
-    action: GameAction,
+    action: GameCallback,
 ) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Illegal::Outdated)?;
     if caller.is_over_limit && !game.state().awaits(caller.player.id) {
@@ -85,40 +96,40 @@ async fn game_button(
     }
     // Any data can be sent from anywhere, so a button counts only where its game is played.
     let works_anywhere = match action {
-        GameAction::GiveUp(None) | GameAction::Quit(None) | GameAction::PlayOn => {
-            matches!(game.state(), Game::Solo(_)) && !caller.here().is_inline()
+        GameCallback::GiveUp(None) | GameCallback::Quit(None) | GameCallback::PlayOn => {
+            game.state().scored_solo().is_some() && !caller.here().is_inline()
         }
-        _ => action == GameAction::UseSecret,
+        _ => action == GameCallback::UseSecret,
     };
     if game.surface(caller.here()).is_none() && !works_anywhere {
         return Err(Illegal::Outdated.into());
     }
     let length = game.state().length();
     match action {
-        GameAction::Accept => Ok(Some(Command::Accept(id))),
-        GameAction::Decline => challenge::decline(&game),
-        GameAction::Key(key) => play(id, Move::Key(key)),
-        GameAction::RandomSecret => play(id, Move::SetSecret(Code::random(length, ctx.tx.rng))),
-        GameAction::ShowSecret => secret::show(ctx, caller, &game),
-        GameAction::UseSecret => secret::use_typed(caller, id),
-        GameAction::Answer { step, bulls, cows } => {
+        GameCallback::Accept => Ok(Some(Command::Accept(id))),
+        GameCallback::Decline => challenge::decline(&game),
+        GameCallback::Key(key) => keypad::tap_secret(ctx, caller, game, key),
+        GameCallback::RandomSecret => play(id, Move::SetSecret(Code::random(length, ctx.tx.rng))),
+        GameCallback::ShowSecret => secret::show(ctx, caller, &game),
+        GameCallback::UseSecret => secret::use_typed(caller, id),
+        GameCallback::Answer { step, bulls, cows } => {
             let answer = Answer::new(bulls, cows, length).map_err(|_| Illegal::Outdated)?;
-            play(id, Move::Answer(Reply { answer, step: Some(step), dated: None }))
+            play(id, Move::Answer(KeepersAnswer { answer, step: Some(step), dated: None }))
         }
-        GameAction::Offered { to, .. } if to != caller.player.id => {
-            Err(Refusal::NotYourButton.into())
+        GameCallback::Offered { to, .. } if to != caller.player.id => {
+            Err(ChatRefusal::NotYourButton.into())
         }
-        GameAction::Offered { to, step, .. } if step != game.state().moves_of(to) => {
+        GameCallback::Offered { to, step, .. } if step != game.state().moves_of(to) => {
             Err(Illegal::Outdated.into())
         }
-        GameAction::Offered { code, is_claim, .. } => {
+        GameCallback::Offered { code, is_claim, .. } => {
             play(id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
         }
-        GameAction::Keypad { board, tap } => keypad::tap(ctx, caller, game, board, tap).await,
-        GameAction::TakeBack { step } => play(id, Move::TakeBack { step }),
-        GameAction::Hint { step } => Ok(Some(Command::Hint { game: id, step: Some(step) })),
-        GameAction::GiveUp(restart) => give_up::button(ctx, caller, game, restart).await,
-        GameAction::Quit(restart) => give_up::confirm(ctx, caller, &game, restart).await,
-        GameAction::PlayOn => give_up::play_on(ctx, caller, game).await,
+        GameCallback::Keypad { board, tap } => keypad::tap(ctx, caller, game, board, tap).await,
+        GameCallback::TakeBack { step } => play(id, Move::TakeBack { step }),
+        GameCallback::Hint { step } => Ok(Some(Command::Hint { game: id, step: Some(step) })),
+        GameCallback::GiveUp(restart) => give_up::button(ctx, caller, game, restart).await,
+        GameCallback::Quit(restart) => give_up::confirm(ctx, caller, &game, restart).await,
+        GameCallback::PlayOn => give_up::play_on(ctx, caller, game).await,
     }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::{Read, reply};
 use crate::{
     chat::{
-        Context, Refusal,
-        action::Action,
-        command::{Command as Slash, Said},
+        ChatRefusal, Context,
+        callback::Callback,
+        command::{Said, SlashCommand},
         incoming::{Caller, Message, Press},
         render::info,
     },
@@ -20,13 +20,13 @@ const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
 
 /// Whether it is `/privacy` or `/forget`, which even a stranger or a banned player may use.
 pub fn is_command(message: &Message) -> bool {
-    matches!(message.said, Said::Command(Slash::Privacy | Slash::Forget, _))
+    matches!(message.said, Said::Command(SlashCommand::Privacy | SlashCommand::Forget, _))
 }
 
 /// The same for their buttons.
 pub fn is_button(press: &Press) -> bool {
-    let action = Action::decode(&press.data);
-    matches!(action, Some(Action::Hide(_) | Action::Forget(..) | Action::Remember(_)))
+    let action = Callback::decode(&press.data);
+    matches!(action, Some(Callback::Hide(_) | Callback::Forget(..) | Callback::Remember(_)))
 }
 
 /// In a group the buttons are anyone's, so neither is marked as chosen.
@@ -44,7 +44,7 @@ pub(super) fn ask(ctx: &mut Context<'_>, caller: &Caller) -> Read {
 
 pub(super) fn confirm(ctx: &Context<'_>, caller: &Caller, asked_of: PlayerId, asked: Time) -> Read {
     if caller.player.id != asked_of {
-        return Err(Refusal::NotYourButton.into());
+        return Err(ChatRefusal::NotYourButton.into());
     }
     if ctx.tx.wall.since(asked) > TIME_TO_CONFIRM {
         return Err(Illegal::Outdated.into());
@@ -54,7 +54,7 @@ pub(super) fn confirm(ctx: &Context<'_>, caller: &Caller, asked_of: PlayerId, as
 
 pub(super) fn decline(ctx: &mut Context<'_>, caller: &Caller, asked_of: PlayerId) -> Read {
     if caller.player.id != asked_of {
-        return Err(Refusal::NotYourButton.into());
+        return Err(ChatRefusal::NotYourButton.into());
     }
     ctx.edit(caller, info::remembered(ctx.renderer(caller)));
     Ok(None)

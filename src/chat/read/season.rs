@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Read, reply};
 use crate::{
-    chat::{Context, Refusal, incoming::Caller, render},
+    chat::{ChatRefusal, Context, incoming::Caller, render},
     game::{Illegal, Time},
     store::Chat,
     usecases::{Command, season},
@@ -31,7 +31,7 @@ pub async fn answer(
         return Err(if is_press {
             Illegal::Outdated.into()
         } else {
-            Refusal::SeasonNotAsked.into()
+            ChatRefusal::SeasonNotAsked.into()
         });
     }
     ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: None, ..caller.chat }).await?;

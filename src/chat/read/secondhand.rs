@@ -5,19 +5,22 @@ use super::{
     answer::{self, Sent},
     moves,
 };
-use crate::chat::{
-    Context, Refusal,
-    command::{Command, Said},
-    incoming::{Caller, Message},
-    parse::{self, Shape},
-    select::{self, Selected},
+use crate::{
+    chat::{
+        ChatRefusal, Context,
+        command::{Said, SlashCommand},
+        incoming::{Caller, Message},
+        parse::{self, Shape},
+        select::{self, Selected},
+    },
+    usecases::Refusal,
 };
 
 /// The part of a message that would be a move, if it looks like one.
 fn move_in(said: &Said) -> Option<&str> {
     match said {
         Said::Command(
-            Command::Guess | Command::Claim | Command::Answer | Command::Secret,
+            SlashCommand::Guess | SlashCommand::Claim | SlashCommand::Answer | SlashCommand::Secret,
             text,
         ) => Some(text),
         Said::Text(text)
@@ -43,7 +46,7 @@ pub async fn edit(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
             answer::typed(ctx, caller, message, attempt, text)
         }
         None if message.is_addressed() && select::has_game(ctx, caller).await? => {
-            Err(Refusal::Edited.into())
+            Err(ChatRefusal::Edited.into())
         }
         None => Ok(None),
     }
@@ -55,5 +58,5 @@ pub async fn forward(ctx: &mut Context<'_>, caller: &mut Caller, message: &Messa
         return Ok(None);
     }
     ctx.enter(caller).await?;
-    Err(Refusal::Forwarded.into())
+    Err(ChatRefusal::Forwarded.into())
 }

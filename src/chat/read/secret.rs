@@ -3,21 +3,21 @@
 use super::{Read, play, reply};
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        ChatRefusal, Context, Result,
         incoming::Caller,
         parse, render,
         select::{self, secret::open_seat},
     },
     game::{Code, Game, GameId, Illegal, Length, Move, duel::Turn},
     store::{LiveGame, Prompt},
-    usecases,
+    usecases::Refusal,
 };
 
 /// `👁`
 pub fn show(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Read {
     let player = caller.player.id;
     let (board, side) = game.state().seat(player).ok_or(Illegal::NotAPlayer)?;
-    let secret = game.snapshot(Some(player)).secret_of(player).ok_or(Refusal::NoSecretYet)?;
+    let secret = game.state().secret_of(player).ok_or(ChatRefusal::NoSecretYet)?;
     ctx.alert(match board.turn() {
         Turn::Answer(guess) if board.awaits(side) => {
             render::secret::beside_guess(ctx.renderer(caller), secret, guess)
@@ -45,7 +45,7 @@ pub async fn stop_waiting(ctx: &mut Context<'_>, caller: &mut Caller) -> Result<
 
 /// The link behind `✉️`.
 pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, id: GameId) -> Read {
-    let game = ctx.tx.store.game(id).await?.ok_or(usecases::Refusal::LinkInvalid)?;
+    let game = ctx.tx.store.game(id).await?.ok_or(Refusal::LinkInvalid)?;
     game.state().seat(caller.player.id).ok_or(Illegal::NotAPlayer)?;
     let (board, side) = open_seat(&game, caller).ok_or(Illegal::SecretsLocked)?;
     set_prompt(ctx, caller, Some(Prompt::SecretFor(id))).await?;
@@ -56,7 +56,7 @@ pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, id: GameId) -> Read
 pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str) -> Read {
     if caller.in_group() {
         let refusal =
-            if text.is_empty() { Refusal::SecretIsPrivate } else { Refusal::SecretInGroup };
+            if text.is_empty() { ChatRefusal::SecretIsPrivate } else { ChatRefusal::SecretInGroup };
         return Err(refusal.into());
     }
     let mut games = select::secret::candidates(ctx, caller).await?;
@@ -87,13 +87,13 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str) -> Re
 }
 
 fn code(text: &str, length: Length) -> Result<Code> {
-    Ok(parse::code(text, length).map_err(|problem| Refusal::Code(problem, length))?)
+    Ok(parse::code(text, length).map_err(|problem| ChatRefusal::Code(problem, length))?)
 }
 
-async fn why_unwanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<Refusal> {
+async fn why_unwanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<ChatRefusal> {
     let games = ctx.tx.store.games_of(caller.player.id).await?;
     let is_duelling = games.iter().any(|game| matches!(game.state(), Game::Duel(_)));
-    Ok(if is_duelling { Illegal::SecretsLocked.into() } else { Refusal::NoSecretWanted })
+    Ok(if is_duelling { Illegal::SecretsLocked.into() } else { ChatRefusal::NoSecretWanted })
 }
 
 /// The answer to "which duel?".
@@ -107,7 +107,7 @@ pub fn use_typed(caller: &Caller, game: GameId) -> Read {
 /// A number for a duel that is known to want a secret.
 pub fn for_game(caller: &Caller, game: &LiveGame, text: &str) -> Read {
     if caller.in_group() {
-        return Err(Refusal::SecretInGroup.into());
+        return Err(ChatRefusal::SecretInGroup.into());
     }
     play(game.id, Move::SetSecret(code(text, game.state().length())?))
 }

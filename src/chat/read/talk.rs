@@ -3,15 +3,14 @@
 use super::{Read, answer, give_up, moves, reply};
 use crate::{
     chat::{
-        Context, Error, Refusal, Result,
+        ChatRefusal, Context, Error, Result,
         incoming::{Caller, Message},
         parse::{self, Phrase, Shape},
         render,
         select::{self, Intent},
     },
-    game::Game,
     store::LiveGame,
-    usecases::Command,
+    usecases::{Command, Refusal},
 };
 
 pub async fn read(
@@ -32,7 +31,7 @@ pub async fn read(
         && let Some(refusal) = mistyped_move(ctx, caller, text).await?
     {
         ctx.enter(caller).await?;
-        return Err(if caller.is_over_limit { Refusal::TooFast } else { refusal }.into());
+        return Err(if caller.is_over_limit { Refusal::TooFast.into() } else { refusal }.into());
     }
     if caller.in_group()
         && (message.sent_as.is_some() || (phrase.is_none() && shape == Shape::Talk))
@@ -61,13 +60,13 @@ async fn mistyped_move(
     ctx: &mut Context<'_>,
     caller: &Caller,
     text: &str,
-) -> Result<Option<Refusal>> {
+) -> Result<Option<ChatRefusal>> {
     let numbers: Vec<_> =
         text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).collect();
     if numbers.is_empty() {
         return Ok(None);
     }
-    let (player, games) = (caller.player.id, ctx.games_at_hand(caller).await?);
+    let (player, games) = (caller.player.id, ctx.games_in_chat(caller).await?);
     let Some(duel) = games.iter().map(LiveGame::state).find(|game| game.awaits(player)) else {
         return Ok(None);
     };
@@ -77,7 +76,7 @@ async fn mistyped_move(
             if duel.check_guesser(player, false).is_ok()
                 && number.len().abs_diff(length.get()) <= 1 =>
         {
-            parse::code(number, length).err().map(|problem| Refusal::Code(problem, length))
+            parse::code(number, length).err().map(|problem| ChatRefusal::Code(problem, length))
         }
         _ => None,
     })
@@ -92,7 +91,7 @@ pub async fn hint(
     is_command: bool,
 ) -> Read {
     let (game, is_plain) = select::for_hint(ctx, caller, message).await?;
-    if is_command && is_plain || matches!(game.state(), Game::Practice(_)) {
+    if is_command && is_plain || game.state().scored_solo().is_none() {
         return Ok(Some(Command::Hint { game: game.id, step: None }));
     }
     let moves = game.state().moves_of(caller.player.id);

@@ -3,14 +3,17 @@
 use super::{Read, reply};
 use crate::{
     chat::{
-        Context, Refusal,
+        ChatRefusal, Context,
         incoming::{Caller, Other},
         job::Task,
         parse::{self, TopOptions},
         render,
     },
     game::{Contest, Span, Tab},
-    usecases::{leaderboard, progress},
+    usecases::{
+        Calculation, leaderboard,
+        progress::{self, Card},
+    },
 };
 
 /// `/top`. With no contest named it opens on the duels or, if nobody is there, on one that has players.
@@ -19,9 +22,9 @@ pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -
     let named = options.contest.or((span == Span::Day).then_some(Contest::Daily));
     match span {
         Span::Season(_) if options.global || !caller.in_group() => {
-            return Err(Refusal::GlobalSeason.into());
+            return Err(ChatRefusal::GlobalSeason.into());
         }
-        Span::Day if named != Some(Contest::Daily) => return Err(Refusal::TodayIsDaily.into()),
+        Span::Day if named != Some(Contest::Daily) => return Err(ChatRefusal::TodayIsDaily.into()),
         _ => {}
     }
     let tab = Tab { contest: named.unwrap_or(Contest::Duel), span, global: options.global };
@@ -53,19 +56,20 @@ pub async fn card(
 ) -> Read {
     // Telegram doesn't say who has a username, and no profile holds one.
     let is_own =
-        |name: &str| caller.username.as_ref().is_some_and(|u| u.eq_ignore_ascii_case(name));
+        |name: &str| caller.player.username.as_ref().is_some_and(|u| u.eq_ignore_ascii_case(name));
     let (named, rest): (Vec<_>, Vec<_>) =
         argument.split_whitespace().partition(|word| word.starts_with('@'));
     parse::no_options(&rest.join(" "))?;
     if pointed_at.is_none() && !named.iter().all(|word| is_own(&word[1..])) {
-        return Err(Refusal::CardByName.into());
+        return Err(ChatRefusal::CardByName.into());
     }
     let of = match pointed_at {
         Some(Other::Player(player)) => player.clone(),
-        Some(Other::NoPlayer) => return Err(Refusal::BotCard.into()),
+        Some(Other::NoPlayer) => return Err(ChatRefusal::BotCard.into()),
         Some(Other::ThisBot) | None => caller.player.clone(),
     };
     let language = ctx.renderer(caller).language;
-    let card = progress::card(&mut ctx.tx, of, language).await?;
+    let Card { of, record, games } = progress::card(&mut ctx.tx, of).await?;
+    let card = Calculation::Card { of, record, language, games };
     ctx.start_job(Some(caller), Task::Calculate(card)).await.map(|()| None)
 }

@@ -4,15 +4,16 @@ use super::{Read, admin, reply};
 use crate::{
     chat::{
         Context, Result,
-        action::TournamentAction,
+        callback::TournamentCallback,
         incoming::{Caller, Message},
         job::AdminAction,
         outgoing::{Delivery, Report},
-        parse, render,
+        parse,
+        render::{self, Controls},
     },
     game::{GameId, Illegal, tournament::NotAllowed},
     store::StoredTournament,
-    usecases::{self, Command, TournamentCommand, tournament},
+    usecases::{Command, Refusal, TournamentCommand, tournament},
 };
 
 fn command(command: TournamentCommand) -> Read {
@@ -28,21 +29,27 @@ pub async fn button(
     ctx: &mut Context<'_>,
     caller: &Caller,
     id: GameId,
-    action: TournamentAction,
+    action: TournamentCallback,
 ) -> Read {
     let tournament = tournament::find(&mut ctx.tx, id).await?;
     match action {
-        TournamentAction::Join => command(TournamentCommand::Join(id)),
-        TournamentAction::Withdraw => command(TournamentCommand::Withdraw(id)),
+        TournamentCallback::Join => command(TournamentCommand::Join(id)),
+        TournamentCallback::Withdraw => command(TournamentCommand::Withdraw(id)),
+        TournamentCallback::Table if tournament.state.presence(caller.player.id).is_some() => {
+            let mut table = render::tournament::table(ctx.renderer(caller), id, &tournament.state);
+            table.controls = Controls::None;
+            reply(ctx, caller, table)
+        }
+        TournamentCallback::Table => Err(Illegal::NotAPlayer.into()),
         // Being an admin somewhere else counts for nothing.
         _ if caller.here() != tournament.surface.chat => Err(Illegal::Outdated.into()),
         // Once it has begun, a tap under the sign-up as it was a moment ago is too little to end it.
-        TournamentAction::Cancel if tournament.state.round() > 0 => Err(Illegal::Outdated.into()),
-        TournamentAction::Cancel => cancel(ctx, caller, &tournament).await,
-        TournamentAction::Begin if tournament.state.was_started_by(caller.player.id) => {
+        TournamentCallback::Cancel if tournament.state.round() > 0 => Err(Illegal::Outdated.into()),
+        TournamentCallback::Cancel => cancel(ctx, caller, &tournament).await,
+        TournamentCallback::Begin if tournament.state.was_started_by(caller.player.id) => {
             command(TournamentCommand::Begin(id))
         }
-        TournamentAction::Begin => {
+        TournamentCallback::Begin => {
             admin::request(ctx, caller, AdminAction::BeginTournament(id)).await
         }
         _ if tournament.state.round() == 0 => Err(Illegal::Outdated.into()),
@@ -56,7 +63,7 @@ pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, tournament: &StoredT
             return command(TournamentCommand::Cancel(tournament.id));
         }
         0 => AdminAction::CancelTournament(tournament.id),
-        _ => AdminAction::Referee(tournament.id, TournamentAction::Cancel),
+        _ => AdminAction::Referee(tournament.id, TournamentCallback::Cancel),
     };
     admin::request(ctx, caller, action).await
 }
@@ -66,24 +73,31 @@ pub async fn referee(
     ctx: &mut Context<'_>,
     caller: &Caller,
     id: GameId,
-    action: TournamentAction,
+    action: TournamentCallback,
 ) -> Read {
     let StoredTournament { state, .. } =
         tournament::referee::find_for(&mut ctx.tx, &caller.actor(), id).await?;
     let render = ctx.renderer(caller);
     let page = match action {
-        TournamentAction::Cancel => return command(TournamentCommand::Cancel(id)),
-        TournamentAction::Void { entrant, round } => {
+        TournamentCallback::Cancel => return command(TournamentCommand::Cancel(id)),
+        TournamentCallback::Void { entrant, round } => {
             return command(TournamentCommand::Void { id, entrant, round });
         }
-        TournamentAction::Drop(entrant) => return command(TournamentCommand::Drop { id, entrant }),
-        TournamentAction::OpenList => {
+        TournamentCallback::Drop(entrant) => {
+            return command(TournamentCommand::Drop { id, entrant });
+        }
+        TournamentCallback::OpenList => {
             return reply(ctx, caller, render::referee::entrants(render, id, &state));
         }
-        TournamentAction::BackToList => render::referee::entrants(render, id, &state),
-        TournamentAction::Entrant(entrant) => render::referee::entrant(render, id, &state, entrant)
-            .ok_or(usecases::Refusal::Tournament(NotAllowed::AlreadyDone))?,
-        TournamentAction::Join | TournamentAction::Withdraw | TournamentAction::Begin => {
+        TournamentCallback::BackToList => render::referee::entrants(render, id, &state),
+        TournamentCallback::Entrant(entrant) => {
+            render::referee::entrant(render, id, &state, entrant)
+                .ok_or(Refusal::Tournament(NotAllowed::AlreadyDone))?
+        }
+        TournamentCallback::Join
+        | TournamentCallback::Withdraw
+        | TournamentCallback::Begin
+        | TournamentCallback::Table => {
             return Err(Illegal::Outdated.into());
         }
     };
@@ -104,18 +118,17 @@ pub async fn replied_to(
 
 /// Notes which message a tournament's table is, when it first arrives or has been sent anew.
 pub async fn delivered(ctx: &mut Context<'_>, id: GameId, report: &Report) -> Read {
-    let Delivery::Sent(message @ Some(_)) = report.delivery else { return Ok(None) };
+    let Delivery::Sent(Some(message)) = report.delivery else { return Ok(None) };
     if !report.chat.is_group() {
         return Ok(None);
     }
     let is_news = |tournament: &StoredTournament| {
-        tournament.surface.chat == report.chat && tournament.surface.message != message
+        tournament.surface.chat == report.chat && tournament.surface.message != Some(message)
     };
-    let Some(mut tournament) = ctx.tx.store.tournament(id).await?.filter(is_news) else {
+    if !ctx.tx.store.tournament(id).await?.is_some_and(|it| is_news(&it)) {
         return Ok(None);
-    };
-    tournament.surface.message = message;
-    ctx.tx.store.save_tournament(&tournament).await?;
+    }
+    ctx.tx.store.save_table_message(id, message).await?;
     // It may have changed while there was no message to edit.
     command(TournamentCommand::Show(id))
 }

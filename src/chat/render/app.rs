@@ -1,6 +1,7 @@
 //! The button that opens the Mini App.
 
-use super::{Button, Content, Renderer, Target};
+use super::{Button, Content, Target};
+use crate::wording::Renderer;
 
 /// With no target there is no app, and the message stays as it is.
 pub fn with_button(render: Renderer, content: Content, target: Option<Target>) -> Content {

@@ -1,100 +1,57 @@
 //! The parts that every kind of board shares.
 
-use super::{
-    Button, Content, Renderer,
-    renderer::{lines, when},
-};
+use super::{Button, Content};
 use crate::{
-    chat::action::{Action, GameAction},
-    game::{Answer, Code, GameEvent, GameId, Length, Player, PlayerId, Round, Row, Time, Variant},
+    chat::callback::{Callback, GameCallback},
+    game::{Answer, Code, GameEvent, GameId, Length, Player, Row},
+    wording::{Renderer, join, lines, marks, when},
 };
 
 /// More would push the newest rows off a phone's screen.
 const MOST_ROWS: usize = 25;
 
-/// Where and when a board is read.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub now: Time,
+/// What a board shows besides its game's view.
+#[derive(Clone, Copy, Default)]
+pub struct BoardState<'a> {
     /// What has just happened.
     pub event: Option<GameEvent>,
-    /// Whose private chat this is.
-    pub reader: Option<PlayerId>,
-    /// Whether this is the chat of a duelist who must act. At a distance, the other only watches.
-    pub is_awaited: bool,
-    /// The length of the new game that was asked for, when this one is shown in its place.
-    pub wanted: Option<Length>,
     /// The number of the board on its surface.
-    pub board: u32,
-    /// Whether someone here may guess now.
-    pub takes_guesses: bool,
+    pub number: u32,
+    pub has_keypad: bool,
     pub shows_answers: bool,
     /// Someone here who has been asked whether they give up.
     pub quitting: Option<&'a Player>,
-}
-
-pub fn counts(bulls: u8, cows: u8) -> String {
-    format!("{bulls}🐂 {cows}🐄")
-}
-
-pub fn answer(answer: Answer) -> String {
-    counts(answer.bulls(), answer.cows())
-}
-
-pub fn code(code: Code) -> String {
-    format!("<code>{code}</code>")
-}
-
-pub fn row(number: usize, row: Row) -> String {
-    format!("<code>{number}. {}  {}</code>", row.guess, answer(row.answer))
-}
-
-/// A puzzle's given rows.
-pub fn clues(clues: &[Row]) -> String {
-    lines(clues.iter().map(|clue| format!("<code>{}  {}</code>", clue.guess, answer(clue.answer))))
 }
 
 pub fn question(guess: Code) -> String {
     format!("<b>❓ {guess}</b>")
 }
 
-pub fn rows(render: Renderer, round: &Round) -> String {
-    annotated_rows(render, round, |_| String::new())
-}
-
-/// The rows of a round, each followed by the note for its index.
-pub fn annotated_rows(render: Renderer, round: &Round, note: impl Fn(usize) -> String) -> String {
-    let folded = round.moves().saturating_sub(MOST_ROWS);
+/// The latest rows, each followed by its author if it has one.
+pub fn rows(render: Renderer, rows: &[Row], authors: &[Player]) -> String {
+    let folded = rows.len().saturating_sub(MOST_ROWS);
     let fold = when(folded > 0, || t!(render, "board-folded", moves = render.moves(folded)));
-    let shown = round.rows().iter().enumerate().skip(folded);
-    lines([fold].into_iter().chain(shown.map(|(index, &r)| row(index + 1, r) + &note(index))))
-}
-
-pub fn variant_note(render: Renderer, variant: Variant) -> String {
-    when(!variant.leading_zero, || t!(render, "board-no-zero"))
-}
-
-pub fn secret_was(render: Renderer, round: &Round, secret: Code) -> String {
-    lines([
-        when(round.is_exhausted(), || t!(render, "board-exhausted")),
-        t!(render, "board-secret", secret = code(secret)),
-    ])
+    let shown = rows.iter().enumerate().skip(folded).map(|(index, &row)| {
+        let author = authors.get(index).map(|author| render.name(author));
+        join([marks::row(index + 1, row), author.unwrap_or_default()], " ")
+    });
+    lines([fold].into_iter().chain(shown))
 }
 
 /// In a group every board says how to move, or a bare number would never arrive. In private the
 /// first one is enough.
-pub fn how_to_guess(render: Renderer, length: Length, round: &Round) -> String {
-    if render.has_keypad {
+pub fn how_to_guess(render: Renderer, state: BoardState, length: Length, moves: usize) -> String {
+    if state.has_keypad {
         t!(render, "board-keypad", length = length.get())
     } else if render.in_group {
         t!(render, "board-reply", length = length.get())
     } else {
-        when(round.moves() == 0, || t!(render, "board-send", length = length.get()))
+        when(moves == 0, || t!(render, "board-send", length = length.get()))
     }
 }
 
-pub fn how_to_answer(render: Renderer) -> String {
-    if render.has_keypad {
+pub fn how_to_answer(render: Renderer, state: BoardState) -> String {
+    if state.has_keypad {
         t!(render, "board-tap-answer")
     } else if render.in_group {
         t!(render, "board-reply-answer")
@@ -107,36 +64,14 @@ pub fn how_to_answer(render: Renderer) -> String {
 pub fn with_answers(content: Content, game: GameId, step: usize, answers: &[Answer]) -> Content {
     answers.chunk_by(|a, b| a.bulls() == b.bulls()).fold(content, |content, answers| {
         content.row(answers.iter().map(|&given| {
-            let action = GameAction::Answer { step, bulls: given.bulls(), cows: given.cows() };
-            Button::new(answer(given), Action::Game(game, action))
+            let action = GameCallback::Answer { step, bulls: given.bulls(), cows: given.cows() };
+            Button::new(marks::answer(given), Callback::Game(game, action))
         }))
     })
 }
 
-pub fn give_up(render: Renderer, game: GameId) -> Button {
-    Button::new(t!(render, "button-give-up"), Action::Game(game, GameAction::GiveUp(None)))
-        .marked("🏳️")
-}
-
-/// Giving up, for a game that nobody loses by it.
-pub fn stop(render: Renderer, game: GameId) -> Button {
-    Button(t!(render, "button-stop"), give_up(render, game).1).marked("🏳️")
-}
-
-pub fn again(render: Renderer, game: GameId) -> Button {
-    Button::new(t!(render, "button-again"), Action::Again(game)).marked("🔁")
-}
-
-pub fn review(render: Renderer, game: GameId) -> Button {
-    Button::new(t!(render, "button-review"), Action::Review(game))
-}
-
-/// Adds the buttons of a result.
-pub fn with_next_steps(
-    content: Content,
-    render: Renderer,
-    game: GameId,
-    has_moves: bool,
-) -> Content {
-    content.row([again(render, game)].into_iter().chain(has_moves.then(|| review(render, game))))
+/// Adds the buttons of a result to a message that covers it.
+pub fn with_next_steps(content: Content, render: Renderer, game: GameId) -> Content {
+    let again = Button::new(t!(render, "button-again"), Callback::Again(game)).marked("🔁");
+    content.row([again, Button::new(t!(render, "button-review"), Callback::Review(game))])
 }

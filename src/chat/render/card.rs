@@ -3,13 +3,13 @@
 use chrono::NaiveDate;
 
 use super::{
-    Content, Renderer,
+    Content,
     picture::{Picture, Tile},
-    renderer::{lines, when},
 };
 use crate::{
     game::{Player, Record},
     usecases::progress::{WINDOW, trend},
+    wording::{Renderer, lines, when},
 };
 
 /// `lost` has the moves lost in each of the latest games, oldest first.

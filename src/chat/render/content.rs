@@ -4,33 +4,22 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{chat::action::Action, game::PlayerId};
-
-/// Fences a name while a message is put together. No name or quoted word holds a control character.
-const FENCE: char = '\u{1}';
+use crate::{
+    chat::callback::Callback,
+    game::{Name, Player},
+    wording::{
+        Renderer, join,
+        name::{Named, mark, unmark},
+    },
+};
 
 /// It has no `Debug`, since one sent in private may hold a secret.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Content {
     pub html: String,
     pub controls: Controls,
-    /// Who is named in which bytes of the HTML, so that they can be erased. None in release 1.0.
-    #[serde(default)]
-    pub(super) names: Option<Vec<(Named, Range<usize>)>>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) enum Named {
-    Player(PlayerId),
-    Username(String),
-}
-
-/// A name as HTML, marked for [`Content::new`] to note where it ends up.
-pub(super) fn mark(named: &Named, html: &str) -> String {
-    match named {
-        Named::Player(id) => format!("{FENCE}{}{FENCE}{html}{FENCE}", id.0),
-        Named::Username(name) => format!("{FENCE}@{name}{FENCE}{html}{FENCE}"),
-    }
+    /// Who is named in which bytes of the HTML, so that they can be erased.
+    pub(super) names: Vec<(Named, Range<usize>)>,
 }
 
 /// Telegram allows a message buttons or a forced reply, not both.
@@ -46,7 +35,7 @@ pub struct Button(pub String, pub Target);
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
-    /// A spelled [`Action`].
+    /// A spelled [`Callback`].
     Data(String),
     Url(String),
     /// Opens the Mini App at this address. Only a private chat can have it.
@@ -57,28 +46,25 @@ pub enum Target {
 
 impl Content {
     pub fn new(marked: &str) -> Self {
-        let mut pieces = marked.split(FENCE);
-        let (mut html, mut names) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
-        while let (Some(who), Some(name), Some(after)) =
-            (pieces.next(), pieces.next(), pieces.next())
-        {
-            let named = who.parse().map(|id| Named::Player(PlayerId(id)));
-            let named = named.unwrap_or_else(|_| Named::Username(who.replace('@', "")));
-            names.push((named, html.len()..html.len() + name.len()));
-            html.extend([name, after]);
-        }
-        Self { html, controls: Controls::None, names: Some(names) }
+        let (html, names) = unmark(marked);
+        Self { html, controls: Controls::None, names }
     }
 
-    /// Returns whether there were any.
-    pub(super) fn replace_names(&mut self, is_wanted: impl Fn(&Named) -> bool, with: &str) -> bool {
+    /// Takes a player's name out. Returns whether it was there.
+    pub fn erase(&mut self, render: Renderer, player: &Player) -> bool {
+        let (with, username) =
+            (render.bold(&Name::default()), player.username.as_deref().map(str::to_lowercase));
+        let is_wanted = |named: &Named| match named {
+            Named::Player(id) => *id == player.id,
+            Named::Username(name) => Some(name) == username.as_ref(),
+        };
         let (mut marked, mut found) = (self.html.clone(), false);
-        for (named, bytes) in self.names.iter().flatten().rev() {
+        for (named, bytes) in self.names.iter().rev() {
             let Some(html) = self.html.get(bytes.clone()) else { continue };
             found |= is_wanted(named);
             marked.replace_range(
                 bytes.clone(),
-                &if is_wanted(named) { with.into() } else { mark(named, html) },
+                &if is_wanted(named) { with.clone() } else { mark(named, html) },
             );
         }
         let Self { html, names, .. } = Self::new(&marked);
@@ -97,21 +83,6 @@ impl Content {
         self
     }
 
-    pub(super) fn beside_first_row(self, button: Button) -> Self {
-        let mut rows = self.buttons().to_vec();
-        match rows.first_mut() {
-            Some(first) => first.insert(0, button),
-            None => rows.push(vec![button]),
-        }
-        Self { controls: Controls::Buttons(rows), ..self }
-    }
-
-    /// Puts these rows above those that it has.
-    pub(super) fn under_rows(self, rows: impl IntoIterator<Item = Vec<Button>>) -> Self {
-        let rows = rows.into_iter().chain(self.buttons().to_vec()).collect();
-        Self { controls: Controls::Buttons(rows), ..self }
-    }
-
     /// Adds another's text and buttons below its own.
     pub(super) fn followed_by(mut self, other: Self) -> Self {
         self.html.push_str("\n\n");
@@ -119,9 +90,8 @@ impl Content {
         let names = other
             .names
             .iter()
-            .flatten()
             .map(|(named, bytes)| (named.clone(), at + bytes.start..at + bytes.end));
-        self.names.get_or_insert_default().extend(names);
+        self.names.extend(names);
         self.html.push_str(&other.html);
         other.buttons().iter().cloned().fold(self, Self::row)
     }
@@ -139,33 +109,19 @@ impl Content {
         }
     }
 
-    pub fn offers(&self, action: Action) -> bool {
+    pub fn offers(&self, action: Callback) -> bool {
         let wanted = Target::Data(action.to_string());
         self.buttons().iter().flatten().any(|button| button.1 == wanted)
     }
 }
 
 impl Button {
-    pub(super) fn new(label: impl Into<String>, action: Action) -> Self {
+    pub(super) fn new(label: impl Into<String>, action: Callback) -> Self {
         Self(label.into(), Target::Data(action.to_string()))
     }
 
     pub(super) fn url(label: String, url: String) -> Self {
         Self(label, Target::Url(url))
-    }
-
-    /// Opens Telegram's own dialog for passing a link on.
-    pub fn share(label: String, link: &str, text: &str) -> Self {
-        // Telegram's clients show a `+` as it is.
-        let encode = |text: &str| {
-            url::form_urlencoded::byte_serialize(text.as_bytes())
-                .collect::<String>()
-                .replace('+', "%20")
-        };
-        Self::url(
-            label,
-            format!("https://t.me/share/url?url={}&text={}", encode(link), encode(text)),
-        )
     }
 
     pub(super) fn marked(self, mark: &str) -> Self {
@@ -178,6 +134,60 @@ impl Button {
     }
 }
 
-pub(super) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+impl Renderer<'_> {
+    /// A message of these paragraphs. Empty ones are left out.
+    pub(super) fn content(self, paragraphs: impl IntoIterator<Item = String>) -> Content {
+        let html = join(paragraphs, "\n\n");
+        let html = if self.in_group { self.with_name_on_commands(&html) } else { html };
+        Content::new(&html)
+    }
+
+    /// In privacy mode, only a command that carries the bot's name is sure to arrive.
+    fn with_name_on_commands(self, html: &str) -> String {
+        let mut spelled = String::with_capacity(html.len());
+        for (index, piece) in html.split('/').enumerate() {
+            let starts_word = spelled.is_empty()
+                || spelled.ends_with([' ', '\n', '('])
+                || spelled.ends_with("<code>");
+            let rest = piece.trim_start_matches(|c: char| c.is_ascii_lowercase());
+            if index > 0 {
+                spelled.push('/');
+            }
+            spelled.push_str(&piece[..piece.len() - rest.len()]);
+            if index > 0 && starts_word && rest.len() < piece.len() {
+                spelled.extend(["@", self.bot]);
+            }
+            spelled.push_str(rest);
+        }
+        spelled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{game::PlayerId, i18n::Language};
+
+    #[test]
+    fn commands_in_a_group_carry_the_name_and_nothing_else_does() {
+        let render = Renderer::new(Language::English, true, "cow_bot");
+        let content =
+            render.content(["/new, <b>a/b</b> (/g) <code>/top 1</code> https://t.me/x / y".into()]);
+        assert_eq!(
+            content.html,
+            "/new@cow_bot, <b>a/b</b> (/g@cow_bot) <code>/top@cow_bot 1</code> https://t.me/x / y"
+        );
+    }
+
+    #[test]
+    fn erasing_spares_a_namesake() {
+        let render = Renderer::new(Language::English, true, "bot");
+        let [ann, namesake] = [1, 2].map(|id| Player::new(PlayerId(id), Name::new("Ann")));
+        let mut content =
+            render.content([render.mention(&ann), render.name(&namesake), render.name(&ann)]);
+        for (player, rest) in [(&ann, "Ann"), (&namesake, "Player")] {
+            assert!(content.erase(render, player));
+            assert_eq!(content.html, format!("<b>Player</b>\n\n<b>{rest}</b>\n\n<b>Player</b>"));
+        }
+    }
 }

@@ -1,17 +1,18 @@
 //! Games seen from a chat other than the one where they are played.
 
-use super::{Button, Content, Renderer, challenge, duel, practice, renderer::lines};
+use super::{Button, Content};
 use crate::{
-    chat::link::Link,
     game::{
-        Board, Name, Player, Snapshot,
+        Name, Player,
         duel::{Side, Turn},
     },
+    usecases::view::{Board, GameView, Notice},
+    wording::{Link, Renderer, games, lines, notice},
 };
 
 /// One of a player's live games.
 pub struct Listed {
-    pub game: Snapshot,
+    pub game: GameView,
     pub place: Place,
     /// A link to its board.
     pub url: Option<String>,
@@ -27,10 +28,10 @@ pub enum Place {
 }
 
 /// What a group sees of a game that is played in private.
-pub fn scoreboard(render: Renderer, game: &Snapshot, is_over: bool) -> Content {
+pub fn scoreboard(render: Renderer, game: &GameView, is_over: bool) -> Content {
     let moves = |name, count| format!("{name}: {}", render.moves(count));
     let paragraphs = match &game.board {
-        Board::Duel(duel, _) => {
+        Board::Duel(duel) => {
             let count =
                 |side| moves(render.duelist(&duel.duelists[side]), duel.rounds[side].moves());
             let progress = match duel.turn() {
@@ -42,24 +43,32 @@ pub fn scoreboard(render: Renderer, game: &Snapshot, is_over: bool) -> Content {
                 }
                 _ => lines(Side::BOTH.map(count)),
             };
-            vec![lines([duel::title(render, duel), challenge::terms(render, duel.terms)]), progress]
+            vec![
+                lines([
+                    games::duel_title(render, &duel.duelists),
+                    games::terms(render, duel.terms),
+                ]),
+                progress,
+            ]
         }
-        Board::Solo(solo, _) => {
+        Board::Solo(solo) => {
             let title = t!(render, "solo-title", name = render.name(&solo.player));
             vec![format!("{title} · {}", render.moves(solo.round.moves()))]
         }
-        Board::Practice(..)
-        | Board::Daily(..)
-        | Board::Race(..)
-        | Board::Think(_)
-        | Board::Challenge(_) => Vec::new(),
+        _ => Vec::new(),
     };
     if is_over {
         return render.content(paragraphs.into_iter().chain([t!(render, "scoreboard-over")]));
     }
+    let why = notice::all(
+        render,
+        &Vec::from_iter(
+            game.notices.iter().filter(|it| matches!(it, Notice::WentPrivate(_))).cloned(),
+        ),
+    );
     let open = Button::url(t!(render, "button-open-chat"), render.url(Link::Board(game.id)));
     render
-        .content(paragraphs.into_iter().chain([t!(render, "scoreboard-private")]))
+        .content(paragraphs.into_iter().chain([why, t!(render, "scoreboard-private")]))
         .row([open.marked("✉️")])
 }
 
@@ -69,13 +78,12 @@ fn line(
     Listed { game, place, url, is_own_turn }: &Listed,
 ) -> String {
     let what = match &game.board {
-        Board::Solo(..) => t!(render, "top-solo"),
-        Board::Practice(game, _) => practice::title(render, game),
-        Board::Daily(..) => t!(render, "button-daily"),
+        Board::Solo(solo) => games::kind(render, solo.kind(), None),
+        Board::Finished(board) => games::kind(render, board.kind, None),
         Board::Race(..) => t!(render, "button-race"),
         Board::Think(_) => t!(render, "button-think"),
         Board::Challenge(_) => t!(render, "games-challenge"),
-        Board::Duel(duel, _) => {
+        Board::Duel(duel) => {
             let opponent = &duel.duelists[duel.side_of(player.id).unwrap_or(Side::First).other()];
             t!(render, "games-duel", name = render.duelist(opponent))
         }
@@ -93,16 +101,16 @@ fn line(
 }
 
 /// `/games`
-pub fn list(render: Renderer, player: &Player, games: &[Listed]) -> Content {
+pub fn list(render: Renderer, player: &Player, all: &[Listed]) -> Content {
     const MOST_GAMES: usize = 20;
-    if games.is_empty() {
+    if all.is_empty() {
         return render.content([t!(render, "games-none")]);
     }
-    let more = games
+    let more = all
         .len()
         .checked_sub(MOST_GAMES + 1)
         .map(|more| t!(render, "games-more", count = (more + 1)));
-    let shown = games.iter().take(MOST_GAMES).map(|game| line(render, player, game));
+    let shown = all.iter().take(MOST_GAMES).map(|game| line(render, player, game));
     render
         .content([t!(render, "games-title", name = render.name(player)), lines(shown.chain(more))])
 }

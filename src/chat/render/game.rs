@@ -1,80 +1,99 @@
-//! The board and the result of any kind of game.
+//! The message for a view of any kind of game.
 
-use super::{
-    Content, Renderer, View, board, challenge, daily, duel, duel_result, give_up, keypad,
-    moderation, practice, race, solo, think,
-};
+use super::{BoardState, Content, board, buttons, challenge, daily, duel, give_up};
 use crate::{
-    game::{Board, PlayerId, Snapshot},
-    usecases::Summary,
+    game::{Kind, Mode, Player, Round, Row, duel::Pair},
+    usecases::view::{Action, Board, FinishedBoard, GameView, Headline},
+    wording::{Renderer, games, join, lines, marks, notice, when},
 };
 
-pub fn live(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
-    let mut content = bare(render, snapshot, view);
-    // The one code that `/think` takes is no guess.
-    if view.takes_guesses && !matches!(snapshot.board, Board::Think(_)) {
-        content = keypad::add(
-            render,
-            content,
-            (snapshot.id, view.board),
-            matches!(snapshot.board, Board::Duel(..)),
-        );
-    }
-    match view.quitting.filter(|_| render.has_keypad) {
-        Some(player) => {
-            content.followed_by(give_up::question(render, snapshot, player, None, false))
+pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
+    let found = match view.outcome {
+        Some(Headline::Found(moves)) => {
+            format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
         }
+        _ => String::new(),
+    };
+    let notices = lines([found, notice::all(render, &view.notices)]);
+    let how_to_guess =
+        |length, round: &Round| board::how_to_guess(render, state, length, round.moves());
+    let (above, below) = match &view.board {
+        Board::Solo(solo) => {
+            let turn = match (solo.mode, solo.round.moves()) {
+                (Mode::Scored { .. }, 0) => t!(render, "solo-start"),
+                (Mode::Daily(_) | Mode::Puzzle(_) | Mode::Lesson { warned: Some(_) }, _)
+                | (_, 0) => String::new(),
+                (_, moves) => t!(render, "solo-turn", number = (moves + 1)),
+            };
+            let rows =
+                round(render, solo.kind(), &solo.player, &solo.clues, solo.round.rows(), &[]);
+            (rows, lines([turn, how_to_guess(solo.variant.length, &solo.round)]))
+        }
+        Board::Race(race) => {
+            let rows = round(
+                render,
+                Kind::Race,
+                &Player::nobody(),
+                &[],
+                race.round.rows(),
+                &race.authors(),
+            );
+            (rows, how_to_guess(race.variant.length, &race.round))
+        }
+        Board::Think(think) => {
+            let prompt = match view.actions.first() {
+                Some(&Action::Answer { guess, .. }) => {
+                    lines([board::question(guess), board::how_to_answer(render, state)])
+                }
+                Some(Action::TellNumber) if render.in_group => t!(render, "think-reply-number"),
+                Some(Action::TellNumber) => t!(render, "think-send-number"),
+                _ => String::new(),
+            };
+            (round(render, Kind::Think, &think.player, &[], think.round.rows(), &[]), prompt)
+        }
+        Board::Challenge(challenge) => (
+            when(view.outcome.is_none(), || challenge::call(render, view, challenge)),
+            String::new(),
+        ),
+        Board::Duel(board) => duel::board(render, view, board, state),
+        Board::Finished(board) => (finished(render, board), String::new()),
+    };
+    let content = buttons::add(render, render.content([above, notices, below]), view, state);
+    match state.quitting.filter(|_| state.has_keypad) {
+        Some(player) => content.followed_by(give_up::question(render, view, player, None, false)),
         None => content,
     }
 }
 
-/// The latest row that this player has had a part in, for a toast.
-pub fn last_row(snapshot: &Snapshot, player: PlayerId) -> Option<String> {
-    let round = match &snapshot.board {
-        Board::Solo(solo, _) => &solo.round,
-        Board::Practice(game, _) => &game.round,
-        Board::Daily(daily, _) => &daily.round,
-        Board::Race(race, _) => &race.round,
-        Board::Duel(duel, _) => &duel.rounds[duel.side_of(player)?],
-        Board::Think(_) | Board::Challenge(_) => return None,
+/// The title and the rows of a game that has one round.
+fn round(
+    render: Renderer,
+    kind: Kind,
+    player: &Player,
+    clues: &[Row],
+    rows: &[Row],
+    authors: &[Player],
+) -> String {
+    let name = render.name(player);
+    let title = match kind {
+        Kind::Solo => t!(render, "solo-title", name = name),
+        Kind::Think => t!(render, "think-title", name = name),
+        Kind::Race => format!("<b>{}</b>", t!(render, "race-title")),
+        Kind::Daily { day, .. } => format!("{name} · {}", daily::title(render, day)),
+        _ => format!("{name} · {}", games::kind(render, kind, None)),
     };
-    round.rows().last().map(|row| format!("{}  {}", row.guess, board::answer(row.answer)))
+    lines([title, join([marks::clues(clues), board::rows(render, rows, authors)], "\n\n")])
 }
 
-fn bare(render: Renderer, snapshot: &Snapshot, view: View) -> Content {
-    let id = snapshot.id;
-    match (&snapshot.board, view.wanted) {
-        (Board::Solo(solo, _), Some(length)) => solo::under_way(render, id, solo, length),
-        (Board::Solo(solo, _), None) => solo::board(render, id, solo),
-        (Board::Daily(daily, _), _) => daily::board(render, id, daily),
-        (Board::Race(race, _), _) => race::board(render, id, race),
-        (Board::Practice(game, _), wanted) => practice::board(render, id, game, wanted.is_some()),
-        (Board::Think(think), _) => think::board(render, id, think),
-        (Board::Duel(duel, _), _) => duel::board(render, id, duel, view),
-        (Board::Challenge(challenge), _) => {
-            challenge::board(render, id, challenge, view.reader == Some(challenge.challenger.id))
+fn finished(render: Renderer, FinishedBoard { kind, clues, rounds }: &FinishedBoard) -> String {
+    match (kind, &rounds[..]) {
+        (Kind::Duel { terms, .. }, [first, second]) => {
+            let (duelists, rows) =
+                (Pair([&first.guesser, &second.guesser]), Pair([&first.rows[..], &second.rows]));
+            duel::rounds(render, *terms, duelists, rows)
         }
+        _ => lines(rounds.iter().filter_map(|it| {
+            Some(round(render, *kind, it.guesser.player()?, clues, &it.rows, &it.authors))
+        })),
     }
-}
-
-/// None for a game that isn't over.
-pub fn result(render: Renderer, snapshot: &Snapshot, summary: Summary) -> Option<Content> {
-    let id = snapshot.id;
-    Some(match &snapshot.board {
-        board
-            if summary.is_void
-                && let Some(text) = moderation::called_off(render, board) =>
-        {
-            render.content([text])
-        }
-        Board::Solo(solo, secret) => solo::result(render, id, solo, (*secret)?),
-        Board::Daily(daily, secret) => daily::result(render, id, daily, (*secret)?, summary.streak),
-        Board::Race(race, secret) => race::result(render, id, race, (*secret)?, summary.lapsed),
-        Board::Practice(game, secret) => practice::result(render, id, game, (*secret)?),
-        Board::Think(think) => think::board(render, id, think),
-        Board::Challenge(challenge) => challenge::closed(render, challenge, challenge.closed?),
-        Board::Duel(duel, secrets) => {
-            duel_result::result(render, id, duel, (duel.verdict?, *secrets), summary)
-        }
-    })
 }

@@ -1,49 +1,48 @@
 //! The question before a game is given up.
 
-use super::{Button, Content, Renderer, practice};
+use super::{Button, Content};
 use crate::{
-    chat::action::{Action, GameAction},
-    game::{Board, Length, Player, Snapshot},
+    chat::callback::{Callback, GameCallback},
+    game::{Kind, Length, Player},
+    usecases::view::{Action, Board, GameView},
+    wording::{Renderer, games},
 };
 
 /// A player may have several games at hand, so it names the one at stake.
 pub fn question(
     render: Renderer,
-    game: &Snapshot,
+    game: &GameView,
     player: &Player,
     restart: Option<Length>,
     is_elsewhere: bool,
 ) -> Content {
     let name = render.name(player);
-    let question = match game.board {
-        Board::Solo(..) if is_elsewhere => t!(render, "give-up-other", name = name),
-        Board::Solo(..) => t!(render, "give-up-solo", name = name),
-        Board::Daily(..) => t!(render, "give-up-daily", name = name),
-        Board::Practice(ref game, _) => {
-            t!(render, "give-up-practice", name = name, game = practice::title(render, game))
-        }
-        Board::Think(..) => t!(render, "give-up-think", name = name),
-        Board::Duel(..) | Board::Challenge(_) => t!(render, "give-up-duel", name = name),
-        Board::Race(..) => t!(render, "give-up-race", name = name),
+    let question = match &game.board {
+        Board::Solo(solo) => match solo.kind() {
+            Kind::Solo if is_elsewhere => t!(render, "give-up-other", name = name),
+            Kind::Solo => t!(render, "give-up-solo", name = name),
+            Kind::Daily { .. } => t!(render, "give-up-daily", name = name),
+            kind => {
+                t!(render, "give-up-practice", name = name, game = games::kind(render, kind, None))
+            }
+        },
+        Board::Think(_) => t!(render, "give-up-think", name = name),
+        Board::Race(_) => t!(render, "give-up-race", name = name),
+        _ => t!(render, "give-up-duel", name = name),
     };
-    let yes = match game.board {
-        Board::Solo(..)
-        | Board::Practice(..)
-        | Board::Daily(..)
-        | Board::Duel(..)
-        | Board::Challenge(_) => {
-            t!(render, "button-yes-give-up")
-        }
-        Board::Think(..) | Board::Race(..) => t!(render, "button-yes-stop"),
+    let yes = if game.offers(&Action::Stop) {
+        t!(render, "button-yes-stop")
+    } else {
+        t!(render, "button-yes-give-up")
     };
-    let button = |label, action| Button::new(label, Action::Game(game.id, action));
+    let button = |label, action| Button::new(label, Callback::Game(game.id, action));
     render.content([question]).row([
-        button(yes, GameAction::Quit(restart)).marked("✅"),
-        button(t!(render, "button-play-on"), GameAction::PlayOn).marked("❌"),
+        button(yes, GameCallback::Quit(restart)).marked("✅"),
+        button(t!(render, "button-play-on"), GameCallback::PlayOn).marked("❌"),
     ])
 }
 
-pub fn plays_on(render: Renderer, game: &Snapshot, player: &Player) -> Content {
+pub fn plays_on(render: Renderer, game: &GameView, player: &Player) -> Content {
     render.content([match matches!(game.board, Board::Race(..)) {
         true => t!(render, "race-goes-on"),
         false => t!(render, "give-up-declined", name = render.name(player)),

@@ -1,10 +1,13 @@
 //! `/help`: one short page, with the rest behind buttons.
 
-use super::{Button, Content, Renderer};
-use crate::chat::action::{Action, HelpPage, Menu};
+use super::{Button, Content};
+use crate::{
+    chat::callback::{Callback, HelpPage, Menu},
+    wording::Renderer,
+};
 
 pub fn page(render: Renderer, page: HelpPage) -> Content {
-    let to = |label, page| Button::new(label, Action::Help(page));
+    let to = |label, page| Button::new(label, Callback::Help(page));
     let text = match page {
         HelpPage::First => {
             return render
@@ -17,7 +20,7 @@ pub fn page(render: Renderer, page: HelpPage) -> Content {
                     to(t!(render, "button-help-results"), HelpPage::Results),
                     to(t!(render, "button-help-groups"), HelpPage::Groups),
                 ])
-                .row([Button::new(t!(render, "button-rules"), Action::Open(Menu::Rules))]);
+                .row([Button::new(t!(render, "button-rules"), Callback::Open(Menu::Rules))]);
         }
         HelpPage::Games => t!(render, "help-games"),
         HelpPage::Duels => t!(render, "help-duels"),

@@ -1,14 +1,15 @@
 //! The welcome, the rules, privacy, and the questions that the bot asks.
 
-use super::{Button, Content, Controls, Renderer, settings};
+use super::{Button, Content, Controls, settings};
 use crate::{
-    chat::action::{Action, CoachAction, Menu},
+    chat::callback::{Callback, CoachCallback, Menu},
     game::{Player, Time},
     store::Asked,
+    wording::Renderer,
 };
 
 fn with_games(render: Renderer, content: Content) -> Content {
-    let open = |label, menu| Button::new(label, Action::Open(menu));
+    let open = |label, menu| Button::new(label, Callback::Open(menu));
     let third = if render.in_group {
         open(t!(render, "button-race"), Menu::Race)
     } else {
@@ -29,9 +30,9 @@ fn with_games(render: Renderer, content: Content) -> Content {
 /// A newcomer gets few buttons, and a lesson among them.
 pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
     let learn =
-        Button::new(t!(render, "button-learn"), Action::Coach(CoachAction::Learn)).marked("🎓");
+        Button::new(t!(render, "button-learn"), Callback::Coach(CoachCallback::Learn)).marked("🎓");
     if is_newcomer {
-        let open = |label, menu| Button::new(label, Action::Open(menu));
+        let open = |label, menu| Button::new(label, Callback::Open(menu));
         return render
             .content([t!(render, "welcome"), t!(render, "welcome-learn")])
             .row([open(t!(render, "button-solo"), Menu::Solo).marked("▶️")])
@@ -41,19 +42,20 @@ pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
                 open(t!(render, "button-help"), Menu::Help),
             ]);
     }
-    let puzzle = Button::new(t!(render, "button-puzzle"), Action::Coach(CoachAction::Puzzle(None)));
+    let puzzle =
+        Button::new(t!(render, "button-puzzle"), Callback::Coach(CoachCallback::Puzzle(None)));
     with_games(render, render.content([t!(render, "welcome")])).row([learn, puzzle])
 }
 
 pub fn greeting(render: Renderer) -> Content {
     let content = render.content([t!(render, "greeting")]);
-    with_games(render, settings::with_languages(render, content, Action::Greet))
+    with_games(render, settings::with_languages(render, content, Callback::Greet))
 }
 
 pub fn rules(render: Renderer) -> Content {
     render.content([t!(render, "rules")]).row([
-        Button::new(t!(render, "button-solo"), Action::Open(Menu::Solo)),
-        Button::new(t!(render, "button-duel"), Action::Open(Menu::Duel)),
+        Button::new(t!(render, "button-solo"), Callback::Open(Menu::Solo)),
+        Button::new(t!(render, "button-duel"), Callback::Open(Menu::Duel)),
     ])
 }
 
@@ -65,7 +67,7 @@ pub fn menu_entry(render: Renderer, command: &str, is_an_admins: bool) -> String
 
 pub fn privacy(render: Renderer, hidden: Option<bool>) -> Content {
     let choice =
-        |label, hide| Button::new(label, Action::Hide(hide)).chosen_if(hidden == Some(hide));
+        |label, hide| Button::new(label, Callback::Hide(hide)).chosen_if(hidden == Some(hide));
     render
         .content([t!(render, "privacy")])
         .row([choice(t!(render, "button-hide"), true), choice(t!(render, "button-show"), false)])
@@ -77,8 +79,8 @@ pub fn hidden_toast(render: Renderer, hidden: bool) -> String {
 
 pub fn forget_question(render: Renderer, player: &Player, now: Time) -> Content {
     render.content([t!(render, "forget-question", name = render.name(player))]).row([
-        Button::new(t!(render, "button-forget"), Action::Forget(player.id, now)).marked("✅"),
-        Button::new(t!(render, "button-cancel"), Action::Remember(player.id)).marked("❌"),
+        Button::new(t!(render, "button-forget"), Callback::Forget(player.id, now)).marked("✅"),
+        Button::new(t!(render, "button-cancel"), Callback::Remember(player.id)).marked("❌"),
     ])
 }
 

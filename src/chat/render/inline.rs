@@ -1,9 +1,10 @@
 //! What inline mode offers.
 
-use super::{Button, Content, Renderer, Target, challenge};
+use super::{Button, Content, Target};
 use crate::{
     chat::invitation::{Invitation, Invited},
     game::Player,
+    wording::{Renderer, games},
 };
 
 /// A line in the list above the keyboard, and the message that it sends.
@@ -19,7 +20,7 @@ pub fn offer(
     invitation: &Invitation,
     username: Option<&str>,
 ) -> Offer {
-    let (name, terms) = (render.name(host), challenge::terms(render, invitation.terms));
+    let (name, terms) = (render.name(host), games::terms(render, invitation.terms));
     let (duel, accept) = (t!(render, "button-duel"), t!(render, "button-accept"));
     let (title, description, call, label) = match (invitation.to, username) {
         (Invited::Race, _) => {

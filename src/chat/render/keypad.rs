@@ -1,36 +1,16 @@
 //! The keypad under a board.
 
-use super::{Button, Content, Renderer, secret::draft_toast};
+use super::{Button, Content, secret::draft_toast};
 use crate::{
-    chat::action::{Action, GameAction, Tap},
-    game::{Code, GameId, Key, Length},
+    chat::callback::Key,
+    game::{Code, Length},
+    wording::Renderer,
 };
 
-/// The ten digits, in two rows.
-pub fn digits(button: impl Fn(String, Key) -> Button) -> [Vec<Button>; 2] {
-    [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]]
-        .map(|row| row.map(|digit| button(digit.to_string(), Key::Digit(digit))).into())
-}
-
-/// Adds the keypad to a board that takes guesses, or else the button that opens it.
-pub fn add(
-    render: Renderer,
-    content: Content,
-    (game, board): (GameId, u32),
-    is_duel: bool,
-) -> Content {
-    let button = |label: &str, tap| {
-        Button::new(label, Action::Game(game, GameAction::Keypad { board, tap }))
-    };
-    if !render.has_keypad {
-        return content.beside_first_row(button("⌨️", Tap::Open));
-    }
-    let [upper, lower] = digits(|label, key| button(&label, Tap::Key(key)));
-    // A wrong claim loses, so it isn't next to the key that plays.
-    let claim = is_duel.then(|| button("🎯", Tap::Claim));
-    let last =
-        claim.into_iter().chain([button("⌫", Tap::Key(Key::Erase)), button("✅", Tap::Play)]);
-    content.under_rows([upper, lower, last.collect()])
+/// Adds the ten digits, in two rows.
+pub fn with_digits(content: Content, button: impl Fn(String, Key) -> Button) -> Content {
+    let key = |digit: u8| button(digit.to_string(), Key::Digit(digit));
+    content.row([1, 2, 3, 4, 5].map(key)).row([6, 7, 8, 9, 0].map(key))
 }
 
 pub fn full(render: Renderer, draft: &[u8], length: Length) -> String {

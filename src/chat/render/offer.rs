@@ -1,17 +1,14 @@
 //! One tap for what a player seems to have meant.
 
-use super::{
-    Button, Content, Renderer, board,
-    content::escape,
-    refusal,
-    renderer::{lines, when},
-};
+use super::{Button, Content, board, refusal};
 use crate::{
     chat::{
-        action::{Action, GameAction},
+        callback::{Callback, GameCallback},
         parse::AnswerProblem,
     },
-    game::{Answer, Board, Code, GameId, Player, Snapshot},
+    game::{Answer, Code, GameId, Player},
+    usecases::view::{Board, GameView},
+    wording::{Renderer, lines, marks, name::escape, when},
 };
 
 const MOST_CODES: usize = 3;
@@ -19,7 +16,7 @@ const MOST_CODES: usize = 3;
 /// `step` is the number of moves that the player has made.
 pub fn codes(
     render: Renderer,
-    game: &Snapshot,
+    game: &GameView,
     (player, step): (&Player, usize),
     codes: &[Code],
 ) -> Content {
@@ -28,8 +25,8 @@ pub fn codes(
     let content = render.content([lines([question, when(is_duel, || t!(render, "offer-claim"))])]);
     codes.iter().take(MOST_CODES).fold(content, |content, &code| {
         let button = |label, is_claim| {
-            let offer = GameAction::Offered { to: player.id, step, code, is_claim };
-            Button::new(label, Action::Game(game.id, offer))
+            let offer = GameCallback::Offered { to: player.id, step, code, is_claim };
+            Button::new(label, Callback::Game(game.id, offer))
         };
         let claim =
             || button(t!(render, "button-claim-code", code = code.to_string()), true).marked("🎯");
@@ -53,14 +50,14 @@ pub struct Answers {
 
 /// Says why a text wasn't played as an answer. Its readings are the first row of buttons.
 pub fn answers(render: Renderer, problem: AnswerProblem, offer: &Answers) -> Content {
-    let ((game, step), guess) = (offer.about, board::code(offer.guess));
-    let request = match offer.standing.map(board::answer) {
+    let ((game, step), guess) = (offer.about, marks::code(offer.guess));
+    let request = match offer.standing.map(marks::answer) {
         Some(answer) => t!(render, "offer-correction", guess = guess, answer = answer),
         None => t!(render, "offer-answer", guess = guess),
     };
     let likely = offer.likely.iter().map(|&answer| {
-        let action = GameAction::Answer { step, bulls: answer.bulls(), cows: answer.cows() };
-        Button::new(board::answer(answer), Action::Game(game, action)).marked("👉")
+        let action = GameCallback::Answer { step, bulls: answer.bulls(), cows: answer.cows() };
+        Button::new(marks::answer(answer), Callback::Game(game, action)).marked("👉")
     });
     let reason = escape(&refusal::toast(render, &problem.into()));
     let content = render.content([lines([reason, request])]).row(likely);
@@ -69,6 +66,6 @@ pub fn answers(render: Renderer, problem: AnswerProblem, offer: &Answers) -> Con
 
 pub fn hint(render: Renderer, game: GameId, (player, step): (&Player, usize)) -> Content {
     let hint =
-        Button::new(t!(render, "button-hint"), Action::Game(game, GameAction::Hint { step }));
+        Button::new(t!(render, "button-hint"), Callback::Game(game, GameCallback::Hint { step }));
     render.content([t!(render, "offer-hint", name = render.name(player))]).row([hint])
 }

@@ -1,13 +1,14 @@
 //! What the bot says to its owners, and on their behalf.
 
-use super::{
-    Content, Renderer,
-    content::{Named, escape, mark},
-    renderer::{lines, when},
-};
+use super::Content;
 use crate::{
     game::{ChatId, Player},
     store::Usage,
+    wording::{
+        Renderer, lines,
+        name::{Named, escape, mark},
+        when,
+    },
 };
 
 /// To a group that isn't among the allowed ones.

@@ -1,16 +1,16 @@
 //! The pages on which an admin voids a tournament's duel or drops a player, and what is said then.
 
 use super::{
-    Button, Content, Renderer,
-    renderer::{lines, when},
-    tournament::{button, list, stage, title},
+    Button, Content,
+    tournament::{button, list, title},
 };
 use crate::{
-    chat::action::{Action, TournamentAction},
+    chat::callback::{Callback, TournamentCallback},
     game::{
         GameId, Player,
         tournament::{Encounter, Tournament},
     },
+    wording::{Renderer, lines, tournaments::stage, when},
 };
 
 const BUTTONS_IN_A_ROW: usize = 8;
@@ -22,7 +22,7 @@ pub fn entrants(render: Renderer, id: GameId, tournament: &Tournament) -> Conten
     let title = title(render, stage(render, tournament));
     let content = render.content([title, list(render, names), t!(render, "referee-choose")]);
     let button = |entrant: usize| {
-        let action = Action::Tournament(id, TournamentAction::Entrant(entrant));
+        let action = Callback::Tournament(id, TournamentCallback::Entrant(entrant));
         Button::new((entrant + 1).to_string(), action)
     };
     let buttons: Vec<_> = (0..entrants.len()).map(button).collect();
@@ -53,10 +53,11 @@ pub fn entrant(
         render.content([name, lines(duels.iter().map(line)), t!(render, "referee-explained")]);
     let voids = duels.iter().filter(|duel| !duel.is_void).map(|&Encounter { round, .. }| {
         let label = t!(render, "button-void-duel", round = round);
-        [button(id, label, "🤝", TournamentAction::Void { entrant, round })]
+        [button(id, label, "🤝", TournamentCallback::Void { entrant, round })]
     });
-    let drop = button(id, t!(render, "button-drop-player"), "🚫", TournamentAction::Drop(entrant));
-    let back = button(id, t!(render, "button-other-player"), "◀️", TournamentAction::BackToList);
+    let drop =
+        button(id, t!(render, "button-drop-player"), "🚫", TournamentCallback::Drop(entrant));
+    let back = button(id, t!(render, "button-other-player"), "◀️", TournamentCallback::BackToList);
     Some(
         voids
             .fold(content, Content::row)

@@ -1,17 +1,18 @@
 //! The reminder of the daily puzzle.
 
-use super::{
-    Button, Content, Renderer,
-    renderer::{lines, when},
+use super::{Button, Content};
+use crate::{
+    chat::callback::{Callback, CoachCallback, Menu},
+    wording::{Renderer, lines, when},
 };
-use crate::chat::action::{Action, CoachAction, Menu};
 
 pub(super) fn turn_on(render: Renderer) -> Button {
-    Button::new(t!(render, "button-remind"), Action::Coach(CoachAction::Remind(true))).marked("🔔")
+    Button::new(t!(render, "button-remind"), Callback::Coach(CoachCallback::Remind(true)))
+        .marked("🔔")
 }
 
 fn turn_off(render: Renderer) -> Button {
-    Button::new(t!(render, "button-no-reminders"), Action::Coach(CoachAction::Remind(false)))
+    Button::new(t!(render, "button-no-reminders"), Callback::Coach(CoachCallback::Remind(false)))
         .marked("🔕")
 }
 
@@ -29,6 +30,6 @@ pub fn reminder(render: Renderer, streak: u32, is_last: bool) -> Content {
         when(streak > 0, || t!(render, "daily-streak", days = t!(render, "days", count = streak))),
         when(is_last, || t!(render, "reminder-last")),
     ]);
-    let solve = Button::new(t!(render, "button-solve"), Action::Open(Menu::Daily));
+    let solve = Button::new(t!(render, "button-solve"), Callback::Open(Menu::Daily));
     render.content([text]).row([solve, turn_off(render)])
 }

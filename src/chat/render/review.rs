@@ -1,25 +1,22 @@
 //! A finished game, move by move: a summary that fits a phone, and pages of details behind it.
 
-use super::{
-    Button, Content, Renderer, board, explain,
-    renderer::{lines, when},
-    solution,
-};
+use super::{Button, Content, solution};
 use crate::{
-    chat::action::{Action, CoachAction},
+    chat::callback::{Callback, CoachCallback},
     game::Kind,
-    solver::{Advantage, Intent, Review, ReviewedMove, SMALL_COST},
+    solver::{Review, SMALL_COST},
     usecases::review::{Guesser, Page, PlayedRound},
+    wording::{
+        Renderer, lines, marks,
+        reviews::{Mark, explanation, left, to_hundredths},
+        when,
+    },
 };
 
 /// In the summary. The early moves are the ones that teach.
 const MOST_MOVES: usize = 20;
 
 const MOVES_A_PAGE: usize = 5;
-
-fn to_hundredths(moves: f64) -> f64 {
-    (moves * 100.0).round() / 100.0
-}
 
 /// A page past the end is the last. `has_other` is for a duel with moves in both rounds.
 pub fn page(
@@ -33,7 +30,7 @@ pub fn page(
     let pages = review.moves.len().div_ceil(MOVES_A_PAGE);
     let number = number.min(pages);
     let turn = |label, is_second, page| {
-        Button::new(label, Action::Coach(CoachAction::Review { game, is_second, page }))
+        Button::new(label, Callback::Coach(CoachCallback::Review { game, is_second, page }))
     };
     let Some(index) = number.checked_sub(1) else {
         let other = has_other.then(|| turn(t!(render, "button-other-round"), !is_second, 0));
@@ -44,7 +41,7 @@ pub fn page(
     };
     let moves = (1..).zip(&review.moves).skip(index * MOVES_A_PAGE).take(MOVES_A_PAGE);
     let moves = moves.map(|(number, made)| {
-        lines([board::row(number, made.row), left(render, made), explanation(render, round, made)])
+        lines([marks::row(number, made.row), left(render, made), explanation(render, round, made)])
     });
     let footer = lines([
         when(number == pages, || sum(render, review)),
@@ -56,12 +53,12 @@ pub fn page(
         .row([turn(t!(render, "button-back"), is_second, index)].into_iter().chain(next))
 }
 
-pub fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
+fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
     let shown = &review.moves[..review.moves.len().min(MOST_MOVES)];
     let folded = review.moves.len() - shown.len();
     let rows = (1..).zip(shown).map(|(number, made)| {
         let left = when(!made.row.is_hit(), || format!(" {} → {}", made.before, made.after));
-        format!("{} {}{left}", board::row(number, made.row), Mark::of(made).sign())
+        format!("{} {}{left}", marks::row(number, made.row), Mark::of(made).sign())
     });
     let fold = when(folded > 0, || t!(render, "review-folded", moves = render.moves(folded)));
     let used =
@@ -74,7 +71,7 @@ pub fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Conten
     let weak = (1..).zip(shown).filter(|(_, made)| made.cost >= SMALL_COST && !made.row.is_hit());
     let lesson = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(number, made)| {
         let title =
-            t!(render, "review-lesson", number = number, guess = board::code(made.row.guess));
+            t!(render, "review-lesson", number = number, guess = marks::code(made.row.guess));
         lines([title, explanation(render, round, made)])
     });
     let lost = render.decimal(review.lost);
@@ -114,99 +111,13 @@ fn heading(render: Renderer, round: &PlayedRound, review: &Review) -> String {
             render,
             "review-clue",
             number = number,
-            guess = board::code(clue.guess),
+            guess = marks::code(clue.guess),
             bulls = clue.answer.bulls(),
             cows = clue.answer.cows()
         )
     });
     let estimate = when(!review.exact, || format!("<i>{}</i>", t!(render, "review-estimate")));
     lines([title, estimate].into_iter().chain(clues))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Hit,
-    Best,
-    Good,
-    Probe,
-    Improvable,
-}
-
-impl Mark {
-    const EXPLAINED: [Self; 4] = [Self::Best, Self::Good, Self::Probe, Self::Improvable];
-
-    fn of(made: &ReviewedMove) -> Self {
-        match made.intent {
-            _ if made.row.is_hit() => Self::Hit,
-            _ if made.better.is_none() => Self::Best,
-            Intent::Probe => Self::Probe,
-            Intent::Attempt if made.cost < SMALL_COST => Self::Good,
-            Intent::Attempt | Intent::Slip | Intent::Idle => Self::Improvable,
-        }
-    }
-
-    fn sign(self) -> &'static str {
-        match self {
-            Self::Hit => "🎉",
-            Self::Best => "⭐",
-            Self::Good => "👍",
-            Self::Probe => "🧪",
-            Self::Improvable => "✏️",
-        }
-    }
-
-    fn name(self, render: Renderer) -> String {
-        match self {
-            Self::Hit => t!(render, "history-found"),
-            Self::Best => t!(render, "review-best"),
-            Self::Good => t!(render, "review-good"),
-            Self::Probe => t!(render, "review-probe"),
-            Self::Improvable => t!(render, "review-improvable"),
-        }
-    }
-}
-
-pub fn left(render: Renderer, made: &ReviewedMove) -> String {
-    let mark = Mark::of(made);
-    let left = t!(render, "review-left", before = made.before, after = made.after);
-    format!(
-        "{} {}{}",
-        mark.sign(),
-        mark.name(render),
-        when(mark != Mark::Hit, || format!(" · {left}"))
-    )
-}
-
-/// Why the guess couldn't be the secret, and why another was better.
-pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -> String {
-    let conflict = made.conflict.map(|conflict| {
-        let why = explain::conflict(render, conflict, round.transcript.given.len());
-        match made.intent {
-            Intent::Probe => t!(render, "review-tested", why = why),
-            Intent::Idle => t!(render, "review-idle", why = why),
-            Intent::Attempt | Intent::Slip => t!(render, "review-impossible", why = why),
-        }
-    });
-    let advice = made.better.zip(made.advantage).map(|(better, advantage)| {
-        let tenths = |count: f64| format!("{count:.1}").replace('.', &t!(render, "decimal-point"));
-        let why = match advantage {
-            Advantage::Certain => t!(render, "better-certain"),
-            Advantage::AtWorst { better, played } => {
-                t!(render, "better-at-worst", better = better, played = played)
-            }
-            Advantage::OnAverage { better, played } => {
-                t!(render, "better-on-average", better = tenths(better), played = tenths(played))
-            }
-            Advantage::CouldWin => t!(render, "better-could-win"),
-            Advantage::Later => t!(render, "better-later"),
-        };
-        let cost = match to_hundredths(made.cost) {
-            0.0 => format!("&lt;{}", render.decimal(0.01)),
-            cost => render.decimal(cost),
-        };
-        t!(render, "review-better", better = board::code(better), why = why, cost = cost)
-    });
-    lines(conflict.into_iter().chain(advice))
 }
 
 /// The sum that ties skill and the answers to the moves made.

@@ -1,14 +1,11 @@
 //! Closing a group's season.
 
-use super::{
-    Button, Content, Renderer,
-    renderer::{lines, when},
-    top,
-};
+use super::{Button, Content};
 use crate::{
-    chat::action::Action,
+    chat::callback::Callback,
     game::{Placing, Span, Tab, Time},
     usecases::Podium,
+    wording::{Renderer, leaderboards, lines, when},
 };
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -16,7 +13,7 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// A press doesn't show that its owner is an anonymous admin, so one of those answers in words.
 pub fn question(render: Renderer, season: u16, asked: Time, is_anonymous: bool) -> Content {
     let answer =
-        |label, is_confirmed| Button::new(label, Action::CloseSeason { asked, is_confirmed });
+        |label, is_confirmed| Button::new(label, Callback::CloseSeason { asked, is_confirmed });
     render
         .content([
             t!(render, "season-question", number = season),
@@ -42,10 +39,10 @@ pub fn podium(render: Renderer, &Podium { season, ref boards }: &Podium) -> Cont
     let boards = boards.iter().map(|(contest, top)| {
         let line = |Placing { place, player, standing }: &Placing| {
             let medal = MEDALS.get(*place as usize - 1).unwrap_or(&"");
-            let figures = top::figures(render, tab(*contest), *standing);
+            let figures = leaderboards::figures(render, tab(*contest), *standing);
             format!("{medal} {} — {figures}", render.name(player))
         };
-        let heading = format!("<b>{}</b>", top::contest_name(render, *contest));
+        let heading = format!("<b>{}</b>", leaderboards::contest_name(render, *contest));
         lines([heading].into_iter().chain(top.iter().map(line)))
     });
     let title = match boards.len() {

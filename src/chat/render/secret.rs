@@ -1,15 +1,13 @@
 //! What a duelist is told in private about their own secret.
 
-use super::{
-    Button, Content, Renderer, board,
-    renderer::{lines, when},
-};
+use super::{Button, Content};
 use crate::{
-    chat::action::{Action, GameAction},
+    chat::callback::{Callback, GameCallback},
     game::{
         Code, GameId, Length, Name, Row,
         duel::{DuelBoard, Duelist, Side},
     },
+    wording::{Renderer, lines, marks, when},
 };
 
 pub fn ask(render: Renderer, duel: &DuelBoard, side: Side) -> Content {
@@ -40,7 +38,7 @@ pub fn which<'a>(
             Some(group) => format!("{} · {opponent}", group.as_str()),
             None => opponent,
         };
-        content.row([Button::new(label, Action::Game(game, GameAction::UseSecret))])
+        content.row([Button::new(label, Callback::Game(game, GameCallback::UseSecret))])
     })
 }
 
@@ -49,7 +47,7 @@ pub fn set(render: Renderer, secret: Code, is_replaceable: bool, group: Option<&
         "" => t!(render, "secret-go-back-untitled"),
         _ => t!(render, "secret-go-back", group = render.bold(title)),
     });
-    let set = t!(render, "secret-set", secret = board::code(secret));
+    let set = t!(render, "secret-set", secret = marks::code(secret));
     let replace = when(is_replaceable, || t!(render, "secret-replace"));
     render.content([lines([set, replace, go_back.unwrap_or_default()])])
 }
@@ -74,5 +72,5 @@ pub fn beside_guess(render: Renderer, secret: Code, guess: Code) -> String {
 /// Lets a keeper check their answer. It looks the same whether the answer is right or wrong.
 pub fn answer_toast(render: Renderer, secret: Code, row: Row) -> String {
     let (secret, guess) = (secret.to_string(), row.guess.to_string());
-    t!(render, "toast-answer", secret = secret, guess = guess, answer = board::answer(row.answer))
+    t!(render, "toast-answer", secret = secret, guess = guess, answer = marks::answer(row.answer))
 }

@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use super::{
-    Button, Content, Renderer,
-    renderer::{lines, when},
-};
+use super::{Button, Content};
 use crate::{
-    chat::action::Action,
+    chat::callback::Callback,
     game::Length,
     i18n::Language,
     store::{Setting, Settings},
+    wording::{Renderer, lines, when},
 };
 
 const CLOCK_SECONDS: [[u64; 3]; 2] = [[30, 120, 600], [3600, 86_400, 604_800]];
@@ -22,10 +20,10 @@ const LANGUAGES_A_ROW: usize = 2;
 pub(super) fn with_languages(
     render: Renderer,
     content: Content,
-    action: impl Fn(Language) -> Action,
+    action: impl Fn(Language) -> Callback,
 ) -> Content {
     let buttons = Language::ALL.map(|language| {
-        let own = Renderer { language, ..render };
+        let own = Renderer::new(language, render.in_group, render.bot);
         Button::new(t!(own, "settings-language"), action(language))
             .chosen_if(language == render.language)
     });
@@ -44,7 +42,7 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
         clock = render.time(settings.terms.clock)
     );
     let choice = |label, setting| {
-        Button::new(label, Action::Set(setting)).chosen_if(settings.with(setting) == settings)
+        Button::new(label, Callback::Set(setting)).chosen_if(settings.with(setting) == settings)
     };
     let [short, long] = CLOCK_SECONDS.map(|row| {
         row.map(Duration::from_secs).map(|clock| choice(render.time(clock), Setting::Clock(clock)))
@@ -57,7 +55,7 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
             when(render.in_group, || t!(render, "settings-admins")),
         ]),
     ]);
-    with_languages(render, content, |language| Action::Set(Setting::Language(language)))
+    with_languages(render, content, |language| Callback::Set(Setting::Language(language)))
         .row(Length::all().map(|length| choice(render.digits(length), Setting::Length(length))))
         .row([
             choice(t!(render, "settings-zero-on"), Setting::LeadingZero(true)),

@@ -1,22 +1,20 @@
 //! A puzzle's worked solution, a few steps to a page.
 
-use super::{
-    Button, Content, Renderer, board, explain,
-    renderer::{lines, when},
-};
+use super::{Button, Content};
 use crate::{
-    chat::action::{Action, CoachAction},
+    chat::callback::{Callback, CoachCallback},
     game::{GameId, Length},
     solver::{Notes, Reason, Step},
     usecases::review::WorkedSolution,
+    wording::{Renderer, explain, lines, marks, when},
 };
 
 /// With the clues above them, this many sentences fill a phone's screen.
 const SENTENCES: usize = 4;
 
 pub(super) fn button(render: Renderer, game: GameId) -> Button {
-    let open = CoachAction::Solution { game, page: None };
-    Button::new(t!(render, "button-solution"), Action::Coach(open)).marked("🔎")
+    let open = CoachCallback::Solution { game, page: None };
+    Button::new(t!(render, "button-solution"), Callback::Coach(open)).marked("🔎")
 }
 
 /// The index of each page's first step.
@@ -43,7 +41,7 @@ pub fn page(render: Renderer, game: GameId, solution: &WorkedSolution, page: usi
 
     let title =
         format!("<b>{}</b>", t!(render, "solution-title", page = (page + 1), pages = starts.len()));
-    let rows = (1..).zip(clues).map(|(number, &clue)| board::row(number, clue));
+    let rows = (1..).zip(clues).map(|(number, &clue)| marks::row(number, clue));
     let mut paragraphs = vec![
         lines([title].into_iter().chain(rows)),
         when(page == 0, || t!(render, "learn-right-digits")),
@@ -54,12 +52,12 @@ pub fn page(render: Renderer, game: GameId, solution: &WorkedSolution, page: usi
     let length = clues.first().map_or(Length::STANDARD, |clue| clue.guess.length());
     let notes = Notes::new(length).with(steps[..end].iter().flat_map(|step| step.claims.clone()));
     paragraphs.push(match notes.code() {
-        Some(secret) => t!(render, "solution-done", secret = board::code(secret)),
+        Some(secret) => t!(render, "solution-done", secret = marks::code(secret)),
         None => explain::notes(render, &notes),
     });
 
     let turn = |label, page| {
-        Button::new(label, Action::Coach(CoachAction::Solution { game, page: Some(page) }))
+        Button::new(label, Callback::Coach(CoachCallback::Solution { game, page: Some(page) }))
     };
     let back = page.checked_sub(1).map(|page| turn(t!(render, "button-back"), page));
     let next = (end < steps.len()).then(|| turn(t!(render, "button-next"), page + 1));

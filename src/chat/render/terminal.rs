@@ -1,7 +1,10 @@
 //! The few words that `play` adds around the bot's own messages.
 
-use super::{Button, Content, Renderer, Target, inline::Offer};
-use crate::game::Name;
+use super::{Button, Content, Target, inline::Offer};
+use crate::{
+    game::Name,
+    wording::{Renderer, lines},
+};
 
 pub enum Notice<'a> {
     You,
@@ -39,7 +42,7 @@ pub fn offers(render: Renderer, offers: &[Offer]) -> Content {
         Button(offer.title.clone(), Target::Data(format!("offer {index}")))
     };
     let list = offers.iter().map(|offer| format!("{}: {}", offer.title, offer.description));
-    render.content([super::renderer::lines(list)]).row(offers.iter().enumerate().map(button))
+    render.content([lines(list)]).row(offers.iter().enumerate().map(button))
 }
 
 /// The offer behind a button of that list.

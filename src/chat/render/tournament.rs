@@ -1,17 +1,18 @@
 //! A tournament's messages.
 
-use super::{
-    Button, Content, Renderer,
-    renderer::{lines, when},
-};
+use super::{Button, Content};
 use crate::{
-    chat::action::{Action, TournamentAction},
+    chat::callback::{Callback, TournamentCallback},
     game::{
         GameId,
-        duel::{DuelBoard, Pair, Side},
-        tournament::{Earned, Ending, Line, Presence, Tournament, Unplaced},
+        tournament::{Line, Tournament},
     },
     store::StoredTournament,
+    wording::{
+        Renderer, lines,
+        tournaments::{legend, mark, stage, terms, tie_breaks, why_ended},
+        when,
+    },
 };
 
 /// Of a message's 4,096 characters, the rest being for what surrounds the list.
@@ -28,40 +29,27 @@ pub(super) fn list(render: Renderer, all: impl IntoIterator<Item = String>) -> S
     lines(shown)
 }
 
-/// Where it has got to, in a few words.
-pub fn stage(render: Renderer, tournament: &Tournament) -> String {
-    match (tournament.ending(), tournament.planned_rounds()) {
-        (Some(Ending::Cancelled), _) => t!(render, "tournament-cancelled"),
-        (Some(Ending::Lapsed | Ending::Unplayed), _) => t!(render, "tournament-not-held"),
-        (Some(Ending::Finished | Ending::OutOfPairings), _) => t!(render, "tournament-finished"),
-        (None, Some(rounds)) if tournament.round() > 0 => {
-            t!(render, "tournament-round", round = tournament.round(), rounds = rounds)
-        }
-        (None, _) => t!(render, "tournament-sign-up"),
-    }
-}
-
 pub(super) fn title(render: Renderer, stage: String) -> String {
     format!("🏟 <b>{}</b> · {stage}", t!(render, "tournament-title"))
 }
 
-pub(super) fn button(id: GameId, label: String, mark: &str, action: TournamentAction) -> Button {
-    Button::new(label, Action::Tournament(id, action)).marked(mark)
+pub(super) fn button(id: GameId, label: String, mark: &str, action: TournamentCallback) -> Button {
+    Button::new(label, Callback::Tournament(id, action)).marked(mark)
 }
 
 /// The one message that is kept up to date: the sign-up, and then the standings.
 pub fn table(render: Renderer, id: GameId, tournament: &Tournament) -> Content {
     let (title, table) = (title(render, stage(render, tournament)), tournament.table());
     let entry = [
-        button(id, t!(render, "button-join"), "✅", TournamentAction::Join),
-        button(id, t!(render, "button-withdraw"), "🚪", TournamentAction::Withdraw),
+        button(id, t!(render, "button-join"), "✅", TournamentCallback::Join),
+        button(id, t!(render, "button-withdraw"), "🚪", TournamentCallback::Withdraw),
     ];
     if tournament.round() > 0 {
         let legend = format!("<i>{}</i>", legend(render, &table));
         let table = list(render, table.iter().map(|line| standing(render, line)));
         let late = when(tournament.takes_newcomers(), || t!(render, "tournament-late-entry"));
         let entry = entry.into_iter().filter(|_| tournament.has_rounds_ahead());
-        let admins = button(id, t!(render, "button-referee"), "🛠", TournamentAction::OpenList);
+        let admins = button(id, t!(render, "button-referee"), "🛠", TournamentCallback::OpenList);
         let admins = tournament.ending().is_none().then_some(admins);
         return render.content([title, table, legend, late]).row(entry.chain(admins));
     }
@@ -76,48 +64,15 @@ pub fn table(render: Renderer, id: GameId, tournament: &Tournament) -> Content {
         .content([lines([title, terms(render, tournament)]), list(render, names), how])
         .row(entry)
         .row([
-            button(id, t!(render, "button-begin"), "▶️", TournamentAction::Begin),
-            button(id, t!(render, "button-cancel"), "❌", TournamentAction::Cancel),
+            button(id, t!(render, "button-begin"), "▶️", TournamentCallback::Begin),
+            button(id, t!(render, "button-cancel"), "❌", TournamentCallback::Cancel),
         ])
-}
-
-pub fn terms(render: Renderer, tournament: &Tournament) -> String {
-    let rounds = tournament.planned_rounds().map(|count| t!(render, "rounds", count = count));
-    let terms = t!(render, "tournament-terms", clock = render.time(tournament.terms().clock));
-    Vec::from_iter(rounds.into_iter().chain([terms])).join(" · ")
 }
 
 fn standing(render: Renderer, line: &Line) -> String {
     let Line { place, player, points, .. } = line;
     let (name, tie_breaks) = (render.name(player), tie_breaks(render, line));
     format!("{place}. {name} — {points} ({tie_breaks}) {}", mark(line)).trim_end().into()
-}
-
-pub fn tie_breaks(render: Renderer, line: &Line) -> String {
-    let moves = line.mean_moves.map_or("—".into(), |moves| render.decimal(moves));
-    format!("{} · {moves}", line.opponents_points)
-}
-
-pub fn mark(line: &Line) -> &'static str {
-    match (line.unplaced, line.presence) {
-        _ if line.is_playing => "⏳",
-        (Some(Unplaced::ByAdmin), _) => "🚫",
-        (Some(Unplaced::NoMove), Presence::In) => "💤",
-        (_, Presence::In) => "",
-        _ => "🚪",
-    }
-}
-
-pub fn legend(render: Renderer, table: &[Line]) -> String {
-    let marks = [
-        ("⏳", t!(render, "tournament-playing")),
-        ("🚪", t!(render, "tournament-out")),
-        ("🚫", t!(render, "tournament-by-admin")),
-        ("💤", t!(render, "tournament-no-move")),
-    ];
-    let marks = marks.into_iter().filter(|(used, _)| table.iter().any(|line| mark(line) == *used));
-    let marks: Vec<_> = marks.map(|(mark, meaning)| format!("{mark} {meaning}")).collect();
-    lines([t!(render, "tournament-legend"), marks.join(" · ")])
 }
 
 pub fn pairings(render: Renderer, tournament: &Tournament) -> Content {
@@ -139,16 +94,6 @@ pub fn podium(render: Renderer, tournament: &Tournament) -> Content {
     });
     let title = title(render, stage(render, tournament));
     render.content([title, list(render, podium), why_ended(render, tournament)])
-}
-
-fn why_ended(render: Renderer, tournament: &Tournament) -> String {
-    let why = match tournament.ending() {
-        Some(Ending::OutOfPairings) => t!(render, "tournament-out-of-pairings"),
-        Some(Ending::Unplayed) => t!(render, "tournament-unplayed"),
-        Some(Ending::Lapsed) => t!(render, "tournament-lapsed"),
-        Some(Ending::Finished | Ending::Cancelled) | None => String::new(),
-    };
-    lines([why, t!(render, "tournament-another")])
 }
 
 pub fn under_way(render: Renderer) -> Content {
@@ -188,7 +133,8 @@ pub fn bye(render: Renderer, tournament: &StoredTournament) -> Content {
 }
 
 pub fn absent(render: Renderer, tournament: &StoredTournament) -> Content {
-    let back = button(tournament.id, t!(render, "button-come-back"), "✅", TournamentAction::Join);
+    let back =
+        button(tournament.id, t!(render, "button-come-back"), "✅", TournamentCallback::Join);
     private(render, tournament, t!(render, "tournament-absent"))
         .row(tournament.state.has_rounds_ahead().then_some(back))
 }
@@ -197,13 +143,4 @@ pub fn absent(render: Renderer, tournament: &StoredTournament) -> Content {
 pub fn above_duel(render: Renderer, round: usize, board: Content) -> Content {
     let stage = t!(render, "tournament-own-round", round = round);
     render.content([title(render, stage)]).followed_by(board)
-}
-
-/// What each side of a duel has earned.
-pub fn earned(render: Renderer, duel: &DuelBoard, earned: Pair<Earned>) -> String {
-    let side = |side: Side| {
-        let points = t!(render, "points", count = earned[side].points);
-        format!("{}: {points}", render.duelist(&duel.duelists[side]))
-    };
-    lines([t!(render, "tournament-earned")].into_iter().chain(Side::BOTH.map(side)))
 }

@@ -39,7 +39,7 @@ pub enum Fit {
 fn wants(game: &Game, player: PlayerId) -> Option<Want> {
     match game {
         _ if !game.has_player(player) => None,
-        Game::Solo(_) | Game::Practice(_) | Game::Daily(_) => Some(Want::Code),
+        Game::Solo(_) => Some(Want::Code),
         Game::Think(think) if think.thought == Thought::Stumped => Some(Want::Code),
         Game::Think(_) => Some(Want::Answer),
         Game::Race(_) | Game::Challenge(_) => None,

@@ -5,14 +5,14 @@ pub mod secret;
 
 pub use self::fit::{Fit, Intent};
 use super::{
-    Context, Error, Refusal, Result,
+    ChatRefusal, Context, Error, Result,
     incoming::{Caller, Message},
     parse::Shape,
 };
 use crate::{
-    game::{Game, Illegal},
+    game::{Game, Illegal, Solo},
     store::{Asked, GameRef, LiveGame},
-    usecases,
+    usecases::Refusal,
 };
 
 pub struct Selected {
@@ -33,16 +33,16 @@ async fn replied_to(
     match ctx.tx.store.game(about.game).await? {
         Some(game) => Ok(Some(Selected { game, replied: Some(about) })),
         None if ctx.tx.store.tournament(about.game).await?.is_some() => {
-            Err(Refusal::ReplyToTable.into())
+            Err(ChatRefusal::ReplyToTable.into())
         }
-        None if has_game(ctx, caller).await? => Err(Refusal::EarlierGame.into()),
+        None if has_game(ctx, caller).await? => Err(ChatRefusal::EarlierGame.into()),
         None => Err(Illegal::GameOver.into()),
     }
 }
 
 /// Whether the caller has a game of their own under way here, or there is a race.
 pub async fn has_game(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
-    let games = ctx.games_at_hand(caller).await?;
+    let games = ctx.games_in_chat(caller).await?;
     Ok(games
         .iter()
         .any(|game| game.state().admits(caller.player.id) && game.state().challenge().is_none()))
@@ -71,9 +71,9 @@ fn shown(game: &LiveGame, caller: &Caller) -> Option<i64> {
 
 /// Whether its board is the last that the caller has seen of any game here.
 pub async fn is_on_screen(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Result<bool> {
-    let others = ctx.games_at_hand(caller).await?;
+    let others = ctx.games_in_chat(caller).await?;
     let is_last = others.iter().all(|other| shown(other, caller) <= shown(game, caller));
-    Ok(is_last && game.surface(caller.here()).is_some_and(|surface| !surface.is_buried))
+    Ok(is_last && game.surface(caller.here()).is_some_and(|surface| !surface.is_not_latest))
 }
 
 /// The game for a move that is addressed to the bot. None means a secret, typed in private.
@@ -85,18 +85,18 @@ pub async fn for_move(
 ) -> Result<Option<Selected>> {
     if let Some(selected) = replied_to(ctx, caller, message).await? {
         if !selected.game.state().admits(caller.player.id) && has_game(ctx, caller).await? {
-            return Err(Refusal::AnothersGame.into());
+            return Err(ChatRefusal::AnothersGame.into());
         }
         check_own(&selected.game, caller)?;
         if selected.game.surface(caller.here()).is_none() {
-            return Err(Refusal::PlayedElsewhere.into());
+            return Err(ChatRefusal::PlayedElsewhere.into());
         }
         return Ok(Some(selected));
     }
     if intent == Intent::Text(Shape::Code) && secret::is_asked_for(ctx, caller).await? {
         return Ok(None);
     }
-    let mut games = ctx.games_at_hand(caller).await?;
+    let mut games = ctx.games_in_chat(caller).await?;
     games.retain(|game| !caller.is_over_limit || game.state().awaits(caller.player.id));
     let has_game = games.iter().any(|game| game.state().challenge().is_none());
     let best = fit::best(games, caller, intent);
@@ -108,20 +108,21 @@ pub async fn for_move(
     if is_spare_number && !caller.in_group() && secret::is_wanted(ctx, caller).await? {
         return Ok(None);
     }
-    let is_buried = |game: &LiveGame| game.surface(caller.here()).is_some_and(|s| s.is_buried);
+    let is_not_latest =
+        |game: &LiveGame| game.surface(caller.here()).is_some_and(|s| s.is_not_latest);
     if !caller.in_group()
         && intent == Intent::Text(Shape::Code)
         && best
             .as_ref()
-            .is_none_or(|(game, _)| is_buried(game) && !game.state().awaits(caller.player.id))
+            .is_none_or(|(game, _)| is_not_latest(game) && !game.state().awaits(caller.player.id))
         && waiting_elsewhere(ctx, caller).await?.is_some()
     {
-        return Err(Refusal::PlayedElsewhere.into());
+        return Err(ChatRefusal::PlayedElsewhere.into());
     }
     let (game, _) = best.ok_or(match intent {
-        Intent::Text(Shape::Talk) => Refusal::NotUnderstood,
+        Intent::Text(Shape::Talk) => ChatRefusal::NotUnderstood,
         Intent::Named(Asked::Claim) if has_game => Illegal::NoClaims.into(),
-        _ => Refusal::NoGame,
+        _ => ChatRefusal::NoGame,
     })?;
     Ok(Some(Selected { game, replied: None }))
 }
@@ -135,7 +136,7 @@ pub async fn waiting_elsewhere(ctx: &mut Context<'_>, caller: &Caller) -> Result
 
 /// The game that waits for a code from the caller, for a number in a group's own talk.
 pub async fn for_overheard(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
-    let best = fit::best(ctx.games_at_hand(caller).await?, caller, Intent::Text(Shape::Code));
+    let best = fit::best(ctx.games_in_chat(caller).await?, caller, Intent::Text(Shape::Code));
     Ok(best.filter(|(_, fit)| *fit > Fit::Explains).map(|(game, _)| game))
 }
 
@@ -147,7 +148,7 @@ pub async fn for_answer(
     intent: Intent,
 ) -> Result<Option<Selected>> {
     let selected = match replied_to(ctx, caller, message).await {
-        Ok(None) => fit::best(ctx.games_at_hand(caller).await?, caller, intent)
+        Ok(None) => fit::best(ctx.games_in_chat(caller).await?, caller, intent)
             .map(|(game, _)| Selected { game, replied: None }),
         Err(Error::Refused(_)) => None,
         replied => replied?,
@@ -173,10 +174,10 @@ pub async fn for_give_up(
         return Ok((selected.game, true));
     }
     let player = caller.player.id;
-    let games = ctx.games_at_hand(caller).await?;
+    let games = ctx.games_in_chat(caller).await?;
     let last = games.iter().max_by_key(|game| shown(game, caller)).cloned();
     let (last, (best, _)) =
-        last.zip(fit::best(games, caller, Intent::GiveUp)).ok_or(Refusal::NoGame)?;
+        last.zip(fit::best(games, caller, Intent::GiveUp)).ok_or(ChatRefusal::NoGame)?;
     Ok(if last.state().is_challenge_by(player) || is_on_screen(ctx, caller, &best).await? {
         (last, true)
     } else if last.state().challenge().is_none() && !last.state().is_anothers_race(player) {
@@ -197,11 +198,14 @@ pub async fn for_board(
         return check_own(&game, caller).map(|()| game);
     }
     let player = caller.player.id;
-    let games = ctx.games_at_hand(caller).await?.into_iter();
+    let games = ctx.games_in_chat(caller).await?.into_iter();
     let rank = |game: &LiveGame| {
         (game.state().has_player(player), game.state().awaits(player), shown(game, caller))
     };
-    Ok(games.filter(|game| game.state().admits(player)).max_by_key(rank).ok_or(Refusal::NoGame)?)
+    Ok(games
+        .filter(|game| game.state().admits(player))
+        .max_by_key(rank)
+        .ok_or(ChatRefusal::NoGame)?)
 }
 
 /// The caller's solo game, unless another of theirs is on the screen; and whether it plainly is.
@@ -213,22 +217,21 @@ pub async fn for_hint(
     let (game, is_plain) = match replied_to(ctx, caller, message).await? {
         Some(Selected { game, .. }) => (game, true),
         None => {
-            let games = ctx.games_at_hand(caller).await?.into_iter();
+            let games = ctx.games_in_chat(caller).await?.into_iter();
             let own = games.filter(|game| {
                 game.state().has_player(caller.player.id) && !game.state().is_open()
             });
-            let last = own
-                .max_by_key(|game| shown(game, caller))
-                .ok_or(usecases::Refusal::HintOutsideSolo)?;
+            let last =
+                own.max_by_key(|game| shown(game, caller)).ok_or(Refusal::HintOutsideSolo)?;
             let is_plain = is_on_screen(ctx, caller, &last).await?;
             (last, is_plain)
         }
     };
     check_own(&game, caller)?;
-    if game.state().takes_hints() {
+    if game.state().solo().is_some_and(Solo::takes_hints) {
         Ok((game, is_plain))
     } else {
-        Err(usecases::Refusal::HintOutsideSolo.into())
+        Err(Refusal::HintOutsideSolo.into())
     }
 }
 
@@ -243,7 +246,7 @@ pub async fn for_accept(
     {
         return Ok(game);
     }
-    let person = caller.person();
+    let person = caller.player.clone();
     let rank = |game: &LiveGame| {
         let challenge = game.state().challenge()?;
         Some((
@@ -252,15 +255,18 @@ pub async fn for_accept(
             shown(game, caller),
         ))
     };
-    let games = ctx.games_at_hand(caller).await?.into_iter();
-    Ok(games.filter(|game| rank(game).is_some()).max_by_key(rank).ok_or(Refusal::NoChallenge)?)
+    let games = ctx.games_in_chat(caller).await?.into_iter();
+    Ok(games
+        .filter(|game| rank(game).is_some())
+        .max_by_key(rank)
+        .ok_or(ChatRefusal::NoChallenge)?)
 }
 
 /// The caller's own challenge, or else one for them.
 pub async fn for_cancel(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
-    let person = caller.person();
+    let person = caller.player.clone();
     let is_own = |game: &LiveGame| game.state().is_challenge_by(caller.player.id);
     let is_for = |game: &LiveGame| game.state().challenge().is_some_and(|c| c.names(&person));
-    let games = ctx.games_at_hand(caller).await?.into_iter();
+    let games = ctx.games_in_chat(caller).await?.into_iter();
     Ok(games.filter(|game| is_own(game) || is_for(game)).max_by_key(is_own))
 }

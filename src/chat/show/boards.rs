@@ -1,53 +1,56 @@
 //! Showing a game on each of its surfaces: by a new message where that must notify, else by an edit.
 
 use super::{
-    app::{is_deserted, is_from_app, is_told_by_app, place_result},
+    Source,
+    app::{is_from_app, is_shown_in_app, is_told_by_app, place_result},
     surface::{self, Placement},
 };
-use crate::game::Interruption;
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        ChatRefusal, Context, Result,
         incoming::Caller,
         outgoing::{OutgoingMessage, Priority},
-        render::{self, elsewhere},
+        render::{self, BoardState, elsewhere},
     },
-    game::{ChatId, Game, GameEvent, Length, PlayerId},
+    game::{ChatId, GameEvent, GameResult, Interruption, Length, PlayerId},
     store::{LiveGame, Surface},
-    usecases::Summary,
 };
 
 pub async fn changed(
     ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     mut game: LiveGame,
     event: GameEvent,
     by: Option<PlayerId>,
 ) -> Result {
+    if let (Some(player), GameEvent::SecretSet | GameEvent::Opened) = (by, event) {
+        game.input_mut(player).secret.clear();
+        ctx.tx.store.save_surfaces(&game);
+    }
     if !event.is_news() {
         return Ok(());
     }
-    // Whoever plays on has not given up.
-    game.quitting.retain(|&player| caller.is_none_or(|caller| caller.player.id != player));
-    if event.is_guess() || event == GameEvent::Warned {
-        game.drafts.retain(|&(player, _)| Some(player) != by);
-        // Before a duel's first move giving up costs nothing, so a question from then is out of date.
-        if matches!(game.state(), Game::Duel(_)) && game.state().step() == 1 {
-            game.quitting.clear();
+    // Before a duel's first move giving up costs nothing, so a question from then is out of date.
+    let is_first_move = event.is_guess() && game.state().duel().is_some_and(|it| it.step() == 1);
+    for input in &mut game.inputs {
+        // Whoever plays on has not given up.
+        let plays_on = source.caller().is_some_and(|caller| caller.player.id == input.player);
+        input.is_quitting &= !plays_on && !is_first_move;
+        let has_guessed =
+            by == Some(input.player) && (event.is_guess() || event == GameEvent::Warned);
+        // Drafts are stale after a correction.
+        if has_guessed || matches!(event, GameEvent::Corrected { .. }) {
+            input.guess.clear();
         }
     }
-    if matches!(event, GameEvent::Corrected { .. }) {
-        // They were tapped on the strength of the old answer.
-        game.drafts.clear();
-    }
     game.surfaces.iter_mut().for_each(|surface| surface.shows_answers = false);
-    send(ctx, caller, game, Some(event)).await
+    send(ctx, source, game, Some(event)).await
 }
 
 /// Shows the board everywhere, unless the bot is about to move: then its move will.
 pub async fn send(
     ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     mut game: LiveGame,
     event: Option<GameEvent>,
 ) -> Result {
@@ -60,25 +63,32 @@ pub async fn send(
         }
         _ => Priority::Board,
     };
-    surface::follow(&mut game, caller);
+    surface::follow(&mut game, source);
     for shown in game.surfaces.clone().iter().filter(|_| is_due) {
-        let Some(placement) = place(ctx, &game, shown, caller, event) else { continue };
+        let Some(placement) = place(ctx, &game, shown, source, event) else { continue };
         let message =
-            surface::board(ctx, caller, &mut game, shown.chat, placement, (event, None)).await?;
+            surface::board(ctx, source, &mut game, shown.chat, placement, (event, None)).await?;
         // Only a challenge, a change of turn and a reminder notify anyone but the caller.
         let notifies = (!shown.chat.is_group()
-            && caller.is_some_and(|caller| caller.here() == shown.chat))
+            && source.caller().is_some_and(|caller| caller.here() == shown.chat))
             || game.state().challenge().is_some()
             || matches!(event, Some(WentPrivate(_)))
-            || is_called(ctx, &game, shown.chat, event);
+            || is_called(ctx, source, &game, shown.chat, event);
         ctx.send(OutgoingMessage { priority, notifies, ..message });
     }
-    Ok(ctx.tx.store.save_game(&game).await?)
+    ctx.tx.store.save_surfaces(&game);
+    Ok(())
 }
 
-fn is_called(ctx: &Context<'_>, game: &LiveGame, chat: ChatId, event: Option<GameEvent>) -> bool {
+fn is_called(
+    ctx: &Context<'_>,
+    source: Source<'_>,
+    game: &LiveGame,
+    chat: ChatId,
+    event: Option<GameEvent>,
+) -> bool {
     game.players_in(chat)
-        .filter(|&player| !is_told_by_app(ctx, game, player, event))
+        .filter(|&player| !is_told_by_app(ctx, source, game, player, event))
         .any(|player| game.state().awaits(player) && event.is_some_and(|event| event.calls(player)))
 }
 
@@ -87,18 +97,18 @@ fn place(
     ctx: &Context<'_>,
     game: &LiveGame,
     shown: &Surface,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     event: Option<GameEvent>,
 ) -> Option<Placement> {
     use GameEvent::{Joined, Opened, Reminded, Started, Swapped, WentPrivate};
-    let is_called = is_called(ctx, game, shown.chat, event);
-    let (is_deserted, is_from_app) =
-        (is_deserted(ctx, caller, game, shown.chat), is_from_app(ctx, caller, game));
-    let caller = caller.filter(|caller| caller.here() == shown.chat);
+    let is_called = is_called(ctx, source, game, shown.chat, event);
+    let (is_shown_in_app, is_from_app) =
+        (is_shown_in_app(ctx, source, game, shown.chat), is_from_app(ctx, source, game));
+    let caller = source.caller().filter(|caller| caller.here() == shown.chat);
     let is_edit = match event {
         _ if game.is_silent_on(shown) => return None,
         Some(Reminded { .. }) if !is_called => return None,
-        _ if is_deserted && !is_called => return None,
+        _ if is_shown_in_app && !is_called => return None,
         Some(WentPrivate(Interruption::ChatLost)) if shown.chat.is_group() => return None,
         Some(WentPrivate(_)) => false,
         _ if shown.chat.is_inline() => true,
@@ -110,7 +120,10 @@ fn place(
         Some(Started | Joined | Opened | Swapped | Reminded { .. }) => false,
         _ if let Some(caller) = caller => shown.has_keypad && caller.press.is_some(),
         // The opponent's move, made in another chat, mustn't bury this player's own board.
-        _ => !is_called && (shown.has_keypad || game.state().is_played_together()),
+        _ => {
+            !is_called
+                && (shown.has_keypad || game.state().duel().is_some_and(|it| it.terms.together))
+        }
     };
     Some(if is_edit { Placement::Edit } else { Placement::New })
 }
@@ -122,10 +135,10 @@ pub async fn again(
     mut game: LiveGame,
     wanted: Option<Length>,
 ) -> Result {
-    surface::follow(&mut game, Some(caller));
-    let here = game.surface(caller.here()).ok_or(Refusal::NoGame)?;
+    surface::follow(&mut game, Source::Chat(caller));
+    let here = game.surface(caller.here()).ok_or(ChatRefusal::NoGame)?;
     if game.is_silent_on(here) {
-        return Err(Refusal::PlayedInPrivate.into());
+        return Err(ChatRefusal::PlayedInPrivate.into());
     }
     let is_pressed =
         here.has_keypad && here.message.is_some() && here.message == caller.pressed_message();
@@ -134,37 +147,41 @@ pub async fn again(
     let played_in = game.is_scoreboard(caller.here()).then(|| game.chat_of(caller.player.id));
     for chat in [caller.here()].into_iter().chain(played_in) {
         let message =
-            surface::board(ctx, Some(caller), &mut game, chat, placement, (None, wanted)).await?;
+            surface::board(ctx, Source::Chat(caller), &mut game, chat, placement, (None, wanted))
+                .await?;
         ctx.send(message);
     }
-    Ok(ctx.tx.store.save_game(&game).await?)
+    ctx.tx.store.save_surfaces(&game);
+    Ok(())
 }
 
 pub async fn ended(
     ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     mut game: LiveGame,
-    summary: Summary,
+    results: &[GameResult],
 ) -> Result {
-    bury_others(ctx, &game, caller).await?;
-    surface::follow(&mut game, caller);
+    mark_others_not_latest(ctx, &game, source).await?;
+    surface::follow(&mut game, source);
     let is_elsewhere =
         |caller: &&Caller| caller.press.is_some() && game.surface(caller.here()).is_none();
     if let Some(caller) =
-        caller.filter(is_elsewhere).filter(|_| matches!(game.state(), Game::Solo(_)))
+        source.caller().filter(is_elsewhere).filter(|_| game.state().scored_solo().is_some())
     {
         ctx.edit(caller, render::give_up::other_given_up(ctx.renderer(caller)));
     }
-    let snapshot = game.snapshot(None);
+
     for shown in game.surfaces.iter().filter(|shown| !game.is_silent_on(shown)) {
-        let render = surface::renderer(ctx, caller, shown.chat).await?;
+        let render = surface::renderer(ctx, source, shown.chat).await?;
         let scoreboard = (game.is_scoreboard(shown.chat) && shown.message.is_some())
-            .then(|| (Placement::Edit, elsewhere::scoreboard(render, &snapshot, true)));
-        let result =
-            place_result(ctx, caller, &game, shown).zip(render::result(render, &snapshot, summary));
+            .then(|| (Placement::Edit, elsewhere::scoreboard(render, &ctx.view(&game), true)));
+        let result = place_result(ctx, source, &game, shown).map(|placement| {
+            let view = surface::view_in(ctx, &game, results, shown.chat);
+            (placement, render::game(render, &view, BoardState::default()))
+        });
         for (placement, content) in scoreboard.into_iter().chain(result) {
-            let message = surface::address(ctx, caller, &game, shown, placement, content);
-            let notifies = message.notifies && !is_deserted(ctx, caller, &game, shown.chat);
+            let message = surface::address(ctx, source, &game, shown, placement, content);
+            let notifies = message.notifies && !is_shown_in_app(ctx, source, &game, shown.chat);
             ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, ..message });
         }
     }
@@ -172,22 +189,27 @@ pub async fn ended(
 }
 
 /// A `/giveup` that comes too late for this game must not end another of its players' unasked.
-async fn bury_others(ctx: &mut Context<'_>, ended: &LiveGame, caller: Option<&Caller>) -> Result {
-    let outsider = caller.map(|caller| &caller.player).filter(|p| !ended.state().has_player(p.id));
+async fn mark_others_not_latest(
+    ctx: &mut Context<'_>,
+    ended: &LiveGame,
+    source: Source<'_>,
+) -> Result {
+    let outsider =
+        source.caller().map(|caller| &caller.player).filter(|p| !ended.state().has_player(p.id));
     for player in ended.state().players().into_iter().chain(outsider) {
         let chat = ended.chat_of(player.id);
-        for other in ctx.tx.store.games_at_hand(player.id, chat).await? {
-            bury(ctx, other, chat).await?;
+        for other in ctx.tx.store.games_in_chat(player.id, chat).await? {
+            mark_not_latest(ctx, other, chat).await?;
         }
     }
     Ok(())
 }
 
 /// Notes that its board is no longer the last word in this chat.
-pub async fn bury(ctx: &mut Context<'_>, mut game: LiveGame, chat: ChatId) -> Result {
-    if let Some(surface) = game.surface_mut(chat).filter(|surface| !surface.is_buried) {
-        surface.is_buried = true;
-        ctx.tx.store.save_game(&game).await?;
+pub async fn mark_not_latest(ctx: &mut Context<'_>, mut game: LiveGame, chat: ChatId) -> Result {
+    if let Some(surface) = game.surface_mut(chat).filter(|surface| !surface.is_not_latest) {
+        surface.is_not_latest = true;
+        ctx.tx.store.save_surfaces(&game);
     }
     Ok(())
 }

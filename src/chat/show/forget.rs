@@ -3,22 +3,17 @@
 use crate::{
     chat::{
         Context, Result,
-        action::{Action, GameAction},
+        callback::{Callback, GameCallback},
         incoming::Caller,
         job::Job,
         outgoing::{OutboxChange, OutgoingMessage},
         render::info,
     },
-    game::{GameId, Name},
+    game::GameId,
 };
 
 /// Drops the unsent messages that are the player's alone, and takes their name out of the rest.
-pub async fn forgotten(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    names: &[Name],
-    games: &[GameId],
-) -> Result {
+pub async fn forgotten(ctx: &mut Context<'_>, caller: &Caller, games: &[GameId]) -> Result {
     let id = caller.player.id;
     for job in ctx.tx.store.jobs::<Job>().await?.iter().filter(|job| job.concerns(id)) {
         ctx.tx.store.remove_job(job.id).await?;
@@ -27,7 +22,7 @@ pub async fn forgotten(
         message.chat == id.private_chat()
             || message.owner == Some(id)
             // An opponent's "which duel?" has the name on a button, and is out of date anyway.
-            || games.iter().any(|&game| message.content.offers(Action::Game(game, GameAction::UseSecret)))
+            || games.iter().any(|&game| message.content.offers(Callback::Game(game, GameCallback::UseSecret)))
     };
     for mut message in ctx.outbox.unsent(ctx.tx.store).await? {
         if is_theirs(&message) {
@@ -36,7 +31,7 @@ pub async fn forgotten(
         }
         let chat = ctx.tx.store.chat(message.chat).await?;
         let render = ctx.renderer_of(message.chat, &chat);
-        let was_named = render.erase(&mut message.content, &caller.person(), names);
+        let was_named = message.content.erase(render, &caller.player);
         if message.caused_by.take_if(|player| *player == id).is_some() || was_named {
             ctx.outbox.0.push(OutboxChange::Amend(message));
         }

@@ -14,14 +14,15 @@ use super::{
     Context, Result,
     incoming::Caller,
     job::Task,
-    link::Link,
     outgoing::{OutgoingMessage, Priority},
-    render::{Content, daily, info, moderation, owner, reminder, season, share},
+    render::{Content, daily, info, moderation, owner, practice, reminder, season},
 };
-use crate::usecases::Event;
+use crate::{usecases::Event, wording::Link};
 
-/// `caller` is whoever brought them about from a chat.
-pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<Event>) -> Result {
+pub use self::app::Source;
+
+pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event>) -> Result {
+    let caller = source.caller();
     // Erasing or banning a player gets one reply, not one for each game.
     let ends_many = matches!(events.last(), Some(Event::Forgotten { .. } | Event::Banned { .. }));
     for event in events {
@@ -30,11 +31,12 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                 if let Some(mover) = caller.filter(|caller| by == Some(caller.player.id)) {
                     mover::acknowledge(ctx, mover, &game, event).await?;
                 }
-                nudge::send(ctx, caller, &game, event).await?;
-                boards::changed(ctx, caller, game, event, by).await?;
+                nudge::send(ctx, source, &game, event).await?;
+                boards::changed(ctx, source, game, event, by).await?;
             }
-            (Event::Ended { game, summary }, _) => {
-                boards::ended(ctx, caller.filter(|_| !ends_many), game, summary).await?
+            (Event::Ended { game, results }, _) => {
+                boards::ended(ctx, if ends_many { Source::System } else { source }, game, &results)
+                    .await?
             }
             (Event::Calculate(calculation), _) => {
                 ctx.start_job(caller, Task::Calculate(calculation)).await?
@@ -46,8 +48,8 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                 tournament::news(ctx, caller, &tournament, news).await?
             }
             (Event::FollowUp(command), _) => ctx.follow_ups.push(command),
-            (Event::SecretPlayed { sharer, game, friend, round }, _) => {
-                notice::send(ctx, sharer, false, |to| share::report(to, game, &friend, &round))
+            (Event::SecretPlayed { sharer, game, friend, rows }, _) => {
+                notice::send(ctx, sharer, false, |to| practice::report(to, game, &friend, &rows))
                     .await?
             }
             (Event::Reminder { player, streak, is_last }, _) => {
@@ -55,14 +57,14 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                     .await?
             }
             // The rest are only replies.
-            (_, None) => {}
+            (_, None) | (Event::NotesSaved(..), _) => {}
             (Event::Unchanged { game, wanted }, Some(caller)) => {
                 boards::again(ctx, caller, game, wanted).await?
             }
             (Event::CalledOff(game), Some(caller)) => {
                 announce(ctx, caller, moderation::goes_on_elsewhere(ctx.renderer(caller), game.id))
             }
-            (Event::PuzzlePlayed { next_in }, Some(caller)) => {
+            (Event::PuzzlePlayed { next_in, .. }, Some(caller)) => {
                 ctx.reply(caller, daily::already_played(ctx.renderer(caller), next_in));
             }
             (Event::DailyJoined(standings), Some(caller)) => {
@@ -99,8 +101,8 @@ pub async fn events(ctx: &mut Context<'_>, caller: Option<&Caller>, events: Vec<
                 }
                 announce(ctx, caller, season::podium(ctx.renderer(caller), &podium));
             }
-            (Event::Forgotten { names, games }, Some(caller)) => {
-                forget::forgotten(ctx, caller, &names, &games).await?
+            (Event::Forgotten { games }, Some(caller)) => {
+                forget::forgotten(ctx, caller, &games).await?
             }
         }
     }

@@ -7,8 +7,9 @@ use crate::{
         outgoing::{OutgoingMessage, Priority},
         render,
     },
-    game::{Board, Code, GameEvent},
+    game::{Code, GameEvent},
     store::{Chat, GameRef, LiveGame, Prompt},
+    wording::marks,
 };
 
 pub async fn acknowledge(
@@ -17,7 +18,7 @@ pub async fn acknowledge(
     game: &LiveGame,
     event: GameEvent,
 ) -> Result {
-    let (render, own) = (ctx.renderer(caller), || game.snapshot(Some(caller.player.id)));
+    let (render, state, player) = (ctx.renderer(caller), game.state(), caller.player.id);
     match event {
         GameEvent::Started | GameEvent::Joined if caller.here().is_inline() => {
             ctx.tx
@@ -27,20 +28,18 @@ pub async fn acknowledge(
         }
         // The edit may have to wait for a busy group's next minute.
         GameEvent::Missed | GameEvent::Found if caller.press.is_some() => {
-            ctx.toast(render::last_row(&own(), caller.player.id).unwrap_or_default());
+            let row = state.rows_of(player).last();
+            ctx.toast(
+                row.map(|row| format!("{}  {}", row.guess, marks::answer(row.answer)))
+                    .unwrap_or_default(),
+            );
         }
-        GameEvent::Drafted => {
-            ctx.toast(render::secret::draft_toast(&own().draft, game.state().length()))
-        }
-        GameEvent::SecretSet | GameEvent::Opened
-            if let Some(secret) = own().secret_of(caller.player.id) =>
-        {
+
+        GameEvent::SecretSet | GameEvent::Opened if let Some(secret) = state.secret_of(player) => {
             secret_set(ctx, caller, game, secret).await?;
         }
         GameEvent::Answered | GameEvent::Corrected { .. } if caller.press.is_some() => {
-            let own = own();
-            if let (Board::Duel(duel, _), Some(secret)) =
-                (&own.board, own.secret_of(caller.player.id))
+            if let Some((duel, secret)) = state.duel().zip(state.secret_of(player))
                 && let Some(&row) = duel.round().rows().last()
             {
                 ctx.alert(render::secret::answer_toast(render, secret, row));

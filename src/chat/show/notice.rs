@@ -4,10 +4,11 @@ use crate::{
     chat::{
         Context, Result,
         outgoing::{OutgoingMessage, SendMode},
-        render::{Content, Renderer},
+        render::Content,
     },
     game::PlayerId,
     store::Surface,
+    wording::Renderer,
 };
 
 pub async fn send(

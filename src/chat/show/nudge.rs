@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use super::{app::is_told_by_app, boards};
+use super::{Source, app::is_told_by_app, boards};
 use crate::{
     chat::{
-        Context, Result,
-        incoming::Caller,
-        listing,
+        Context, Result, listing,
         outgoing::{OutgoingMessage, SendMode},
         render::elsewhere,
     },
@@ -19,17 +17,17 @@ const SLOW: Duration = Duration::from_hours(1);
 
 pub async fn send(
     ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     game: &LiveGame,
     event: GameEvent,
 ) -> Result {
     let Game::Duel(duel) = game.state() else { return Ok(()) };
     for player in duel.board().players().filter(|_| duel.board().terms.clock >= SLOW) {
         let (id, private) = (player.id, player.id.private_chat());
-        let is_present =
-            game.chat_of(id) == private || caller.is_some_and(|caller| caller.player.id == id);
+        let is_present = game.chat_of(id) == private
+            || source.caller().is_some_and(|caller| caller.player.id == id);
         if is_present
-            || is_told_by_app(ctx, game, id, Some(event))
+            || is_told_by_app(ctx, source, game, id, Some(event))
             || !game.state().awaits(id)
             || !event.calls(id)
         {
@@ -44,8 +42,8 @@ pub async fn send(
             let message = ctx.message(&Surface::private(id), SendMode::New, content);
             ctx.send(OutgoingMessage { caused_by: None, about: Some(game.reference()), ..message });
             // A number that answers this note must not be charged to a game parked under it.
-            for parked in ctx.tx.store.games_at_hand(id, private).await? {
-                boards::bury(ctx, parked, private).await?;
+            for parked in ctx.tx.store.games_in_chat(id, private).await? {
+                boards::mark_not_latest(ctx, parked, private).await?;
             }
         }
     }

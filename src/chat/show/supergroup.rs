@@ -1,6 +1,6 @@
 //! Following a group to its new id.
 
-use super::{boards, surface, tournament};
+use super::{Source, boards, surface, tournament};
 use crate::{
     chat::{
         Context, Result,
@@ -26,7 +26,7 @@ pub async fn migrated(
         }
     }
     for moved in tournaments {
-        let render = surface::renderer(ctx, None, to).await?;
+        let render = surface::renderer(ctx, Source::System, to).await?;
         tournament::table(ctx, render, moved, true);
     }
     for id in games {
@@ -38,9 +38,9 @@ pub async fn migrated(
         match game.surface_mut(to).filter(|surface| readdressed.contains(&surface.shown)) {
             Some(surface) => {
                 surface.shown = ctx.tx.next_serial().0;
-                ctx.tx.store.save_game(&game).await?;
+                ctx.tx.store.save_surfaces(&game);
             }
-            None => boards::send(ctx, None, game, None).await?,
+            None => boards::send(ctx, Source::System, game, None).await?,
         }
     }
     Ok(())

@@ -1,14 +1,17 @@
 //! One game's message to one surface.
 
+use super::Source;
 use crate::{
     chat::{
-        Context, Refusal, Result,
+        ChatRefusal, Context, Result,
         incoming::Caller,
         outgoing::{OutgoingMessage, Priority, SendMode},
-        render::{self, Content, Renderer, View, elsewhere},
+        render::{self, BoardState, Content, elsewhere},
     },
-    game::{ChatId, Game, GameEvent, Length},
+    game::{ChatId, Game, GameEvent, GameResult, Length, PlayerId},
     store::{GameRef, LiveGame, Surface, Thread},
+    usecases::view::GameView,
+    wording::Renderer,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,66 +23,57 @@ pub enum Placement {
 
 pub async fn renderer<'a>(
     ctx: &mut Context<'a>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     chat: ChatId,
 ) -> Result<Renderer<'a>> {
-    let mut stored = match caller {
+    let mut stored = match source.caller() {
         Some(caller) if caller.here() == chat => caller.chat,
         _ => ctx.tx.store.chat(chat).await?,
     };
     // A player who has never written to the bot is addressed as their group is.
-    stored.settings.language =
-        stored.settings.language.or(caller.and_then(|caller| caller.chat.settings.language));
+    stored.settings.language = stored
+        .settings
+        .language
+        .or(source.caller().and_then(|caller| caller.chat.settings.language));
     Ok(ctx.renderer_of(chat, &stored))
 }
 
 /// Draws the board for a chat, and notes that it is the latest there.
 pub async fn board(
     ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     game: &mut LiveGame,
     chat: ChatId,
     placement: Placement,
     (event, wanted): (Option<GameEvent>, Option<Length>),
 ) -> Result<OutgoingMessage> {
-    let shown = game.surface_mut(chat).ok_or(Refusal::NoGame)?;
+    let shown = game.surface_mut(chat).ok_or(ChatRefusal::NoGame)?;
     if !chat.is_inline() && (placement == Placement::New || shown.message.is_none()) {
         (shown.board, shown.message) = (shown.board + 1, None);
     }
 
     let shown = shown.clone();
 
-    let (state, snapshot) = (game.state(), game.snapshot(None));
-    let render = Renderer { has_keypad: shown.has_keypad, ..renderer(ctx, caller, chat).await? };
-    let players: Vec<_> = game.players_in(chat).collect();
-    let view = View {
-        now: ctx.tx.now().game,
-        event,
-        wanted,
-        reader: players.first().copied().filter(|_| !chat.is_group()),
-        is_awaited: players.iter().any(|&player| state.awaits(player)),
-        board: shown.board,
-        takes_guesses: matches!(state, Game::Race(_))
-            || players.iter().any(|&player| state.check_guesser(player, false).is_ok()),
-        shows_answers: shown.shows_answers,
-        quitting: players
-            .iter()
-            .find(|player| game.quitting.contains(player))
-            .and_then(|&player| state.player(player)),
-    };
+    let (state, render) = (game.state(), renderer(ctx, source, chat).await?);
+    let (players, mut view) =
+        (Vec::from_iter(game.players_in(chat)), view_in(ctx, game, &[], chat));
+    if let Some(length) = wanted {
+        view = view.instead_of_new(length);
+    }
+    let is_quitting = |player: &&PlayerId| game.input(**player).is_some_and(|it| it.is_quitting);
+    let quitting = players.iter().find(is_quitting).and_then(|&player| state.player(player));
+    let Surface { board: number, has_keypad, shows_answers, .. } = shown;
     let content = match game.is_scoreboard(chat) {
-        true => elsewhere::scoreboard(render, &snapshot, false),
-        false => render::live(render, &snapshot, view),
+        true => elsewhere::scoreboard(render, &view, false),
+        false => render::game(
+            render,
+            &view,
+            BoardState { event, number, has_keypad, shows_answers, quitting },
+        ),
     };
     let content = match game.tournament.filter(|_| event == Some(GameEvent::Joined)) {
         Some(round) => render::tournament::above_duel(render, round.number, content),
         None => content,
-    };
-    let content = match event {
-        Some(GameEvent::WentPrivate(cause)) => {
-            render::moderation::went_private(render, &snapshot, cause, content)
-        }
-        _ => content,
     };
     let content = render::app::with_button(render, content, ctx.app_target(chat, Some(game.id)));
     // Only a board that may be edited is worth finding again when it has arrived.
@@ -91,18 +85,28 @@ pub async fn board(
     // At a distance, the other player's copy may arrive long before. An edit doesn't call someone
     // who seems to be in the Mini App.
     let is_quiet = placement == Placement::Edit && !chat.is_inline();
-    let prompt = (players.iter().filter(|&&it| !is_quiet || !ctx.app.viewers.has(game.id, it)))
+    let prompt = (players.iter().filter(|&&it| !is_quiet || !ctx.viewers.has(game.id, it)))
         .find_map(|&player| state.undelivered_prompt(player));
-    let message = address(ctx, caller, game, &shown, placement, content);
+    let message = address(ctx, source, game, &shown, placement, content);
     if let Some(shown) = game.surface_mut(chat) {
-        (shown.shown, shown.is_buried) = (message.id.0, false);
+        (shown.shown, shown.is_not_latest) = (message.id.0, false);
     }
     Ok(OutgoingMessage { about: Some(about), prompt, ..message })
 }
 
+/// A private chat sees a game as its player does, and a group as all its players do.
+pub fn view_in(
+    ctx: &Context<'_>,
+    game: &LiveGame,
+    results: &[GameResult],
+    chat: ChatId,
+) -> GameView {
+    GameView::of(game, results, game.state().player(PlayerId(chat.0)), ctx.tx.now().game)
+}
+
 pub fn address(
     ctx: &mut Context<'_>,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     game: &LiveGame,
     shown: &Surface,
     placement: Placement,
@@ -113,7 +117,7 @@ pub fn address(
         |caller: &&Caller| caller.here() == shown.chat && caller.origin.thread == shown.thread;
     let mode = match shown.message.filter(|_| placement == Placement::Edit) {
         Some(message) => SendMode::InPlaceOf(message),
-        None => caller.filter(is_here).map_or(SendMode::New, Caller::send_mode),
+        None => source.caller().filter(is_here).map_or(SendMode::New, Caller::send_mode),
     };
     OutgoingMessage {
         about: Some(game.reference()),
@@ -124,10 +128,10 @@ pub fn address(
 }
 
 /// A game that is one player's goes with them from topic to topic, since theirs may be closed.
-pub fn follow(game: &mut LiveGame, caller: Option<&Caller>) {
+pub fn follow(game: &mut LiveGame, source: Source<'_>) {
     let is_own = game.state().lone_player().is_some() && !matches!(game.state(), Game::Duel(_));
     let is_known = |thread| !matches!(thread, Some(Thread::Replies { .. }));
-    if let Some(caller) = caller.filter(|caller| is_own && caller.confined_to().is_none())
+    if let Some(caller) = source.caller().filter(|caller| is_own && caller.confined_to().is_none())
         && let Some(shown) = game.surface_mut(caller.here())
         && is_known(shown.thread)
         && is_known(caller.origin.thread)

@@ -1,17 +1,17 @@
 //! What a tournament says: in its group one table, each round's pairings and a podium.
 
-use super::{notice, surface};
+use super::{Source, notice, surface};
 use crate::{
     chat::{
         Context, Result,
         incoming::Caller,
-        link::Link,
         outgoing::{OutgoingMessage, Priority, SendMode},
-        render::{self, Content, Renderer, referee, tournament as texts},
+        render::{self, Content, referee, tournament as texts},
     },
     game::{Player, tournament::Presence},
     store::{GameRef, StoredTournament},
     usecases::News,
+    wording::{Link, Renderer},
 };
 
 pub async fn news(
@@ -21,7 +21,8 @@ pub async fn news(
     news: News,
 ) -> Result {
     let StoredTournament { id, surface, state } = tournament;
-    let render = surface::renderer(ctx, caller, surface.chat).await?;
+    let render =
+        surface::renderer(ctx, caller.map_or(Source::System, Source::Chat), surface.chat).await?;
     match (&news, caller) {
         (News::Invited, Some(caller)) => {
             ctx.open_link(ctx.renderer(caller).url(Link::Tournament(*id)));

@@ -1,8 +1,8 @@
 //! The part of a duel that everyone may see.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::Clock;
+use super::clock::Clock;
 use crate::game::{Answer, Code, Forfeit, Illegal, Level, Player, PlayerId, Round, Terms, Time};
 
 /// A duelist, by the round in which they guess.
@@ -124,7 +124,6 @@ pub struct DuelBoard {
     /// Whose round ended with a right claim.
     pub claimed: Pair<bool>,
     /// Only the clock of a side that the duel waits for means anything.
-    #[serde(alias = "clock", deserialize_with = "one_each")]
     pub clocks: Pair<Clock>,
     /// How often the standing answer has been replaced.
     #[serde(default)]
@@ -134,20 +133,6 @@ pub struct DuelBoard {
     pub corrected_from: Option<Answer>,
     pub(super) unanswered: Option<Code>,
     pub verdict: Option<Verdict>,
-}
-
-/// Release 1.0 stored one clock for both sides.
-fn one_each<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pair<Clock>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Stored {
-        Each(Pair<Clock>),
-        Shared(Clock),
-    }
-    Ok(match Stored::deserialize(deserializer)? {
-        Stored::Each(clocks) => clocks,
-        Stored::Shared(clock) => Pair([clock.clone(), clock]),
-    })
 }
 
 impl DuelBoard {

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use super::{Duel, Reason, Side, Verdict};
-use crate::game::{Answer, Code, Forfeit, GameEvent, Guess, Illegal, Reply, Round, Row, Time};
+use crate::game::{
+    Answer, Code, Forfeit, GameEvent, Guess, Illegal, KeepersAnswer, Round, Row, Time,
+};
 
 impl Duel {
     pub(super) fn guess(
@@ -68,7 +70,7 @@ impl Duel {
     fn check_guess(&self, side: Side, made: Guess, now: Time) -> Result<Code, Illegal> {
         self.board.check_guesser(side)?;
         let secret = self.secrets[side.other()].ok_or(Illegal::SecretsNotSet)?;
-        match self.board.rounds[side].check(made.code, self.board.terms.length) {
+        match self.board.rounds[side].check_code(made.code, self.board.terms.length) {
             // Claiming a code that has already missed is a wrong claim like any other.
             Err(Illegal::Repeated { .. }) if made.is_claim => {}
             checked => checked?,
@@ -95,9 +97,13 @@ impl Duel {
     }
 
     /// Answers the waiting guess, or corrects the standing answer. Its truth isn't looked at yet.
-    pub(super) fn answer(&mut self, side: Side, reply: Reply) -> Result<GameEvent, Illegal> {
+    pub(super) fn answer(
+        &mut self,
+        side: Side,
+        reply: KeepersAnswer,
+    ) -> Result<GameEvent, Illegal> {
         self.check_reply(side, reply)?;
-        let Reply { answer, .. } = reply;
+        let KeepersAnswer { answer, .. } = reply;
         let rows = &mut self.board.rounds[side.other()].0;
         let event = match (self.board.unanswered.take(), rows.last_mut()) {
             (Some(guess), _) => {
@@ -116,7 +122,7 @@ impl Duel {
         Ok(event)
     }
 
-    fn check_reply(&self, side: Side, reply: Reply) -> Result<(), Illegal> {
+    fn check_reply(&self, side: Side, reply: KeepersAnswer) -> Result<(), Illegal> {
         self.board.check_keeper(side)?;
         if reply.step.is_some_and(|step| self.board.is_outdated(step))
             || reply.dated.is_some_and(|dated| dated < self.guess_dated)

@@ -14,12 +14,13 @@ mod timing;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::board::{DuelBoard, Duelist, Pair, Reason, Side, Turn, Verdict, Void};
-use self::clock::{Alarm, Clock};
+use self::clock::Clock;
 use super::{
-    Code, Forfeit, GameEvent, GameResult, Illegal, Kind, Length, Moment, Move, Outcome, Player,
-    PlayerId, Row, Terms, Time, Transcript, Variant,
+    Code, Ending, Forfeit, GameEvent, GameResult, Illegal, Kind, Length, Moment, Move, Outcome,
+    Player, PlayerId, Row, Terms, Time, Transcript, Variant,
 };
+
+pub use self::board::{DuelBoard, Duelist, Pair, Reason, Side, Turn, Verdict, Void};
 
 /// A duel, secrets and all. It has no `Debug`, so that it can't reach a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +28,7 @@ pub struct Duel {
     board: DuelBoard,
     /// What each side keeps.
     secrets: Pair<Option<Code>>,
-    drafts: Pair<Vec<u8>>,
+
     opened: Time,
     /// Telegram's date on the latest guess.
     guess_dated: Time,
@@ -57,7 +58,7 @@ impl Duel {
         Self {
             board,
             secrets: Pair::default(),
-            drafts: Pair::default(),
+
             opened: Time::default(),
             guess_dated: Time::default(),
             prompt_seen: None,
@@ -84,7 +85,7 @@ impl Duel {
             (Some(side), Move::Guess(guess)) => self.guess(side, guess, now),
             (Some(side), Move::Answer(reply)) => self.answer(side, reply),
             (Some(side), Move::SetSecret(secret)) => self.set_secret(side, secret, now),
-            (Some(side), Move::Key(key)) => self.press(side, key, now),
+
             (Some(side), Move::Forfeit(Forfeit::GaveUp)) => self
                 .check_answer_seen(side, None, now)
                 .map(|()| self.forfeit(side, Forfeit::GaveUp)),
@@ -132,20 +133,17 @@ impl Duel {
         GameEvent::Ended
     }
 
-    /// A result for each person, unless the duel is unfinished or void.
+    /// A result for each person, once the duel is over.
     pub fn results(&self) -> Vec<GameResult> {
-        Side::BOTH
-            .into_iter()
-            .filter_map(|side| Some(self.result(side)?.with_secret(self.secrets[side.other()])))
-            .collect()
+        Side::BOTH.into_iter().filter_map(|side| self.result(side)).collect()
     }
 
     fn result(&self, side: Side) -> Option<GameResult> {
-        let DuelBoard { terms, duelists, rounds, verdict, .. } = &self.board;
+        let DuelBoard { terms, duelists, rounds, verdict, claimed, .. } = &self.board;
         let outcome = match (*verdict)? {
             Verdict::Won { winner, .. } => Outcome::won_if(winner == side),
             Verdict::Drawn => Outcome::Drawn,
-            Verdict::Void(_) => return None,
+            Verdict::Void(_) => Outcome::Void,
         };
         let bot = match duelists[side.other()] {
             Duelist::Bot { level, .. } => Some(level),
@@ -153,19 +151,24 @@ impl Duel {
         };
         let kind = Kind::Duel { terms: *terms, guessed_first: side == Side::First, bot };
         let mut transcript = Transcript::new(Variant::of(terms.length), &rounds[side], kind);
-        transcript.tell_the_truth(self.secrets[side.other()]?);
+        let (truth, mut ending) =
+            (self.position(), Ending { verdict: *verdict, ..Ending::default() });
+        transcript.moves.clone_from(&truth[side]);
         if bot.is_some() {
-            let mut bots = Transcript::new(transcript.variant, &rounds[side.other()], kind);
-            bots.tell_the_truth(self.secrets[side]?);
-            transcript.bots_moves = bots.moves;
+            transcript.bots_moves.clone_from(&truth[side.other()]);
         }
+        for side in Side::BOTH.into_iter().filter(|&side| truth[side] != rounds[side].rows()) {
+            ending.as_answered[side] = rounds[side].rows().to_vec();
+        }
+        if let Some(secret) = self.secrets[side.other()].filter(|_| self.board.has_begun()) {
+            (ending.claimed, ending.secrets) = (*claimed, self.secrets);
+            transcript = transcript.with_secret(secret);
+        }
+        let ranked = outcome != Outcome::Void && bot.is_none() && terms.length == Length::STANDARD;
         Some(GameResult {
-            player: duelists[side].player()?.clone(),
-            outcome,
-            score: rounds[side].moves(),
-            is_global: true,
-            ranked: bot.is_none() && terms.length == Length::STANDARD,
-            transcript,
+            ranked,
+            ending,
+            ..GameResult::new(duelists[side].player()?, outcome, transcript)
         })
     }
 }

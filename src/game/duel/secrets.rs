@@ -2,8 +2,8 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Duel, Duelist, Pair, Side, Turn};
-use crate::game::{Code, GameEvent, Illegal, Key, Level, Player, Terms, Time};
+use super::{Duel, Duelist, Side, Turn};
+use crate::game::{Code, GameEvent, Illegal, Level, Player, PlayerId, Terms, Time};
 
 impl Duel {
     /// A duel in which the bot takes this side, and has set its secret.
@@ -30,13 +30,15 @@ impl Duel {
         secret: Code,
         now: Time,
     ) -> Result<GameEvent, Illegal> {
-        self.check_secrets_open()?;
+        if self.board.has_begun() {
+            return Err(Illegal::SecretsLocked);
+        }
         if secret.length() != self.board.terms.length {
             return Err(Illegal::WrongLength(self.board.terms.length));
         }
         let was_waiting = self.board.turn() == Turn::Secrets;
         self.secrets[side] = Some(secret);
-        self.drafts[side].clear();
+
         self.board.ready[side] = true;
         if was_waiting && self.board.turn() == Turn::Guess {
             self.opened = now;
@@ -48,31 +50,8 @@ impl Duel {
         Ok(GameEvent::SecretSet)
     }
 
-    pub(super) fn press(&mut self, side: Side, key: Key, now: Time) -> Result<GameEvent, Illegal> {
-        self.check_secrets_open()?;
-        let draft = &mut self.drafts[side];
-        key.apply(draft, self.board.terms.length)?;
-        match Code::new(draft) {
-            Ok(secret) if secret.length() == self.board.terms.length => {
-                self.set_secret(side, secret, now)
-            }
-            _ => Ok(GameEvent::Drafted),
-        }
-    }
-
-    fn check_secrets_open(&self) -> Result<(), Illegal> {
-        if self.board.has_begun() { Err(Illegal::SecretsLocked) } else { Ok(()) }
-    }
-
-    /// A duelist sees their own secret, and everyone sees both once the duel is over.
-    pub(in crate::game) fn secrets_seen_by(&self, viewer: Option<Side>) -> Pair<Option<Code>> {
-        Pair(
-            Side::BOTH
-                .map(|side| self.secrets[side].filter(|_| self.is_over() || viewer == Some(side))),
-        )
-    }
-
-    pub(in crate::game) fn draft_of(&self, side: Side) -> &[u8] {
-        &self.drafts[side]
+    /// The secret that this player keeps, if they have set one.
+    pub fn secret_of(&self, player: PlayerId) -> Option<Code> {
+        self.secrets[self.board.side_of(player)?]
     }
 }

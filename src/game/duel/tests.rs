@@ -5,7 +5,9 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
-use crate::game::{Answer, Arrival, Game, Guess, Interruption, Moment, Name, Player, Reply};
+use crate::game::{
+    Answer, Arrival, Game, Guess, Interruption, KeepersAnswer, Moment, Name, Player,
+};
 
 const SECRETS: [&str; 3] = ["1574", "5391", "4710"];
 const MISSES: [&str; 5] = ["7208", "5634", "9345", "7148", "012"];
@@ -217,7 +219,7 @@ impl Model {
 }
 
 fn new_duel(manual: bool, together: bool) -> Duel {
-    let human = |id| Duelist::Human(Player { id: PlayerId(id), name: Name::new("Ann") });
+    let human = |id| Duelist::Human(Player::new(PlayerId(id), Name::new("Ann")));
     let terms = Terms {
         length: Length::STANDARD,
         manual,
@@ -230,8 +232,7 @@ fn new_duel(manual: bool, together: bool) -> Duel {
 
 fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
     let mut game = Game::Duel(Box::new(duel.clone()));
-    let person: crate::game::Person =
-        Player { id: PlayerId(who as i64), name: Name::new("Ann") }.into();
+    let person = Player::new(PlayerId(who as i64), Name::new("Ann"));
     let guess = |code: &str, is_claim| {
         Move::Guess(Guess { code: code.parse().unwrap(), is_claim, dated: Time(0) })
     };
@@ -242,27 +243,27 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
         Action::Claim(code) => guess(code, true),
         Action::Answer(bulls, cows) => {
             let answer = Answer::new(bulls, cows, Length::STANDARD).unwrap();
-            Move::Answer(Reply { answer, step: None, dated: None })
+            Move::Answer(KeepersAnswer { answer, step: None, dated: None })
         }
         Action::GiveUp => Move::Forfeit(Forfeit::GaveUp),
         Action::LoseChat | Action::Remove | Action::CallOff => {
-            duel.board().side_of(person.player.id)?;
+            duel.board().side_of(person.id)?;
             by = None;
             Move::Interrupt(match action {
                 Action::LoseChat => Interruption::ChatLost,
-                Action::Remove => Interruption::Removed(person.player.id),
+                Action::Remove => Interruption::Removed(person.id),
                 _ => Interruption::CalledOff,
             })
         }
         Action::Deliver | Action::DeliverLate | Action::Lose | Action::Refuse => {
-            let side = duel.board().side_of(person.player.id)?;
+            let side = duel.board().side_of(person.id)?;
             let prompt = match action {
                 Action::DeliverLate => duel.board().clocks[side].prompt().checked_sub(1)?,
                 _ => duel.board().prompt(),
             };
             by = None;
             Move::Delivery {
-                to: vec![person.player.id],
+                to: vec![person.id],
                 prompt,
                 arrival: match action {
                     Action::Lose => Arrival::Lost,
@@ -272,7 +273,7 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
             }
         }
         Action::Wait(_) => {
-            duel.board().side_of(person.player.id)?;
+            duel.board().side_of(person.id)?;
             (by, now.game) = (None, now.game + Duration::from_mins(10));
             Move::CheckClock { may_be_deleted: false }
         }

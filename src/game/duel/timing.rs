@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Alarm, Clock, Duel, Side, Verdict, Void};
+use super::{
+    Duel, Side, Verdict, Void,
+    clock::{Alarm, Clock},
+};
 use crate::game::{Arrival, Forfeit, GameEvent, Illegal, PlayerId, Time};
 
 /// Telegram's clock may be behind ours, so its dates hand a guess back only for this long.

@@ -12,14 +12,15 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    GameId, Length, Player, PlayerId, Terms, Time,
+    duel::{Pair, Side},
+};
+
 pub use self::{
     referee::Encounter,
     rounds::Earned,
     table::{Line, Unplaced},
-};
-use super::{
-    GameId, Length, Name, Player, PlayerId, Terms, Time,
-    duel::{Pair, Side},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -190,9 +191,7 @@ impl Tournament {
         if self.ending.is_some() { Err(NotAllowed::Over) } else { Ok(()) }
     }
 
-    /// Someone who is forgotten has no name, and an id that is nobody's.
     fn player(&self, entrant: usize) -> Player {
-        let nobody = Player { id: PlayerId(0), name: Name::default() };
-        self.entrants[entrant].player.clone().unwrap_or(nobody)
+        self.entrants[entrant].player.clone().unwrap_or_else(Player::nobody)
     }
 }

@@ -4,14 +4,14 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{pairing::Candidate, *};
 use crate::game::{
-    Code, Forfeit, Guess, Moment, Move,
+    Code, Forfeit, Guess, Moment, Move, Name,
     duel::{Duel, DuelBoard, Duelist},
 };
 
 const NOW: Time = Time(0);
 
 fn player(id: i64) -> Player {
-    Player { id: PlayerId(id), name: Name::new(&id.to_string()) }
+    Player::new(PlayerId(id), Name::new(&id.to_string()))
 }
 
 fn begun(players: i64, rounds: Option<usize>, rng: &mut StdRng) -> Tournament {

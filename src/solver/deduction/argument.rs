@@ -6,10 +6,10 @@ use crate::game::{Row, Variant};
 
 /// A step as something to do, so that it can be tried again with other steps left out.
 #[derive(Clone, Debug)]
-pub(super) enum Action {
+pub(super) enum Inference {
     Apply(Rule),
     /// These actions end in a clash if the claim is true.
-    Refute(Claim, Vec<Action>),
+    Refute(Claim, Vec<Inference>),
     /// The claim is taken as found by trial.
     Accept(Claim),
 }
@@ -45,17 +45,17 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Of the claims still to be shown, the one that tells the most for its effort. Trial comes last.
-    fn best_way_on(&self, notes: Notes, goal: Notes) -> Option<(Claim, Action)> {
+    fn best_way_on(&self, notes: Notes, goal: Notes) -> Option<(Claim, Inference)> {
         let doubt = |notes: Notes| {
             4 * notes.open().len()
                 + notes.allowed().iter().map(|digits| digits.len()).sum::<usize>()
         };
         let open = Claim::all(notes.length).filter(|&claim| goal.has(claim) && !notes.has(claim));
         let rated = open.filter_map(|claim| {
-            let action = self.refute(notes, claim.opposite()).unwrap_or(Action::Accept(claim));
+            let action = self.refute(notes, claim.opposite()).unwrap_or(Inference::Accept(claim));
             let effort = effort(&self.replay(notes, std::slice::from_ref(&action)).steps);
             let gain = doubt(notes) - doubt(self.follow(notes.with([claim])).1?);
-            let is_argued = matches!(action, Action::Refute(..));
+            let is_argued = matches!(action, Inference::Refute(..));
             Some(((is_argued, 1000 * gain / effort.max(1)), (claim, action)))
         });
         rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, way)| way)
@@ -63,12 +63,12 @@ impl<'a> Reasoner<'a> {
 
     /// Applies the easiest rule that tells something, until none does. The notes are `None` if it
     /// ended in a clash.
-    pub fn follow(&self, mut notes: Notes) -> (Vec<Action>, Option<Notes>) {
+    pub fn follow(&self, mut notes: Notes) -> (Vec<Inference>, Option<Notes>) {
         let mut actions = Vec::new();
         'steps: loop {
             for rule in &self.rules {
                 let Some(outcome) = rule.apply(self.rows, &notes).transpose() else { continue };
-                actions.push(Action::Apply(rule.clone()));
+                actions.push(Inference::Apply(rule.clone()));
                 let Ok(step) = outcome else { return (actions, None) };
                 notes = notes.with(step.claims);
                 continue 'steps;
@@ -78,7 +78,7 @@ impl<'a> Reasoner<'a> {
     }
 
     /// A short way from `claim`, which the notes leave open, to a clash, if the rules find one.
-    pub fn refute(&self, notes: Notes, claim: Claim) -> Option<Action> {
+    pub fn refute(&self, notes: Notes, claim: Claim) -> Option<Inference> {
         let supposed = notes.with([claim]);
         let (mut actions, None) = self.follow(supposed) else { return None };
         // Some clash may be in plain sight well before the easiest rules run into one.
@@ -88,18 +88,18 @@ impl<'a> Reasoner<'a> {
             Some((taken, rule.clone()))
         });
         if let Some((taken, rule)) = sooner {
-            actions.splice(taken.., [Action::Apply(rule)]);
+            actions.splice(taken.., [Inference::Apply(rule)]);
         }
-        Some(Action::Refute(claim, self.trim(supposed, actions, |end| end.clash.is_some())))
+        Some(Inference::Refute(claim, self.trim(supposed, actions, |end| end.clash.is_some())))
     }
 
     /// Leaves out each action that `reached` can do without, the latest first.
     pub fn trim(
         &self,
         notes: Notes,
-        mut actions: Vec<Action>,
+        mut actions: Vec<Inference>,
         reached: impl Fn(&Argument) -> bool,
-    ) -> Vec<Action> {
+    ) -> Vec<Inference> {
         for index in (0..actions.len()).rev() {
             let action = actions.remove(index);
             if !reached(&self.replay(notes, &actions)) {
@@ -110,7 +110,7 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Takes the actions in turn, passing over any that tells nothing.
-    pub fn replay(&self, notes: Notes, actions: &[Action]) -> Argument {
+    pub fn replay(&self, notes: Notes, actions: &[Inference]) -> Argument {
         let mut argument = Argument { steps: Vec::new(), notes, clash: None };
         for action in actions {
             match self.take(argument.notes, action) {
@@ -125,19 +125,19 @@ impl<'a> Reasoner<'a> {
         argument
     }
 
-    fn take(&self, notes: Notes, action: &Action) -> Result<Option<Step>, Clash> {
+    fn take(&self, notes: Notes, action: &Inference) -> Result<Option<Step>, Clash> {
         let is_open = |claim: Claim| !notes.has(claim) && !notes.has(claim.opposite());
         Ok(match *action {
-            Action::Apply(ref rule) => rule.apply(self.rows, &notes)?,
-            Action::Refute(claim, ref actions) if is_open(claim) => {
+            Inference::Apply(ref rule) => rule.apply(self.rows, &notes)?,
+            Inference::Refute(claim, ref actions) if is_open(claim) => {
                 let Argument { steps, clash, .. } = self.replay(notes.with([claim]), actions);
                 let reason = clash.map(|clash| Reason::Suppose { claim, steps, clash });
                 reason.map(|reason| Step { claims: vec![claim.opposite()], reason })
             }
-            Action::Accept(claim) if is_open(claim) => {
+            Inference::Accept(claim) if is_open(claim) => {
                 Some(Step { claims: vec![claim], reason: Reason::Trial })
             }
-            Action::Refute(..) | Action::Accept(..) => None,
+            Inference::Refute(..) | Inference::Accept(..) => None,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What a coach has to say after a move.
 
-use super::{Claim, Evidence, Notes, Reasoner, Step};
+use super::{Claim, Notes, Step, argument::Reasoner, proof::Evidence};
 use crate::{
     game::{Code, Row, Variant},
     solver::candidates,
@@ -9,6 +9,7 @@ use crate::{
 /// The coach argues from this many of the latest rows. What the others show is in the notes.
 const ROWS_IN_MIND: usize = 8;
 
+#[derive(Clone)]
 pub struct Findings {
     /// From what was certain before the latest row to all that is now, the easiest steps first.
     pub new: Vec<Finding>,

@@ -11,11 +11,13 @@ mod rule;
 
 use std::collections::HashMap;
 
-pub use self::claim::Claim;
 use self::{
-    argument::{Action, Reasoner},
+    argument::{Inference, Reasoner},
     proof::Evidence,
 };
+use crate::game::{Row, Variant};
+
+pub use self::claim::Claim;
 pub(crate) use self::{
     claim::{Digits, Notes},
     conflict::{Conflict, conflict},
@@ -23,7 +25,6 @@ pub(crate) use self::{
     puzzle::{practice_puzzle, worked_solution},
     reason::{Clash, Count, Reason, Step},
 };
-use crate::game::{Row, Variant};
 
 /// Something that is true of every secret that fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,9 +81,10 @@ pub fn facts(variant: Variant, rows: &[Row]) -> Vec<Fact> {
 }
 
 /// How hard a claim is to see. `actions` are all the plain steps there are, and lead to `reached`.
-fn effort(claim: Claim, reasoner: &Reasoner, mut actions: Vec<Action>, reached: Notes) -> usize {
+fn effort(claim: Claim, reasoner: &Reasoner, mut actions: Vec<Inference>, reached: Notes) -> usize {
     if !reached.has(claim) {
-        actions.push(reasoner.refute(reached, claim.opposite()).unwrap_or(Action::Accept(claim)));
+        actions
+            .push(reasoner.refute(reached, claim.opposite()).unwrap_or(Inference::Accept(claim)));
     }
     let blank = Notes::new(reached.length);
     let actions = reasoner.trim(blank, actions, |end| end.notes.has(claim));

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Claim, Notes, Reason, Reasoner, Step, reason::effort};
+use super::{Claim, Notes, Reason, Step, argument::Reasoner, reason::effort};
 use crate::{
     game::{Level, Puzzle, Row, Variant},
     solver::candidates,

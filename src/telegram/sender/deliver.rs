@@ -15,7 +15,6 @@ use teloxide::{
 
 use crate::{
     chat::{
-        link::Link,
         outgoing::{InlineAnswer, OutgoingMessage, QueryAnswer, SendMode, Toast},
         render::{Button, Content, Controls, Target, inline::Offer},
     },
@@ -26,6 +25,7 @@ use crate::{
         call,
         failure::Failure,
     },
+    wording::Link,
 };
 
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {

@@ -1,9 +1,9 @@
 //! Players come into a tournament, and go.
 
-use super::{News, find, save};
+use super::{find, save};
 use crate::{
     game::{ChatId, GameId, PlayerId},
-    usecases::{Actor, Result, Transaction},
+    usecases::{Actor, News, Result, Transaction},
 };
 
 /// Its duels are sent to the private chat, so someone whom the bot can't write to is only invited.
@@ -15,7 +15,7 @@ pub(super) async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) ->
         tournament.state.invite(actor.id(), token)?;
         return save(tx, tournament, News::Invited).await;
     }
-    tournament.state.join(actor.person.player.clone(), token, is_in_group)?;
+    tournament.state.join(actor.player.clone(), token, is_in_group)?;
     save(tx, tournament, News::Joined).await
 }
 

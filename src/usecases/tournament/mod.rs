@@ -26,7 +26,7 @@ pub(super) async fn execute(
         TournamentCommand::Open { rounds, clock } => open(tx, actor?, rounds, clock).await,
         TournamentCommand::Join(id) => entry::join(tx, actor?, id).await,
         TournamentCommand::Withdraw(id) => entry::withdraw(tx, actor?, id).await,
-        TournamentCommand::Begin(id) => rounds::begin(tx, id).await,
+        TournamentCommand::Begin(id) => rounds::begin(tx, actor?, id).await,
         TournamentCommand::Cancel(id) => referee::cancel(tx, actor?, id).await,
         TournamentCommand::Void { id, entrant, round } => {
             referee::void(tx, actor?, id, (entrant, round)).await

@@ -1,20 +1,31 @@
 //! Cancelling a tournament, voiding one of its duels, and dropping one of its players.
 
-use super::{News, find, save};
+use super::{find, save};
 use crate::{
-    game::GameId,
+    game::{GameId, tournament::NotAllowed},
     store::StoredTournament,
-    usecases::{Actor, Result, Transaction},
+    usecases::{Actor, News, Refusal, Result, Transaction},
 };
 
-/// Refuses an actor who plays in it, if it has begun. The caller has found them to be an admin or,
-/// during the sign-up, its starter.
+/// Refuses anyone but an admin of its group or, during the sign-up, its starter.
+pub(super) fn check_organiser(tournament: &StoredTournament, actor: &Actor) -> Result {
+    let is_starter = tournament.state.round() == 0 && tournament.state.was_started_by(actor.id());
+    let is_admin = actor.is_admin && actor.surface.chat == tournament.surface.chat;
+    match is_starter || is_admin {
+        true => Ok(()),
+        false if tournament.state.was_started_by(actor.id()) => Err(NotAllowed::Begun.into()),
+        false => Err(Refusal::NotAnAdmin.into()),
+    }
+}
+
+/// Also refuses an admin who plays in it, if it has begun.
 pub async fn find_for(
     tx: &mut Transaction<'_>,
     actor: &Actor,
     id: GameId,
 ) -> Result<StoredTournament> {
     let tournament = find(tx, id).await?;
+    check_organiser(&tournament, actor)?;
     tournament.state.check_referee(actor.id(), tx.key.player_token(actor.id()))?;
     Ok(tournament)
 }

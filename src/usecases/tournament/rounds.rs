@@ -1,17 +1,18 @@
 //! Starting the duels of a tournament's rounds, and handing out its titles.
 
-use super::{News, find, save};
+use super::{find, referee, save};
 use crate::{
     game::{
         Game, GameEvent, GameId, Player,
         duel::{Duel, Duelist},
     },
     store::{LiveGame, StoredTournament, Surface, TournamentRound},
-    usecases::{Event, Result, Transaction},
+    usecases::{Actor, Event, News, Result, Transaction},
 };
 
-pub(super) async fn begin(tx: &mut Transaction<'_>, id: GameId) -> Result {
+pub(super) async fn begin(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
     let mut tournament = find(tx, id).await?;
+    referee::check_organiser(&tournament, actor)?;
     tournament.state.begin(tx.now().game, tx.rng)?;
     start_round(tx, tournament).await
 }

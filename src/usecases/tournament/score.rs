@@ -1,30 +1,39 @@
 //! Counting a tournament's duel.
 
-use super::{News, TournamentCommand, save};
 use crate::{
-    game::{Game, duel::Side},
+    game::{
+        GameResult,
+        duel::{Pair, Side},
+    },
     store::LiveGame,
-    usecases::{Command, Event, Result, Scored, Summary, Transaction},
+    usecases::{Command, Event, News, Result, TournamentCommand, Transaction},
 };
 
-/// Reports the end of a game, and then what that means for its tournament, if it has one.
-pub async fn ended(tx: &mut Transaction<'_>, game: LiveGame, mut summary: Summary) -> Result {
-    let mut counted = None;
-    if let (Some(round), Game::Duel(duel)) = (game.tournament, game.state())
-        && let Some(mut tournament) = tx.store.tournament(round.tournament).await?
-        && let Some(earned) = tournament.state.record(game.id, duel.board(), tx.now().game)
-    {
-        summary.scored = Some(Scored { tournament: tournament.id, earned });
-        let absent = Side::BOTH.into_iter().filter(|&side| earned[side].was_absent);
-        let absent = absent.filter_map(|side| Some(duel.board().duelists[side].player()?.id));
-        counted = Some((tournament, Vec::from_iter(absent)));
+/// Counts a game that has ended in its tournament, if it has one, and returns the news of that.
+pub async fn record(
+    tx: &mut Transaction<'_>,
+    game: &LiveGame,
+    results: &mut [GameResult],
+) -> Result<Vec<Event>> {
+    let (Some(round), Some(duel)) = (game.tournament, game.state().duel()) else {
+        return Ok(Vec::new());
+    };
+    let Some(mut tournament) = tx.store.tournament(round.tournament).await? else {
+        return Ok(Vec::new());
+    };
+    let Some(earned) = tournament.state.record(game.id, duel, tx.now().game) else {
+        return Ok(Vec::new());
+    };
+    tx.store.save_tournament(&tournament).await?;
+    for result in results {
+        result.ending.tournament = Some((tournament.id, Pair(earned.0.map(|it| it.points))));
     }
-    tx.events.push(Event::Ended { game, summary });
-    let Some((tournament, absent)) = counted else { return Ok(()) };
-    for player in absent {
-        tx.events.push(Event::Tournament(Box::new(tournament.clone()), News::Absent(player)));
-    }
-    // Apart, so that the next round is nobody's doing, and can't undo this move.
-    tx.events.push(Event::FollowUp(Command::Tournament(TournamentCommand::Advance(tournament.id))));
-    save(tx, tournament, News::Changed).await
+    let absent = Side::BOTH.into_iter().filter(|&side| earned[side].was_absent);
+    let absent = absent.filter_map(|side| Some(News::Absent(duel.duelists[side].player()?.id)));
+    let news = absent
+        .chain([News::Changed])
+        .map(|news| Event::Tournament(Box::new(tournament.clone()), news));
+    // A separate request, so that its failure can't undo this move.
+    let advance = Event::FollowUp(Command::Tournament(TournamentCommand::Advance(tournament.id)));
+    Ok(news.chain([advance]).collect())
 }

@@ -1,21 +1,25 @@
 //! A player's card: their figures, and charts of their games.
 
+use chrono::NaiveDate;
 use maud::{Markup, html};
 
 use super::layout::{Screen, figures, isolated};
-use crate::{chat::render::Renderer, usecases::progress::trend, web::view::Card};
+use crate::{
+    usecases::progress::{Card, trend},
+    wording::Renderer,
+};
 
-pub fn card(render: Renderer, card: &Card) -> Markup {
+pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Markup {
     let record = &card.record;
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "—".into());
     let games = record.solo_games();
     let duels = format!("{}–{}–{}", record.wins, record.draws, record.losses);
     let ratings: Vec<_> = record.ratings.iter().map(|&rating| f64::from(rating)).collect();
-    let days = record.puzzle_streak(card.today);
-    let lost = trend(&card.lost);
+    let days = record.puzzle_streak(today);
+    let lost = trend(lost);
     Screen {
         title: text!(render, "app-card"),
-        subtitle: html! { (isolated(&render.plain_name(&card.player.name))) },
+        subtitle: html! { (isolated(&render.plain_name(&card.of.name))) },
         body: html! {
             (figures([
                 (games.to_string(), t!(render, "picture-games", count = games)),

@@ -3,64 +3,49 @@
 use maud::{Markup, html};
 
 use super::{
-    board::BoardScreen,
-    keypad,
-    layout::{confirmation, dialog, duelist_name},
-    rows::{self, Rows},
+    game::Play,
+    layout::{Screen, duelist_name},
+    rows::Rows,
 };
 use crate::{
-    chat::render::Renderer,
     game::{
-        Answer, Code, Time,
+        Time,
         duel::{DuelBoard, Side, Turn},
     },
-    web::view::GameView,
+    usecases::view::GameView,
+    wording::Renderer,
 };
 
 /// More would crowd out the opponent's name.
 const MOST_DOTS: usize = 7;
 
-pub fn duel<'a>(
+/// Adds the opponent's progress and the clock to a screen, and returns the round for its middle.
+pub fn play<'a>(
     render: Renderer,
-    title: String,
-    game: &GameView,
+    screen: &mut Screen,
+    view: &GameView,
     duel: &'a DuelBoard,
-) -> BoardScreen<'a> {
-    let me = duel.side_of(game.viewer).unwrap_or(Side::First);
-    let secret = game.snapshot.secret_of(game.viewer);
+) -> Play<'a> {
+    let own = view.viewer.and_then(|viewer| duel.side_of(viewer));
+    let me = own.unwrap_or(Side::First);
     let name = duelist_name(render, &duel.duelists[me.other()]);
-    let is_guessing = match duel.terms.together {
-        true => !duel.rounds[me].is_found(),
-        false => duel.guesser() == me,
+    let is_guesser = match duel.turn() {
+        Turn::Secrets => false,
+        _ if duel.terms.together => !duel.rounds[me].is_found(),
+        _ => duel.guesser() == me,
     };
-    // The round in the middle of the screen. The other is folded above it.
-    let shown = if is_guessing || duel.turn() == Turn::Secrets { me } else { me.other() };
-    let board = BoardScreen::guessing(render, title, duel.terms.length, round(duel, shown));
-
-    let mut board = match duel.turn() {
-        Turn::Secrets if duel.awaits(me) => choosing(render, board),
-        Turn::Secrets => {
-            board.without_keypad(text!(render, "app-secret-awaited", name = name), html! {})
+    let status = match duel.turn() {
+        Turn::Secrets if view.is_own_turn => {
+            text!(render, "app-choose-secret", length = duel.terms.length.get())
         }
-        _ if is_guessing => guessing(render, board, duel, me, &name),
-        Turn::Answer(guess) => {
-            board.without_keypad(text!(render, "app-how-many"), answering(render, secret, guess))
-        }
-        _ => {
-            let last = duel.round().rows().last().filter(|_| duel.may_correct(me));
-            let dock = html! {
-                @if let Some(row) = last {
-                    details id={ "correct-" (duel.step()) "-" (row.answer) } {
-                        summary.button { (t!(render, "button-correct")) }
-                        (answering(render, secret, row.guess))
-                    }
-                }
-            };
-            board.without_keypad(text!(render, "app-watching", name = name), dock)
-        }
+        Turn::Secrets => text!(render, "app-secret-awaited", name = name),
+        Turn::Answer(_) if view.is_own_turn => text!(render, "app-how-many"),
+        Turn::Answer(_) => text!(render, "app-answer-awaited", name = name),
+        _ if is_guesser => String::new(),
+        _ => text!(render, "app-watching", name = name),
     };
-
-    let screen = &mut board.screen;
+    // The other round is folded above it.
+    let shown = if is_guesser || duel.turn() == Turn::Secrets { me } else { me.other() };
     screen.subtitle = html! {
         (match (duel.terms.together, duel.terms.manual) {
             (true, _) => text!(render, "app-mode-together"),
@@ -68,25 +53,12 @@ pub fn duel<'a>(
             _ => text!(render, "app-mode-turns"),
         })
     };
-    screen.banner = folded(render, duel, shown.other(), duel.side_of(game.viewer));
-    if game.is_spectator {
-        let guesser = duelist_name(render, &duel.duelists[shown]);
-        screen.banner = html! { (screen.banner) h2 { (guesser) } };
-    }
-    screen.tools = clock(render, duel, me, game.now);
-    if let Some(secret) = secret {
-        let label = t!(render, "button-my-secret");
-        screen.tools = html! {
-            (screen.tools)
-            button #ask-secret .pill data-ask="secret" aria-label=(label) title=(label) { "👁️" }
-        };
-        let content = html! {
-            p.secret { code { (secret) } }
-            button.button { (text!(render, "app-close")) }
-        };
-        screen.dialogs = html! { (screen.dialogs) (dialog("secret", &label, content)) };
-    }
-    board
+    screen.banner = html! {
+        (folded(render, duel, shown.other(), own))
+        @if own.is_none() { h2 { (duelist_name(render, &duel.duelists[shown])) } }
+    };
+    screen.tools = clock(render, duel, me, view.now);
+    Play { rows: round(duel, shown), length: duel.terms.length, is_guesser, status }
 }
 
 fn round(duel: &DuelBoard, side: Side) -> Rows<'_> {
@@ -95,55 +67,6 @@ fn round(duel: &DuelBoard, side: Side) -> Rows<'_> {
         _ => None,
     };
     Rows { moves: duel.rounds[side].rows(), unanswered, ..Rows::default() }
-}
-
-fn choosing<'a>(render: Renderer, board: BoardScreen<'a>) -> BoardScreen<'a> {
-    let random = html! { button.button data-random { "🎲 " (t!(render, "button-random")) } };
-    let dock = keypad::keypad(render, "secret", &text!(render, "app-set-secret"), random);
-    let status = text!(render, "app-choose-secret", length = board.length.get());
-    let mut board = board.without_keypad(status, dock);
-    board.rows.draft = Some(board.length);
-    BoardScreen { entry: "secret", is_ready: true, ..board }
-}
-
-fn guessing<'a>(
-    render: Renderer,
-    mut board: BoardScreen<'a>,
-    duel: &DuelBoard,
-    me: Side,
-    opponent: &str,
-) -> BoardScreen<'a> {
-    let label = text!(render, "app-claim");
-    let claim = html! { button.button data-ask="claim" data-needs-code { "🎯 " (label) } };
-    board.screen.dock = keypad::with_notes(render, board.length, claim);
-    board.screen.dialogs =
-        confirmation(render, "claim", &text!(render, "app-claim-question"), &label);
-    board.is_ready = duel.check_guesser(me).is_ok();
-    board.status = match duel.to_beat(me) {
-        _ if !board.is_ready => text!(render, "app-answer-awaited", name = opponent),
-        Some(moves) if moves == duel.rounds[me].moves() + 1 => t!(render, "duel-last-move"),
-        Some(moves) => t!(render, "duel-to-beat", moves = render.moves(moves)),
-        None => board.status,
-    };
-    board
-}
-
-/// The keeper's secret above the guess, digit over digit, and the answers to choose from.
-fn answering(render: Renderer, secret: Option<Code>, guess: Code) -> Markup {
-    let length = guess.length();
-    html! {
-        #answering .stack {
-            .compare {
-                @if let Some(secret) = secret {
-                    small { (text!(render, "app-your-secret")) }
-                    .row { (rows::tiles(secret, false)) }
-                }
-                small { (text!(render, "app-their-guess")) }
-                .row { (rows::tiles(guess, false)) }
-            }
-            (keypad::answers(render, Answer::all(length).filter(|answer| !answer.is_hit(length))))
-        }
-    }
 }
 
 /// One line on how a side is doing, which opens to its rows.

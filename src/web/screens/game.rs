@@ -1,137 +1,199 @@
-//! Chooses a game's screen, and draws the boards of games against the bot.
+//! The screen for a view of any kind of game.
 
 use maud::{Markup, html};
 
 use super::{
-    board::{BoardScreen, Exit},
-    challenge, duel, keypad,
-    layout::{chat_html, confirmation, remark},
-    names::{racers, title},
-    result,
-    rows::Rows,
+    actions, challenge, duel, keypad,
+    layout::{Pad, Screen, Subject, duelist_name, isolated, prose},
+    rows::{self, Rows},
 };
 use crate::{
-    chat::render::{self as chat, Renderer},
-    game::{
-        Answer, Board, Exercise, Hint, Length, Lesson, Practice, Race, Solo, Think, Thought,
-        Variant,
-    },
-    solver,
-    web::view::GameView,
+    game::{Kind, Length, Player, duel::Duelist},
+    usecases::view::{Action, Board, FinishedBoard, GameView, Headline, Notice},
+    wording::{Renderer, games, notice},
 };
 
-/// A live board, a challenge or a result.
-pub fn game(render: Renderer, game: &GameView) -> Markup {
-    let title = title(render, game);
-    let board = match (&game.snapshot.board, game.summary) {
-        (Board::Challenge(open), _) => return challenge::challenge(render, game, open),
-        (_, Some(summary)) => return result::result(render, game, summary),
-        (Board::Solo(board, _), _) => solo(render, title, board),
-        (Board::Practice(board, _), _) => practice(render, title, board),
-        (Board::Race(board, _), _) => race(render, title, game, board),
-        (Board::Think(board), _) => think(render, title, board),
-        (Board::Duel(board, _), _) => duel::duel(render, title, game, board),
-        (Board::Daily(daily, _), _) => {
-            let rows = Rows { clues: &daily.clues, moves: daily.round.rows(), ..Rows::default() };
-            let board = BoardScreen::guessing(render, title, Length::STANDARD, rows);
-            BoardScreen { status: t!(render, "daily-task"), ..board }
-        }
-    };
-    if game.is_spectator { board.for_spectator(render) } else { board }.draw(render, game)
-}
-
-fn variant_note(render: Renderer, variant: Variant) -> Markup {
-    html! { @if !variant.leading_zero { p.status.muted { (t!(render, "board-no-zero")) } } }
-}
-
-/// Shows the hint if there is one, and otherwise offers it.
-fn add_hint(render: Renderer, board: &mut BoardScreen, hint: Option<Hint>, is_free: bool) {
-    let screen = &mut board.screen;
-    if let Some(hint) = hint {
-        screen.body = html! { (screen.body) (remark(&chat::solo::hint(render, hint))) };
-        return;
-    }
-    let (label, question) = match is_free {
-        true => (text!(render, "app-hint"), text!(render, "app-hint-free-question")),
-        false => (t!(render, "button-hint"), text!(render, "app-hint-question")),
-    };
-    screen.tools = html! { button #ask-hint .pill data-ask="hint" { (label) } };
-    screen.dialogs = confirmation(render, "hint", &question, &label);
-}
-
-fn solo<'a>(render: Renderer, title: String, solo: &'a Solo) -> BoardScreen<'a> {
-    let rows = Rows { moves: solo.round.rows(), ..Rows::default() };
-    let mut board = BoardScreen::guessing(render, title, solo.variant.length, rows);
-    board.screen.body = html! {
-        (variant_note(render, solo.variant))
-        @if solo.rival.is_some() && !solo.has_begun() { (remark(&t!(render, "solo-rival"))) }
-    };
-    add_hint(render, &mut board, solo.hint, false);
-    board
-}
-
-fn practice<'a>(render: Renderer, title: String, practice: &'a Practice) -> BoardScreen<'a> {
-    let rows = Rows { clues: practice.clues(), moves: practice.round.rows(), ..Rows::default() };
-    let mut board = BoardScreen::guessing(render, title, practice.variant.length, rows);
-    board.screen.body = variant_note(render, practice.variant);
-    match practice.exercise {
-        Exercise::Puzzle { .. } => board.status = t!(render, "puzzle-task"),
-        Exercise::Shared(shared) => {
-            board.status = t!(render, "shared-theirs", moves = chat::share::effort(render, shared));
-        }
-        Exercise::Lesson(Lesson { warned, hint }) => {
-            let words = match warned {
-                Some(guess) => chat::lesson::warning(render, practice, guess),
-                None => chat::lesson::findings(render, practice),
-            };
-            add_hint(render, &mut board, hint, true);
-            board.screen.body = html! {
-                (board.screen.body)
-                #coach .coach.card.prose aria-live="polite" { (chat_html(&words)) }
-                @if let Some(guess) = warned {
-                    button.button data-move={ "do=guess&code=" (guess) } {
-                        (t!(render, "button-insist", guess = guess.to_string()))
-                    }
+/// `token` names the game in a URL, and `invitation` is the address by which a friend takes it.
+pub fn game(render: Renderer, view: &GameView, token: &str, invitation: &str) -> Markup {
+    let mut screen = Screen { title: title(render, view), ..Screen::default() };
+    let notices = notice::all(render, &view.notices);
+    let notices = html! { @if !notices.is_empty() { #coach .coach.card.prose aria-live="polite" { (prose(&notices)) } } };
+    let guessing = |rows, length| Play { rows, length, is_guesser: true, status: String::new() };
+    let play = match &view.board {
+        Board::Solo(solo) => Some(guessing(
+            Rows { clues: &solo.clues, moves: solo.round.rows(), ..Rows::default() },
+            solo.variant.length,
+        )),
+        Board::Race(race) => Some(guessing(
+            Rows {
+                moves: race.round.rows(),
+                authors: names(render, &race.authors()),
+                ..Rows::default()
+            },
+            race.variant.length,
+        )),
+        Board::Think(think) => {
+            let (unanswered, status) = match view.actions.first() {
+                Some(&Action::Answer { guess, .. }) => {
+                    (Some(guess), text!(render, "app-think-how-many"))
                 }
+                Some(Action::TellNumber) => (None, text!(render, "app-think-number")),
+                _ => (None, String::new()),
             };
-            let findings = solver::findings(practice.variant, practice.round.rows());
-            board.known = findings.map(|findings| keypad::marks(&findings.notes));
+            let rows = Rows { moves: think.round.rows(), unanswered, ..Rows::default() };
+            Some(Play { rows, length: think.length, is_guesser: false, status })
+        }
+        Board::Duel(board) => Some(duel::play(render, &mut screen, view, board)),
+        Board::Challenge(board) => {
+            screen.subtitle = html! { (games::terms(render, board.terms)) };
+            screen.body = html! { (challenge::call(render, view, board)) (notices) };
+            None
+        }
+        Board::Finished(board) => {
+            screen.subtitle =
+                html! { (std::mem::replace(&mut screen.title, headline(render, view.outcome))) };
+            screen.body = html! { (notices) (finished(render, board)) };
+            None
+        }
+    };
+    let pad = play.map(|play| add_board(render, &mut screen, view, play, notices));
+    actions::add(render, &mut screen, view, invitation);
+    screen.subject = if view.outcome.is_some() {
+        Subject::Over(view.id)
+    } else {
+        Subject::Live(view, token, pad)
+    };
+    screen.draw(render)
+}
+
+/// The middle of a live game's screen.
+pub struct Play<'a> {
+    pub rows: Rows<'a>,
+    pub length: Length,
+    /// Whether these are the rows that the viewer adds to, even if they must wait just now.
+    pub is_guesser: bool,
+    /// What to do next. A screen reader says it whenever it changes.
+    pub status: String,
+}
+
+/// Adds the rows, the notices and the keypad, and returns the keypad's state.
+fn add_board(
+    render: Renderer,
+    screen: &mut Screen,
+    view: &GameView,
+    play: Play,
+    notices: Markup,
+) -> Pad {
+    let Play { mut rows, length, is_guesser, mut status } = play;
+    let moves = rows.moves.len();
+    let entry = if view.is_spectator() {
+        status = text!(render, "app-spectating");
+        "none"
+    } else if is_guesser {
+        let claim = html! {
+            @if matches!(view.board, Board::Duel(_)) { button.button data-ask="claim" data-needs-code { "🎯 " (text!(render, "app-claim")) } }
+        };
+        (screen.dock, rows.takes_notes) = (keypad::with_notes(render, length, claim), true);
+        match moves {
+            0 if status.is_empty() => {
+                status = text!(render, "app-first-move", length = length.get())
+            }
+            1 if status.is_empty() => status = text!(render, "app-second-move"),
+            _ => {}
+        }
+        "guess"
+    } else if view.offers(&Action::SetSecret) {
+        let random = html! { button.button data-random { "🎲 " (t!(render, "button-random")) } };
+        let label = if view.secret.is_some() {
+            text!(render, "app-replace-secret")
+        } else {
+            text!(render, "app-set-secret")
+        };
+        screen.dock = keypad::keypad(render, "secret", &label, random);
+        "secret"
+    } else if view.offers(&Action::TellNumber) {
+        screen.dock = keypad::keypad(render, "guess", &text!(render, "app-send"), html! {});
+        "secret"
+    } else {
+        "none"
+    };
+    rows.draft = (entry != "none").then_some(length);
+    if !matches!(view.board, Board::Duel(_)) {
+        screen.subtitle = html! { (text!(render, "app-move", number = moves + 1)) };
+    }
+    let last = rows.moves.last();
+    screen.body = html! {
+        (rows.draw(render))
+        (notices)
+        #status role="status" {
+            @if let Some(row) = last { p.unseen { (row.guess) ": " (rows::spoken(render, row.answer)) } }
+            p.status.muted { (status) }
+        }
+    };
+    let known = view.notices.iter().find_map(|it| {
+        if let Notice::Findings(found) = it { Some(keypad::marks(&found.notes)) } else { None }
+    });
+    let is_ready = entry == "secret" || view.offers(&Action::Guess);
+    Pad {
+        length,
+        entry,
+        is_ready,
+        last_guess: rows.unanswered.or(last.map(|row| row.guess)),
+        known,
+    }
+}
+
+pub fn title(render: Renderer, view: &GameView) -> String {
+    let is_viewer =
+        |duelist: &Duelist| duelist.player().is_some_and(|it| Some(it.id) == view.viewer);
+    let duel = |[first, second]: [&Duelist; 2]| {
+        let opponent = duelist_name(render, if is_viewer(first) { second } else { first });
+        match view.outcome {
+            _ if !is_viewer(first) && !is_viewer(second) => {
+                t!(render, "duel-title", first = opponent, second = duelist_name(render, second))
+            }
+            // A live board's title has little room beside its clock and buttons.
+            None => opponent,
+            Some(_) => text!(render, "app-versus", name = opponent),
+        }
+    };
+    match &view.board {
+        Board::Solo(solo) => games::kind(render, solo.kind(), None),
+        Board::Race(_) => games::kind(render, Kind::Race, None),
+        Board::Think(_) => games::kind(render, Kind::Think, None),
+        Board::Challenge(_) => t!(render, "button-duel"),
+        Board::Duel(board) => duel(board.duelists.0.each_ref()),
+        Board::Finished(board) if let [first, second] = &board.rounds[..] => {
+            duel([&first.guesser, &second.guesser])
+        }
+        Board::Finished(board) => games::kind(render, board.kind, None),
+    }
+}
+
+pub fn headline(render: Renderer, outcome: Option<Headline>) -> String {
+    match outcome.unwrap_or(Headline::Over) {
+        Headline::Found(moves) => {
+            format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
+        }
+        Headline::Solved => format!("🎉 {}", text!(render, "app-solved")),
+        Headline::Won => format!("🏆 {}", text!(render, "app-won")),
+        Headline::Drawn => format!("🤝 {}", text!(render, "app-drawn")),
+        Headline::Lost => text!(render, "app-lost"),
+        Headline::Over => text!(render, "app-over"),
+    }
+}
+
+fn names(render: Renderer, players: &[Player]) -> Vec<String> {
+    players.iter().map(|player| isolated(&render.plain_name(&player.name))).collect()
+}
+
+fn finished(render: Renderer, FinishedBoard { clues, rounds, .. }: &FinishedBoard) -> Markup {
+    let is_duel = rounds.len() > 1;
+    html! {
+        @for round in rounds.iter().filter(|round| !is_duel || !round.rows.is_empty()) {
+            @if is_duel { h2 { (duelist_name(render, &round.guesser)) " · " (render.moves(round.rows.len())) } }
+            @let authors = names(render, &round.authors);
+            (Rows { clues, moves: &round.rows, authors, is_compact: is_duel, ..Rows::default() }.draw(render))
         }
     }
-    board
-}
-
-fn race<'a>(render: Renderer, title: String, game: &GameView, race: &'a Race) -> BoardScreen<'a> {
-    let rows = Rows { moves: race.round.rows(), authors: racers(render, race), ..Rows::default() };
-    let mut board = BoardScreen::guessing(render, title, race.variant.length, rows);
-    board.screen.body = variant_note(render, race.variant);
-    let exit = if race.was_started_by(game.viewer) { Exit::Stop } else { Exit::None };
-    BoardScreen { status: t!(render, "race-turn"), exit, ..board }
-}
-
-fn think<'a>(render: Renderer, title: String, think: &'a Think) -> BoardScreen<'a> {
-    let rows = Rows { moves: think.round.rows(), ..Rows::default() };
-    let board = BoardScreen::guessing(render, title, think.length, rows);
-    let take_back = html! {
-        @if think.round.moves() > 0 {
-            button.button data-move="do=takeback" { (t!(render, "button-take-back")) }
-        }
-    };
-    let board = match think.thought {
-        Thought::Asks(guess) => {
-            let dock = html! { (keypad::answers(render, Answer::all(think.length))) (take_back) };
-            let mut board = board.without_keypad(text!(render, "app-think-how-many"), dock);
-            board.rows.unanswered = Some(guess);
-            board
-        }
-        Thought::Stumped => {
-            let status = [t!(render, "think-stumped"), text!(render, "app-think-number")].join(" ");
-            let dock = keypad::keypad(render, "guess", &text!(render, "app-send"), take_back);
-            let mut board = board.without_keypad(status, dock);
-            board.rows.draft = Some(think.length);
-            BoardScreen { entry: "secret", is_ready: true, ..board }
-        }
-        _ => board.without_keypad(t!(render, "think-thinking"), html! {}),
-    };
-    BoardScreen { exit: Exit::Stop, ..board }
 }

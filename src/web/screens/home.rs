@@ -3,18 +3,21 @@
 use maud::{Markup, html};
 
 use super::{
+    game::title,
     layout::{Screen, Subject, dialog, icon, isolated},
-    names::title,
     tournament,
 };
 use crate::{
-    chat::render::Renderer,
-    game::{Board, Length, Terms},
-    web::view::{GameView, Home},
+    game::{Length, Mode, Player, Terms},
+    usecases::{
+        query::Home,
+        view::{Board, GameView},
+    },
+    wording::Renderer,
 };
 
-pub fn home(render: Renderer, home: &Home) -> Markup {
-    let name = isolated(&render.plain_name(&home.player.name));
+pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
+    let name = isolated(&render.plain_name(&player.name));
     let entry = |emoji, name: String, about: String| {
         html! { (icon(emoji)) span.what { b { (name) } small { (about) } } }
     };
@@ -70,25 +73,31 @@ pub fn home(render: Renderer, home: &Home) -> Markup {
 }
 
 fn live_game(render: Renderer, game: &GameView) -> Markup {
-    let (emoji, moves) = match &game.snapshot.board {
-        Board::Solo(solo, _) => ("🐂", solo.round.moves()),
-        Board::Daily(daily, _) => ("📅", daily.round.moves()),
-        Board::Race(race, _) => ("🏁", race.round.moves()),
-        Board::Practice(practice, _) => ("🧩", practice.round.moves()),
+    let (emoji, moves) = match &game.board {
+        Board::Solo(solo) => (
+            match solo.mode {
+                Mode::Scored { .. } => "🐂",
+                Mode::Daily(_) => "📅",
+                _ => "🧩",
+            },
+            solo.round.moves(),
+        ),
+        Board::Race(race) => ("🏁", race.round.moves()),
         Board::Think(think) => ("🤖", think.round.moves()),
-        Board::Challenge(_) => ("⚔️", 0),
-        Board::Duel(duel, _) => {
-            ("⚔️", duel.side_of(game.viewer).map_or(0, |side| duel.rounds[side].moves()))
-        }
+        Board::Challenge(_) | Board::Finished(_) => ("⚔️", 0),
+        Board::Duel(duel) => (
+            "⚔️",
+            game.viewer.and_then(|it| duel.side_of(it)).map_or(0, |side| duel.rounds[side].moves()),
+        ),
     };
     let group = game.group.as_ref().filter(|group| !group.as_str().is_empty());
     html! {
-        button.item data-go={ "game/" (game.token) } {
+        button.item data-go={ "game/" (game.id) } {
             (icon(emoji))
             span.what {
                 b.clip { (title(render, game)) }
                 small.clip {
-                    @if let Board::Challenge(challenge) = &game.snapshot.board {
+                    @if let Board::Challenge(challenge) = &game.board {
                         (isolated(&render.plain_name(&challenge.challenger.name)))
                     } @else {
                         (render.moves(moves))
@@ -96,7 +105,7 @@ fn live_game(render: Renderer, game: &GameView) -> Markup {
                     @if let Some(group) = group { " · " (isolated(group.as_str())) }
                 }
             }
-            @if game.is_my_move { b.badge { (text!(render, "app-your-move")) } }
+            @if game.is_own_turn { b.badge { (text!(render, "app-your-move")) } }
             @else { small { (text!(render, "app-waiting")) } }
         }
     }
@@ -120,11 +129,7 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
         ("together", text!(render, "app-mode-together")),
         ("manual", text!(render, "app-mode-manual")),
     ];
-    let usual = match home.settings.terms {
-        Terms { together: true, .. } => "together",
-        Terms { manual: true, .. } => "manual",
-        _ => "auto",
-    };
+    let usual = mode_name(home.settings.terms);
     let levels = [
         ("easy", t!(render, "button-easy")),
         ("normal", t!(render, "button-normal")),
@@ -170,4 +175,13 @@ fn puzzle_menu(render: Renderer) -> Markup {
         button.button { (t!(render, "button-cancel")) }
     };
     dialog("puzzle", &t!(render, "puzzle-menu"), content)
+}
+
+/// As the form that starts a duel has it.
+pub fn mode_name(terms: Terms) -> &'static str {
+    match terms {
+        Terms { together: true, .. } => "together",
+        Terms { manual: true, .. } => "manual",
+        _ => "auto",
+    }
 }

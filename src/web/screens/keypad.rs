@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::rows;
 use crate::{
-    chat::render::Renderer,
     game::{Answer, Length},
     solver::Notes,
+    wording::Renderer,
 };
 
 /// `action` is what the main button does with the draft; `extra` is another button beside it.

@@ -3,9 +3,9 @@
 use maud::{Markup, PreEscaped, html};
 
 use crate::{
-    chat::render::{Content, Renderer},
-    game::{Code, GameId, Length, duel::Duelist},
-    web::view::GameView,
+    game::{Code, GameId, Illegal, Length, duel::Duelist},
+    usecases::{Refusal, view::GameView},
+    wording::{Renderer, name::unmark, refusals},
 };
 
 /// A header, a body that scrolls, and a dock at the bottom.
@@ -31,7 +31,8 @@ pub enum Subject<'a> {
     Home,
     /// With its token.
     Tournament(&'a str),
-    Live(&'a GameView, Option<Pad>),
+    /// With its token.
+    Live(&'a GameView, &'a str, Option<Pad>),
     Over(GameId),
 }
 
@@ -50,9 +51,14 @@ pub struct Pad {
 impl Screen<'_> {
     pub fn draw(self, render: Renderer) -> Markup {
         let (id, live, pad) = match &self.subject {
-            Subject::Live(game, pad) => (Some(game.snapshot.id), Some(*game), pad.as_ref()),
+            Subject::Live(game, _, pad) => (Some(game.id), Some(*game), pad.as_ref()),
             Subject::Over(id) => (Some(*id), None, None),
             Subject::Page | Subject::Home | Subject::Tournament(_) => (None, None, None),
+        };
+        let token = if let Subject::Live(_, token, _) = self.subject {
+            Some(token.to_owned())
+        } else {
+            id.map(|id| id.to_string())
         };
         let is_home = matches!(self.subject, Subject::Home);
         // Where the page gets this screen's `#live` part anew.
@@ -69,10 +75,10 @@ impl Screen<'_> {
                 data-refresh=[refresh]
                 data-over[matches!(self.subject, Subject::Over(_))]
                 data-game=[id]
-                data-token=[live.map(|game| game.token.clone()).or(id.map(|id| id.to_string()))]
-                data-version=[live.map(|game| game.snapshot.version)]
-                data-acknowledge[live.is_some_and(|game| game.needs_acknowledgement)]
-                data-viewer=[live.map(|game| game.viewer.0)]
+                data-token=[token]
+                data-version=[live.map(|game| game.version)]
+                data-acknowledge[live.is_some_and(|game| game.awaits_sight)]
+                data-viewer=[live.and_then(|game| Some(game.viewer?.0))]
                 data-notes=[live.map(|game| &game.notes)]
                 data-length=[pad.map(|pad| pad.length.get())]
                 data-entry=[pad.map(|pad| pad.entry)]
@@ -98,14 +104,9 @@ impl Screen<'_> {
     }
 }
 
-/// Text that the chat's renderer has made, and so has escaped.
-pub fn chat_html(marked: &str) -> Markup {
-    PreEscaped(Content::new(marked).html)
-}
-
-/// The same in a box, unless it is empty.
-pub fn remark(marked: &str) -> Markup {
-    html! { @if !marked.is_empty() { .card.prose { (chat_html(marked)) } } }
+/// A shared sentence, which is HTML already.
+pub fn prose(marked: &str) -> Markup {
+    PreEscaped(unmark(marked).0)
 }
 
 /// A name as plain text, fenced so that a right-to-left one doesn't reorder its sentence.
@@ -145,4 +146,14 @@ pub fn confirmation(render: Renderer, action: &str, question: &str, yes: &str) -
 /// Large numbers, each with its label.
 pub fn figures(figures: impl IntoIterator<Item = (String, String)>) -> Markup {
     html! { .figures { @for (value, label) in figures { p { b { (value) } small { (label) } } } } }
+}
+
+pub fn refusal(render: Renderer, refusal: Refusal) -> String {
+    let reason = match refusal {
+        Refusal::RematchOffered => text!(render, "app-no-second-rematch"),
+        Refusal::Rules(Illegal::Outdated) => text!(render, "app-no-stale-move"),
+        Refusal::TooFast => text!(render, "app-no-too-fast"),
+        _ => refusals::reason(render, refusal),
+    };
+    format!("⚠️ {reason}")
 }

@@ -2,19 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::layout::{Screen, chat_html, icon, isolated};
+use super::layout::{Screen, icon, isolated, prose};
 use crate::{
-    chat::render::{self as chat, Renderer},
-    game::{Asker, Contest, Kind, Leaderboard, Placing, Span, Tab},
+    game::{Asker, Contest, Leaderboard, Placing, Span, Tab},
     usecases::history::{Entry, History, PAGE},
+    wording::{Renderer, games, leaderboards},
 };
-
-pub fn kind_name(render: Renderer, kind: Kind) -> String {
-    match kind {
-        Kind::Duel { .. } => t!(render, "button-duel"),
-        kind => chat::history::kind(render, kind, None),
-    }
-}
 
 pub fn history(render: Renderer, history: &History) -> Markup {
     let (page, pages) = (history.page, history.games.div_ceil(PAGE));
@@ -45,11 +38,10 @@ pub fn history(render: Renderer, history: &History) -> Markup {
 }
 
 fn finished_game(render: Renderer, entry: &Entry) -> Markup {
-    let line = chat::history::line(render, entry);
-    let (what, how) = line.rsplit_once('\n').unwrap_or((&line, ""));
+    let [what, how] = games::line(render, entry);
     html! {
         button.item data-go={ "game/" (entry.result.game) } {
-            span.what { b.clip { (chat_html(what)) } small { (how) } }
+            span.what { b.clip { (prose(&what)) } small { (how) } }
             (icon("›"))
         }
     }
@@ -63,7 +55,7 @@ pub fn top(render: Renderer, leaderboard: &Leaderboard) -> Markup {
                 b.icon { (place) }
                 span.what {
                     b.clip { (isolated(&render.plain_name(&player.name))) }
-                    small { (chat::top::figures(render, leaderboard.tab, *standing)) }
+                    small { (leaderboards::figures(render, leaderboard.tab, *standing)) }
                 }
             }
         }
@@ -81,14 +73,14 @@ pub fn top(render: Renderer, leaderboard: &Leaderboard) -> Markup {
                 @for other in Contest::ALL {
                     @let span = if other.spans().contains(&span) { span } else { Span::All };
                     button data-turn=(path(other, span)) aria-pressed=(other == contest) {
-                        (chat::top::contest_name(render, other))
+                        (leaderboards::contest_name(render, other))
                     }
                 }
             }
             .tabs {
                 @for &other in contest.spans() {
                     button data-turn=(path(contest, other)) aria-pressed=(other == span) {
-                        (chat::top::span_tab(render, other))
+                        (leaderboards::span_tab(render, other))
                     }
                 }
             }
@@ -100,7 +92,7 @@ pub fn top(render: Renderer, leaderboard: &Leaderboard) -> Markup {
             }
             p.status { (note) }
             @if !leaderboard.top.is_empty() {
-                p.muted.prose { (chat::top::legend(render, leaderboard)) }
+                p.muted.prose { (leaderboards::legend(render, leaderboard)) }
             }
         },
         ..Screen::default()

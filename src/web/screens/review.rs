@@ -3,33 +3,39 @@
 use maud::{Markup, html};
 
 use super::{
-    layout::{Screen, chat_html, figures},
-    names::guesser_name,
-    next_steps,
-    result::found_heading,
+    actions, game,
+    layout::{Screen, figures, isolated, prose},
     rows::{self, Rows},
 };
 use crate::{
-    chat::render::{self as chat, Renderer},
     solver::{Review, SMALL_COST},
-    web::view::ReviewView,
+    usecases::{
+        review::{Guesser, PlayedRound},
+        view::{Action, GameView},
+    },
+    wording::{Renderer, reviews},
 };
 
-pub fn review(render: Renderer, view: &ReviewView) -> Markup {
-    let ReviewView { id, rounds, index, review } = view;
-    let round = &rounds[*index];
+pub fn review(
+    render: Renderer,
+    result: &GameView,
+    rounds: &[PlayedRound],
+    index: usize,
+    review: &Review,
+) -> Markup {
+    let (id, round) = (result.id, &rounds[index]);
     let most = review.moves.first().map_or(1, |made| made.before);
     let weak = review.moves.iter().enumerate().filter(|(_, made)| made.cost >= SMALL_COST);
     let weakest = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(index, _)| index);
-    Screen {
-        title: found_heading(render, &round.transcript.moves),
-        subtitle: html! { (t!(render, "button-review")) },
+    let mut screen = Screen {
+        title: t!(render, "button-review"),
+        subtitle: html! { (game::title(render, result)) },
         banner: html! {
             @if rounds.len() > 1 {
                 .tabs {
                     @for (number, other) in rounds.iter().enumerate() {
                         button.clip data-turn={ "review/" (id) "?round=" (number) }
-                            aria-pressed=(number == *index)
+                            aria-pressed=(number == index)
                         { (guesser_name(render, &other.guesser)) }
                     }
                 }
@@ -56,18 +62,20 @@ pub fn review(render: Renderer, view: &ReviewView) -> Markup {
                             }
                         }
                         p.prose {
-                            (chat_html(&chat::review::left(render, made))) "\n"
-                            (chat_html(&chat::review::explanation(render, round, made)))
+                            (prose(&reviews::left(render, made))) "\n"
+                            (prose(&reviews::explanation(render, round, made)))
                         }
                     }
                 }
             }
             @if !review.exact { p.muted { (t!(render, "review-estimate")) } }
         },
-        dock: next_steps::of_stored_game(render, *id, &rounds[0].transcript, false),
         ..Screen::default()
-    }
-    .draw(render)
+    };
+    let mut result = result.clone();
+    result.actions.retain(|it| matches!(it, Action::Again | Action::Rematch | Action::Share(..)));
+    actions::add(render, &mut screen, &result, "");
+    screen.draw(render)
 }
 
 /// Three figures that add up to the moves made.
@@ -94,5 +102,12 @@ fn bar(count: usize, most: usize) -> Markup {
         svg aria-hidden="true" {
             rect width=(format!("{:.0}%", 6.0 + 94.0 * share)) height="8" rx="4" {}
         }
+    }
+}
+
+fn guesser_name(render: Renderer, guesser: &Guesser) -> String {
+    match guesser {
+        Guesser::Human(player) => isolated(&render.plain_name(&player.name)),
+        Guesser::Bot(level) => render.bot_name(*level),
     }
 }

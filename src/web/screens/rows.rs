@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use crate::{
-    chat::render::Renderer,
     game::{Answer, Code, Length, Row},
+    wording::Renderer,
 };
 
 #[derive(Default)]
@@ -91,8 +91,4 @@ pub fn answer(render: Renderer, answer: Answer) -> Markup {
 /// An answer in words, for a screen reader.
 pub fn spoken(render: Renderer, answer: Answer) -> String {
     text!(render, "app-answer", bulls = answer.bulls(), cows = answer.cows())
-}
-
-pub fn is_found(moves: &[Row]) -> bool {
-    moves.last().is_some_and(|row| row.is_hit())
 }

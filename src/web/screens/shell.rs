@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, html};
 
-use crate::{chat::render::Renderer, web::assets};
+use crate::{web::assets, wording::Renderer};
 
 /// `names` are the players to choose from, under `play --web`.
 pub fn shell(render: Renderer, names: Option<&[&str]>) -> Markup {

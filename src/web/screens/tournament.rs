@@ -4,38 +4,45 @@ use maud::{Markup, html};
 
 use super::layout::{Screen, Subject, icon, isolated};
 use crate::{
-    chat::render::{Renderer, tournament as chat},
-    game::tournament::{Line, Presence},
+    game::{
+        PlayerId,
+        tournament::{Line, Presence},
+    },
     store::StoredTournament,
-    web::view::TournamentView,
+    wording::{Renderer, tournaments},
 };
 
-pub fn tournament(render: Renderer, view: &TournamentView) -> Markup {
-    let StoredTournament { surface, state, .. } = &view.tournament;
+pub fn tournament(
+    render: Renderer,
+    tournament: &StoredTournament,
+    token: &str,
+    viewer: PlayerId,
+) -> Markup {
+    let StoredTournament { surface, state, .. } = tournament;
     let (table, has_begun) = (state.table(), state.round() > 0);
-    let is_waiting = state.has_rounds_ahead() && state.presence(view.viewer) == Some(Presence::In);
+    let is_waiting = state.has_rounds_ahead() && state.presence(viewer) == Some(Presence::In);
     Screen {
         title: t!(render, "tournament-title"),
         subtitle: html! { (isolated(surface.title.as_str())) },
         body: html! {
             #live .stack {
-                h2 { (chat::stage(render, state)) }
-                @if let Some(duel) = state.duel_of(view.viewer) {
+                h2 { (tournaments::stage(render, state)) }
+                @if let Some(duel) = state.duel_of(viewer) {
                     button.button.primary data-go={ "game/" (duel) } { (text!(render, "app-own-duel")) }
                 } @else if is_waiting {
                     p.status { (text!(render, "app-round-awaited")) }
                 }
                 ol.stack {
                     @for line in &table {
-                        li.item.own[line.player.id == view.viewer] { (standing(render, line, has_begun)) }
+                        li.item.own[line.player.id == viewer] { (standing(render, line, has_begun)) }
                     }
                 }
                 p.muted.prose {
-                    @if has_begun { (chat::legend(render, &table)) } @else { (chat::terms(render, state)) }
+                    @if has_begun { (tournaments::legend(render, &table)) } @else { (tournaments::terms(render, state)) }
                 }
             }
         },
-        subject: Subject::Tournament(&view.token),
+        subject: Subject::Tournament(token),
         ..Screen::default()
     }
     .draw(render)
@@ -48,11 +55,11 @@ fn standing(render: Renderer, line: &Line, has_begun: bool) -> Markup {
             b.clip { (isolated(&render.plain_name(&line.player.name))) }
             @if has_begun {
                 small {
-                    (t!(render, "points", count = line.points)) " (" (chat::tie_breaks(render, line)) ")"
+                    (t!(render, "points", count = line.points)) " (" (tournaments::tie_breaks(render, line)) ")"
                 }
             }
         }
-        span { (chat::mark(line)) }
+        span { (tournaments::mark(line)) }
     }
 }
 
@@ -66,7 +73,7 @@ pub fn entry(
             (icon("🏟"))
             span.what {
                 b.clip { (t!(render, "tournament-title")) }
-                small.clip { (chat::stage(render, state)) " · " (isolated(surface.title.as_str())) }
+                small.clip { (tournaments::stage(render, state)) " · " (isolated(surface.title.as_str())) }
             }
         }
     }

@@ -7,6 +7,7 @@ mod dead_stream;
 mod local;
 mod outsiders;
 mod play;
+mod results;
 
 use crate::rig::{Message, Page, Screen, Setup, User, World};
 

@@ -63,7 +63,7 @@ fn anything_else_gets_the_buttons_with_the_likeliest_reading_first() {
         let club @ Club { alice, bob, .. } = &Club::new(&world);
         let offer = offered(&alice.replies(&guessed(club).1, text), cause, first);
         offer.has("Tap your answer to 5634").lacks_button("4🐂");
-        bob.presses(&offer, "1🐂 1🐄").is_toast().has("keep");
+        bob.presses(&offer, "1🐂 1🐄").is_toast().has("whose secret is being guessed");
         plays_on(club, &alice.presses(&offer, "1🐂 1🐄"));
     }
 }

@@ -90,7 +90,7 @@ fn a_duel_goes_on_in_private_when_the_bot_may_no_longer_write() {
     bob.replies(&board, "5634").ignore().to(bob).has("goes on in private").has("2. 5634");
 
     group.with(|chat| chat.barred = None);
-    bob.replies(&board, "9345").is_refusal().has("in private");
+    bob.replies(&board, "9345").is_refusal().has("private chat");
     bob.tells("9345").ignore().to(bob).has("3. 9345");
     assert_eq!(club.alices_record(), None);
 }

@@ -52,16 +52,15 @@ fn a_game_outlives_its_deleted_topic() {
 }
 
 #[test]
-fn a_duel_in_a_closed_topic_is_void_and_others_go_on() {
+fn a_duel_in_a_closed_topic_goes_on_in_private_and_others_stay() {
     let world = World::new();
     let forum = world.forum();
     let [closed, open] = [(); 2].map(|()| Club::in_group(&world, forum.open_topic()));
     closed.begun("30s");
     let board = open.begun("");
     closed.group.close_topic();
-    world.pass(seconds(40)).is_silence();
+    world.pass(seconds(20)).ignore().to(&closed.bob).has("goes on in private").has("1. 7208");
 
-    closed.bob.says(&forum, "/board").is_refusal();
     open.bob.replies(&board, "5634").message().has("2. 5634");
     assert_eq!(open.alices_record(), None);
 }

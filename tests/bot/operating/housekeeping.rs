@@ -28,8 +28,8 @@ fn update_ids_are_kept_for_longer_than_telegram_keeps_updates() {
 #[test]
 fn dead_jobs_and_letters_go() {
     let world = World::new();
-    world.db.rows("INSERT INTO jobs VALUES (1, 'unreadable')");
-    world.db.rows("INSERT INTO outbox VALUES (2, 'unreadable', NULL)");
+    world.db.rows("INSERT INTO jobs VALUES (1, 'unreadable', 0)");
+    world.db.rows("INSERT INTO outbox VALUES (2, 'unreadable', NULL, 0)");
     world.restart().is_silence();
     skip_and_sweep(&world, hours(1));
     assert_eq!((count(&world, "jobs"), count(&world, "outbox")), (0, 0));

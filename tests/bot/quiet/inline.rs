@@ -3,16 +3,9 @@
 use super::{edited, keeps_secrets, key_in, tap};
 use crate::{
     club::{ALICES_SECRET, BOBS_SECRET, Club},
-    rig::{Message, Setup, World, hours},
-    shortcuts::places,
+    rig::{Message, World, hours},
+    shortcuts::{places, with_inline_mode as start},
 };
-
-fn start() -> World {
-    let world = Setup::new().stopped();
-    world.telegram.with(|state| state.inline_mode = true);
-    world.start().is_silence();
-    world
-}
 
 fn friends(world: &World) -> Club<'_> {
     Club::in_group(world, world.group().without_bot())

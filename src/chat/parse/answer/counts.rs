@@ -48,7 +48,8 @@ pub fn of(text: &Tokenized, terms: &Terms, cows_may_lead: bool) -> Counts {
 
 /// One or two digits with no animal: bare, or with signs.
 fn numbers(text: &Tokenized, terms: &Terms, cows_may_lead: bool) -> Option<Counts> {
-    let places = terms.places.clone()?;
+    // A misspelt animal is a term too, though it has no place among the known ones.
+    let places = terms.places.clone().filter(|places| places.len() == terms.count())?;
     let bare = match words::digits(&text.tokens[places.clone()])?[..] {
         [0] => Counts::new(Form::OneWord, [(0, 0)]),
         [count] => Counts::new(Form::OneWord, [(count, 0), (0, count)]),

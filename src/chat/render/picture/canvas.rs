@@ -5,7 +5,7 @@ use resvg::{
     usvg::{self, Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
 };
 
-use crate::chat::render::content;
+use crate::wording::name;
 
 /// Why a picture could not be drawn.
 #[derive(Debug, thiserror::Error)]
@@ -167,7 +167,7 @@ fn list(points: &[Point]) -> String {
 fn escape(text: &str) -> String {
     // XML has no way to write these, escaped or not.
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    content::escape(&text.replace(is_forbidden, " "))
+    name::escape(&text.replace(is_forbidden, " "))
 }
 
 /// The two faces in the binary; the host's fonts are never read.

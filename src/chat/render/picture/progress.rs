@@ -1,8 +1,9 @@
 //! The card's chart of moves lost: a dot for each game, and a line for the trend.
 
 use super::{
-    Axis, Canvas, Chart, PROGRESS, Picture,
-    canvas::{Colour, Point},
+    Chart, PROGRESS, Picture,
+    axis::Axis,
+    canvas::{Canvas, Colour, Point},
     legend, notice, panel,
 };
 

@@ -1,0 +1,254 @@
+//! Both surfaces draw every action, notice and outcome that a view can have.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use crate::{
+    chat::render::{self, BoardState},
+    game::{duel::*, *},
+    i18n::Language,
+    solver,
+    store::{LiveGame, Settings},
+    usecases::view::{Action, Boast, Count, GameView, Headline, Notice},
+    web,
+    wording::Renderer,
+};
+
+/// Each sample with its source, which begins with its variant's name.
+macro_rules! samples {
+    ($($sample:expr),+) => { [$((stringify!($sample), $sample)),+] };
+}
+
+fn assert_all_are_sampled<'a>(source: &str, name: &str, samples: impl Iterator<Item = &'a str>) {
+    let word = |text: &str| text.chars().take_while(char::is_ascii_alphabetic).collect::<String>();
+    let body =
+        source.split_once(&format!("pub enum {name} {{")).unwrap().1.split_once("\n}").unwrap().0;
+    let variants = body.lines().filter_map(|line| line.strip_prefix("    ")).map(word);
+    let variants: BTreeSet<_> = variants.filter(|it| !it.is_empty()).collect();
+    assert_eq!(variants, samples.map(word).collect());
+}
+
+/// The chat's message and the app's screen.
+fn drawn(view: &GameView) -> [String; 2] {
+    let state = BoardState { has_keypad: true, ..BoardState::default() };
+    let message = render::game(Renderer::new(Language::English, false, "bot"), view, state);
+    let screen = web::game_screen(Renderer::for_app(Language::English, "bot"), view, "1", "link");
+    [serde_json::to_string(&message).unwrap(), screen.into_string()]
+}
+
+fn assert_both_draw(what: &str, without: &GameView, with: &GameView) {
+    for (surface, (before, after)) in
+        ["chat", "app"].iter().zip(drawn(without).iter().zip(drawn(with)))
+    {
+        assert_ne!(*before, after, "the {surface} doesn't draw {what}");
+    }
+}
+
+fn player(id: i64) -> Player {
+    Player::new(PlayerId(id), Name::new(["Ann", "Bob"][id as usize - 1]))
+}
+
+fn code() -> Code {
+    "1574".parse().unwrap()
+}
+
+fn solo() -> Game {
+    Game::Solo(Solo::start(
+        player(1),
+        Variant::STANDARD,
+        code(),
+        Mode::Scored { hints: 0, rival: None },
+    ))
+}
+
+fn duel() -> Game {
+    Game::Duel(Box::new(Duel::new(
+        [1, 2].map(|id| Duelist::Human(player(id))),
+        Settings::default().terms,
+    )))
+}
+
+/// What Ann sees after these moves.
+fn view(mut game: Game, moves: &[(i64, Move)]) -> GameView {
+    for (by, made) in moves {
+        game.apply(Some(&player(*by)), made.clone(), Moment::default()).unwrap();
+    }
+    let results = if game.is_over() { game.results() } else { Vec::new() };
+    GameView::of(&LiveGame::new(GameId(1), Vec::new(), game), &results, Some(&player(1)), Time(0))
+}
+
+#[test]
+fn every_action() {
+    use Action::*;
+    let (guess, step, id, terms) = (code(), 0, GameId(2), Settings::default().terms);
+    let choices = || crate::game::Answer::all(Length::STANDARD).collect();
+    let actions = samples![
+        Guess,
+        Claim,
+        SetSecret,
+        ShowSecret,
+        Answer { guess, choices: choices(), step },
+        Correct { guess, choices: choices(), step },
+        TakeBack { step },
+        TellNumber,
+        Hint { is_free: false, step },
+        Insist { guess, step },
+        GiveUp,
+        Stop,
+        GiveUpRival(id),
+        Restart(Length::STANDARD),
+        Accept,
+        Decline,
+        Withdraw,
+        Invite,
+        PlayBot(terms),
+        SeekAgain(terms),
+        Again,
+        Rematch,
+        PlaySolo,
+        Review,
+        Share(Boast::Duel, Vec::new()),
+        Solution,
+        Standings,
+        Remind,
+        Tournament(id)
+    ];
+    assert_all_are_sampled(
+        include_str!("../usecases/view/mod.rs"),
+        "Action",
+        actions.iter().map(|it| it.0),
+    );
+    for (name, action) in actions {
+        let game = match action {
+            SetSecret => duel(),
+            TellNumber => Game::Think(Think::start(player(1), Length::STANDARD, 0)),
+            _ => solo(),
+        };
+        // With no action at all, the viewer would be a spectator.
+        let others = vec![if action == Claim { Guess } else { GiveUpRival(GameId(3)) }];
+        let without = GameView { actions: others.clone(), ..view(game, &[]) };
+        assert_both_draw(
+            name,
+            &without,
+            &GameView { actions: [vec![action], others].concat(), ..without.clone() },
+        );
+    }
+}
+
+#[test]
+fn every_notice() {
+    use Notice::*;
+    let (ann, row) = (|| Duelist::Human(player(1)), Row::truthful(code(), "7208".parse().unwrap()));
+    let (both, friend) =
+        (|| Pair([ann(), ann()]), SharedGame { id: GameId(2), moves: 5, hints: 0 });
+    let challenge = Challenge::new(player(1), Invitee::Link, Settings::default().terms, Time(0));
+    let notices = samples![
+        UnderWay,
+        WentPrivate(Interruption::ChatLost),
+        NoLeadingZero,
+        Hint(crate::game::Hint { guess: code(), candidates: 2, exact: true }),
+        HintsUsed(1),
+        NotGlobal { has_begun: true },
+        DailyTask,
+        PuzzleTask,
+        PuzzleMissed,
+        FriendsGame(friend),
+        LessonStart,
+        Findings(solver::findings(Variant::STANDARD, &[row]).unwrap()),
+        Warning(code(), None),
+        RaceStart(player(1)),
+        RaceTurn,
+        ThinkStart(Length::STANDARD),
+        Thinking,
+        Stumped,
+        OwnChat,
+        Corrected { keeper: ann(), row, was: row.answer },
+        MayCorrect(ann()),
+        ToBeat(5),
+        LastMove,
+        CalledOff(Kind::Solo, player(1)),
+        ChallengeClosed(challenge, Closed::Lapsed),
+        GivenUp(2),
+        Exhausted,
+        Secret(code()),
+        Score { score: 5, hints: 1 },
+        ScoreWithPenalty(12),
+        NotCounted,
+        Unranked,
+        DailySolved { guesses: 1, time: Duration::ZERO },
+        DailyUnsolved,
+        Streak(2),
+        LessonDone,
+        AgainstFriend(friend, Outcome::Won),
+        RaceWon(player(1), 4),
+        RaceStopped,
+        RaceLapsed,
+        BotFound(code(), 5),
+        BotWasTold(code()),
+        Mistake(1, row, row.answer),
+        BotAbandoned,
+        BotStopped,
+        Winner(ann()),
+        Draw,
+        Reason(ann(), duel::Reason::FewerMoves),
+        Void(both(), duel::Void::ByAdmin),
+        Cancelled,
+        Position(both(), Pair([500, 600])),
+        Counts(vec![(ann(), Count::Found(5))]),
+        Secrets(both(), Pair([code(); 2])),
+        HeadToHead(both(), Default::default()),
+        Ratings { duelists: both(), changes: Pair([RatingChange(1500, 1540); 2]), in_group: true },
+        Unrated,
+        Earned(both(), Pair([2, 0]))
+    ];
+    assert_all_are_sampled(
+        include_str!("../usecases/view/notice.rs"),
+        "Notice",
+        notices.iter().map(|it| it.0),
+    );
+    let views = [
+        view(solo(), &[]),
+        view(duel(), &[]),
+        view(solo(), &[(1, Move::Forfeit(Forfeit::GaveUp))]),
+    ];
+    for (name, notice) in notices {
+        for view in &views {
+            let [without, with] =
+                [vec![], vec![notice.clone()]].map(|notices| GameView { notices, ..view.clone() });
+            assert_both_draw(name, &without, &with);
+        }
+    }
+}
+
+#[test]
+fn every_outcome() {
+    use Headline::*;
+    let hit = |by| (by, Move::Guess(Guess { code: code(), is_claim: false, dated: Time(0) }));
+    let quit = |by| (by, Move::Forfeit(Forfeit::GaveUp));
+    let duel_ending_with = |last| {
+        view(duel(), &[(1, Move::SetSecret(code())), (2, Move::SetSecret(code())), hit(1), last])
+    };
+    let mut daily = solo();
+    daily.apply(Some(&player(1)), hit(1).1, Moment::default()).unwrap();
+    let mut results = daily.results();
+    results[0].transcript.kind = Kind::Daily { day: Default::default(), seconds: 5 };
+    let views = [
+        (view(solo(), &[hit(1)]), ["🎉 Found in 1 move"; 2]),
+        (GameView::finished(GameId(1), &results, Some(PlayerId(1))).unwrap(), ["🎉 Solved"; 2]),
+        (duel_ending_with(quit(2)), ["🏆 <b>Ann", "You win"]),
+        (duel_ending_with(hit(2)), ["🤝 A draw"; 2]),
+        (duel_ending_with(quit(1)), ["🏆 <b>Bob", "You lose"]),
+        (view(duel(), &[quit(1)]), ["is cancelled", "The game is over"]),
+    ];
+    let outcomes = samples![Found(1), Solved, Won, Drawn, Lost, Over];
+    assert_all_are_sampled(
+        include_str!("../usecases/view/mod.rs"),
+        "Headline",
+        outcomes.iter().map(|it| it.0),
+    );
+    for ((name, outcome), (view, words)) in outcomes.into_iter().zip(views) {
+        assert_eq!(view.outcome, Some(outcome));
+        for (drawn, words) in drawn(&view).iter().zip(words) {
+            assert!(drawn.contains(words), "{name} lacks {words}: {drawn}");
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The view of a game under way.
+
+use super::{Action, Board, GameView, Headline, Notice};
+use crate::{
+    game::{
+        Challenge, Closed, Game, Invitee, Mode, Player, Race, Solo, Think, Thought, Time,
+        duel::{DuelBoard, Side, Turn},
+    },
+    solver,
+    store::LiveGame,
+};
+
+impl GameView {
+    /// With no viewer it has the actions of all who play in the group or inline message.
+    pub(super) fn live(game: &LiveGame, viewer: Option<&Player>, now: Time) -> Self {
+        let (state, id) = (game.state(), viewer.map(|viewer| viewer.id));
+        let board = match state {
+            Game::Solo(solo) => Board::Solo(solo.board.clone()),
+            Game::Race(race) => Board::Race(race.board.clone()),
+            Game::Think(think) => Board::Think(think.clone()),
+            Game::Challenge(challenge) => Board::Challenge(challenge.clone()),
+            Game::Duel(duel) => Board::Duel(Box::new(duel.board().clone())),
+        };
+        let mut view = Self {
+            version: game.version(),
+            now,
+            group: game.group().map(|group| group.title.clone()),
+            secret: id.and_then(|id| state.secret_of(id)),
+            notes: id.and_then(|id| Some(game.input(id)?.notes.clone())).unwrap_or_default(),
+            is_own_turn: id.is_some_and(|id| state.is_turn_of(id)),
+            awaits_sight: id.is_some_and(|id| state.undelivered_prompt(id).is_some()),
+            ..Self::new(game.id, id, board)
+        };
+        view.notices.extend(game.interruption.map(Notice::WentPrivate));
+        match state {
+            Game::Solo(solo) => view.add_solo(&solo.board),
+            Game::Race(race) => view.add_race(&race.board),
+            Game::Think(think) => view.add_think(think, state),
+            Game::Challenge(challenge) => view.add_challenge(challenge, viewer),
+            Game::Duel(duel) => view.add_duel(duel.board(), game),
+        }
+        if id.is_some_and(|id| !state.is_open() && !state.has_player(id)) {
+            view.actions.clear();
+        }
+        view
+    }
+
+    pub(super) fn tell_if(&mut self, condition: bool, notice: Notice) {
+        self.notices.extend(condition.then_some(notice));
+    }
+
+    pub(super) fn offer_if(&mut self, condition: bool, action: Action) {
+        self.actions.extend(condition.then_some(action));
+    }
+
+    fn add_solo(&mut self, solo: &Solo) {
+        let (step, rows) = (solo.round.moves(), solo.round.rows());
+        self.actions.push(Action::Guess);
+        self.tell_if(!solo.variant.leading_zero, Notice::NoLeadingZero);
+        match solo.mode {
+            Mode::Scored { hints, rival } => {
+                self.notices.extend(solo.hint.map(Notice::Hint));
+                self.tell_if(hints > 0, Notice::HintsUsed(hints));
+                self.tell_if(
+                    rival.is_some(),
+                    Notice::NotGlobal { has_begun: solo.score().is_some() },
+                );
+                self.offer_if(solo.hint.is_none(), Action::Hint { is_free: false, step });
+            }
+            Mode::Lesson { warned } => {
+                self.notices.push(match (warned, solo.hint) {
+                    (Some(guess), _) => {
+                        Notice::Warning(guess, solver::conflict(solo.variant, rows, guess))
+                    }
+                    (_, Some(hint)) => Notice::Hint(hint),
+                    _ => solver::findings(solo.variant, rows)
+                        .map_or(Notice::LessonStart, Notice::Findings),
+                });
+                self.actions.extend(warned.map(|guess| Action::Insist { guess, step }));
+                self.actions.push(Action::Hint { is_free: true, step });
+            }
+            Mode::Daily(_) | Mode::Puzzle(_) if step > 0 => self.notices.push(Notice::PuzzleMissed),
+            Mode::Daily(_) => self.notices.push(Notice::DailyTask),
+            Mode::Puzzle(_) => self.notices.push(Notice::PuzzleTask),
+            Mode::Shared(friend) => self.notices.push(Notice::FriendsGame(friend)),
+        }
+        self.actions.push(Action::GiveUp);
+        self.actions.extend(solo.rival().map(Action::GiveUpRival));
+    }
+
+    fn add_race(&mut self, race: &Race) {
+        self.tell_if(!race.variant.leading_zero, Notice::NoLeadingZero);
+        self.notices.push(match race.round.moves() {
+            0 => Notice::RaceStart(race.starter.clone().unwrap_or_else(Player::nobody)),
+            _ => Notice::RaceTurn,
+        });
+        self.actions.push(Action::Guess);
+        self.offer_if(self.viewer.is_none_or(|viewer| race.was_started_by(viewer)), Action::Stop);
+    }
+
+    fn add_think(&mut self, think: &Think, state: &Game) {
+        let step = think.step;
+        self.tell_if(think.round.moves() == 0, Notice::ThinkStart(think.length));
+        match think.thought {
+            Thought::Asks(guess) => {
+                self.actions.push(Action::Answer { guess, choices: state.answers(), step })
+            }
+            Thought::Stumped => {
+                self.notices.push(Notice::Stumped);
+                self.actions.push(Action::TellNumber);
+            }
+            _ => self.notices.push(Notice::Thinking),
+        }
+        self.offer_if(think.round.moves() > 0, Action::TakeBack { step });
+        self.actions.push(Action::Stop);
+    }
+
+    fn add_challenge(&mut self, challenge: &Challenge, viewer: Option<&Player>) {
+        let is_queue = challenge.invitee == Invitee::Queue;
+        if let Some(how) = challenge.closed {
+            self.outcome = Some(Headline::Over);
+            self.notices.push(Notice::ChallengeClosed(challenge.clone(), how));
+            return self.offer_if(
+                is_queue && matches!(how, Closed::Lapsed),
+                Action::SeekAgain(challenge.terms),
+            );
+        }
+        let is_own = self.viewer == Some(challenge.challenger.id);
+        let is_personal = matches!(challenge.invitee, Invitee::Player(_) | Invitee::Username(_));
+        let may_accept = viewer.is_none_or(|viewer| challenge.check_taker(viewer).is_ok());
+        self.offer_if(is_own && challenge.invitee == Invitee::Link, Action::Invite);
+        self.offer_if(may_accept, Action::Accept);
+        self.offer_if(may_accept && is_personal, Action::Decline);
+        self.offer_if(is_own || (viewer.is_none() && !is_personal), Action::Withdraw);
+        self.offer_if(is_own && is_queue, Action::PlayBot(challenge.terms));
+    }
+
+    fn add_duel(&mut self, duel: &DuelBoard, game: &LiveGame) {
+        let viewer = self.viewer;
+        let is_viewer = |side: Side| {
+            duel.duelists[side].player().is_some_and(|it| viewer.is_none_or(|id| id == it.id))
+        };
+        let any = |holds: &dyn Fn(Side) -> bool| {
+            Side::BOTH.into_iter().any(|side| is_viewer(side) && holds(side))
+        };
+        let (keeper, step) = (duel.duelists[duel.keeper()].clone(), duel.step());
+
+        let plays_in_private =
+            viewer.is_some_and(|id| duel.side_of(id).is_some() && !game.chat_of(id).is_group());
+        self.tell_if(
+            plays_in_private && (duel.turn() == Turn::Secrets || game.interruption.is_some()),
+            Notice::OwnChat,
+        );
+        if let Some((was, &row)) = duel.corrected_from.zip(duel.round().rows().last()) {
+            self.notices.push(Notice::Corrected { keeper: keeper.clone(), row, was });
+        }
+        self.tell_if(duel.may_correct(duel.keeper()), Notice::MayCorrect(keeper));
+        for side in duel.awaited().filter(|_| duel.turn() == Turn::Guess) {
+            if let Some(moves) = duel.to_beat(side) {
+                self.notices.push(Notice::ToBeat(moves));
+                self.tell_if(
+                    is_viewer(side) && moves == duel.rounds[side].moves() + 1,
+                    Notice::LastMove,
+                );
+            }
+        }
+
+        if any(&|side| duel.check_guesser(side).is_ok()) {
+            self.actions.extend([Action::Guess, Action::Claim]);
+        }
+        if let Some(guess) =
+            game.state().guess_to_answer().filter(|_| any(&|side| duel.check_keeper(side).is_ok()))
+        {
+            let choices = game.state().answers();
+            self.actions.push(match duel.turn() {
+                Turn::Answer(_) => Action::Answer { guess, choices, step },
+                _ => Action::Correct { guess, choices, step },
+            });
+        }
+        self.offer_if(!duel.has_begun(), Action::SetSecret);
+        self.offer_if(any(&|side| duel.ready[side]), Action::ShowSecret);
+        self.actions.push(Action::GiveUp);
+    }
+}

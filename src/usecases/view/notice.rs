@@ -1,0 +1,108 @@
+//! What a viewer must be told of a game. `wording/notice.rs` has the sentence for each.
+
+use std::time::Duration;
+
+use crate::{
+    game::{
+        Answer, Challenge, Closed, Code, Hint, Interruption, Kind, Length, Outcome, Player,
+        RatingChange, Row, Score, SharedGame,
+        duel::{Duelist, Pair, Reason, Void},
+    },
+    solver::{Conflict, Findings},
+};
+
+#[derive(Clone)]
+pub enum Notice {
+    /// The viewer asked for a new game of this kind.
+    UnderWay,
+    WentPrivate(Interruption),
+    NoLeadingZero,
+    Hint(Hint),
+    HintsUsed(usize),
+    /// Another solo game is open. Before the first move, that can still be mended.
+    NotGlobal {
+        has_begun: bool,
+    },
+    DailyTask,
+    PuzzleTask,
+    PuzzleMissed,
+    FriendsGame(SharedGame),
+    LessonStart,
+    Findings(Findings),
+    /// The coach holds back a guess that can't be the secret.
+    Warning(Code, Option<Conflict>),
+    RaceStart(Player),
+    RaceTurn,
+    ThinkStart(Length),
+    Thinking,
+    Stumped,
+    /// The viewer answers for their own private chat and page.
+    OwnChat,
+    Corrected {
+        keeper: Duelist,
+        row: Row,
+        was: Answer,
+    },
+    MayCorrect(Duelist),
+    ToBeat(usize),
+    LastMove,
+    // The rest tell how a game has ended.
+    CalledOff(Kind, Player),
+    ChallengeClosed(Challenge, Closed),
+    GivenUp(usize),
+    Exhausted,
+    Secret(Code),
+    Score {
+        score: usize,
+        hints: usize,
+    },
+    ScoreWithPenalty(usize),
+    NotCounted,
+    Unranked,
+    DailySolved {
+        guesses: usize,
+        time: Duration,
+    },
+    DailyUnsolved,
+    Streak(u32),
+    LessonDone,
+    AgainstFriend(SharedGame, Outcome),
+    RaceWon(Player, usize),
+    RaceStopped,
+    RaceLapsed,
+    BotFound(Code, usize),
+    BotWasTold(Code),
+    /// The move's number, its row as answered, and the true answer.
+    Mistake(usize, Row, Answer),
+    BotAbandoned,
+    BotStopped,
+    Winner(Duelist),
+    Draw,
+    /// Why this duelist has lost.
+    Reason(Duelist, Reason),
+    Void(Pair<Duelist>, Void),
+    Cancelled,
+    /// The moves that each side would need in all, in hundredths.
+    Position(Pair<Duelist>, Pair<u32>),
+    Counts(Vec<(Duelist, Count)>),
+    Secrets(Pair<Duelist>, Pair<Code>),
+    HeadToHead(Pair<Duelist>, Score),
+    Ratings {
+        duelists: Pair<Duelist>,
+        changes: Pair<RatingChange>,
+        in_group: bool,
+    },
+    Unrated,
+    /// The points that the duel has brought each side in its tournament.
+    Earned(Pair<Duelist>, Pair<u32>),
+}
+
+/// How a side's round of a duel stood at the end.
+#[derive(Clone, Copy)]
+pub enum Count {
+    Found(usize),
+    Claimed(usize),
+    /// It was cut off, since it could no longer win or draw.
+    MoreThan(usize),
+    Unfinished(usize),
+}

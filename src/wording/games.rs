@@ -1,0 +1,99 @@
+//! What games are called, and how a list tells of them.
+
+use super::{Renderer, when};
+use crate::{
+    game::{
+        Kind, Length, Level, Name, Outcome, Player, Score, Terms,
+        duel::{Duelist, Pair},
+        ends_in_hit,
+    },
+    usecases::history::Entry,
+};
+pub fn level_name(render: Renderer, level: Level) -> String {
+    match level {
+        Level::Easy => t!(render, "puzzle-easy"),
+        Level::Normal => t!(render, "puzzle-medium"),
+        Level::Master => t!(render, "puzzle-hard"),
+    }
+}
+
+pub fn puzzle_title(render: Renderer, level: Level) -> String {
+    t!(render, "puzzle-title", level = level_name(render, level))
+}
+
+pub fn terms(render: Renderer, terms: Terms) -> String {
+    let (digits, clock) = (render.digits(terms.length), render.time(terms.clock));
+    let usual = match terms.manual {
+        true => t!(render, "terms-manual", digits = digits, clock = clock),
+        false => t!(render, "terms", digits = digits, clock = clock),
+    };
+    let extras = [
+        terms.together.then(|| t!(render, "terms-together")),
+        terms.private.then(|| t!(render, "terms-private")),
+    ];
+    extras.into_iter().flatten().fold(usual, |line, extra| format!("{line} · {extra}"))
+}
+
+pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
+    match kind {
+        Kind::Solo => t!(render, "history-solo"),
+        Kind::Race => t!(render, "race-title"),
+        Kind::Think => t!(render, "button-think"),
+        Kind::Daily { .. } => t!(render, "button-daily"),
+        Kind::Lesson => t!(render, "history-lesson"),
+        Kind::Puzzle { level } => puzzle_title(render, level),
+        Kind::Shared => t!(render, "history-shared"),
+        Kind::Duel { bot, .. } => {
+            let other = match (bot, opponent) {
+                (Some(level), _) => render.bot_name(level),
+                (None, Some(player)) => render.name(player),
+                (None, None) => render.bold(&Name::default()),
+            };
+            t!(render, "history-duel", other = other)
+        }
+    }
+}
+
+/// What the game was, and how it ended.
+pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [String; 2] {
+    let transcript = &result.transcript;
+    let what = kind(render, transcript.kind, opponent.as_ref());
+    let is_found = ends_in_hit(&transcript.moves);
+    let moves = render.moves(transcript.moves.len());
+    let ending = match (transcript.kind, result.outcome) {
+        (Kind::Duel { .. } | Kind::Race, Outcome::Won) => {
+            format!("🏆 {} · {moves}", t!(render, "history-won"))
+        }
+        (Kind::Duel { .. }, Outcome::Drawn) => {
+            format!("🤝 {} · {moves}", t!(render, "history-drawn"))
+        }
+        (_, Outcome::Void) => t!(render, "history-void"),
+        (Kind::Duel { .. }, Outcome::Lost) => format!("{} · {moves}", t!(render, "history-lost")),
+        (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
+        _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves = moves)),
+        _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
+        _ => t!(render, "history-not-found-in", moves = moves),
+    };
+    let length = transcript.variant.length;
+    let digits = when(length != Length::STANDARD, || format!(" ({})", render.digits(length)));
+    [what + &digits, format!("{day} · {ending}")]
+}
+
+/// `counts` are the first player's.
+pub fn score(render: Renderer, [first, second]: [String; 2], counts: Score) -> String {
+    let Score { wins, draws, losses } = counts;
+    t!(
+        render,
+        "pair-score",
+        first = first,
+        second = second,
+        wins = wins,
+        draws = draws,
+        losses = losses
+    )
+}
+
+pub fn duel_title(render: Renderer, duelists: &Pair<Duelist>) -> String {
+    let [first, second] = duelists.0.each_ref().map(|duelist| render.duelist(duelist));
+    t!(render, "duel-title", first = first, second = second)
+}

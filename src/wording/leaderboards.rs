@@ -1,0 +1,79 @@
+//! The names and figures of the leaderboards.
+
+use std::time::Duration;
+
+use super::{Renderer, lines, when};
+use crate::game::{Asker, Contest, Leaderboard, Span, Standing, Tab};
+
+pub fn contest_name(render: Renderer, contest: Contest) -> String {
+    match contest {
+        Contest::Duel => t!(render, "top-duel"),
+        Contest::Solo => t!(render, "top-solo"),
+        Contest::Daily => t!(render, "top-daily"),
+        Contest::Race => t!(render, "top-race"),
+    }
+}
+
+pub fn span_name(render: Renderer, span: Span) -> String {
+    match span {
+        Span::Day => t!(render, "top-day"),
+        Span::Week => t!(render, "top-week"),
+        Span::Month => t!(render, "top-month"),
+        Span::All => t!(render, "top-all"),
+        Span::Season(number) => t!(render, "top-season", number = number),
+    }
+}
+
+/// Four tabs must fit a phone's width.
+pub fn span_tab(render: Renderer, span: Span) -> String {
+    if span == Span::All { t!(render, "top-all-tab") } else { span_name(render, span) }
+}
+
+pub fn scope_name(render: Renderer, global: bool) -> String {
+    if global { t!(render, "top-global") } else { t!(render, "top-group") }
+}
+
+pub fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
+    let mark = if standing.is_provisional() { "*" } else { "" };
+    let record = format!("{}–{}–{}", standing.wins, standing.draws, standing.losses());
+    match tab.contest {
+        Contest::Duel if matches!(tab.span, Span::All | Span::Season(_)) => {
+            format!("{}{mark} ({record})", standing.shown_rating())
+        }
+        Contest::Duel => {
+            format!("{}{mark} ({record})", t!(render, "points", count = standing.points()))
+        }
+        Contest::Solo => {
+            let games = t!(render, "games", count = standing.games);
+            format!("{}{mark} ({games})", render.decimal(standing.mean_score()))
+        }
+        Contest::Race => t!(render, "wins", count = standing.wins),
+        Contest::Daily => {
+            let guesses = t!(render, "guesses", count = standing.score);
+            let time = render.short_time(Duration::from_secs(standing.seconds.unsigned_abs()));
+            match tab.span {
+                Span::Day => format!("{guesses}, {time}"),
+                _ => {
+                    format!("{} ({guesses}, {time})", t!(render, "puzzles", count = standing.games))
+                }
+            }
+        }
+    }
+}
+
+pub fn legend(render: Renderer, leaderboard: &Leaderboard) -> String {
+    let own = match &leaderboard.asker {
+        Asker::Below(placing) => Some(placing),
+        _ => None,
+    };
+    let marked = leaderboard.top.iter().chain(own).any(|placing| placing.standing.is_provisional());
+    let figures = match leaderboard.tab {
+        Tab { contest: Contest::Daily, .. } => return t!(render, "top-legend-daily"),
+        Tab { contest: Contest::Race, global: false, .. } => return t!(render, "top-legend-race"),
+        Tab { contest: Contest::Race, .. } => return t!(render, "top-legend-race-global"),
+        Tab { contest: Contest::Solo, .. } => t!(render, "top-legend-solo"),
+        Tab { span: Span::All | Span::Season(_), .. } => t!(render, "top-legend-rating"),
+        Tab { .. } => t!(render, "top-legend-points"),
+    };
+    lines([figures, when(marked, || t!(render, "top-legend-provisional"))])
+}

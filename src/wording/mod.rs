@@ -1,0 +1,30 @@
+//! The sentences that both the chat and the app say, as HTML.
+//!
+//! Every sentence comes from the locale files; only the marks, which are the same in every
+//! language, are written here.
+
+/// A message from `bot.ftl`, checked at compile time.
+macro_rules! t {
+    ($render:expr, $($message:tt)+) => {
+        i18n_embed_fl::fl!($render.locale(), $($message)+)
+    };
+}
+
+pub mod explain;
+pub mod games;
+pub mod leaderboards;
+mod lesson;
+mod link;
+pub mod marks;
+pub mod name;
+pub mod notice;
+pub mod refusals;
+mod renderer;
+pub mod reviews;
+pub mod share;
+pub mod tournaments;
+
+pub use self::{
+    link::Link,
+    renderer::{Renderer, join, lines, when},
+};

@@ -1,0 +1,96 @@
+//! What a review says of one move.
+
+use super::{Renderer, explain, lines, marks, when};
+use crate::{
+    solver::{Advantage, Intent, ReviewedMove, SMALL_COST},
+    usecases::review::PlayedRound,
+};
+pub fn to_hundredths(moves: f64) -> f64 {
+    (moves * 100.0).round() / 100.0
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Hit,
+    Best,
+    Good,
+    Probe,
+    Improvable,
+}
+
+impl Mark {
+    pub const EXPLAINED: [Self; 4] = [Self::Best, Self::Good, Self::Probe, Self::Improvable];
+
+    pub fn of(made: &ReviewedMove) -> Self {
+        match made.intent {
+            _ if made.row.is_hit() => Self::Hit,
+            _ if made.better.is_none() => Self::Best,
+            Intent::Probe => Self::Probe,
+            Intent::Attempt if made.cost < SMALL_COST => Self::Good,
+            Intent::Attempt | Intent::Slip | Intent::Idle => Self::Improvable,
+        }
+    }
+
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Hit => "🎉",
+            Self::Best => "⭐",
+            Self::Good => "👍",
+            Self::Probe => "🧪",
+            Self::Improvable => "✏️",
+        }
+    }
+
+    pub fn name(self, render: Renderer) -> String {
+        match self {
+            Self::Hit => t!(render, "history-found"),
+            Self::Best => t!(render, "review-best"),
+            Self::Good => t!(render, "review-good"),
+            Self::Probe => t!(render, "review-probe"),
+            Self::Improvable => t!(render, "review-improvable"),
+        }
+    }
+}
+
+pub fn left(render: Renderer, made: &ReviewedMove) -> String {
+    let mark = Mark::of(made);
+    let left = t!(render, "review-left", before = made.before, after = made.after);
+    format!(
+        "{} {}{}",
+        mark.sign(),
+        mark.name(render),
+        when(mark != Mark::Hit, || format!(" · {left}"))
+    )
+}
+
+/// Why the guess couldn't be the secret, and why another was better.
+pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -> String {
+    let conflict = made.conflict.map(|conflict| {
+        let why = explain::conflict(render, conflict, round.transcript.given.len());
+        match made.intent {
+            Intent::Probe => t!(render, "review-tested", why = why),
+            Intent::Idle => t!(render, "review-idle", why = why),
+            Intent::Attempt | Intent::Slip => t!(render, "review-impossible", why = why),
+        }
+    });
+    let advice = made.better.zip(made.advantage).map(|(better, advantage)| {
+        let tenths = |count: f64| format!("{count:.1}").replace('.', &t!(render, "decimal-point"));
+        let why = match advantage {
+            Advantage::Certain => t!(render, "better-certain"),
+            Advantage::AtWorst { better, played } => {
+                t!(render, "better-at-worst", better = better, played = played)
+            }
+            Advantage::OnAverage { better, played } => {
+                t!(render, "better-on-average", better = tenths(better), played = tenths(played))
+            }
+            Advantage::CouldWin => t!(render, "better-could-win"),
+            Advantage::Later => t!(render, "better-later"),
+        };
+        let cost = match to_hundredths(made.cost) {
+            0.0 => format!("&lt;{}", render.decimal(0.01)),
+            cost => render.decimal(cost),
+        };
+        t!(render, "review-better", better = marks::code(better), why = why, cost = cost)
+    });
+    lines(conflict.into_iter().chain(advice))
+}

@@ -1,0 +1,82 @@
+//! The first start on a kept database.
+
+use std::{thread, time::Duration};
+
+use super::Release;
+use crate::rig::{Setup, World};
+
+/// What the migrations make of the games and their results, once the bot has started on them.
+fn upgraded(world: &World) -> Vec<Vec<String>> {
+    world.start().ignore();
+    world.stop();
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM meta WHERE name = 'must_upgrade'"), 0);
+    let games = "SELECT id, json_extract(state, '$.state.Solo.secret'), \
+                 json_array_length(surfaces, '$[0]') FROM games WHERE chat_id <> 0 ORDER BY id";
+    let results = "SELECT game_id, player_id, ended, detail FROM results ORDER BY 1, 2";
+    [world.db.rows(games), world.db.rows(results)].concat()
+}
+
+#[test]
+fn a_kill_at_any_moment_of_the_migration_loses_nothing() {
+    for release in [Release("1.0"), Release("1.1")] {
+        let open = || Setup::new().child_process().copy_of(release.file("db")).stopped();
+        let whole = upgraded(&open());
+        assert!(whole.iter().any(|row| row[1].len() == 4 && row[2] == "1"), "{whole:?}");
+        // Each start gets a little further than the last.
+        let world = open();
+        for millis in (0..120).step_by(3) {
+            world.launch();
+            thread::sleep(Duration::from_millis(millis));
+            world.kill();
+            if !world.db.rows("SELECT 1 FROM meta WHERE name = 'serial'").is_empty()
+                && world.db.rows("SELECT 1 FROM meta WHERE name = 'must_upgrade'").is_empty()
+            {
+                break;
+            }
+        }
+        assert_eq!(upgraded(&world), whole);
+    }
+}
+
+#[test]
+fn a_failure_halfway_through_the_rewrite_leaves_all_of_it_for_the_next_start() {
+    let open = || Release("1.1").reopen();
+    let (whole, world) = (upgraded(&open()), open());
+    // Messages, jobs and tournaments are rewritten before the games.
+    world
+        .db
+        .rows("CREATE TRIGGER cut BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, 'cut'); END");
+    world.launch();
+    assert!(world.exit().is_err());
+    assert_eq!(
+        world.db.number("SELECT COUNT(*) FROM outbox WHERE letter NOT LIKE '%\"manner\"%'"),
+        0
+    );
+    world.db.rows("DROP TRIGGER cut");
+    assert_eq!(upgraded(&world), whole);
+}
+
+#[test]
+fn an_earlier_result_shows_what_is_known_and_nothing_else() {
+    let world =
+        Setup::new().app().copy_of(Release("1.1").file("db")).at("2026-01-15T12:00:00Z").stopped();
+    let users = world.users(["Alice", "Bob", "Carol", "Dave", "Erin", "Frank"]);
+    world.start().ignore();
+    let mut duels = 0;
+    for user in &users {
+        let own =
+            format!("SELECT game_id, kind, outcome FROM results WHERE player_id = {}", user.id());
+        for row in world.db.rows(&own) {
+            let result =
+                user.page().opens(&format!("{:x}", row[0].parse::<i64>().unwrap())).is(200);
+            if row[1] == "duel" {
+                duels += 1;
+                assert_eq!(result.shows("You win"), row[2] == "won");
+                assert!(
+                    !["Ratings", "Head to head", "Wins with"].iter().any(|it| result.shows(it))
+                );
+            }
+        }
+    }
+    assert!(duels > 0);
+}
