@@ -12,7 +12,7 @@ use teloxide::{
 };
 use tracing::warn;
 
-use super::{call, failure::Failure};
+use super::{call, failure::Failure, same_words};
 use crate::{
     i18n::{Language, texts},
     store::{Store, StoreError},
@@ -116,9 +116,4 @@ impl Descriptions {
     fn contains(&self, text: &str) -> bool {
         self.0.iter().any(|ours| same_words(ours, text))
     }
-}
-
-/// Telegram may tidy the spaces and line breaks of what it is given.
-fn same_words(a: &str, b: &str) -> bool {
-    a.split_whitespace().eq(b.split_whitespace())
 }

@@ -1,15 +1,15 @@
-//! The command menus.
+//! The command menus. Telegram limits how often they are set, so only those that differ are.
 
 use backon::ExponentialBuilder;
 use teloxide::{
     Bot,
+    payloads::{GetMyCommandsSetters, SetMyCommandsSetters},
     prelude::Requester,
-    requests::HasPayload,
     types::{BotCommand, BotCommandScope},
 };
 use tracing::warn;
 
-use super::call;
+use super::{call, failure::Failure, same_words};
 use crate::{
     chat::{
         menu::Audience,
@@ -20,26 +20,36 @@ use crate::{
 
 /// The bot works without its menus, so a failure is only logged.
 pub async fn register(bot: &Bot) {
-    for (audience, scope) in [
-        (Audience::Private, BotCommandScope::AllPrivateChats),
-        (Audience::Members, BotCommandScope::AllGroupChats),
-        (Audience::Admins, BotCommandScope::AllChatAdministrators),
-    ] {
+    for audience in [Audience::Private, Audience::Members, Audience::Admins] {
         for language in Language::ALL {
-            let render = Renderer::new(language, audience != Audience::Private, "");
-            let entries = audience.menu().into_iter().map(|(name, is_an_admins)| {
-                BotCommand::new(name, info::menu_entry(render, name, is_an_admins))
-            });
-            let mut request = bot.set_my_commands(entries);
-            request.payload_mut().scope = Some(scope.clone());
-            // English has no code, which makes it the menu for every other language too.
-            request.payload_mut().language_code =
-                (language != Language::FALLBACK).then(|| language.code().into());
-            if let Err(failure) =
-                call(ExponentialBuilder::new(), || request.clone().into_future()).await
-            {
+            if let Err(failure) = update(bot, audience, language).await {
                 return warn!(%failure, "couldn't register the command menus; the next start will");
             }
         }
     }
+}
+
+async fn update(bot: &Bot, audience: Audience, language: Language) -> Result<(), Failure> {
+    let scope = match audience {
+        Audience::Private => BotCommandScope::AllPrivateChats,
+        Audience::Members => BotCommandScope::AllGroupChats,
+        Audience::Admins => BotCommandScope::AllChatAdministrators,
+    };
+    // English has no code, which makes it the menu for every other language too.
+    let code = if language == Language::FALLBACK { "" } else { language.code() };
+    let render = Renderer::new(language, audience != Audience::Private, "");
+    let entry =
+        |(name, is_an_admins)| BotCommand::new(name, info::menu_entry(render, name, is_an_admins));
+    let wanted: Vec<_> = audience.menu().into_iter().map(entry).collect();
+
+    let get = bot.get_my_commands().scope(scope.clone()).language_code(code);
+    let current = call(ExponentialBuilder::new(), || get.clone().into_future()).await?;
+    let is_same = |(a, b): (&BotCommand, &BotCommand)| {
+        a.command == b.command && same_words(&a.description, &b.description)
+    };
+    if current.len() != wanted.len() || !current.iter().zip(&wanted).all(is_same) {
+        let set = bot.set_my_commands(wanted).scope(scope).language_code(code);
+        call(ExponentialBuilder::new(), || set.clone().into_future()).await?;
+    }
+    Ok(())
 }

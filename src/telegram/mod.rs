@@ -99,6 +99,11 @@ where
         .await
 }
 
+/// Whether two texts differ at most in spaces and line breaks, which Telegram may tidy.
+fn same_words(a: &str, b: &str) -> bool {
+    a.split_whitespace().eq(b.split_whitespace())
+}
+
 /// Asked afresh each time. `getChatMember` is promised only to admin bots; this list to all.
 pub async fn is_admin(bot: &Bot, group: ChatId, player: PlayerId) -> Result<bool> {
     #[derive(Deserialize)]

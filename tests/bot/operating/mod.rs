@@ -6,6 +6,7 @@ mod damage;
 mod descriptions;
 mod env_file;
 mod housekeeping;
+mod menus;
 mod monitoring;
 mod postgres;
 mod proxy;

@@ -29,6 +29,7 @@ impl State {
             "setwebhook" => self.updates.set_webhook(&call.params),
             "deletewebhook" => Ok(self.updates.delete_webhook(&call.params)),
             "getwebhookinfo" => Ok(self.updates.webhook_info()),
+            "getmycommands" => Ok(self.get_commands(&call.params)),
             "setmycommands" => self.set_commands(&call.params),
             "getmydescription" => Ok(self.description.get("description", &call.params)),
             "setmydescription" => self.description.set("description", 512, &call.params),

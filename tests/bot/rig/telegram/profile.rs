@@ -74,14 +74,22 @@ impl State {
         Ok(json!(true))
     }
 
+    pub(super) fn get_commands(&self, params: &Value) -> Value {
+        self.commands(scope(params), string(&params["language_code"])).into()
+    }
+
     /// The commands last set for exactly this scope, such as `all_chat_administrators`, and this
     /// language, which is empty for everyone else's.
     pub fn menu(&self, scope_type: &str, language: &str) -> Vec<String> {
+        let commands = self.commands(scope_type, language).iter();
+        commands.map(|command| string(&command["command"]).into()).collect()
+    }
+
+    fn commands(&self, scope_type: &str, language: &str) -> &[Value] {
         let mut menus = self.menus.iter().rev();
         let menu =
             menus.find(|m| scope(m) == scope_type && string(&m["language_code"]) == language);
-        let commands = menu.map_or(&[][..], |menu| list(&menu["commands"]));
-        commands.iter().map(|command| string(&command["command"]).into()).collect()
+        menu.map_or(&[], |menu| list(&menu["commands"]))
     }
 }
 
