@@ -54,7 +54,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Two such ports and the sender's 256 calls fit in the usual 1,024 file descriptors.
+    /// Two such ports and the sender's 320 calls fit in the usual 1,024 file descriptors.
     pub const DEFAULT: Self = Self {
         connections: 256,
         header_bytes: 16 * 1024,

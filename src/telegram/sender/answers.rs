@@ -7,10 +7,9 @@ use teloxide::Bot;
 use tokio::task::JoinSet;
 use tracing::debug;
 
-use super::deliver;
+use super::{CALLS_AT_ONCE, deliver};
 use crate::{chat::outgoing::QueryAnswer, engine::monitor::Monitor, game::Time};
 
-const CALLS_AT_ONCE: usize = 64;
 /// By then the button has stopped waiting.
 const USELESS_AFTER: Duration = Duration::from_secs(30);
 

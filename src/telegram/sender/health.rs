@@ -57,7 +57,7 @@ impl Health {
 
         let is_throttled = scheduler.is_throttled(now);
         match (std::mem::replace(&mut self.was_throttled, is_throttled), is_throttled) {
-            (false, true) => warn!("Telegram answers 429 in several chats; sending is slowed"),
+            (false, true) => warn!("Telegram answers 429 in many chats; sending is slowed"),
             (true, false) => info!("sending is back at full speed"),
             _ => {}
         }

@@ -40,10 +40,12 @@ use crate::{
     store::MessageId,
 };
 
-const CALLS_AT_ONCE: usize = 64;
+/// For messages, and as many again for answers. A poll brings at most 100 updates in the time of one
+/// call, so more would add little but memory, and calls that are refused when Telegram sets a limit.
+const CALLS_AT_ONCE: usize = 128;
 /// A call slower than this stops counting, so that a few stuck chats can't hold up the rest.
 const SLOW_CALL: Duration = Duration::from_secs(1);
-/// Slow ones included. Each takes a file descriptor.
+/// Messages, slow ones included. Each takes a file descriptor.
 const MOST_CALLS: usize = 192;
 /// How often to look again when no call can be started.
 const BLOCKED_CHECK: Duration = Duration::from_millis(100);

@@ -1,8 +1,8 @@
 //! The limit on all sending, which Telegram doesn't publish and so is learnt from its 429s.
 //!
-//! There is none until several chats are refused close together. Then sending pauses, and resumes
-//! a little below the rate that was last accepted. The rate creeps up while it is near the one that
-//! failed, then climbs fast, until Telegram refuses again or the limit is lifted.
+//! There is none until a large share of calls is refused. Then sending pauses, and resumes a little
+//! below the rate that was last accepted. The rate creeps up while it is near the one that failed,
+//! then climbs fast, until that share is refused again or the limit is lifted.
 
 use std::{
     collections::{HashSet, VecDeque},
@@ -11,9 +11,10 @@ use std::{
 
 use crate::game::{ChatId, Time};
 
-/// This many chats refused among the latest calls can't all be over their own limits.
-const REFUSED_CHATS: usize = 3;
-const LATEST_CALLS: usize = 30;
+/// Sending slows when this many chats are refused among the latest calls. If one call in twenty is
+/// refused at random, that happens less than once in ten million calls.
+const REFUSED_CHATS: usize = 16;
+const LATEST_CALLS: usize = 64;
 const SECOND: Duration = Duration::from_secs(1);
 /// However long Telegram asks for, a call this often finds out whether it meant every chat.
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
@@ -28,12 +29,13 @@ const SLACK_MILLIS: f64 = 50.0;
 
 #[derive(Default)]
 pub struct Throttle {
-    /// The latest calls: the chat of each that was refused.
+    /// The latest calls since the last pause: the chat of each that was refused.
     latest: VecDeque<Option<ChatId>>,
     /// When each call of the last second was accepted.
     accepted: VecDeque<Time>,
-    /// Pauses with no accepted call between them.
-    pauses: u32,
+    /// How many pauses in a row have found no call accepted. While there are any, the bot may be
+    /// banned, and one refusal is enough for the next pause.
+    ban_pauses: u32,
     slowdown: Option<Slowdown>,
 }
 
@@ -64,36 +66,49 @@ impl Throttle {
     }
 
     pub fn accepted(&mut self, now: Time) {
-        self.note(None, now);
         self.accepted.push_back(now);
-        if !self.is_paused(now) {
-            self.pauses = 0;
+        self.ban_pauses = 0;
+        let rate = self.safe_rate(now);
+        match self.paused(now) {
+            // A call from before the pause: refusals may come back sooner than successes.
+            Some(slow) => slow.rate = slow.rate.max(rate),
+            None => self.note(None),
         }
     }
 
     pub fn refused(&mut self, chat: ChatId, retry_after: Duration, now: Time) {
-        self.note(Some(chat), now);
-        let chats: HashSet<_> = self.latest.iter().flatten().collect();
         // What is refused during a pause was sent before it.
-        if chats.len() < REFUSED_CHATS || self.is_paused(now) {
+        if self.paused(now).is_some() {
             return;
         }
-        let pause = SECOND * 2_u32.saturating_pow(self.pauses);
+        self.note(Some(chat));
+        let chats: HashSet<_> = self.latest.iter().flatten().collect();
+        if chats.len() < REFUSED_CHATS && self.ban_pauses == 0 {
+            return;
+        }
+        let pause = SECOND * 2_u32.saturating_pow(self.ban_pauses);
         let resumes = now + pause.min(retry_after).clamp(SECOND, LONGEST_PAUSE);
-        let rate = (self.accepted.len() as f64 * MARGIN).max(1.0);
+        let rate = self.safe_rate(now);
         self.slowdown = Some(Slowdown { resumes, rate, next_call_millis: resumes.0 as f64 });
-        self.pauses = self.pauses.saturating_add(1);
+        self.ban_pauses = self.ban_pauses.saturating_add(self.accepted.is_empty().into());
+        self.latest.clear();
     }
 
-    fn is_paused(&self, now: Time) -> bool {
-        self.slowdown.as_ref().is_some_and(|slow| now < slow.resumes)
+    /// The slowdown, until its pause is over.
+    fn paused(&mut self, now: Time) -> Option<&mut Slowdown> {
+        self.slowdown.as_mut().filter(|slow| now < slow.resumes)
     }
 
-    fn note(&mut self, refused: Option<ChatId>, now: Time) {
+    /// Calls a second: a little under what was accepted in the last one.
+    fn safe_rate(&mut self, now: Time) -> f64 {
+        while self.accepted.pop_front_if(|&mut at| at + SECOND <= now).is_some() {}
+        (self.accepted.len() as f64 * MARGIN).max(1.0)
+    }
+
+    fn note(&mut self, refused: Option<ChatId>) {
         if self.latest.len() == LATEST_CALLS {
             self.latest.pop_front();
         }
         self.latest.push_back(refused);
-        while self.accepted.pop_front_if(|&mut at| at + SECOND <= now).is_some() {}
     }
 }

@@ -27,6 +27,19 @@ fn what_nobody_asked_for_keeps_to_thirty_a_second_and_holds_up_no_reply() {
 }
 
 #[test]
+fn scattered_refusals_hold_up_only_their_own_chats() {
+    let world = Setup::new().flood_limits().start();
+    world.telegram.with(|state| state.refused_share = 0.05);
+    let outcome = all_tell(&world, &players(&world, 400), "/new");
+    let refused = outcome.failures.len();
+    assert!(refused >= 10, "{refused}");
+    assert_eq!(outcome.messages().len(), 400 - refused);
+
+    world.telegram.with(|state| state.refused_share = 0.0);
+    assert_eq!(world.pass(seconds(1)).messages().len(), refused);
+}
+
+#[test]
 fn refusals_in_many_chats_slow_all_sending_until_they_stop() {
     let world = World::new();
     let players = players(&world, 400);

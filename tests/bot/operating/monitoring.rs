@@ -58,9 +58,9 @@ fn a_group_that_is_over_its_own_limit_is_no_fault() {
 #[test]
 fn the_log_says_once_that_sending_is_slowed() {
     let world = Setup::new().child_process().start();
-    world.fail(Fault::too_many_requests(3600).times(11));
+    world.fail(Fault::too_many_requests(3600).times(20));
     let ask = |number| drop(world.user(&format!("Player{number}")).tells("/help"));
-    world.at_once(|| (0..11).for_each(ask)).is_silence();
+    world.at_once(|| (0..20).for_each(ask)).is_silence();
     world.until("every reply is refused", |state| state.faults_are_spent());
     eventually("it is logged", || world.log().contains("sending is slowed").then_some(()));
     world.stop();

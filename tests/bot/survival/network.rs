@@ -121,13 +121,20 @@ fn a_crowd_plays_through_a_storm() {
         Fault::cut().on("answerCallbackQuery"),
     ];
     let world = World::new();
-    let mut crowd = crowd(&world, 30);
-    for _ in 0..size(40, 2000) {
+    world.telegram.with(|state| state.refused_share = 0.05);
+    let (chats, steps) = (30, size(40, 2000));
+    let mut crowd = crowd(&world, chats);
+    for _ in 0..steps {
         // A slowed bot makes few calls, so faults left over would add up to one endless outage.
         world.fail_instead(faults.choose(&mut rng).unwrap().clone().times(rng.random_range(1..10)));
         crowd.answer(&world.pass(seconds(2)));
     }
+    // A chat makes about one move in a step, unless it is held up.
+    let moves = crowd.reply_times.len();
+    assert!(moves > chats * steps / 2, "only {moves} moves were answered");
+
     crowd.start_no_more_games();
+    world.telegram.with(|state| state.refused_share = 0.0);
     crowd.answer(&world.heal());
     let all_finish = (0..200).any(|_| {
         crowd.answer(&world.pass(seconds(2)));

@@ -32,7 +32,7 @@ fn the_listeners_pause_only_while_that_drains_the_queue_or_memory_is_full() {
 
     fixture = Fixture::new();
     fixture.add_replies(1..=5000);
-    for _ in 0..3 {
+    for _ in 0..16 {
         let queued = fixture.take().unwrap();
         fixture.refuse(queued, 1);
     }

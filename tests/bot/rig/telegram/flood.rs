@@ -5,6 +5,8 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use rand::RngExt;
+
 use super::{ApiError, State};
 
 /// The times of the latest messages.
@@ -26,6 +28,9 @@ impl State {
     /// Counts one message or edit. A group takes 20 a minute, and a private chat one a second, in
     /// bursts. Replies have no limit in all, unless a test sets one.
     pub(super) fn spend_budget(&mut self, chat: i64) -> Result<(), ApiError> {
+        if self.rng.random_bool(self.refused_share) {
+            return Err(ApiError::too_many_requests(1));
+        }
         let now = self.clock.now();
         if let Some(most) = self.overall_limit {
             self.sent_lately.has_room(most, Duration::from_secs(1), now)?;

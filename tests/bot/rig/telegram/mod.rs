@@ -25,6 +25,7 @@ use std::{
     time::Duration,
 };
 
+use rand::{SeedableRng, rngs::StdRng};
 use serde_json::Value;
 use tokio::{runtime::Runtime, sync::Notify};
 
@@ -101,6 +102,8 @@ pub struct State {
     pub flood_limits: bool,
     /// The messages a second, in all chats together, above which it answers 429.
     pub overall_limit: Option<usize>,
+    /// The share of messages and edits that are picked at random for a 429 of one second.
+    pub refused_share: f64,
     /// The real time that every call takes: half on its way in, and half on its way out.
     pub latency: Duration,
     /// Whether every connection is cut, in both directions.
@@ -119,6 +122,7 @@ pub struct State {
     chats: HashMap<i64, Chat>,
     groups: i64,
     sent_lately: flood::Window,
+    rng: StdRng,
 }
 
 struct Shared {
@@ -159,6 +163,7 @@ impl Telegram {
             offers: None,
             flood_limits: false,
             overall_limit: None,
+            refused_share: 0.0,
             latency: Duration::ZERO,
             outage: false,
             faults: Vec::new(),
@@ -172,6 +177,7 @@ impl Telegram {
             chats: HashMap::new(),
             groups: 0,
             sent_lately: flood::Window::default(),
+            rng: StdRng::seed_from_u64(1),
         };
         let shared =
             Arc::new(Shared { state: state.into(), threads: Condvar::new(), tasks: Notify::new() });
