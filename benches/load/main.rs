@@ -20,11 +20,15 @@ use self::{
 const ROUNDS: usize = 3;
 const CHATS: usize = 1000;
 const FLOOD: usize = 1000;
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 13] = [
     ("throughput", throughput_and_memory),
     ("reply", reply_time),
     ("flood", flood),
     ("players", capacity::players::unlimited),
+    ("refused-2", || capacity::players::scattered_refusals(2)),
+    ("refused-5", || capacity::players::scattered_refusals(5)),
+    ("crowd", capacity::players::crowd),
+    ("distant", capacity::players::distant),
     ("throttled", capacity::players::throttled),
     ("neighbour", capacity::fairness::guess_beside_a_flood),
     ("hint", capacity::fairness::hint_beside_reviews),

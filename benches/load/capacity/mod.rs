@@ -1,4 +1,5 @@
-//! The bot with its default settings, and a fake server that takes 50 ms a call. Each part is one run.
+//! The bot with its default settings, and a fake server that takes 50 ms a call unless a part says
+//! otherwise. Each part is one run.
 
 pub mod app;
 pub mod connections;
@@ -31,7 +32,7 @@ fn add_latency(world: &World) {
 /// Ends the bot and its unread messages, which a test's world would fail on.
 fn finish(world: World) {
     world.stop();
-    std::thread::sleep(2 * LATENCY);
+    std::thread::sleep(2 * world.telegram.with(|state| state.latency).max(LATENCY));
     world.telegram.with(|state| state.journal.clear());
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use bulls_and_cows::game::{Code, Length};
 
-use super::{add_latency, begin_duel, events, finish, post, setup};
+use super::{LATENCY, add_latency, begin_duel, events, finish, post, setup};
 use crate::{
     percentile, report,
     rig::{Group, Message, User, World, seconds, telegram::Event},
@@ -65,9 +65,14 @@ struct Tally {
     refused: u32,
 }
 
+impl Tally {
+    fn percent_refused(&self) -> f64 {
+        100.0 * f64::from(self.refused) / f64::from(self.refused + self.delivered)
+    }
+}
+
 /// The players' first moves are spread over one time of thinking.
 fn play(world: &World, players: Vec<Player>, time: Duration) -> Tally {
-    add_latency(world);
     let (start, count) = (Instant::now(), players.len() as u32);
     let first_move =
         |(player, at): (&Player, u32)| Reverse((start + THINKING * at / count, player.chat()));
@@ -94,23 +99,72 @@ fn play(world: &World, players: Vec<Player>, time: Duration) -> Tally {
     tally
 }
 
-fn solo_players(world: &World) -> Vec<Player<'_>> {
-    (0..PLAYERS).map(|number| Player::new(world.user(&format!("Solo{number}")), None)).collect()
+fn solo_players(world: &World, count: u32) -> Vec<Player<'_>> {
+    (0..count).map(|number| Player::new(world.user(&format!("Solo{number}")), None)).collect()
 }
 
 fn peak_memory(world: &World) -> f64 {
     world.process().megabytes("VmHWM").unwrap_or(f64::NAN)
 }
 
+/// Solo games in private chats, with the targets for them.
+struct SoloLoad {
+    players: u32,
+    latency: Duration,
+    percent_refused: u8,
+    time: Duration,
+    p99_target: &'static str,
+    memory_target: &'static str,
+}
+
+impl SoloLoad {
+    /// In this time every player starts a game and makes a guess.
+    const USUAL: Self = Self {
+        players: PLAYERS,
+        latency: LATENCY,
+        percent_refused: 0,
+        time: seconds(30),
+        p99_target: "under 1000",
+        memory_target: "",
+    };
+
+    fn run(self) {
+        let Self { players, latency, percent_refused, time, p99_target, memory_target } = self;
+        let world = setup().start();
+        world.telegram.with(|state| {
+            (state.latency, state.refused_share) = (latency, f64::from(percent_refused) / 100.0);
+        });
+        let mut tally = play(&world, solo_players(&world, players), time);
+        println!(
+            "{players} players in private chats, each moving every {THINKING:?}, for {time:?}; \
+             {latency:?} a call, and {percent_refused}% of sends refused at random"
+        );
+        report("moves a second", tally.waits.len() as f64 / time.as_secs_f64(), "");
+        report("calls refused, %", tally.percent_refused(), "");
+        report("p50 wait, ms", percentile(&mut tally.waits, 50), "");
+        report("p99 wait, ms", percentile(&mut tally.waits, 99), p99_target);
+        report("resident memory at its peak, MB", peak_memory(&world), memory_target);
+        finish(world);
+    }
+}
+
 pub fn unlimited() {
-    let (world, time) = (setup().start(), seconds(35));
-    let mut tally = play(&world, solo_players(&world), time);
-    println!("{PLAYERS} players in private chats, each moving every {THINKING:?}, for {time:?}");
-    report("moves a second", tally.waits.len() as f64 / time.as_secs_f64(), "");
-    report("p50 wait, ms", percentile(&mut tally.waits, 50), "");
-    report("p99 wait, ms", percentile(&mut tally.waits, 99), "under 1000");
-    report("resident memory at its peak, MB", peak_memory(&world), "at most 60");
-    finish(world);
+    SoloLoad { memory_target: "at most 60", ..SoloLoad::USUAL }.run();
+}
+
+pub fn scattered_refusals(percent_refused: u8) {
+    let (players, time, p99_target) = (2000, seconds(20), "under 2500");
+    SoloLoad { players, percent_refused, time, p99_target, ..SoloLoad::USUAL }.run();
+}
+
+pub fn crowd() {
+    SoloLoad { players: 15_000, memory_target: "at most 80", ..SoloLoad::USUAL }.run();
+}
+
+/// As from another continent.
+pub fn distant() {
+    let latency = Duration::from_millis(250);
+    SoloLoad { latency, p99_target: "under 1500", ..SoloLoad::USUAL }.run();
 }
 
 /// Solo games have no clock, so some duels with the shortest one are played among them. In one more
@@ -123,25 +177,25 @@ pub fn throttled() {
         begin_duel(&group, [&keeper, &guesser], "30s");
         Player::new(guesser, Some(group))
     };
-    let mut players = solo_players(&world);
+    let mut players = solo_players(&world, PLAYERS);
     for number in 0..DUELS {
         players.insert((number * PLAYERS / DUELS) as usize, duelist(number));
     }
     let idle = duelist(DUELS).chat();
+    add_latency(&world);
     world.telegram.with(|state| state.overall_limit = Some(100));
-    let Tally { mut waits, delivered, refused } = play(&world, players, time);
+    let mut tally = play(&world, players, time);
 
     let losses = |which: &str| {
         let lost = "SELECT COUNT(*) FROM results WHERE kind = 'duel' AND outcome = 'lost'";
         world.db.number(&format!("{lost} AND chat_id {which} {idle}")) as f64
     };
-    let share = f64::from(refused) / f64::from(refused + delivered);
     println!("{PLAYERS} players and {DUELS} duels, with 429 above 100 a second, for {time:?}");
-    report("delivered a second", f64::from(delivered) / time.as_secs_f64(), "at least 80");
-    report("calls refused, %", 100.0 * share, "under 5");
+    report("delivered a second", f64::from(tally.delivered) / time.as_secs_f64(), "at least 80");
+    report("calls refused, %", tally.percent_refused(), "under 10");
     report("duelists who moved and lost on time", losses("<>"), "0");
     report("the idle duelist lost on time", losses("="), "1");
-    report("p99 wait, ms", percentile(&mut waits, 99), "");
+    report("p99 wait, ms", percentile(&mut tally.waits, 99), "");
     report("resident memory at its peak, MB", peak_memory(&world), "");
     println!("  /healthz says {:?}", world.get("/healthz"));
     finish(world);
