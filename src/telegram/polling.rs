@@ -1,19 +1,29 @@
 //! Long polling. An update is confirmed by the next poll, which waits for its receipt.
+//!
+//! The time from one poll's answer to the next poll bounds how many updates the bot can take, so
+//! ticks, sends and delivery reports are left until a poll is under way.
 
-use std::time::{Duration, Instant};
+use std::{
+    mem,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Result, anyhow};
+use futures::future::join;
 use serde::Deserialize;
 use serde_json::{json, value::RawValue};
 use teloxide::{Bot, prelude::Requester};
 use url::Url;
 
 use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
+use crate::engine::{Request, slow::if_slow};
 
 /// Short, because each poll that returns is the proof of contact on which deadlines fire.
 const POLL_SECONDS: u32 = 5;
 const BATCH: usize = 100;
 const BUSY_TICK: Duration = Duration::from_secs(1);
+/// A poll that has taken this long leaves time for a commit.
+const SLOW_POLL: Duration = Duration::from_millis(5);
 
 #[derive(Deserialize)]
 struct Response {
@@ -45,10 +55,25 @@ pub async fn run(bot: Bot, intake: Intake) -> Result<()> {
     path.pop_if_empty().extend([&format!("bot{}", bot.token()), "getUpdates"]);
     drop(path);
 
-    let (mut offset, mut last_tick) = (None, None::<Instant>);
+    let (mut offset, mut last_tick, mut ticks) = (None, None::<Instant>, false);
     loop {
-        intake.room().await;
-        let updates = match poll(&bot, &url, offset).await {
+        let tick = async {
+            if mem::take(&mut ticks) {
+                contact.drained().await;
+                last_tick = Some(Instant::now());
+            }
+        };
+        // Commits the delivery reports that wait, or they would lengthen the next updates' commit.
+        let store_reports = || {
+            if offset.is_some() {
+                intake.inbox.tell(Request::Ignored, Some(intake.monitor.busy()));
+            }
+        };
+        let next = async {
+            intake.room().await;
+            if_slow(SLOW_POLL, poll(&bot, &url, offset), store_reports).await
+        };
+        let updates = match join(tick, next).await.1 {
             Ok(updates) => updates,
             Err(failure) => {
                 contact.failed(&failure).await?;
@@ -72,10 +97,7 @@ pub async fn run(bot: Bot, intake: Intake) -> Result<()> {
         }
         contact.succeeded();
         let is_due = last_tick.is_none_or(|tick| tick.elapsed() >= BUSY_TICK);
-        if updates.is_empty() || (is_due && updates.len() < BATCH) {
-            contact.drained().await;
-            last_tick = Some(Instant::now());
-        }
+        ticks = updates.is_empty() || (is_due && updates.len() < BATCH);
     }
 }
 

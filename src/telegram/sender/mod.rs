@@ -18,7 +18,7 @@ use anyhow::Result;
 use teloxide::Bot;
 use tokio::{
     sync::{Semaphore, mpsc, watch},
-    task::JoinSet,
+    task::{JoinSet, yield_now},
     time::sleep,
 };
 use tokio_util::sync::CancellationToken;
@@ -174,6 +174,8 @@ impl Sender {
             self.health.call_started(self.now);
             let bot = self.bot.clone();
             self.calls.spawn(async move {
+                // Lets the next poll go out first, since every later reply waits for it.
+                yield_now().await;
                 let call = deliver::message(&bot, &queued.message);
                 let outcome = if_slow(SLOW_CALL, call, || drop(slot)).await;
                 (queued, outcome)
