@@ -18,7 +18,7 @@ use anyhow::Result;
 use teloxide::Bot;
 use tokio::{
     sync::{Semaphore, mpsc, watch},
-    task::JoinSet,
+    task::{JoinSet, yield_now},
     time::sleep,
 };
 use tokio_util::sync::CancellationToken;
@@ -40,10 +40,12 @@ use crate::{
     store::MessageId,
 };
 
-const CALLS_AT_ONCE: usize = 64;
+/// For messages, and as many again for answers. A poll brings at most 100 updates in the time of one
+/// call, so more would add little but memory, and calls that are refused when Telegram sets a limit.
+const CALLS_AT_ONCE: usize = 128;
 /// A call slower than this stops counting, so that a few stuck chats can't hold up the rest.
 const SLOW_CALL: Duration = Duration::from_secs(1);
-/// Slow ones included. Each takes a file descriptor.
+/// Messages, slow ones included. Each takes a file descriptor.
 const MOST_CALLS: usize = 192;
 /// How often to look again when no call can be started.
 const BLOCKED_CHECK: Duration = Duration::from_millis(100);
@@ -172,6 +174,8 @@ impl Sender {
             self.health.call_started(self.now);
             let bot = self.bot.clone();
             self.calls.spawn(async move {
+                // Lets the next poll go out first, since every later reply waits for it.
+                yield_now().await;
                 let call = deliver::message(&bot, &queued.message);
                 let outcome = if_slow(SLOW_CALL, call, || drop(slot)).await;
                 (queued, outcome)
