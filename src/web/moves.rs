@@ -84,6 +84,7 @@ fn command(game: &LiveGame, form: &MoveForm, wall: Time) -> Result<Command> {
     Ok(Command::Play { game: game.id, made })
 }
 
+/// Stores a player's notes. A `_` leaves its cell as stored, so that two devices' marks add up.
 pub async fn keep_notes(
     ctx: &mut Context<'_>,
     actor: &Actor,
@@ -92,7 +93,9 @@ pub async fn keep_notes(
 ) -> Result<Screen> {
     let player = actor.person.player.id;
     let mut game = games::find(ctx, actor, token).await?.ok_or(Illegal::GameOver)?;
-    game.app_state_mut(player).ok_or(Illegal::NotAPlayer)?.notes = notes.into();
+    let own = game.app_state_mut(player).ok_or(Illegal::NotAPlayer)?;
+    let cells = notes.chars().zip(own.notes.chars().chain(std::iter::repeat('.')));
+    own.notes = cells.map(|(sent, stored)| if sent == '_' { stored } else { sent }).collect();
     ctx.tx.store.save_game(&game).await?;
     ctx.changes.push(Change { game, summary: None, at: ctx.tx.now().game, only_for: Some(player) });
     Ok(Screen::Nothing)
