@@ -10,6 +10,7 @@ export default defineConfig({
   workers: 1,
   use: {
     viewport: { width: 375, height: 667 },
+    hasTouch: true,
     locale: "en",
     reducedMotion: "reduce",
     launchOptions: {

@@ -21,10 +21,10 @@ use super::{
     files, limits, stream,
 };
 
-/// Telegram's web client shows the app in a frame.
-const POLICY: &str = "default-src 'none'; script-src 'self' https://telegram.org; \
+/// Telegram's web clients show the app in a frame.
+const POLICY: &str = "default-src 'none'; script-src 'self'; \
     style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors https://web.telegram.org";
+    form-action 'none'; frame-ancestors https://web.telegram.org https://webk.telegram.org";
 
 pub fn all(server: Arc<Server>) -> Router {
     files::routes()

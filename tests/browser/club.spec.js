@@ -29,8 +29,16 @@ test("a tournament's table follows its rounds, and leads to the player's duel", 
   telegram.press(ANN, "▶️", GROUP.id);
   await expect(ann.page.locator("#live")).toContainText("round 1 of 3");
   await ann.checkScreen();
-  await ann.button("Go to your duel").click();
+  await ann.doubleTap(ann.button("Go to your duel"));
   await ann.setSecret("1234");
+
+  // The result leads to the table again, and Back must not pass it twice.
+  await ann.button("Give up").click();
+  await ann.button("Yes, give up").click();
+  await ann.doubleTap(ann.button(/Tournament/));
+  await expect(ann.page.locator("#live")).toContainText("round 1 of 3");
+  await ann.button("Back").click();
+  await expect(ann.page.locator("[data-home]")).toBeVisible();
 });
 
 test("a stranger to a private bot is told so, and not left loading", async ({ bot, newPlayer }) => {

@@ -78,3 +78,16 @@ test("the bot's moves arrive as it makes them", async ({ signIn }) => {
   // Either may hit at once, and then the result shows the rows.
   await expect(ann.page.locator("#rival .played, [data-over] .played").first()).toBeAttached();
 });
+
+test("while an answer is awaited, the keypad types nothing", async ({ signIn }) => {
+  const players = await startDuel(signIn, "Manual");
+  const [first, second] = (await players[0].slots.count()) > 0 ? players : [players[1], players[0]];
+  await first.guess("9012");
+  await expect(first.status).toContainText("to answer");
+  await expect(first.key(3)).toBeDisabled();
+  await first.key(3).click({ force: true });
+  await first.page.keyboard.type("4");
+  await second.button("bulls: 0, cows: 2").click();
+  await expect(first.slots).toHaveText(["", "", "", ""]);
+  await expect(first.key(3)).toBeEnabled();
+});

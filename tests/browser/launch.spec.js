@@ -1,66 +1,102 @@
+import { Client } from "./rig/client.js";
 import { expect, test } from "./rig/index.js";
 import { launchFragment } from "./rig/telegram.js";
 
 const ANN = { id: 1, first_name: "Ann", language_code: "en" };
-
-/** Its hint and button colours are too faint as they come. */
-const THEME = {
-  bg_color: "#212d3b",
-  text_color: "#ffffff",
-  hint_color: "#7d8b99",
-  button_color: "#50a8eb",
-  button_text_color: "#ffffff",
-};
-
-test("a board's button opens its game, with Telegram's script", async ({
-  bot,
-  telegram,
-  newPlayer,
-}) => {
-  telegram.say(ANN, "/new 5");
-  await expect.poll(() => telegram.appButton(ANN)).toBeDefined();
-
-  const ann = await newPlayer();
-  const { page } = ann;
-  await page.route("https://telegram.org/js/telegram-web-app.js", (route) =>
-    route.fulfill({ path: "node_modules/@twa-dev/sdk/dist/telegram-web-apps.js" }),
-  );
-  // The bridge that Telegram's phone clients give the script.
-  await page.addInitScript(() => {
-    window.posted = [];
-    window.TelegramWebviewProxy = { postEvent: (...event) => window.posted.push(event.join(" ")) };
-  });
-  const posted = () => page.evaluate(() => window.posted.join("\n"));
-  const receive = (...event) =>
-    page.evaluate((event) => window.Telegram.WebView.receiveEvent(...event), event);
-
-  const { search } = new URL(telegram.appButton(ANN));
-  await page.goto(bot.url + search + launchFragment(ANN, { theme: THEME }));
-  await expect(ann.slots).toHaveCount(5);
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(33, 45, 59)");
-  await expect.poll(posted).toContain("web_app_ready");
-  expect(await posted()).toContain('web_app_setup_swipe_behavior {"allow_vertical_swipe":false}');
-  expect(await posted()).toContain('web_app_setup_back_button {"is_visible":true}');
-  await ann.tap("12345");
-  expect(await posted()).toContain("web_app_trigger_haptic_feedback");
-  await ann.checkScreen();
-
-  const theme_params = { ...THEME, bg_color: "#ffffff", text_color: "#000000" };
-  await receive("theme_changed", { theme_params });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
-  await receive("back_button_pressed");
-  await expect(ann.button(/Solo.*Your move/)).toBeVisible();
-  await ann.checkScreen();
-});
+const STALE = { age: 365 * 86_400 };
 
 test("with no launch data, or stale data, the page asks to be reopened", async ({
   bot,
   newPlayer,
 }) => {
-  for (const fragment of ["", launchFragment(ANN, { age: 365 * 86_400 })]) {
+  for (const fragment of ["", launchFragment(ANN, STALE)]) {
     const ann = await newPlayer();
     await ann.page.goto(bot.url + fragment);
     await expect(ann.title).toHaveText("Please reopen the app");
     await ann.checkScreen();
   }
+});
+
+test("launch data that is stale again after a reopening leads to the chat", async ({
+  bot,
+  newPlayer,
+}) => {
+  const { page } = await newPlayer();
+  const reopen = async (options) => {
+    const client = new Client(await page.context().newPage());
+    return [await client.open(bot.url + launchFragment(ANN, options)), client];
+  };
+  await expect((await reopen(STALE))[0].title).toHaveText("Please reopen the app");
+
+  const [ann, client] = await reopen(STALE);
+  await expect(ann.title).toHaveText("The app can't open here");
+  await ann.checkScreen();
+  await ann.page.getByRole("link", { name: "Play in the chat" }).click();
+  await expect.poll(() => client.all("web_app_open_tg_link")).toEqual([{ path_full: "/cow_bot" }]);
+
+  // An opening that works wipes the slate.
+  await expect((await reopen())[0].title).toHaveText("Bulls and Cows");
+  await expect((await reopen(STALE))[0].title).toHaveText("Please reopen the app");
+});
+
+const TOO_OLD = {
+  "lacks what the app calls": (page) =>
+    page.addInitScript(() => delete Element.prototype.replaceChildren),
+  "can't read the modules": (page) =>
+    page.route("**/board.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "class { syntax of the future }" }),
+    ),
+};
+
+for (const [name, age] of Object.entries(TOO_OLD)) {
+  test(`a browser that ${name} is pointed to the chat`, async ({ bot, page }) => {
+    await age(page);
+    await page.goto(bot.url + launchFragment(ANN));
+    await expect(page.locator("h1")).toHaveText("The app can't open here");
+    await expect(page.getByRole("link")).toHaveAttribute("href", "https://t.me/cow_bot");
+  });
+}
+
+test("a game is played without what iOS 15.0 and WebView 86 lack", async ({ bot, newPlayer }) => {
+  const ann = await newPlayer();
+  await ann.page.addInitScript(() => {
+    const { prototype: dialog } = HTMLDialogElement;
+    for (const name of ["showModal", "show", "close", "open"]) delete dialog[name];
+    delete window.HTMLDialogElement;
+    delete Array.prototype.at;
+    delete Object.hasOwn;
+  });
+  await ann.page.goto(bot.url + launchFragment(ANN));
+  await ann.button("6 digits").click();
+  await ann.button(/^Solo/).click();
+  await ann.guess("012345");
+  await ann.button("Give up").click();
+  await ann.button("Cancel").click();
+  await expect(ann.button("Yes, give up")).toBeHidden();
+  await ann.button("Give up").click();
+  await ann.button("Yes, give up").click();
+  await expect(ann.page.locator("[data-over]")).toBeVisible();
+});
+
+test("a client with no back button leaves the page its own", async ({ bot, newPlayer }) => {
+  const client = new Client((await newPlayer()).page);
+  const ann = await client.open(bot.url + launchFragment(ANN, { version: "6.0" }));
+  await ann.button("History").click();
+  await ann.button("Back").click();
+  await expect(ann.title).toHaveText("Bulls and Cows");
+  expect(client.all("web_app_ready")).toHaveLength(1);
+  expect(client.all("web_app_setup_back_button")).toEqual([]);
+});
+
+test("the first load is under 60 KB, all of it from the bot", async ({ bot, newPlayer }) => {
+  const { page } = await newPlayer();
+  await new Client(page).open(bot.url + launchFragment(ANN));
+  await expect(page.locator("[data-home]")).toBeVisible();
+  const loaded = await page.evaluate(() =>
+    performance.getEntries().flatMap((entry) => ("transferSize" in entry ? entry.toJSON() : [])),
+  );
+  expect(loaded.filter(({ name }) => !name.startsWith(bot.url))).toEqual([]);
+  const bytes = loaded.reduce((sum, entry) => sum + entry.transferSize, 0);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThan(60_000);
 });

@@ -5,6 +5,10 @@ import { launchData } from "./telegram.js";
 
 /** @typedef {{ status: number, text: string }} Reply */
 
+/** @typedef {"offline" | "unavailable" | "slow"} Trouble The screen has a text for each. */
+
+/** How long a request may take before the page says that it is waiting. */
+const PATIENCE = 4000;
 const TIMEOUT = 20_000;
 /** The server sends something every 20 seconds. */
 const LONGEST_SILENCE = 50_000;
@@ -24,26 +28,38 @@ const headers = () => ({
   Authorization: launchData ? `tma ${launchData}` : `local ${localPlayer.get()}`,
 });
 
-/** The requests that are waiting to try again. */
-const failing = new Set();
+/** @type {Map<object, Trouble>} The requests that are slow, or waiting to try again. */
+const troubles = new Map();
 
 /**
+ * Says what is wrong above the screen, for as long as any request is in trouble.
  * @param {object} request
- * @param {boolean} isFailing
+ * @param {Trouble} [trouble]
  */
-function report(request, isFailing) {
-  if (isFailing) failing.add(request);
-  else failing.delete(request);
-  one("#offline")?.toggleAttribute("hidden", failing.size === 0);
+function report(request, trouble) {
+  if (trouble) troubles.set(request, trouble);
+  else troubles.delete(request);
+  const now = [...troubles.values()];
+  const worst = ["unavailable", "offline", "slow"].find((kind) => now.some((it) => it === kind));
+  const [banner, text] = [one("#offline"), (worst && one(".screen")?.dataset[worst]) ?? ""];
+  if (!banner || banner.textContent === text) return;
+  banner.textContent = text;
+  banner.hidden = !text;
 }
 
 /**
  * Runs `attempt` until it gives a reply, or gives undefined once `signal` is aborted.
  * @param {AbortSignal | undefined} signal
  * @param {(signal: AbortSignal, alive: (wait: number) => void) => Promise<Reply | void>} attempt
+ * @param {() => void} [onFailure]
  */
-async function persist(signal, attempt) {
+async function persist(signal, attempt, onFailure) {
   const request = {};
+  const slow = setTimeout(() => report(request, troubles.get(request) ?? "slow"), PATIENCE);
+  const settle = () => {
+    clearTimeout(slow);
+    report(request);
+  };
   for (let pause = 250; !signal?.aborted; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
     const current = new AbortController();
     const abort = () => current.abort();
@@ -54,19 +70,23 @@ async function persist(signal, attempt) {
       clearTimeout(timer);
       timer = setTimeout(abort, wait);
       pause = 250;
-      report(request, false);
+      settle();
     }).catch(() => undefined);
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
     removeEventListener("offline", abort);
 
-    // A proxy answers 502 to 504 while the bot restarts.
-    const isDone = signal?.aborted || (reply && reply.status < 502);
-    report(request, !isDone);
-    if (isDone) return signal?.aborted ? undefined : reply || undefined;
+    if (signal?.aborted) break;
+    // The bot answers 503 while it can't work, and a proxy 502 to 504 while the bot restarts.
+    if (reply && reply.status < 502) {
+      settle();
+      return reply;
+    }
+    report(request, reply ? "unavailable" : "offline");
+    onFailure?.();
     await sleep(pause * (0.5 + Math.random()));
   }
-  report(request, false);
+  settle();
   return undefined;
 }
 
@@ -90,9 +110,11 @@ export function request(path, { body, signal }) {
  * @param {string} token
  * @param {AbortSignal} signal
  * @param {(html: string) => void} show
+ * @param {() => void} onBreak Called when the stream is lost. The next one starts with a screen.
  */
-export async function watch(token, signal, show) {
-  const reply = await persist(signal, async (signal, alive) => {
+export async function watch(token, signal, show, onBreak) {
+  /** @type {Parameters<typeof persist>[1]} */
+  const read = async (signal, alive) => {
     const response = await fetch(`api/game/${token}/events`, { headers: headers(), signal });
     // Too many streams: the server has yet to notice that an old one is dead.
     if (response.status === 429) return;
@@ -109,6 +131,7 @@ export async function watch(token, signal, show) {
         if (data.length > 0) show(data.map((line) => line.replace(/^data: ?/, "")).join("\n"));
       }
     }
-  });
+  };
+  const reply = await persist(signal, read, onBreak);
   return reply?.status === 200 ? undefined : reply;
 }

@@ -1,54 +1,75 @@
 // Turns taps and keys into requests.
 
 import { localPlayer, request } from "./api.js";
-import { all, one, set } from "./dom.js";
+import { all, one, set, showDialog } from "./dom.js";
 import { isSignedIn } from "./launch.js";
-import { board, go, goBack, main, open, receive, screen, trail } from "./navigation.js";
+import { board, go, goBack, main, open, receive, screen, toast, trail } from "./navigation.js";
+import { changePage, holdBack, meaningOf } from "./taps.js";
 import * as telegram from "./telegram.js";
 
 /**
  * Runs one change at a time, so that a double tap makes one move.
- * @param {() => Promise<void>} change
+ * @param {HTMLElement} button
+ * @param {(button: HTMLElement) => Promise<unknown>} change
  */
-async function exclusively(change) {
-  if (main.ariaBusy === "true") return;
-  main.ariaBusy = "true";
-  await change().finally(() => (main.ariaBusy = null));
+async function exclusively(button, change) {
+  if (main.hasAttribute("aria-busy")) return;
+  const meaning = meaningOf(button);
+  // Before a duel with a person: the bot must be able to tell the player when it is their turn.
+  const isRefused = "writes" in button.dataset && (await telegram.askToWrite());
+  // The screen may have moved on while Telegram was asking.
+  if (!button.isConnected || meaningOf(button) !== meaning) return;
+  toast("");
+  set(main, "aria-busy", true);
+  const isDone = await change(button).finally(() => set(main, "aria-busy", undefined));
+  if (isDone && isRefused) toast(screen().dataset.cannotWrite ?? "");
+}
+
+/**
+ * A form with a new key. Every retry sends the same one, so that the server acts once.
+ * @param {string} [fields]
+ */
+function keyedForm(fields) {
+  const form = new URLSearchParams(fields);
+  form.set("key", crypto.getRandomValues(new Uint32Array(3)).join(""));
+  return form;
 }
 
 /** @param {HTMLElement} button */
 async function move(button) {
   const { game, token, version = "0" } = screen().dataset;
-  const body = new URLSearchParams(button.dataset.move);
+  const body = keyedForm(button.dataset.move);
   if ("needsCode" in button.dataset) body.set("code", board?.code ?? "");
   body.set("version", version);
-  // The same in every retry, so that the move is made once.
-  body.set("key", crypto.getRandomValues(new Uint32Array(3)).join(""));
   const path = `game/${token ?? button.dataset.of}/move`;
   if (body.get("do") === "again") return go(["home", ""], { path, body });
 
   const reply = await request(path, { body });
-  if (screen().dataset.game === game && receive(reply)) board?.sent(body.get("code"));
+  const isMade = screen().dataset.game === game && receive(reply);
+  if (isMade) board?.sent(body.get("code"));
+  return isMade;
 }
 
 /** @param {HTMLElement} button */
 function start(button) {
   const groups = button.dataset.with?.split(" ") ?? [];
   const options = groups.map((id) => one(`#${id} [aria-pressed="true"]`)?.dataset.option);
-  const body = new URLSearchParams([button.dataset.start, ...options].filter(Boolean).join("&"));
+  const body = keyedForm([button.dataset.start, ...options].filter(Boolean).join("&"));
   return go(["home", ""], { path: "start", body });
 }
 
 /** @type {Record<string, (value: string, button: HTMLElement) => void>} By data attribute. */
 const ACTIONS = {
-  go: (path) => go(path === "home" ? [path] : [...trail, path]),
+  go: (path) => go([...trail, path]),
   turn: (path) => go([...trail.slice(0, -1), path]),
   back: goBack,
-  start: (_, button) => exclusively(() => start(button)),
-  move: (_, button) => exclusively(() => move(button)),
-  ask: (id) => /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal(),
+  start: (_, button) => exclusively(button, start),
+  move: (_, button) => exclusively(button, move),
+  ask: (id) => showDialog(one(`#${id}`), true),
   key: (digit) => board?.type(Number(digit)),
   erase: () => board?.erase(),
+  slot: (place) => board?.choose(Number(place)),
+  undo: () => board?.undo(),
   random: () => board?.fillAtRandom(),
   pane: (pane) => board?.showPane(pane),
   note(digit, { dataset: { place } }) {
@@ -66,23 +87,41 @@ const ACTIONS = {
   },
 };
 
-main.addEventListener("click", (event) => {
-  const target = /** @type {HTMLElement} */ (event.target);
-  // A click on a dialog itself is on its backdrop.
-  if (target instanceof HTMLDialogElement) target.close();
-  const link = target.closest("a");
-  if (link && telegram.openInTelegram(link.href)) event.preventDefault();
-  const button = target.closest("button");
-  if (!button || button.getAttribute("aria-disabled") === "true") return;
-  if (!("option" in button.dataset)) button.closest("dialog")?.close();
+/** @param {HTMLElement} button */
+function press(button) {
+  if (button.getAttribute("aria-disabled") === "true") return;
+  if (!("option" in button.dataset)) showDialog(button.closest("dialog"), false);
   telegram.vibrate();
   for (const [name, act] of Object.entries(ACTIONS)) {
     const value = button.dataset[name];
     if (value !== undefined) act(value, button);
   }
-});
+}
 
-addEventListener("keydown", (event) => {
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const control = /** @type {HTMLElement} */ (target.closest("button, a, summary") ?? target);
+  if ("new" in control.dataset) {
+    event.preventDefault();
+  } else if (control instanceof HTMLAnchorElement) {
+    holdBack(control);
+    if (telegram.openInTelegram(control)) event.preventDefault();
+  } else if (control.matches("summary")) {
+    // Done here and not by the browser, so that what unfolds is known to be new.
+    event.preventDefault();
+    control.parentElement?.toggleAttribute("open");
+    if (control.closest("#rival")) board?.makeRoom();
+  } else if (control.matches("dialog")) {
+    // A click on a dialog itself is beside its sheet.
+    showDialog(control, false);
+  } else if (control.matches("button")) {
+    press(control);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
   if (!one(".slot") || one("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey)
     return;
   const focused = /** @type {HTMLElement} */ (event.target).closest("button, a, summary");
@@ -93,13 +132,23 @@ addEventListener("keydown", (event) => {
   } else if (event.key === "Backspace") {
     board?.erase();
   } else if (event.key === "Enter" && board?.code && (!focused || focused.matches("[data-key]"))) {
-    one("#send")?.click();
+    const send = one("#send");
+    if (send) press(send);
   } else {
     return;
   }
   event.preventDefault();
-});
+}
 
-const signIn = one("#sign-in");
-if (!isSignedIn && signIn instanceof HTMLTemplateElement) main.replaceChildren(signIn.content);
-else open();
+function run() {
+  main.addEventListener("click", (event) => changePage(() => onClick(event)));
+  addEventListener("keydown", onKey);
+  addEventListener("resize", () => board?.showPane());
+  const signIn = one("#sign-in");
+  if (!isSignedIn && signIn instanceof HTMLTemplateElement) main.replaceChildren(signIn.content);
+  else open();
+  document.documentElement.toggleAttribute("data-started", true);
+}
+
+// A browser that can read these modules but lacks this is left to fallback.js.
+if ("replaceChildren" in Element.prototype) run();

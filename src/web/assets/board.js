@@ -1,24 +1,21 @@
 // The draft and the notes of the game on screen. A tap is drawn at once, and saved afterwards.
 
-import { request, sleep } from "./api.js";
-import { all, one, set } from "./dom.js";
-import { DIGITS, IN, Notes, OUT } from "./notes.js";
+import { all, keep, one, recall, set } from "./dom.js";
+import { Draft } from "./draft.js";
+import { Notebook } from "./notebook.js";
+import { IN, OUT } from "./notes.js";
 
-/** Quick taps are saved together. */
-const SAVE_DELAY = 400;
+/** The height, in pixels, below which the player's own rows are too few to play by. */
+const LEAST_ROOM = 130;
 
 /** @type {Record<string, "in" | "out" | undefined>} */
 const MARK_NAMES = { [IN]: "in", [OUT]: "out" };
 
 export class Board {
-  /** @type {number[]} */
-  draft = [];
-  pane = "keypad";
-  /** Whether the notes hold marks that the server lacks. */
-  #isUnsaved = false;
-  #isSaving = false;
-  /** @type {string | undefined} */
-  #serverNotes;
+  #pane = "keypad";
+  #draft;
+  #draftKey;
+  #notebook;
   /** What the draft is for: a guess, or a secret. */
   #entry;
   #rows = -1;
@@ -27,40 +24,35 @@ export class Board {
 
   /** @param {HTMLElement} screen */
   constructor(screen) {
-    const { game, viewer, token, length, entry } = screen.dataset;
+    const { game, viewer, token = "", length, entry, notes } = screen.dataset;
     this.screen = screen;
-    this.key = `board:${viewer}:${game}`;
-    this.token = token;
     this.length = Number(length);
     this.#entry = entry;
-    const kept = recall(this.key);
-    this.notes = new Notes(this.length, kept.notes);
-    if (entry === "guess") this.draft = kept.draft ?? [];
-    if (kept.notes) this.#save();
+    this.#draftKey = `draft:${viewer}:${game}`;
+    this.#draft = new Draft(this.length, (entry === "guess" && recall(this.#draftKey)) || []);
+    this.#notebook = Notebook.of(`notes:${viewer}:${game}`, token, this.length);
+    this.#notebook.receive(notes);
   }
 
   /** The draft, once it is complete. */
   get code() {
-    return this.draft.length === this.length ? this.draft.join("") : undefined;
+    return this.#draft.code;
   }
 
   /**
-   * Takes in a screen from the server.
+   * Takes in a screen from the server, but for its notes.
    * @param {HTMLElement} screen
    */
   update(screen) {
     this.screen = screen;
-    const { notes, entry, last } = screen.dataset;
-    // Only a change is news: an event may have left the server before our own marks reached it.
-    if (notes !== this.#serverNotes && !this.#isUnsaved) this.notes = new Notes(this.length, notes);
-    this.#serverNotes = notes;
-
+    const { entry, last } = screen.dataset;
     const rows = all(".scroll .row", screen).length;
     const hasGrown = rows !== this.#rows;
-    if (entry !== this.#entry || (hasGrown && last && last === this.code)) this.draft = [];
-    if (hasGrown && this.#rows >= 0) all(".played", screen).at(-1)?.classList.add("fresh");
+    const isPlayed = hasGrown && last && last === this.code;
+    if (entry !== this.#entry || isPlayed) this.#draft = new Draft(this.length);
+    if (hasGrown && this.#rows >= 0) all(".played", screen).pop()?.classList.add("fresh");
     [this.#entry, this.#rows] = [entry, rows];
-    if (!one("[data-pane]", screen)) this.pane = "keypad";
+    if (!one("[data-pane]", screen)) this.#pane = "keypad";
     this.#changed();
     const remarks = all(".scroll .card", screen)
       .map((card) => card.textContent)
@@ -69,33 +61,51 @@ export class Board {
     this.#remarks = remarks;
   }
 
+  /** @param {string} [notes] As the server has them. */
+  receiveNotes(notes) {
+    this.#notebook.receive(notes);
+    this.#changed();
+  }
+
   /** @param {number} digit */
   type(digit) {
-    if (this.draft.length < this.length && !this.draft.includes(digit)) this.draft.push(digit);
-    this.#changed();
-    this.#scrollToDraft();
+    this.#edit(() => this.#draft.type(digit));
   }
 
   erase() {
-    this.draft.pop();
-    this.#changed();
+    this.#edit(() => this.#draft.erase());
+  }
+
+  /** @param {number} place The place to fill next. */
+  choose(place) {
+    this.#pane = "keypad";
+    this.#edit(() => this.#draft.choose(place));
+  }
+
+  fillAtRandom() {
+    this.#edit(() => (this.#draft = Draft.random(this.length)));
   }
 
   /** @param {string | null} code A code that the server has taken. */
   sent(code) {
-    if (code === this.code) this.draft = [];
+    if (code === this.code) this.#draft = new Draft(this.length);
     this.#changed();
   }
 
-  fillAtRandom() {
-    const order = crypto.getRandomValues(new Uint32Array(DIGITS.length));
-    this.draft = [...DIGITS].sort((a, b) => order[a] - order[b]).slice(0, this.length);
+  /**
+   * Shows the keypad or the notes. On a small screen, the opponent's rows fold to make room.
+   * @param {string} pane
+   */
+  showPane(pane = this.#pane) {
+    this.#pane = pane;
     this.#changed();
+    if (this.#isCramped()) one("#rival", this.screen)?.removeAttribute("open");
+    this.#scrollToDraft();
   }
 
-  /** @param {string} pane */
-  showPane(pane) {
-    this.pane = pane;
+  /** After the opponent's rows have opened or folded. On a small screen, the notes make room. */
+  makeRoom() {
+    if (this.#isCramped()) this.#pane = "keypad";
     this.#changed();
     this.#scrollToDraft();
   }
@@ -105,40 +115,37 @@ export class Board {
    * @param {number} [place]
    */
   mark(digit, place) {
-    if (place === undefined) this.notes.tapDigit(digit);
-    else this.notes.tapCell(place, digit);
-    this.#save();
+    this.#notebook.tap(digit, place);
     this.#changed();
   }
 
-  async #save() {
-    this.#isUnsaved = true;
-    if (this.#isSaving) return;
-    this.#isSaving = true;
-    while (this.#isUnsaved) {
-      await sleep(SAVE_DELAY);
-      const notes = String(this.notes);
-      const body = new URLSearchParams({ notes });
-      const reply = await request(`game/${this.token}/notes`, { body });
-      if (reply?.status === 429) await sleep(5000);
-      else if (reply?.status === 204) this.#isUnsaved = notes !== String(this.notes);
-      else break;
-    }
-    this.#isSaving = false;
-    if (this.screen.isConnected && this.screen.dataset.length) this.#remember();
-    else if (!this.#isUnsaved) keep(this.key, { draft: recall(this.key).draft });
+  undo() {
+    this.#notebook.undo();
+    this.#changed();
   }
 
-  /** So that a reload loses nothing. A secret is never stored. */
-  #remember() {
-    const draft = this.#entry === "guess" ? this.draft : [];
-    keep(this.key, { draft, notes: this.#isUnsaved ? String(this.notes) : undefined });
+  /** Drops what this device kept of a game that is over. */
+  forget() {
+    keep(this.#draftKey, undefined);
+    this.#notebook.forget();
+  }
+
+  /** @param {() => void} edit Is left out while the draft isn't shown. */
+  #edit(edit) {
+    if (!one(".slot", this.screen)) return;
+    edit();
+    this.#changed();
+    this.#scrollToDraft();
+  }
+
+  #isCramped() {
+    return (one(".scroll", this.screen)?.clientHeight ?? 0) < LEAST_ROOM;
   }
 
   #scrollToDraft() {
     const scroll = one(".scroll", this.screen);
-    // The coach's words follow the rows, and are read from their start.
-    const anchor = one(".coach", this.screen) && all(".played", this.screen).at(-1);
+    // The last guess stays in sight, unless that would hide a hint.
+    const anchor = !one(".scroll .card:not(.coach)", this.screen) && all(".scroll .played").pop();
     // A puzzle's clues matter more than the words below the draft.
     if (one("#clues", this.screen))
       one("#draft", this.screen)?.scrollIntoView({ block: "nearest" });
@@ -146,24 +153,33 @@ export class Board {
   }
 
   #changed() {
-    this.#remember();
-    const { screen, draft } = this;
-    const notes = this.notes.under(screen.dataset.known ?? "");
+    const [screen, draft] = [this.screen, this.#draft];
+    const notes = this.#notebook.notes.under(screen.dataset.known ?? "");
+    const slots = all(".slot", screen);
+    // So that a reload loses nothing. A secret is never stored.
+    const isWorthKeeping = this.#entry === "guess" && draft.digits.some((digit) => digit !== null);
+    keep(this.#draftKey, isWorthKeeping ? draft.digits : undefined);
 
-    all(".slot", screen).forEach((slot, place) => {
-      slot.textContent = String(draft[place] ?? "");
-      set(slot, "data-digit", draft[place]?.toString());
+    slots.forEach((slot, place) => {
+      slot.textContent = String(draft.digits[place] ?? "");
+      set(slot, "data-digit", draft.digits[place]?.toString());
       set(slot, "data-noted", this.#entry === "guess" ? notes.digitAt(place)?.toString() : "");
-      slot.classList.toggle("next", place === draft.length);
+      set(slot, "aria-current", place === draft.next || undefined);
+      slot.classList.toggle("next", place === draft.next);
     });
     for (const tile of all("[data-digit]", screen)) {
       const { digit } = tile.dataset;
       const mark = MARK_NAMES[notes.ofDigit(Number(digit))];
       set(tile, "data-mark", mark);
-      if (tile.matches("button")) {
+      if (tile.matches("button:not(.slot)")) {
         set(tile, "aria-label", mark && `${digit}, ${screen.dataset[mark]}`);
       }
-      if (tile.matches("[data-key]")) set(tile, "aria-disabled", draft.includes(Number(digit)));
+    }
+    for (const key of all("[data-key], [data-erase]", screen)) {
+      set(key, "aria-disabled", slots.length === 0 || draft.refuses(Number(key.dataset.key)));
+    }
+    for (const undo of all("[data-undo]", screen)) {
+      set(undo, "aria-disabled", !this.#notebook.canUndo);
     }
     for (const cell of all("[data-place]", screen)) {
       const [place, digit] = [Number(cell.dataset.place), Number(cell.dataset.note)];
@@ -176,45 +192,11 @@ export class Board {
     for (const button of all("[data-needs-code]", screen)) {
       set(button, "aria-disabled", !this.code || !("ready" in screen.dataset));
     }
-    for (const code of all("[data-draft]", screen)) code.textContent = draft.join("");
+    for (const code of all("[data-draft]", screen)) code.textContent = draft.digits.join("");
     for (const tab of all("[data-pane]", screen)) {
-      set(tab, "aria-pressed", tab.dataset.pane === this.pane);
-      one(`#${tab.dataset.pane}`, screen)?.toggleAttribute(
-        "hidden",
-        tab.dataset.pane !== this.pane,
-      );
+      const isShown = tab.dataset.pane === this.#pane;
+      set(tab, "aria-pressed", isShown);
+      one(`#${tab.dataset.pane}`, screen)?.toggleAttribute("hidden", !isShown);
     }
-  }
-
-  /** Drops what this device kept of a game that is over. */
-  forget() {
-    keep(this.key, {});
-  }
-}
-
-/** @typedef {{ draft?: number[], notes?: string }} Kept */
-
-/**
- * @param {string} key
- * @returns {Kept}
- */
-function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-/**
- * @param {string} key
- * @param {Kept} kept
- */
-function keep(key, kept) {
-  try {
-    if (kept.draft?.length || kept.notes) localStorage.setItem(key, JSON.stringify(kept));
-    else localStorage.removeItem(key);
-  } catch {
-    // A browser may refuse storage to a frame. Then the draft lasts as long as the page.
   }
 }

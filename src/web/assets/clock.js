@@ -25,3 +25,9 @@ export function startClocks() {
   tick();
   if (clocks.length > 0) timer = setInterval(tick, 250);
 }
+
+/** Stops the clocks until the next screen arrives. A server that is away charges nobody for it. */
+export function stopClocks() {
+  clearInterval(timer);
+  for (const clock of all("[data-left]")) clock.classList.add("stopped");
+}

@@ -1,4 +1,7 @@
-// Finding elements, and updating a screen in place.
+// Finding elements, updating a screen in place, and what browsers differ in: dialogs and storage.
+
+/** The attributes that an update from the server leaves alone. */
+const PAGES_OWN = ["open", "data-new"];
 
 /**
  * @param {string} selector
@@ -51,7 +54,7 @@ export function morph(old, next) {
       else old.insertBefore(node, here ?? null);
     } else if (here instanceof Element && node instanceof Element) {
       for (const name of new Set([...here.getAttributeNames(), ...node.getAttributeNames()])) {
-        if (name !== "open") set(here, name, node.getAttribute(name) ?? undefined);
+        if (!PAGES_OWN.includes(name)) set(here, name, node.getAttribute(name) ?? undefined);
       }
       morph(here, node);
     } else if (here.nodeValue !== node.nodeValue) {
@@ -63,3 +66,43 @@ export function morph(old, next) {
 
 /** @param {Node} node */
 const idOf = (node) => (node instanceof Element ? node.id : "");
+
+/* eslint-disable tscompat/tscompat -- Before 15.4 iOS has no dialogs, and gets the attribute alone. */
+/**
+ * @param {HTMLElement | null} dialog
+ * @param {boolean} isOpen
+ */
+export function showDialog(dialog, isOpen) {
+  if (!dialog || dialog.hasAttribute("open") === isOpen) return;
+  const native = /** @type {HTMLDialogElement} */ (dialog);
+  if (typeof native.showModal !== "function") dialog.toggleAttribute("open", isOpen);
+  else if (isOpen) native.showModal();
+  else native.close();
+}
+/* eslint-enable tscompat/tscompat */
+
+/**
+ * What this device has kept under a key, or null.
+ * @param {string} key
+ */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Keeps a value on this device, or drops it if it is undefined.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function keep(key, value) {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // A browser may refuse storage to a frame. Then the value lasts as long as the page.
+  }
+}

@@ -2,7 +2,7 @@
 
 import { localPlayer, request } from "./api.js";
 import { one } from "./dom.js";
-import { followTheme, launchGame } from "./telegram.js";
+import { connect, launchGame } from "./telegram.js";
 
 export const isSignedIn = !one("#sign-in") || localPlayer.get() !== null;
 
@@ -12,4 +12,4 @@ export const firstTrail =
 
 export const firstReply = isSignedIn ? request(firstTrail[firstTrail.length - 1], {}) : undefined;
 
-followTheme();
+connect();

@@ -22,8 +22,12 @@ pub const ALL: &[(&str, &str, &str)] = &[
     script!("app.js"),
     script!("board.js"),
     script!("clock.js"),
+    script!("draft.js"),
     script!("navigation.js"),
+    script!("notebook.js"),
     script!("notes.js"),
+    script!("taps.js"),
+    script!("fallback.js"),
 ];
 
 /// It changes whenever any file does, so a browser may keep them for ever.

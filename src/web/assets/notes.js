@@ -17,10 +17,6 @@ export class Notes {
     );
   }
 
-  toString() {
-    return this.marks.join("");
-  }
-
   /**
    * These notes, with the marks of `text` on top.
    * @param {string} text
@@ -43,9 +39,17 @@ export class Notes {
     return this.marks[cell(place, digit)];
   }
 
+  /**
+   * @param {number} place
+   * @param {number} digit
+   */
+  isPlaced(place, digit) {
+    return this.ofCell(place, digit) === IN;
+  }
+
   /** @param {number} place */
   digitAt(place) {
-    return DIGITS.find((digit) => this.ofCell(place, digit) === IN);
+    return DIGITS.find((digit) => this.isPlaced(place, digit));
   }
 
   /**
@@ -71,19 +75,24 @@ export class Notes {
   tapCell(place, digit) {
     const mark = following(this.ofCell(place, digit));
     if (mark === IN) {
-      const replaced = this.digitAt(place);
-      if (replaced !== undefined) this.#unplace(replaced);
+      for (const other of DIGITS) if (this.isPlaced(place, other)) this.clearCell(place, other);
       this.#unplace(digit);
       this.marks[digit] = IN;
     }
     this.marks[cell(place, digit)] = mark;
   }
 
+  /**
+   * @param {number} place
+   * @param {number} digit
+   */
+  clearCell(place, digit) {
+    this.marks[cell(place, digit)] = UNMARKED;
+  }
+
   /** @param {number} digit */
   #unplace(digit) {
-    for (const place of this.places) {
-      if (this.ofCell(place, digit) === IN) this.marks[cell(place, digit)] = UNMARKED;
-    }
+    for (const place of this.places) if (this.isPlaced(place, digit)) this.clearCell(place, digit);
   }
 }
 

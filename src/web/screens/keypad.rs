@@ -30,9 +30,13 @@ pub fn keypad(render: Renderer, action: &str, label: &str, extra: Markup) -> Mar
 /// The keypad for guesses, and the notes behind a tab.
 pub fn with_notes(render: Renderer, length: Length, extra: Markup) -> Markup {
     html! {
-        #panes .tabs {
-            button data-pane="keypad" { (text!(render, "app-keypad")) }
-            button data-pane="notes" { (text!(render, "app-notes")) }
+        #panes .actions {
+            .tabs {
+                button data-pane="keypad" { (text!(render, "app-keypad")) }
+                button data-pane="notes" { (text!(render, "app-notes")) }
+            }
+            @let undo = text!(render, "app-undo");
+            button.button data-undo aria-label=(undo) title=(undo) { "↩️" }
         }
         (keypad(render, "guess", &text!(render, "app-guess"), extra))
         #notes .stack hidden {

@@ -64,6 +64,9 @@ impl Screen<'_> {
         html! {
             .screen lang=(render.language.code())
                 data-offline=(text!(render, "app-offline"))
+                data-unavailable=(text!(render, "app-unavailable"))
+                data-slow=(text!(render, "app-slow"))
+                data-cannot-write=(text!(render, "app-cannot-write"))
                 data-sorry=(t!(render, "no-sorry"))
                 data-home[is_home]
                 data-refresh=[refresh]
@@ -126,7 +129,7 @@ pub fn icon(emoji: &str) -> Markup {
 
 /// Opened by a button with `data-ask=id`, and closed by any of its own.
 pub fn dialog(id: &str, title: &str, content: Markup) -> Markup {
-    html! { dialog id=(id) aria-label=(title) { .stack { h2 { (title) } (content) } } }
+    html! { dialog id=(id) role="dialog" aria-label=(title) { .stack { h2 { (title) } (content) } } }
 }
 
 /// Asks before a move that can't be taken back.

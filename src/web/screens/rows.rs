@@ -44,7 +44,9 @@ impl Rows<'_> {
                     li #draft .row aria-live="polite" {
                         span.unseen { (text!(render, "app-draft")) }
                         span.number aria-hidden="true" { @if self.takes_notes { (next) } }
-                        @for _ in 0..length.get() { span.tile.slot {} }
+                        @for place in 0..length.get() {
+                            button.tile.slot data-slot=(place) title=(text!(render, "app-place", number = place + 1)) {}
+                        }
                         span.answer {}
                     }
                 }

@@ -11,6 +11,7 @@ export class Player {
     this.rows = page.locator("#body .played");
     this.slots = page.locator(".slot");
     this.offline = page.locator("#offline");
+    this.toast = page.locator("#toast");
   }
 
   button(name) {
@@ -23,6 +24,40 @@ export class Player {
 
   async tap(digits) {
     for (const digit of digits) await this.key(digit).click();
+  }
+
+  async middle(control) {
+    const { x, y, width, height } = await control.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /**
+   * Taps a control, and the same spot 200 ms after the page has answered. Fails if the second tap
+   * presses anything. The page's time is held, so that a busy machine can't stretch the gap.
+   */
+  async doubleTap(control) {
+    const { page } = this;
+    await control.click({ trial: true });
+    const spot = await this.middle(control);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+    const main = page.locator("main");
+    const before = await main.innerHTML();
+    await page.touchscreen.tap(...spot);
+    await expect.poll(() => main.innerHTML()).not.toBe(before);
+    await expect(main).not.toHaveAttribute("aria-busy");
+
+    await page.clock.runFor(200);
+    const dialogs = await page.locator("dialog[open]").count();
+    await page.evaluate(() => {
+      window.pressed = undefined;
+      const live = ':is(button, a, summary):not([aria-disabled="true"], [aria-pressed="true"])';
+      const record = ({ target }) => (window.pressed = target.closest(live)?.outerHTML);
+      addEventListener("click", record, { capture: true, once: true });
+    });
+    await page.touchscreen.tap(...spot);
+    expect(await page.evaluate(() => window.pressed), "the second tap").toBeUndefined();
+    await expect(page.locator("dialog[open]")).toHaveCount(dialogs);
+    await page.clock.resume();
   }
 
   async setSecret(code) {
@@ -59,8 +94,8 @@ export class Player {
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     expect(serious.flatMap(({ nodes }) => nodes.map((n) => n.html + n.failureSummary))).toEqual([]);
     const overflows = (part) => part.scrollWidth > part.clientWidth;
-    for (const part of ["html", ".screen"]) {
-      expect(await this.page.locator(part).evaluate(overflows), `${part} is too wide`).toBe(false);
+    for (const part of await this.page.locator("html, .screen, dialog[open] > div").all()) {
+      expect(await part.evaluate(overflows), `${part} is too wide`).toBe(false);
     }
   }
 }

@@ -112,14 +112,14 @@ export class Telegram {
 }
 
 /** The fragment with which Telegram opens the app. */
-export function launchFragment(user, { theme = {}, age = 0 } = {}) {
+export function launchFragment(user, { theme = {}, age = 0, version = "8.0" } = {}) {
   const data = new URLSearchParams({ auth_date: now() - age, user: JSON.stringify(user) });
   const signed = [...data].map((pair) => pair.join("=")).join("\n");
   const key = createHmac("sha256", "WebAppData").update(TOKEN).digest();
   data.set("hash", createHmac("sha256", key).update(signed).digest("hex"));
   const fields = {
     tgWebAppData: String(data).replaceAll("+", "%20"),
-    tgWebAppVersion: "8.0",
+    tgWebAppVersion: version,
     tgWebAppPlatform: "android",
     tgWebAppThemeParams: JSON.stringify(theme),
   };
