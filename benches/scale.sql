@@ -24,7 +24,7 @@ SELECT id, 'Player ' || n, 0,
        || '"draws":1,"losses":3,"ratings":[1500,1662,1534,1580,1511,1549,1602,1571,1588]}'
 FROM people;
 
-INSERT INTO members SELECT chat_id, id FROM people;
+INSERT INTO members (chat_id, player_id) SELECT chat_id, id FROM people;
 
 -- Ten games for each player. Three of them are duels, which leave a row for the opponent too.
 INSERT INTO results

@@ -29,6 +29,13 @@ ALTER TABLE results ADD COLUMN ending TEXT NOT NULL DEFAULT '{}';
 -- Where a live game is shown, and what its players have begun to enter.
 ALTER TABLE games ADD COLUMN surfaces TEXT NOT NULL DEFAULT '';
 
+-- Ids from -2^62 down are inline messages, which have a row only while they have a game.
+DELETE FROM chats WHERE id <= -4611686018427387904 AND id NOT IN (SELECT chat_id FROM games);
+
+-- So that the app can offer a player the boards of their groups.
+ALTER TABLE members ADD COLUMN title TEXT NOT NULL DEFAULT '';
+ALTER TABLE members ADD COLUMN has_left BIGINT NOT NULL DEFAULT 0;
+
 -- The stored JSON is rewritten by store/upgrade.rs, which then takes this mark away.
 INSERT INTO meta SELECT 'must_upgrade', 'true' FROM meta WHERE name = 'owner';
 

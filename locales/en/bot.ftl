@@ -160,7 +160,7 @@ privacy =
     <b>What I store</b>
     • Your Telegram id and first name, and whether you hide from the global boards.
     • Your games with their moves, how much each lost against best play, and the hour when you last finished one.
-    • Your results, ratings and streaks, your places in past seasons, and which groups you played in.
+    • Your results, ratings and streaks, your places in past seasons, and the groups that you played in, with their titles.
     • Whom you duelled, and the score between you.
     • Your titles, and your line in a tournament's table until a week after it ends.
     • If you ask for the reminder, when you last played the daily puzzle.
@@ -198,6 +198,7 @@ button-yes-give-up = Yes, give up
 button-yes-stop = Yes, end it
 button-play-on = Play on
 button-again = Play again
+button-new-game = New game
 button-rematch = Rematch
 button-review = Review
 button-accept = Accept
@@ -236,6 +237,7 @@ board-tap-answer = Tap the answer. 👁 shows your secret beside the guess.
 board-send-answer = Tap the answer, or send bulls and cows: <code>1 2</code>.
 board-reply-answer = Tap the answer, or reply to this message with bulls and cows: <code>1 2</code>.
 board-exhausted = That was the hundredth miss, so the game is over.
+board-misses-left = The hundredth miss ends the game. Moves left: { $count }.
 ask-guess = { $name }, what is your guess?
 ask-claim = { $name }, which number do you claim? A wrong claim loses the duel.
 ask-answer = { $name }, how many bulls and cows? For example: <code>1 2</code>
@@ -247,11 +249,15 @@ offer-hint = { $name }, a hint in your solo game adds 1 to the score.
 give-up-solo = { $name }, give up your solo game?
 give-up-other = { $name }, give up the solo game that you have open in another chat? It will score at least 12.
 give-up-other-done = The other game is given up.
-give-up-daily = { $name }, give up the puzzle? There is no second go.
+give-up-daily = { $name }, give up the puzzle?
 give-up-think = { $name }, shall I stop guessing your number?
 give-up-duel = { $name }, give up the duel?
 give-up-race = { $name }, end the race for everyone and show the secret?
 give-up-declined = { $name } plays on.
+cost-nothing = It costs you nothing.
+cost-score = It will score { $score }.
+cost-daily = There is no second go today, and your streak ends.
+cost-duel = You will lose the duel.
 
 ## Solo
 
@@ -330,6 +336,7 @@ challenge-rematch = { $name } wants a rematch, { $invitee }!
 challenge-link = Send this link to a friend. Whoever opens it first plays you.
 challenge-queue = Looking for an opponent on the same terms. Meanwhile you can play the bot; I'll stop that game as soon as there is one.
 challenge-sent = The rematch is offered. Waiting for { $invitee }.
+challenge-undelivered = I can't write to { $name }, who will see this offer only by opening the app.
 challenge-wait = Open for { $time }.
 challenge-invitation = Play a Bulls and Cows duel with me!
 challenge-withdrawn = The challenge from { $name } is withdrawn.
@@ -515,7 +522,7 @@ better-at-worst = it leaves at most { $better } { $better ->
     }, and this guess could leave { $played }
 better-on-average = on average it leaves { $better } numbers, and this guess { $played }
 better-could-win = it could have won at once
-better-later = it leaves about as many numbers, but they are easier to tell apart
+better-later = it may leave as many numbers or more, but they are easier to tell apart
 review-flawless = Every guess was as good as it could be. Flawless!
 review-strong = Very close to best play: only { $lost } moves given away.
 review-sound = A sound game: { $lost } moves given away against best play.
@@ -540,6 +547,7 @@ history-duel = Duel with { $other }
 history-won = won
 history-drawn = drawn
 history-lost = lost
+history-score = score { $score }
 history-void = void
 history-found = found
 history-not-found = not found
@@ -553,6 +561,7 @@ page-of = Page { $page } of { $pages }
 button-newer = ‹ Newer
 button-older = Older ›
 button-back = ‹ Back
+button-result = ‹ The result
 button-next = Next ›
 button-details = Details
 button-other-round = The other round
@@ -1031,6 +1040,9 @@ no-moves-to-review = You made no moves in that game, so there is nothing to revi
 no-under-way = A game of this kind is already under way.
     .chat = It is at /board.
     .app = It is on the home screen.
+no-too-many-games = A player can have { $count } games under way at most. One must end before another begins.
+    .chat = /games lists yours.
+    .app = Yours are on the home screen.
 no-race-in-private = A race needs a group. Add me to one, or play alone with /new.
 no-not-the-starter = Only whoever started the race, or an admin, can end it.
 no-admins-only = Only the group's admins can change settings. An anonymous admin can write them as words, like /settings 5 manual 2m.

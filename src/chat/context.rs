@@ -155,20 +155,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn message_to(&mut self, caller: &Caller, content: Content) -> OutgoingMessage {
-        let message = self.message(
-            &caller.surface(),
-            caller.send_mode(),
-            self.with_way_back(caller, content),
-        );
+        let message = self.message(&caller.surface(), caller.send_mode(), content);
         OutgoingMessage { owner: Some(caller.player.id), ..message }
-    }
-
-    /// In an inline message any reply covers the game, so it needs a button that leads on.
-    fn with_way_back(&self, caller: &Caller, content: Content) -> Content {
-        match caller.chat.last_game {
-            Some(game) => render::with_next_steps(content, self.renderer(caller), game),
-            None => content,
-        }
     }
 
     pub fn send(&mut self, message: OutgoingMessage) {
@@ -183,7 +171,7 @@ impl<'a> Context<'a> {
     /// A message in place of the one whose button was pressed.
     pub fn replacement(&mut self, caller: &Caller, content: Content) -> OutgoingMessage {
         let mode = caller.pressed_message().map_or(caller.send_mode(), SendMode::InPlaceOf);
-        self.message(&caller.surface(), mode, self.with_way_back(caller, content))
+        self.message(&caller.surface(), mode, content)
     }
 
     pub fn edit(&mut self, caller: &Caller, content: Content) {

@@ -6,7 +6,7 @@ use tracing::error;
 use crate::{
     chat::render,
     game::{Hint, Transcript, Variant, duel::Pair},
-    solver::{Review, Solver, practice_puzzle},
+    solver::{self, Review, Solver, practice_puzzle},
     usecases::{
         Calculation, Output,
         progress::{self, PastGame},
@@ -28,6 +28,9 @@ impl Calculator {
                 self.solver.advise(variant, rows).map(|a| {
                     Output::Hint(Hint { guess: a.guess, candidates: a.candidates, exact: a.exact })
                 })
+            }
+            Calculation::Findings { variant, ref rows, .. } => {
+                solver::findings(variant, rows).map(Output::Findings)
             }
             Calculation::Guess { level, length, ref rows, seed, .. } => {
                 Some(Output::Guess(self.solver.choose(level, length, rows, seed)))

@@ -85,6 +85,7 @@ async fn admits_other(ctx: &mut Context<'_>, request: &Request) -> Result<bool> 
             for &player in players {
                 access::note_seen(&mut ctx.tx, player, *group).await?;
                 membership::note_member(&mut ctx.tx, *group, player).await?;
+                ctx.tx.store.set_has_left(*group, player, false).await?;
             }
         }
         Request::Report(report) if access::is_forbidden(&mut ctx.tx, report.chat).await? => {

@@ -51,7 +51,7 @@ async fn run(
     let pass = named.or(led_to.map(|game| Pass { game, seal: None }));
     // A game that ends before its first move leaves nothing to read again.
     let ended = events.iter().find_map(|event| match event {
-        Event::Ended { game, results } if pass.is_some_and(|pass| pass.game == game.id) => {
+        Event::Ended { game, results, .. } if pass.is_some_and(|pass| pass.game == game.id) => {
             Some(GameView::of(game, results, Some(&actor.player), ctx.tx.now().game))
         }
         _ => None,

@@ -27,8 +27,11 @@ pub async fn events(
                 continue;
             }
             Event::Changed { game, .. } if is_watched => changed.push(game.id),
-            Event::Ended { game, results } if is_watched => {
-                ctx.changes.push(Change::new(game.clone(), results.clone(), at, None))
+            Event::Ended { game, results, is_kept } if is_watched || !is_kept => ctx
+                .changes
+                .push(Change::new(game.clone(), results.clone(), at, None).remembered_if(!is_kept)),
+            Event::Forgotten { .. } => {
+                ctx.caused_by.into_iter().for_each(|player| ctx.viewers.forget(player))
             }
             Event::NotesSaved(game, player) => {
                 ctx.changes.push(Change::new(game.clone(), Vec::new(), at, Some(*player)))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameEvent, Illegal, Interruption, Move, Name, Player, Score, Terms, Time,
+    Arrival, GameEvent, Illegal, Interruption, Move, Name, Player, Score, Terms, Time,
     duel::{Duel, Duelist},
 };
 
@@ -20,6 +20,9 @@ pub struct Challenge {
     #[serde(default)]
     pub score: Score,
     challenger_guesses_first: bool,
+    /// Whether Telegram has refused to take it to its invitee.
+    #[serde(default)]
+    pub is_undelivered: bool,
     pub closed: Option<Closed>,
 }
 
@@ -58,6 +61,7 @@ impl Challenge {
             is_rematch: false,
             score: Score::default(),
             challenger_guesses_first: false,
+            is_undelivered: false,
             closed: None,
         };
         challenge.lapses = now + challenge.wait();
@@ -118,6 +122,14 @@ impl Challenge {
         made: Move,
         now: Time,
     ) -> Result<GameEvent, Illegal> {
+        if let (Move::Delivery { to, arrival: Arrival::Refused, .. }, Invitee::Player(invitee)) =
+            (&made, &self.invitee)
+            && to.contains(&invitee.id)
+            && !self.is_undelivered
+        {
+            self.is_undelivered = true;
+            return Ok(GameEvent::Undelivered);
+        }
         self.closed = Some(match (by, made) {
             (Some(by), Move::Forfeit(_) | Move::Erase) => match by {
                 _ if by.id == self.challenger.id => {

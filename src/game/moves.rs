@@ -157,12 +157,16 @@ pub enum GameEvent {
     },
     TakenBack,
     Hinted,
+    /// The coach has looked at the latest move.
+    Coached,
     /// The coach holds back a guess that can't be the secret, until it is made again.
     Warned,
     /// Round one is over.
     Swapped,
     /// With both guessing at once, one has found the number and the other plays on.
     Found,
+    /// A challenge hasn't reached its invitee.
+    Undelivered,
     ClockSet,
     RivalNoted,
     /// With no time `left`, their prompt never arrived and is sent again.

@@ -37,6 +37,12 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    /// Whether it is of a game that ended before any move, and showed its player nothing to come back to.
+    pub fn is_unplayed(&self) -> bool {
+        self.score == 0
+            && matches!(self.transcript.kind, Kind::Solo | Kind::Lesson | Kind::Think | Kind::Race)
+    }
+
     /// Unranked, with its moves as its score.
     pub(super) fn new(player: &Player, outcome: Outcome, transcript: Transcript) -> Self {
         let (player, score, ending) = (player.clone(), transcript.moves.len(), Ending::default());

@@ -99,6 +99,7 @@ impl Think {
         let outcome =
             if self.thought == Thought::CalledOff { Outcome::Void } else { Outcome::Drawn };
         let mut result = GameResult::new(&self.player, outcome, transcript);
+        result.score = self.round.moves();
         result.ending.thought = Some(self.thought);
         if result.transcript.moves != self.round.rows() {
             result.ending.as_answered[Side::First] = self.round.rows().to_vec();

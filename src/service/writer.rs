@@ -62,7 +62,13 @@ impl Writer {
 
     async fn handle(&mut self, batch: Vec<Envelope>) -> Result<()> {
         let (mut requests, mut waiting) = (Vec::new(), Vec::new());
-        for Envelope { request, update, receipts, busy } in batch {
+        // A page that has stopped waiting asks again if it still wants to.
+        let is_abandoned = |it: &Envelope| {
+            matches!(it.request, Request::Page(_)) && it.receipts.iter().all(|it| it.is_closed())
+        };
+        for Envelope { request, update, receipts, busy } in
+            batch.into_iter().filter(|it| !is_abandoned(it))
+        {
             if let Request::Message(message) = &request {
                 self.monitor
                     .update_age

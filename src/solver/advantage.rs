@@ -42,7 +42,7 @@ pub(crate) enum Advantage {
     OnAverage { better: f64, played: f64 },
     /// It could have been the secret, and the other couldn't.
     CouldWin,
-    /// It leaves as many, but they are easier to tell apart.
+    /// It leaves as many or more, but they are easier to tell apart.
     Later,
 }
 

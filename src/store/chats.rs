@@ -18,9 +18,7 @@ pub struct Chat {
     /// When a command in the wrong topic was last answered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pointed_at: Option<Time>,
-    /// The latest game in an inline message.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub last_game: Option<GameId>,
+
     /// When the open question about closing the season was asked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub season_asked: Option<Time>,
@@ -67,6 +65,11 @@ impl Store {
             Some(new_id) => Ok((new_id, self.chat(new_id).await?)),
             None => Ok((id, chat)),
         }
+    }
+
+    /// An inline message has a row only while it has a game.
+    pub async fn remove_chat(&mut self, id: ChatId) -> Result<()> {
+        self.write(query("DELETE FROM chats WHERE id = $1").bind(id.0)).await
     }
 
     pub async fn save_chat(&mut self, id: ChatId, chat: &Chat) -> Result<()> {

@@ -1,13 +1,13 @@
 //! Finished duels, by pair.
 
-use sqlx::{Row, query};
+use sqlx::{Row, any::AnyRow, query};
 
 use super::{
     LiveGame, Result, Serial, Store, StoredResult,
     history::{chat_or_all, integer},
     results::{outcome_name, read_outcome, select_results},
 };
-use crate::game::{ChatId, GameResult, Level, Outcome, PlayerId, Score};
+use crate::game::{ChatId, GameId, GameResult, Level, Name, Outcome, Player, PlayerId, Score};
 
 #[derive(Clone, Copy)]
 pub enum Rival {
@@ -63,6 +63,19 @@ impl Store {
             }
         }
         Ok(score)
+    }
+
+    /// The people whom a player has duelled last, each with one of their duels.
+    pub async fn latest_opponents(&mut self, player: PlayerId) -> Result<Vec<(Player, GameId)>> {
+        let sql = "SELECT opponent_id, name, MAX(game_id) AS game_id FROM duels \
+               JOIN players ON id = opponent_id WHERE player_id = $1 \
+               GROUP BY opponent_id, name ORDER BY MAX(serial) DESC LIMIT 20";
+        let read = |row: &AnyRow| {
+            let opponent =
+                Player::new(PlayerId(row.try_get("opponent_id")?), Name::new(row.try_get("name")?));
+            Ok((opponent, GameId(row.try_get("game_id")?)))
+        };
+        self.fetch(query(sql).bind(player.0)).await?.iter().map(read).collect()
     }
 
     /// The player's results against a rival, newest first.

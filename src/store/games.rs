@@ -76,6 +76,11 @@ impl Store {
         self.games(query(sql).bind(player.0)).await
     }
 
+    pub async fn count_games_of(&mut self, player: PlayerId) -> Result<i64> {
+        let sql = "SELECT COUNT(DISTINCT game_id) AS count FROM seats WHERE player_id = $1";
+        self.count(query(sql).bind(player.0)).await
+    }
+
     /// Races and open challenges, in every chat.
     pub async fn open_games(&mut self) -> Result<Vec<LiveGame>> {
         self.games_of(PlayerId(ANYONE)).await

@@ -3,14 +3,42 @@
 use sqlx::{Row, query};
 
 use super::{Result, Store};
-use crate::game::{ChatId, PlayerId};
+use crate::game::{ChatId, Name, PlayerId};
 
 impl Store {
-    /// Returns whether they are new to the group.
-    pub async fn add_member(&mut self, group: ChatId, player: PlayerId) -> Result<bool> {
-        let sql = "INSERT INTO members (chat_id, player_id) VALUES ($1, $2) \
-                   ON CONFLICT DO NOTHING RETURNING player_id";
-        Ok(!self.write_returning(query(sql).bind(group.0).bind(player.0)).await?.is_empty())
+    /// An empty title leaves the known one. Returns whether anything has changed.
+    pub async fn add_member(
+        &mut self,
+        group: ChatId,
+        title: &Name,
+        player: PlayerId,
+    ) -> Result<bool> {
+        let sql = "INSERT INTO members (chat_id, player_id, title) VALUES ($1, $2, $3) \
+                   ON CONFLICT (chat_id, player_id) DO UPDATE SET title = $3 \
+                   WHERE $3 <> '' AND members.title <> $3 RETURNING player_id";
+        let upsert = query(sql).bind(group.0).bind(player.0).bind(title.as_str());
+        Ok(!self.write_returning(upsert).await?.is_empty())
+    }
+
+    pub async fn set_has_left(
+        &mut self,
+        group: ChatId,
+        player: PlayerId,
+        has_left: bool,
+    ) -> Result<()> {
+        let sql = "UPDATE members SET has_left = $3 WHERE chat_id = $1 AND player_id = $2 AND has_left <> $3";
+        self.write(query(sql).bind(group.0).bind(player.0).bind(i64::from(has_left))).await
+    }
+
+    /// The groups in which a player has played, and which they aren't known to have left.
+    pub async fn groups_of(&mut self, player: PlayerId, token: i64) -> Result<Vec<(ChatId, Name)>> {
+        let sql = "SELECT chat_id, title FROM members WHERE player_id = $1 AND has_left = 0 \
+                   AND chat_id NOT IN (SELECT chat_id FROM exclusions WHERE token = $2 AND is_removed = 1) \
+                   ORDER BY title, chat_id LIMIT 50";
+        let rows = self.fetch(query(sql).bind(player.0).bind(token)).await?;
+        rows.iter()
+            .map(|row| Ok((ChatId(row.try_get("chat_id")?), Name::new(row.try_get("title")?))))
+            .collect()
     }
 
     pub async fn members(&mut self, group: ChatId) -> Result<Vec<PlayerId>> {
@@ -26,8 +54,8 @@ impl Store {
              WHERE chat_id = $1 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1)",
             "UPDATE duels SET chat_id = $2 \
              WHERE chat_id = $1 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1)",
-            "INSERT INTO members (chat_id, player_id) \
-             SELECT $2, player_id FROM members WHERE chat_id = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO members (chat_id, player_id, title, has_left) \
+             SELECT $2, player_id, title, has_left FROM members WHERE chat_id = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO seen (chat_id, player_id) \
              SELECT $2, player_id FROM seen WHERE chat_id = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO exclusions (chat_id, token, by_admin, is_removed) \

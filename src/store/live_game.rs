@@ -3,8 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameRef, PlayerInput, Surface, TournamentRound};
-use crate::game::{
-    ChatId, Game, GameEvent, GameId, Illegal, Interruption, Invitee, Moment, Move, Player, PlayerId,
+use crate::{
+    game::{
+        ChatId, Game, GameEvent, GameId, Illegal, Interruption, Invitee, Kind, Moment, Move,
+        Player, PlayerId,
+    },
+    solver::Findings,
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,6 +24,9 @@ pub struct LiveGame {
     /// Why it has left its group or inline message, until the next guess.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub interruption: Option<Interruption>,
+    /// What a lesson's coach found after so many moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub findings: Option<(usize, Findings)>,
     // The surfaces' own state, which has a column beside the game's.
     #[serde(skip)]
     pub surfaces: Vec<Surface>,
@@ -37,8 +44,18 @@ pub(super) enum Seat {
 
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
-        let (tournament, rematch_of, interruption, inputs) = Default::default();
-        Self { id, state, version: 0, tournament, rematch_of, interruption, surfaces, inputs }
+        let (tournament, rematch_of, interruption, findings, inputs) = Default::default();
+        Self {
+            id,
+            state,
+            version: 0,
+            tournament,
+            rematch_of,
+            interruption,
+            findings,
+            surfaces,
+            inputs,
+        }
     }
 
     pub fn state(&self) -> &Game {
@@ -73,6 +90,13 @@ impl LiveGame {
             }
         }
         Ok(event)
+    }
+
+    /// Whether it is a lesson whose latest move the coach has yet to look at.
+    pub fn awaits_coach(&self) -> bool {
+        let lesson = self.state.solo().filter(|solo| solo.kind() == Kind::Lesson);
+        lesson
+            .is_some_and(|it| it.round.moves() != self.findings.as_ref().map_or(0, |found| found.0))
     }
 
     pub fn input(&self, player: PlayerId) -> Option<&PlayerInput> {

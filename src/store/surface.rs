@@ -35,6 +35,9 @@ pub struct Surface {
     /// Numbers the boards sent here, so that a keypad on an old one can be told. Edits don't count.
     #[serde(default)]
     pub board: u32,
+    /// The version of the game that its latest board shows.
+    #[serde(default)]
+    pub version: u64,
     /// The latest board, once it is known to have arrived.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<MessageId>,
@@ -55,6 +58,7 @@ impl Surface {
             is_not_latest: false,
             inline: None,
             board: 0,
+            version: 0,
             message: None,
             has_keypad: false,
             shows_answers: false,

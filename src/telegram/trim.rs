@@ -96,6 +96,9 @@ fn header(message: &Object, outer: &Object) -> Value {
     let mut json = json!({ "date": outer.value("date"), "chat": chat(outer) });
     message.copy("message_id message_thread_id is_topic_message is_automatic_forward", &mut json);
     json["from"] = message.object("from").as_ref().map(user).into();
+    if let Some(id) = message.object("via_bot").and_then(|bot| bot.value("id").as_u64()) {
+        json["via_bot"] = json!({ "id": id, "is_bot": true, "first_name": "" });
+    }
     if let Some(sender) = message.object("sender_chat") {
         json["sender_chat"] = json!({ "id": sender.value("id"), "type": "channel" });
     }

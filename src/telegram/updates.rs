@@ -117,6 +117,10 @@ fn said(message: &tg::Message, origin: Origin, me: &Identity) -> Option<Message>
     if (from.is_bot && message.sender_chat.is_none()) || message.is_automatic_forward() {
         return None;
     }
+    // Our own invitation, which its sender has posted.
+    if message.via_bot.as_ref().is_some_and(|bot| bot.id == me.id) {
+        return None;
+    }
     let mut said = Said::read(message.text().unwrap_or_default(), &me.username);
     let mention = matches!(said, Said::Command(..)).then(|| without_mention(message)).flatten();
     if let Some((_, rest)) = &mention {

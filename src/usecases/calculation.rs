@@ -9,13 +9,19 @@ use crate::{
         duel::Pair,
     },
     i18n::Language,
-    solver::Review,
+    solver::{Findings, Review},
     store::Surface,
 };
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Calculation {
     Hint {
+        game: GameId,
+        variant: Variant,
+        rows: Vec<Row>,
+    },
+    /// What a lesson's latest move has made certain.
+    Findings {
         game: GameId,
         variant: Variant,
         rows: Vec<Row>,
@@ -82,6 +88,7 @@ pub enum PastGame {
 #[derive(Clone)]
 pub enum Output {
     Hint(Hint),
+    Findings(Findings),
     Guess(Option<Code>),
     /// In hundredths of a move.
     Position(Pair<u32>),
@@ -100,7 +107,11 @@ impl Calculation {
     pub fn is_urgent(&self) -> bool {
         matches!(
             self,
-            Self::Hint { .. } | Self::Guess { .. } | Self::Position { .. } | Self::Puzzle(_)
+            Self::Hint { .. }
+                | Self::Findings { .. }
+                | Self::Guess { .. }
+                | Self::Position { .. }
+                | Self::Puzzle(_)
         )
     }
 }
@@ -121,6 +132,9 @@ pub(super) async fn finish(
         }
         (Calculation::Position { game, step, .. }, Output::Position(expected)) => {
             (game, Move::Adjudicate { step, expected })
+        }
+        (Calculation::Findings { game, rows, .. }, Output::Findings(found)) => {
+            return play::coach(tx, game, rows.len(), found).await;
         }
         (Calculation::Puzzle(order), Output::Puzzle(puzzle)) => {
             return start::deal_puzzle(tx, order, puzzle).await;

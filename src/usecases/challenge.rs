@@ -144,6 +144,7 @@ pub async fn accept_from(
     if access::is_banned(tx, host.id).await? {
         return Err(Refusal::OpponentGone.into());
     }
+    play::check_room(tx, host.id).await?;
     let challenge = Challenge::new(host, Invitee::Anyone, terms.checked()?, tx.now().game);
     let game = LiveGame::new(GameId::random(tx.rng), Vec::new(), Game::Challenge(challenge));
     begin(tx, actor, game).await

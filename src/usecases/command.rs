@@ -88,6 +88,8 @@ pub enum Command {
     PlayAgain(GameId),
     /// A page has the game on its screen.
     Open(Pass),
+    /// The system's: this player's page of the game has closed.
+    Closed(GameId, PlayerId),
     /// A move from a page, which may be a retry or stale.
     Act(Pass, Attempt, PageMove),
     SaveNotes(Pass, String),
@@ -218,12 +220,16 @@ pub enum Event {
     Ended {
         game: LiveGame,
         results: Vec<GameResult>,
+        /// Whether its results are stored.
+        is_kept: bool,
     },
     /// The actor asked for this game, or for a new one of its kind at the length `wanted`.
     Unchanged {
         game: LiveGame,
         wanted: Option<Length>,
     },
+    /// This player may no longer be looking at the game in the Mini App.
+    PageClosed(LiveGame, PlayerId),
     /// An admin has taken a game that had begun out of their group.
     CalledOff(LiveGame),
     /// Slow work is needed.

@@ -37,7 +37,7 @@ pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, group: Option<ChatId
 }
 
 async fn enrol(tx: &mut Transaction<'_>, actor: &Actor, group: ChatId) -> Result {
-    tx.store.add_member(group, actor.id()).await?;
+    tx.store.add_member(group, &actor.surface.title, actor.id()).await?;
     leaderboard::share_puzzles(tx, actor.id()).await
 }
 

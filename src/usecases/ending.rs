@@ -16,11 +16,13 @@ pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) 
     let news = tournament::score::record(tx, &game, &mut results).await?;
     // A game that was made void before its first move never took place.
     let is_void = results.iter().all(|result| result.outcome == Outcome::Void);
-    if !is_void || game.state().has_begun() || game.tournament.is_some() {
+    let has_taken_place = !is_void || game.state().has_begun() || game.tournament.is_some();
+    let is_kept = has_taken_place && !results.iter().any(GameResult::is_unplayed);
+    if is_kept {
         tally::count(tx, &game, &mut results, by).await?;
     }
     let report = report(tx, &results).await?;
-    tx.events.push(Event::Ended { game, results });
+    tx.events.push(Event::Ended { game, results, is_kept });
     tx.events.extend(news.into_iter().chain(report));
     Ok(())
 }

@@ -46,7 +46,10 @@ pub async fn interrupt(
         let players = game.state().players().into_iter().map(|player| player.id);
         let private: Vec<_> = players.map(Surface::private).collect();
         // A deleted inline message never comes back.
-        game.surfaces.retain(|surface| !surface.chat.is_inline());
+        for gone in Vec::from_iter(game.surfaces.extract_if(.., |surface| surface.chat.is_inline()))
+        {
+            tx.store.remove_chat(gone.chat).await?;
+        }
         game.surfaces.extend(private);
     }
     if has_begun && cause == Interruption::CalledOff {

@@ -52,6 +52,9 @@ pub(super) async fn left(
             _ => {}
         }
     }
+    if how == Departure::Left {
+        tx.store.set_has_left(chat, player, true).await?;
+    }
     Ok(())
 }
 

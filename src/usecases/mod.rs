@@ -90,6 +90,7 @@ async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Com
         Command::Hint { game, step } => play::hint(tx, player?, game, step).await,
         Command::Show(game) => play::show(tx, player?, game).await,
         Command::PlayAgain(game) => replay::again(tx, player?, game).await,
+        Command::Closed(game, of) => page::closed(tx, game, of).await,
         Command::Open(pass) => page::open(tx, player?, pass).await,
         Command::Act(pass, attempt, made) => page::act(tx, player?, pass, attempt, made).await,
         Command::SaveNotes(pass, notes) => page::save_notes(tx, player?, pass, &notes).await,

@@ -5,7 +5,7 @@ use super::{Actor, Event, Result, Transaction, User, challenge, play};
 use crate::{
     game::{
         Answer, Arrival, Challenge, Code, Forfeit, GameId, Guess, Illegal, Invitee, KeepersAnswer,
-        Move, Player, Time,
+        Move, Player, PlayerId, Time,
     },
     i18n::Language,
     store::{Chat, LiveGame, Surface},
@@ -162,5 +162,11 @@ pub(super) async fn save_notes(
     *stored = cells.map(|(new, old)| if new == '_' { old } else { new }).collect();
     tx.store.save_surfaces(&game);
     tx.events.push(Event::NotesSaved(game, actor.id()));
+    Ok(())
+}
+
+pub(super) async fn closed(tx: &mut Transaction<'_>, game: GameId, player: PlayerId) -> Result {
+    let game = tx.store.game(game).await?;
+    tx.events.extend(game.map(|game| Event::PageClosed(game, player)));
     Ok(())
 }

@@ -3,8 +3,12 @@
 use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending, membership};
 use crate::{
     game::{Game, GameEvent, GameId, Illegal, Length, Mode, Move, Player, PlayerId, Solo},
+    solver::Findings,
     store::{LiveGame, Surface},
 };
+
+/// Far more than anyone plays. A tournament's duels are started all the same.
+const MOST_LIVE_GAMES: i64 = 100;
 
 pub async fn play(tx: &mut Transaction<'_>, actor: &Actor, game: GameId, made: Move) -> Result {
     let game = tx.live_game(game).await?;
@@ -42,7 +46,13 @@ pub async fn apply(
     if matches!(made, Move::Guess(_)) {
         note_rival(tx, &mut game).await?;
     }
+    let newcomer = by.filter(|by| !game.state().has_player(by.id));
     let event = game.apply(by, made, tx.now())?;
+    if let Some(newcomer) =
+        newcomer.filter(|it| game.state().has_player(it.id) && event != GameEvent::Ended)
+    {
+        check_room(tx, newcomer.id).await?;
+    }
     settle(tx, game, event, by).await
 }
 
@@ -76,6 +86,14 @@ async fn note_rival(tx: &mut Transaction<'_>, game: &mut LiveGame) -> Result {
     Ok(())
 }
 
+/// Refuses a player who has as many live games as one may.
+pub async fn check_room(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+    match tx.store.count_games_of(player).await? {
+        ..MOST_LIVE_GAMES => Ok(()),
+        _ => Err(Refusal::TooManyGames(MOST_LIVE_GAMES).into()),
+    }
+}
+
 /// Stores a new game.
 pub async fn open(
     tx: &mut Transaction<'_>,
@@ -89,6 +107,7 @@ pub async fn open(
 
 /// Stores a new game that has its id.
 pub async fn open_as(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
+    check_room(tx, actor.id()).await?;
     note_rival(tx, &mut game).await?;
     let is_duel = matches!(game.state(), Game::Duel(_));
     let event = if is_duel { GameEvent::Joined } else { GameEvent::Started };
@@ -116,7 +135,21 @@ pub async fn settle(
     Ok(())
 }
 
+pub async fn coach(tx: &mut Transaction<'_>, id: GameId, moves: usize, found: Findings) -> Result {
+    let is_latest = |game: &LiveGame| {
+        game.awaits_coach() && game.state().solo().is_some_and(|it| it.round.moves() == moves)
+    };
+    let Some(mut game) = tx.store.game(id).await?.filter(is_latest) else { return Ok(()) };
+    game.findings = Some((moves, found));
+    settle(tx, game, GameEvent::Coached, None).await
+}
+
+/// The calculation that a game waits for: the bot's guess, or the coach's findings.
 fn bots_move(game: &LiveGame) -> Option<Event> {
+    if let Some(lesson) = game.state().solo().filter(|_| game.awaits_coach()) {
+        let (variant, rows) = (lesson.variant, lesson.round.rows().to_vec());
+        return Some(Event::Calculate(Calculation::Findings { game: game.id, variant, rows }));
+    }
     let (level, seed, rows) = game.state().bot_to_move()?;
     let (length, rows) = (game.state().length(), rows.to_vec());
     Some(Event::Calculate(Calculation::Guess { game: game.id, level, length, rows, seed }))

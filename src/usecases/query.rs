@@ -8,12 +8,12 @@ use super::{
     leaderboard,
     page::{self, Pass},
     progress::{self, Card},
-    review::{self, PlayedRound},
+    review::{self, PlayedRound, WorkedSolution},
     view::GameView,
 };
 use crate::{
-    game::{Game, GameId, Illegal, Leaderboard, Tab},
-    store::{Settings, StoredTournament},
+    game::{ChatId, Game, GameId, Illegal, Kind, Leaderboard, Name, Player, Tab},
+    store::{Settings, StoredResult, StoredTournament},
 };
 
 #[derive(Clone, Copy)]
@@ -21,10 +21,14 @@ pub enum Query {
     Home,
     /// A game, live or finished, or else a tournament.
     Game(Pass),
+    /// A duel stands for the opponent whose duels alone are listed.
     History {
         page: usize,
+        duel: Option<GameId>,
     },
-    Top(Tab),
+    /// The global board, or that of one of the actor's groups.
+    Top(Tab, Option<ChatId>),
+    Solution(GameId),
     Rounds(GameId),
     Card,
 }
@@ -34,8 +38,10 @@ pub enum Found {
     Home(Home),
     Game(Box<GameView>),
     Tournament(Box<StoredTournament>),
-    History(History),
-    Top(Leaderboard),
+    /// With the latest opponents, each by one of their duels.
+    History(History, Vec<(Player, GameId)>),
+    Top(Leaderboard, Groups),
+    Solution(WorkedSolution),
     Rounds(Vec<PlayedRound>),
     /// With today's date.
     Card(Box<Card>, NaiveDate),
@@ -43,12 +49,20 @@ pub enum Found {
     Work(Box<Calculation>),
 }
 
+/// The groups whose boards a player can see.
+pub struct Groups {
+    pub all: Vec<(ChatId, Name)>,
+    pub shown: Option<ChatId>,
+}
+
 pub struct Home {
+    /// Today's daily puzzle, once they have finished it.
+    pub daily: Option<StoredResult>,
     /// Those of the player's private chat, which a new game follows.
     pub settings: Settings,
     /// Those in which it is the player's move come first, and duels before the rest.
     pub games: Vec<GameView>,
-    /// Those that are on, and have the player in their table.
+    /// Those that have the player in their table, the finished ones last.
     pub tournaments: Vec<StoredTournament>,
 }
 
@@ -56,10 +70,29 @@ pub async fn answer(tx: &mut Transaction<'_>, actor: &Actor, query: Query) -> Re
     Ok(match query {
         Query::Home => Found::Home(home(tx, actor).await?),
         Query::Game(pass) => game(tx, actor, pass).await?,
-        Query::History { page } => Found::History(history::read(tx, actor, None, page).await?),
-        Query::Top(tab) => {
-            Found::Top(leaderboard::read(tx, &actor.player, actor.surface.chat, tab).await?)
+        Query::History { page, duel } => {
+            let versus = match duel {
+                Some(duel) => Some(history::opponent_in(tx, actor, duel).await?),
+                None => None,
+            };
+            Found::History(
+                history::read(tx, actor, versus, page).await?,
+                tx.store.latest_opponents(actor.id()).await?,
+            )
         }
+        Query::Top(tab, shown) => {
+            let all = tx.store.groups_of(actor.id(), tx.key.player_token(actor.id())).await?;
+            if shown.is_some_and(|group| all.iter().all(|(own, _)| *own != group)) {
+                return Err(Illegal::NotAPlayer.into());
+            }
+            let (chat, tab) =
+                (shown.unwrap_or(actor.surface.chat), Tab { global: shown.is_none(), ..tab });
+            Found::Top(
+                leaderboard::read(tx, &actor.player, chat, tab).await?,
+                Groups { all, shown },
+            )
+        }
+        Query::Solution(game) => Found::Solution(review::solution(tx, actor, game).await?),
         Query::Rounds(game) => Found::Rounds(review::rounds(tx, actor, game).await?),
         Query::Card => {
             Found::Card(Box::new(progress::card(tx, actor.player.clone()).await?), tx.today())
@@ -95,11 +128,18 @@ async fn finished(tx: &mut Transaction<'_>, actor: &Actor, pass: Pass) -> Result
 
 async fn home(tx: &mut Transaction<'_>, actor: &Actor) -> Result<Home> {
     let (id, mut games) = (actor.id(), tx.store.games_of(actor.id()).await?);
+    let today = tx.today();
     let is_duel = |game: &Game| game.duel().is_some() || game.challenge().is_some();
     games.sort_by_key(|game| (!game.state().is_turn_of(id), !is_duel(game.state())));
     let view = |game| GameView::of(game, &[], Some(&actor.player), tx.now().game);
     let games = games.iter().map(view).collect();
     let mut tournaments = tx.store.tournaments_of(id).await?;
-    tournaments.retain(|it| it.state.ending().is_none() && it.state.presence(id).is_some());
-    Ok(Home { settings: actor.settings, games, tournaments })
+    tournaments.retain(|it| {
+        it.state.presence(id).is_some() && (it.state.ending().is_none() || it.state.round() > 0)
+    });
+    tournaments.sort_by_key(|it| it.state.ending().is_some());
+    let is_todays =
+        |it: &StoredResult| matches!(it.transcript.kind, Kind::Daily { day, .. } if day == today);
+    let daily = tx.store.last_daily(id).await?.filter(is_todays);
+    Ok(Home { daily, settings: actor.settings, games, tournaments })
 }

@@ -18,6 +18,8 @@ pub enum Refusal {
     Sorry,
     Tournament(NotAllowed),
     TournamentInPrivate,
+    /// A player may have only so many live games.
+    TooManyGames(i64),
     AlreadyDuelling,
     AlreadyChallenging,
     OpponentBusy,

@@ -122,6 +122,9 @@ pub async fn race_for(
     if access::is_banned(tx, starter.id).await? {
         return Err(Illegal::Outdated.into());
     }
+    if starter.id != actor.id() {
+        play::check_room(tx, starter.id).await?;
+    }
     let race = Race::start(starter, actor.settings.variant(length), tx.now().game, tx.rng);
     start(tx, actor, Game::Race(race)).await
 }

@@ -60,8 +60,8 @@ pub async fn count(
         tx.store.save_profile(player, &profile).await?;
         let unlisted = leaderboard::unlisted(tx, player.id, profile.hidden).await?;
         tx.store.save_standings(player.id, unlisted, &standings).await?;
-        let has_news_to_share = match group {
-            Some(group) => tx.store.add_member(group, player.id).await?,
+        let has_news_to_share = match game.group() {
+            Some(group) => tx.store.add_member(group.chat, &group.title, player.id).await?,
             None => matches!(transcript.kind, Kind::Daily { .. }),
         };
         if profile.record.puzzles > 0 && has_news_to_share {

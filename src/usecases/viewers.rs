@@ -1,7 +1,7 @@
 //! Who has which game open on a page, and how they hear of its changes.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -22,6 +22,7 @@ pub struct Change {
     at: Time,
     /// The one player whom it concerns, if it is no news to others.
     only_for: Option<PlayerId>,
+    is_remembered: bool,
 }
 
 impl Change {
@@ -31,7 +32,12 @@ impl Change {
         at: Time,
         only_for: Option<PlayerId>,
     ) -> Self {
-        Self { game, results, at, only_for }
+        Self { game, results, at, only_for, is_remembered: false }
+    }
+
+    /// For an ending that the database doesn't keep, so that a page which has missed it can still be told.
+    pub fn remembered_if(self, is_remembered: bool) -> Self {
+        Self { is_remembered, ..self }
     }
 
     /// None if it is no longer theirs to see, as when someone else takes a challenge. The pass's
@@ -47,7 +53,9 @@ type Subscribers = HashMap<GameId, Vec<(PlayerId, watch::Sender<Latest>)>>;
 
 /// The open event streams. Each holds only its latest change, so a slow reader costs no memory.
 #[derive(Clone, Default)]
-pub struct Viewers(Arc<Mutex<Subscribers>>);
+pub struct Viewers(Arc<Mutex<Subscribers>>, Arc<Mutex<VecDeque<Arc<Change>>>>);
+
+const MOST_REMEMBERED: usize = 500;
 
 /// Its player counts as looking at the game until it is dropped.
 pub struct Subscription {
@@ -59,6 +67,19 @@ pub struct Subscription {
 impl Viewers {
     fn lock(&self) -> MutexGuard<'_, Subscribers> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn remembered(&self) -> MutexGuard<'_, VecDeque<Arc<Change>>> {
+        self.1.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The recent ending of a game that left no results.
+    pub fn ending_of(&self, game: GameId) -> Option<Arc<Change>> {
+        self.remembered().iter().find(|change| change.game.id == game).cloned()
+    }
+
+    pub fn forget(&self, player: PlayerId) {
+        self.remembered().retain(|change| !change.game.state().has_player(player));
     }
 
     pub fn subscribe(&self, game: GameId, player: PlayerId) -> Subscription {
@@ -77,6 +98,11 @@ impl Viewers {
 
     pub fn publish(&self, change: Change) {
         let change = Arc::new(change);
+        if change.is_remembered {
+            let mut remembered = self.remembered();
+            remembered.truncate(MOST_REMEMBERED - 1);
+            remembered.push_front(change.clone());
+        }
         for (player, sender) in self.lock().get(&change.game.id).into_iter().flatten() {
             if change.only_for.is_none_or(|only| only == *player) {
                 sender.send_replace(Some(change.clone()));

@@ -1,6 +1,6 @@
 //! A signed-in user, and their way to the engine.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     extract::FromRequestParts,
@@ -8,6 +8,7 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use maud::Markup;
+use tokio::time::timeout;
 
 use super::{Options, SignIn, screens, token};
 use crate::{
@@ -27,6 +28,9 @@ use crate::{
 /// A status, with a sentence for the player or with none.
 pub type Failure = (StatusCode, String);
 pub type Handled = Result<Response, Failure>;
+
+/// For the engine. A page whose request it can't take or commit is told within five seconds.
+const PATIENCE: Duration = Duration::from_secs(4);
 
 /// A user who is signed in, and within their limit.
 pub struct Client {
@@ -78,12 +82,28 @@ impl Client {
     /// Returns once the request is committed.
     pub async fn ask(&mut self, ask: Ask) -> Result<Found, Failure> {
         let unavailable = || (StatusCode::SERVICE_UNAVAILABLE, String::new());
-        let inbox = self.server.inbox.borrow().clone().ok_or_else(unavailable)?;
+        let inbox =
+            self.server.inbox.borrow().clone().filter(|_| self.server.monitor.database.holds());
+        let named = if let Ask::Command(Command::Open(pass) | Command::Act(pass, ..)) = ask {
+            Some(pass)
+        } else {
+            None
+        };
         let request = Request::Page(Box::new(PageRequest { user: self.user.clone(), ask }));
-        let reply =
-            inbox.commit(request, self.server.monitor.busy()).await.ok_or_else(unavailable)?;
+        let inbox = inbox.ok_or_else(unavailable)?;
+        let reply = timeout(PATIENCE, inbox.commit(request, self.server.monitor.busy())).await;
+        let reply = reply.ok().flatten().ok_or_else(unavailable)?;
         self.user.language = reply.language.unwrap_or(self.user.language);
-        reply.found.map_err(|refusal| self.refuse(refusal))
+        let remembered =
+            |pass: Pass| self.server.viewers.ending_of(pass.game)?.view(&self.user.player, pass);
+        match reply.found {
+            Err(Refusal::Rules(Illegal::GameOver))
+                if let Some(view) = named.and_then(remembered) =>
+            {
+                Ok(Found::Game(Box::new(view)))
+            }
+            found => found.map_err(|refusal| self.refuse(refusal)),
+        }
     }
 
     fn permit(&self) -> Result<Permit, Failure> {
@@ -97,7 +117,11 @@ impl Client {
 
     /// `pass` is the one that the request came with.
     pub async fn command(mut self, command: Command, pass: Option<Pass>) -> Handled {
+        let is_reminder = matches!(command, Command::Remind(_));
         let mut found = self.ask(Ask::Command(command)).await?;
+        if is_reminder {
+            return Ok(respond(Some(screens::reminder_is_on(self.renderer()))));
+        }
         if let Found::Work(calculation) = found {
             let output = self.calculate(*calculation.clone()).await?;
             found = self
@@ -114,6 +138,19 @@ impl Client {
         let lost = self.server.pool.moves_lost(Some(card.of.id), &card.games).await;
         self.ask(Ask::Command(Command::KeepProgress(card.games.clone(), lost.clone()))).await?;
         Ok(respond(Some(screens::card(self.renderer(), &card, &lost, today))))
+    }
+
+    /// The duels and challenges that wait for the user, for a result to show above itself.
+    pub async fn waiting(mut self) -> Handled {
+        let Found::Home(home) = self.ask(Ask::Query(Query::Home)).await? else {
+            return Err(self.refuse(Refusal::Sorry));
+        };
+        Ok(respond(Some(screens::waiting(self.renderer(), &home))))
+    }
+
+    /// For a page whose challenge someone else has taken.
+    pub fn taken(&self, game: GameId) -> Markup {
+        screens::taken(self.renderer(), game)
     }
 
     pub async fn review(mut self, game: GameId, index: usize) -> Handled {
@@ -145,8 +182,9 @@ impl Client {
             Found::Tournament(it) => {
                 screens::tournament(render, it, &token::write(it.id, pass), player.id)
             }
-            Found::History(history) => screens::history(render, history),
-            Found::Top(leaderboard) => screens::top(render, leaderboard),
+            Found::History(history, opponents) => screens::history(render, history, opponents),
+            Found::Solution(solution) => screens::solution(render, solution),
+            Found::Top(leaderboard, groups) => screens::top(render, leaderboard, groups, player.id),
             Found::Nothing | Found::Rounds(_) | Found::Card(..) | Found::Work(_) => return None,
         })
     }

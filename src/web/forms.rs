@@ -5,10 +5,11 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::{
-    game::{Code, Contest, Invitee, Length, Level, Span, Tab, Terms, WantedTerms},
+    game::{ChatId, Code, Contest, Invitee, Length, Level, Span, Tab, Terms, WantedTerms},
     usecases::{
         Command, Opponent,
         page::{Attempt, PageMove, Pass},
+        query::Query,
     },
 };
 
@@ -77,6 +78,7 @@ pub struct StartForm {
 enum Kind {
     Solo,
     Learn,
+    Think,
     Daily,
     Puzzle,
     Friend,
@@ -116,6 +118,7 @@ impl StartForm {
             _ if clock.is_some_and(|clock| !Terms::CLOCKS.contains(&clock)) => return None,
             Kind::Solo => Command::StartSolo(self.length),
             Kind::Learn => Command::StartLesson(self.length),
+            Kind::Think => Command::StartThink(self.length),
             Kind::Daily => Command::StartDaily { group: None },
             Kind::Puzzle => Command::StartPuzzle(level),
             Kind::Friend => Command::Duel(Opponent::Human(Invitee::Link), terms),
@@ -134,16 +137,19 @@ impl StartForm {
 pub struct PageQuery {
     pub page: usize,
     pub round: usize,
+    /// A duel with the opponent whose duels alone are listed.
+    pub versus: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub struct TopQuery {
     contest: Option<String>,
     span: Option<String>,
+    group: Option<i64>,
 }
 
 impl TopQuery {
-    pub fn tab(&self) -> Option<Tab> {
+    pub fn query(&self) -> Option<Query> {
         let contest = match self.contest.as_deref() {
             Some("duel") | None => Contest::Duel,
             Some("solo") => Contest::Solo,
@@ -158,6 +164,6 @@ impl TopQuery {
             Some("all") | None => Span::All,
             Some(_) => return None,
         };
-        Some(Tab { contest, span, global: true })
+        Some(Query::Top(Tab { contest, span, global: true }, self.group.map(ChatId)))
     }
 }

@@ -36,6 +36,8 @@ pub fn all(server: Arc<Options>) -> Router {
         .route("/api/history", get(history))
         .route("/api/top", get(top))
         .route("/api/review/{game}", get(review))
+        .route("/api/solution/{game}", get(solution))
+        .route("/api/waiting", get(Client::waiting))
         .route("/api/start", post(start))
         .route("/api/game/{token}", get(game))
         .route("/api/game/{token}/events", get(events))
@@ -76,15 +78,21 @@ fn named(Path(text): Path<String>) -> Result<Pass, Failure> {
 }
 
 async fn history(client: Client, uri: Uri) -> Handled {
-    client.query(Query::History { page: query::<PageQuery>(&uri)?.page }).await
+    let PageQuery { page, versus, .. } = query(&uri)?;
+    let duel = versus.map(|duel| duel.parse().map_err(|_| malformed())).transpose()?;
+    client.query(Query::History { page, duel }).await
 }
 
 async fn top(client: Client, uri: Uri) -> Handled {
-    client.query(Query::Top(query::<TopQuery>(&uri)?.tab().ok_or_else(malformed)?)).await
+    client.query(query::<TopQuery>(&uri)?.query().ok_or_else(malformed)?).await
 }
 
 async fn review(client: Client, game: Path<String>, uri: Uri) -> Handled {
     client.review(named(game)?.game, query::<PageQuery>(&uri)?.round).await
+}
+
+async fn solution(client: Client, game: Path<String>) -> Handled {
+    client.query(Query::Solution(named(game)?.game)).await
 }
 
 async fn start(client: Client, body: Bytes) -> Handled {

@@ -6,11 +6,11 @@ use axum::response::{
     IntoResponse, Sse,
     sse::{Event, KeepAlive},
 };
-use futures::{FutureExt, StreamExt, stream};
+use futures::{StreamExt, stream};
 
 use super::client::{Client, Handled};
 use crate::{
-    engine::{Ask, limiter::Permit},
+    engine::{Ask, Request, limiter::Permit},
     usecases::{Command, page::Pass, query::Found, viewers::Subscription},
 };
 
@@ -44,6 +44,18 @@ pub async fn follow(mut client: Client, pass: Pass) -> Handled {
     Ok(([("x-accel-buffering", "no")], events).into_response())
 }
 
+impl Drop for Follower {
+    fn drop(&mut self) {
+        let Client { server, user } = &self.client;
+        if let Some(inbox) = server.inbox.borrow().as_ref().filter(|_| !self.has_ended) {
+            inbox.tell(
+                Request::System(Command::Closed(self.pass.game, user.player.id)),
+                Some(server.monitor.busy()),
+            );
+        }
+    }
+}
+
 impl Follower {
     async fn next(&mut self) -> Option<Vec<Event>> {
         if self.has_ended {
@@ -56,8 +68,11 @@ impl Follower {
 
     fn events(&mut self, found: Option<Found>) -> Vec<Event> {
         self.has_ended = !matches!(&found, Some(Found::Game(game)) if game.outcome.is_none());
-        let html =
-            found.and_then(|found| self.client.draw(&found, Some(self.pass))).map(String::from);
+        let html = match found {
+            Some(found) => self.client.draw(&found, Some(self.pass)),
+            None => Some(self.client.taken(self.pass.game)),
+        }
+        .map(String::from);
         let end = self.has_ended.then(|| Event::default().event("end").data("-"));
         html.map(|html| Event::default().data(html)).into_iter().chain(end).collect()
     }

@@ -1,13 +1,16 @@
 //! What games are called, and how a list tells of them.
 
-use super::{Renderer, when};
+use super::{Renderer, join, lines, when};
 use crate::{
     game::{
         Kind, Length, Level, Name, Outcome, Player, Score, Terms,
         duel::{Duelist, Pair},
         ends_in_hit,
     },
-    usecases::history::Entry,
+    usecases::{
+        history::Entry,
+        view::{Action, Cost, GameView},
+    },
 };
 pub fn level_name(render: Renderer, level: Level) -> String {
     match level {
@@ -74,6 +77,11 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
         _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
         _ => t!(render, "history-not-found-in", moves = moves),
     };
+    let is_scored = transcript.kind == Kind::Solo && result.score > 0;
+    let ending = join(
+        [ending, when(is_scored, || t!(render, "history-score", score = result.score))],
+        " · ",
+    );
     let length = transcript.variant.length;
     let digits = when(length != Length::STANDARD, || format!(" ({})", render.digits(length)));
     [what + &digits, format!("{day} · {ending}")]
@@ -96,4 +104,16 @@ pub fn score(render: Renderer, [first, second]: [String; 2], counts: Score) -> S
 pub fn duel_title(render: Renderer, duelists: &Pair<Duelist>) -> String {
     let [first, second] = duelists.0.each_ref().map(|duelist| render.duelist(duelist));
     t!(render, "duel-title", first = first, second = second)
+}
+
+/// What giving this game up would cost, if its viewer can.
+pub fn cost(render: Renderer, game: &GameView) -> String {
+    let costs = game.actions.iter().filter_map(|action| match *action {
+        Action::GiveUp(Cost::Nothing) => Some(t!(render, "cost-nothing")),
+        Action::GiveUp(Cost::Score(score)) => Some(t!(render, "cost-score", score = score)),
+        Action::GiveUp(Cost::TodaysPuzzle) => Some(t!(render, "cost-daily")),
+        Action::GiveUp(Cost::Duel) => Some(t!(render, "cost-duel")),
+        _ => None,
+    });
+    lines(costs)
 }

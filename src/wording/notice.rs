@@ -78,6 +78,10 @@ fn one(render: Renderer, notice: &Notice) -> String {
         }
         Notice::MayCorrect(ref keeper) => t!(render, "duel-may-correct", name = name(keeper)),
         Notice::ToBeat(moves) => t!(render, "duel-to-beat", moves = render.moves(moves)),
+        Notice::MissesLeft(count) => t!(render, "board-misses-left", count = count),
+        Notice::Undelivered(ref invitee) => {
+            t!(render, "challenge-undelivered", name = render.name(invitee))
+        }
         Notice::LastMove => t!(render, "duel-last-move"),
         Notice::CalledOff(Kind::Race, _) => t!(render, "void-race"),
         Notice::CalledOff(_, ref player) => t!(render, "void-game", name = render.name(player)),

@@ -26,6 +26,7 @@ pub fn reason(render: Renderer, refusal: Refusal) -> String {
         Refusal::StillWorking => advised!(render, "no-still-working"),
         Refusal::Sorry => advised!(render, "no-sorry"),
 
+        Refusal::TooManyGames(count) => advised!(render, "no-too-many-games", count = count),
         Refusal::Tournament(why) => tournament(render, why),
         Refusal::TournamentInPrivate => advised!(render, "no-tournament-in-private"),
         Refusal::AlreadyDuelling => advised!(render, "no-already-duelling"),

@@ -54,7 +54,8 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn decimal(self, number: f64) -> String {
-        format!("{number:.2}").replace('.', &t!(self, "decimal-point"))
+        // Halves round up, as they do where a figure is rounded before it is shown.
+        format!("{:.2}", (number * 100.0).round() / 100.0).replace('.', &t!(self, "decimal-point"))
     }
 
     /// A duration in whole minutes, unless it is a short one. It is rounded up only as far as a

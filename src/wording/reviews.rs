@@ -2,7 +2,7 @@
 
 use super::{Renderer, explain, lines, marks, when};
 use crate::{
-    solver::{Advantage, Intent, ReviewedMove, SMALL_COST},
+    solver::{Advantage, Intent, Review, ReviewedMove, SMALL_COST},
     usecases::review::PlayedRound,
 };
 pub fn to_hundredths(moves: f64) -> f64 {
@@ -93,4 +93,42 @@ pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -
         t!(render, "review-better", better = marks::code(better), why = why, cost = cost)
     });
     lines(conflict.into_iter().chain(advice))
+}
+
+/// The moves that the answers saved. It takes up the rounding, so that the sum on the screen is true.
+pub fn luck(review: &Review) -> f64 {
+    let [expected, lost, remaining] =
+        [review.expected, review.lost, review.remaining].map(to_hundredths);
+    to_hundredths(expected + lost - remaining - review.moves.len() as f64)
+}
+
+/// The sum that ties skill and the answers to the moves made.
+pub fn sum(render: Renderer, review: &Review) -> String {
+    let [expected, lost, remaining] =
+        [review.expected, review.lost, review.remaining].map(to_hundredths);
+    let luck = luck(review);
+    let amount = render.decimal(luck.abs());
+    let sign = if luck <= 0.0 { '+' } else { '−' };
+    let sum = format!("{} + {} {sign} {amount}", render.decimal(expected), render.decimal(lost));
+    let moves = render.moves(review.moves.len());
+    lines([
+        t!(render, "review-expected", expected = render.decimal(expected)),
+        if review.moves.iter().any(|made| made.better.is_some()) {
+            t!(render, "review-skill", lost = render.decimal(lost))
+        } else {
+            t!(render, "review-skill-perfect")
+        },
+        match luck {
+            0.0 => t!(render, "review-even"),
+            ..0.0 => t!(render, "review-unlucky", luck = amount),
+            _ => t!(render, "review-lucky", luck = amount),
+        },
+        match remaining {
+            0.0 => t!(render, "review-sum", sum = sum, moves = moves),
+            _ => {
+                let remaining = render.decimal(remaining);
+                t!(render, "review-sum-unfinished", sum = sum, moves = moves, remaining = remaining)
+            }
+        },
+    ])
 }

@@ -57,3 +57,13 @@ pub fn why_ended(render: Renderer, tournament: &Tournament) -> String {
     };
     lines([why, t!(render, "tournament-another")])
 }
+
+/// A line for each place on the podium.
+pub fn medals(render: Renderer, tournament: &Tournament) -> Vec<String> {
+    let podium = tournament.podium().filter_map(|line| {
+        let medal = ["🏆", "🥈", "🥉"].get(line.place - 1)?;
+        let points = t!(render, "points", count = line.points);
+        Some(format!("{medal} {} — {points}", render.name(&line.player)))
+    });
+    podium.collect()
+}

@@ -33,6 +33,10 @@ pub enum Callback {
     /// A button of a live game.
     Game(GameId, GameCallback),
     Again(GameId),
+    /// Starts a game like one that left no result.
+    Start(Starter, Length),
+    /// Puts a game's result back in its inline message.
+    Result(GameId),
     Review(GameId),
     Coach(CoachCallback),
     Tournament(GameId, TournamentCallback),
@@ -75,6 +79,14 @@ pub enum HelpPage {
     Groups,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    Solo,
+    Lesson,
+    Think,
+    Race,
+}
+
 /// How to find an opponent from a private chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
@@ -107,6 +119,12 @@ const MENUS: Words<Menu> = Words(&[
     (Menu::Help, "help"),
     (Menu::Top, "top"),
     (Menu::Today, "today"),
+]);
+const STARTERS: Words<Starter> = Words(&[
+    (Starter::Solo, "solo"),
+    (Starter::Lesson, "learn"),
+    (Starter::Think, "think"),
+    (Starter::Race, "race"),
 ]);
 const HELP_PAGES: Words<HelpPage> = Words(&[
     (HelpPage::First, "first"),
@@ -155,6 +173,10 @@ impl fmt::Display for Callback {
             }
             Self::Game(game, action) => write!(f, "game:{game}:{action}"),
             Self::Again(game) => write!(f, "again:{game}"),
+            Self::Start(kind, length) => {
+                write!(f, "start:{}:{}", STARTERS.spell(kind), length.get())
+            }
+            Self::Result(game) => write!(f, "result:{game}"),
             Self::Review(game) => write!(f, "review:{game}"),
             Self::Coach(action) => write!(f, "coach:{action}"),
             Self::Tournament(id, action) => {
@@ -188,7 +210,14 @@ impl fmt::Display for Callback {
 impl Callback {
     /// Such a button may be under an inline message, which has no other kind but a game's own.
     pub fn is_on_a_result(self) -> bool {
-        matches!(self, Self::Again(_) | Self::Review(_) | Self::Coach(CoachCallback::Review { .. }))
+        matches!(
+            self,
+            Self::Again(_)
+                | Self::Start(Starter::Race, _)
+                | Self::Result(_)
+                | Self::Review(_)
+                | Self::Coach(CoachCallback::Review { .. })
+        )
     }
 
     pub fn decode(data: &str) -> Option<Self> {
@@ -212,6 +241,8 @@ impl Callback {
                 Self::Game(game.parse().ok()?, GameCallback::decode(rest)?)
             }
             ["again", game] => Self::Again(game.parse().ok()?),
+            ["start", kind, digits] => Self::Start(STARTERS.read(kind)?, length(digits)?),
+            ["result", game] => Self::Result(game.parse().ok()?),
             ["review", game] => Self::Review(game.parse().ok()?),
             ["coach", ref rest @ ..] => Self::Coach(CoachCallback::decode(rest)?),
             ["tournament", id, ref rest @ ..] => {

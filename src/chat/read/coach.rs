@@ -102,6 +102,16 @@ pub async fn reviewed(
     let round =
         rounds.iter().find(|round| round.is_second == page.is_second).ok_or(Illegal::Outdated)?;
     let content = render::review::page(ctx.renderer(caller), round, review, page, rounds.len() > 1);
+    if caller.here().is_inline() {
+        // A rematch may have begun there meanwhile.
+        if ctx.tx.store.games_in(caller.here()).await?.is_empty() {
+            ctx.edit(
+                caller,
+                render::inline::with_way_back(ctx.renderer(caller), content, page.game),
+            );
+        }
+        return Ok(None);
+    }
     if !is_turned {
         return reply(ctx, caller, content);
     }

@@ -52,7 +52,8 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         Delivery::Dropped => report.chat.is_inline() && game.surface(report.chat).is_some(),
         _ => false,
     };
-    let made = match report.prompt {
+    let is_refused_offer = game.state().challenge().is_some() && arrival == Arrival::Refused;
+    let made = match report.prompt.or(is_refused_offer.then_some(0)) {
         _ if is_cut_off => return Ok(Some(Command::CutOff { games: vec![game.id], by: None })),
         Some(prompt) => {
             Move::Delivery { to: game.players_in(report.chat).collect(), prompt, arrival }

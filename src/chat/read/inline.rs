@@ -10,11 +10,11 @@ use crate::{
         invitation::{Invitation, Invited, start_of_day},
         outgoing::{InlineAnswer, QueryAnswer},
         parse::{self, DuelOptions},
-        render::{self, inline::Offer},
+        render::{self, BoardState, inline::Offer},
     },
-    game::{Illegal, Length, Terms},
+    game::{Contest, GameId, Illegal, Length, Period, Span, Terms},
     store::Settings,
-    usecases::{Command, Opponent, Refusal, privacy::invitation_seal},
+    usecases::{Command, Opponent, Refusal, privacy::invitation_seal, view::GameView},
     wording::Renderer,
 };
 
@@ -56,8 +56,7 @@ fn offers(
     query: &InlineQuery,
     seal: &impl Fn(&str) -> u64,
 ) -> Result<Vec<Offer>> {
-    let is_race = render::inline::names_a_race(render, &query.text);
-    let options = parse::duel_options(if is_race { "" } else { &query.text })?;
+    let (named, options) = parse::inline_options(&query.text)?;
     if options.private == Some(true) {
         return Err(ChatRefusal::OnlyInGroups.into());
     }
@@ -82,19 +81,29 @@ fn offers(
             Invitation::new(host, render.language, (to, terms), ctx.tx.wall, username, seal);
         render::inline::offer(render, host, &invitation, username)
     };
-    let kinds = [(!is_race).then_some(duel), suits_a_race.then_some(Invited::Race)];
+    let kinds = [
+        (named != Some(Contest::Race) || !suits_a_race).then_some(duel),
+        (suits_a_race && named != Some(Contest::Duel)).then_some(Invited::Race),
+    ];
     Ok(kinds.into_iter().flatten().map(offer).collect())
 }
 
 pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Invitation) -> Read {
     let seal = invitation_seal(&mut ctx.tx, invitation.host.id, invitation.made()).await?;
     let is_sealed = invitation.is_sealed(caller.player.username.as_deref(), seal);
+    // The count is kept until the invitation has lapsed, and is undone by a refusal.
+    let lapsed = Period::of(
+        Span::Day,
+        ctx.tx.calendar.day(invitation.made() + Duration::from_hours(9 * 24)),
+    );
+    let is_unused = ctx.tx.store.use_quota(lapsed, caller.here().0.cast_unsigned(), 1).await?
+        && ctx.tx.store.games_in(caller.here()).await?.is_empty();
     let is_host = caller.player.id == invitation.host.id;
     let command = match invitation.to {
         _ if !caller.here().is_inline() || invitation.has_lapsed(ctx.tx.wall) => {
             Err(Illegal::Outdated)
         }
-        _ if caller.chat.last_game.is_some() => Err(Illegal::ChallengeTaken),
+        _ if !is_unused => Err(Illegal::ChallengeTaken),
         Invited::Named if !is_sealed => Err(Illegal::NotInvited),
         _ if !is_sealed => Err(Illegal::Outdated),
         Invited::Duel | Invited::Named => {
@@ -109,6 +118,20 @@ pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Inv
         }
     }?;
     caller.chat.settings.language = Some(invitation.language);
-    ctx.tx.store.save_chat(caller.here(), &caller.chat).await?;
+
     Ok(Some(command))
+}
+
+pub async fn result(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Read {
+    let is_its_message =
+        ctx.tx.store.results(game).await?.iter().any(|it| it.chat == caller.here());
+    let is_free =
+        caller.here().is_inline() && ctx.tx.store.games_in(caller.here()).await?.is_empty();
+    let results = ctx.tx.store.named_results(game).await?;
+    let view = GameView::finished(game, &results, None).filter(|_| is_its_message && is_free);
+    ctx.edit(
+        caller,
+        render::game(ctx.renderer(caller), &view.ok_or(Illegal::Outdated)?, BoardState::default()),
+    );
+    Ok(None)
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     chat::{
         ChatRefusal, Context,
-        callback::{Callback, GameCallback, HelpPage, Menu},
+        callback::{Callback, GameCallback, HelpPage, Menu, Starter},
         incoming::{Caller, Press},
         invitation::Invitation,
         job::AdminAction,
@@ -29,7 +29,9 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
         action if caller.here().is_inline() && !action.is_on_a_result() => {
             Err(Illegal::Outdated.into())
         }
-        Callback::Open(_) | Callback::Again(_) if caller.confined_to().is_some() => {
+        Callback::Open(_) | Callback::Again(_) | Callback::Start(..)
+            if caller.confined_to().is_some() =>
+        {
             Err(ChatRefusal::OtherTopic.into())
         }
         Callback::Open(menu) => menu_button(ctx, caller, menu).await,
@@ -38,12 +40,13 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
             Ok(None)
         }
         Callback::Seek(seek, terms) => challenge::seek(caller, seek, terms),
-        // Under an inline message, it may lead back to a game that a review has covered.
-        Callback::Again(game)
-            if caller.here().is_inline() && ctx.tx.store.game(game).await?.is_some() =>
-        {
-            Ok(Some(Command::Show(game)))
-        }
+        Callback::Start(kind, length) => Ok(Some(match kind {
+            Starter::Solo => Command::StartSolo,
+            Starter::Lesson => Command::StartLesson,
+            Starter::Think => Command::StartThink,
+            Starter::Race => Command::StartRace,
+        }(Some(length)))),
+        Callback::Result(game) => inline::result(ctx, caller, game).await,
         Callback::Again(game) => {
             replay::check_unused(&mut ctx.tx, &caller.actor(), game).await?;
             Ok(Some(Command::PlayAgain(game)))

@@ -69,9 +69,3 @@ pub fn with_answers(content: Content, game: GameId, step: usize, answers: &[Answ
         }))
     })
 }
-
-/// Adds the buttons of a result to a message that covers it.
-pub fn with_next_steps(content: Content, render: Renderer, game: GameId) -> Content {
-    let again = Button::new(t!(render, "button-again"), Callback::Again(game)).marked("🔁");
-    content.row([again, Button::new(t!(render, "button-review"), Callback::Review(game))])
-}

@@ -2,8 +2,8 @@
 
 use super::{BoardState, Button, Content, board, challenge, keypad, reminder, solution};
 use crate::{
-    chat::callback::{Callback, GameCallback, Key, Menu, Tap, TournamentCallback},
-    game::duel::Turn,
+    chat::callback::{Callback, GameCallback, Key, Menu, Starter, Tap, TournamentCallback},
+    game::{Kind, duel::Turn},
     usecases::view::{Action, Board, GameView},
     wording::{Link, Renderer, share},
 };
@@ -65,7 +65,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 let insist = GameCallback::Offered { to: lesson.player.id, step, code, is_claim: false };
                 game(t!(render, "button-insist", guess = code.to_string()), insist)
             }
-            Action::GiveUp => game(t!(render, "button-give-up"), GameCallback::GiveUp(None)).marked("🏳️"),
+            Action::GiveUp(_) => game(t!(render, "button-give-up"), GameCallback::GiveUp(None)).marked("🏳️"),
             Action::Stop => game(t!(render, "button-stop"), GameCallback::GiveUp(None)).marked("🏳️"),
             Action::Restart(length) => game(t!(render, "button-restart"), GameCallback::GiveUp(Some(length))).marked("🏳️"),
             Action::GiveUpRival(rival) => Button::new(t!(render, "button-give-up-other"), Callback::Game(rival, GameCallback::GiveUp(None))),
@@ -77,7 +77,10 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 Button::url(t!(render, "button-send-link"), dialog)
             }
             Action::Again => Button::new(t!(render, "button-again"), Callback::Again(id)).marked("🔁"),
-            Action::Rematch => Button::new(t!(render, "button-rematch"), Callback::Again(id)).marked("🔁"),
+            Action::Start(kind, length) => {
+let menu = match kind { Kind::Think => Starter::Think, Kind::Race => Starter::Race, Kind::Lesson => Starter::Lesson, _ => Starter::Solo };
+Button::new(t!(render, "button-again"), Callback::Start(menu, length)).marked("🔁") }
+Action::Rematch => Button::new(t!(render, "button-rematch"), Callback::Again(id)).marked("🔁"),
             Action::PlaySolo => Button::new(t!(render, "button-solo"), Callback::Open(Menu::Solo)),
             Action::Review => Button::new(t!(render, "button-review"), Callback::Review(id)),
             Action::Share(boast, ref rounds) => Button::url(t!(render, "button-share"), share::result(render, boast, rounds)).marked("📤"),

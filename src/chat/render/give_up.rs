@@ -5,7 +5,7 @@ use crate::{
     chat::callback::{Callback, GameCallback},
     game::{Kind, Length, Player},
     usecases::view::{Action, Board, GameView},
-    wording::{Renderer, games},
+    wording::{Renderer, games, lines},
 };
 
 /// A player may have several games at hand, so it names the one at stake.
@@ -36,7 +36,7 @@ pub fn question(
         t!(render, "button-yes-give-up")
     };
     let button = |label, action| Button::new(label, Callback::Game(game.id, action));
-    render.content([question]).row([
+    render.content([lines([question, games::cost(render, game)])]).row([
         button(yes, GameCallback::Quit(restart)).marked("✅"),
         button(t!(render, "button-play-on"), GameCallback::PlayOn).marked("❌"),
     ])

@@ -2,8 +2,11 @@
 
 use super::{Button, Content, Target};
 use crate::{
-    chat::invitation::{Invitation, Invited},
-    game::Player,
+    chat::{
+        callback::Callback,
+        invitation::{Invitation, Invited},
+    },
+    game::{GameId, Player},
     wording::{Renderer, games},
 };
 
@@ -52,7 +55,14 @@ pub fn offer(
     Offer { title, description, content }
 }
 
-/// Whether a query is the title of the race's offer.
-pub fn names_a_race(render: Renderer, query: &str) -> bool {
-    query.trim().to_lowercase() == t!(render, "button-race").to_lowercase()
+/// An ending with no buttons would leave its message a dead end.
+pub fn with_way_on(render: Renderer, ending: Content) -> Content {
+    let another = Button(t!(render, "button-new-game"), Target::ChooseChat(String::new()));
+    let is_dead_end = ending.buttons().is_empty();
+    ending.row(is_dead_end.then(|| another.marked("🔁")))
+}
+
+/// A review takes the result's place in an inline message.
+pub fn with_way_back(render: Renderer, review: Content, game: GameId) -> Content {
+    review.row([Button::new(t!(render, "button-result"), Callback::Result(game))])
 }

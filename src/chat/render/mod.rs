@@ -36,7 +36,7 @@ pub mod top;
 pub mod tournament;
 
 pub use self::{
-    board::{BoardState, with_next_steps},
+    board::BoardState,
     content::{Button, Content, Controls, Target},
     game::game,
 };

@@ -8,7 +8,7 @@ use crate::{
     usecases::review::{Guesser, Page, PlayedRound},
     wording::{
         Renderer, lines, marks,
-        reviews::{Mark, explanation, left, to_hundredths},
+        reviews::{Mark, explanation, left, sum, to_hundredths},
         when,
     },
 };
@@ -118,36 +118,4 @@ fn heading(render: Renderer, round: &PlayedRound, review: &Review) -> String {
     });
     let estimate = when(!review.exact, || format!("<i>{}</i>", t!(render, "review-estimate")));
     lines([title, estimate].into_iter().chain(clues))
-}
-
-/// The sum that ties skill and the answers to the moves made.
-fn sum(render: Renderer, review: &Review) -> String {
-    let [expected, lost, remaining] =
-        [review.expected, review.lost, review.remaining].map(to_hundredths);
-    // Luck takes up the rounding, so that the sum on the screen is true.
-    let luck = to_hundredths(expected + lost - remaining - review.moves.len() as f64);
-    let amount = render.decimal(luck.abs());
-    let sign = if luck < 0.0 { '+' } else { '−' };
-    let sum = format!("{} + {} {sign} {amount}", render.decimal(expected), render.decimal(lost));
-    let moves = render.moves(review.moves.len());
-    lines([
-        t!(render, "review-expected", expected = render.decimal(expected)),
-        if review.moves.iter().any(|made| made.better.is_some()) {
-            t!(render, "review-skill", lost = render.decimal(lost))
-        } else {
-            t!(render, "review-skill-perfect")
-        },
-        match luck {
-            0.0 => t!(render, "review-even"),
-            ..0.0 => t!(render, "review-unlucky", luck = amount),
-            _ => t!(render, "review-lucky", luck = amount),
-        },
-        match remaining {
-            0.0 => t!(render, "review-sum", sum = sum, moves = moves),
-            _ => {
-                let remaining = render.decimal(remaining);
-                t!(render, "review-sum-unfinished", sum = sum, moves = moves, remaining = remaining)
-            }
-        },
-    ])
 }

@@ -10,7 +10,7 @@ use crate::{
     store::StoredTournament,
     wording::{
         Renderer, lines,
-        tournaments::{legend, mark, stage, terms, tie_breaks, why_ended},
+        tournaments::{legend, mark, medals, stage, terms, tie_breaks, why_ended},
         when,
     },
 };
@@ -87,13 +87,8 @@ pub fn pairings(render: Renderer, tournament: &Tournament) -> Content {
 
 /// The message that ends one which has begun.
 pub fn podium(render: Renderer, tournament: &Tournament) -> Content {
-    let podium = tournament.podium().filter_map(|line| {
-        let medal = ["🏆", "🥈", "🥉"].get(line.place - 1)?;
-        let points = t!(render, "points", count = line.points);
-        Some(format!("{medal} {} — {points}", render.name(&line.player)))
-    });
     let title = title(render, stage(render, tournament));
-    render.content([title, list(render, podium), why_ended(render, tournament)])
+    render.content([title, list(render, medals(render, tournament)), why_ended(render, tournament)])
 }
 
 pub fn under_way(render: Renderer) -> Content {

@@ -55,7 +55,7 @@ pub async fn send(
     event: Option<GameEvent>,
 ) -> Result {
     use GameEvent::{Corrected, Joined, Opened, Started, Swapped, WentPrivate};
-    let is_due = game.state().bot_to_move().is_none()
+    let is_due = (game.state().bot_to_move().is_none() && !game.awaits_coach())
         || matches!(event, Some(Swapped | Corrected { .. } | WentPrivate(_)));
     let priority = match event {
         Some(Started | Joined | Opened | Swapped | Corrected { .. } | WentPrivate(_)) => {
@@ -111,6 +111,7 @@ fn place(
         _ if is_shown_in_app && !is_called => return None,
         Some(WentPrivate(Interruption::ChatLost)) if shown.chat.is_group() => return None,
         Some(WentPrivate(_)) => false,
+        Some(GameEvent::Undelivered) => return shown.message.map(|_| Placement::Edit),
         _ if shown.chat.is_inline() => true,
         None => false,
         _ if game.is_scoreboard(shown.chat) && shown.board > 0 => {
@@ -155,6 +156,23 @@ pub async fn again(
     Ok(())
 }
 
+/// Brings the private chat's board up to date, silently, once its player has left the Mini App.
+pub async fn catch_up(ctx: &mut Context<'_>, mut game: LiveGame, player: PlayerId) -> Result {
+    let (chat, source) = (player.private_chat(), Source::System);
+    let is_behind =
+        game.surface(chat).is_some_and(|it| it.message.is_some() && it.version < game.version());
+    if is_behind && !source.is_looking(ctx, game.id, player) {
+        let shown = game.surface(chat).map_or(0, |it| it.shown);
+        let message =
+            surface::board(ctx, source, &mut game, chat, Placement::Edit, (None, None)).await?;
+        // An edit calls nobody, and its board stays where it was in the chat.
+        game.surface_mut(chat).into_iter().for_each(|surface| surface.shown = shown);
+        ctx.send(OutgoingMessage { prompt: None, ..message });
+        ctx.tx.store.save_surfaces(&game);
+    }
+    Ok(())
+}
+
 pub async fn ended(
     ctx: &mut Context<'_>,
     source: Source<'_>,
@@ -177,12 +195,23 @@ pub async fn ended(
             .then(|| (Placement::Edit, elsewhere::scoreboard(render, &ctx.view(&game), true)));
         let result = place_result(ctx, source, &game, shown).map(|placement| {
             let view = surface::view_in(ctx, &game, results, shown.chat);
-            (placement, render::game(render, &view, BoardState::default()))
+            let content = render::game(render, &view, BoardState::default());
+            (
+                placement,
+                if shown.chat.is_inline() {
+                    render::inline::with_way_on(render, content)
+                } else {
+                    content
+                },
+            )
         });
         for (placement, content) in scoreboard.into_iter().chain(result) {
             let message = surface::address(ctx, source, &game, shown, placement, content);
             let notifies = message.notifies && !is_shown_in_app(ctx, source, &game, shown.chat);
             ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, ..message });
+        }
+        if shown.chat.is_inline() {
+            ctx.tx.store.remove_chat(shown.chat).await?;
         }
     }
     Ok(())

@@ -34,7 +34,7 @@ pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event
                 nudge::send(ctx, source, &game, event).await?;
                 boards::changed(ctx, source, game, event, by).await?;
             }
-            (Event::Ended { game, results }, _) => {
+            (Event::Ended { game, results, .. }, _) => {
                 boards::ended(ctx, if ends_many { Source::System } else { source }, game, &results)
                     .await?
             }
@@ -47,6 +47,7 @@ pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event
             (Event::Tournament(tournament, news), _) => {
                 tournament::news(ctx, caller, &tournament, news).await?
             }
+            (Event::PageClosed(game, player), _) => boards::catch_up(ctx, game, player).await?,
             (Event::FollowUp(command), _) => ctx.follow_ups.push(command),
             (Event::SecretPlayed { sharer, game, friend, rows }, _) => {
                 notice::send(ctx, sharer, false, |to| practice::report(to, game, &friend, &rows))

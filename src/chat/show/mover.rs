@@ -8,7 +8,7 @@ use crate::{
         render,
     },
     game::{Code, GameEvent},
-    store::{Chat, GameRef, LiveGame, Prompt},
+    store::{GameRef, LiveGame, Prompt},
     wording::marks,
 };
 
@@ -21,10 +21,8 @@ pub async fn acknowledge(
     let (render, state, player) = (ctx.renderer(caller), game.state(), caller.player.id);
     match event {
         GameEvent::Started | GameEvent::Joined if caller.here().is_inline() => {
-            ctx.tx
-                .store
-                .save_chat(caller.here(), &Chat { last_game: Some(game.id), ..caller.chat })
-                .await?;
+            // It speaks this language for as long as the game lasts.
+            ctx.tx.store.save_chat(caller.here(), &caller.chat).await?;
         }
         // The edit may have to wait for a busy group's next minute.
         GameEvent::Missed | GameEvent::Found if caller.press.is_some() => {

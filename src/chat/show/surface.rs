@@ -88,8 +88,9 @@ pub async fn board(
     let prompt = (players.iter().filter(|&&it| !is_quiet || !ctx.viewers.has(game.id, it)))
         .find_map(|&player| state.undelivered_prompt(player));
     let message = address(ctx, source, game, &shown, placement, content);
+    let version = game.version();
     if let Some(shown) = game.surface_mut(chat) {
-        (shown.shown, shown.is_not_latest) = (message.id.0, false);
+        (shown.shown, shown.is_not_latest, shown.version) = (message.id.0, false, version);
     }
     Ok(OutgoingMessage { about: Some(about), prompt, ..message })
 }

@@ -2,10 +2,12 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Code, Length};
 
 /// A statement about one digit of the secret. Places count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Claim {
     /// The secret doesn't have this digit.
     Out(u8),
@@ -54,7 +56,7 @@ impl Claim {
 }
 
 /// A set of digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digits(u16);
 
 impl Digits {
@@ -116,7 +118,7 @@ impl Sub for Digits {
 
 /// Some claims, with what goes without saying: a digit that is out is in no place, and one that
 /// is in a place is in no other and has it to itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notes {
     pub length: Length,
     pub present: Digits,

@@ -1,5 +1,7 @@
 //! What a coach has to say after a move.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Claim, Notes, Step, argument::Reasoner, proof::Evidence};
 use crate::{
     game::{Code, Row, Variant},
@@ -9,7 +11,7 @@ use crate::{
 /// The coach argues from this many of the latest rows. What the others show is in the notes.
 const ROWS_IN_MIND: usize = 8;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Findings {
     /// From what was certain before the latest row to all that is now, the easiest steps first.
     pub new: Vec<Finding>,
@@ -19,7 +21,7 @@ pub struct Findings {
     pub candidates: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finding {
     /// Its reason may rest on what was found before.
     pub step: Step,

@@ -2,16 +2,18 @@
 //!
 //! Rows are given by their index. A row's *right digits* are its bulls and cows together.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Claim, Digits};
 
 /// Some claims that follow from the rows and from the steps before.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub claims: Vec<Claim>,
     pub reason: Reason,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// The rules say so.
     NoLeadingZero,
@@ -49,7 +51,7 @@ pub enum Reason {
 }
 
 /// Why some claims can't all be true.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Clash {
     /// The row would get another answer.
     Row {
@@ -73,7 +75,7 @@ pub enum Clash {
 }
 
 /// A part of an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Count {
     RightDigits,
     Bulls,

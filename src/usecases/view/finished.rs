@@ -36,6 +36,11 @@ impl GameView {
         };
         let has_sides = matches!(transcript.kind, Kind::Duel { .. } | Kind::Race);
         view.outcome = headline.filter(|_| own.is_some() || !has_sides).or(Some(Headline::Over));
+        for action in
+            view.actions.iter_mut().filter(|it| **it == Action::Again && result.is_unplayed())
+        {
+            *action = Action::Start(transcript.kind, transcript.variant.length);
+        }
         if viewer.is_some() && own.is_none() {
             view.actions.clear();
         }

@@ -1,9 +1,9 @@
 //! The view of a game under way.
 
-use super::{Action, Board, GameView, Headline, Notice};
+use super::{Action, Board, Cost, GameView, Headline, Notice};
 use crate::{
     game::{
-        Challenge, Closed, Game, Invitee, Mode, Player, Race, Solo, Think, Thought, Time,
+        Challenge, Closed, Game, Invitee, Mode, Player, Race, Round, Solo, Think, Thought, Time,
         duel::{DuelBoard, Side, Turn},
     },
     solver,
@@ -33,7 +33,7 @@ impl GameView {
         };
         view.notices.extend(game.interruption.map(Notice::WentPrivate));
         match state {
-            Game::Solo(solo) => view.add_solo(&solo.board),
+            Game::Solo(solo) => view.add_solo(&solo.board, game),
             Game::Race(race) => view.add_race(&race.board),
             Game::Think(think) => view.add_think(think, state),
             Game::Challenge(challenge) => view.add_challenge(challenge, viewer),
@@ -53,7 +53,12 @@ impl GameView {
         self.actions.extend(condition.then_some(action));
     }
 
-    fn add_solo(&mut self, solo: &Solo) {
+    fn warn_of_last_misses(&mut self, moves: usize) {
+        let left = Round::MOST_MOVES.saturating_sub(moves);
+        self.tell_if(left <= 5, Notice::MissesLeft(left));
+    }
+
+    fn add_solo(&mut self, solo: &Solo, game: &LiveGame) {
         let (step, rows) = (solo.round.moves(), solo.round.rows());
         self.actions.push(Action::Guess);
         self.tell_if(!solo.variant.leading_zero, Notice::NoLeadingZero);
@@ -68,13 +73,14 @@ impl GameView {
                 self.offer_if(solo.hint.is_none(), Action::Hint { is_free: false, step });
             }
             Mode::Lesson { warned } => {
-                self.notices.push(match (warned, solo.hint) {
+                self.notices.extend(match (warned, solo.hint) {
                     (Some(guess), _) => {
-                        Notice::Warning(guess, solver::conflict(solo.variant, rows, guess))
+                        Some(Notice::Warning(guess, solver::conflict(solo.variant, rows, guess)))
                     }
-                    (_, Some(hint)) => Notice::Hint(hint),
-                    _ => solver::findings(solo.variant, rows)
-                        .map_or(Notice::LessonStart, Notice::Findings),
+                    (_, Some(hint)) => Some(Notice::Hint(hint)),
+                    _ if step == 0 => Some(Notice::LessonStart),
+                    // Those of the move before stay until the new ones are there.
+                    _ => game.findings.clone().map(|(_, found)| Notice::Findings(found)),
                 });
                 self.actions.extend(warned.map(|guess| Action::Insist { guess, step }));
                 self.actions.push(Action::Hint { is_free: true, step });
@@ -84,7 +90,11 @@ impl GameView {
             Mode::Puzzle(_) => self.notices.push(Notice::PuzzleTask),
             Mode::Shared(friend) => self.notices.push(Notice::FriendsGame(friend)),
         }
-        self.actions.push(Action::GiveUp);
+        self.warn_of_last_misses(step);
+        self.actions.push(Action::GiveUp(match solo.mode {
+            Mode::Daily(_) => Cost::TodaysPuzzle,
+            _ => solo.score().map_or(Cost::Nothing, Cost::Score),
+        }));
         self.actions.extend(solo.rival().map(Action::GiveUpRival));
     }
 
@@ -94,6 +104,7 @@ impl GameView {
             0 => Notice::RaceStart(race.starter.clone().unwrap_or_else(Player::nobody)),
             _ => Notice::RaceTurn,
         });
+        self.warn_of_last_misses(race.round.moves());
         self.actions.push(Action::Guess);
         self.offer_if(self.viewer.is_none_or(|viewer| race.was_started_by(viewer)), Action::Stop);
     }
@@ -128,6 +139,11 @@ impl GameView {
         let is_own = self.viewer == Some(challenge.challenger.id);
         let is_personal = matches!(challenge.invitee, Invitee::Player(_) | Invitee::Username(_));
         let may_accept = viewer.is_none_or(|viewer| challenge.check_taker(viewer).is_ok());
+        if let (Invitee::Player(invitee), true) =
+            (&challenge.invitee, is_own && challenge.is_undelivered)
+        {
+            self.notices.push(Notice::Undelivered(invitee.clone()));
+        }
         self.offer_if(is_own && challenge.invitee == Invitee::Link, Action::Invite);
         self.offer_if(may_accept, Action::Accept);
         self.offer_if(may_accept && is_personal, Action::Decline);
@@ -156,6 +172,9 @@ impl GameView {
         }
         self.tell_if(duel.may_correct(duel.keeper()), Notice::MayCorrect(keeper));
         for side in duel.awaited().filter(|_| duel.turn() == Turn::Guess) {
+            if is_viewer(side) {
+                self.warn_of_last_misses(duel.rounds[side].moves());
+            }
             if let Some(moves) = duel.to_beat(side) {
                 self.notices.push(Notice::ToBeat(moves));
                 self.tell_if(
@@ -179,6 +198,10 @@ impl GameView {
         }
         self.offer_if(!duel.has_begun(), Action::SetSecret);
         self.offer_if(any(&|side| duel.ready[side]), Action::ShowSecret);
-        self.actions.push(Action::GiveUp);
+        self.actions.push(Action::GiveUp(if duel.has_begun() || game.tournament.is_some() {
+            Cost::Duel
+        } else {
+            Cost::Nothing
+        }));
     }
 }

@@ -119,7 +119,7 @@ pub enum Action {
         guess: Code,
         step: usize,
     },
-    GiveUp,
+    GiveUp(Cost),
     /// Ends a game that nobody loses by it.
     Stop,
     /// Gives up the other solo game, which keeps this one from counting globally.
@@ -136,6 +136,8 @@ pub enum Action {
     /// Looks for an opponent again, after the queue has lapsed.
     SeekAgain(Terms),
     Again,
+    /// The same after a game with no move, of which nothing is kept.
+    Start(Kind, Length),
     Rematch,
     PlaySolo,
     Review,
@@ -146,6 +148,15 @@ pub enum Action {
     /// Turns on the reminder of the daily puzzle.
     Remind,
     Tournament(GameId),
+}
+
+/// What giving up would cost just now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cost {
+    Nothing,
+    Score(usize),
+    TodaysPuzzle,
+    Duel,
 }
 
 /// What a shared result says, above the grid of its answers.

@@ -46,6 +46,10 @@ pub enum Notice {
     MayCorrect(Duelist),
     ToBeat(usize),
     LastMove,
+    /// So many more misses give the round up.
+    MissesLeft(usize),
+    /// Telegram wouldn't take the challenge to this player.
+    Undelivered(Player),
     // The rest tell how a game has ended.
     CalledOff(Kind, Player),
     ChallengeClosed(Challenge, Closed),

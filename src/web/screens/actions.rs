@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{Answer, Code, Kind, Terms},
     usecases::view::{Action, Board, GameView},
-    wording::{Renderer, share},
+    wording::{Renderer, games, join, share},
 };
 
 /// Adds them to a screen. `invitation` is the address by which a friend takes a challenge.
@@ -55,13 +55,13 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                 tool = html! { button #ask-hint .pill data-ask="hint" { (label) } };
                 asks = confirmation(render, "hint", &question, &label);
             }
-            Action::GiveUp | Action::Stop => {
+            Action::GiveUp(_) | Action::Stop => {
                 let [label, question, yes] = match action {
                     Action::Stop => [t!(render, "button-stop"), text!(render, "app-stop-question"), t!(render, "button-yes-stop")],
                     _ => [t!(render, "button-give-up"), text!(render, "app-give-up-question"), t!(render, "button-yes-give-up")],
                 };
                 tool = html! { button #exit .pill data-ask="giveup" aria-label=(label) title=(label) { "🏳️" } };
-                asks = confirmation(render, "giveup", &question, &yes);
+                asks = confirmation(render, "giveup", &join([question, games::cost(render, view)], " "), &yes);
             }
             Action::Insist { guess, .. } => {
                 let insist = mover(format!("do=guess&code={guess}"), t!(render, "button-insist", guess = guess.to_string()));
@@ -95,7 +95,10 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
             Action::Tournament(tournament) => buttons.push(html! {
                 button.button.primary data-turn={ "game/" (tournament) } { "🏟 " (t!(render, "tournament-title")) }
             }),
-            Action::PlaySolo => buttons.push(html! { button.button data-start="kind=solo" { (t!(render, "button-solo")) } }),
+            Action::Start(kind, length) => {
+let kind = match kind { Kind::Think => "think", Kind::Lesson => "learn", _ => "solo" };
+buttons.push(html! { button.button.primary data-start={ "kind=" (kind) "&length=" (length.get()) } { "🔁 " (t!(render, "button-again")) } }); }
+Action::PlaySolo => buttons.push(html! { button.button data-start="kind=solo" { (t!(render, "button-solo")) } }),
             Action::Review => buttons.push(opener(format!("review/{id}"), format!("📈 {}", t!(render, "button-review")))),
             Action::Solution => buttons.push(opener(format!("solution/{id}"), format!("🔎 {}", t!(render, "button-solution")))),
             Action::Standings => buttons.push(opener("top?contest=daily&span=day".into(), t!(render, "button-top"))),
@@ -105,8 +108,9 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
         (screen.tools, screen.dialogs) =
             (html! { (screen.tools) (tool) }, html! { (screen.dialogs) (asks) });
     }
-    let leads_on =
-        |it: &Action| matches!(it, Action::Again | Action::Rematch | Action::Tournament(_));
+    let leads_on = |it: &Action| {
+        matches!(it, Action::Again | Action::Start(..) | Action::Rematch | Action::Tournament(_))
+    };
     if view.outcome.is_some() && !view.actions.iter().any(leads_on) {
         buttons
             .push(html! { button.button.primary data-go="home" { (text!(render, "app-home")) } });

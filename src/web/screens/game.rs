@@ -8,7 +8,7 @@ use super::{
     rows::{self, Rows},
 };
 use crate::{
-    game::{Kind, Length, Player, duel::Duelist},
+    game::{GameId, Kind, Length, Player, duel::Duelist},
     usecases::view::{Action, Board, FinishedBoard, GameView, Headline, Notice},
     wording::{Renderer, games, notice},
 };
@@ -191,9 +191,28 @@ fn finished(render: Renderer, FinishedBoard { clues, rounds, .. }: &FinishedBoar
     let is_duel = rounds.len() > 1;
     html! {
         @for round in rounds.iter().filter(|round| !is_duel || !round.rows.is_empty()) {
-            @if is_duel { h2 { (duelist_name(render, &round.guesser)) " · " (render.moves(round.rows.len())) } }
+            @if is_duel { h2 { (duelist_name(render, &round.guesser))  } }
             @let authors = names(render, &round.authors);
             (Rows { clues, moves: &round.rows, authors, is_compact: is_duel, ..Rows::default() }.draw(render))
         }
     }
+}
+
+pub fn taken(render: Renderer, game: GameId) -> Markup {
+    message(
+        render,
+        t!(render, "button-duel"),
+        t!(render, "no-challenge-taken"),
+        Subject::Over(game),
+    )
+}
+
+pub fn reminder_is_on(render: Renderer) -> Markup {
+    message(render, t!(render, "button-daily"), text!(render, "app-reminder-is-on"), Subject::Page)
+}
+
+fn message(render: Renderer, title: String, words: String, subject: Subject) -> Markup {
+    let body = html! { p.centre role="status" { (words) } };
+    let dock = html! { button.button.primary data-go="home" { (text!(render, "app-home")) } };
+    Screen { title, body, dock, subject, ..Screen::default() }.draw(render)
 }

@@ -1,5 +1,7 @@
 //! The first screen: the player's live games, and the ways to start one.
 
+use std::{collections::BTreeSet, time::Duration};
+
 use maud::{Markup, html};
 
 use super::{
@@ -8,12 +10,12 @@ use super::{
     tournament,
 };
 use crate::{
-    game::{Length, Mode, Player, Terms},
+    game::{Kind, Length, Mode, Outcome, Player, Terms},
     usecases::{
         query::Home,
         view::{Board, GameView},
     },
-    wording::Renderer,
+    wording::{Renderer, games},
 };
 
 pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
@@ -21,8 +23,21 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
     let entry = |emoji, name: String, about: String| {
         html! { (icon(emoji)) span.what { b { (name) } small { (about) } } }
     };
-    Screen {
-        title: text!(render, "app-name"),
+    // With a game of that kind open, it asks first.
+    let starter = |kind: &str, label: Markup| {
+        html! {
+            @if open_game(home, kind).is_some() { button.item data-ask={ "open-" (kind) } { (label) } }
+            @else { button.item data-start={ "kind=" (kind) } data-with="solo-length" { (label) } }
+        }
+    };
+    let under_way = |kind: &str| {
+        open_game(home, kind).map(|game| dialog(&format!("open-{kind}"), &t!(render, "solo-under-way"), html! {
+        (go_on(render, game))
+        button.button data-start={ "kind=" (kind) "&replace=" (game.id) } data-with="solo-length" { (t!(render, "button-restart")) }
+        button.button { (t!(render, "button-cancel")) }
+    })).unwrap_or_default()
+    };
+    Screen { title: text!(render, "app-name"),
         subtitle: html! { (text!(render, "app-hello", name = name)) },
         body: html! {
             #live .stack {
@@ -37,23 +52,24 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
             h2 { (text!(render, "app-new-game")) }
             (lengths(render, "solo-length", home))
             .menu {
-                button.item data-start="kind=solo" data-with="solo-length" {
-                    (entry("🐂", t!(render, "history-solo"), text!(render, "app-solo-about")))
-                }
+                (starter("solo", entry("🐂", t!(render, "history-solo"), text!(render, "app-solo-about"))))
                 button.item data-ask="duel" {
                     (entry("⚔️", t!(render, "button-duel"), text!(render, "app-duel-about")))
                 }
             }
             .stack {
-                button.item data-start="kind=daily" {
-                    (entry("📅", t!(render, "button-daily"), text!(render, "app-daily-about")))
+                @if let Some(daily) = &home.daily {
+                    @let about = if daily.outcome == Outcome::Won { text!(render, "app-daily-solved") } else { text!(render, "app-daily-played") };
+                    button.item data-go={ "game/" (daily.game) } { (entry("✔️", t!(render, "button-daily"), about)) }
+                } @else {
+                    button.item data-start="kind=daily" {
+                        (entry("📅", t!(render, "button-daily"), text!(render, "app-daily-about")))
+                    }
                 }
                 button.item data-ask="puzzle" {
                     (entry("🧩", t!(render, "button-puzzle"), text!(render, "app-puzzle-about")))
                 }
-                button.item data-start="kind=learn" {
-                    (entry("🎓", text!(render, "app-learn"), text!(render, "app-learn-about")))
-                }
+                (starter("learn", entry("🎓", text!(render, "app-learn"), text!(render, "app-learn-about"))))
             }
         },
         dock: html! {
@@ -65,11 +81,38 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
                 }
             }
         },
-        dialogs: html! { (duel_menu(render, home)) (puzzle_menu(render)) },
+        dialogs: html! { (duel_menu(render, home)) (puzzle_menu(render, home)) (under_way("solo")) (under_way("learn")) },
         subject: Subject::Home,
         ..Screen::default()
     }
     .draw(render)
+}
+
+/// The player's own game that a new one of this kind would have to replace.
+fn open_game<'a>(home: &'a Home, kind: &str) -> Option<&'a GameView> {
+    home.games.iter().filter(|game| game.group.is_none()).find(|game| {
+        let Board::Solo(solo) = &game.board else { return false };
+        matches!(
+            (kind, solo.kind()),
+            ("solo", Kind::Solo) | ("learn", Kind::Lesson) | ("puzzle", Kind::Puzzle { .. })
+        )
+    })
+}
+
+/// The way back to an open game, and what giving it up would cost.
+fn go_on(render: Renderer, game: &GameView) -> Markup {
+    html! {
+        button.button.primary data-go={ "game/" (game.id) } { (t!(render, "button-play-on")) }
+        p.muted { (text!(render, "app-or-give-up")) " " (games::cost(render, game)) }
+    }
+}
+
+/// The duels and challenges that wait for the player.
+pub fn waiting(render: Renderer, home: &Home) -> Markup {
+    let waits = |game: &&GameView| {
+        game.is_own_turn && matches!(game.board, Board::Duel(_) | Board::Challenge(_))
+    };
+    html! { #live .stack aria-live="polite" { @for game in home.games.iter().filter(waits).take(2) { (live_game(render, game)) } } }
 }
 
 fn live_game(render: Renderer, game: &GameView) -> Markup {
@@ -98,7 +141,8 @@ fn live_game(render: Renderer, game: &GameView) -> Markup {
                 b.clip { (title(render, game)) }
                 small.clip {
                     @if let Board::Challenge(challenge) = &game.board {
-                        (isolated(&render.plain_name(&challenge.challenger.name)))
+                        @let name = isolated(&render.plain_name(&challenge.challenger.name));
+                        @if challenge.is_rematch && game.is_own_turn { (text!(render, "app-invited-again", name = name)) } @else { (name) }
                     } @else {
                         (render.moves(moves))
                     }
@@ -130,6 +174,12 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
         ("manual", text!(render, "app-mode-manual")),
     ];
     let usual = mode_name(home.settings.terms);
+    let clocks = BTreeSet::from([
+        Duration::from_mins(2),
+        Duration::from_hours(1),
+        Duration::from_hours(24),
+        home.settings.terms.clock,
+    ]);
     let levels = [
         ("easy", t!(render, "button-easy")),
         ("normal", t!(render, "button-normal")),
@@ -143,16 +193,24 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
             }
         }
         p.muted { (text!(render, "app-mode-about")) }
-        button.button.primary data-start="kind=friend" data-with="duel-length mode" {
+        #duel-clock .tabs role="group" aria-label=(text!(render, "app-clock")) {
+            @for clock in clocks {
+                button data-option={ "clock=" (clock.as_secs()) } aria-pressed=(clock == home.settings.terms.clock) {
+                    (render.short_time(clock))
+                }
+            }
+        }
+        p.muted { (text!(render, "app-clock")) }
+        button.button.primary data-start="kind=friend" data-with="duel-length mode duel-clock" data-writes {
             (t!(render, "button-friend"))
         }
-        button.button data-start="kind=anyone" data-with="duel-length mode" {
+        button.button data-start="kind=anyone" data-with="duel-length mode duel-clock" data-writes {
             (t!(render, "button-anyone"))
         }
         p.muted { (text!(render, "app-the-bot")) }
         .actions {
             @for (level, label) in levels {
-                button.button data-start={ "kind=bot&length=4&level=" (level) } data-with="mode" { (label) }
+                button.button data-start={ "kind=bot&length=4&level=" (level) } data-with="mode duel-clock" { (label) }
             }
         }
         button.button { (t!(render, "button-cancel")) }
@@ -160,16 +218,19 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
     dialog("duel", &t!(render, "duel-menu"), content)
 }
 
-fn puzzle_menu(render: Renderer) -> Markup {
+fn puzzle_menu(render: Renderer, home: &Home) -> Markup {
+    let open = open_game(home, "puzzle");
+    let replace = open.map(|game| format!("&replace={}", game.id)).unwrap_or_default();
     let levels = [
         ("easy", t!(render, "puzzle-easy")),
         ("normal", t!(render, "puzzle-medium")),
         ("master", t!(render, "puzzle-hard")),
     ];
     let content = html! {
+        @if let Some(game) = open { (go_on(render, game)) }
         .actions {
             @for (level, label) in levels {
-                button.button.primary data-start={ "kind=puzzle&level=" (level) } { (label) }
+                button.button.primary[open.is_none()] data-start={ "kind=puzzle&level=" (level) (replace) } { (label) }
             }
         }
         button.button { (t!(render, "button-cancel")) }

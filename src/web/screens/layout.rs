@@ -65,7 +65,8 @@ impl Screen<'_> {
         let refresh = match self.subject {
             Subject::Home => Some("home".to_owned()),
             Subject::Tournament(token) => Some(format!("game/{token}")),
-            Subject::Page | Subject::Live(..) | Subject::Over(_) => None,
+            Subject::Over(_) => Some("waiting".to_owned()),
+            Subject::Page | Subject::Live(..) => None,
         };
         html! {
             .screen lang=(render.language.code())
@@ -99,6 +100,7 @@ impl Screen<'_> {
                     (self.tools)
                 }
                 (self.banner)
+                @if matches!(self.subject, Subject::Over(_)) { #live .stack aria-live="polite" {} }
                 #body .scroll tabindex="0" role="region" aria-label=(self.title) { (self.body) }
                 footer #dock .dock { (self.dock) }
                 (self.dialogs)
@@ -110,6 +112,11 @@ impl Screen<'_> {
 /// A shared sentence, which is HTML already.
 pub fn prose(marked: &str) -> Markup {
     PreEscaped(unmark(marked).0)
+}
+
+/// The same in a box, unless it is empty.
+pub fn remark(marked: &str) -> Markup {
+    html! { @if !marked.is_empty() { .card.prose { (prose(marked)) } } }
 }
 
 /// A name as plain text, fenced so that a right-to-left one doesn't reorder its sentence.

@@ -33,11 +33,11 @@ mod tournament;
 
 pub use self::{
     card::card,
-    game::game,
-    home::home,
+    game::{game, reminder_is_on, taken},
+    home::{home, waiting},
     layout::refusal,
     lists::{history, top},
-    review::review,
+    review::{review, solution},
     shell::{reopen, shell},
     tournament::tournament,
 };

@@ -4,16 +4,17 @@ use maud::{Markup, html};
 
 use super::{
     actions, game,
-    layout::{Screen, figures, isolated, prose},
+    layout::{Screen, figures, isolated, prose, remark},
     rows::{self, Rows},
 };
 use crate::{
-    solver::{Review, SMALL_COST},
+    game::Length,
+    solver::{Notes, Review, SMALL_COST},
     usecases::{
-        review::{Guesser, PlayedRound},
+        review::{Guesser, PlayedRound, WorkedSolution},
         view::{Action, GameView},
     },
-    wording::{Renderer, reviews},
+    wording::{Renderer, explain, marks, reviews},
 };
 
 pub fn review(
@@ -25,7 +26,11 @@ pub fn review(
 ) -> Markup {
     let (id, round) = (result.id, &rounds[index]);
     let most = review.moves.first().map_or(1, |made| made.before);
-    let weak = review.moves.iter().enumerate().filter(|(_, made)| made.cost >= SMALL_COST);
+    let weak = review
+        .moves
+        .iter()
+        .enumerate()
+        .filter(|(_, made)| made.cost >= SMALL_COST && !made.row.is_hit());
     let weakest = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(index, _)| index);
     let mut screen = Screen {
         title: t!(render, "button-review"),
@@ -58,7 +63,7 @@ pub fn review(
                             @if made.better.is_none() {
                                 span.cost.best role="img" aria-label=(text!(render, "app-best")) { "✓" }
                             } @else {
-                                span.cost { "+" (render.decimal(made.cost.max(0.01))) }
+                                span.cost { "+" (render.decimal(reviews::to_hundredths(made.cost).max(0.01))) }
                             }
                         }
                         p.prose {
@@ -78,21 +83,40 @@ pub fn review(
     screen.draw(render)
 }
 
-/// Three figures that add up to the moves made.
+/// Figures that add up to the moves made, and a sentence on each.
 fn totals(render: Renderer, review: &Review) -> Markup {
-    let [expected, lost, remaining] = [review.expected, review.lost, review.remaining]
-        .map(|moves| (moves * 100.0).round() / 100.0);
-    // Luck takes up the rounding, so that the sum on the screen is true.
-    let luck = expected + lost - remaining - review.moves.len() as f64;
-    let amount = render.decimal(luck.abs());
-    figures([
+    let [expected, lost, remaining] =
+        [review.expected, review.lost, review.remaining].map(reviews::to_hundredths);
+    let luck = reviews::luck(review);
+    let signed = |moves: f64| {
+        format!("{}{}", if moves < 0.0 { '−' } else { '+' }, render.decimal(moves.abs()))
+    };
+    let answers = if luck > 0.0 {
+        text!(render, "app-kind-answers")
+    } else if luck < 0.0 {
+        text!(render, "app-unkind-answers")
+    } else {
+        text!(render, "app-even-answers")
+    };
+    let mut all = vec![
         (render.decimal(expected), text!(render, "app-best-play")),
-        (format!("+{}", render.decimal(lost)), text!(render, "app-weaker-guesses")),
-        match luck < -0.005 {
-            true => (format!("+{amount}"), text!(render, "app-unkind-answers")),
-            false => (format!("−{amount}"), text!(render, "app-kind-answers")),
-        },
-    ])
+        (signed(lost), text!(render, "app-weaker-guesses")),
+        (signed(-luck), answers),
+    ];
+    all.extend((remaining > 0.0).then(|| (signed(-remaining), text!(render, "app-not-played"))));
+    html! { (figures(all)) p.muted.prose { (prose(&reviews::sum(render, review))) } }
+}
+
+pub fn solution(render: Renderer, WorkedSolution { clues, steps }: &WorkedSolution) -> Markup {
+    let length = clues.first().map_or(Length::STANDARD, |clue| clue.guess.length());
+    let secret = Notes::new(length).with(steps.iter().flat_map(|step| step.claims.clone())).code();
+    let body = html! {
+        (Rows { moves: clues, is_compact: true, ..Rows::default() }.draw(render))
+        p.muted.prose { (prose(&t!(render, "learn-right-digits"))) }
+        @for step in steps { (remark(&format!("🔎 {}", explain::step(render, step)))) }
+        @if let Some(secret) = secret { (remark(&t!(render, "solution-done", secret = marks::code(secret)))) }
+    };
+    Screen { title: t!(render, "button-solution"), body, ..Screen::default() }.draw(render)
 }
 
 /// On a logarithmic scale, since each move divides the count.

@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::layout::{Screen, Subject, icon, isolated};
+use super::layout::{Screen, Subject, icon, isolated, remark};
 use crate::{
     game::{
         PlayerId,
         tournament::{Line, Presence},
     },
     store::StoredTournament,
-    wording::{Renderer, tournaments},
+    wording::{Renderer, lines, tournaments},
 };
 
 pub fn tournament(
@@ -29,6 +29,12 @@ pub fn tournament(
                 h2 { (tournaments::stage(render, state)) }
                 @if let Some(duel) = state.duel_of(viewer) {
                     button.button.primary data-go={ "game/" (duel) } { (text!(render, "app-own-duel")) }
+                } @else if state.ending().is_some() {
+                    (remark(&lines(tournaments::medals(render, state))))
+                } @else if state.bye().is_some_and(|it| it.id == viewer) {
+                    (remark(&t!(render, "tournament-own-bye")))
+                } @else if state.presence(viewer).is_some_and(|it| it != Presence::In) {
+                    p.status { (text!(render, "app-withdrawn")) }
                 } @else if is_waiting {
                     p.status { (text!(render, "app-round-awaited")) }
                 }

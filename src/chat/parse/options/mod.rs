@@ -117,6 +117,24 @@ fn only_option<T: PartialEq>(
 
 /// The options in the argument of `/duel`, in any order.
 pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
+    duel_options_in(scan(argument, Takes::Clock)?)
+}
+
+/// The same after `@bot`, where a word may name the duel or the race.
+pub fn inline_options(query: &str) -> Result<(Option<Contest>, DuelOptions), OptionProblem> {
+    let (mut named, mut rest) = (Choice::new(), Vec::new());
+    for (meaning, typed) in scan(query, Takes::Clock)? {
+        match meaning {
+            Meaning::Contest(contest @ (Contest::Duel | Contest::Race)) => {
+                named.set(contest, &typed)?
+            }
+            _ => rest.push((meaning, typed)),
+        }
+    }
+    Ok((named.value(), duel_options_in(rest)?))
+}
+
+fn duel_options_in(words: Vec<(Meaning, String)>) -> Result<DuelOptions, OptionProblem> {
     // The opponent's username, or `None` for the bot.
     let mut username = Choice::new();
     let mut level = Choice::new();
@@ -125,7 +143,7 @@ pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
     let mut length = Choice::new();
     let mut together = Choice::new();
     let mut private = Choice::new();
-    for (meaning, typed) in scan(argument, Takes::Clock)? {
+    for (meaning, typed) in words {
         match meaning {
             Meaning::Username(name) => username.set(Some(name), &typed)?,
             Meaning::Bot => username.set(None, &typed)?,
