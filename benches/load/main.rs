@@ -20,7 +20,7 @@ use self::{
 const ROUNDS: usize = 3;
 const CHATS: usize = 1000;
 const FLOOD: usize = 1000;
-const PARTS: [(&str, fn()); 13] = [
+const PARTS: [(&str, fn()); 17] = [
     ("throughput", throughput_and_memory),
     ("reply", reply_time),
     ("flood", flood),
@@ -32,6 +32,10 @@ const PARTS: [(&str, fn()); 13] = [
     ("throttled", capacity::players::throttled),
     ("neighbour", capacity::fairness::guess_beside_a_flood),
     ("hint", capacity::fairness::hint_beside_reviews),
+    ("notes", capacity::slow_work::notes_in_a_long_lesson),
+    ("stats", capacity::slow_work::review_beside_a_card),
+    ("app-hints", capacity::slow_work::hint_beside_the_apps_hints),
+    ("games", capacity::slow_work::home_with_the_most_games),
     ("app", capacity::app::duelists),
     ("connections", capacity::connections::idle_and_half_sent),
 ];

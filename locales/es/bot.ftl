@@ -159,7 +159,7 @@ privacy =
     <b>Qué guardo</b>
     • Tu id de Telegram, tu nombre y si te ocultas de las clasificaciones globales.
     • Tus partidas con sus jugadas, cuánto se alejó cada una del mejor juego y a qué hora terminaste la última.
-    • Tus resultados, tu rating, tus rachas, tus puestos en temporadas pasadas y en qué grupos jugaste.
+    • Tus resultados, tu rating, tus rachas, tus puestos en temporadas pasadas y los grupos en los que jugaste, con sus nombres.
     • Con quién tuviste duelos y cómo va el marcador.
     • Los torneos que ganaste, y tu fila en la tabla de un torneo hasta una semana después de que acabe.
     • Si pides el recordatorio, cuándo jugaste el acertijo del día por última vez.

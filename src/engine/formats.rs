@@ -67,7 +67,7 @@ fn games() {
 #[test]
 fn messages() {
     still_reads::<SendMode>(r#"{"ReplyTo":3} {"InPlaceOf":3}"#);
-    still_reads::<Priority>(r#""Vital" "Board" "Aside" "ChatRefusal""#);
+    still_reads::<Priority>(r#""Vital" "Board" "Aside" "Refusal""#);
     still_reads::<Controls>(r#""None" "ForceReply" {"Buttons":[[["Go",{"Url":"https://t.me"}]]]}"#);
     still_reads::<Asked>(r#""Guess" "Claim" "Answer""#);
     still_reads::<GameRef>(r#"{"game":31,"step":2,"asked":[7,"Claim"]}"#);

@@ -17,7 +17,8 @@ use crate::{
 type Work = (Calculation, oneshot::Sender<Output>);
 
 /// Urgent work has a thread to itself, so a hint never waits for a review. On each, players take
-/// turns. One calculation at a time bounds the solver's memory, and leaves the other cores to the games.
+/// turns. One calculation at a time bounds the solver's memory, and leaves the other cores to the
+/// games.
 #[derive(Clone)]
 pub struct Pool(Arc<[fair_queue::Sender<Option<PlayerId>, Work>; 2]>);
 

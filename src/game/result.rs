@@ -37,9 +37,11 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// Whether it is of a game that ended before any move, and showed its player nothing to come back to.
+    /// Whether it is of a game that ended before any move, and showed its player nothing to come
+    /// back to.
     pub fn is_unplayed(&self) -> bool {
         self.score == 0
+            && self.transcript.moves.is_empty()
             && matches!(self.transcript.kind, Kind::Solo | Kind::Lesson | Kind::Think | Kind::Race)
     }
 

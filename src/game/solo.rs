@@ -34,7 +34,8 @@ pub enum Mode {
         rival: Option<GameId>,
     },
     Daily(Daily),
-    /// The coach has `warned` against a guess that can't be the secret. It is played if it is made again.
+    /// The coach has `warned` against a guess that can't be the secret. It is played if it is made
+    /// again.
     Lesson {
         warned: Option<Code>,
     },

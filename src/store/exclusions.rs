@@ -32,7 +32,8 @@ impl Store {
     /// Notes that a member was removed from the group, or is back. An admin's exclusion stays.
     pub async fn set_removed(&mut self, token: i64, group: ChatId, is_removed: bool) -> Result<()> {
         let upsert = "INSERT INTO exclusions (token, chat_id, by_admin, is_removed) \
-                      VALUES ($1, $2, 0, $3) ON CONFLICT (token, chat_id) DO UPDATE SET is_removed = $3";
+                      VALUES ($1, $2, 0, $3) \
+                      ON CONFLICT (token, chat_id) DO UPDATE SET is_removed = $3";
         self.write(query(upsert).bind(token).bind(group.0).bind(i64::from(is_removed))).await?;
         self.access.clear();
         let lifted = "DELETE FROM exclusions \

@@ -26,14 +26,16 @@ impl Store {
         player: PlayerId,
         has_left: bool,
     ) -> Result<()> {
-        let sql = "UPDATE members SET has_left = $3 WHERE chat_id = $1 AND player_id = $2 AND has_left <> $3";
+        let sql = "UPDATE members SET has_left = $3 \
+                   WHERE chat_id = $1 AND player_id = $2 AND has_left <> $3";
         self.write(query(sql).bind(group.0).bind(player.0).bind(i64::from(has_left))).await
     }
 
     /// The groups in which a player has played, and which they aren't known to have left.
     pub async fn groups_of(&mut self, player: PlayerId, token: i64) -> Result<Vec<(ChatId, Name)>> {
         let sql = "SELECT chat_id, title FROM members WHERE player_id = $1 AND has_left = 0 \
-                   AND chat_id NOT IN (SELECT chat_id FROM exclusions WHERE token = $2 AND is_removed = 1) \
+                   AND chat_id NOT IN (SELECT chat_id FROM exclusions \
+                                       WHERE token = $2 AND is_removed = 1) \
                    ORDER BY title, chat_id LIMIT 50";
         let rows = self.fetch(query(sql).bind(player.0).bind(token)).await?;
         rows.iter()
@@ -55,7 +57,8 @@ impl Store {
             "UPDATE duels SET chat_id = $2 \
              WHERE chat_id = $1 AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1)",
             "INSERT INTO members (chat_id, player_id, title, has_left) \
-             SELECT $2, player_id, title, has_left FROM members WHERE chat_id = $1 ON CONFLICT DO NOTHING",
+             SELECT $2, player_id, title, has_left FROM members WHERE chat_id = $1 \
+             ON CONFLICT DO NOTHING",
             "INSERT INTO seen (chat_id, player_id) \
              SELECT $2, player_id FROM seen WHERE chat_id = $1 ON CONFLICT DO NOTHING",
             "INSERT INTO exclusions (chat_id, token, by_admin, is_removed) \

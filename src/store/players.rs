@@ -68,7 +68,8 @@ impl Store {
 
     /// Notes when the player with this token was forgotten.
     pub async fn set_forgotten(&mut self, token: i64, at: Time) -> Result<()> {
-        let sql = "INSERT INTO forgotten (token, at) VALUES ($1, $2) ON CONFLICT (token) DO UPDATE SET at = $2";
+        let sql = "INSERT INTO forgotten (token, at) VALUES ($1, $2) \
+                   ON CONFLICT (token) DO UPDATE SET at = $2";
         self.write(query(sql).bind(token).bind(at.0)).await
     }
 

@@ -116,7 +116,8 @@ impl Store {
         self.write_rows(&sql, standings.iter().map(row).collect()).await.map(drop)
     }
 
-    /// The puzzle is played in private, so each of a player's groups gets a copy of their global rows.
+    /// The puzzle is played in private, so each of a player's groups gets a copy of their global
+    /// rows.
     /// A group that has closed a season gets none, since they hold earlier puzzles too.
     pub async fn copy_puzzles(&mut self, player: PlayerId, unlisted: Unlisted) -> Result<()> {
         let sql = format!(

@@ -35,7 +35,8 @@ impl Change {
         Self { game, results, at, only_for, is_remembered: false }
     }
 
-    /// For an ending that the database doesn't keep, so that a page which has missed it can still be told.
+    /// For an ending that the database doesn't keep, so that a page which has missed it can still
+    /// be told.
     pub fn remembered_if(self, is_remembered: bool) -> Self {
         Self { is_remembered, ..self }
     }

@@ -1,4 +1,5 @@
-//! The forms that a page sends, read as commands and queries. None has `Debug`: a move may hold a secret.
+//! The forms that a page sends, read as commands and queries. None has `Debug`: a move may hold a
+//! secret.
 
 use std::time::Duration;
 

@@ -34,8 +34,8 @@ fn the_rows_fit_one_secret_and_none_is_superfluous() {
         assert!(candidates(Variant::STANDARD, &rest).len() > 1, "{clues:?}");
     }
     let [secret] = candidates(Variant::STANDARD, &clues)[..] else { panic!("{clues:?}") };
-    alice.tells("1123").is_refusal();
-    alice.tells(clues[0].guess).is_refusal().has("given rows");
+    alice.tells("1123").is_refusal("The digit 1 repeats");
+    alice.tells(clues[0].guess).is_refusal("given rows");
     alice.tells(secret).message().has("🎉").has("1 guess");
 }
 
@@ -76,7 +76,7 @@ fn there_is_one_go_a_day_whether_solved_or_given_up() {
     bob.tells("/giveup").message().has(secret).lacks("🎉").lacks_button("Share");
     for user in [&alice, &bob] {
         assert_eq!(user.tells("/daily").message().has("12 h").rows(), []);
-        user.tells("0123").is_refusal();
+        user.tells("0123").is_refusal("You have no game under way here");
     }
     assert_eq!(places(&bob.tells("/top daily").message()), ["1. Alice"]);
 }
@@ -178,7 +178,9 @@ fn a_group_gets_a_link_and_the_standings_of_those_who_play_there() {
     puzzle(&world, &stranger, 1);
 
     let link = invitation.button("Solve").url.clone().unwrap();
-    stranger.opens(&format!("{}_1", link.rsplit_once('_').unwrap().0)).is_refusal();
+    stranger
+        .opens(&format!("{}_1", link.rsplit_once('_').unwrap().0))
+        .is_refusal("This link has lapsed, or isn't valid");
     assert_eq!(places(&alice.says(&group, "/daily@bot").message()), ["1. Bob", "2. Alice"]);
 }
 

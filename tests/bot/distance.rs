@@ -20,14 +20,14 @@ fn play_out(joined: Outcome, alice: &User, boris: &User) {
     };
     let [keypad, _] = both(joined).map(|message| message.has("Alice").has("Boris"));
     for digit in ["1", "5", "7", "4"] {
-        alice.presses(&keypad, digit).is_toast();
+        alice.presses(&keypad, digit).is_toast(digit);
     }
     let [hers, his] = both(boris.tells(SECRETS[1]));
     hers.lacks(SECRETS[1]);
     his.lacks(SECRETS[0]);
 
     both(boris.tells("7208"))[0].has("1. 7208  0🐂 1🐄");
-    alice.tells("0123").is_refusal();
+    alice.tells("0123").is_refusal("It's not your turn to guess");
     both(boris.tells(SECRETS[0]))[0].has("2. 1574  4🐂 0🐄");
     for result in both(alice.tells(SECRETS[1])) {
         result.has("🏆 Alice").has(SECRETS[0]).has(SECRETS[1]).has("1662").has_button("🔁");
@@ -55,14 +55,14 @@ fn a_link_works_once_and_not_for_its_maker() {
     let world = World::new();
     let [alice, bob, carol] = world.users(["Alice", "Bob", "Carol"]);
     let link = link_from(&alice, "");
-    alice.opens(&link).is_refusal();
+    alice.opens(&link).is_refusal("You can't duel yourself");
     assert_eq!(bob.opens(&link).messages().len(), 2);
-    carol.opens(&link).is_refusal().has("used");
+    carol.opens(&link).is_refusal("used");
 
     alice.tells(SECRETS[0]).message();
     bob.tells(SECRETS[1]).ignore();
     bob.tells("/claim 0123").ignore().has("🏆 Alice");
-    carol.opens(&link).is_refusal().has("used");
+    carol.opens(&link).is_refusal("used");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_lapsed_withdrawn_or_forged_link_says_so() {
     let id = data.split(|c: char| !c.is_ascii_alphanumeric()).max_by_key(|part| part.len());
     let forged = ["1f", "zz", "", id.unwrap()].map(|id| format!("{stem}_{id}"));
     for link in forged.iter().chain([&withdrawn, &lapsed]) {
-        bob.opens(link).is_refusal().has("link");
+        bob.opens(link).is_refusal("link");
     }
 }
 
@@ -90,7 +90,7 @@ fn the_queue_pairs_those_who_ask_for_the_same_terms() {
     let world = World::new();
     let [alice, bob, carol, dave] = world.users(["Alice", "Bob", "Carol", "Dave"]);
     queues(&alice, "manual").to(&alice);
-    queues(&alice, "manual").is_toast();
+    queues(&alice, "manual").is_toast("You already have an open challenge here");
     queues(&bob, "").to(&bob);
     let paired = queues(&carol, "manual");
     paired.to(&alice).has("Carol");
@@ -131,7 +131,7 @@ fn manual_answers_and_the_clock_work_at_a_distance() {
     open_duel_by_link([&alice, &bob], "manual 1m").ignore();
     let asked = bob.tells("7208");
     bob.presses_data(&asked.to(&bob), asked.to(&alice).button("0🐂 1🐄").data.as_ref().unwrap())
-        .is_toast();
+        .is_toast("Only the player whose secret is being");
     alice.tells("0 1").ignore().to(&bob).has("1. 7208  0🐂 1🐄");
     let late = world.pass(minutes(2));
     for user in [&alice, &bob] {
@@ -192,5 +192,5 @@ fn a_rematch_needs_both_and_swaps_who_guesses_first() {
     alice.tells(SECRETS[0]).message();
     bob.tells(SECRETS[1]).ignore();
     alice.tells("9345").ignore().to(&bob).has("1. 9345  1🐂 2🐄");
-    bob.tells("0123").is_refusal();
+    bob.tells("0123").is_refusal("It's not your turn to guess");
 }

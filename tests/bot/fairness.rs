@@ -17,7 +17,7 @@ fn an_answer_is_corrected_three_times_at_most() {
     let club @ Club { alice, bob, .. } = &Club::new(&world);
     let board =
         alice.plays(&club.begun("manual"), ["2 0", "1 0", "2 0", "1 0"]).lacks("may correct");
-    alice.replies(&board, "0 1").is_refusal().has("three times");
+    alice.replies(&board, "0 1").is_refusal("three times");
     bob.replies(&board, "5634").message().has("🏆 Bob");
 }
 
@@ -48,7 +48,7 @@ fn nothing_counts_against_a_guesser_until_a_correction_has_arrived() {
 
     // Sent before the correction arrived, and heard only after.
     let early = Message { date: correction.date - 2, ..bob.draft(&club.group, "/guess 5634") };
-    bob.sends(early).is_refusal().has("cost nothing");
+    bob.sends(early).is_refusal("cost nothing");
     world.pass(seconds(29)).message().lacks("🏆");
     bob.replies(correction, "9345").message().has("❓ 9345").lacks("5634");
 }
@@ -149,7 +149,7 @@ fn only_one_open_solo_game_counts_globally() {
     assert_eq!(places(&alice.tells("/top solo").message()), [""; 0]);
 
     let board = alice.says(&third, "/new").message().has("won't count globally");
-    world.user("Bob").presses(&board, "other game").is_toast();
+    world.user("Bob").presses(&board, "other game").is_toast("This button is for someone else");
     let question = alice.presses(&board, "other game").message().has("another chat");
     let outcome = alice.presses(&question, "✅");
     outcome.to(&home).has("Score: 12");
@@ -217,7 +217,7 @@ fn a_move_in_a_ranked_game_ends_the_players_think_and_says_why() {
     let outcome = alice.tells(misses(world.secret(&alice)).next().unwrap());
     outcome.to(&alice).has("1. ");
     outcome.to(&group).has("moved in a ranked game");
-    alice.presses(&think, "0🐂 1🐄").is_toast().has("no longer works");
+    alice.presses(&think, "0🐂 1🐄").is_toast("no longer works");
 }
 
 #[test]

@@ -42,13 +42,13 @@ fn nothing_is_erased_without_the_players_own_timely_yes() {
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
     solo(&world, &alice, &group, 1);
     let question = alice.says(&group, "/forget@bot").message();
-    bob.presses(&question, "✅").is_toast();
-    bob.presses(&question, "❌").is_toast();
+    bob.presses(&question, "✅").is_toast("This button is for someone else");
+    bob.presses(&question, "❌").is_toast("This button is for someone else");
     alice.presses(&question, "❌").edit().lacks_button("✅");
 
     let question = alice.says(&group, "/forget@bot").message();
     world.skip(hours(1)).is_silence();
-    alice.presses(&question, "✅").is_toast();
+    alice.presses(&question, "✅").is_toast("This button no longer works");
     assert_eq!(places(&bob.says(&group, "/top@bot solo").message()), ["1. Alice"]);
 }
 
@@ -69,8 +69,8 @@ fn finished_games_are_erased_and_opponents_keep_their_results() {
         assert_eq!(places(&board), ["1. Bob"]);
     }
     assert_eq!(bob.presses(&result, "Review").message().rows().len(), 1);
-    bob.presses(&result, "🔁").is_toast();
-    zelda.tells("/review").is_refusal();
+    bob.presses(&result, "🔁").is_toast("Your opponent is no longer available");
+    zelda.tells("/review").is_refusal("There is no finished game with moves to");
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn an_invitation_from_before_forget_stores_nobody_and_a_later_one_works() {
     let old = ["Duel", "Race"].map(|title| zelda.offers(&group, "", title));
     forgets(&zelda).ignore();
     for invitation in &old {
-        bob.presses(invitation, "✅").is_toast().has("no longer works");
+        bob.presses(invitation, "✅").is_toast("no longer works");
     }
     assert_no_trace(&world, &zelda);
 

@@ -31,10 +31,13 @@ fn two_answers_or_one_to_another_guess_get_a_question() {
     let world = World::new();
     let club @ Club { alice, group, .. } = &Club::new(&world);
     let asked = club.begun("manual");
-    alice.replies(&asked, "not 1 0 but 0 1").is_refusal().has_button("👉 0🐂 1🐄");
-    alice.replies(&asked, "7280: 0б 1к").is_refusal().has("7280").has("7208");
-    alice.replies(&asked, "hmm, 7208").is_refusal().has("Tap your answer");
-    alice.replies(&asked, "wait 2 min").is_refusal().has("Tap your answer").lacks_button("👉");
+    alice
+        .replies(&asked, "not 1 0 but 0 1")
+        .is_refusal("I didn't understand all of that")
+        .has_button("👉 0🐂 1🐄");
+    alice.replies(&asked, "7280: 0б 1к").is_refusal("7280").has("7208");
+    alice.replies(&asked, "hmm, 7208").is_refusal("Tap your answer");
+    alice.replies(&asked, "wait 2 min").is_refusal("Tap your answer").lacks_button("👉");
     alice.says(group, "/board").message().has("❓ 7208");
 }
 
@@ -54,13 +57,13 @@ fn an_edit_corrects_the_standing_answer_and_nothing_else() {
     let posted = |outcome: Outcome| outcome.ignore().posted();
     let first = posted(alice.replies(&asked, "2 0"));
     let second = posted(alice.replies(&asked, "1 0"));
-    alice.edits(&first, "0 2").is_refusal().has("edit");
+    alice.edits(&first, "0 2").is_refusal("edit");
     alice.edits(&second, "1 1").message().has("1. 7208  1🐂 1🐄");
     let board = alice.edits(&second, "0 1").message().has("1. 7208  0🐂 1🐄");
-    alice.edits(&second, "0 2").is_refusal().has("three times");
+    alice.edits(&second, "0 2").is_refusal("three times");
 
     bob.replies(&board, "5634").message().has("❓ 5634").lacks("🏆");
-    alice.edits(&second, "1 1").is_refusal().has("edit");
+    alice.edits(&second, "1 1").is_refusal("edit");
     alice.replies(&board, "/board").message().has("❓ 5634");
 }
 
@@ -72,11 +75,11 @@ fn a_code_among_words_is_offered_with_one_tap() {
     let stale = bob.replies(&board, "мой ход 9345").message().has_button("✅ 9345");
     let offer = bob.replies(&board, "how about 5634?").message().has_button("🎯");
     carol.replies(&board, "how about 5634?").is_silence();
-    alice.replies(&board, "how about 5634?").is_refusal();
-    alice.presses(&offer, "✅").is_toast();
+    alice.replies(&board, "how about 5634?").is_refusal("It's not your turn to guess");
+    alice.presses(&offer, "✅").is_toast("This button is for someone else");
 
     let board = bob.presses(&offer, "✅").message().has("2. 5634");
-    bob.presses(&stale, "🎯").is_toast();
+    bob.presses(&stale, "🎯").is_toast("This button no longer works");
     let offer = bob.replies(&board, format!("Знаю! {ALICES_SECRET}")).message();
     bob.presses(&offer, "🎯").message().has("claims it, and is right");
 
@@ -107,7 +110,7 @@ fn a_forward_is_never_a_move_or_a_command() {
     let [alice, bob] = world.users(["Alice", "Bob"]);
     open_duel_by_link([&alice, &bob], "").ignore();
     for text in ["/giveup", "/claim 9036", "4821"] {
-        bob.forwards(&bob, text).is_refusal().has("forwarded");
+        bob.forwards(&bob, text).is_refusal("forwarded");
     }
     assert_eq!(bob.tells("/board").message().rows(), []);
 }
@@ -119,7 +122,7 @@ fn a_hint_is_for_the_game_on_the_screen() {
     let solo = alice.tells("/new").message();
     for other in ["/daily", "/duel bot"] {
         alice.tells(other).message();
-        alice.tells("/hint").is_refusal();
+        alice.tells("/hint").is_refusal("Hints are for solo games and lessons");
         alice.tells("/giveup").message();
         alice.tells("/hint").message().lacks("💡").has_button("Hint");
     }
@@ -133,7 +136,7 @@ fn a_reply_to_the_wrong_board_points_to_the_players_own() {
     club.begun("");
     let theirs = Club { alice: carol.clone(), bob: world.user("Dave"), ..club.clone() }.begun("");
     for text in ["5634", "how about 5634"] {
-        bob.replies(&theirs, text).is_refusal().has("/board").lacks("/new");
+        bob.replies(&theirs, text).is_refusal("/board").lacks("/new");
     }
 }
 
@@ -152,13 +155,13 @@ fn no_argument_is_dropped_and_talk_is_answered_as_talk() {
         "/settings",
         "/review",
     ] {
-        alice.tells(format!("{command} tangerine")).is_refusal().has("tangerine");
+        alice.tells(format!("{command} tangerine")).is_refusal("tangerine");
     }
-    alice.tells("/top duel today").is_refusal().has("today");
+    alice.tells("/top duel today").is_refusal("today");
     alice.tells("/duel на сутки").message().has("1 day a move");
     open_duel_by_link([&alice, &bob], "").ignore();
     for user in [&alice, &bob] {
-        user.tells("good luck!").is_refusal().has("pass messages on");
+        user.tells("good luck!").is_refusal("pass messages on");
     }
 }
 
@@ -168,9 +171,10 @@ fn settings_take_words_even_from_an_anonymous_admin() {
     let Club { alice, bob, group, .. } = &Club::new(&world);
     group.promote(alice);
     let menu = bob.says(group, "/settings").message();
-    bob.presses(&menu, "5 digits").is_toast().has("anonymous admin");
-    bob.says(group, "/settings 5").is_refusal();
-    bob.says_as_channel(group, "/settings 5").is_refusal();
+    bob.presses(&menu, "5 digits").is_toast("anonymous admin");
+    bob.says(group, "/settings 5").is_refusal("Only the group's admins can change settings");
+    bob.says_as_channel(group, "/settings 5")
+        .is_refusal("Only the group's admins can change settings");
     bob.says_anonymously(group, "/settings 5 manual 2m").message().has("Length: 5").has("2 min");
     assert!(
         alice.says(group, "/settings русский без нуля").message().has("с нуля: нет").is_russian()
@@ -209,7 +213,7 @@ fn small_talk_corrects_no_answer() {
     let club @ Club { alice, bob, .. } = &Club::new(&world);
     let board = alice.replies(&club.begun("manual"), "0 1").message();
     for text in ["а, ничего", "no, nothing", "bull!", "1 0?"] {
-        alice.replies(&board, text).is_refusal().has("stands");
+        alice.replies(&board, text).is_refusal("stands");
     }
     bob.replies(&board, "5634").message().has("❓ 5634");
 }
@@ -219,10 +223,13 @@ fn a_mistyped_move_among_words_is_named() {
     let world = World::new();
     let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
     let asked = club.begun("manual");
-    alice.replies(&asked, "move 1: 0 1").is_refusal().has_button("👉 0🐂 1🐄");
+    alice
+        .replies(&asked, "move 1: 0 1")
+        .is_refusal("I didn't understand all of that")
+        .has_button("👉 0🐂 1🐄");
     let board = alice.replies(&asked, "0 1").message();
-    bob.replies(&board, "how about 5534?").is_refusal().has("5");
-    bob.replies(&board, "мой ход 56345").is_refusal();
+    bob.replies(&board, "how about 5534?").is_refusal("5");
+    bob.replies(&board, "мой ход 56345").is_refusal("Too many digits: 5, and I need 4");
     carol.replies(&board, "how about 5534?").is_silence();
 }
 
@@ -233,7 +240,7 @@ fn the_second_half_of_an_answer_does_not_take_the_first_back() {
         let club @ Club { alice, bob, .. } = &Club::new(&world);
         let asked = bob.replies(&club.opened("manual"), "5634").message();
         let board = alice.replies(&asked, first).message();
-        alice.replies(&board, second).is_refusal().has("stands").has_button("👉 1🐂 1🐄");
+        alice.replies(&board, second).is_refusal("stands").has_button("👉 1🐂 1🐄");
         let board = alice.replies(&board, "1 1").has("5634  1🐂 1🐄");
         bob.replies(&board, "7208").message().lacks("🏆");
     }

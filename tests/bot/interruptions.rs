@@ -96,8 +96,8 @@ fn a_duel_that_an_admin_calls_off_counts_globally_and_not_for_the_group() {
     for player in [alice, bob] {
         outcome.to(player).has("counts only on the global boards");
     }
-    carol.replies(&board, "/cancel").is_refusal().has("already called off");
-    bob.replies(&board, "5634").is_refusal().has("another chat");
+    carol.replies(&board, "/cancel").is_refusal("already called off");
+    bob.replies(&board, "5634").is_refusal("another chat");
 
     let result = bob_wins_in_private(club);
     result.ignore().to(alice).has("🏆 Bob");

@@ -117,7 +117,7 @@ fn past_120_updates_a_minute_a_user_gets_one_notice_and_then_silence() {
     let [alice, bob] = world.users(["Alice", "Bob"]);
     flood(&world, &alice, &alice.tells("/new").message(), 118);
     alice.tells("/board").message().has_button("🏳️");
-    alice.tells("/board").is_refusal();
+    alice.tells("/board").is_refusal("That's too many messages");
     alice.tells("/board").is_silence();
     alice.tells(world.secret(&alice)).is_silence();
     bob.tells("/new").message().has("Bob");
@@ -135,7 +135,7 @@ fn a_redelivered_update_counts_once_against_the_limit() {
         alice.tells("/board").message().has_button("🏳️");
         world.redeliver().is_silence();
     }
-    alice.tells("/board").is_refusal();
+    alice.tells("/board").is_refusal("That's too many messages");
 }
 
 #[test]

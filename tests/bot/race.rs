@@ -13,15 +13,15 @@ fn anyone_guesses_on_one_board_and_the_finder_wins() {
     let secret = world.secret(&group);
     let miss = misses(secret).next().unwrap();
     assert!(bob.replies(&board, miss).message().silent);
-    carol.replies(&board, miss).is_refusal();
-    carol.replies(&board, "1123").is_refusal();
+    carol.replies(&board, miss).is_refusal("was move 1");
+    carol.replies(&board, "1123").is_refusal("The digit 1 repeats");
     assert_eq!(carol.says(&group, "/race@bot").message().rows().len(), 1, "it is the same race");
 
     let result = carol.says(&group, format!("/g@bot {secret}")).message().has("🏆 Carol");
     assert!(line(&result, &format!("1. {miss}")).contains("Bob"));
-    bob.replies(&board, secret).is_refusal();
+    bob.replies(&board, secret).is_refusal("That game is over");
     assert_eq!(bob.presses(&result, "🔁").message().rows(), []);
-    carol.presses(&result, "🔁").is_toast();
+    carol.presses(&result, "🔁").is_toast("no longer works");
 }
 
 #[test]
@@ -64,12 +64,12 @@ fn only_the_starter_or_an_admin_ends_a_race() {
     for (ender, by_button) in [(&alice, false), (&alice, true), (&admin, false), (&admin, true)] {
         let board = alice.says(&group, "/race@bot").message();
         let secret = world.secret(&group);
-        bob.says(&group, "/giveup@bot").is_refusal();
-        bob.replies(&board, "0").is_refusal();
-        bob.presses(&board, "🏳️").is_toast();
+        bob.says(&group, "/giveup@bot").is_refusal("Only whoever started the race, or an admin");
+        bob.replies(&board, "0").is_refusal("Too few digits: 1, and I need 4");
+        bob.presses(&board, "🏳️").is_toast("Only whoever started the race, or an admin");
         let ending = if by_button {
             let question = ender.presses(&board, "🏳️").message();
-            bob.presses(&question, "✅").is_toast();
+            bob.presses(&question, "✅").is_toast("This button is for someone else");
             ender.presses(&question, "✅")
         } else {
             ender.says(&group, "/giveup@bot")
@@ -86,10 +86,10 @@ fn an_admin_is_asked_before_ending_a_race_that_is_not_on_the_screen() {
     alice.says(&group, "/race@bot").message();
     let secret = world.secret(&group);
     alice.says(&group, "/duel@bot").message();
-    bob.says(&group, "/giveup@bot").is_refusal();
+    bob.says(&group, "/giveup@bot").is_refusal("Only whoever started the race, or an admin");
     let question = admin.says(&group, "/giveup@bot").message().has("end the race for everyone");
     group.demote(&admin);
-    admin.presses(&question, "✅").is_toast().has("admin");
+    admin.presses(&question, "✅").is_toast("admin");
     group.promote(&admin);
     admin.presses(&question, "✅").message().has(secret);
 }
@@ -119,7 +119,7 @@ fn the_hundredth_miss_ends_a_race() {
 
 #[test]
 fn a_race_needs_a_group() {
-    World::new().user("Alice").tells("/race").is_refusal();
+    World::new().user("Alice").tells("/race").is_refusal("A race needs a group");
 }
 
 #[test]

@@ -13,9 +13,9 @@ fn a_reply_to_a_board_belongs_to_that_game_alone() {
     let [alices, bobs] = [alice, bob].map(|user| user.says(group, "/new 5").message());
 
     bob.replies(&duel, "5634").message().has("2. 5634  1🐂 1🐄");
-    bob.replies(&bobs, "9345").is_refusal();
-    bob.replies(&alices, "12345").is_refusal();
-    alice.replies(&duel, "12345").is_refusal();
+    bob.replies(&bobs, "9345").is_refusal("Too few digits: 4, and I need 5");
+    bob.replies(&alices, "12345").is_refusal("That is someone else's game");
+    alice.replies(&duel, "12345").is_refusal("It's not your turn to guess");
     alice.replies(&alices, "12345").message().has("1. 12345");
 }
 
@@ -142,7 +142,7 @@ fn a_group_holds_many_games_and_a_player_plays_in_many_chats() {
     bob.says(group, "/g 5634").to(group).has("Bob").has("2. 5634");
     dave.says(group, "/g 9345").to(group).has("Dave").has("2. 9345");
     bob.says(&elsewhere.group, "/g 7148").to(&elsewhere.group).has("2. 7148");
-    bob.tells("/g 1234").is_refusal();
+    bob.tells("/g 1234").is_refusal("You have no game under way here");
 }
 
 #[test]
@@ -169,10 +169,10 @@ fn a_bare_command_asks_for_its_argument_with_a_forced_reply() {
         let outcome = user.says(group, command);
         let question = outcome.message();
         assert!(question.force_reply && question.reply_to == Some(outcome.posted().id));
-        carol.replies(&question, argument).is_refusal();
+        carol.replies(&question, argument).is_refusal("That is someone else's game");
         user.replies(&question, argument).message().has(shown);
     }
-    bob.says(group, "/guess@bot").is_refusal();
+    bob.says(group, "/guess@bot").is_refusal("It's not your turn to guess");
 }
 
 #[test]
@@ -180,10 +180,10 @@ fn a_bare_command_asks_for_nothing_that_would_be_refused() {
     let world = World::new();
     let alice = world.user("Alice");
     alice.tells("/think").message();
-    alice.tells("/guess").is_refusal();
+    alice.tells("/guess").is_refusal("It's not your turn to guess");
     assert!(alice.tells("/answer").message().force_reply);
     assert!((0..3).any(|_| alice.tells("0 0").message().text.contains("No number fits")));
-    alice.tells("/answer").is_refusal();
+    alice.tells("/answer").is_refusal("There is no guess waiting for an answer");
     assert!(alice.tells("/guess").message().force_reply);
 }
 
@@ -211,15 +211,15 @@ fn last_games_buttons_and_boards_leave_this_game_alone() {
     for old in [&challenge, &keypad, &asked, &question] {
         let data = old.buttons().filter_map(|button| button.data.as_ref());
         for (data, user) in data.zip([alice, bob].into_iter().cycle()) {
-            user.presses_data(old, data).is_toast().has("⚠️");
+            user.presses_data(old, data).is_toast("no longer works");
         }
     }
     for button in result.buttons().filter(|button| button.data.is_some()) {
-        carol.presses(&result, &button.label).is_toast().has("⚠️");
+        carol.presses(&result, &button.label).is_toast("for someone else");
     }
-    alice.presses(&result, "🔁").is_toast();
-    alice.replies(&asked, "0 1").is_refusal();
-    bob.replies(&asked, "/giveup").is_refusal();
+    alice.presses(&result, "🔁").is_toast("You already have a duel here");
+    alice.replies(&asked, "0 1").is_refusal("That game is over");
+    bob.replies(&asked, "/giveup").is_refusal("That game is over");
     assert_eq!(bob.says(group, "/board").message().text, board.text);
 }
 
@@ -229,7 +229,7 @@ fn editing_an_old_message_changes_nothing() {
     let club @ Club { bob, group, .. } = &Club::new(&world);
     let guess = bob.replies(&club.opened(""), "7208");
     let board = guess.message();
-    bob.edits(&guess.posted(), ALICES_SECRET).is_refusal().has("edit");
+    bob.edits(&guess.posted(), ALICES_SECRET).is_refusal("edit");
     bob.edits(&guess.posted(), "never mind").is_silence();
     assert_eq!(bob.says(group, "/board").message().text, board.text);
 }

@@ -59,11 +59,11 @@ fn an_open_menu_works_only_for_whoever_is_an_admin_at_the_press() {
     let Club { alice, bob, group, .. } = &Club::new(&world);
     group.promote(alice);
     let menu = alice.says(group, "/settings").message();
-    bob.presses(&menu, "3 digits").is_toast().has("⚠️");
+    bob.presses(&menu, "3 digits").is_toast("Only the group's admins");
     alice.presses(&menu, "5 digits").edit();
 
     group.demote(alice);
-    alice.presses(&menu, "6 digits").is_toast().has("⚠️");
+    alice.presses(&menu, "6 digits").is_toast("Only the group's admins");
     bob.says(group, "/new").message();
     assert_eq!(world.secret(group).length().get(), 5);
 }
@@ -76,7 +76,7 @@ fn nothing_changes_when_telegram_will_not_name_the_admins() {
     let menu = alice.says(group, "/settings").message();
     let refusal = ApiError::bad_request("member list is inaccessible");
     world.fail(Fault::error(refusal).on("getChatAdministrators"));
-    alice.presses(&menu, "5 digits").is_toast().has("⚠️");
+    alice.presses(&menu, "5 digits").is_toast("couldn't check who the admins are");
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn wins_a_solo_game(world: &World) {
     let alice = world.user("Alice");
     let board = alice.tells("/new").message();
     let secret = world.secret(&alice);
-    alice.tells("1123").is_refusal();
+    alice.tells("1123").is_refusal("The digit 1 repeats");
     alice.solves(&board, Length::STANDARD).has("🎉").has(secret).has_button("🔁");
 }
 
@@ -46,7 +46,7 @@ fn a_challenge_lapses_as_time_passes() {
     bob.says(&group, "hi").is_silence();
     world.pass(minutes(9)).is_silence();
     world.pass(minutes(2)).ignore();
-    bob.presses(&challenge, "✅").is_toast();
+    bob.presses(&challenge, "✅").is_toast("This button no longer works");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn giving_up_shows_the_secret_and_ends_the_game() {
         alice.tells("/new").message();
         let secret = world.secret(&alice);
         alice.tells(text).message().has(secret).lacks("🎉").has_button("🔁");
-        alice.tells(secret).is_refusal();
+        alice.tells(secret).is_refusal("You have no game under way here");
     }
 }
 
@@ -60,9 +60,9 @@ fn the_white_flag_asks_once_more() {
     let secret = world.secret(group);
 
     let question = alice.presses(&board, "🏳️").message().lacks(secret);
-    bob.presses(&question, "✅").is_toast();
+    bob.presses(&question, "✅").is_toast("This button is for someone else");
     alice.presses(&question, "❌").edit().lacks(secret);
-    alice.presses(&question, "✅").is_toast();
+    alice.presses(&question, "✅").is_toast("This button no longer works");
 
     let question = alice.presses(&board, "🏳️").message();
     alice.presses(&question, "✅").message().has(secret);
@@ -93,9 +93,16 @@ fn a_bad_or_repeated_guess_costs_no_move() {
     let guess = misses(world.secret(&alice)).next().unwrap();
     alice.tells(guess).message();
 
-    alice.tells(guess).is_refusal().has(guess);
-    for text in ["1123", "123", "12345", "hello", "/claim 9876", "/answer 1 2"] {
-        alice.tells(text).is_refusal();
+    alice.tells(guess).is_refusal(guess);
+    for (text, why) in [
+        ("1123", "repeats"),
+        ("123", "Too few"),
+        ("12345", "Too many"),
+        ("hello", "I need a number"),
+        ("/claim 9876", "Claims are for duels"),
+        ("/answer 1 2", "no guess waiting"),
+    ] {
+        alice.tells(text).is_refusal(why);
     }
     assert_eq!(alice.tells("/board").message().has_button("🏳️").rows().len(), 1);
 }
@@ -133,11 +140,11 @@ fn play_again_starts_one_game_of_the_same_length_for_its_own_player() {
     let world = World::new();
     let Club { alice, bob, group, .. } = &Club::new(&world);
     let board = alice.says(group, "/new 3").message();
-    let end = alice.replies(&board, "0").message();
+    let end = alice.replies(&board, world.secret(group)).message();
 
-    bob.presses(&end, "🔁").is_toast();
+    bob.presses(&end, "🔁").is_toast("for someone else");
     alice.presses(&end, "🔁").message().has("Alice");
-    alice.presses(&end, "🔁").is_toast();
+    alice.presses(&end, "🔁").is_toast("no longer works");
     assert_eq!(world.secret(group).length().get(), 3);
 }
 
@@ -149,10 +156,10 @@ fn other_lengths_are_playable_but_off_the_leaderboard() {
         alice.tells(format!("/new {}", length.get())).message();
         let secret = world.secret(&alice);
         assert_eq!(secret.length(), length);
-        alice.tells("1234").is_refusal();
+        alice.tells("1234").is_refusal(format!("digits: 4, and I need {}", length.get()));
         alice.tells(secret).message().has("🎉");
     }
-    alice.tells("/new 7").is_refusal();
+    alice.tells("/new 7").is_refusal("A number has 3 to 6 digits");
     world.user("Bob").tells("/top solo").message().lacks("Alice");
 }
 

@@ -57,13 +57,13 @@ fn as_a_reply_it_shows_the_card_of_the_one_replied_to() {
     let remark = bob.says(&group, "Beat that").posted();
     alice.replies(&remark, "/stats@bot").message().has("Bob").has("2.00").lacks("Alice");
     alice.replies(&result, "/stats@bot").message().has("Alice").lacks("2.00");
-    alice.replies(&group.other_bot_posts(), "/stats@bot").is_refusal();
+    alice.replies(&group.other_bot_posts(), "/stats@bot").is_refusal("Bots have no card");
 }
 
 #[test]
 fn a_username_shows_no_card_but_ones_own() {
     let world = World::new();
     let (alice, group) = (world.user_with("Alice", Some("wonderland"), None), world.group());
-    alice.says(&group, "/stats@bot @someone").is_refusal().has("reply");
+    alice.says(&group, "/stats@bot @someone").is_refusal("reply");
     picture(alice.says(&group, "/stats@bot @Wonderland").message());
 }

@@ -11,7 +11,7 @@ fn every_form_of_a_code_or_a_command_is_the_same_guess() {
     let club @ Club { bob, .. } = &Club::new(&world);
     let board = bob.replies(&club.opened(""), "0123").message().has("1. 0123");
     // A form that is read as 0123 is refused as a repeat of it.
-    let repeat = bob.replies(&board, "0123").is_refusal().has("0123");
+    let repeat = bob.replies(&board, "0123").is_refusal("0123");
 
     for form in [
         "0 1 2 3",
@@ -83,10 +83,10 @@ fn a_refused_guess_names_its_cause_in_either_language() {
     let world = World::new();
     for language in ["en", "ru"] {
         let alice = world.user_with("Alice", None, Some(language));
-        alice.tells("1234").is_refusal().has("/new");
+        alice.tells("1234").is_refusal("/new");
         alice.tells("/new").message();
         for (text, facts) in [("1727", "7"), ("123", "340"), ("12", "24"), ("123456", "64")] {
-            let refusal = alice.tells(text).is_refusal();
+            let refusal = alice.tells(text).is_refusal(&facts[..1]);
             assert!(facts.chars().all(|fact| refusal.text.contains(fact)), "{refusal}");
             assert_eq!(refusal.is_russian(), language == "ru");
         }
@@ -97,7 +97,7 @@ fn a_refused_guess_names_its_cause_in_either_language() {
 fn with_no_game_every_move_is_told_just_that() {
     let world = World::new();
     let alice = world.user("Alice");
-    let no_game = alice.tells("1234").is_refusal();
+    let no_game = alice.tells("1234").is_refusal("You have no game under way here");
     for text in ["0", "1 2", "/guess", "/claim 1234", "/answer 1 2", "/giveup", "/board"] {
         assert_eq!(alice.tells(text).message().text, no_game.text, "{text}");
     }
@@ -108,11 +108,19 @@ fn an_impossible_or_ambiguous_answer_is_never_guessed_at() {
     let world = World::new();
     let club @ Club { alice, group, .. } = &Club::new(&world);
     let asked = club.begun("manual");
-    alice.replies(&asked, "3б1к").is_refusal().has("3🐂 1🐄");
-    alice.replies(&asked, "2B").is_refusal().has_button("👉 2🐂 0🐄").has_button("👉 0🐂 2🐄");
-    alice.replies(&asked, "2").is_refusal().has_button("👉 2🐂 0🐄").has_button("👉 0🐂 2🐄");
-    alice.replies(&asked, "1 +2").is_refusal();
-    alice.says(group, "/answer soon").is_refusal();
+    alice.replies(&asked, "3б1к").is_refusal("3🐂 1🐄");
+    alice
+        .replies(&asked, "2B")
+        .is_refusal("I can't tell which is bulls and which is")
+        .has_button("👉 2🐂 0🐄")
+        .has_button("👉 0🐂 2🐄");
+    alice
+        .replies(&asked, "2")
+        .is_refusal("I can't tell which is bulls and which is")
+        .has_button("👉 2🐂 0🐄")
+        .has_button("👉 0🐂 2🐄");
+    alice.replies(&asked, "1 +2").is_refusal("I can't tell which is bulls and which is");
+    alice.says(group, "/answer soon").is_refusal("I didn't understand all of that");
     alice.says(group, "/board").message().has("❓ 7208");
 }
 
@@ -133,11 +141,16 @@ fn an_unknown_option_is_quoted_briefly_and_links_to_nothing() {
     let world = World::new();
     let (alice, group) = (world.user("Alice"), world.group());
     for word in ["example.com/x", "@someone", "/giveup"] {
-        let refusal = alice.says(&group, format!("/top {word}")).is_refusal().lacks(word);
+        let refusal = alice
+            .says(&group, format!("/top {word}"))
+            .is_refusal("I don't know the option")
+            .lacks(word);
         assert!(refusal.text.replace('\u{2060}', "").contains(word), "{refusal}");
     }
     for length in [33, 4050] {
-        alice.says(&group, format!("/duel @{}", "a".repeat(length))).is_refusal();
+        alice
+            .says(&group, format!("/duel @{}", "a".repeat(length)))
+            .is_refusal("I don't know the option “@");
     }
     alice.says(&group, format!("/duel @{}", "a".repeat(32))).message().has_button("✅");
 }

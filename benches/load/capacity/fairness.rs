@@ -40,7 +40,7 @@ pub fn guess_beside_a_flood() {
 }
 
 /// Guesses in order teach little, which makes the hardest positions to search.
-fn poor_guesses(secret: Code, skip: usize) -> impl Iterator<Item = String> {
+pub(super) fn poor_guesses(secret: Code, skip: usize) -> impl Iterator<Item = String> {
     let codes = Code::all(secret.length()).filter(move |&code| code != secret);
     codes.skip(skip).map(|code| code.to_string())
 }

@@ -5,6 +5,7 @@ pub mod app;
 pub mod connections;
 pub mod fairness;
 pub mod players;
+pub mod slow_work;
 
 use std::{
     mem,

@@ -22,7 +22,8 @@ const RELEASED: &str = "open:solo open:duel open:think open:daily open:race open
     seek:link:4:no:600:together game:7fffffffffffffff:try:4503599627370495:99:012345:yes
     game:1f:pad:3:open game:1f:pad:3:0 game:1f:pad:3:erase game:1f:pad:3:play game:1f:pad:3:claim
     game:1f:pad:3:correct set:private:yes set:topic:0 set:topic:7
-    top:race:all:no top:duel:2 season:1798174800000:yes season:1798174800000:no";
+    top:race:all:no top:duel:2 season:1798174800000:yes season:1798174800000:no
+    start:solo:4 start:learn:3 start:think:6 start:race:5 result:1f";
 
 #[test]
 fn every_released_button_is_read_and_spelled_the_same() {

@@ -1,4 +1,5 @@
-//! The keypad, for a guess or a secret. A tap changes only the tapper's draft, which nobody else sees.
+//! The keypad, for a guess or a secret. A tap changes only the tapper's draft, which nobody else
+//! sees.
 
 use super::{Read, play};
 use crate::{

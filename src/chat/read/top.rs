@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// `/top`. With no contest named it opens on the duels or, if nobody is there, on one that has players.
+/// `/top`. With no contest named it opens on the duels or, if nobody is there, on one that has
+/// players.
 pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -> Read {
     let span = options.span.unwrap_or(Span::All);
     let named = options.contest.or((span == Span::Day).then_some(Contest::Daily));

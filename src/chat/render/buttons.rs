@@ -13,28 +13,35 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
     let id = view.id;
     let game = |label: String, callback| Button::new(label, Callback::Game(id, callback));
     let tap = |label, tap| game(label, GameCallback::Keypad { board: state.number, tap });
+    let awaits_secrets = matches!(&view.board, Board::Duel(it) if it.turn() == Turn::Secrets);
     let (mut opener, mut rest) = (None, Vec::new());
     for action in &view.actions {
         rest.push(match *action {
             Action::Guess if state.has_keypad => {
                 // A wrong claim loses, so it isn't next to the key that plays.
                 let claim = view.offers(&Action::Claim).then(|| tap("🎯".into(), Tap::Claim));
-                let last = claim.into_iter().chain([tap("⌫".into(), Tap::Key(Key::Erase)), tap("✅".into(), Tap::Play)]);
-                content = keypad::with_digits(content, |label, key| tap(label, Tap::Key(key))).row(last);
+                let last = claim
+                    .into_iter()
+                    .chain([tap("⌫".into(), Tap::Key(Key::Erase)), tap("✅".into(), Tap::Play)]);
+                content =
+                    keypad::with_digits(content, |label, key| tap(label, Tap::Key(key))).row(last);
                 continue;
             }
             Action::Guess => {
                 opener = Some(tap("⌨️".into(), Tap::Open));
                 continue;
             }
-            Action::SetSecret if matches!(&view.board, Board::Duel(it) if it.turn() == Turn::Secrets) => {
-                let random = game(t!(render, "button-random"), GameCallback::RandomSecret).marked("🎲");
+            Action::SetSecret if awaits_secrets => {
+                let random =
+                    game(t!(render, "button-random"), GameCallback::RandomSecret).marked("🎲");
                 let key = |label, key| game(label, GameCallback::Key(key));
-                content = keypad::with_digits(content, key).row([key("⌫".into(), Key::Erase), random]);
+                content =
+                    keypad::with_digits(content, key).row([key("⌫".into(), Key::Erase), random]);
                 if !render.in_group {
                     continue;
                 }
-                Button::url(t!(render, "button-privately"), render.url(Link::Secret(id))).marked("✉️")
+                Button::url(t!(render, "button-privately"), render.url(Link::Secret(id)))
+                    .marked("✉️")
             }
             Action::Answer { ref choices, step, .. } => {
                 content = board::with_answers(content, id, step, choices);
@@ -45,9 +52,13 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 continue;
             }
             // An edit has taken the answers' buttons away, so the keeper needs a way back to them.
-            Action::Correct { .. } if state.has_keypad => tap(t!(render, "button-correct"), Tap::Correct).marked("✏️"),
+            Action::Correct { .. } if state.has_keypad => {
+                tap(t!(render, "button-correct"), Tap::Correct).marked("✏️")
+            }
             // These are typed, or are on the keypad.
-            Action::Claim | Action::SetSecret | Action::Correct { .. } | Action::TellNumber => continue,
+            Action::Claim | Action::SetSecret | Action::Correct { .. } | Action::TellNumber => {
+                continue;
+            }
             Action::PlayBot(terms) => {
                 content = content.row(challenge::bots(render, terms));
                 continue;
@@ -56,34 +67,71 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 content = challenge::with_opponents(render, content, terms);
                 continue;
             }
-            Action::ShowSecret => game(t!(render, "button-my-secret"), GameCallback::ShowSecret).marked("👁"),
-            Action::TakeBack { step } => game(t!(render, "button-take-back"), GameCallback::TakeBack { step }),
-            Action::Hint { is_free: true, step } => game(t!(render, "button-free-hint"), GameCallback::Hint { step }),
-            Action::Hint { step, .. } => game(t!(render, "button-hint"), GameCallback::Hint { step }),
+            Action::ShowSecret => {
+                game(t!(render, "button-my-secret"), GameCallback::ShowSecret).marked("👁")
+            }
+            Action::TakeBack { step } => {
+                game(t!(render, "button-take-back"), GameCallback::TakeBack { step })
+            }
+            Action::Hint { is_free: true, step } => {
+                game(t!(render, "button-free-hint"), GameCallback::Hint { step })
+            }
+            Action::Hint { step, .. } => {
+                game(t!(render, "button-hint"), GameCallback::Hint { step })
+            }
             Action::Insist { guess: code, step } => {
                 let Board::Solo(lesson) = &view.board else { continue };
-                let insist = GameCallback::Offered { to: lesson.player.id, step, code, is_claim: false };
+                let insist =
+                    GameCallback::Offered { to: lesson.player.id, step, code, is_claim: false };
                 game(t!(render, "button-insist", guess = code.to_string()), insist)
             }
-            Action::GiveUp(_) => game(t!(render, "button-give-up"), GameCallback::GiveUp(None)).marked("🏳️"),
-            Action::Stop => game(t!(render, "button-stop"), GameCallback::GiveUp(None)).marked("🏳️"),
-            Action::Restart(length) => game(t!(render, "button-restart"), GameCallback::GiveUp(Some(length))).marked("🏳️"),
-            Action::GiveUpRival(rival) => Button::new(t!(render, "button-give-up-other"), Callback::Game(rival, GameCallback::GiveUp(None))),
+            Action::GiveUp(_) => {
+                game(t!(render, "button-give-up"), GameCallback::GiveUp(None)).marked("🏳️")
+            }
+            Action::Stop => {
+                game(t!(render, "button-stop"), GameCallback::GiveUp(None)).marked("🏳️")
+            }
+            Action::Restart(length) => {
+                game(t!(render, "button-restart"), GameCallback::GiveUp(Some(length))).marked("🏳️")
+            }
+            Action::GiveUpRival(rival) => Button::new(
+                t!(render, "button-give-up-other"),
+                Callback::Game(rival, GameCallback::GiveUp(None)),
+            ),
             Action::Accept => game(t!(render, "button-accept"), GameCallback::Accept).marked("✅"),
-            Action::Decline => game(t!(render, "button-decline"), GameCallback::Decline).marked("❌"),
-            Action::Withdraw => game(t!(render, "button-cancel"), GameCallback::Decline).marked("❌"),
+            Action::Decline => {
+                game(t!(render, "button-decline"), GameCallback::Decline).marked("❌")
+            }
+            Action::Withdraw => {
+                game(t!(render, "button-cancel"), GameCallback::Decline).marked("❌")
+            }
             Action::Invite => {
-                let dialog = share::dialog(&render.url(Link::Join(id)), &t!(render, "challenge-invitation"));
+                let dialog =
+                    share::dialog(&render.url(Link::Join(id)), &t!(render, "challenge-invitation"));
                 Button::url(t!(render, "button-send-link"), dialog)
             }
-            Action::Again => Button::new(t!(render, "button-again"), Callback::Again(id)).marked("🔁"),
+            Action::Again => {
+                Button::new(t!(render, "button-again"), Callback::Again(id)).marked("🔁")
+            }
             Action::Start(kind, length) => {
-let menu = match kind { Kind::Think => Starter::Think, Kind::Race => Starter::Race, Kind::Lesson => Starter::Lesson, _ => Starter::Solo };
-Button::new(t!(render, "button-again"), Callback::Start(menu, length)).marked("🔁") }
-Action::Rematch => Button::new(t!(render, "button-rematch"), Callback::Again(id)).marked("🔁"),
+                let starter = match kind {
+                    Kind::Think => Starter::Think,
+                    Kind::Race => Starter::Race,
+                    Kind::Lesson => Starter::Lesson,
+                    _ => Starter::Solo,
+                };
+                Button::new(t!(render, "button-again"), Callback::Start(starter, length))
+                    .marked("🔁")
+            }
+            Action::Rematch => {
+                Button::new(t!(render, "button-rematch"), Callback::Again(id)).marked("🔁")
+            }
             Action::PlaySolo => Button::new(t!(render, "button-solo"), Callback::Open(Menu::Solo)),
             Action::Review => Button::new(t!(render, "button-review"), Callback::Review(id)),
-            Action::Share(boast, ref rounds) => Button::url(t!(render, "button-share"), share::result(render, boast, rounds)).marked("📤"),
+            Action::Share(boast, ref rounds) => {
+                Button::url(t!(render, "button-share"), share::result(render, boast, rounds))
+                    .marked("📤")
+            }
             Action::Solution => solution::button(render, id),
             Action::Standings => Button::new(t!(render, "button-top"), Callback::Open(Menu::Today)),
             Action::Remind => reminder::turn_on(render),

@@ -17,7 +17,11 @@ use crate::{
 pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &str) {
     let (id, mut buttons) = (view.id, Vec::new());
     let mover = |form: String, label: String| html! { button.button data-move=(form) { (label) } };
-    let link = |url: String, label: String| html! { a.button href=(url) target="_blank" rel="noreferrer" { (label) } };
+    let link = |url: String, label: String| {
+        html! {
+            a.button href=(url) target="_blank" rel="noreferrer" { (label) }
+        }
+    };
     let opener = |path: String, label: String| html! { button.button data-go=(path) { (label) } };
     for action in &view.actions {
         let (mut tool, mut asks) = (html! {}, html! {});
@@ -27,19 +31,27 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
             Action::Claim => asks = confirmation(render, "claim", &text!(render, "app-claim-question"), &text!(render, "app-claim")),
             Action::ShowSecret => {
                 let label = t!(render, "button-my-secret");
-                tool = html! { button #ask-secret .pill data-ask="secret" aria-label=(label) title=(label) { "👁️" } };
+                tool = html! {
+                    button #ask-secret .pill data-ask="secret" aria-label=(label) title=(label) {
+                        "👁️"
+                    }
+                };
                 asks = dialog("secret", &label, html! {
                     p.secret { code { @if let Some(secret) = view.secret { (secret) } } }
                     // The keypad is taken by their guess.
                     @if view.offers(&Action::SetSecret) && view.offers(&Action::Guess) {
-                        button.button data-move="do=secret" data-needs-code { (text!(render, "app-draft-as-secret")) }
+                        button.button data-move="do=secret" data-needs-code {
+                            (text!(render, "app-draft-as-secret"))
+                        }
                     }
                     button.button { (text!(render, "app-close")) }
                 });
             }
             Action::Answer { guess, ref choices, .. } => screen.dock = answering(render, view.secret, guess, choices),
             Action::Correct { guess, ref choices, step } => {
-                let standing = if let Board::Duel(duel) = &view.board { duel.round().rows().last() } else { None };
+                let standing = if let Board::Duel(duel) = &view.board { duel.round().rows().last() } else {
+                    None
+                };
                 screen.dock = html! {
                     details id={ "correct-" (step) "-" @if let Some(row) = standing { (row.answer) } } {
                         summary.button { (t!(render, "button-correct")) }
@@ -60,49 +72,83 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                     Action::Stop => [t!(render, "button-stop"), text!(render, "app-stop-question"), t!(render, "button-yes-stop")],
                     _ => [t!(render, "button-give-up"), text!(render, "app-give-up-question"), t!(render, "button-yes-give-up")],
                 };
-                tool = html! { button #exit .pill data-ask="giveup" aria-label=(label) title=(label) { "🏳️" } };
+                tool = html! {
+                    button #exit .pill data-ask="giveup" aria-label=(label) title=(label) { "🏳️" }
+                };
                 asks = confirmation(render, "giveup", &join([question, games::cost(render, view)], " "), &yes);
             }
             Action::Insist { guess, .. } => {
                 let insist = mover(format!("do=guess&code={guess}"), t!(render, "button-insist", guess = guess.to_string()));
                 screen.body = html! { (screen.body) (insist) };
             }
-            Action::GiveUpRival(rival) => screen.body = html! { (screen.body) (opener(format!("game/{rival}"), text!(render, "app-other-game"))) },
+            Action::GiveUpRival(rival) => screen.body = html! {
+                (screen.body) (opener(format!("game/{rival}"), text!(render, "app-other-game")))
+            },
             Action::Restart(length) => {
                 let start = format!("kind=solo&length={}&replace={id}", length.get());
-                screen.body = html! { (screen.body) button.button data-start=(start) { (t!(render, "button-restart")) } };
+                screen.body = html! {
+                    (screen.body) button.button data-start=(start) { (t!(render, "button-restart")) }
+                };
             }
             Action::TakeBack { .. } => buttons.push(mover("do=takeback".into(), t!(render, "button-take-back"))),
             Action::Decline => buttons.insert(0, mover("do=giveup".into(), t!(render, "button-decline"))),
             Action::Withdraw => buttons.insert(0, mover("do=giveup".into(), t!(render, "button-cancel"))),
-            Action::Accept => buttons.push(html! { button.button.primary data-move="do=accept" data-writes { (t!(render, "button-accept")) } }),
+            Action::Accept => buttons.push(html! {
+                button.button.primary data-move="do=accept" data-writes {
+                    (t!(render, "button-accept"))
+                }
+            }),
             Action::Invite => {
                 screen.body = html! { (screen.body) p.card.link { (invitation) } };
                 let url = share::dialog(invitation, &t!(render, "challenge-invitation"));
-                buttons.push(html! { a.button.primary href=(url) target="_blank" rel="noreferrer" { (t!(render, "button-send-link")) } });
+                buttons.push(html! {
+                    a.button.primary href=(url) target="_blank" rel="noreferrer" {
+                        (t!(render, "button-send-link"))
+                    }
+                });
             }
             Action::PlayBot(terms) => buttons.push(html! {
                 button.button data-start={ "kind=bot&length=4&" (mode(terms)) } { "🤖 " (text!(render, "app-play-bot")) }
             }),
             Action::SeekAgain(terms) => buttons.push(html! {
-                button.button data-start={ "kind=anyone&length=" (terms.length.get()) "&" (mode(terms)) } data-writes { (t!(render, "button-anyone")) }
+                button.button data-start={ "kind=anyone&length=" (terms.length.get()) "&" (mode(terms)) } data-writes {
+                    (t!(render, "button-anyone"))
+                }
             }),
             Action::Again | Action::Rematch => {
-                let label = if *action == Action::Again { t!(render, "button-again") } else { t!(render, "button-rematch") };
-                let has_person = matches!(&view.board, Board::Finished(it) if matches!(it.kind, Kind::Duel { bot: None, .. }));
-                buttons.push(html! { button.button.primary data-move="do=again" data-of=(id) data-writes[has_person] { "🔁 " (label) } });
+                let label = if *action == Action::Again { t!(render, "button-again") } else {
+                    t!(render, "button-rematch")
+                };
+                let has_person = matches!(&view.board, Board::Finished(it) if matches!(it.kind, Kind::Duel {
+                    bot: None, ..
+                }));
+                buttons.push(html! {
+                    button.button.primary data-move="do=again" data-of=(id) data-writes[has_person] {
+                        "🔁 " (label)
+                    }
+                });
             }
             Action::Tournament(tournament) => buttons.push(html! {
                 button.button.primary data-turn={ "game/" (tournament) } { "🏟 " (t!(render, "tournament-title")) }
             }),
             Action::Start(kind, length) => {
-let kind = match kind { Kind::Think => "think", Kind::Lesson => "learn", _ => "solo" };
-buttons.push(html! { button.button.primary data-start={ "kind=" (kind) "&length=" (length.get()) } { "🔁 " (t!(render, "button-again")) } }); }
-Action::PlaySolo => buttons.push(html! { button.button data-start="kind=solo" { (t!(render, "button-solo")) } }),
+                let kind = match kind { Kind::Think => "think", Kind::Lesson => "learn", _ => "solo" };
+                let form = format!("kind={kind}&length={}", length.get());
+                buttons.push(html! {
+                    button.button.primary data-start=(form) { "🔁 " (t!(render, "button-again")) }
+                });
+            }
+            Action::PlaySolo => buttons.push(html! {
+                button.button data-start="kind=solo" { (t!(render, "button-solo")) }
+            }),
             Action::Review => buttons.push(opener(format!("review/{id}"), format!("📈 {}", t!(render, "button-review")))),
             Action::Solution => buttons.push(opener(format!("solution/{id}"), format!("🔎 {}", t!(render, "button-solution")))),
             Action::Standings => buttons.push(opener("top?contest=daily&span=day".into(), t!(render, "button-top"))),
-            Action::Remind => buttons.push(html! { button.button data-move="do=remind" data-of=(id) data-writes { (t!(render, "button-remind")) } }),
+            Action::Remind => buttons.push(html! {
+                button.button data-move="do=remind" data-of=(id) data-writes {
+                    (t!(render, "button-remind"))
+                }
+            }),
             Action::Share(boast, ref rounds) => buttons.push(link(share::result(render, boast, rounds), format!("📤 {}", t!(render, "button-share")))),
         }
         (screen.tools, screen.dialogs) =

@@ -17,7 +17,9 @@ use crate::{
 pub fn game(render: Renderer, view: &GameView, token: &str, invitation: &str) -> Markup {
     let mut screen = Screen { title: title(render, view), ..Screen::default() };
     let notices = notice::all(render, &view.notices);
-    let notices = html! { @if !notices.is_empty() { #coach .coach.card.prose aria-live="polite" { (prose(&notices)) } } };
+    let notices = html! {
+        @if !notices.is_empty() { #coach .coach.card.prose aria-live="polite" { (prose(&notices)) } }
+    };
     let guessing = |rows, length| Play { rows, length, is_guesser: true, status: String::new() };
     let play = match &view.board {
         Board::Solo(solo) => Some(guessing(
@@ -91,7 +93,9 @@ fn add_board(
         "none"
     } else if is_guesser {
         let claim = html! {
-            @if matches!(view.board, Board::Duel(_)) { button.button data-ask="claim" data-needs-code { "🎯 " (text!(render, "app-claim")) } }
+            @if matches!(view.board, Board::Duel(_)) {
+                button.button data-ask="claim" data-needs-code { "🎯 " (text!(render, "app-claim")) }
+            }
         };
         (screen.dock, rows.takes_notes) = (keypad::with_notes(render, length, claim), true);
         match moves {
@@ -126,7 +130,9 @@ fn add_board(
         (rows.draw(render))
         (notices)
         #status role="status" {
-            @if let Some(row) = last { p.unseen { (row.guess) ": " (rows::spoken(render, row.answer)) } }
+            @if let Some(row) = last {
+                p.unseen { (row.guess) ": " (rows::spoken(render, row.answer)) }
+            }
             p.status.muted { (status) }
         }
     };

@@ -33,7 +33,9 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
     let under_way = |kind: &str| {
         open_game(home, kind).map(|game| dialog(&format!("open-{kind}"), &t!(render, "solo-under-way"), html! {
         (go_on(render, game))
-        button.button data-start={ "kind=" (kind) "&replace=" (game.id) } data-with="solo-length" { (t!(render, "button-restart")) }
+        button.button data-start={ "kind=" (kind) "&replace=" (game.id) } data-with="solo-length" {
+            (t!(render, "button-restart"))
+        }
         button.button { (t!(render, "button-cancel")) }
     })).unwrap_or_default()
     };
@@ -45,7 +47,9 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
                     h2 { (text!(render, "app-live-games")) }
                     ul.stack {
                         @for game in &home.games { li { (live_game(render, game)) } }
-                        @for entered in &home.tournaments { li { (tournament::entry(render, entered)) } }
+                        @for entered in &home.tournaments {
+                            li { (tournament::entry(render, entered)) }
+                        }
                     }
                 }
             }
@@ -59,7 +63,10 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
             }
             .stack {
                 @if let Some(daily) = &home.daily {
-                    @let about = if daily.outcome == Outcome::Won { text!(render, "app-daily-solved") } else { text!(render, "app-daily-played") };
+                    @let about = match daily.outcome {
+                        Outcome::Won => text!(render, "app-daily-solved"),
+                        _ => text!(render, "app-daily-played"),
+                    };
                     button.item data-go={ "game/" (daily.game) } { (entry("✔️", t!(render, "button-daily"), about)) }
                 } @else {
                     button.item data-start="kind=daily" {
@@ -81,7 +88,9 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
                 }
             }
         },
-        dialogs: html! { (duel_menu(render, home)) (puzzle_menu(render, home)) (under_way("solo")) (under_way("learn")) },
+        dialogs: html! {
+            (duel_menu(render, home)) (puzzle_menu(render, home)) (under_way("solo")) (under_way("learn"))
+        },
         subject: Subject::Home,
         ..Screen::default()
     }
@@ -112,7 +121,11 @@ pub fn waiting(render: Renderer, home: &Home) -> Markup {
     let waits = |game: &&GameView| {
         game.is_own_turn && matches!(game.board, Board::Duel(_) | Board::Challenge(_))
     };
-    html! { #live .stack aria-live="polite" { @for game in home.games.iter().filter(waits).take(2) { (live_game(render, game)) } } }
+    html! {
+        #live .stack aria-live="polite" {
+            @for game in home.games.iter().filter(waits).take(2) { (live_game(render, game)) }
+        }
+    }
 }
 
 fn live_game(render: Renderer, game: &GameView) -> Markup {
@@ -142,7 +155,11 @@ fn live_game(render: Renderer, game: &GameView) -> Markup {
                 small.clip {
                     @if let Board::Challenge(challenge) = &game.board {
                         @let name = isolated(&render.plain_name(&challenge.challenger.name));
-                        @if challenge.is_rematch && game.is_own_turn { (text!(render, "app-invited-again", name = name)) } @else { (name) }
+                        @if challenge.is_rematch && game.is_own_turn {
+                            (text!(render, "app-invited-again", name = name))
+                        } @else {
+                            (name)
+                        }
                     } @else {
                         (render.moves(moves))
                     }
@@ -210,7 +227,9 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
         p.muted { (text!(render, "app-the-bot")) }
         .actions {
             @for (level, label) in levels {
-                button.button data-start={ "kind=bot&length=4&level=" (level) } data-with="mode duel-clock" { (label) }
+                button.button data-start={ "kind=bot&length=4&level=" (level) } data-with="mode duel-clock" {
+                    (label)
+                }
             }
         }
         button.button { (t!(render, "button-cancel")) }

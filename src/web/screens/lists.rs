@@ -29,7 +29,9 @@ pub fn history(render: Renderer, history: &History, opponents: &[(Player, GameId
         banner: html! {
             @if !opponents.is_empty() {
                 .tabs.wide {
-                    button data-turn="history" aria-pressed=(versus.is_none()) { (text!(render, "app-all-games")) }
+                    button data-turn="history" aria-pressed=(versus.is_none()) {
+                        (text!(render, "app-all-games"))
+                    }
                     @for (other, duel) in opponents {
                         button data-turn={ "history?versus=" (duel) } aria-pressed=(versus == Some(other.id)) {
                             (isolated(&render.plain_name(&other.name)))
@@ -110,7 +112,9 @@ pub fn top(
                     }
                     @for (number, (group, title)) in (1..).zip(&groups.all) {
                         button data-turn=(path_in(Some(*group), contest, span)) aria-pressed=(groups.shown == Some(*group)) {
-                            @if title.as_str().is_empty() { (text!(render, "app-group", number = number)) }
+                            @if title.as_str().is_empty() {
+                                (text!(render, "app-group", number = number))
+                            }
                             @else { (isolated(title.as_str())) }
                         }
                     }

@@ -63,7 +63,9 @@ pub fn review(
                             @if made.better.is_none() {
                                 span.cost.best role="img" aria-label=(text!(render, "app-best")) { "✓" }
                             } @else {
-                                span.cost { "+" (render.decimal(reviews::to_hundredths(made.cost).max(0.01))) }
+                                span.cost {
+                                    "+" (render.decimal(reviews::to_hundredths(made.cost).max(0.01)))
+                                }
                             }
                         }
                         p.prose {
@@ -114,7 +116,9 @@ pub fn solution(render: Renderer, WorkedSolution { clues, steps }: &WorkedSoluti
         (Rows { moves: clues, is_compact: true, ..Rows::default() }.draw(render))
         p.muted.prose { (prose(&t!(render, "learn-right-digits"))) }
         @for step in steps { (remark(&format!("🔎 {}", explain::step(render, step)))) }
-        @if let Some(secret) = secret { (remark(&t!(render, "solution-done", secret = marks::code(secret)))) }
+        @if let Some(secret) = secret {
+            (remark(&t!(render, "solution-done", secret = marks::code(secret))))
+        }
     };
     Screen { title: t!(render, "button-solution"), body, ..Screen::default() }.draw(render)
 }

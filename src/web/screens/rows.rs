@@ -39,7 +39,9 @@ impl Rows<'_> {
                     (self.row(render, index + 1, row, self.authors.get(index)))
                 }
                 @if let Some(guess) = self.unanswered {
-                    li.row { span.number { (next) } (tiles(guess, self.takes_notes)) span.answer { "?" } }
+                    li.row {
+                        span.number { (next) } (tiles(guess, self.takes_notes)) span.answer { "?" }
+                    }
                 } @else if let Some(length) = self.draft {
                     li #draft .row aria-live="polite" {
                         span.unseen { (text!(render, "app-draft")) }

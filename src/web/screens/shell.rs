@@ -19,7 +19,9 @@ pub fn shell(render: Renderer, names: Option<&[&str]>) -> Markup {
                 link rel="stylesheet" href=(assets::path("app.css"));
                 // All at once, and not one round trip for each level of imports.
                 @for name in modules { link rel="modulepreload" href=(assets::path(name)); }
-                @for name in ["launch.js", "app.js"] { script type="module" src=(assets::path(name)) {} }
+                @for name in ["launch.js", "app.js"] {
+                    script type="module" src=(assets::path(name)) {}
+                }
                 script defer src=(assets::path("fallback.js")) {}
             }
             body {

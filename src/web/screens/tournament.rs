@@ -44,7 +44,11 @@ pub fn tournament(
                     }
                 }
                 p.muted.prose {
-                    @if has_begun { (tournaments::legend(render, &table)) } @else { (tournaments::terms(render, state)) }
+                    @if has_begun {
+                        (tournaments::legend(render, &table))
+                    } @else {
+                        (tournaments::terms(render, state))
+                    }
                 }
             }
         },
@@ -79,7 +83,9 @@ pub fn entry(
             (icon("🏟"))
             span.what {
                 b.clip { (t!(render, "tournament-title")) }
-                small.clip { (tournaments::stage(render, state)) " · " (isolated(surface.title.as_str())) }
+                small.clip {
+                    (tournaments::stage(render, state)) " · " (isolated(surface.title.as_str()))
+                }
             }
         }
     }

@@ -14,9 +14,9 @@ fn an_excluded_player_is_off_this_groups_boards_alone_until_they_are_included() 
     beats(group, alice, bob);
     beats(other, alice, bob);
     let hers = alice.says(group, "gg").posted();
-    carol.replies(&hers, "/include@bot").is_refusal().has("hasn't been");
+    carol.replies(&hers, "/include@bot").is_refusal("hasn't been");
     carol.replies(&hers, "/exclude@bot").message().has("Alice is off");
-    carol.replies(&hers, "/exclude@bot").is_refusal().has("already");
+    carol.replies(&hers, "/exclude@bot").is_refusal("already");
 
     beats(group, alice, bob);
     solo(&world, alice, group, 1);
@@ -40,13 +40,13 @@ fn only_an_admin_may_and_only_as_a_reply_to_a_player() {
     let Club { alice, bob, carol, group } = &club(&world);
     let result = beats(group, alice, bob);
     let hers = alice.says(group, "gg").posted();
-    bob.replies(&hers, "/exclude@bot").is_refusal().has("admins");
-    carol.says(group, "/exclude@bot @alice").is_refusal().has("reply");
-    carol.replies(&result, "/exclude@bot").is_refusal().has("reply");
-    carol.tells("/exclude").is_refusal().has("in the group");
+    bob.replies(&hers, "/exclude@bot").is_refusal("admins");
+    carol.says(group, "/exclude@bot @alice").is_refusal("reply");
+    carol.replies(&result, "/exclude@bot").is_refusal("reply");
+    carol.tells("/exclude").is_refusal("in the group");
     assert_eq!(top(bob, group, "duel").len(), 2);
     carol.replies(&hers, "/exclude@bot").message();
-    alice.replies(&hers, "/include@bot").is_refusal().has("admins");
+    alice.replies(&hers, "/include@bot").is_refusal("admins");
     assert_eq!(top(bob, group, "duel"), ["1. Bob"]);
 }
 

@@ -37,8 +37,10 @@ fn a_banned_player_forfeits_is_off_every_board_and_is_ignored_everywhere() {
     bob.presses(&board, "🏳️").is_silence();
     assert!(bob.queries("").results.is_empty());
     assert!(bob.page().get("/api/home").is(403).shows("banned"));
-    alice.opens(&link).is_refusal();
-    alice.presses(&invitation, &invitation.keyboard[0][0].label).is_toast();
+    alice.opens(&link).is_refusal("This link has lapsed, or isn't valid");
+    alice
+        .presses(&invitation, &invitation.keyboard[0][0].label)
+        .is_toast("Your opponent is no longer available");
 
     carol.tells(format!("/unban {}", bob.id())).message().has("Bob may play again");
     assert_eq!(top(bob, group, "duel global").len(), 2);
@@ -68,9 +70,11 @@ fn nobody_but_an_owner_may_not_even_an_admin() {
     group.promote(alice);
     let his = bob.says(group, "hi").posted();
     for command in ["/ban", "/unban", "/usage"] {
-        alice.replies(&his, format!("{command}@bot")).is_refusal().has("owners");
-        alice.tells(format!("{command} {}", bob.id())).is_refusal().has(alice.id());
-        alice.says_anonymously(group, format!("{command}@bot {}", bob.id())).is_refusal();
+        alice.replies(&his, format!("{command}@bot")).is_refusal("owners");
+        alice.tells(format!("{command} {}", bob.id())).is_refusal(alice.id());
+        alice
+            .says_anonymously(group, format!("{command}@bot {}", bob.id()))
+            .is_refusal("I can't tell who you are when you write as a");
         // It was meant for the group's moderator bot.
         alice.replies(&his, command).is_silence();
     }
@@ -82,12 +86,12 @@ fn a_ban_names_exactly_one_player_who_is_no_owner() {
     let world = Setup::new().stopped();
     let Club { alice, bob, carol, group } = &owned(&world);
     for (argument, cause) in [("", "Which player"), ("@bob", "by name"), ("555 000 1002", "000")] {
-        carol.tells(format!("/ban {argument}")).is_refusal().has(cause);
+        carol.tells(format!("/ban {argument}")).is_refusal(cause);
     }
-    carol.tells(format!("/ban {}", carol.id())).is_refusal().has("owners");
-    carol.tells(format!("/unban {}", bob.id())).is_refusal().has("isn't banned");
+    carol.tells(format!("/ban {}", carol.id())).is_refusal("owners");
+    carol.tells(format!("/unban {}", bob.id())).is_refusal("isn't banned");
     let his = bob.says(group, "hi").posted();
-    carol.replies(&his, format!("/ban@bot {}", alice.id())).is_refusal().has("one of the two");
+    carol.replies(&his, format!("/ban@bot {}", alice.id())).is_refusal("one of the two");
     assert_eq!(world.db.number("SELECT COUNT(*) FROM bans"), 0);
 }
 

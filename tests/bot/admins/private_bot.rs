@@ -45,16 +45,16 @@ fn private_chats_inline_mode_and_the_app_are_for_owners_and_people_seen_in_a_gro
         member.page().get("/api/home").is(200);
     }
 
-    stranger.tells("/new").is_refusal().has("private bot");
-    stranger.opens(&link_from(&alice, "")).is_refusal().has("private bot");
+    stranger.tells("/new").is_refusal("private bot");
+    stranger.opens(&link_from(&alice, "")).is_refusal("private bot");
     assert!(stranger.queries("").results.is_empty());
     assert!(stranger.page().get("/api/home").is(403).shows("private bot"));
     let invitation = alice.offers(&world.group().without_bot(), "", "Duel");
-    stranger.presses(&invitation, &invitation.keyboard[0][0].label).is_toast().has("private bot");
+    stranger.presses(&invitation, &invitation.keyboard[0][0].label).is_toast("private bot");
     stranger.tells("/privacy").message().has("/forget");
 
     alice.kicks(&club, &bob).is_silence();
-    bob.tells("/new").is_refusal().has("private bot");
+    bob.tells("/new").is_refusal("private bot");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_stranger_learns_their_id_so_that_they_can_become_an_owner() {
     let world = Setup::new().stopped();
     let operator = world.user("Olga");
     start_for(&world, &world.group());
-    operator.tells("/usage").is_refusal().has(operator.id());
+    operator.tells("/usage").is_refusal(operator.id());
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn close(Club { carol, group, .. }: &Club) -> Message {
 fn a_season_ends_with_its_podium_and_only_the_groups_boards_start_afresh() {
     let world = World::new();
     let club @ Club { alice, bob, carol, group } = &club(&world);
-    carol.says(group, "/season@bot").is_refusal().has("nothing to close");
+    carol.says(group, "/season@bot").is_refusal("nothing to close");
     beats(group, alice, bob);
     solo(&world, bob, group, 3);
     close(club).has("🏆").has("season 1").has("🥇 Alice — 1662").lacks("🥈").has("🥇 Bob — 3.00");
@@ -40,9 +40,9 @@ fn a_season_ends_with_its_podium_and_only_the_groups_boards_start_afresh() {
         assert_eq!(top(alice, group, options)[0], leader, "{options}");
     }
     assert_eq!(places(&bob.says(group, "/season@bot 1").message())[0], "1. Alice");
-    bob.says(group, "/top@bot season 4").is_refusal().has("season 3");
-    bob.says(group, "/top@bot season 1 global").is_refusal().has("own boards");
-    carol.tells("/season").is_refusal().has("in the group");
+    bob.says(group, "/top@bot season 4").is_refusal("season 3");
+    bob.says(group, "/top@bot season 1 global").is_refusal("own boards");
+    carol.tells("/season").is_refusal("in the group");
 }
 
 #[test]
@@ -50,33 +50,34 @@ fn only_an_admins_timely_yes_closes_it_and_only_once() {
     let world = World::new();
     let Club { alice, bob, carol, group } = &club(&world);
     beats(group, alice, bob);
-    bob.says(group, "/season@bot").is_refusal().has("admins");
-    bob.says_as_channel(group, "/season@bot").is_refusal().has("admins");
+    bob.says(group, "/season@bot").is_refusal("admins");
+    bob.says_as_channel(group, "/season@bot").is_refusal("admins");
     let question = carol.says(group, "/season@bot").message();
-    bob.says(group, "/season@bot yes").is_refusal().has("admins");
+    bob.says(group, "/season@bot yes").is_refusal("admins");
     for label in ["✅", "❌"] {
-        bob.presses(&question, label).is_toast().has("admins");
+        bob.presses(&question, label).is_toast("admins");
     }
     // From a chat where he is in charge.
     let (data, own) = (question.button("✅").data.clone().unwrap(), world.group());
     own.promote(bob);
-    bob.presses_data(&bob.says(&own, "/rules@bot").message(), &data).is_toast();
-    bob.presses_data(&bob.tells("/rules").message(), &data).is_toast();
+    bob.presses_data(&bob.says(&own, "/rules@bot").message(), &data)
+        .is_toast("This button no longer works");
+    bob.presses_data(&bob.tells("/rules").message(), &data).is_toast("This button no longer works");
     carol.presses(&question, "❌").edit().has("goes on");
-    carol.presses(&question, "✅").is_toast().has("no longer");
+    carol.presses(&question, "✅").is_toast("no longer");
 
     let question = carol.says(group, "/season@bot").message();
     world.skip(minutes(11)).is_silence();
-    carol.presses(&question, "✅").is_toast().has("no longer");
+    carol.presses(&question, "✅").is_toast("no longer");
     let question = carol.says(group, "/season@bot").message();
     group.demote(carol);
-    carol.presses(&question, "✅").is_toast().has("admins");
+    carol.presses(&question, "✅").is_toast("admins");
     assert_eq!(top(bob, group, "duel").len(), 2);
 
     group.promote(carol);
     carol.presses(&question, "✅").message().has("season 1");
     beats(group, alice, bob);
-    carol.presses(&question, "✅").is_toast().has("no longer");
+    carol.presses(&question, "✅").is_toast("no longer");
     assert_eq!(top(bob, group, "duel").len(), 2);
 }
 
@@ -85,7 +86,7 @@ fn an_anonymous_admin_confirms_in_words() {
     let world = World::new();
     let Club { alice, bob, carol, group } = &club(&world);
     beats(group, alice, bob);
-    carol.says_anonymously(group, "/season@bot yes").is_refusal().has("/season");
+    carol.says_anonymously(group, "/season@bot yes").is_refusal("/season");
     carol.says_anonymously(group, "/season@bot").message().has("yes");
     carol.says_anonymously(group, "/season@bot yes").message().has("🥇 Alice");
 }

@@ -13,14 +13,14 @@ fn an_admin_voids_a_duel_before_its_first_move_and_nobody_else_can() {
     let (club, dave) = (club(&world), world.user("Dave"));
     let Club { alice, bob, carol, group } = &club;
     let board = club.opened("7d");
-    dave.replies(&board, "/cancel").is_refusal().has("admins");
-    bob.replies(&board, "/cancel").is_refusal().has("playing");
+    dave.replies(&board, "/cancel").is_refusal("admins");
+    bob.replies(&board, "/cancel").is_refusal("playing");
     group.promote(alice);
-    alice.replies(&board, "/cancel").is_refusal().has("playing");
+    alice.replies(&board, "/cancel").is_refusal("playing");
     assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 1);
 
     assert_void(&carol.replies(&board, "/cancel").ignore().to(group).has("admin"));
-    carol.replies(&board, "/cancel").is_refusal().has("over");
+    carol.replies(&board, "/cancel").is_refusal("over");
     assert_eq!(club.alices_record(), None);
     assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 0);
 }
@@ -34,7 +34,7 @@ fn a_challenge_or_any_other_game_is_voided_with_no_result() {
         if let ([secret], false) = (&world.secrets(group)[..], command == "/new") {
             board = alice.replies(&board, misses(*secret).next().unwrap()).message();
         }
-        bob.replies(&board, "/cancel").is_refusal();
+        bob.replies(&board, "/cancel").is_refusal("Only the group's admins can call off someone");
         carol.replies(&board, "/cancel").message().has("admin");
         assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 0, "{command}");
     }
@@ -46,5 +46,5 @@ fn an_anonymous_admin_might_be_playing() {
     let world = World::new();
     let club = club(&world);
     club.begun("");
-    club.alice.says_anonymously(&club.group, "/cancel@bot").is_refusal().has("as yourself");
+    club.alice.says_anonymously(&club.group, "/cancel@bot").is_refusal("as yourself");
 }

@@ -47,14 +47,17 @@ fn a_stranger_needs_the_seal_to_watch_and_still_cant_move() {
     let board = page.opens(&sealed).is(200);
     assert!(board.shows("You are watching") && !board.shows("data-move"));
     for made in ["guess&code=1234", "hint", "giveup"] {
-        assert_eq!(page.tries(&board, made).is(403).html, "⚠️ That is someone else's game.");
+        assert_eq!(
+            page.tries(&board, made).is(403).html,
+            "⚠️ That is someone else's game. Start your own from the home screen."
+        );
     }
     page.post(&format!("/api/game/{sealed}/notes"), "notes=x").is(403);
     assert!(!world.db.dump().contains(&eve.id().to_string()));
 
     let alices = alice.page();
     alices.moves(&alices.opens(id), &format!("guess&code={}", world.secret(&group)));
-    page.opens(&sealed).is(404);
+    page.opens(&sealed).is(200);
     page.get(&format!("/api/review/{id}")).is(403);
     world.settle().ignore();
 }
@@ -68,7 +71,8 @@ fn whoever_held_a_challenges_link_loses_sight_of_it_once_another_accepts() {
     let mut events = eve.follows(challenge.token()).unwrap();
     eve.hears(&mut events).unwrap();
     bob.moves(&challenge, "accept");
-    assert_eq!(eve.hears(&mut events).unwrap().html, "-");
+    let taken = eve.hears(&mut events).unwrap();
+    assert!(taken.shows("already been taken") && !taken.shows("Bob") && !taken.shows("data-move"));
     eve.tries(&challenge, "accept").is(403);
     world.settle().ignore();
 }

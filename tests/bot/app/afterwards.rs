@@ -103,7 +103,8 @@ fn a_reopened_result_shows_the_secret_that_was_missed_and_leads_to_a_new_game() 
     let (alices, bobs) = (alice.page(), bob.page());
     let token = token_on(&alice.says(&group, "/new 6").message());
     let secret = world.secret(&group);
-    alices.moves(&alices.opens(&token), "giveup");
+    let miss = crate::shortcuts::misses(secret).next().unwrap();
+    alices.moves(&alices.moves(&alices.opens(&token), &format!("guess&code={miss}")), "giveup");
     assert!(alices.opens(&token).is(200).shows(format!("<code>{secret}</code>")));
     let next = alices.plays_again(&token).is(200);
     assert_eq!(next.attribute("data-length"), "6");

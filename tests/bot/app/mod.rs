@@ -8,6 +8,7 @@ mod local;
 mod outsiders;
 mod play;
 mod results;
+mod screens;
 
 use crate::rig::{Message, Page, Screen, Setup, User, World};
 
@@ -30,7 +31,8 @@ fn token_on(board: &Message) -> String {
     url.rsplit('=').next().unwrap().trim_start_matches("app_").to_owned()
 }
 
-/// A duel begun in the app, as each sees it. The host keeps 1574; the guest keeps 5391 and is to guess.
+/// A duel begun in the app, as each sees it. The host keeps 1574; the guest keeps 5391 and is to
+/// guess.
 fn duel(host: &Page, guest: &Page, mode: &str) -> [Screen; 2] {
     let challenge = host.starts(&format!("friend&mode={mode}"));
     let joined = guest.moves(&guest.opens(challenge.token()).is(200), "accept");

@@ -53,15 +53,13 @@ fn waiting_messages_go_in_turn_by_member() {
 fn a_member_whose_messages_are_backed_up_starts_no_more_games() {
     let world = Setup::new().flood_limits().start();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    let mut started = 0;
     for _ in 0..20 {
         alice.says(&group, "/new").ignore();
+        started += world.db.number("SELECT COUNT(*) FROM games");
         alice.says(&group, "/giveup").ignore();
     }
-    assert_eq!(
-        world.db.number("SELECT COUNT(*) FROM results"),
-        12,
-        "15 messages went, and 8 or 9 wait"
-    );
+    assert_eq!(started, 12, "15 messages went, and 8 or 9 wait");
     bob.says(&group, "/new").message().has("Bob");
     alice.tells("/new").message();
     world.pass(crate::rig::minutes(1)).ignore();

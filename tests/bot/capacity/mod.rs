@@ -1,5 +1,6 @@
 //! Many players at once, and none who can crowd the others out. Speed is for `benches/load`.
 
+mod bounds;
 mod connections;
 mod groups;
 mod jobs;

@@ -61,7 +61,7 @@ fn presses_are_answered_and_clocks_run_while_hundreds_of_messages_wait() {
     let board = club.begun("30s");
     world.fail(Fault::too_many_requests(3600).always());
     all_tell(&world, &players(&world, 500), "/help").is_silence();
-    club.carol.presses(&board, "🏳️").is_toast();
+    club.carol.presses(&board, "🏳️").is_toast("This button is for someone else");
     world.pass(seconds(31)).is_silence();
     assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 0, "Bob is out of time");
 }

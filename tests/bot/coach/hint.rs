@@ -60,19 +60,21 @@ fn only_three_and_four_digits_get_exact_hints() {
 fn there_are_no_hints_outside_a_solo_game() {
     let world = World::new();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
-    alice.tells("/hint").is_refusal();
+    alice.tells("/hint").is_refusal("Hints are for solo games and lessons");
     let boards = [
         bob.tells("/daily").message(),
         bob.says(&group, "/race@bot").message(),
         open_duel(&group, [&alice, &bob], ""),
         alice.says(&group, "/new@bot").message(),
     ];
-    bob.tells("/hint").is_refusal();
-    bob.says(&group, "/hint@bot").is_refusal();
-    for board in &boards {
-        bob.replies(board, "/hint@bot").is_refusal();
+    bob.tells("/hint").is_refusal("Hints are for solo games and lessons");
+    bob.says(&group, "/hint@bot").is_refusal("Hints are for solo games and lessons");
+    let (others, own) = boards.split_last().unwrap();
+    for board in own {
+        bob.replies(board, "/hint@bot").is_refusal("Hints are for solo games");
     }
-    bob.presses(&boards[3], "Hint").is_toast();
+    bob.replies(others, "/hint@bot").is_refusal("someone else's game");
+    bob.presses(&boards[3], "Hint").is_toast("This button is for someone else");
 }
 
 #[test]
@@ -81,7 +83,7 @@ fn the_button_of_an_old_board_gives_no_hint() {
     let alice = world.user("Alice");
     let old = alice.tells("/new").message();
     alice.tells(misses(world.secret(&alice)).next().unwrap()).message();
-    alice.presses(&old, "Hint").is_toast();
+    alice.presses(&old, "Hint").is_toast("This button no longer works");
 }
 
 #[test]

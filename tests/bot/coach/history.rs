@@ -34,10 +34,11 @@ fn games_are_listed_newest_first_paged_in_place_and_reviewed_by_number() {
 
     assert_eq!(alice.presses(&second, "9").message().rows(), results[1].rows());
     assert_eq!(alice.tells("/review 2").message().rows(), results[8].rows());
-    alice.tells("/review 11").is_refusal().has("only 10");
-    for command in ["/review 0", "/review last", "/history soon", "/history @someone"] {
-        alice.tells(command).is_refusal();
+    alice.tells("/review 11").is_refusal("only 10");
+    for command in ["/review 0", "/review last", "/history soon"] {
+        alice.tells(command).is_refusal("I don't know the option");
     }
+    alice.tells("/history @someone").is_refusal("I can't look people up by name");
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn a_group_sees_only_its_own_games_even_under_a_new_id() {
 
     let history = alice.says(&supergroup, "/history@bot").message().has("Duel with Bob");
     assert_eq!(listed(&history), [(1, 1), (2, 2)]);
-    bob.presses(&history, "2").is_toast();
+    bob.presses(&history, "2").is_toast("This button is for someone else");
     assert_eq!(alice.says(&supergroup, "/review@bot 2").message().rows(), here.rows());
     let remark = bob.says(&supergroup, "Well?").posted();
     alice.replies(&remark, "/history@bot").message().has("Alice 1 – 0 Bob");
@@ -77,10 +78,12 @@ fn as_a_reply_it_lists_the_duels_with_that_person() {
         draw(&group, [&alice, &bob]);
     }
     let first = alice.replies(&remark, "/history@bot").message().has("Alice 0 – 1 Bob, 8 drawn");
-    bob.presses(&first, "Older").is_toast();
+    bob.presses(&first, "Older").is_toast("This button is for someone else");
     let second = alice.presses(&first, "Older").edit().has("lost").lacks("Carol").lacks("Solo");
     assert_eq!(listed(&second), [(9, 1)]);
-    alice.replies(&group.other_bot_posts(), "/history@bot").is_refusal();
+    alice
+        .replies(&group.other_bot_posts(), "/history@bot")
+        .is_refusal("Bots, channels and anonymous admins can't");
 }
 
 #[test]

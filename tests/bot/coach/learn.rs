@@ -55,12 +55,12 @@ fn a_guess_that_contradicts_a_row_is_played_only_when_it_is_meant() {
     assert_eq!(alice.tells(code("0125")).message().has("can't be the secret").rows().len(), 1);
     world.restart().is_silence();
     assert_eq!(alice.tells(code("0125")).message().has("🔎").rows().len(), 2);
-    alice.presses(&warning, "anyway").is_toast();
+    alice.presses(&warning, "anyway").is_toast("This button no longer works");
 
     let warning = alice.tells(code("0126")).message();
     assert_eq!(alice.presses(&warning, "anyway").message().rows().len(), 3);
-    alice.presses(&warning, "anyway").is_toast();
-    alice.tells(code("0126")).is_refusal().has("was move 3");
+    alice.presses(&warning, "anyway").is_toast("This button no longer works");
+    alice.tells(code("0126")).is_refusal("was move 3");
 }
 
 #[test]
@@ -103,16 +103,17 @@ fn a_live_ranked_game_gets_no_free_coaching() {
             format!("coach:review:{game}:no:1"),
             format!("coach:solution:{game}"),
         ] {
-            bob.presses_data(board, &forged).is_toast();
+            bob.presses_data(board, &forged).is_toast("This button no longer works");
         }
-        bob.opens(&format!("https://t.me/{}?start=same_{game}", crate::rig::BOT_NAME)).is_refusal();
+        bob.opens(&format!("https://t.me/{}?start=same_{game}", crate::rig::BOT_NAME))
+            .is_refusal("This link has lapsed, or isn't valid");
         // Whatever these get, the second can't be the secret, and is played all the same.
         for guess in ["6789", "9876"] {
             bob.replies(board, guess).message().lacks("🔎").lacks("can't be").lacks("still fit");
         }
     }
     bob.replies(&boards[0], "/hint").message().has("Hints used: 1");
-    bob.replies(&boards[1], "/hint").is_refusal();
+    bob.replies(&boards[1], "/hint").is_refusal("Hints are for solo games and lessons");
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn the_welcome_offers_a_lesson_to_a_newcomer() {
 fn a_lesson_has_three_or_four_digits_and_can_be_given_up() {
     let world = World::new();
     let alice = world.user("Alice");
-    alice.tells("/learn 5").is_refusal().has("3 or 4");
+    alice.tells("/learn 5").is_refusal("3 or 4");
     let board = alice.tells("/learn 3").message().has("3 different digits");
     alice.tells("/learn").message().has("under way");
     let secret = world.secret(&alice);
@@ -167,13 +168,13 @@ fn the_keypad_gets_the_same_warning_and_the_same_facts() {
     let (board, code) = lesson(&world, &alice);
     let play = |board: &Message, guess: Code| {
         for digit in guess.digits() {
-            alice.presses(board, &digit.to_string()).is_toast();
+            alice.presses(board, &digit.to_string()).is_toast(digit);
         }
         alice.presses(board, "✅").edit()
     };
     let board = play(&alice.presses(&board, "⌨️").edit(), code("4567")).has("🔎");
     let warning = play(&board, code("0124")).has("can't be the secret");
     // A second tap on ✅ must not play it unread.
-    alice.presses(&warning, "✅").is_toast();
+    alice.presses(&warning, "✅").is_toast("Tap all the digits of your guess first");
     assert_eq!(alice.presses(&warning, "anyway").edit().has("🔎").rows().len(), 2);
 }

@@ -87,8 +87,8 @@ fn with_manual_answers_the_bot_asks_and_the_player_answers() {
     let world = World::new();
     let alice = world.user("Alice");
     let (mut board, _) = first_question(&alice);
-    alice.tells("3 1").is_refusal();
-    alice.tells("/guess 0123").is_refusal();
+    alice.tells("3 1").is_refusal("3🐂 1🐄 is impossible with 4 digits");
+    alice.tells("/guess 0123").is_refusal("It's not your turn to guess");
     while let Some(guess) = code_after("❓", &board) {
         let outcome = alice.presses(&board, &spelled(Answer::between(secret(), guess)));
         outcome.toast().has(SECRET).has(guess);
@@ -140,7 +140,7 @@ fn the_bot_is_challenged_from_the_menu_or_in_a_group() {
     alice.presses(&menu, "Normal").message().has("Normal").has_button("🎲");
 
     let keypad = alice.says(&group, "/duel@bot бот").message();
-    bob.presses(&keypad, "🎲").is_toast();
+    bob.presses(&keypad, "🎲").is_toast("This button is for someone else");
     let outcome = alice.presses(&keypad, "🎲");
     assert_eq!(outcome.to(&group).rows().last().unwrap().guess, outcome.toast().code());
 }
@@ -149,7 +149,7 @@ fn the_bot_is_challenged_from_the_menu_or_in_a_group() {
 fn the_bot_plays_four_digits_and_one_duel_at_a_time() {
     let world = World::new();
     let alice = world.user("Alice");
-    alice.tells("/duel bot 5").is_refusal();
+    alice.tells("/duel bot 5").is_refusal("I duel with four digits only");
     begin(&alice, "");
-    alice.tells("/duel bot").is_refusal();
+    alice.tells("/duel bot").is_refusal("You already have a duel here");
 }

@@ -23,8 +23,8 @@ fn each_grade_has_one_answer_and_a_solution_that_supposes_as_often_as_it_should(
         let board = alice.presses(&menu, grade).message().has(grade).lacks_button("Solution");
         let secret = world.secret(&alice);
         assert_eq!(candidates(Variant::STANDARD, &board.rows()), [secret]);
-        alice.tells(board.rows()[0].guess).is_refusal().has("given rows");
-        alice.tells("/hint").is_refusal();
+        alice.tells(board.rows()[0].guess).is_refusal("given rows");
+        alice.tells("/hint").is_refusal("Hints are for solo games and lessons");
 
         let pages = solution(&alice, &find_in(&world, &alice, &alice, 2).has("🎉"));
         assert!(pages.iter().all(|page| page.has("🔎").rows() == board.rows()));
@@ -44,9 +44,9 @@ fn a_player_has_one_puzzle_at_a_time_and_the_next_is_of_the_same_grade() {
     let ask = || ["/puzzle@bot лёгкая", "/puzzle@bot hard"].map(|text| alice.says(&group, text));
     let boards = world.at_once(|| drop(ask())).messages();
     assert_eq!(boards[0].has("Easy").rows(), boards[boards.len() - 1].rows());
-    alice.says(&group, "/puzzle@bot impossible").is_refusal();
+    alice.says(&group, "/puzzle@bot impossible").is_refusal("I don't know the option “impossible”");
     let result = find_in(&world, &alice, &group, 1);
-    bob.presses(&result, "Solution").is_toast();
+    bob.presses(&result, "Solution").is_toast("This button is for someone else");
     assert_ne!(alice.presses(&result, "🔁").message().has("Easy").rows(), boards[0].rows());
 }
 
@@ -64,5 +64,5 @@ fn the_daily_has_a_solution_too_even_if_it_was_given_up() {
 
     let result = solo(&world, &alice, &alice, 1).lacks_button("Solution");
     let forged = result.button("Review").data.as_ref().unwrap().replace("review", "coach:solution");
-    alice.presses_data(&result, &forged).is_toast();
+    alice.presses_data(&result, &forged).is_toast("This button no longer works");
 }

@@ -107,11 +107,11 @@ fn each_duelist_gets_a_review_of_both_rounds_and_nobody_else_does() {
     assert_eq!(bob.presses(&result, "Review").message().rows(), [Row::truthful(hit, hit)]);
     let review = alice.presses(&result, "Review").message().has("Alice");
     assert_eq!(review.rows(), result.rows());
-    carol.presses(&review, "The other round").is_toast();
+    carol.presses(&review, "The other round").is_toast("This button is for someone else");
     let other = alice.presses(&review, "The other round").edit().has("Bob").lacks("Alice");
     assert_eq!(other.rows(), [Row::truthful(hit, hit)]);
     assert_eq!(bob.presses(&other, "The other round").edit().text, review.text);
-    carol.presses(&result, "Review").is_toast();
+    carol.presses(&result, "Review").is_toast("This button is for someone else");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn an_unfinished_game_is_never_reviewed() {
         alice.tells(misses(world.secret(&alice)).last().unwrap()).message();
     };
     play_a_move();
-    alice.tells("/review").is_refusal();
+    alice.tells("/review").is_refusal("There is no finished game with moves to");
     let finished = find_in(&world, &alice, &alice, 2).rows();
     play_a_move();
     assert_eq!(alice.tells("/review").message().rows(), finished);

@@ -36,18 +36,18 @@ fn a_friend_gets_the_same_secret_once_unranked_and_both_learn_how_they_compare()
     let (alice, friends) = (world.user("Alice"), world.users(["Bob", "Carol", "Dave"]));
     let result = solo(&world, &alice, &alice, 2);
     let ([_, link], secret) = (shared(&result), result.rows()[1].guess);
-    alice.opens(&link).is_refusal().has("your own");
+    alice.opens(&link).is_refusal("your own");
 
     let verdicts =
         [["You win", "Your friend wins"], ["A draw", "A draw"], ["Your friend wins", "You win"]];
     for (misses_made, (friend, [own, sharers])) in friends.iter().zip(verdicts).enumerate() {
         friend.opens(&link).message().has("To beat: 2 moves").lacks(secret);
-        friend.tells("/hint").is_refusal();
+        friend.tells("/hint").is_refusal("Hints are for solo games and lessons");
         friend.plays(&friend.opens(&link).message(), misses(secret).take(misses_made));
         let outcome = friend.tells(secret);
         outcome.to(friend).has("🎉").has("Your friend: 2 moves").has(own);
         outcome.to(&alice).has(&friend.person.name).has("You: 2 moves").has(sharers);
-        friend.opens(&link).is_refusal().has("already played");
+        friend.opens(&link).is_refusal("already played");
     }
     assert_eq!(places(&alice.tells("/top solo").message()), ["1. Alice"]);
 }
@@ -63,7 +63,7 @@ fn hints_count_against_the_sharer_who_may_be_forgotten_meanwhile() {
     bob.opens(&link).message().has("1 move + 1 hint");
     alice.presses(&alice.tells("/forget").message(), "✅").edit();
     find_in(&world, &bob, &bob, 1).has("You win");
-    carol.opens(&link).is_refusal();
+    carol.opens(&link).is_refusal("This link has lapsed, or isn't valid");
 }
 
 #[test]

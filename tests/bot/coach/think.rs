@@ -75,9 +75,9 @@ fn taking_an_answer_back_asks_the_same_guess_again() {
 
     for (old, button) in [(&first, "0🐂 2🐄"), (&second, "0🐂 2🐄"), (&second, "Take back")]
     {
-        alice.presses(old, button).is_toast();
+        alice.presses(old, button).is_toast("That is for an earlier guess");
     }
-    alice.replies(&second, "0 2").is_refusal();
+    alice.replies(&second, "0 2").is_refusal("That is for an earlier guess");
     alice.presses(&again, "4🐂 0🐄").message().has("🎉").has(question(&first));
 }
 
@@ -86,11 +86,18 @@ fn what_is_no_answer_is_refused_and_changes_nothing() {
     let world = World::new();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
     let board = alice.says(&group, "/think@bot").message();
-    for text in ["3 1", "5 0", "2B", "1234", "/claim@bot 1234", "/hint@bot"] {
-        alice.replies(&board, text).is_refusal();
+    for (text, why) in [
+        ("3 1", "impossible"),
+        ("5 0", "impossible"),
+        ("2B", "which is bulls"),
+        ("1234", "Tap your answer"),
+        ("/claim@bot 1234", "Claims are for duels"),
+        ("/hint@bot", "Hints are for solo games"),
+    ] {
+        alice.replies(&board, text).is_refusal(why);
     }
-    bob.replies(&board, "1 1").is_refusal();
-    bob.presses(&board, "1🐂 1🐄").is_toast();
+    bob.replies(&board, "1 1").is_refusal("That is someone else's game");
+    bob.presses(&board, "1🐂 1🐄").is_toast("This button is for someone else");
     let same = alice.says(&group, "/think@bot").message();
     assert_eq!((question(&same), same.rows()), (question(&board), vec![]));
 }
@@ -101,7 +108,7 @@ fn when_no_number_fits_each_wrong_answer_is_pointed_out() {
     let alice = world.user("Alice");
     let rows = stump(&alice).lacks("🎉").rows();
     assert_eq!(candidates(Variant::STANDARD, &rows), []);
-    alice.tells("1123").is_refusal();
+    alice.tells("1123").is_refusal("The digit 1 repeats");
 
     let is_fair = |code: &Code| rows[0].fits(*code) && rows.iter().all(|row| row.guess != *code);
     let secret = misses(rows[0].guess).find(is_fair).unwrap();
@@ -148,6 +155,6 @@ fn giving_up_ends_the_game_and_another_can_follow() {
     let alice = world.user("Alice");
     let board = alice.tells("/think 5").message();
     let result = alice.tells("/giveup").message().lacks("🎉");
-    alice.presses(&board, "0🐂 1🐄").is_toast();
+    alice.presses(&board, "0🐂 1🐄").is_toast("This button no longer works");
     assert_eq!(question(&alice.presses(&result, "🔁").message()).digits().len(), 5);
 }

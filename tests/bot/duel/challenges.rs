@@ -14,9 +14,9 @@ fn an_open_challenge_is_for_anyone_but_its_maker() {
     let challenge = alice.says(group, "/duel").message().has("Alice");
     assert!(!challenge.silent);
 
-    alice.presses(&challenge, "✅").is_toast();
-    alice.says(group, "/accept").is_refusal();
-    bob.presses(&challenge, "❌").is_toast();
+    alice.presses(&challenge, "✅").is_toast("You can't duel yourself");
+    alice.says(group, "/accept").is_refusal("You can't duel yourself");
+    bob.presses(&challenge, "❌").is_toast("This button is for someone else");
     carol.says(group, "/accept").message().has("Alice").has("Carol").has_button("🎲");
 }
 
@@ -33,9 +33,9 @@ fn a_reply_or_a_mention_makes_a_challenge_personal() {
     for challenge in ways {
         let club @ Club { bob, carol, group, .. } = &Club::new(&world);
         let challenge = challenge(club);
-        carol.presses(&challenge, "✅").is_toast();
-        carol.presses(&challenge, "❌").is_toast();
-        carol.says(group, "/accept").is_refusal();
+        carol.presses(&challenge, "✅").is_toast("This challenge is for someone else");
+        carol.presses(&challenge, "❌").is_toast("This button is for someone else");
+        carol.says(group, "/accept").is_refusal("challenge");
         bob.presses(&challenge, "✅").message().has_button("🎲");
     }
 }
@@ -62,10 +62,10 @@ fn a_challenge_can_be_withdrawn_or_declined() {
         [(alice, "❌"), (alice, "/cancel"), (alice, "/giveup"), (bob, "❌"), (bob, "/cancel")]
     {
         let challenge = alice.says(group, "/duel @bob").message();
-        carol.says(group, "/cancel").is_refusal();
+        carol.says(group, "/cancel").is_refusal("There is nothing to cancel");
         let end = if how == "❌" { who.presses(&challenge, how) } else { who.says(group, how) };
         end.message().has(if who.id() == bob.id() { "@bob declines" } else { "withdrawn" });
-        bob.presses(&challenge, "✅").is_toast();
+        bob.presses(&challenge, "✅").is_toast("This button no longer works");
     }
 }
 
@@ -73,9 +73,11 @@ fn a_challenge_can_be_withdrawn_or_declined() {
 fn nobody_duels_themselves_or_another_bot() {
     let world = World::new();
     let Club { alice, group, .. } = &Club::new(&world);
-    alice.says(group, "/duel @alice").is_refusal();
-    alice.replies(&alice.says(group, "hi").posted(), "/duel").is_refusal();
-    alice.replies(&group.other_bot_posts(), "/duel@bot").is_refusal();
+    alice.says(group, "/duel @alice").is_refusal("You can't duel yourself");
+    alice.replies(&alice.says(group, "hi").posted(), "/duel").is_refusal("You can't duel yourself");
+    alice
+        .replies(&group.other_bot_posts(), "/duel@bot")
+        .is_refusal("Bots, channels and anonymous admins can't");
 }
 
 #[test]
@@ -83,9 +85,9 @@ fn nobody_has_two_duels_in_one_chat() {
     let world = World::new();
     let club @ Club { alice, bob, carol, group } = &Club::new(&world);
     club.accepted("");
-    alice.says(group, "/duel").is_refusal();
+    alice.says(group, "/duel").is_refusal("You already have a duel here");
     let carols = carol.says(group, "/duel").message();
-    bob.presses(&carols, "✅").is_toast();
+    bob.presses(&carols, "✅").is_toast("You already have a duel here");
 
     Club { group: world.group(), ..club.clone() }.accepted("").has_button("🎲");
 }
@@ -96,7 +98,7 @@ fn accepting_a_challenge_withdraws_ones_own() {
     let Club { alice, bob, carol, group } = &Club::new(&world);
     let [alices, bobs] = [alice, bob].map(|user| user.says(group, "/duel").message());
     bob.presses(&alices, "✅").ignore().with_button("🎲");
-    carol.presses(&bobs, "✅").is_toast();
+    carol.presses(&bobs, "✅").is_toast("This button no longer works");
 }
 
 #[test]
@@ -130,9 +132,9 @@ fn a_used_link_lets_no_third_person_in() {
     let invitation = alice.presses(&alice.tells("/duel").message(), "link").message();
     let link = invitation.text.split_whitespace().find(|word| word.starts_with("https:")).unwrap();
     bob.opens(link).ignore().to(bob).has_button("🎲");
-    carol.opens(link).is_refusal();
+    carol.opens(link).is_refusal("This link has already been used");
     bob.tells("/giveup").ignore();
-    carol.opens(link).is_refusal();
+    carol.opens(link).is_refusal("This link has lapsed, or isn't valid");
 }
 
 #[test]
@@ -144,11 +146,16 @@ fn options_come_in_any_order_and_either_language() {
         alice.tells("/secret 123").message();
         let board = bob.tells("/secret 456").ignore().to(&club.group);
         bob.replies(&board, "789").message().has("❓ 789");
-        alice.presses(&keypad, "🎲").is_toast().has("⚠️");
+        alice.presses(&keypad, "🎲").is_toast("can't be changed after the first move");
     }
     let Club { alice, group, .. } = &Club::new(&world);
-    for options in ["29s", "8d", "7", "blindfold"] {
-        alice.says(group, format!("/duel {options}")).is_refusal();
+    for (options, why) in [
+        ("29s", "from 30 seconds"),
+        ("8d", "to 7 days"),
+        ("7", "3 to 6 digits"),
+        ("blindfold", "“blindfold”"),
+    ] {
+        alice.says(group, format!("/duel {options}")).is_refusal(why);
     }
 }
 
@@ -160,15 +167,15 @@ fn a_rematch_needs_both_and_swaps_who_guesses_first() {
         let result = alice.replies(&club.begun(""), "/giveup").message();
         let (first, second) = if alice_offers { (alice, bob) } else { (bob, alice) };
 
-        carol.presses(&result, "🔁").is_toast();
+        carol.presses(&result, "🔁").is_toast("This button is for someone else");
         let offer = first.presses(&result, "🔁").message().lacks_button("🎲");
-        first.presses(&result, "🔁").is_toast();
-        first.presses(&offer, "✅").is_toast();
-        carol.presses(&offer, "✅").is_toast();
+        first.presses(&result, "🔁").is_toast("The rematch is offered; now it's up to your");
+        first.presses(&offer, "✅").is_toast("You can't duel yourself");
+        carol.presses(&offer, "✅").is_toast("This challenge is for someone else");
         second.presses(&result, "🔁").message().has_button("🎲");
 
         let board = club.set_secrets();
-        bob.replies(&board, ALICES_SECRET).is_refusal();
+        bob.replies(&board, ALICES_SECRET).is_refusal("It's not your turn to guess");
         alice.replies(&board, BOBS_SECRET).message().has("4🐂 0🐄");
     }
 }

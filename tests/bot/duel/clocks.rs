@@ -49,7 +49,7 @@ fn a_keeper_who_owes_an_answer_loses_on_time() {
 fn running_out_before_the_first_move_only_cancels() {
     let world = World::new();
     let club = Club::new(&world);
-    club.alice.presses(&club.accepted("30s"), "🎲").is_toast();
+    club.alice.presses(&club.accepted("30s"), "🎲").is_toast("Your secret is");
     assert_eq!(world.pass(seconds(20)).message().mentions(), [club.bob.id()]);
     assert_void(&ending_after(&world, seconds(10)));
 
@@ -66,7 +66,7 @@ fn a_move_restarts_the_clock_and_nothing_less_does() {
     world.pass(seconds(20)).is_silence();
     bob.replies(&board, "5634").message();
     world.pass(seconds(20)).is_silence();
-    bob.replies(&board, "5634").is_refusal();
+    bob.replies(&board, "5634").is_refusal("was move 2: 1🐂 1🐄");
     bob.replies(&board, "/board").message();
     ending_after(&world, seconds(40)).has("🏆 Alice");
 }
@@ -146,10 +146,10 @@ fn a_challenge_lapses_after_ten_minutes_or_one_clock_if_that_is_longer() {
     let long = bob.says(group, "/duel 11m").message();
     world.pass(minutes(10) - seconds(1)).is_silence();
     world.pass(seconds(1)).message().has("Alice");
-    carol.presses(&short, "✅").is_toast();
+    carol.presses(&short, "✅").is_toast("This button no longer works");
 
     world.pass(seconds(50)).is_silence();
     world.pass(seconds(10)).message().has("Bob");
-    carol.presses(&long, "✅").is_toast();
+    carol.presses(&long, "✅").is_toast("This button no longer works");
     alice.says(group, "/duel").message().has_button("✅");
 }

@@ -18,7 +18,7 @@ fn guessed(club: &Club) -> (Message, Message) {
 /// Checks that nothing is played, and that the answer's buttons come with this one first.
 #[track_caller]
 fn offered(outcome: &Outcome, cause: &str, first: &str) -> Message {
-    let offer = outcome.is_refusal().has(cause);
+    let offer = outcome.is_refusal(cause);
     assert!(
         offer.buttons().next().unwrap().label.ends_with(first),
         "expected {first} first: {offer}"
@@ -63,7 +63,7 @@ fn anything_else_gets_the_buttons_with_the_likeliest_reading_first() {
         let club @ Club { alice, bob, .. } = &Club::new(&world);
         let offer = offered(&alice.replies(&guessed(club).1, text), cause, first);
         offer.has("Tap your answer to 5634").lacks_button("4🐂");
-        bob.presses(&offer, "1🐂 1🐄").is_toast().has("whose secret is being guessed");
+        bob.presses(&offer, "1🐂 1🐄").is_toast("whose secret is being guessed");
         plays_on(club, &alice.presses(&offer, "1🐂 1🐄"));
     }
 }
@@ -76,9 +76,12 @@ fn the_buttons_betray_nothing_and_are_for_one_guess_only() {
     let first = offered(&alice.replies(&guessed(club).1, "1B"), "which is", "👉 1🐂 0🐄");
     let asked = bob.replies(&alice.replies(&first, "1 1").has(TRUE_ROW), "7208").message();
     // The true answer is now the other reading.
-    assert_eq!(labels(&alice.replies(&asked, "1B").is_refusal()), labels(&first));
-    alice.presses(&first, "👉").is_toast().has("earlier guess");
-    alice.replies(&first, "0 1").is_refusal().has("earlier guess");
+    assert_eq!(
+        labels(&alice.replies(&asked, "1B").is_refusal("I can't tell which is bulls and which is")),
+        labels(&first)
+    );
+    alice.presses(&first, "👉").is_toast("earlier guess");
+    alice.replies(&first, "0 1").is_refusal("earlier guess");
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_duel_is_played_with_answers_by_button_and_by_text() {
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);
     let asked = club.begun("manual").has("❓ 7208").lacks_button("4🐂").lacks_button("3🐂 1🐄");
     assert!(asked.rows().is_empty() && !asked.silent && asked.mentions() == [alice.id()]);
-    bob.replies(&asked, "5634").is_refusal();
+    bob.replies(&asked, "5634").is_refusal("Wait for the answer to your last guess");
 
     let tap = alice.presses(&asked, "0🐂 1🐄");
     assert!(tap.toast().has(ALICES_SECRET).has("7208").has("0🐂 1🐄").alert);
@@ -34,14 +34,14 @@ fn only_the_keeper_answers_and_only_what_is_possible() {
     let world = World::new();
     let club @ Club { alice, bob, carol, group } = &Club::new(&world);
     let board = club.opened("manual");
-    alice.replies(&board, "0 1").is_refusal();
+    alice.replies(&board, "0 1").is_refusal("There is no guess waiting for an answer");
     let asked = bob.replies(&board, "7208").message();
     for text in ["3 1", "4 0", "2 3"] {
-        alice.replies(&asked, text).is_refusal();
+        alice.replies(&asked, text).is_refusal("Please count again");
     }
-    for user in [bob, carol] {
-        user.replies(&asked, "/answer 0 1").is_refusal();
-        user.presses(&asked, "0🐂 1🐄").is_toast().has("⚠️");
+    for (user, why) in [(bob, "Only the player whose secret"), (carol, "someone else")] {
+        user.replies(&asked, "/answer 0 1").is_refusal(why);
+        user.presses(&asked, "0🐂 1🐄").is_toast(why);
     }
     alice.says(group, "/board").message().has("❓ 7208").has_button("0🐂 1🐄");
 }
@@ -57,7 +57,7 @@ fn a_keepers_refused_answer_is_explained_as_an_answer() {
         let club = Club::new(&world);
         let board = board(&club);
         let [bare, spelled] = [text.into(), format!("/answer {text}")]
-            .map(|text: String| club.alice.replies(&board, text).is_refusal().text);
+            .map(|text: String| club.alice.replies(&board, text).is_refusal("answer").text);
         assert_eq!(bare, spelled);
     }
 }
@@ -109,8 +109,8 @@ fn an_answer_can_be_corrected_until_the_guesser_acts() {
     let club @ Club { alice, bob, .. } = &Club::new(&world);
     let asked = club.begun("manual");
     let board = alice.replies(&asked, "2 0").message();
-    bob.replies(&board, "1123").is_refusal();
-    bob.replies(&board, "7208").is_refusal();
+    bob.replies(&board, "1123").is_refusal("The digit 1 repeats");
+    bob.replies(&board, "7208").is_refusal("was move 1: 2🐂 0🐄");
 
     alice.presses(&asked, "1🐂 0🐄").message().has("1. 7208  1🐂 0🐄").has("2🐂 0🐄");
     let board = alice.replies(&board, "0 1").message().has("1. 7208  0🐂 1🐄").has("1🐂 0🐄");
@@ -126,9 +126,9 @@ fn an_answer_to_an_earlier_guess_is_refused() {
     let board = alice.replies(&guess.posted(), "/answer 0 1").message().has("0🐂 1🐄");
     bob.replies(&board, "5634").message();
 
-    alice.presses(&asked, "1🐂 1🐄").is_toast().has("⚠️");
+    alice.presses(&asked, "1🐂 1🐄").is_toast("for an earlier guess");
     for earlier in [&guess.posted(), &asked, &board] {
-        alice.replies(earlier, "/answer 1 1").is_refusal();
+        alice.replies(earlier, "/answer 1 1").is_refusal("That is for an earlier guess");
     }
     alice.says(group, "/board").message().has("❓ 5634").has("1. 7208  0🐂 1🐄");
 }
@@ -154,6 +154,8 @@ fn an_answer_dated_before_the_guess_is_refused() {
     world.pass(seconds(5)).is_silence();
     bob.replies(&board, "5634").message();
 
-    alice.sends(Message { date: board.date, ..alice.draft(group, "/answer 0 2") }).is_refusal();
+    alice
+        .sends(Message { date: board.date, ..alice.draft(group, "/answer 0 2") })
+        .is_refusal("That is for an earlier guess");
     alice.says(group, "/answer 1 1").message().has("2. 5634  1🐂 1🐄");
 }

@@ -36,7 +36,7 @@ fn a_duel_is_played_in_russian() {
     let club @ Club { alice, bob, .. } = &Club { alice, ..Club::new(&world) };
     let keypad = club.accepted("");
     let board = bob.plays(&club.set_secrets(), ["7208", ALICES_SECRET]).has("2 хода");
-    let refusal = bob.replies(&board, "1234").is_refusal();
+    let refusal = bob.replies(&board, "1234").is_refusal("Сейчас отгадываете не вы");
     let result = alice.replies(&board, BOBS_SECRET).message().has("🏆 Alice").has("1 ход");
     assert!([keypad, board, refusal, result].iter().all(|message| message.is_russian()));
 }
@@ -79,16 +79,22 @@ fn what_is_refused_changes_nothing() {
     let world = World::new();
     let club @ Club { alice, bob, carol, group } = &Club::new(&world);
     let board = club.begun("");
-    for text in ["1123", "7208", "0", "/claim 12", "/answer 1 2"] {
-        bob.replies(&board, text).is_refusal();
+    for (text, why) in [
+        ("1123", "repeats"),
+        ("7208", "was move 1"),
+        ("0", "Too few"),
+        ("/claim 12", "Too few"),
+        ("/answer 1 2", "no answer is needed"),
+    ] {
+        bob.replies(&board, text).is_refusal(why);
     }
-    alice.replies(&board, "9345").is_refusal().has("turn");
-    alice.says(group, "/claim 9345").is_refusal().has("turn");
+    alice.replies(&board, "9345").is_refusal("turn");
+    alice.says(group, "/claim 9345").is_refusal("turn");
     for text in [ALICES_SECRET, "/giveup", "/claim 9876"] {
-        carol.replies(&board, text).is_refusal();
+        carol.replies(&board, text).is_refusal("That is someone else's game");
     }
     for button in ["👁", "🏳️"] {
-        carol.presses(&board, button).is_toast().has("⚠️");
+        carol.presses(&board, button).is_toast("for someone else");
     }
     assert_eq!(bob.says(group, "/board").message().text, board.text);
 }
@@ -131,7 +137,7 @@ fn every_way_of_losing_reaches_the_statistics() {
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);
     let by_button = || {
         let question = bob.presses(&club.begun(""), "🏳️").message().lacks("🏆");
-        alice.presses(&question, "✅").is_toast();
+        alice.presses(&question, "✅").is_toast("This button is for someone else");
         bob.presses(&question, "✅").message()
     };
     let on_time = || {

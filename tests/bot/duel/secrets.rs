@@ -8,7 +8,7 @@ use crate::{
 /// The secret that `👁` shows under the player's board.
 #[track_caller]
 fn secret_of(user: &User, board: &Message) -> String {
-    let toast = user.presses(board, "👁").is_toast();
+    let toast = user.presses(board, "👁").is_toast("Your secret");
     assert!(toast.alert);
     toast.code().to_string()
 }
@@ -30,9 +30,9 @@ fn both_type_on_the_keypad_at_once_and_each_sees_only_their_own_draft() {
         (alice, "7", "157_"),
         (bob, "9", "539_"),
     ] {
-        user.presses(&keypad, key).is_toast().has(draft);
+        user.presses(&keypad, key).is_toast(draft);
     }
-    assert!(alice.presses(&keypad, "4").is_toast().has(ALICES_SECRET).alert);
+    assert!(alice.presses(&keypad, "4").is_toast(ALICES_SECRET).alert);
 
     let last_tap = bob.presses(&keypad, "1");
     assert!(last_tap.toast().has(BOBS_SECRET).alert && last_tap.edits.is_empty());
@@ -44,10 +44,10 @@ fn the_die_shows_its_number_in_a_private_alert() {
     let world = World::new();
     let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
     let keypad = club.accepted("");
-    carol.presses(&keypad, "🎲").is_toast().has("⚠️");
-    let alert = alice.presses(&keypad, "🎲").is_toast();
+    carol.presses(&keypad, "🎲").is_toast("for someone else");
+    let alert = alice.presses(&keypad, "🎲").is_toast("Your secret is");
     assert!(alert.alert);
-    bob.replies(&keypad, "/guess 1234").is_refusal();
+    bob.replies(&keypad, "/guess 1234").is_refusal("The duel opens when both secrets are set");
 
     let board = bob.presses(&keypad, "🎲").message();
     bob.replies(&board, alert.code()).message().has("4🐂 0🐄");
@@ -59,10 +59,10 @@ fn after_the_envelope_the_next_number_is_the_secret_even_with_a_solo_game() {
     let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
     alice.tells("/new").message();
     let keypad = club.accepted("");
-    carol.presses(&keypad, "✉️").is_refusal();
+    carol.presses(&keypad, "✉️").is_refusal("That is someone else's game");
 
     alice.presses(&keypad, "✉️").to(alice).has("Bob");
-    alice.tells("1123").is_refusal();
+    alice.tells("1123").is_refusal("The digit 1 repeats");
     alice.tells(ALICES_SECRET).to(alice).has(ALICES_SECRET).has("Puzzle Club").lacks("🐂");
     alice.tells("9876").message().has("1. 9876");
     assert_eq!(secret_of(alice, &bob.presses(&keypad, "🎲").message()), ALICES_SECRET);
@@ -113,7 +113,10 @@ fn a_mistyped_secret_is_refused_as_the_same_guess_would_be() {
     club.accepted("");
     carol.tells("/new").message();
     for text in ["1123", "123", "12", "12345"] {
-        assert_eq!(alice.tells(text).is_refusal().text, carol.tells(text).is_refusal().text);
+        assert_eq!(
+            alice.tells(text).is_refusal("digit").text,
+            carol.tells(text).is_refusal("digit").text
+        );
     }
 }
 
@@ -126,7 +129,7 @@ fn the_bot_asks_which_of_several_duels_a_secret_is_for() {
 
     let question = alice.tells("1574").message().has_button("Bob");
     alice.presses(&question, "Carol").message().has("1574");
-    alice.presses(&question, "Bob").is_toast();
+    alice.presses(&question, "Bob").is_toast("This button no longer works");
     alice.tells("4710").message().has("4710");
 
     assert_eq!(secret_of(alice, &carol.presses(&with_carol, "🎲").message()), "1574");
@@ -152,16 +155,16 @@ fn a_secret_can_be_replaced_until_the_first_move() {
     let club @ Club { alice, bob, .. } = &Club::new(&world);
     let keypad = club.accepted("");
     let board = club.set_secrets();
-    alice.presses(&keypad, "🎲").is_toast().code();
+    alice.presses(&keypad, "🎲").is_toast("Your secret is").code();
     alice.tells("/secret 4710").to(alice).has("4710");
     bob.replies(&board, "7148").message().has("0🐂 3🐄");
 
-    club.carol.tells("/secret 9876").is_refusal().has("No duel");
+    club.carol.tells("/secret 9876").is_refusal("No duel");
     for user in [alice, bob] {
-        user.tells("/secret 9876").is_refusal().has("after the first move");
-        user.presses(&keypad, "✉️").is_refusal();
-        user.presses(&keypad, "🎲").is_toast().has("⚠️");
-        user.presses(&keypad, "1").is_toast().has("⚠️");
+        user.tells("/secret 9876").is_refusal("after the first move");
+        user.presses(&keypad, "✉️").is_refusal("Secrets can't be changed after the first");
+        user.presses(&keypad, "🎲").is_toast("can't be changed after the first move");
+        user.presses(&keypad, "1").is_toast("can't be changed after the first move");
     }
     assert_eq!([secret_of(alice, &board), secret_of(bob, &board)], ["4710", BOBS_SECRET]);
 }
@@ -171,9 +174,15 @@ fn a_secret_typed_in_the_group_is_refused() {
     let world = World::new();
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);
     let keypad = club.accepted("");
-    bob.presses(&keypad, "🎲").is_toast();
-    alice.replies(&keypad, ALICES_SECRET).is_refusal().lacks(ALICES_SECRET);
-    alice.says(group, "/secret 1574").is_refusal().lacks(ALICES_SECRET);
+    bob.presses(&keypad, "🎲").is_toast("Your secret is");
+    alice
+        .replies(&keypad, ALICES_SECRET)
+        .is_refusal("Everyone saw that, so it can't be your")
+        .lacks(ALICES_SECRET);
+    alice
+        .says(group, "/secret 1574")
+        .is_refusal("Everyone saw that, so it can't be your")
+        .lacks(ALICES_SECRET);
     alice.says(group, "/board").message().has_button("🎲");
 }
 
@@ -182,7 +191,7 @@ fn a_first_guess_sent_in_private_does_not_become_a_secret() {
     let world = World::new();
     let club = Club::new(&world);
     let board = club.opened("");
-    club.bob.tells("9012").is_refusal();
+    club.bob.tells("9012").is_refusal("That game is played in another chat, so make");
     assert!(secret_of(&club.bob, &board).contains(BOBS_SECRET));
     club.bob.tells("/secret 9012").message();
     assert!(secret_of(&club.bob, &board).contains("9012"));
@@ -196,8 +205,8 @@ fn a_secret_typed_in_the_group_is_not_taken_for_a_guess_in_an_older_game() {
     club.alice.says(&club.group, "/new@bot").message();
     club.accepted("");
     let help = club.bob.says(&club.group, "/help@bot").message();
-    club.bob.replies(&help, BOBS_SECRET).is_refusal();
-    club.alice.replies(&help, ALICES_SECRET).is_refusal();
+    club.bob.replies(&help, BOBS_SECRET).is_refusal("Everyone saw that, so it can't be your");
+    club.alice.replies(&help, ALICES_SECRET).is_refusal("Everyone saw that, so it can't be your");
 }
 
 #[test]
@@ -206,8 +215,8 @@ fn a_question_from_when_giving_up_was_free_lapses_with_the_first_move() {
     let club = Club::new(&world);
     let board = club.opened("");
     let question = club.alice.presses(&board, "🏳️").message();
-    club.bob.presses(&question, "✅").is_toast().has("for someone else");
+    club.bob.presses(&question, "✅").is_toast("for someone else");
     club.bob.replies(&board, "7208").message();
-    club.alice.presses(&question, "✅").is_toast();
+    club.alice.presses(&question, "✅").is_toast("This button no longer works");
     assert_eq!(club.alices_record(), None);
 }

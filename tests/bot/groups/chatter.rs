@@ -55,8 +55,8 @@ fn an_overheard_zero_gives_nothing_up() {
 fn an_overheard_secret_gets_a_warning() {
     let world = Setup::new().privacy_off().start();
     let club @ Club { alice, bob, group, .. } = &Club::new(&world);
-    bob.presses(&club.accepted(""), "🎲").is_toast();
-    alice.says(group, "1574").is_refusal();
+    bob.presses(&club.accepted(""), "🎲").is_toast("Your secret is");
+    alice.says(group, "1574").is_refusal("Everyone saw that, so it can't be your");
     bob.says(group, "5391").is_silence();
 }
 
@@ -65,11 +65,16 @@ fn whatever_is_addressed_and_resembles_a_move_gets_a_reply() {
     let world = World::new();
     let Club { alice, group, .. } = &Club::new(&world);
     let help = alice.says(group, "/help").message();
-    for text in ["1234", "12", "0", "1б2к", "/guess", "/giveup", "/board", "/weather@bot"] {
-        alice.replies(&help, text).is_refusal();
+    for text in ["1234", "12", "0", "1б2к", "/guess", "/giveup", "/board"] {
+        alice.replies(&help, text).is_refusal("no game under way");
     }
+    alice.replies(&help, "/weather@bot").is_refusal("I don't know that command");
     for text in TALK {
-        alice.tells(text).is_refusal();
+        alice.tells(text).is_refusal(if text.starts_with('/') {
+            "know that command"
+        } else {
+            "didn't understand"
+        });
     }
 }
 
@@ -78,7 +83,11 @@ fn a_stand_in_is_asked_to_write_as_themselves() {
     let world = World::new();
     let Club { alice, group, .. } = &Club::new(&world);
     for command in ["/new", "/duel", "/guess 1234"] {
-        alice.says_anonymously(group, command).is_refusal();
-        alice.says_as_channel(group, command).is_refusal();
+        alice
+            .says_anonymously(group, command)
+            .is_refusal("I can't tell who you are when you write as a");
+        alice
+            .says_as_channel(group, command)
+            .is_refusal("I can't tell who you are when you write as a");
     }
 }

@@ -31,7 +31,7 @@ fn leaving_loses_and_rejoining_wipes_nothing() {
         carol.leaves(group).is_silence();
         alice.leaves(group).message().has("🏆 Bob");
         alice.joins(group).is_silence();
-        bob.replies(&board, "5634").is_refusal();
+        bob.replies(&board, "5634").is_refusal("That game is over");
         assert_eq!(club.alices_record(), Some([0, 0, 1]));
     }
 }
@@ -56,7 +56,7 @@ fn leaving_before_the_first_move_only_cancels() {
 
     let challenge = alice.says(group, "/duel").message();
     alice.leaves(group).message();
-    carol.presses(&challenge, "✅").is_toast();
+    carol.presses(&challenge, "✅").is_toast("This button no longer works");
     assert_eq!(club.alices_record(), None);
 }
 
@@ -76,7 +76,7 @@ fn a_duel_is_void_when_the_bot_is_removed_before_the_first_move() {
     let board = club.opened("");
     carol.kicks_bot(group).is_silence();
     carol.adds_bot(group).message().has_button("English");
-    bob.replies(&board, "5634").is_refusal();
+    bob.replies(&board, "5634").is_refusal("That game is over");
     assert_eq!(club.alices_record(), None);
 }
 
@@ -90,7 +90,7 @@ fn a_duel_goes_on_in_private_when_the_bot_may_no_longer_write() {
     bob.replies(&board, "5634").ignore().to(bob).has("goes on in private").has("2. 5634");
 
     group.with(|chat| chat.barred = None);
-    bob.replies(&board, "9345").is_refusal().has("private chat");
+    bob.replies(&board, "9345").is_refusal("private chat");
     bob.tells("9345").ignore().to(bob).has("3. 9345");
     assert_eq!(club.alices_record(), None);
 }

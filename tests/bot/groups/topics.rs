@@ -12,12 +12,12 @@ fn a_game_begun_in_a_topic_is_never_answered_in_general() {
     let Club { alice, bob, carol, group: topic } = &Club::in_group(&world, forum.open_topic());
     let challenge = alice.says(topic, "/duel 30s").message();
     let keypad = bob.presses(&challenge, "✅").message();
-    alice.presses(&keypad, "🎲").is_toast();
+    alice.presses(&keypad, "🎲").is_toast("Your secret is");
     let board = bob.tells("/secret 5391").ignore().to(topic);
     alice.tells("/secret 1574").message();
 
     let mut said = vec![
-        bob.replies(&board, "1123").is_refusal(),
+        bob.replies(&board, "1123").is_refusal("The digit 1 repeats"),
         bob.says(topic, "/guess").message(),
         bob.says(topic, "/guess 7208").message(),
         bob.says(&forum, "/guess 5634").message().has("2. 5634"),

@@ -74,14 +74,14 @@ fn duels_and_challenges_play_on() {
     world.start().ignore();
 
     let manual = old(&world, "manual duel");
-    bob.presses(&manual, "👁").is_toast().has(SECRETS[1]);
+    bob.presses(&manual, "👁").is_toast(SECRETS[1]);
     let board = alice.presses(&manual, "0🐂 1🐄").has("1. 7208  0🐂 1🐄");
     let board = bob.replies(&board, SECRETS[0]).message();
     alice.replies(&board, SECRETS[1]).has("🏆 Alice");
 
     let keypad = old(&world, "keypad");
-    carol.presses(&keypad, "7").is_toast();
-    carol.presses(&keypad, "4").is_toast().has(SECRETS[0]);
+    carol.presses(&keypad, "7").is_toast("157_");
+    carol.presses(&keypad, "4").is_toast(SECRETS[0]);
     dave.presses(&keypad, "✉️").message();
     dave.tells(SECRETS[1]).ignore();
     dave.replies(&keypad, "5634").has("1. 5634  1🐂 1🐄");

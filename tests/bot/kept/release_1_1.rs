@@ -145,7 +145,7 @@ fn seasons_exclusions_bans_and_who_was_seen_still_hold() {
         ["1. Bob", "2. Alice"]
     );
     mallory.tells("/new").is_silence();
-    world.user("Sybil").tells("/new").is_refusal().has("private");
+    world.user("Sybil").tells("/new").is_refusal("private");
 
     alice.replies(&oscar.says(&club, "sorry").posted(), "/include@bot").message();
     assert_eq!(places(&bob.says(&club, "/top@bot").message()), ["1. Oscar"]);

@@ -15,7 +15,7 @@ fn a_solo_game() {
     let world = World::new();
     let lucia = world.user_with("Lucía", None, Some("es-419"));
     lucia.tells("/new").message().has("Envía 4 cifras distintas");
-    lucia.tells("1123").is_refusal().has("El 1 se repite");
+    lucia.tells("1123").is_refusal("El 1 se repite");
     let offer = lucia.tells("¿me das una pista?").message();
     let board = lucia.presses(&offer, "Pista").has("Quedan 5040 números posibles");
     let result = lucia.solves(&board, Length::STANDARD).has("🎉 ¡Adivinado en").has("1 pista.");
@@ -50,9 +50,12 @@ fn whoever_names_picas_first_is_shown_the_letters_or_asked_again() {
     let asked = club.begun("manual").has(EXAMPLE);
     alice.says(group, "/answer@bot").message().has(EXAMPLE);
     for text in ["picas y fijas: 1 0", "1", "no es 1 0", "0 1"] {
-        alice.replies(&asked, text).is_refusal().has("Toca tu respuesta a 7208");
+        alice.replies(&asked, text).is_refusal("Toca tu respuesta a 7208");
     }
-    alice.replies(&asked, "3 1").is_refusal().has_button("👉 1🐂 3🐄");
+    alice
+        .replies(&asked, "3 1")
+        .is_refusal("No sé cuántos son toros (fijas) y cuántas")
+        .has_button("👉 1🐂 3🐄");
     alice.replies(&asked, "1P 0F").has("1. 7208  0🐂 1🐄");
     alice.tells("/think").has(EXAMPLE);
 }

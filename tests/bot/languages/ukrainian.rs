@@ -13,7 +13,7 @@ fn a_solo_game() {
     let world = World::new();
     let olena = world.user_with("Олена", None, Some("uk"));
     olena.tells("/new").message().has("Надішліть число з 4 різних цифр");
-    olena.tells("1123").is_refusal().has("Цифра 1 повторюється");
+    olena.tells("1123").is_refusal("Цифра 1 повторюється");
     let offer = olena.tells("підкажи, будь ласка").message();
     let board = olena.presses(&offer, "Підказка").has("Лишається 5040 можливих чисел");
     let result = olena.solves(&board, Length::STANDARD).has("🎉 Відгадано за").has("1 підказка");
@@ -29,7 +29,7 @@ fn a_duel_with_answers_by_hand() {
     let world = World::new();
     let club @ Club { alice, bob, .. } = &club(&world, "uk");
     let asked = club.begun("вручну по черзі, дві хвилини на хід").has("У вас 2 хвилини");
-    alice.replies(&asked, "один").is_refusal().has("де тут бики").has_button("👉 0🐂 1🐄");
+    alice.replies(&asked, "один").is_refusal("де тут бики").has_button("👉 0🐂 1🐄");
     let board = alice.replies(&asked, "биків немає, одна корова").has("1. 7208  0🐂 1🐄");
 
     let asked = bob.replies(&board, "5634").message();

@@ -130,7 +130,7 @@ fn a_player_can_hide_from_the_global_boards_and_come_back() {
     };
     check(&["1. Bob"]);
     let shared = bob.says(&group, "/privacy@bot").message().lacks_button("●");
-    alice.presses(&shared, "Show").is_toast();
+    alice.presses(&shared, "Show").is_toast("You are shown on the global leaderboards");
     check(&["1. Alice", "2. Bob"]);
 }
 
@@ -138,7 +138,7 @@ fn a_player_can_hide_from_the_global_boards_and_come_back() {
 fn options_that_make_no_sense_are_refused() {
     let world = World::new();
     let alice = world.user("Alice");
-    alice.tells("/top banana").is_refusal().has("banana");
-    alice.tells("/top solo duel").is_refusal();
-    alice.tells("/top week month").is_refusal();
+    alice.tells("/top banana").is_refusal("banana");
+    alice.tells("/top solo duel").is_refusal("“solo” or “duel”?");
+    alice.tells("/top week month").is_refusal("“week” or “month”?");
 }

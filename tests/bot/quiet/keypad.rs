@@ -30,7 +30,7 @@ fn round(board: &Message, [guesser, keeper]: [&User; 2], secret: &str, manual: b
         board = edited(&key_in(guesser, &board, miss));
         keeps_secrets(&board);
         if manual {
-            let beside = keeper.presses(&board, "👁").is_toast().text;
+            let beside = keeper.presses(&board, "👁").is_toast("The guess").text;
             assert!(beside.contains(secret) && beside.contains(&miss.to_string()));
             board = edited(&keeper.presses(&board, &spelled(Answer::between(code, miss))));
             keeps_secrets(&board);
@@ -64,18 +64,18 @@ fn only_the_guesser_has_a_draft_and_only_they_see_it() {
     let world = World::new();
     let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
     let board = club.begun("");
-    carol.presses(&board, "⌨️").is_toast();
+    carol.presses(&board, "⌨️").is_toast("This button is for someone else");
     let board = keypad(bob, &board);
     let draft = tap(bob, &board, "56");
-    for other in [alice, carol] {
+    for (other, why) in [(alice, "not your turn"), (carol, "for someone else")] {
         for label in ["9", "⌫", "✅", "🎯"] {
-            assert!(!other.presses(&board, label).is_toast().text.contains('5'));
+            assert!(!other.presses(&board, label).is_toast(why).text.contains('5'));
         }
     }
-    assert!(bob.presses(&board, "5").is_toast().text.contains('5'), "a digit is used once");
-    assert!(bob.presses(&board, "✅").is_toast().text.contains("all the digits"));
+    bob.presses(&board, "5").is_toast("You already have 5");
+    bob.presses(&board, "✅").is_toast("Tap all the digits of your guess first");
     tap(bob, &board, "9");
-    assert_eq!(bob.presses(&board, "⌫").is_toast().text, draft);
+    assert_eq!(bob.presses(&board, "⌫").is_toast("56").text, draft);
     world.restart().is_silence();
     edited(&key_in(bob, &board, "34")).has("2. 5634");
 }
@@ -110,10 +110,7 @@ fn a_claim_shows_its_code_and_asks_first() {
     let club @ Club { bob, .. } = &Club::new(&world);
     let board = keypad(bob, &club.begun(""));
     tap(bob, &board, "5634");
-    let is_warned = |label| {
-        let toast = bob.presses(&board, label).is_toast();
-        toast.alert && toast.text.contains("5634")
-    };
+    let is_warned = |label| bob.presses(&board, label).is_toast("5634").alert;
     assert!(is_warned("🎯") && is_warned("9"), "a digit too many isn't dropped in silence");
     assert!(is_warned("🎯"), "any other tap withdraws the question");
     bob.presses(&board, "🎯").message().has("🏆 Alice");
@@ -127,7 +124,7 @@ fn a_typed_move_gets_a_new_board_and_the_old_one_takes_no_taps() {
     let new = bob.replies(&old, "5634").message().has("2. 5634");
     tap(bob, &new, "9345");
     for label in ["1", "✅", "🎯"] {
-        assert!(bob.presses(&old, label).is_toast().text.contains("out of date"));
+        bob.presses(&old, label).is_toast("This board is out of date");
     }
     assert_eq!(edited(&bob.presses(&new, "✅")).has("3. 9345").id, new.id);
 }
@@ -152,15 +149,15 @@ fn a_keeper_corrects_and_a_player_gives_up_in_place() {
     let club @ Club { alice, bob, .. } = &Club::new(&world);
     let asked = edited(&key_in(bob, &keypad(bob, &club.opened("manual")), "7208"));
     let wrong = edited(&alice.presses(&asked, "2🐂 0🐄"));
-    bob.presses(&wrong, "✏️").is_toast();
+    bob.presses(&wrong, "✏️").is_toast("Only the player whose secret is being");
     let answers = edited(&alice.presses(&wrong, "✏️"));
     tap(bob, &answers, "5634");
     let board = edited(&alice.presses(&answers, "0🐂 1🐄")).has("1. 7208  0🐂 1🐄");
-    bob.presses(&board, "✅").is_toast();
+    bob.presses(&board, "✅").is_toast("Tap all the digits of your guess first");
     let board = edited(&alice.presses(&board, "✏️")).has("Correction from Alice");
     edited(&alice.presses(&board, "🏳️")).has("Alice, give up");
     let question = edited(&bob.presses(&board, "🏳️"));
-    alice.presses(&question.has("Bob, give up"), "Yes").is_toast();
+    alice.presses(&question.has("Bob, give up"), "Yes").is_toast("This button is for someone else");
     bob.presses(&question, "Yes").message().has("🏆 Alice");
 }
 

@@ -19,7 +19,7 @@ use crate::{
 pub fn tap(user: &User, board: &Message, digits: impl Display) -> String {
     let (digits, mut toast) = (digits.to_string(), String::new());
     for digit in digits.chars() {
-        toast = user.presses(board, &digit.to_string()).is_toast().text;
+        toast = user.presses(board, &digit.to_string()).is_toast(digit).text;
     }
     toast
 }

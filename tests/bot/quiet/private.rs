@@ -23,15 +23,15 @@ fn a_private_duel_takes_two_messages_and_counts_for_the_group() {
     let _ = (moved.to(bob).has("7208"), moved.all_to(alice));
     let score = moved.edits.iter().find(|edit| edit.id == challenge.id && edit.chat == group.id);
     let score = score.unwrap().has("Bob: 1 move").lacks("7208");
-    carol.presses(&score, "✉️").is_refusal();
-    bob.replies(&score, "5634").is_refusal().has("private");
+    carol.presses(&score, "✉️").is_refusal("That is someone else's game");
+    bob.replies(&score, "5634").is_refusal("private");
 
     let swapped = bob.tells(ALICES_SECRET);
     let _ = (swapped.all_to(bob), swapped.to(alice));
     let ended = alice.tells(BOBS_SECRET);
     let [own, _] = [alice, bob].map(|player| ended.to(player).has("🏆 Alice"));
     let shared = ended.to(group).has("🏆 Alice");
-    assert!(alice.presses(&own, "🔁").is_toast().text.contains("group"));
+    alice.presses(&own, "🔁").is_toast("That game is a group's");
     alice.presses(&shared, "🔁").message().has("in private");
     assert_eq!(club.alices_record(), Some([1, 0, 0]));
 }
@@ -58,7 +58,7 @@ fn a_setting_makes_every_duel_and_solo_game_private() {
     let Club { alice, bob, group, .. } = &Club::new(&world);
     group.promote(alice);
     let menu = alice.says(group, "/settings").message();
-    bob.presses(&menu, "Play in private").is_toast();
+    bob.presses(&menu, "Play in private").is_toast("Only the group's admins can change settings");
     alice.presses(&menu, "Play in private").edit().has("played in private");
 
     let score = bob.says(group, "/new").message();
@@ -70,10 +70,10 @@ fn a_setting_makes_every_duel_and_solo_game_private() {
         assert_eq!(moved.edit().lacks(miss).id, score.id);
     }
     let question = bob.presses(&bob.tells("/new").message(), "start again").message();
-    assert!(bob.presses(&question, "Yes").is_toast().text.contains("group"));
+    bob.presses(&question, "Yes").is_toast("That game is a group's");
     let ended = bob.tells(secret);
     let _ = (ended.to(bob).has("🎉"), ended.to(group).has("🎉"));
     assert_eq!(places(&alice.says(group, "/top solo").message()).len(), 1);
     alice.says(group, "/duel").message().has("in private");
-    bob.tells("/settings private").is_refusal().has("groups");
+    bob.tells("/settings private").is_refusal("groups");
 }

@@ -35,8 +35,8 @@ fn with_a_slow_clock_the_turn_and_the_reminder_also_come_in_private() {
     swapped.to(group);
     let note = swapped.to(alice).has("Duel with Bob").has("your turn");
     assert!(!note.silent);
-    alice.tells("5391").is_refusal().has("another chat");
-    alice.replies(&note, "5391").is_refusal().has("another chat");
+    alice.tells("5391").is_refusal("another chat");
+    alice.replies(&note, "5391").is_refusal("another chat");
     let reminded = world.pass(minutes(30));
     let _ = (reminded.to(group), reminded.to(alice).has("Duel with Bob"));
 
@@ -76,5 +76,6 @@ fn a_player_in_the_queue_can_play_the_bot_meanwhile() {
     met.to(&bob).has("Alice");
     let _ = (met.has("doesn't count"), met.has("Bob").has_button("🎲"));
     met.ignore();
-    assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 0);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM standings"), 0);
+    alice.tells("/history").message().has("void");
 }

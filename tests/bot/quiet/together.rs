@@ -17,7 +17,7 @@ fn it_ends_as_soon_as_the_result_is_certain() {
         let board = club.opened(options);
         alice.replies(&board, "9876").message().has("9876");
         bob.plays(&board, ["7208", ALICES_SECRET]).lacks("🏆");
-        bob.replies(&board, "5634").is_refusal();
+        bob.replies(&board, "5634").is_refusal("It's not your turn to guess");
         alice.replies(&board, last).message().has(verdict);
         assert!(club.alices_record().is_some());
     }
@@ -41,7 +41,7 @@ fn each_player_has_their_own_draft_and_clock() {
 fn a_wrong_claim_loses_and_manual_answers_are_refused_with_the_reason() {
     let world = World::new();
     let club @ Club { alice, carol, group, .. } = &Club::new(&world);
-    carol.says(group, "/duel together manual").is_refusal().has("need turns");
+    carol.says(group, "/duel together manual").is_refusal("need turns");
     alice.replies(&club.begun("together"), "/claim 9876").message().has("🏆 Bob");
 }
 

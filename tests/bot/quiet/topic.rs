@@ -14,14 +14,14 @@ fn elsewhere_a_command_gets_a_pointer_once_in_a_while() {
     forum.promote(alice);
     let (old, begun) = (bob.says(&other, "/top").message(), bob.says(&other, "/new").message());
     let menu = alice.says(&games, "/settings").message();
-    bob.presses(&menu, "This topic only").is_toast();
+    bob.presses(&menu, "This topic only").is_toast("Only the group's admins can change settings");
     alice.presses(&menu, "This topic only").edit().has("one topic only");
 
     let pointer = alice.says(&other, "/new").message().has("one topic only");
     let url = pointer.button("topic").url.clone().unwrap();
     assert!(url.ends_with(&format!("/{}", games.topic.unwrap())) && pointer.topic == other.topic);
     alice.says(&forum, "/duel").is_silence();
-    assert!(alice.presses_data(&old, "open:solo").is_toast().text.contains("one topic"));
+    alice.presses_data(&old, "open:solo").is_toast("In this group I play in one topic only, and");
     world.pass(minutes(10)).is_silence();
     alice.says(&forum, "/duel").message().has("one topic only");
     bob.replies(&begun, "/giveup").message().has("The secret was");
@@ -38,5 +38,5 @@ fn a_group_without_topics_is_told_so() {
     let Club { alice, group, .. } = &Club::new(&world);
     group.promote(alice);
     alice.says(group, "/settings").message().lacks_button("topic");
-    alice.says(group, "/settings this topic").is_refusal().has("topics");
+    alice.says(group, "/settings this topic").is_refusal("topics");
 }

@@ -4,8 +4,8 @@
 //! let world = World::new();
 //! let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
 //! let challenge = alice.says(&group, "/duel").message().has_button("✅");
-//! alice.presses(&challenge, "✅").is_toast();
-//! bob.replies(&challenge, "1123").is_refusal();
+//! alice.presses(&challenge, "✅").is_toast("can't duel yourself");
+//! bob.replies(&challenge, "1123").is_refusal("The digit 1 repeats");
 //! bob.says(&group, "hi").is_silence();
 //! world.pass(minutes(10)).has("Alice");
 //! ```

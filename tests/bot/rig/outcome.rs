@@ -109,21 +109,19 @@ impl Outcome {
         only(self.toasts.clone(), "toast")
     }
 
-    /// A toast that says something, and no change in any chat.
+    /// A toast with these words, and no change in any chat.
     #[track_caller]
-    pub fn is_toast(&self) -> Toast {
+    pub fn is_toast(&self, words: impl ToString) -> Toast {
         assert!(self.sent.is_empty() && self.edits.is_empty(), "expected only a toast");
-        let toast = self.toast();
-        assert!(!toast.text.is_empty(), "the toast is empty");
-        toast
+        self.toast().has(words)
     }
 
-    /// One new message, which opens with the mark of a refusal.
+    /// One new message, which opens with the mark of a refusal and has these words.
     #[track_caller]
-    pub fn is_refusal(&self) -> Message {
+    pub fn is_refusal(&self, words: impl ToString) -> Message {
         let message = self.message();
         assert!(message.is_refusal() && self.edits.is_empty(), "expected a refusal: {message}");
-        message
+        message.has(words)
     }
 
     /// Nothing that anyone can see.

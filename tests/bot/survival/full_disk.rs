@@ -59,3 +59,21 @@ fn play_resumes_by_itself_when_there_is_room_again() {
     crowd.finish();
     audit(&world, &crowd);
 }
+
+#[test]
+fn the_app_answers_503_and_queues_nothing() {
+    let world = Setup::new().child_process().sqlite().app().start();
+    let page = world.user("Alice").page();
+    page.starts("solo");
+    limit_files(&world, "0");
+    // This one is in the batch that is being tried again.
+    page.post("/api/start", "kind=learn").is(503);
+    until_health_is(&world, false);
+    page.get("/api/home").is(503);
+    page.post("/api/start", "kind=think").is(503);
+
+    limit_files(&world, "unlimited");
+    until_health_is(&world, true);
+    page.get("/api/home").is(200);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 2);
+}

@@ -36,7 +36,8 @@ fn a_duel_is_played_there_and_its_result_leads_to_the_table() {
     assert!(result.shows("2 points") && !result.shows("Rematch"));
 
     let table = page.get(&format!("/api/{}", result.attribute("data-turn"))).is(200);
-    assert!(table.shows("finished") && !page.get("/api/home").shows("Tournament"));
+    assert!(table.shows("finished") && table.shows("🥈"));
+    assert!(page.get("/api/home").shows(result.attribute("data-turn")));
     assert!(page.get("/api/card").shows("Tournaments won: 1"));
 }
 
@@ -47,4 +48,19 @@ fn someone_who_has_only_used_the_app_joins_through_the_private_chat() {
     olga.page().starts("solo");
     let link = olga.presses(&night.table(), "✅").toast().url.unwrap();
     olga.opens(&link).to(&olga).has("You are in");
+}
+
+#[test]
+fn a_bye_and_a_withdrawal_are_explained_and_the_next_round_waits_above_a_result() {
+    let world = Setup::new().app().start();
+    let night = Night::begun(&world, 5, "");
+    let url = night.table().button("📱").url.clone().unwrap();
+    let token = url.rsplit_once("app_").unwrap().1;
+    assert!(night.bye().page().opens(token).shows("bye"));
+
+    let ([winner, _], [_, leaver]) = (night.pairs()[0], night.pairs()[1]);
+    night.hears(leaver.presses(&night.table(), "🚪"));
+    night.play_round();
+    assert!(leaver.page().opens(token).shows("being paired any more"));
+    assert!(winner.page().get("/api/waiting").shows("Your move"));
 }

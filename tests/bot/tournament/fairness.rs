@@ -92,8 +92,8 @@ fn once_it_has_begun_only_an_admin_who_is_not_playing_cancels_it() {
     night.hears(withdrawn.presses(&night.table(), "🚪"));
     night.hears(forgotten.presses(&forgotten.tells("/forget").message(), "✅"));
     for user in [starter, playing, withdrawn, forgotten, &world.user("Member")] {
-        user.replies(&night.table(), "/cancel").is_refusal().has(REFEREES_ONLY);
-        user.presses(&night.table(), "🛠").is_toast().has(REFEREES_ONLY);
+        user.replies(&night.table(), "/cancel").is_refusal(REFEREES_ONLY);
+        user.presses(&night.table(), "🛠").is_toast(REFEREES_ONLY);
     }
     night.hears(olga.replies(&night.table(), "/cancel")).to(group).has("cancelled");
 }
@@ -105,7 +105,7 @@ fn a_starter_who_is_not_playing_cannot_cancel_it_either() {
     let alice = &night.players[0];
     night.hears(alice.presses(&night.table(), "🚪"));
     night.begin();
-    alice.replies(&night.table(), "/cancel").is_refusal().has(REFEREES_ONLY);
+    alice.replies(&night.table(), "/cancel").is_refusal(REFEREES_ONLY);
 }
 
 #[test]
@@ -121,10 +121,10 @@ fn a_voided_duel_is_a_draw_in_the_table_and_is_still_played_out_and_rated() {
     let page = page_of(&night, &olga, ended[1]).has("0:2");
     night.group.promote(ended[1]);
     for user in [ended[0], ended[1], &world.user("Member")] {
-        user.presses(&page, "Void round 1").is_toast().has(REFEREES_ONLY);
+        user.presses(&page, "Void round 1").is_toast(REFEREES_ONLY);
     }
     night.hears(olga.presses(&page, "Void round 1")).to(&night.group).has("has voided");
-    olga.presses(&page, "Void round 1").is_toast().has("already");
+    olga.presses(&page, "Void round 1").is_toast("already");
     for player in ended {
         night.last_to(player).has("has voided");
         assert_eq!(night.line_of(player), "1 (1 · —)");
@@ -151,14 +151,14 @@ fn a_dropped_player_finishes_their_duel_and_has_no_way_back() {
     let night = Night::begun(&world, 6, "2 rounds");
     let (olga, alice, group) = (admin(&world, &night), &night.players[0], &night.group);
     let page = page_of(&night, &olga, alice);
-    night.players[1].presses(&page, "Drop").is_toast().has(REFEREES_ONLY);
+    night.players[1].presses(&page, "Drop").is_toast(REFEREES_ONLY);
     night.hears(olga.presses(&page, "Drop")).to(group).has("has dropped Alice");
     night.last_to(alice).has("has dropped Alice");
-    olga.presses(&page, "Drop").is_toast().has("already");
+    olga.presses(&page, "Drop").is_toast("already");
     for action in ["entrant:6", "drop:6", "void:0:0", "void:0:2", "void:6:1"] {
         let data = page.button("Drop").data.clone().unwrap();
         let data = format!("{}{action}", data.split_once("drop").unwrap().0);
-        olga.presses_data(&page, &data).is_toast().has("already");
+        olga.presses_data(&page, &data).is_toast("already");
     }
 
     let table = night.table();
@@ -167,10 +167,10 @@ fn a_dropped_player_finishes_their_duel_and_has_no_way_back() {
     assert!(night.line_of(alice).starts_with("2 ") && night.line_of(alice).ends_with('🚫'));
     night.hears(alice.leaves(group));
     night.hears(alice.joins(group));
-    alice.presses(&table, "✅").is_toast().has("can't enter");
+    alice.presses(&table, "✅").is_toast("can't enter");
     night.play_round();
     night.last_to(group).has("🏆").lacks("Alice");
-    olga.presses(&page, "Void").is_toast().has("is over");
+    olga.presses(&page, "Void").is_toast("is over");
 }
 
 #[test]
@@ -187,9 +187,9 @@ fn a_forgotten_player_cannot_enter_again_as_a_newcomer() {
     night.begin();
     forget();
     world.restart().is_silence();
-    frank.presses(&night.table().has("still join"), "✅").is_toast().has("can't enter");
+    frank.presses(&night.table().has("still join"), "✅").is_toast("can't enter");
     frank.tells("/start").message();
-    frank.presses(&night.table(), "✅").is_toast().has("can't enter");
+    frank.presses(&night.table(), "✅").is_toast("can't enter");
     let grace = world.user("Grace");
     grace.tells("/start").message();
     night.hears(grace.presses(&night.table(), "✅")).toast().has("next round");

@@ -100,7 +100,7 @@ fn newcomers_join_until_half_the_rounds_have_begun_and_a_withdrawal_keeps_its_du
     night.hears(frank.presses(&night.table(), "🚪")).toast().has("come back");
     night.play_round();
     night.pairings().has("round 2").has("Grace").lacks("Frank");
-    too_late.presses(&night.table().lacks("still join"), "✅").is_toast().has("too late");
+    too_late.presses(&night.table().lacks("still join"), "✅").is_toast("too late");
     night.hears(frank.presses(&night.table(), "✅"));
     night.play_round();
     night.pairings().has("round 3").has("Frank");
@@ -130,7 +130,7 @@ fn a_players_other_games_neither_hold_up_a_round_nor_end_its_duel() {
     night.begin();
     friend.opens(&link).ignore();
     assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 4);
-    alice.says(&night.group, "/board").is_refusal().has("private");
+    alice.says(&night.group, "/board").is_refusal("private");
     for player in &night.players {
         night.hears(player.replies(&night.last_to(player), SECRET));
     }

@@ -86,7 +86,7 @@ fn whoever_leaves_or_is_forgotten_loses_their_duel_and_is_paired_no_more() {
     let join = night.table().button("✅").data.clone().unwrap();
     night.hears(leaver.leaves(group));
     night.hears(alice.kicks(group, kicked));
-    kicked.presses_data(&night.last_to(kicked), &join).is_toast().has("in its group");
+    kicked.presses_data(&night.last_to(kicked), &join).is_toast("in its group");
     night.hears(alice.presses(&alice.tells("/forget").message(), "✅"));
     night.table().lacks("Alice").has("Player — 0");
     world.stop();
@@ -109,7 +109,9 @@ fn a_damaged_duel_counts_as_a_draw() {
     let night = Night::begun(&world, 3, "clock 1 day");
     let [first, _] = night.pairs()[0];
     world.db.rows("UPDATE games SET state = 'damaged'");
-    first.tells("1234").is_refusal();
+    // A report of its board's delivery may meet the damage first, and have the duel set aside.
+    let refusal = first.tells("1234").message();
+    assert!(["went wrong", "no game under way"].iter().any(|why| refusal.text.contains(why)));
     night.hears(world.pass(minutes(10)));
     night.table().has("round 2 of 3");
     assert!(["1 ", "3 "].iter().any(|points| night.line_of(first).starts_with(points)));

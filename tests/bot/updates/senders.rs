@@ -16,7 +16,7 @@ fn a_caption_is_read_as_text() {
 
     let draft = alice.draft(group, "/duel Bob").mentioning(&bob.person);
     let challenge = alice.sends(Message { photo: Some(Vec::new()), ..draft }).message();
-    carol.presses(&challenge, "✅").is_toast();
+    carol.presses(&challenge, "✅").is_toast("This challenge is for someone else");
     bob.presses(&challenge, "✅").message().has_button("🎲");
 }
 
@@ -60,7 +60,7 @@ fn a_bot_does_not_play() {
     robot.says(group, "/new@bot").is_silence();
     robot.replies(&race, "0123").is_silence();
     robot.replies(&challenge, "/accept@bot").is_silence();
-    robot.presses(&challenge, "✅").is_toast();
+    robot.presses(&challenge, "✅").is_toast("This button no longer works");
     assert_eq!(world.telegram.with(|state| state.updates.issued()), issued + 4);
     bob.presses(&challenge, "✅").message().has_button("🎲");
     // A stand-in is no bot.

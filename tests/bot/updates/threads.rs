@@ -12,7 +12,7 @@ fn duel_and_rematch(world: &World, club: &Club, challenge: Message) -> Vec<Messa
     let Club { alice, bob, group, .. } = club;
     let mut said = vec![bob.presses(&challenge, "✅").message(), challenge];
     let board = club.set_secrets();
-    said.push(bob.replies(&board, "1123").is_refusal());
+    said.push(bob.replies(&board, "1123").is_refusal("The digit 1 repeats"));
     said.push(bob.replies(&board, "7208").message());
     said.push(bob.presses(&board, "🏳️").message());
     said.extend(world.pass(minutes(6)).messages());
@@ -52,7 +52,7 @@ fn so_does_a_duel_that_answers_another_comment() {
     let club = Club::in_group(&world, world.group().comments(json!({ "text": "News" })));
     let comment = club.bob.says(&club.group, "anyone for a game?").posted();
     let challenge = club.alice.replies(&comment, "/duel@bot").message();
-    club.carol.presses(&challenge, "✅").is_toast();
+    club.carol.presses(&challenge, "✅").is_toast("This challenge is for someone else");
     for message in duel_and_rematch(&world, &club, challenge) {
         assert_eq!(message.thread, club.group.post, "{message}");
     }

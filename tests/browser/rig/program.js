@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -39,6 +39,12 @@ export class Program {
       if (this.child.exitCode !== null) throw new Error(`The program has stopped:\n${this.log}`);
       await sleep(50);
     }
+  }
+
+  /** The bot's secret in its only game, read from the bytes of its database. */
+  secret() {
+    const read = (name) => readFileSync(join(this.folder, name), "latin1");
+    return /"secret":"(\d+)"/.exec(read("bulls-and-cows.db") + read("bulls-and-cows.db-wal"))[1];
   }
 
   async kill() {

@@ -17,7 +17,8 @@ impl Picture {
             return notice(canvas, PROGRESS, &self.no_progress);
         }
         legend(canvas, PROGRESS, [(&self.game_legend, GAME), (&self.trend_legend, TREND)]);
-        // The axis counts hundredths. One wild game is drawn at its top, so as not to flatten the rest.
+        // The axis counts hundredths. One wild game is drawn at its top, so as not to flatten the
+        // rest.
         let highest = |values: &[f64]| 100.0 * values.iter().copied().fold(0.0, f64::max);
         let top = highest(&self.lost).min(2.0 * highest(&self.trend));
         let chart = Chart::within(PROGRESS, 176.0, 46.0, Axis::around(0, top.ceil() as i32));
