@@ -84,6 +84,7 @@ app-how-many = How many bulls and cows? A wrong answer loses.
 app-think-how-many = How many bulls and cows?
 app-answer-awaited = Waiting for { $name } to answer.
 app-watching = { $name } is guessing your number.
+app-may-replace = { $name } guesses first. Until then you can replace your secret.
 app-time-left = Time left
 app-is-choosing = choosing a secret
 app-is-ready = ready

@@ -84,6 +84,7 @@ app-how-many = ¿Cuántos toros y cuántas vacas? Si respondes mal, pierdes.
 app-think-how-many = ¿Cuántos toros y cuántas vacas?
 app-answer-awaited = Le toca responder a { $name }.
 app-watching = { $name } está buscando tu número.
+app-may-replace = { $name } adivina primero. Hasta entonces puedes cambiar tu secreto.
 app-time-left = Tiempo restante
 app-is-choosing = elige su número
 app-is-ready = ya eligió

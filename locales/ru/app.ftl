@@ -84,6 +84,7 @@ app-how-many = Сколько быков и коров? Неверный отв�
 app-think-how-many = Сколько быков и коров?
 app-answer-awaited = { $name } считает быков и коров.
 app-watching = { $name } отгадывает ваше число.
+app-may-replace = Первым отгадывает { $name }. До первого хода можно заменить своё число.
 app-time-left = Осталось времени
 app-is-choosing = загадывает
 app-is-ready = число загадано

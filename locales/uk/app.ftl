@@ -84,6 +84,7 @@ app-how-many = Скільки биків і корів? Помилитеся —
 app-think-how-many = Скільки биків і корів?
 app-answer-awaited = { $name } рахує биків і корів.
 app-watching = { $name } відгадує ваше число.
+app-may-replace = Першим відгадує { $name }. До першого ходу можна замінити своє число.
 app-time-left = Лишилося часу
 app-is-choosing = загадує
 app-is-ready = число загадано

@@ -1,9 +1,9 @@
-import { expect, startDuel, test } from "./rig/index.js";
+import { expect, inOrder, startDuel, test } from "./rig/index.js";
 import { launchFragment } from "./rig/telegram.js";
 
 test("two pages duel with manual answers, and then again", async ({ signIn }) => {
   const players = await startDuel(signIn, "Manual");
-  const [first, second] = (await players[0].slots.count()) > 0 ? players : [players[1], players[0]];
+  const [first, second] = await inOrder(players);
   expect(await first.page.content()).not.toContain(`>${second.secret}<`);
   await expect(first.page.getByRole("timer")).toHaveText(/^\d+:\d\d$/);
 
@@ -81,7 +81,7 @@ test("the bot's moves arrive as it makes them", async ({ signIn }) => {
 
 test("while an answer is awaited, the keypad types nothing", async ({ signIn }) => {
   const players = await startDuel(signIn, "Manual");
-  const [first, second] = (await players[0].slots.count()) > 0 ? players : [players[1], players[0]];
+  const [first, second] = await inOrder(players);
   await first.guess("9012");
   await expect(first.status).toContainText("to answer");
   await expect(first.key(3)).toBeDisabled();

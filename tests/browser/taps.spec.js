@@ -1,6 +1,6 @@
 // A double tap must do what one tap does.
 
-import { expect, startDuel, test } from "./rig/index.js";
+import { expect, inOrder, startDuel, test } from "./rig/index.js";
 import { launchFragment } from "./rig/telegram.js";
 
 const ANN = { id: 1, first_name: "Ann", language_code: "en" };
@@ -57,7 +57,7 @@ test("in a manual duel: the secret, an answer, its correction, the end and a rem
   signIn,
 }) => {
   const players = await startDuel(signIn, "Manual");
-  const [first, second] = (await players[0].slots.count()) > 0 ? players : [players[1], players[0]];
+  const [first, second] = await inOrder(players);
   await first.guess([...second.secret].reverse().join(""));
   await second.doubleTap(second.button("bulls: 1, cows: 1"));
   await second.doubleTap(second.page.getByText("Correct the answer"));

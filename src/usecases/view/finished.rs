@@ -153,7 +153,7 @@ impl GameView {
         }
         self.actions.push(Action::Again);
         self.offer_if(!result.transcript.moves.is_empty(), Action::Review);
-        None
+        (result.ending.thought == Some(Thought::Found)).then_some(Headline::Found(rows.len()))
     }
 
     fn add_duel_result(

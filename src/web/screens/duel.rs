@@ -12,7 +12,7 @@ use crate::{
         Time,
         duel::{DuelBoard, Side, Turn},
     },
-    usecases::view::GameView,
+    usecases::view::{Action, GameView},
     wording::Renderer,
 };
 
@@ -42,6 +42,7 @@ pub fn play<'a>(
         Turn::Answer(_) if view.is_own_turn => text!(render, "app-how-many"),
         Turn::Answer(_) => text!(render, "app-answer-awaited", name = name),
         _ if is_guesser => String::new(),
+        _ if view.offers(&Action::SetSecret) => text!(render, "app-may-replace", name = name),
         _ => text!(render, "app-watching", name = name),
     };
     // The other round is folded above it.

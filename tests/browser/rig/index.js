@@ -83,3 +83,8 @@ export async function startDuel(signIn, mode) {
   await expect(ann.status).not.toContainText("Your secret is set");
   return [ann, bob];
 }
+
+/** The duelist who guesses first, and then the other. */
+export async function inOrder(players) {
+  return (await players[0].button("Guess").count()) > 0 ? players : [players[1], players[0]];
+}
