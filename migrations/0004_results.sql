@@ -36,6 +36,9 @@ DELETE FROM chats WHERE id <= -4611686018427387904 AND id NOT IN (SELECT chat_id
 ALTER TABLE members ADD COLUMN title TEXT NOT NULL DEFAULT '';
 ALTER TABLE members ADD COLUMN has_left BIGINT NOT NULL DEFAULT 0;
 
+-- Ten minutes was the clock of every chat that had chosen none.
+UPDATE chats SET state = REPLACE(state, '"clock":{"secs":600,"nanos":0}', '"clock":null');
+
 -- The stored JSON is rewritten by store/upgrade.rs, which then takes this mark away.
 INSERT INTO meta SELECT 'must_upgrade', 'true' FROM meta WHERE name = 'owner';
 

@@ -63,6 +63,20 @@ time-hours = { $count } h
 time-minutes = { $count } min
 time-seconds = { $count } s
 decimal-point = .
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 
 ## Welcome and help
 
@@ -76,7 +90,9 @@ welcome =
     Tap a button to begin.
 greeting =
     <b>Bulls and Cows</b>
-    Play alone, duel each other, or race for one secret. To guess, reply to my message with a number.
+    Find a secret number of four different digits: 🐂 is a digit in the right place, and 🐄 one in the wrong place.
+
+    Play alone, duel each other, or race. To guess, reply to my message with a number.
 
     All commands: /help
 help =
@@ -89,7 +105,7 @@ help =
     /learn — a game with the coach
     /top — leaderboards
 
-    /settings · /privacy
+    /rules · /settings · /privacy
 help-games =
     <b>More games</b>
     /think — you pick the secret, and I find it
@@ -111,7 +127,7 @@ help-duels =
 
     /accept, /cancel — take or withdraw a challenge
     /secret 1234 — your secret, in private
-    /claim 1234 — “I know it”
+    /claim 1234 — “I know it”, in a manual duel
     /answer 1 2 — bulls, then cows
 help-results =
     <b>Your results</b>
@@ -150,12 +166,16 @@ rules =
     <code>1. 7208  0🐂 1🐄</code> — 7 is a cow
     <code>2. 5634  1🐂 1🐄</code> — 4 is a bull, 5 a cow
 
-    <b>Solo.</b> Your score is moves plus hints: the lower, the better. If you give up, it is at least 12.
+    <b>Solo.</b> Your score is moves plus hints: the lower, the better. Sending 0 gives up, and scores at least 12.
 
     <b>Duel.</b> Each of you sets a secret. One guesses until it is found, then you swap. Fewer moves wins; equal is a draw.
-    • A wrong /claim loses at once.
-    • So does running out of time.
-    • With manual answers, a wrong one loses unless you correct it before the next move.
+    • There is no clock unless you choose one. After ten minutes your opponent may take the win.
+    • With manual answers, a wrong one loses unless you correct it before the next move. So does a wrong /claim.
+rules-in-brief =
+    Find a number of different digits. It may start with 0.
+    🐂 is a digit in the right place.
+    🐄 is a digit in the wrong place.
+    If the secret is 1574, then 5634 gets 1🐂 (the 4) and 1🐄 (the 5).
 privacy =
     <b>What I store</b>
     • Your Telegram id and first name, and whether you hide from the global boards.
@@ -187,8 +207,9 @@ button-think = Bot guesses
 button-daily = Daily puzzle
 button-race = Race
 button-rules = Rules
+button-language = Language
 button-top = Leaderboards
-button-hint = Hint (+1)
+button-hint = Hint (costs a move)
 button-give-up = Give up
 button-stop = End the game
 button-restart = Give up and start again
@@ -200,6 +221,9 @@ button-play-on = Play on
 button-again = Play again
 button-new-game = New game
 button-rematch = Rematch
+button-go-on = Go on guessing
+button-claim-win = Take the win
+button-ask-again = Challenge again
 button-review = Review
 button-accept = Accept
 button-cancel = Cancel
@@ -229,6 +253,15 @@ button-go-to-topic = Go to the topic
 
 board-folded = … { $moves } earlier
 board-no-zero = The secret doesn't start with 0.
+board-spelt = { $guess } in words: { $bulls ->
+        [0] no digit is
+        [1] one digit is
+       *[other] { $bulls } digits are
+    } in the right place (🐂), and { $cows ->
+        [0] no other is in the secret
+        [1] one is in the secret but in another place
+       *[other] { $cows } are in the secret but in other places
+    } (🐄).
 board-secret = The secret was { $secret }.
 board-send = Send { $length } different digits.
 board-reply = Reply to this message with { $length } different digits, or use /guess.
@@ -246,6 +279,8 @@ offer-claim = 🎯 claims it instead, and a wrong claim loses.
 offer-answer = Tap your answer to { $guess }.
 offer-correction = Your answer to { $guess } stands: { $answer }. To correct it, tap another.
 offer-hint = { $name }, a hint in your solo game adds 1 to the score.
+offer-games = What will you play?
+offer-accept = { $name }, tap to take the challenge.
 give-up-solo = { $name }, give up your solo game?
 give-up-other = { $name }, give up the solo game that you have open in another chat? It will score at least 12.
 give-up-other-done = The other game is given up.
@@ -256,7 +291,7 @@ give-up-race = { $name }, end the race for everyone and show the secret?
 give-up-declined = { $name } plays on.
 cost-nothing = It costs you nothing.
 cost-score = It will score { $score }.
-cost-daily = There is no second go today, and your streak ends.
+cost-daily = There is no second go today, and it ends any streak.
 cost-duel = You will lose the duel.
 
 ## Solo
@@ -323,8 +358,10 @@ race-lapsed = Nobody has guessed for an hour, so the race is over.
 
 ## Challenges
 
-terms = { $digits } · { $clock } a move
-terms-manual = { $digits } · { $clock } a move · manual answers
+terms = { $clock } a move
+terms-no-clock = no clock
+terms-manual = manual answers
+terms-counted = the bot counts
 terms-together = both at once
 terms-private = in private
 inline-title = <b>Bulls and Cows</b>
@@ -334,16 +371,15 @@ challenge-open = { $name } is looking for a duel. Who'll take it?
 challenge-personal = { $name } challenges you to a duel, { $invitee }!
 challenge-rematch = { $name } wants a rematch, { $invitee }!
 challenge-link = Send this link to a friend. Whoever opens it first plays you.
-challenge-queue = Looking for an opponent on the same terms. Meanwhile you can play the bot; I'll stop that game as soon as there is one.
+challenge-queue = Looking for an opponent on the same terms. I'll tell you when there is one, and you can play anything meanwhile.
 challenge-sent = The rematch is offered. Waiting for { $invitee }.
 challenge-undelivered = I can't write to { $name }, who will see this offer only by opening the app.
 challenge-wait = Open for { $time }.
+challenge-terms = The sender can change the terms with the buttons.
 challenge-invitation = Play a Bulls and Cows duel with me!
 challenge-withdrawn = The challenge from { $name } is withdrawn.
 challenge-declined = { $invitee } declines the challenge from { $name }.
 challenge-lapsed = { $name }, nobody took the challenge in time.
-    .chat = Try again with /duel.
-    .app = Start a new duel from the home screen.
 challenge-queue-left = The search is cancelled.
 challenge-queue-lapsed = Nobody turned up. Invite a friend, wait again, or play the bot.
 
@@ -357,22 +393,37 @@ duel-own-chat = Your clock runs even if you close the app or I can't write to yo
 duel-order = { $name } guesses first.
 duel-round = Round { $number }: { $name } guesses
 duel-own-round = { $name } guesses
-duel-own-turn = { $name }: move { $number }, with { $time } to make it.
+duel-own-turn = { $time ->
+        [none] { $name }: move { $number }.
+       *[other] { $name }: move { $number }, with { $time } to make it.
+    }
 duel-done = { $name } has found it in { $moves }.
-duel-stopped = An opponent is here, so this game is stopped and doesn't count.
 duel-opened = Both secrets are set.
 duel-to-beat = To beat: { $moves }.
-duel-last-move = Last move: find it now for a draw.
-duel-turn = { $name }, your turn: move { $number }. You have { $time }.
+duel-last-move = { $name }, this is your last move: find it now for a draw.
+duel-turn = { $name }, your turn: move { $number }.{ $time ->
+        [none] { "" }
+       *[other] { " " }You have { $time }.
+    }
 duel-claim = Sure of the number? You may say so with /claim, but a wrong claim loses.
-duel-answer-turn = { $name }, how many bulls and cows? A wrong answer loses. You have { $time }.
-duel-guess-awaited = Waiting for { $name }, who has { $time } for move { $number }.
-duel-answer-awaited = Waiting for { $name } to answer within { $time }.
+duel-answer-turn = { $name }, how many bulls and cows? A wrong answer loses.{ $time ->
+        [none] { "" }
+       *[other] { " " }You have { $time }.
+    }
+duel-guess-awaited = { $time ->
+        [none] Waiting for { $name } to make move { $number }.
+       *[other] Waiting for { $name }, who has { $time } for move { $number }.
+    }
+duel-answer-awaited = { $time ->
+        [none] Waiting for { $name } to answer.
+       *[other] Waiting for { $name } to answer within { $time }.
+    }
 duel-may-correct = { $name } may correct the answer until the next move.
 duel-corrected = Correction from { $name }: { $guess } is { $answer }, not { $was }.
 duel-found = { $name } finds it in { $moves }. Roles swap.
 duel-claimed = { $name } claims it, and is right: found in { $moves }. Roles swap.
 duel-reminder = Reminder: { $time } left.
+duel-overdue = { $name } is taking a while. The opponent can wait, or take the win now. Three days without a move lose the duel.
 duel-bot-thinking = The bot is thinking…
 duel-draw = A draw: the same number of moves.
 duel-fewer-moves = Wins with fewer moves.
@@ -514,7 +565,7 @@ review-lesson = <b>Worth a look: move { $number },</b> { $guess }
 review-tested = A fair test, though it couldn't be the secret: { $why }.
 review-idle = Its answer was known already. It couldn't be the secret: { $why }.
 review-impossible = It couldn't be the secret: { $why }.
-review-better = { $better } was better by { $cost } moves: { $why }.
+review-better = { $better } was a better guess: { $why }.
 better-certain = it was the only number left
 better-at-worst = it leaves at most { $better } { $better ->
         [one] number
@@ -543,6 +594,7 @@ history-tap = Tap a number for that game's review.
 history-solo = Solo
 history-lesson = Lesson
 history-shared = A friend's secret
+history-after-duel = After a duel
 history-duel = Duel with { $other }
 history-won = won
 history-drawn = drawn
@@ -580,7 +632,12 @@ button-puzzle = Practice puzzle
 button-free-hint = Free hint
 button-insist = Try { $guess } anyway
 button-solution = Solution
-learn-start = I've picked a number. After each guess I'll show what you can be sure of. This game is just practice.
+learn-start =
+    I've picked a number, and you find it by guessing. If mine were <code>1574</code> and you sent <code>5634</code>:
+    🐂 4 is a bull: it is in the right place.
+    🐄 5 is a cow: it is in my number, but in another place.
+    I tell you how many of each, but not which digits. This game is just practice.
+learn-more = More that can be worked out
 learn-right-digits = A row's <i>right digits</i> are its bulls 🐂 and cows 🐄 together: the digits that are <i>in</i> the secret.
 learn-nothing-new = Nothing new is certain yet, but every answer rules some numbers out.
 learn-left = { $count ->
@@ -625,6 +682,7 @@ share-same = Bulls and Cows: I found the number in { $moves }. Can you beat that
 share-found = Bulls and Cows: found in { $moves }.
 share-duel = Bulls and Cows: our duel.
 shared-start = This is the secret that your friend found. To beat: { $moves }. The game is unranked, and your friend will see your name and how you did.
+after-duel-start = The duel is over, but the number is still there to find. This counts for nothing.
 shared-theirs = Your friend: { $moves }.
 shared-report-found = { $name } played your secret, and found it in { $moves }.
 shared-report-not-found = { $name } played your secret, and stopped after { $moves }.
@@ -913,7 +971,7 @@ settings =
     Length: { $digits }
     Secret may start with 0: { $zero }
     Manual answers in duels: { $manual }
-    Duel clock: { $clock } a move
+    Duels: { $clock }
 
     Games under way keep their rules.
 settings-admins = Only admins can change these.
@@ -1007,9 +1065,6 @@ no-secret-yet = You haven't set a secret yet.
 no-already-duelling = You already have a duel here.
     .chat = Finish it first: /board.
     .app = Finish it first: it is on the home screen.
-no-already-challenging = You already have an open challenge here.
-    .chat = Withdraw it with /cancel.
-    .app = You can cancel it from the home screen.
 no-opponent-busy = That player is in another duel here. Try again when it ends.
 no-opponent-gone = Your opponent is no longer available.
     .chat = Start a new duel with /duel.
@@ -1018,6 +1073,7 @@ no-again-in-group = That game is a group's. Start the next one there, so that it
 no-busy-in-private = You have a game of this kind under way in our private chat. Finish it first.
 no-opponent-is-bot = Bots, channels and anonymous admins can't play. Reply to a person, or try /duel bot.
 no-name-in-private = I can't write to someone first. Send /duel on its own, and choose a link for your friend.
+no-duel-by-name = If “{ $name }” is a person, reply to their message with /duel. If it is an option, I don't know it: see /help.
 no-bot-length = I duel with four digits only.
     .chat = Try /duel bot.
     .app = Choose four digits.
@@ -1058,7 +1114,6 @@ no-draft-unfinished = Tap all the digits of your guess first.
 no-old-board = This board is out of date. Use the latest one; your digits are kept.
 no-still-working = I'm still working on what you asked before. Try again in a moment.
 no-backed-up = Your earlier messages here are still waiting to be sent. Start a game once they have arrived.
-no-today-is-daily = Only the daily puzzle has a board for today. Try week, month or all.
 no-earlier-game = That game is over. The one under way is at /board.
 no-anothers-game = That is someone else's game. Reply to your own board, or call it up with /board.
 no-forwarded = A forwarded message is never a move or a command. If you mean it, type it yourself.
@@ -1071,33 +1126,15 @@ no-sorry = Sorry, something went wrong on my side. Please try again.
 
 menu-new = Solo game
 menu-duel = Challenge someone
-menu-guess = Make a guess
-menu-claim = In a duel: claim the secret
-menu-answer = Answer with bulls and cows
-menu-accept = Take a challenge
-menu-cancel = Withdraw a challenge
-menu-secret = Set a secret for a duel
 menu-board = Show the current game
-menu-games = Games under way, in every chat
-menu-hint = The best next guess
-menu-giveup = Give up
-menu-think = The bot does the guessing
 menu-daily = Today's puzzle
 menu-race = One secret for the whole group
-menu-tournament = Hold a tournament
-menu-review = The last game, move by move
 menu-top = Leaderboards
-menu-stats = Player card
-menu-help = How to play, and all commands
+menu-help = All commands
+menu-rules = The rules, with an example
 menu-settings = Chat settings
-menu-privacy = What is stored about you
-menu-history = Finished games
 menu-learn = Learn with the coach
-menu-puzzle = Practice puzzle
 menu-admin-season = Admins: start a new season
-menu-admin-exclude = Admins, as a reply: take a player off the boards
-menu-admin-include = Admins, as a reply: put a player back on the boards
-menu-admin-cancel = Withdraw a challenge; as a reply, call off a game
 menu-admin-settings = Admins: the group's settings
 
 ## The terminal

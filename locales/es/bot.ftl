@@ -61,6 +61,20 @@ time-hours = { $count } h
 time-minutes = { $count } min
 time-seconds = { $count } s
 decimal-point = .
+date = { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
 
 ## Bienvenida y ayuda
 
@@ -74,6 +88,8 @@ welcome =
     Toca un botón para empezar.
 greeting =
     <b>Toros y Vacas</b>
+    Adivina un número de cuatro cifras distintas: 🐂 es una cifra en su lugar, y 🐄, una en otro lugar.
+
     Juega en solitario, reta a alguien a un duelo o compite con todo el grupo por un mismo número. Para jugar, responde a mi mensaje con un número.
 
     Todos los comandos: /help
@@ -87,7 +103,7 @@ help =
     /learn — una partida con el entrenador
     /top — clasificaciones
 
-    /settings · /privacy
+    /rules · /settings · /privacy
 help-games =
     <b>Más juegos</b>
     /think — tú lo eliges y yo lo adivino
@@ -109,7 +125,7 @@ help-duels =
 
     /accept, /cancel — aceptar o retirar un reto
     /secret 1234 — tu número, en privado
-    /claim 1234 — «¡Lo tengo!»
+    /claim 1234 — «¡Lo tengo!», en un duelo manual
     /answer 1T 2V — 1 toro (fija) y 2 vacas (picas)
 help-results =
     <b>Tus resultados</b>
@@ -149,12 +165,16 @@ rules =
     <code>1. 7208  0🐂 1🐄</code> — el 7 es vaca
     <code>2. 5634  1🐂 1🐄</code> — el 4 es toro y el 5, vaca
 
-    <b>Solitario.</b> Tu puntuación es la suma de jugadas y pistas: cuanto más baja, mejor. Si te rindes, será de 12 como mínimo.
+    <b>Solitario.</b> Tu puntuación es la suma de jugadas y pistas: cuanto más baja, mejor. Envía 0 para rendirte: será de 12 como mínimo.
 
     <b>Duelo.</b> Cada cual elige un número secreto. Primero adivina uno y luego el otro. Gana quien necesite menos jugadas; si son las mismas, hay empate.
-    • Si dices «¡Lo tengo!» (/claim) y fallas, pierdes en el acto.
-    • Si se te acaba el tiempo, también.
-    • Con respuestas manuales, pierdes si respondes mal y no lo corriges antes de la siguiente jugada.
+    • No hay reloj si no eliges uno. Tras diez minutos sin jugar, tu rival puede reclamar la victoria.
+    • Con respuestas manuales, pierdes si respondes mal y no lo corriges antes de la siguiente jugada, o si dices «¡Lo tengo!» (/claim) y fallas.
+rules-in-brief =
+    Adivina un número de cifras distintas. Puede empezar por 0.
+    🐂 es una cifra en su lugar.
+    🐄 es una cifra en otro lugar.
+    Si el secreto es 1574, 5634 da 1🐂 (el 4) y 1🐄 (el 5).
 privacy =
     <b>Qué guardo</b>
     • Tu id de Telegram, tu nombre y si te ocultas de las clasificaciones globales.
@@ -186,8 +206,9 @@ button-think = Adivina el bot
 button-daily = Acertijo del día
 button-race = Carrera
 button-rules = Reglas
+button-language = Idioma
 button-top = Clasificación
-button-hint = Pista (+1)
+button-hint = Pista (cuesta una jugada)
 button-give-up = Rendirse
 button-stop = Terminar
 button-restart = Rendirse y empezar otra
@@ -199,6 +220,9 @@ button-play-on = Seguir jugando
 button-again = Otra partida
 button-new-game = Nueva partida
 button-rematch = Revancha
+button-go-on = Seguir adivinando
+button-claim-win = Reclamar la victoria
+button-ask-again = Retar otra vez
 button-review = Análisis
 button-accept = Aceptar
 button-cancel = Cancelar
@@ -228,6 +252,15 @@ button-go-to-topic = Ir al tema
 
 board-folded = … { $moves } antes
 board-no-zero = El número no empieza por 0.
+board-spelt = { $guess } en palabras: { $bulls ->
+        [0] ninguna cifra está
+        [1] una cifra está
+       *[other] { $bulls } cifras están
+    } en su lugar (🐂), y { $cows ->
+        [0] ninguna otra está en el número
+        [1] una está en el número, pero en otro lugar
+       *[other] { $cows } están en el número, pero en otro lugar
+    } (🐄).
 board-secret = El número era { $secret }.
 board-send = Envía { $length } cifras distintas.
 board-reply = Responde a este mensaje con { $length } cifras distintas, o usa /guess.
@@ -245,6 +278,8 @@ offer-claim = 🎯 es decir «¡Lo tengo!»: si fallas, pierdes.
 offer-answer = Toca tu respuesta a { $guess }.
 offer-correction = Tu respuesta a { $guess } se mantiene: { $answer }. Para corregirla, toca otra.
 offer-hint = { $name }, una pista suma 1 a tu puntuación en solitario.
+offer-games = ¿A qué jugamos?
+offer-accept = { $name }, toca el botón para aceptar el reto.
 give-up-solo = { $name }, ¿te rindes en tu partida en solitario?
 give-up-other = { $name }, ¿abandonas la partida en solitario que tienes abierta en otro chat? Su puntuación será de 12 como mínimo.
 give-up-other-done = La otra partida queda abandonada.
@@ -255,7 +290,7 @@ give-up-race = { $name }, ¿termino la carrera para todos y muestro el número?
 give-up-declined = { $name } sigue jugando.
 cost-nothing = No pierdes nada.
 cost-score = Su puntuación será { $score }.
-cost-daily = Hoy no hay otro intento, y tu racha termina.
+cost-daily = Hoy no hay otro intento, y si tienes una racha, termina.
 cost-duel = Perderás el duelo.
 
 ## Solitario
@@ -325,8 +360,10 @@ race-lapsed = Hace una hora que nadie juega, así que la carrera termina.
 
 ## Retos
 
-terms = { $digits } · { $clock } por jugada
-terms-manual = { $digits } · { $clock } por jugada · respuestas manuales
+terms = { $clock } por jugada
+terms-no-clock = sin reloj
+terms-manual = respuestas manuales
+terms-counted = cuenta el bot
 terms-together = a la vez
 terms-private = en privado
 inline-title = <b>Toros y Vacas</b>
@@ -336,16 +373,15 @@ challenge-open = { $name } busca rival para un duelo. ¿Quién se anima?
 challenge-personal = { $invitee }, ¡{ $name } te reta a un duelo!
 challenge-rematch = { $invitee }, ¡{ $name } quiere la revancha!
 challenge-link = Envía este enlace a un amigo. Jugarás con quien lo abra primero.
-challenge-queue = Estoy buscando un rival con las mismas condiciones. Mientras tanto puedes jugar contra el bot; detendré esa partida en cuanto aparezca alguien.
+challenge-queue = Busco un rival con las mismas condiciones. Te avisaré cuando aparezca; mientras tanto puedes jugar a lo que quieras.
 challenge-sent = Ya pediste la revancha. Ahora decide { $invitee }.
 challenge-undelivered = No puedo escribir a { $name }, que solo verá esta oferta si abre la app.
 challenge-wait = El reto vence en { $time }.
+challenge-terms = Quien reta puede cambiar las condiciones con los botones.
 challenge-invitation = ¡Te reto a un duelo de Toros y Vacas!
 challenge-withdrawn = El reto de { $name } queda retirado.
 challenge-declined = { $invitee } rechaza el reto de { $name }.
-challenge-lapsed = { $name }, nadie aceptó el reto a tiempo.
-    .chat = Prueba otra vez con /duel.
-    .app = Empieza otro duelo desde la pantalla de inicio.
+challenge-lapsed = { $name }, nadie aceptó tu reto a tiempo.
 challenge-queue-left = Búsqueda cancelada.
 challenge-queue-lapsed = No apareció nadie. Invita a un amigo, espera un poco más o juega contra el bot.
 
@@ -359,22 +395,37 @@ duel-own-chat = Tu tiempo corre aunque cierres la app o yo no pueda escribirte.
 duel-order = Empieza adivinando { $name }.
 duel-round = Ronda { $number }: adivina { $name }
 duel-own-round = Adivina { $name }
-duel-own-turn = { $name }: jugada { $number }, con { $time } para hacerla.
+duel-own-turn = { $time ->
+        [none] { $name }: jugada { $number }.
+       *[other] { $name }: jugada { $number }, con { $time } para hacerla.
+    }
 duel-done = { $name } lo adivinó en { $moves }.
-duel-stopped = Ya tienes rival, así que esta partida se detiene y no cuenta.
 duel-opened = Los dos números están elegidos.
 duel-to-beat = Marca que superar: { $moves }.
-duel-last-move = Última jugada: si aciertas, empatas.
-duel-turn = { $name }, te toca: jugada { $number }. Tienes { $time }.
+duel-last-move = { $name }, es tu última jugada: si aciertas ahora, hay empate.
+duel-turn = { $name }, te toca: jugada { $number }.{ $time ->
+        [none] { "" }
+       *[other] { " " }Tienes { $time }.
+    }
 duel-claim = ¿Ya sabes el número? Puedes decirlo con /claim, pero si fallas, pierdes.
-duel-answer-turn = { $name }, ¿cuántos toros y cuántas vacas? Si respondes mal, pierdes. Tienes { $time }.
-duel-guess-awaited = Le toca a { $name }, que tiene { $time } para la jugada { $number }.
-duel-answer-awaited = Le toca responder a { $name }, que tiene { $time }.
+duel-answer-turn = { $name }, ¿cuántos toros y cuántas vacas? Si respondes mal, pierdes.{ $time ->
+        [none] { "" }
+       *[other] { " " }Tienes { $time }.
+    }
+duel-guess-awaited = { $time ->
+        [none] Le toca a { $name }: jugada { $number }.
+       *[other] Le toca a { $name }, que tiene { $time } para la jugada { $number }.
+    }
+duel-answer-awaited = { $time ->
+        [none] Le toca responder a { $name }.
+       *[other] Le toca responder a { $name }, que tiene { $time }.
+    }
 duel-may-correct = { $name } puede corregir la respuesta hasta la siguiente jugada.
 duel-corrected = { $name } corrige su respuesta: { $guess } es { $answer }, no { $was }.
 duel-found = { $name } lo adivina en { $moves }. Cambio de papeles.
 duel-claimed = { $name } dice «¡Lo tengo!» y acierta en { $moves }. Cambio de papeles.
 duel-reminder = Ojo: el tiempo se acaba en { $time }.
+duel-overdue = { $name } tarda en jugar. Su rival puede esperar o reclamar la victoria. Tres días sin jugar suponen perder el duelo.
 duel-bot-thinking = El bot está pensando…
 duel-draw = Empate: las mismas jugadas.
 duel-fewer-moves = Gana con menos jugadas.
@@ -519,7 +570,7 @@ review-lesson = <b>Fíjate en la jugada { $number },</b> { $guess }
 review-tested = Un buen tanteo, aunque no podía ser el número: { $why }.
 review-idle = Su respuesta ya se sabía. No podía ser el número: { $why }.
 review-impossible = No podía ser el número: { $why }.
-review-better = { $better } era mejor, por { $cost } jugadas: { $why }.
+review-better = { $better } era mejor jugada: { $why }.
 better-certain = era el único número posible
 better-at-worst = deja como mucho { $better } { $better ->
         [one] número
@@ -548,6 +599,7 @@ history-tap = Toca un número para ver el análisis de esa partida.
 history-solo = Solitario
 history-lesson = Lección
 history-shared = El número de un amigo
+history-after-duel = Tras un duelo
 history-duel = Duelo con { $other }
 history-won = victoria
 history-drawn = empate
@@ -586,7 +638,12 @@ button-puzzle = Acertijo de práctica
 button-free-hint = Pista gratis
 button-insist = Jugar { $guess } de todos modos
 button-solution = Solución
-learn-start = Ya elegí un número. Después de cada jugada te mostraré lo que ya es seguro. Esta partida es solo de práctica.
+learn-start =
+    He elegido un número, y tú lo adivinas. Si fuera <code>1574</code> y enviaras <code>5634</code>:
+    🐂 el 4 es un toro: está en su lugar.
+    🐄 el 5 es una vaca: está en mi número, pero en otro lugar.
+    Te digo cuántos hay de cada uno, pero no qué cifras son. Esta partida es solo de práctica.
+learn-more = Qué más se puede deducir
 learn-right-digits = Los <i>aciertos</i> de una fila son sus toros 🐂 y sus vacas 🐄 juntos: las cifras que <i>están</i> en el número.
 learn-nothing-new = Aún no hay nada nuevo que sea seguro, pero cada respuesta descarta algunos números.
 learn-left = { $count ->
@@ -631,6 +688,7 @@ share-same = Toros y Vacas: adiviné el número en { $moves }. ¿Puedes hacerlo 
 share-found = Toros y Vacas: adivinado en { $moves }.
 share-duel = Toros y Vacas: nuestro duelo.
 shared-start = Este es el número que adivinó tu amigo. Marca que superar: { $moves }. La partida no cuenta para la clasificación, y tu amigo verá tu nombre y tu resultado.
+after-duel-start = El duelo terminó, pero aún puedes encontrar el número. Esta partida no cuenta.
 shared-theirs = Tu amigo: { $moves }.
 shared-report-found = { $name } jugó con tu número y lo adivinó en { $moves }.
 shared-report-not-found = { $name } jugó con tu número y lo dejó después de { $moves }.
@@ -928,7 +986,7 @@ settings =
     Longitud: { $digits }
     El número puede empezar por 0: { $zero }
     Respuestas manuales en los duelos: { $manual }
-    Tiempo en los duelos: { $clock } por jugada
+    Duelos: { $clock }
 
     Las partidas en curso conservan sus reglas.
 settings-admins = Solo los administradores pueden cambiarlos.
@@ -1022,9 +1080,6 @@ no-secret-yet = Aún no has elegido tu número.
 no-already-duelling = Ya tienes un duelo aquí.
     .chat = Termínalo primero: /board.
     .app = Termínalo primero: está en la pantalla de inicio.
-no-already-challenging = Ya tienes un reto abierto aquí.
-    .chat = Retíralo con /cancel.
-    .app = Puedes cancelarlo desde la pantalla de inicio.
 no-opponent-busy = Esa persona está en otro duelo aquí. Prueba cuando termine.
 no-opponent-gone = Tu rival ya no está disponible.
     .chat = Empieza otro duelo con /duel.
@@ -1033,6 +1088,7 @@ no-again-in-group = Esa partida es de un grupo. Empieza la siguiente allí, para
 no-busy-in-private = Ya tienes una partida de este tipo en nuestro chat privado. Termínala primero.
 no-opponent-is-bot = Los bots, los canales y los administradores anónimos no pueden jugar. Responde a una persona o prueba /duel bot.
 no-name-in-private = No puedo escribirle a nadie sin que me escriba antes. Envía solo /duel y elige un enlace para tu amigo.
+no-duel-by-name = Si «{ $name }» es una persona, responde a su mensaje con /duel. Si es una opción, no la conozco: mira /help.
 no-bot-length = Solo juego duelos de cuatro cifras.
     .chat = Prueba /duel bot.
     .app = Elige cuatro cifras.
@@ -1073,7 +1129,6 @@ no-draft-unfinished = Primero marca todas las cifras.
 no-old-board = Este tablero ya no está al día. Usa el último; tus cifras se conservan.
 no-still-working = Sigo calculando lo que pediste antes. Prueba de nuevo en un momento.
 no-backed-up = Aún tengo mensajes para ti pendientes de enviar aquí. Empieza una partida cuando lleguen.
-no-today-is-daily = Solo el acertijo del día tiene clasificación de hoy. Prueba con semana, mes o todo.
 no-earlier-game = Esa partida ya terminó. La que está en curso: /board.
 no-anothers-game = Esa partida es de otra persona. Responde a tu propio tablero o pídelo con /board.
 no-forwarded = Un mensaje reenviado nunca cuenta como jugada ni como comando. Si era tu intención, escríbelo tú.
@@ -1086,33 +1141,15 @@ no-sorry = Perdona, algo falló de mi lado. Inténtalo de nuevo.
 
 menu-new = Partida en solitario
 menu-duel = Retar a alguien
-menu-guess = Hacer una jugada
-menu-claim = En un duelo: «¡Lo tengo!»
-menu-answer = Responder con toros y vacas
-menu-accept = Aceptar un reto
-menu-cancel = Retirar un reto
-menu-secret = Elegir el número para un duelo
 menu-board = Ver la partida en curso
-menu-games = Partidas en curso, en todos los chats
-menu-hint = La mejor jugada posible
-menu-giveup = Rendirse
-menu-think = Adivina el bot
 menu-daily = El acertijo del día
 menu-race = Un número para todo el grupo
-menu-tournament = Organizar un torneo
-menu-review = La última partida, jugada a jugada
 menu-top = Clasificaciones
-menu-stats = Ficha y estadísticas
-menu-help = Cómo jugar y todos los comandos
+menu-help = Todos los comandos
+menu-rules = Las reglas, con un ejemplo
 menu-settings = Ajustes del chat
-menu-privacy = Qué se guarda sobre ti
-menu-history = Partidas terminadas
 menu-learn = Aprender con el entrenador
-menu-puzzle = Acertijo de práctica
 menu-admin-season = Admins: empezar otra temporada
-menu-admin-exclude = Admins, como respuesta: quitar a alguien de las clasificaciones
-menu-admin-include = Admins, como respuesta: volver a incluir a alguien
-menu-admin-cancel = Retirar un reto; como respuesta, anular una partida
 menu-admin-settings = Admins: ajustes del grupo
 
 ## La terminal

@@ -1,7 +1,7 @@
 //! A game offered in inline mode. Nothing is stored until the first press, so the button holds all
 //! of it, under a seal that keeps anyone from making one in another's name.
 
-use std::{fmt, time::Duration};
+use std::fmt;
 
 use crate::{
     game::{Length, Level, Name, Player, PlayerId, Terms, Time},
@@ -101,8 +101,7 @@ impl Invitation {
             manual: order == 'm',
             together: order == 't',
             private: false,
-            clock: Some(Duration::from_secs(hex(clock)?))
-                .filter(|clock| Terms::CLOCKS.contains(clock))?,
+            clock: Terms::clock_of(hex(clock)?)?,
         };
         Some(Self {
             host: Player::new(PlayerId(hex(host)?.try_into().ok()?), Name::new(name)),
@@ -125,7 +124,7 @@ impl fmt::Display for Invitation {
             Terms { manual: true, .. } => 'm',
             _ => 'a',
         };
-        let (length, clock) = (terms.length.get(), terms.clock.as_secs());
+        let (length, clock) = (terms.length.get(), Terms::seconds(terms.clock));
         write!(f, "in:{:x}:{}:{kind}{length}{order}:", host.id.0, language.code())?;
         write!(f, "{clock:x}:{day:x}:{seal:0SEAL_DIGITS$x}:{}", host.name.as_str())
     }

@@ -9,12 +9,10 @@ pub enum Audience {
 }
 
 // The menus, in order; `/help` has the rest. A command's line is `menu-NAME` in the locale files.
-const PRIVATE_MENU: &str = "new duel daily learn puzzle think board games hint claim secret giveup \
-    cancel review history top stats help settings privacy";
-const MEMBERS_MENU: &str = "new duel race tournament daily guess claim answer accept cancel board \
-    hint giveup review history top stats help privacy";
+const PRIVATE_MENU: &str = "new duel daily learn top rules help settings";
+const MEMBERS_MENU: &str = "new duel race daily board top rules help";
 /// These follow the members' commands, and their lines are `menu-admin-NAME`.
-const ADMINS_MENU: &str = "season exclude include cancel settings";
+const ADMINS_MENU: &str = "season settings";
 
 impl Audience {
     /// The name of each command on its menu, with whether it is there as an admin's.
@@ -24,9 +22,8 @@ impl Audience {
             Self::Members => (MEMBERS_MENU, ""),
             Self::Admins => (MEMBERS_MENU, ADMINS_MENU),
         };
-        let admins: Vec<_> = admins.split_whitespace().collect();
-        let everyones = everyones.split_whitespace().filter(|name| !admins.contains(name));
-        everyones.map(|name| (name, false)).chain(admins.iter().map(|&name| (name, true))).collect()
+        let admins = admins.split_whitespace().map(|name| (name, true));
+        everyones.split_whitespace().map(|name| (name, false)).chain(admins).collect()
     }
 }
 

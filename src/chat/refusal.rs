@@ -26,6 +26,7 @@ pub enum ChatRefusal {
     NoSecretYet,
     OpponentIsBot,
     NameInPrivate,
+    DuelByName(String),
     NoChallenge,
     NothingToCancel,
     /// A bare `/cancel` in a group that has a tournament.
@@ -41,7 +42,7 @@ pub enum ChatRefusal {
     Forwarded,
     AnothersGame,
     EarlierGame,
-    TodayIsDaily,
+
     BackedUp,
     OldBoard,
     DraftUnfinished,

@@ -192,6 +192,11 @@ impl Game {
         matches!(self, Self::Race(_)) || self.has_player(id)
     }
 
+    /// Whether it is a duel that keeps this player from another. One that waits only for the opponent's secret doesn't.
+    pub fn occupies(&self, id: PlayerId) -> bool {
+        self.seat(id).is_some_and(|(duel, side)| duel.turn() != Turn::Secrets || duel.awaits(side))
+    }
+
     pub fn is_challenge_by(&self, id: PlayerId) -> bool {
         self.challenge().is_some_and(|challenge| challenge.challenger.id == id)
     }

@@ -50,8 +50,6 @@ pub enum Invitee {
 }
 
 impl Challenge {
-    const SHORTEST_WAIT: Duration = Duration::from_mins(10);
-
     pub fn new(challenger: Player, invitee: Invitee, terms: Terms, now: Time) -> Self {
         let mut challenge = Self {
             challenger,
@@ -75,11 +73,12 @@ impl Challenge {
 
     /// How long it stays open.
     pub fn wait(&self) -> Duration {
-        match self.invitee {
-            Invitee::Queue => Self::SHORTEST_WAIT,
-            Invitee::Link => Duration::from_hours(24).max(self.terms.clock),
-            _ => Self::SHORTEST_WAIT.max(self.terms.clock),
-        }
+        Duration::from_hours(24).max(self.terms.allowance())
+    }
+
+    /// The queue pairs players by their terms as they come.
+    pub fn takes_new_terms(&self) -> bool {
+        self.invitee != Invitee::Queue
     }
 
     /// Whether it is for this person in particular.
@@ -129,6 +128,13 @@ impl Challenge {
         {
             self.is_undelivered = true;
             return Ok(GameEvent::Undelivered);
+        }
+        if let (Some(by), Move::SetTerms(terms)) = (by, &made) {
+            if by.id != self.challenger.id || !self.takes_new_terms() {
+                return Err(Illegal::NotAPlayer);
+            }
+            self.terms = Terms { private: self.terms.private, ..terms.checked()? };
+            return Ok(GameEvent::TermsSet);
         }
         self.closed = Some(match (by, made) {
             (Some(by), Move::Forfeit(_) | Move::Erase) => match by {

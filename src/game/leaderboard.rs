@@ -22,19 +22,11 @@ pub enum Contest {
 
 impl Contest {
     pub const ALL: [Self; 4] = [Self::Duel, Self::Solo, Self::Daily, Self::Race];
-
-    pub fn spans(self) -> &'static [Span] {
-        match self {
-            Self::Daily => &Span::ALL,
-            Self::Duel | Self::Solo | Self::Race => &Span::ALL[1..],
-        }
-    }
 }
 
 /// How far back a leaderboard looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
-    /// Today; kept for the daily puzzle alone.
     Day,
     Week,
     Month,

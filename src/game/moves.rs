@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Code, GameId, Illegal, Moment, PlayerId, Row, Time, duel::Pair};
+use super::{Answer, Code, GameId, Illegal, Moment, PlayerId, Row, Terms, Time, duel::Pair};
 
 /// It has no `Debug`, since it may hold a secret.
 #[derive(Clone)]
@@ -18,6 +18,10 @@ pub enum Move {
     SetSecret(Code),
 
     Accept,
+    /// Changes the terms of one's own challenge.
+    SetTerms(Terms),
+    /// Takes the win from an opponent who is overdue.
+    ClaimWin,
     Forfeit(Forfeit),
     /// The player asks to be forgotten: a race goes on without them, and anything else is given up.
     Erase,
@@ -167,6 +171,9 @@ pub enum GameEvent {
     Found,
     /// A challenge hasn't reached its invitee.
     Undelivered,
+    TermsSet,
+    /// A duel with no clock has waited long for these players.
+    Overdue([Option<PlayerId>; 2]),
     ClockSet,
     RivalNoted,
     /// With no time `left`, their prompt never arrived and is sent again.
@@ -202,7 +209,9 @@ impl GameEvent {
     /// Whether it is a reason to notify this player, if the game waits for them.
     pub fn calls(self, player: PlayerId) -> bool {
         match self {
-            Self::Reminded { players, .. } => players.contains(&Some(player)),
+            Self::Reminded { players, .. } | Self::Overdue(players) => {
+                players.contains(&Some(player))
+            }
             Self::Joined
             | Self::Opened
             | Self::Asked

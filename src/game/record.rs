@@ -64,7 +64,12 @@ impl Record {
                 self.puzzle_streak.set(self.puzzle_streak(day).current + 1);
                 self.last_puzzle = Some(day);
             }
-            Kind::Race | Kind::Think | Kind::Lesson | Kind::Puzzle { .. } | Kind::Shared => {}
+            Kind::Race
+            | Kind::Think
+            | Kind::Lesson
+            | Kind::Puzzle { .. }
+            | Kind::Shared
+            | Kind::AfterDuel => {}
         }
     }
 

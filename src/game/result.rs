@@ -155,6 +155,8 @@ pub enum Kind {
     },
     /// A friend's secret, from a shared link.
     Shared,
+    /// The rest of a round that a duel's end has cut off.
+    AfterDuel,
     Duel {
         terms: Terms,
         guessed_first: bool,

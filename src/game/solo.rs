@@ -7,9 +7,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arrival, Code, GameEvent, GameId, GameResult, Guess, Hint, Illegal, Interruption, Kind, Length,
-    Level, Moment, Move, Outcome, Player, Puzzle, Round, Row, Stop, Time, Transcript, Variant,
-    WithSecret, ends_in_hit,
+    Answer, Arrival, Code, GameEvent, GameId, GameResult, Guess, Hint, Illegal, Interruption, Kind,
+    Length, Level, Moment, Move, Outcome, Player, Puzzle, Round, Row, Stop, Time, Transcript,
+    Variant, WithSecret, ends_in_hit,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,6 +41,7 @@ pub enum Mode {
     },
     Puzzle(Level),
     Shared(SharedGame),
+    AfterDuel,
 }
 
 /// The day and the timing of one player's daily puzzle.
@@ -89,6 +90,13 @@ impl Solo {
         game
     }
 
+    /// Goes on with a duel's round. None if its secret was found, or isn't known.
+    pub fn after_duel(player: Player, round: Transcript) -> Option<WithSecret<Self>> {
+        let mut game = Self::start(player, round.variant, round.missed?, Mode::AfterDuel);
+        game.board.round = Round(round.moves);
+        (!game.board.round.is_exhausted()).then_some(game)
+    }
+
     pub fn daily(
         player: Player,
         puzzle: Puzzle,
@@ -107,6 +115,7 @@ impl Solo {
             Mode::Lesson { .. } => Kind::Lesson,
             Mode::Puzzle(level) => Kind::Puzzle { level },
             Mode::Shared(_) => Kind::Shared,
+            Mode::AfterDuel => Kind::AfterDuel,
         }
     }
 
@@ -189,7 +198,8 @@ impl WithSecret<Solo> {
                 let fits = variant.allows(code) && round.rows().iter().all(|row| row.fits(code));
                 // The coach doesn't warn against its own hint.
                 let is_meant = *warned == Some(code) || hint.is_some_and(|hint| hint.guess == code);
-                *warned = (!fits && !is_meant).then_some(code);
+                *warned = (!fits && !is_meant && !is_fair_test(*variant, round.rows(), code))
+                    .then_some(code);
                 if warned.is_some() {
                     return Ok(GameEvent::Warned);
                 }
@@ -201,7 +211,7 @@ impl WithSecret<Solo> {
                 // Game time stands still in an outage, but the player thinks on.
                 daily.took = now.game.since(began.game).max(sent.since(began.wall));
             }
-            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::Shared(_) => {}
+            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::Shared(_) | Mode::AfterDuel => {}
         }
         *hint = None;
         Ok(self.play(code))
@@ -220,10 +230,27 @@ impl WithSecret<Solo> {
             }
             Mode::Daily(_) => result.ranked = round.is_found(),
             Mode::Shared(friend) => result.ending.friend = Some(friend),
-            Mode::Lesson { .. } | Mode::Puzzle(_) => {}
+            Mode::Lesson { .. } | Mode::Puzzle(_) | Mode::AfterDuel => {}
         }
         result
     }
+}
+
+/// Whether a guess that can't be the secret is still worth a move: its answer isn't known, and it either tries only new digits, or leaves about as few secrets as a guess that fits.
+fn is_fair_test(variant: Variant, rows: &[Row], guess: Code) -> bool {
+    let secrets: Vec<_> =
+        variant.secrets().filter(|&it| rows.iter().all(|row| row.fits(it))).collect();
+    // The secrets that it leaves on average, times their number.
+    let left_by = |guess: Code| -> usize {
+        let count =
+            |answer| secrets.iter().filter(|&&it| Answer::between(it, guess) == answer).count();
+        Answer::all(variant.length).map(|answer| count(answer).pow(2)).sum()
+    };
+    let is_new = |digit| rows.iter().all(|row| !row.guess.digits().contains(digit));
+    let left = left_by(guess);
+    secrets.len() > 2
+        && left < secrets.len().pow(2)
+        && (guess.digits().iter().all(is_new) || left * 4 <= left_by(secrets[0]) * 5)
 }
 
 #[cfg(test)]

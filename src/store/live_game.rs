@@ -24,6 +24,8 @@ pub struct LiveGame {
     /// Why it has left its group or inline message, until the next guess.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub interruption: Option<Interruption>,
+    #[serde(default)]
+    pub has_beginner: bool,
     /// What a lesson's coach found after so many moves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub findings: Option<(usize, Findings)>,
@@ -49,6 +51,7 @@ impl LiveGame {
             id,
             state,
             version: 0,
+            has_beginner: false,
             tournament,
             rematch_of,
             interruption,
@@ -92,11 +95,20 @@ impl LiveGame {
         Ok(event)
     }
 
+    /// A page shows only what is newer than its screen, so the version rises.
+    pub fn set_findings(&mut self, moves: usize, found: Findings) {
+        (self.findings, self.version) = (Some((moves, found)), self.version + 1);
+    }
+
     /// Whether it is a lesson whose latest move the coach has yet to look at.
     pub fn awaits_coach(&self) -> bool {
         let lesson = self.state.solo().filter(|solo| solo.kind() == Kind::Lesson);
         lesson
             .is_some_and(|it| it.round.moves() != self.findings.as_ref().map_or(0, |found| found.0))
+    }
+
+    pub fn is_inline(&self) -> bool {
+        self.shared().is_some_and(|shared| shared.chat.is_inline())
     }
 
     pub fn input(&self, player: PlayerId) -> Option<&PlayerInput> {

@@ -24,7 +24,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let clock = Duration::from_mins(10);
+        let clock = None;
         let terms = Terms {
             length: Length::STANDARD,
             manual: false,
@@ -43,7 +43,7 @@ pub enum Setting {
     Length(Length),
     LeadingZero(bool),
     Manual(bool),
-    Clock(Duration),
+    Clock(Option<Duration>),
     Private(bool),
     Topic(Option<i32>),
 }

@@ -51,7 +51,7 @@ impl<'a> Line<'a> {
     }
 
     fn order(text: &str) -> Self {
-        let wait = || parse::duel_options(text.strip_prefix("wait")?).ok()?.clock;
+        let wait = || parse::duel_options(text.strip_prefix("wait")?).ok()?.clock?;
         match text {
             "group" => Self::Move { to_group: true },
             "private" => Self::Move { to_group: false },

@@ -4,14 +4,14 @@ use super::{Actor, Refusal, Result, Transaction, access, membership, play};
 use crate::{
     game::{
         Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Length, Level, Move, Player,
-        Terms,
+        PlayerId, Terms,
         duel::{Duel, Side},
     },
     store::{LiveGame, Surface},
 };
 
-fn has_duel(games: &[LiveGame]) -> bool {
-    games.iter().any(|game| matches!(game.state(), Game::Duel(_)))
+fn has_duel(games: &[LiveGame], player: PlayerId) -> bool {
+    games.iter().any(|game| game.state().occupies(player))
 }
 
 /// Whether it is a place in the queue or a link, either of which may wait long.
@@ -19,21 +19,19 @@ fn is_waiting(game: &LiveGame) -> bool {
     game.state().challenge().is_some_and(|c| matches!(c.invitee, Invitee::Queue | Invitee::Link))
 }
 
-/// Frees someone for a duel that is about to begin in this chat: a player has one at a time there.
+/// Frees someone for a duel that is about to begin in this chat: a player begins one at a time there.
+/// A place in the queue, or a link, is kept.
 async fn make_free(
     tx: &mut Transaction<'_>,
     person: &Player,
     chat: ChatId,
     busy: Refusal,
-    waits_on: bool,
 ) -> Result {
     let games = tx.store.games_in_chat(person.id, chat).await?;
-    if has_duel(&games) {
+    if has_duel(&games, person.id) {
         return Err(busy.into());
     }
-    let is_dropped = |game: &LiveGame| {
-        game.state().is_challenge_by(person.id) && !(waits_on && is_waiting(game))
-    };
+    let is_dropped = |game: &LiveGame| game.state().is_challenge_by(person.id) && !is_waiting(game);
     for own in games.into_iter().filter(is_dropped) {
         play::apply(tx, own, Some(person), Move::Forfeit(Forfeit::GaveUp)).await?;
     }
@@ -41,15 +39,10 @@ async fn make_free(
 }
 
 /// Readies the actor for a duel, and returns the surfaces that they bring to it.
-async fn enter(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    terms: Terms,
-    waits_on: bool,
-) -> Result<Vec<Surface>> {
+async fn enter(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Result<Vec<Surface>> {
     let surfaces = actor.surfaces(terms.private);
     for (surface, busy) in surfaces.iter().zip([Refusal::AlreadyDuelling, Refusal::BusyInPrivate]) {
-        make_free(tx, &actor.player, surface.chat, busy, waits_on).await?;
+        make_free(tx, &actor.player, surface.chat, busy).await?;
     }
     // Names are stored as players end their games, and a duel may be ended by the opponent.
     tx.store.rename(&actor.player).await?;
@@ -86,15 +79,29 @@ pub async fn issue(
         return Err(Illegal::OwnChallenge.into());
     }
     let games = tx.games_in_chat(actor).await?;
-    if has_duel(&games) {
+    if has_duel(&games, actor.id()) {
         return Err(Refusal::AlreadyDuelling.into());
     }
     let in_private = actor.id().private_chat();
-    if challenge.terms.private && has_duel(&tx.store.games_in_chat(actor.id(), in_private).await?) {
+    if challenge.terms.private
+        && has_duel(&tx.store.games_in_chat(actor.id(), in_private).await?, actor.id())
+    {
         return Err(Refusal::BusyInPrivate.into());
     }
-    if games.iter().any(|game| game.state().is_challenge_by(actor.id())) {
-        return Err(Refusal::AlreadyChallenging.into());
+    // A new challenge replaces an unanswered one. The same one again is likely a second tap.
+    for game in games {
+        let Some(own) = game
+            .state()
+            .challenge()
+            .filter(|it| it.challenger.id == actor.id() && it.is_rematch == challenge.is_rematch)
+        else {
+            continue;
+        };
+        if (&own.invitee, own.terms) == (&challenge.invitee, challenge.terms) {
+            play::unchanged(tx, game, None);
+            return Ok(());
+        }
+        play::apply(tx, game, Some(&actor.player), Move::Forfeit(Forfeit::GaveUp)).await?;
     }
     if let Invitee::Player(invitee) = &challenge.invitee {
         if access::is_banned(tx, invitee.id).await? {
@@ -102,7 +109,7 @@ pub async fn issue(
         }
         let here = actor.surface.chat;
         let chat = if here.is_group() { here } else { invitee.id.private_chat() };
-        if has_duel(&tx.store.games_in_chat(invitee.id, chat).await?) {
+        if has_duel(&tx.store.games_in_chat(invitee.id, chat).await?, invitee.id) {
             return Err(Refusal::OpponentBusy.into());
         }
     }
@@ -112,7 +119,7 @@ pub async fn issue(
     play::open_as(tx, actor, game).await
 }
 
-/// The bot takes this side. A place in the queue, or a link, is kept meanwhile.
+/// The bot takes this side.
 pub async fn duel_bot(
     tx: &mut Transaction<'_>,
     actor: &Actor,
@@ -122,7 +129,7 @@ pub async fn duel_bot(
     if terms.length != Length::STANDARD {
         return Err(Refusal::BotLength.into());
     }
-    let surfaces = enter(tx, actor, terms, !actor.surface.chat.is_group()).await?;
+    let surfaces = enter(tx, actor, terms).await?;
     let duel = Duel::against_bot(actor.player.clone(), bot, terms.checked()?, tx.rng);
     play::open(tx, actor, surfaces, Game::Duel(Box::new(duel))).await
 }
@@ -156,16 +163,9 @@ async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> R
     membership::check_member(tx, &game, actor.id()).await?;
     let (challenger, terms) = (challenge.challenger.clone(), challenge.terms);
     let private = Surface::private(challenger.id);
-    let mut surfaces = enter(tx, actor, terms, false).await?;
-    if is_waiting(&game) {
-        // A duel against the bot only passed the time.
-        for duel in tx.store.games_in_chat(challenger.id, private.chat).await? {
-            if matches!(duel.state(), Game::Duel(_)) && duel.state().lone_player().is_some() {
-                play::by_system(tx, duel.id, Move::Stop).await?;
-            }
-        }
-    } else if surfaces.len() > 1 {
-        make_free(tx, &challenger, private.chat, Refusal::OpponentBusy, false).await?;
+    let mut surfaces = enter(tx, actor, terms).await?;
+    if surfaces.len() > 1 {
+        make_free(tx, &challenger, private.chat, Refusal::OpponentBusy).await?;
         surfaces.push(private);
     }
     surfaces.retain(|surface| game.surface(surface.chat).is_none());
@@ -179,7 +179,7 @@ pub async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result
         Some(game) if game.state().challenge().is_some_and(|c| c.invitee == Invitee::Link) => {
             return begin(tx, actor, game).await;
         }
-        Some(game) => has_duel(&[game]),
+        Some(game) => game.state().duel().is_some(),
         None => !tx.store.results(id).await?.is_empty(),
     };
     Err(if is_used { Refusal::LinkUsed } else { Refusal::LinkInvalid }.into())

@@ -26,8 +26,7 @@ pub async fn read(
         Span::Season(number) if (1..=seasons).contains(&number) => span,
         Span::Season(number) if number.checked_sub(1) == Some(seasons) => Span::All,
         Span::Season(_) => return Err(Refusal::NoSuchSeason(seasons).into()),
-        _ if contest.spans().contains(&span) => span,
-        _ => Span::Week,
+        _ => span,
     };
     let ladder =
         Ladder { group: (!global).then_some(chat), contest, period: Period::of(span, tx.today()) };
@@ -73,7 +72,7 @@ pub(super) async fn share_puzzles(tx: &mut Transaction<'_>, player: PlayerId) ->
         let mut standings = HashMap::<_, Standing>::new();
         for result in tx.store.puzzles_solved_since(player, start).await? {
             let kind @ Kind::Daily { day, .. } = result.transcript.kind else { continue };
-            for &span in Contest::Daily.spans() {
+            for span in Span::ALL {
                 let period = Period::of(span, day);
                 if period == Period::of(span, today) {
                     let ladder = Ladder { group: Some(group), contest: Contest::Daily, period };

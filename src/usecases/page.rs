@@ -5,7 +5,7 @@ use super::{Actor, Event, Result, Transaction, User, challenge, play};
 use crate::{
     game::{
         Answer, Arrival, Challenge, Code, Forfeit, GameId, Guess, Illegal, Invitee, KeepersAnswer,
-        Move, Player, PlayerId, Time,
+        Move, Player, PlayerId, Time, WantedTerms,
     },
     i18n::Language,
     store::{Chat, LiveGame, Surface},
@@ -36,6 +36,8 @@ pub enum PageMove {
     Hint,
     GiveUp,
     Accept,
+    SetTerms(WantedTerms),
+    ClaimWin,
 }
 
 impl Pass {
@@ -140,6 +142,10 @@ pub(super) async fn act(
                 Answer::new(bulls, cows, game.state().length()).map_err(Illegal::Impossible)?;
             Move::Answer(KeepersAnswer { answer, step: None, dated: None })
         }
+        PageMove::SetTerms(wanted) => Move::SetTerms(
+            wanted.over(game.state().challenge().ok_or(Illegal::ChallengeTaken)?.terms)?,
+        ),
+        PageMove::ClaimWin => Move::ClaimWin,
         PageMove::TakeBack => Move::TakeBack { step: game.state().step() },
         PageMove::GiveUp => Move::Forfeit(Forfeit::GaveUp),
     };

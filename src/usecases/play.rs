@@ -13,6 +13,9 @@ const MOST_LIVE_GAMES: i64 = 100;
 pub async fn play(tx: &mut Transaction<'_>, actor: &Actor, game: GameId, made: Move) -> Result {
     let game = tx.live_game(game).await?;
     membership::check_member(tx, &game, actor.id()).await?;
+    if matches!(made, Move::ClaimWin) && game.is_inline() {
+        return Err(Illegal::Outdated.into());
+    }
     if matches!(made, Move::Guess(_)) && game.state().is_ranked() {
         stop_thinking(tx, actor.id()).await?;
     }
@@ -32,8 +35,8 @@ async fn stop_thinking(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
 
 pub async fn check_deadline(tx: &mut Transaction<'_>, id: GameId) -> Result {
     // Telegram doesn't say when an inline message is deleted, and it is its game's only board.
-    let is_inline = |game: LiveGame| game.shared().is_some_and(|shared| shared.chat.is_inline());
-    let may_be_deleted = tx.store.game(id).await?.is_some_and(is_inline);
+
+    let may_be_deleted = tx.store.game(id).await?.is_some_and(|game| game.is_inline());
     by_system(tx, id, Move::CheckClock { may_be_deleted }).await
 }
 
@@ -52,6 +55,7 @@ pub async fn apply(
         newcomer.filter(|it| game.state().has_player(it.id) && event != GameEvent::Ended)
     {
         check_room(tx, newcomer.id).await?;
+        note_beginner(tx, &mut game, newcomer.id).await?;
     }
     settle(tx, game, event, by).await
 }
@@ -86,6 +90,17 @@ async fn note_rival(tx: &mut Transaction<'_>, game: &mut LiveGame) -> Result {
     Ok(())
 }
 
+/// A game spells its first answers out if one of its players has never finished a game.
+pub async fn note_beginner(
+    tx: &mut Transaction<'_>,
+    game: &mut LiveGame,
+    player: PlayerId,
+) -> Result {
+    game.has_beginner =
+        game.has_beginner || tx.store.last_result_with_moves(player).await?.is_none();
+    Ok(())
+}
+
 /// Refuses a player who has as many live games as one may.
 pub async fn check_room(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
     match tx.store.count_games_of(player).await? {
@@ -108,6 +123,7 @@ pub async fn open(
 /// Stores a new game that has its id.
 pub async fn open_as(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
     check_room(tx, actor.id()).await?;
+    note_beginner(tx, &mut game, actor.id()).await?;
     note_rival(tx, &mut game).await?;
     let is_duel = matches!(game.state(), Game::Duel(_));
     let event = if is_duel { GameEvent::Joined } else { GameEvent::Started };
@@ -140,7 +156,7 @@ pub async fn coach(tx: &mut Transaction<'_>, id: GameId, moves: usize, found: Fi
         game.awaits_coach() && game.state().solo().is_some_and(|it| it.round.moves() == moves)
     };
     let Some(mut game) = tx.store.game(id).await?.filter(is_latest) else { return Ok(()) };
-    game.findings = Some((moves, found));
+    game.set_findings(moves, found);
     settle(tx, game, GameEvent::Coached, None).await
 }
 

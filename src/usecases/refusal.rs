@@ -21,7 +21,7 @@ pub enum Refusal {
     /// A player may have only so many live games.
     TooManyGames(i64),
     AlreadyDuelling,
-    AlreadyChallenging,
+
     OpponentBusy,
     OpponentGone,
     AgainInGroup,

@@ -71,7 +71,7 @@ async fn start_like(
         Kind::Race => start::race(tx, actor, length).await,
         Kind::Lesson => start::lesson(tx, actor, length).await,
         Kind::Puzzle { level } => start::order_puzzle(tx, actor, level).await,
-        Kind::Daily { .. } | Kind::Shared => Err(Illegal::Outdated.into()),
+        Kind::Daily { .. } | Kind::Shared | Kind::AfterDuel => Err(Illegal::Outdated.into()),
         Kind::Duel { terms, guessed_first, bot: Some(level) } => {
             let side = if guessed_first { Side::First } else { Side::Second };
             challenge::duel_bot(tx, actor, (level, side), terms).await

@@ -10,7 +10,7 @@ use crate::{
         Forfeit, Game, GameId, Illegal, Kind, Length, Level, Mode, Move, Outcome, Player, Puzzle,
         Race, SharedGame, Solo, Think, Variant,
     },
-    store::LiveGame,
+    store::{LiveGame, StoredResult},
 };
 
 /// The facts of a longer code take too long to work out with each board.
@@ -60,24 +60,31 @@ pub async fn deal_puzzle(tx: &mut Transaction<'_>, order: PuzzleOrder, puzzle: P
     start(tx, &Actor { player, surface, settings: chat.settings, is_admin: false }, game).await
 }
 
-/// Deals the secret of a friend's finished solo game, once to each player.
+/// Deals the secret of a finished game, once to each player: that of a friend's solo game, or the one that they were still looking for in a duel.
 pub async fn shared(tx: &mut Transaction<'_>, actor: &Actor, source: GameId) -> Result {
-    let result = tx.store.results(source).await?.pop();
-    let result = result.filter(|it| it.transcript.kind == Kind::Solo && it.outcome == Outcome::Won);
-    let (secret, result) =
-        result.and_then(|it| Some((it.transcript.secret()?, it))).ok_or(Refusal::LinkInvalid)?;
-    if result.player == actor.id() {
-        return Err(Refusal::OwnSecret.into());
-    }
+    let mut results = tx.store.results(source).await?;
+    results.sort_by_key(|result| result.player == actor.id());
+    let StoredResult { player, outcome, score, transcript, .. } =
+        results.pop().ok_or(Refusal::LinkInvalid)?;
+    let new = Game::Solo(match (transcript.kind, transcript.secret()) {
+        (Kind::Duel { .. }, _) if player != actor.id() => return Err(Illegal::NotAPlayer.into()),
+        (Kind::Duel { .. }, _) => {
+            Solo::after_duel(actor.player.clone(), transcript).ok_or(Refusal::SecretPlayed)?
+        }
+        (Kind::Solo, Some(_)) if outcome == Outcome::Won && player == actor.id() => {
+            return Err(Refusal::OwnSecret.into());
+        }
+        (Kind::Solo, Some(secret)) if outcome == Outcome::Won => {
+            let moves = transcript.moves.len();
+            let friend = SharedGame { id: source, moves, hints: score.saturating_sub(moves) };
+            Solo::start(actor.player.clone(), transcript.variant, secret, Mode::Shared(friend))
+        }
+        _ => return Err(Refusal::LinkInvalid.into()),
+    });
     let id = tx.key.shared_game(source, actor.id());
     if !tx.store.results(id).await?.is_empty() {
         return Err(Refusal::SecretPlayed.into());
     }
-    let moves = result.transcript.moves.len();
-    let mode =
-        Mode::Shared(SharedGame { id: source, moves, hints: result.score.saturating_sub(moves) });
-    let new =
-        Game::Solo(Solo::start(actor.player.clone(), result.transcript.variant, secret, mode));
     match tx.game_in_chat(actor, |game| game.is_same_kind(&new)).await? {
         Some(game) if game.id == id => play::unchanged(tx, game, None),
         Some(_) => return Err(Refusal::UnderWay.into()),

@@ -108,7 +108,7 @@ async fn ladders(
         _ => return Ok(Vec::new()),
     };
     let scopes = counts_globally.then_some(None).into_iter().chain(group.map(Some));
-    let periods = contest.spans().iter().map(|&span| Period::of(span, day));
+    let periods = Span::ALL.iter().map(|&span| Period::of(span, day));
     Ok(scopes
         .flat_map(|group| periods.clone().map(move |period| Ladder { group, contest, period }))
         .collect())

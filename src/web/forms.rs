@@ -1,8 +1,6 @@
 //! The forms that a page sends, read as commands and queries. None has `Debug`: a move may hold a
 //! secret.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 
 use crate::{
@@ -23,6 +21,9 @@ pub struct MoveForm {
     code: Option<Code>,
     bulls: Option<u8>,
     cows: Option<u8>,
+    length: Option<Length>,
+    mode: Option<Mode>,
+    clock: Option<u64>,
 }
 
 impl MoveForm {
@@ -31,6 +32,9 @@ impl MoveForm {
         let made = match self.r#do.as_str() {
             "again" => return Some(Command::PlayAgain(pass.game)),
             "remind" => return Some(Command::Remind(true)),
+            "goon" => return Some(Command::StartShared(pass.game)),
+            "terms" => PageMove::SetTerms(terms(self.length, self.mode, self.clock)?),
+            "win" => PageMove::ClaimWin,
             "guess" => PageMove::Guess(self.code?),
             "claim" => PageMove::Claim(self.code?),
             "secret" => PageMove::SetSecret(self.code?),
@@ -68,7 +72,7 @@ pub struct StartForm {
     length: Option<Length>,
     level: Option<Strength>,
     mode: Option<Mode>,
-    /// In seconds.
+    /// In seconds, or 0 for none.
     clock: Option<u64>,
     /// The game that is given up for it.
     replace: Option<String>,
@@ -103,6 +107,22 @@ enum Mode {
     Together,
 }
 
+/// None if the clock is out of range.
+fn terms(length: Option<Length>, mode: Option<Mode>, clock: Option<u64>) -> Option<WantedTerms> {
+    let is = |wanted| mode.map(|chosen| chosen == wanted);
+    let clock = match clock {
+        Some(seconds) => Some(Terms::clock_of(seconds)?),
+        None => None,
+    };
+    Some(WantedTerms {
+        length,
+        manual: is(Mode::Manual),
+        together: is(Mode::Together),
+        clock,
+        private: None,
+    })
+}
+
 impl StartForm {
     /// None if a value is out of range.
     pub fn command(&self) -> Option<Command> {
@@ -111,12 +131,8 @@ impl StartForm {
             Some(Strength::Normal) | None => Level::Normal,
             Some(Strength::Master) => Level::Master,
         };
-        let clock = self.clock.map(Duration::from_secs);
-        let is = |mode| self.mode.map(|chosen| chosen == mode);
-        let (manual, together) = (is(Mode::Manual), is(Mode::Together));
-        let terms = WantedTerms { length: self.length, manual, together, clock, private: None };
+        let terms = terms(self.length, self.mode, self.clock)?;
         let start = match self.kind {
-            _ if clock.is_some_and(|clock| !Terms::CLOCKS.contains(&clock)) => return None,
             Kind::Solo => Command::StartSolo(self.length),
             Kind::Learn => Command::StartLesson(self.length),
             Kind::Think => Command::StartThink(self.length),

@@ -1,5 +1,7 @@
 //! What games are called, and how a list tells of them.
 
+use std::time::Duration;
+
 use super::{Renderer, join, lines, when};
 use crate::{
     game::{
@@ -12,6 +14,7 @@ use crate::{
         view::{Action, Cost, GameView},
     },
 };
+
 pub fn level_name(render: Renderer, level: Level) -> String {
     match level {
         Level::Easy => t!(render, "puzzle-easy"),
@@ -25,16 +28,35 @@ pub fn puzzle_title(render: Renderer, level: Level) -> String {
 }
 
 pub fn terms(render: Renderer, terms: Terms) -> String {
-    let (digits, clock) = (render.digits(terms.length), render.time(terms.clock));
-    let usual = match terms.manual {
-        true => t!(render, "terms-manual", digits = digits, clock = clock),
-        false => t!(render, "terms", digits = digits, clock = clock),
+    join(
+        [
+            render.digits(terms.length),
+            clock(render, terms.clock),
+            when(terms.manual, || t!(render, "terms-manual")),
+            when(terms.together, || t!(render, "terms-together")),
+            when(terms.private, || t!(render, "terms-private")),
+        ],
+        " · ",
+    )
+}
+
+pub fn clock(render: Renderer, clock: Option<Duration>) -> String {
+    match clock {
+        Some(clock) => t!(render, "terms", clock = render.time(clock)),
+        None => t!(render, "terms-no-clock"),
+    }
+}
+
+/// The buttons that change these terms: each says what holds now, and has the terms that a tap sets.
+pub fn switches(render: Renderer, terms: Terms) -> [(String, Terms); 3] {
+    let mode = match terms {
+        Terms { together: true, .. } => t!(render, "terms-together"),
+        Terms { manual: true, .. } => t!(render, "terms-manual"),
+        _ => t!(render, "terms-counted"),
     };
-    let extras = [
-        terms.together.then(|| t!(render, "terms-together")),
-        terms.private.then(|| t!(render, "terms-private")),
-    ];
-    extras.into_iter().flatten().fold(usual, |line, extra| format!("{line} · {extra}"))
+    let time = terms.clock.map_or_else(|| t!(render, "terms-no-clock"), |it| render.short_time(it));
+    let [length, way, clock] = terms.alternatives();
+    [(format!("🔢 {}", terms.length.get()), length), (mode, way), (format!("⏱ {time}"), clock)]
 }
 
 pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
@@ -46,6 +68,7 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Lesson => t!(render, "history-lesson"),
         Kind::Puzzle { level } => puzzle_title(render, level),
         Kind::Shared => t!(render, "history-shared"),
+        Kind::AfterDuel => t!(render, "history-after-duel"),
         Kind::Duel { bot, .. } => {
             let other = match (bot, opponent) {
                 (Some(level), _) => render.bot_name(level),
@@ -84,7 +107,7 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
     );
     let length = transcript.variant.length;
     let digits = when(length != Length::STANDARD, || format!(" ({})", render.digits(length)));
-    [what + &digits, format!("{day} · {ending}")]
+    [what + &digits, format!("{} · {ending}", render.date(*day))]
 }
 
 /// `counts` are the first player's.

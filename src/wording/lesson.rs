@@ -11,9 +11,6 @@ use crate::{
     solver::{Claim, Conflict, Finding, Findings, Reason},
 };
 
-/// The first few findings are in plain sight, and the rest in a quote that opens with a tap.
-const SHOWN: usize = 3;
-
 /// For the findings together, in characters. A message holds 4,096, the board's included.
 const ROOM: usize = 2600;
 
@@ -27,26 +24,42 @@ pub fn warning(render: Renderer, guess: Code, conflict: Option<Conflict>) -> Str
     lines([format!("🤔 {warning}"), t!(render, "learn-warning-choice")])
 }
 
-/// What the latest move has made certain, and all that is known.
+/// All that is known, one plain thing that the latest move has made certain, and the rest behind a tap.
 pub fn findings(render: Renderer, Findings { new, notes, candidates }: Findings) -> String {
-    let mut room = ROOM;
-    let told = simplified(new).into_iter().map(|found| finding(render, &found));
-    let told: Vec<_> = told
-        .take_while(|line| {
-            room.checked_sub(line.chars().count()).inspect(|&left| room = left).is_some()
-        })
-        .collect();
-    let (shown, folded) = told.split_at(told.len().min(SHOWN));
-    let news = lines([
-        when(told.is_empty(), || t!(render, "learn-nothing-new")),
-        lines(shown.to_vec()),
-        when(!folded.is_empty(), || {
-            format!("<blockquote expandable>{}</blockquote>", lines(folded.to_vec()))
-        }),
-    ]);
-    let known =
-        lines([explain::notes(render, &notes), t!(render, "learn-left", count = candidates)]);
-    format!("{news}\n\n{known}")
+    let (mut new, mut room) = (simplified(new), ROOM);
+    let is_news = !new.is_empty();
+    let plain = new
+        .iter()
+        .position(|it| is_plain(&it.step.reason))
+        .map(|index| finding(render, &new.remove(index)));
+    let rest = lines(new.iter().map(|found| finding(render, found)).take_while(|line| {
+        room.checked_sub(line.chars().count()).inspect(|&left| room = left).is_some()
+    }));
+    let fold = || {
+        render.folded(
+            &t!(render, "learn-more"),
+            &lines([t!(render, "learn-right-digits"), rest.clone()]),
+        )
+    };
+    lines([
+        t!(render, "learn-left", count = candidates),
+        explain::notes(render, &notes),
+        when(!is_news, || t!(render, "learn-nothing-new")),
+        plain.unwrap_or_default(),
+        when(!rest.is_empty(), fold),
+    ])
+}
+
+/// Whether a beginner can check it against the rows in one step.
+fn is_plain(reason: &Reason) -> bool {
+    !matches!(
+        reason,
+        Reason::CowsFound { .. }
+            | Reason::SharedTooFew { .. }
+            | Reason::SharedEnough { .. }
+            | Reason::Suppose { .. }
+            | Reason::Trial
+    )
 }
 
 /// Leaves out the arguments that aren't worth following, and joins what then reads the same.

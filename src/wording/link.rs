@@ -15,7 +15,7 @@ pub enum Link {
     /// Asks for a button that opens the Mini App, perhaps at a game with its seal.
     App(Option<(GameId, u64)>),
     Help,
-    /// Deals the secret of a finished solo game.
+    /// Deals the secret of a finished solo game, or goes on with a duel's.
     Same(GameId),
     /// Joins a tournament, for someone who has asked to in its group.
     Tournament(GameId),

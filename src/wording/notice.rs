@@ -3,7 +3,7 @@
 use super::{Renderer, games, lesson, lines, marks, share, when};
 use crate::{
     game::{
-        Challenge, Closed, Forfeit, Hint, Interruption, Invitee, Kind, RatingChange,
+        Challenge, Closed, Code, Forfeit, Hint, Interruption, Invitee, Kind, RatingChange, Row,
         duel::{Duelist, Pair, Reason, Side, Void},
     },
     usecases::view::{Count, Notice},
@@ -55,7 +55,7 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::FriendsGame(game) => {
             t!(render, "shared-start", moves = share::effort(render, game))
         }
-        Notice::LessonStart => lines([t!(render, "learn-start"), t!(render, "learn-right-digits")]),
+        Notice::LessonStart => t!(render, "learn-start"),
         Notice::Findings(ref findings) => lesson::findings(render, findings.clone()),
         Notice::Warning(guess, conflict) => lesson::warning(render, guess, conflict),
         Notice::RaceStart(ref starter) => t!(render, "race-start", name = render.name(starter)),
@@ -82,7 +82,16 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::Undelivered(ref invitee) => {
             t!(render, "challenge-undelivered", name = render.name(invitee))
         }
-        Notice::LastMove => t!(render, "duel-last-move"),
+        Notice::LastMove(ref guesser) => t!(render, "duel-last-move", name = name(guesser)),
+        Notice::Overdue(ref absent) => t!(render, "duel-overdue", name = name(absent)),
+        Notice::AfterDuel => t!(render, "after-duel-start"),
+        Notice::Spelt(Row { guess, answer }) => t!(
+            render,
+            "board-spelt",
+            guess = marks::code(guess),
+            bulls = answer.bulls(),
+            cows = answer.cows()
+        ),
         Notice::CalledOff(Kind::Race, _) => t!(render, "void-race"),
         Notice::CalledOff(_, ref player) => t!(render, "void-game", name = render.name(player)),
         Notice::ChallengeClosed(ref challenge, how) => closed(render, challenge, how),
@@ -149,8 +158,11 @@ fn one(render: Renderer, notice: &Notice) -> String {
             counts.iter().map(|(who, moves)| format!("{}: {}", name(who), count(render, *moves))),
         ),
         Notice::Secrets(ref duelists, secrets) => {
+            let show = |(secret, is_hidden): (Code, bool)| {
+                if is_hidden { render.spoiler(&secret.to_string()) } else { marks::code(secret) }
+            };
             let ([first, second], [one, other]) =
-                (duelists.0.each_ref().map(name), secrets.0.map(marks::code));
+                (duelists.0.each_ref().map(name), secrets.0.map(show));
             t!(
                 render,
                 "duel-secrets-were",
@@ -186,7 +198,7 @@ fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> String {
     match (how, &challenge.invitee) {
         (Closed::Lapsed, Invitee::Queue) => t!(render, "challenge-queue-lapsed"),
         (Closed::Lapsed, _) => {
-            render.with_advice("challenge-lapsed", t!(render, "challenge-lapsed", name = name))
+            t!(render, "challenge-lapsed", name = name)
         }
         (Closed::CalledOff, _) => t!(render, "void-challenge", name = name),
         (Closed::Declined, Invitee::Player(invitee)) => {
@@ -207,7 +219,7 @@ fn void(render: Renderer, duelists: &Pair<Duelist>, why: Void) -> String {
         Void::Cancelled(_, Forfeit::OutOfTime) => t!(render, "duel-time-is-up"),
         Void::Cancelled(side, how) => reason(render, name(side), Reason::Forfeit(how)),
         Void::Removed(side) => t!(render, "duel-removed", name = name(side)),
-        Void::Stopped => t!(render, "duel-stopped"),
+
         Void::ByAdmin => t!(render, "void-duel"),
         Void::Unreachable => t!(render, "duel-unreachable"),
         Void::Level(_) => t!(render, "duel-level"),

@@ -30,7 +30,6 @@ pub fn reason(render: Renderer, refusal: Refusal) -> String {
         Refusal::Tournament(why) => tournament(render, why),
         Refusal::TournamentInPrivate => advised!(render, "no-tournament-in-private"),
         Refusal::AlreadyDuelling => advised!(render, "no-already-duelling"),
-        Refusal::AlreadyChallenging => advised!(render, "no-already-challenging"),
         Refusal::OpponentBusy => advised!(render, "no-opponent-busy"),
         Refusal::BusyInPrivate => advised!(render, "no-busy-in-private"),
         Refusal::AgainInGroup => advised!(render, "no-again-in-group"),

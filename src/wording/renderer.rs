@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chrono::{Datelike, NaiveDate};
 use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::Link;
@@ -63,6 +64,26 @@ impl<'a> Renderer<'a> {
     pub fn rough_time(self, duration: Duration) -> String {
         let minutes = (duration.as_secs() + 10) / 60;
         self.time(if minutes > 2 { Duration::from_mins(minutes) } else { duration })
+    }
+
+    pub fn date(self, date: NaiveDate) -> String {
+        t!(self, "date", day = date.day(), month = date.month(), year = date.year().to_string())
+    }
+
+    /// Text that a tap uncovers.
+    pub fn spoiler(self, text: &str) -> String {
+        match self.advice {
+            "app" => format!("<span class=\"spoiler\" tabindex=\"0\">{text}</span>"),
+            _ => format!("<tg-spoiler>{text}</tg-spoiler>"),
+        }
+    }
+
+    /// Lines that a tap unfolds.
+    pub fn folded(self, title: &str, text: &str) -> String {
+        match self.advice {
+            "app" => format!("<details><summary>{title}</summary>{text}</details>"),
+            _ => format!("<blockquote expandable>{title}\n{text}</blockquote>"),
+        }
     }
 
     /// A duration in words, for a sentence.

@@ -86,11 +86,7 @@ pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -
             Advantage::CouldWin => t!(render, "better-could-win"),
             Advantage::Later => t!(render, "better-later"),
         };
-        let cost = match to_hundredths(made.cost) {
-            0.0 => format!("&lt;{}", render.decimal(0.01)),
-            cost => render.decimal(cost),
-        };
-        t!(render, "review-better", better = marks::code(better), why = why, cost = cost)
+        t!(render, "review-better", better = marks::code(better), why = why)
     });
     lines(conflict.into_iter().chain(advice))
 }

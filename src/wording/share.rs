@@ -42,7 +42,7 @@ pub fn result(render: Renderer, boast: Boast, rounds: &[Vec<Row>]) -> String {
         Boast::Daily { day, time, streak } => {
             let (guesses, days) =
                 (t!(render, "guesses", count = count), t!(render, "days", count = streak));
-            let (day, time) = (day.to_string(), render.time(time));
+            let (day, time) = (render.date(day), render.time(time));
             (
                 t!(render, "daily-share", day = day, guesses = guesses, time = time, days = days),
                 Some(Link::Daily),

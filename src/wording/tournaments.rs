@@ -17,7 +17,7 @@ pub fn stage(render: Renderer, tournament: &Tournament) -> String {
 
 pub fn terms(render: Renderer, tournament: &Tournament) -> String {
     let rounds = tournament.planned_rounds().map(|count| t!(render, "rounds", count = count));
-    let terms = t!(render, "tournament-terms", clock = render.time(tournament.terms().clock));
+    let terms = t!(render, "tournament-terms", clock = render.time(tournament.terms().allowance()));
     Vec::from_iter(rounds.into_iter().chain([terms])).join(" · ")
 }
 

@@ -68,16 +68,19 @@ fn the_help_names_every_command_of_the_menus_and_its_examples_work() {
 #[test]
 fn each_kind_of_chat_has_its_own_menu_in_every_language() {
     let world = World::new();
-    let admins = ["season", "exclude", "include"];
-    for (scope, has, lacks) in [
-        ("all_private_chats", &["secret", "settings"][..], ["race", "tournament", "season"]),
-        ("all_group_chats", &["guess", "answer", "race", "tournament"], admins),
-        ("all_chat_administrators", &["guess", "season", "exclude"], ["secret", "ban", "usage"]),
+    for (scope, most, has, lacks) in [
+        ("all_private_chats", 8, ["learn", "settings"], ["race", "season"]),
+        ("all_group_chats", 8, ["race", "board"], ["settings", "season"]),
+        ("all_chat_administrators", 10, ["settings", "season"], ["ban", "usage"]),
     ] {
         for language in ["", "ru", "uk", "es"] {
             let menu = world.telegram.with(|state| state.menu(scope, language));
             let lists = |name: &&str| menu.iter().any(|entry| entry == name);
-            assert!(["new", "duel", "help"].iter().chain(has).all(lists), "{scope}: {menu:?}");
+            assert!(
+                ["new", "duel", "rules", "help"].iter().chain(&has).all(lists),
+                "{scope}: {menu:?}"
+            );
+            assert!(menu.len() <= most, "{scope}: {menu:?}");
             assert!(!lacks.iter().any(lists), "{scope}: {menu:?}");
         }
     }

@@ -16,6 +16,7 @@ mod distance;
 mod duel;
 mod fairness;
 mod fake_server;
+mod family;
 mod forget;
 mod front_door;
 mod groups;

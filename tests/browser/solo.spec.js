@@ -1,5 +1,6 @@
 import { expect, startDuel, test } from "./rig/index.js";
 import { CODES } from "./rig/player.js";
+import { launchFragment } from "./rig/telegram.js";
 
 test("a solo game with notes, and what comes after it", async ({ signIn }) => {
   const ann = await signIn("Ann");
@@ -90,4 +91,17 @@ test("after 30 moves on a small phone, the keypad and the draft are in sight", a
   for (const part of [ann.button("Guess"), ann.key(1), ann.slots.last(), ann.rows.last()]) {
     await expect(part).toBeInViewport({ ratio: 0.9 });
   }
+});
+
+test("the coach speaks of the latest move", async ({ bot, newPlayer }) => {
+  const ann = await newPlayer();
+  await ann.page.goto(bot.url + launchFragment({ id: 1, first_name: "Ann", language_code: "en" }));
+  await ann.button(/^Learn/).click();
+  await expect(ann.slots).toHaveCount(4);
+  const secret = bot.secret();
+  const others = [..."0123456789"].filter((digit) => !secret.includes(digit));
+  await ann.guess(others.slice(0, 4).join(""));
+  await expect(ann.page.locator("#coach")).toContainText("360 numbers still fit");
+  await ann.guess([...secret].reverse().join(""));
+  await expect(ann.page.locator("#coach")).toContainText("9 numbers still fit");
 });

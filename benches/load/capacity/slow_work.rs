@@ -39,15 +39,14 @@ pub fn notes_in_a_long_lesson() {
     let world = unpaced().start();
     let player = world.user("Player");
     let page = player.page();
-    let mut board = page.starts("learn");
-    let token = board.token().to_owned();
+    let token = page.starts("learn").token().to_owned();
     for guess in poor_guesses(world.secret(&player), 0).take(97) {
-        // The coach holds back a guess that can't be the secret, until it is made again.
-        let rows = board.html.matches("played").count();
-        while board.html.matches("played").count() == rows {
-            board = page.moves(&page.opens(&token), &format!("guess&code={guess}"));
+        // The coach may hold a guess back until it is made again. Else the second try is refused.
+        for _try in 0..2 {
+            page.tries(&page.opens(&token), &format!("guess&code={guess}"));
         }
     }
+    assert!(page.opens(&token).shows("Move 98"));
     world.settle().ignore();
     let mut streams = [(); 4].map(|()| page.follows(&token).unwrap());
     streams.iter_mut().for_each(|stream| drop(page.hears(stream)));

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use super::{FLAGS, Words, length};
-use crate::game::{Code, Length, PlayerId};
+use super::{FLAGS, Words, length, spell_terms, terms};
+use crate::game::{Code, Length, PlayerId, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameCallback {
     Accept,
     Decline,
+    SetTerms(Terms),
+    ClaimWin,
     Key(Key),
     RandomSecret,
     ShowSecret,
@@ -63,6 +65,7 @@ const TAPS: Words<Tap> = Words(&[
 const PLAIN_GAME_CALLBACKS: Words<GameCallback> = Words(&[
     (GameCallback::Accept, "accept"),
     (GameCallback::Decline, "decline"),
+    (GameCallback::ClaimWin, "win"),
     (GameCallback::Key(Key::Erase), "erase"),
     (GameCallback::RandomSecret, "random"),
     (GameCallback::ShowSecret, "show"),
@@ -88,6 +91,7 @@ impl fmt::Display for GameCallback {
                 write!(f, "pad:{board}:{digit}")
             }
             Self::Keypad { board, tap } => write!(f, "pad:{board}:{}", TAPS.spell(tap)),
+            Self::SetTerms(terms) => write!(f, "terms:{}", spell_terms(terms)),
             Self::TakeBack { step } => write!(f, "back:{step}"),
             Self::Hint { step } => write!(f, "hint:{step}"),
             Self::GiveUp(Some(length)) => write!(f, "giveup:{}", length.get()),
@@ -116,6 +120,7 @@ impl GameCallback {
                 code: code.parse().ok()?,
                 is_claim: FLAGS.read(is_claim)?,
             },
+            ["terms", ref rest @ ..] => Self::SetTerms(terms(rest)?),
             ["back", step] => Self::TakeBack { step: step.parse().ok()? },
             ["hint", step] => Self::Hint { step: step.parse().ok()? },
             ["giveup", digits] => Self::GiveUp(Some(length(digits)?)),

@@ -1,7 +1,7 @@
 //! What a button asks for, and how that is spelled for Telegram.
 //!
 //! Buttons outlive releases in people's chats, so a spelling is never changed or reused. A client
-//! can send any data at all: whoever acts on an [`Callback`] checks it against the presser.
+//! can send any data at all: whoever acts on a [`Callback`] checks it against the presser.
 
 mod coach;
 mod game;
@@ -29,6 +29,8 @@ pub enum Callback {
     Open(Menu),
     /// Turns the help to another page, in place.
     Help(HelpPage),
+    /// Shows the rules in brief to the presser alone.
+    Rules,
     Seek(Seek, Terms),
     /// A button of a live game.
     Game(GameId, GameCallback),
@@ -68,6 +70,8 @@ pub enum Menu {
     Top,
     /// Today's standings in the daily puzzle.
     Today,
+    /// Adds the languages to a group's greeting.
+    Languages,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +91,11 @@ pub enum Starter {
     Race,
 }
 
-/// How to find an opponent from a private chat.
+/// How to find an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
+    /// In a group.
+    Anyone,
     Link,
     Queue,
     Bot(Level),
@@ -119,6 +125,7 @@ const MENUS: Words<Menu> = Words(&[
     (Menu::Help, "help"),
     (Menu::Top, "top"),
     (Menu::Today, "today"),
+    (Menu::Languages, "languages"),
 ]);
 const STARTERS: Words<Starter> = Words(&[
     (Starter::Solo, "solo"),
@@ -134,6 +141,7 @@ const HELP_PAGES: Words<HelpPage> = Words(&[
     (HelpPage::Groups, "groups"),
 ]);
 const SEEKS: Words<Seek> = Words(&[
+    (Seek::Anyone, "anyone"),
     (Seek::Link, "link"),
     (Seek::Queue, "queue"),
     (Seek::Bot(Level::Easy), "easy"),
@@ -157,8 +165,25 @@ fn length(word: &str) -> Option<Length> {
     word.parse::<usize>().ok()?.try_into().ok()
 }
 
-fn clock(word: &str) -> Option<Duration> {
-    Some(Duration::from_secs(word.parse().ok()?)).filter(|clock| Terms::CLOCKS.contains(clock))
+fn clock(word: &str) -> Option<Option<Duration>> {
+    Terms::clock_of(word.parse().ok()?)
+}
+
+fn spell_terms(Terms { length, manual, clock, together, .. }: Terms) -> String {
+    let order = if together { ":together" } else { "" };
+    format!("{}:{}:{}{order}", length.get(), FLAGS.spell(manual), Terms::seconds(clock))
+}
+
+fn terms(words: &[&str]) -> Option<Terms> {
+    let [digits, manual, seconds, order @ ..] = words else { return None };
+    let (length, manual, clock) = (length(digits)?, FLAGS.read(manual)?, clock(seconds)?);
+    matches!(order, [] | ["together"]).then_some(Terms {
+        length,
+        manual,
+        clock,
+        together: !order.is_empty(),
+        private: false,
+    })
 }
 
 impl fmt::Display for Callback {
@@ -166,12 +191,11 @@ impl fmt::Display for Callback {
         match *self {
             Self::Open(menu) => write!(f, "open:{}", MENUS.spell(menu)),
             Self::Help(page) => write!(f, "help:{}", HELP_PAGES.spell(page)),
-            Self::Seek(seek, Terms { length, manual, clock, together, .. }) => {
-                let (seek, manual) = (SEEKS.spell(seek), FLAGS.spell(manual));
-                let order = if together { ":together" } else { "" };
-                write!(f, "seek:{seek}:{}:{manual}:{}{order}", length.get(), clock.as_secs())
+            Self::Seek(seek, terms) => {
+                write!(f, "seek:{}:{}", SEEKS.spell(seek), spell_terms(terms))
             }
             Self::Game(game, action) => write!(f, "game:{game}:{action}"),
+            Self::Rules => write!(f, "rules"),
             Self::Again(game) => write!(f, "again:{game}"),
             Self::Start(kind, length) => {
                 write!(f, "start:{}:{}", STARTERS.spell(kind), length.get())
@@ -194,7 +218,7 @@ impl fmt::Display for Callback {
             Self::Set(Setting::Length(to)) => write!(f, "set:length:{}", to.get()),
             Self::Set(Setting::LeadingZero(to)) => write!(f, "set:zero:{}", FLAGS.spell(to)),
             Self::Set(Setting::Manual(to)) => write!(f, "set:manual:{}", FLAGS.spell(to)),
-            Self::Set(Setting::Clock(to)) => write!(f, "set:clock:{}", to.as_secs()),
+            Self::Set(Setting::Clock(to)) => write!(f, "set:clock:{}", Terms::seconds(to)),
             Self::Set(Setting::Private(to)) => write!(f, "set:private:{}", FLAGS.spell(to)),
             Self::Set(Setting::Topic(to)) => write!(f, "set:topic:{}", to.unwrap_or(0)),
             Self::Greet(language) => write!(f, "greet:{}", language.code()),
@@ -215,6 +239,7 @@ impl Callback {
             Self::Again(_)
                 | Self::Start(Starter::Race, _)
                 | Self::Result(_)
+                | Self::Rules
                 | Self::Review(_)
                 | Self::Coach(CoachCallback::Review { .. })
         )
@@ -224,22 +249,11 @@ impl Callback {
         Some(match *data.split(':').collect::<Vec<_>>() {
             ["open", menu] => Self::Open(MENUS.read(menu)?),
             ["help", page] => Self::Help(HELP_PAGES.read(page)?),
-            ["seek", seek, digits, manual, seconds, ref order @ ..]
-                if matches!(order, [] | ["together"]) =>
-            {
-                let manual = FLAGS.read(manual)?;
-                let terms = Terms {
-                    length: length(digits)?,
-                    manual,
-                    clock: clock(seconds)?,
-                    together: !order.is_empty(),
-                    private: false,
-                };
-                Self::Seek(SEEKS.read(seek)?, terms)
-            }
+            ["seek", seek, ref rest @ ..] => Self::Seek(SEEKS.read(seek)?, terms(rest)?),
             ["game", game, ref rest @ ..] => {
                 Self::Game(game.parse().ok()?, GameCallback::decode(rest)?)
             }
+            ["rules"] => Self::Rules,
             ["again", game] => Self::Again(game.parse().ok()?),
             ["start", kind, digits] => Self::Start(STARTERS.read(kind)?, length(digits)?),
             ["result", game] => Self::Result(game.parse().ok()?),

@@ -23,7 +23,8 @@ const RELEASED: &str = "open:solo open:duel open:think open:daily open:race open
     game:1f:pad:3:open game:1f:pad:3:0 game:1f:pad:3:erase game:1f:pad:3:play game:1f:pad:3:claim
     game:1f:pad:3:correct set:private:yes set:topic:0 set:topic:7
     top:race:all:no top:duel:2 season:1798174800000:yes season:1798174800000:no
-    start:solo:4 start:learn:3 start:think:6 start:race:5 result:1f";
+    start:solo:4 start:learn:3 start:think:6 start:race:5 result:1f
+    rules open:languages seek:anyone:4:no:0 set:clock:0 game:1f:win game:1f:terms:5:no:0:together";
 
 #[test]
 fn every_released_button_is_read_and_spelled_the_same() {

@@ -46,6 +46,17 @@ pub fn code(text: &str, length: Length) -> Result<Code, CodeProblem> {
     })
 }
 
+/// The code that `text` would spell if its letters were the digits that they look like.
+pub fn look_alike_code(text: &str, length: Length) -> Option<Code> {
+    let digit = |c| match c {
+        'o' | 'о' => '0',
+        'l' | 'i' | 'і' => '1',
+        'з' => '3',
+        other => other,
+    };
+    code(&text::plain(text).chars().map(digit).collect::<String>(), length).ok()
+}
+
 /// `12.34` and `12:34` are said in passing, and must not cost a move. `1.2.3.4` can only be a code.
 fn is_fraction_or_time(text: &str) -> bool {
     let text = text::plain(text);

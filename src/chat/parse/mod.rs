@@ -16,7 +16,7 @@ mod words;
 
 pub use self::{
     answer::{AnswerProblem, Form, Question, Reading, answer, may_hold_answer, reading},
-    code::{CodeProblem, code},
+    code::{CodeProblem, code, look_alike_code},
     command::command,
     options::{
         DuelOptions, Opponent, OptionProblem, SeasonOption, TopOptions, count_option, duel_options,

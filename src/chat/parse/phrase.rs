@@ -13,6 +13,10 @@ use super::{
 pub enum Phrase {
     GiveUp,
     Hint,
+    Accept,
+    Rules,
+    Play,
+    Help,
 }
 
 /// `None` is a filler.
@@ -20,6 +24,10 @@ static PHRASES: LazyLock<Glossary<Option<Phrase>>> = LazyLock::new(|| {
     Glossary::new("phrases", |key| match key {
         "give-up" => Some(Some(Phrase::GiveUp)),
         "hint" => Some(Some(Phrase::Hint)),
+        "accept" => Some(Some(Phrase::Accept)),
+        "rules" => Some(Some(Phrase::Rules)),
+        "play" => Some(Some(Phrase::Play)),
+        "help" => Some(Some(Phrase::Help)),
         "filler" => Some(None),
         _ => None,
     })

@@ -7,10 +7,10 @@ use crate::{
         callback::Seek,
         incoming::{Caller, Message, Other},
         job::AdminAction,
-        parse::{self, DuelOptions},
+        parse::{self, DuelOptions, OptionProblem},
         render, select,
     },
-    game::{Forfeit, Game, Illegal, Invitee, Level, Move, Terms, WantedTerms},
+    game::{Forfeit, Illegal, Invitee, Level, Move, Terms, WantedTerms},
     store::LiveGame,
     usecases::{Command, Opponent, Refusal, moderation::has_stake},
 };
@@ -28,7 +28,15 @@ pub async fn duel(
     argument: &str,
     pointed_at: Option<&Other>,
 ) -> Read {
-    let options = parse::duel_options(argument)?;
+    let is_name =
+        |word: &str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
+    let options = parse::duel_options(argument).map_err(|problem| match problem {
+        OptionProblem::Unknown(word) if is_name(&word) && caller.in_group() => {
+            ChatRefusal::DuelByName(word)
+        }
+        OptionProblem::Unknown(word) if is_name(&word) => ChatRefusal::NameInPrivate,
+        problem => problem.into(),
+    })?;
     let mut wanted = wanted(&options);
     wanted.private.take_if(|_| !caller.in_group());
     let terms = wanted.over(caller.chat.settings.terms)?;
@@ -49,7 +57,7 @@ pub async fn duel(
 }
 
 async fn menu(ctx: &mut Context<'_>, caller: &Caller, terms: Terms, argument: &str) -> Read {
-    if ctx.games_in_chat(caller).await?.iter().any(|game| matches!(game.state(), Game::Duel(_))) {
+    if ctx.games_in_chat(caller).await?.iter().any(|game| game.state().occupies(caller.player.id)) {
         return Err(Refusal::AlreadyDuelling.into());
     }
     reply(
@@ -63,15 +71,16 @@ async fn menu(ctx: &mut Context<'_>, caller: &Caller, terms: Terms, argument: &s
     )
 }
 
-/// A button of the private chat's menu of opponents.
+/// A button of the private chat's menu of opponents, or under a challenge that has lapsed.
 pub fn seek(caller: &Caller, seek: Seek, terms: Terms) -> Read {
     let opponent = match seek {
-        _ if caller.in_group() => return Err(Illegal::Outdated.into()),
+        _ if caller.in_group() != (seek == Seek::Anyone) => return Err(Illegal::Outdated.into()),
+        Seek::Anyone => Opponent::Human(Invitee::Anyone),
         Seek::Bot(level) => Opponent::Bot(level),
         Seek::Link => Opponent::Human(Invitee::Link),
         Seek::Queue => Opponent::Human(Invitee::Queue),
     };
-    Ok(Some(Command::Duel(opponent, terms.into())))
+    Ok(Some(Command::Duel(opponent, WantedTerms { private: None, ..terms.into() })))
 }
 
 pub fn decline(game: &LiveGame) -> Read {

@@ -18,9 +18,6 @@ use crate::{
     wording::Renderer,
 };
 
-/// Nothing here notifies anyone, so the players are given time to look in.
-const CLOCK: Duration = Duration::from_hours(24);
-
 /// It writes nothing: a query comes at every keystroke.
 pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
     let chosen = ctx.tx.store.chat(query.user.player.id.private_chat()).await?.settings.language;
@@ -61,11 +58,8 @@ fn offers(
         return Err(ChatRefusal::OnlyInGroups.into());
     }
     let together = options.manual != Some(true);
-    let terms = challenge::wanted(&options).over(Terms {
-        clock: CLOCK,
-        together,
-        ..Settings::default().terms
-    })?;
+    let terms =
+        challenge::wanted(&options).over(Terms { together, ..Settings::default().terms })?;
     let (duel, username) = match &options.opponent {
         None => (Invited::Duel, None),
         Some(parse::Opponent::Username(name)) => (Invited::Named, Some(name.as_str())),

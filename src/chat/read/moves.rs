@@ -159,9 +159,12 @@ async fn read(
         }
         Err(problem) => problem,
     };
-    // "Not 5634, surely" is no guess, so a code among other words is only offered.
-    let codes = parse::codes_among_words(text, length);
-    if shape != Shape::Talk || codes.is_empty() {
+    // "Not 5634, surely" is no guess, so a code among other words is only offered. So is `12З4`.
+    let codes = match shape {
+        Shape::Talk => parse::codes_among_words(text, length),
+        _ => Vec::from_iter(parse::look_alike_code(text, length)),
+    };
+    if codes.is_empty() {
         return Err(ChatRefusal::Code(problem, length).into());
     }
     let moves = state.moves_of(caller.player.id);

@@ -29,7 +29,7 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
         action if caller.here().is_inline() && !action.is_on_a_result() => {
             Err(Illegal::Outdated.into())
         }
-        Callback::Open(_) | Callback::Again(_) | Callback::Start(..)
+        Callback::Open(_) | Callback::Seek(..) | Callback::Again(_) | Callback::Start(..)
             if caller.confined_to().is_some() =>
         {
             Err(ChatRefusal::OtherTopic.into())
@@ -37,6 +37,10 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
         Callback::Open(menu) => menu_button(ctx, caller, menu).await,
         Callback::Help(page) => {
             ctx.edit(caller, help::page(ctx.renderer(caller), page));
+            Ok(None)
+        }
+        Callback::Rules => {
+            ctx.alert(info::rules_in_brief(ctx.renderer(caller)));
             Ok(None)
         }
         Callback::Seek(seek, terms) => challenge::seek(caller, seek, terms),
@@ -68,7 +72,7 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
     }
 }
 
-async fn menu_button(ctx: &mut Context<'_>, caller: &mut Caller, menu: Menu) -> Read {
+pub(super) async fn menu_button(ctx: &mut Context<'_>, caller: &mut Caller, menu: Menu) -> Read {
     secret::stop_waiting(ctx, caller).await?;
     match menu {
         Menu::Solo => Ok(Some(Command::StartSolo(None))),
@@ -81,6 +85,10 @@ async fn menu_button(ctx: &mut Context<'_>, caller: &mut Caller, menu: Menu) -> 
             let today =
                 TopOptions { contest: Some(Contest::Daily), span: Some(Span::Day), global: false };
             top::show(ctx, caller, today).await
+        }
+        Menu::Languages => {
+            ctx.edit(caller, info::with_languages(ctx.renderer(caller)));
+            Ok(None)
         }
         Menu::Help => reply(ctx, caller, help::page(ctx.renderer(caller), HelpPage::First)),
         Menu::Rules => reply(ctx, caller, info::rules(ctx.renderer(caller))),
@@ -111,6 +119,8 @@ async fn game_button(
     match action {
         GameCallback::Accept => Ok(Some(Command::Accept(id))),
         GameCallback::Decline => challenge::decline(&game),
+        GameCallback::SetTerms(terms) => play(id, Move::SetTerms(terms)),
+        GameCallback::ClaimWin => play(id, Move::ClaimWin),
         GameCallback::Key(key) => keypad::tap_secret(ctx, caller, game, key),
         GameCallback::RandomSecret => play(id, Move::SetSecret(Code::random(length, ctx.tx.rng))),
         GameCallback::ShowSecret => secret::show(ctx, caller, &game),

@@ -1,9 +1,10 @@
-//! Words with no command: a move among them, a wish to give up or for a hint, or just talk.
+//! Words with no command: a move among them, a request, or just talk.
 
-use super::{Read, answer, give_up, moves, reply};
+use super::{Read, answer, give_up, moves, press, reply};
 use crate::{
     chat::{
         ChatRefusal, Context, Error, Result,
+        callback::Menu,
         incoming::{Caller, Message},
         parse::{self, Phrase, Shape},
         render,
@@ -20,7 +21,9 @@ pub async fn read(
     text: &str,
 ) -> Read {
     let (phrase, shape) = (parse::phrase(text), moves::shape_within(text));
-    if phrase.is_none()
+    // A keeper's "yes" may be part of an answer.
+    let is_about_the_game = matches!(phrase, Some(Phrase::GiveUp | Phrase::Hint));
+    if !is_about_the_game
         && let Some(attempt) = answer::attempt(ctx, caller, message, (text, shape)).await?
     {
         ctx.enter(caller).await?;
@@ -33,8 +36,21 @@ pub async fn read(
         ctx.enter(caller).await?;
         return Err(if caller.is_over_limit { Refusal::TooFast.into() } else { refusal }.into());
     }
+    if phrase == Some(Phrase::Accept)
+        && message.sent_as.is_none()
+        && !caller.is_over_limit
+        && let Ok(game) = select::for_accept(ctx, caller, message).await
+        && game.state().challenge().is_some_and(|it| it.check_taker(&caller.player).is_ok())
+    {
+        ctx.enter(caller).await?;
+        return reply(
+            ctx,
+            caller,
+            render::offer::accept(ctx.renderer(caller), game.id, &caller.player),
+        );
+    }
     if caller.in_group()
-        && (message.sent_as.is_some() || (phrase.is_none() && shape == Shape::Talk))
+        && (message.sent_as.is_some() || (!is_about_the_game && shape == Shape::Talk))
     {
         return Ok(None);
     }
@@ -43,7 +59,12 @@ pub async fn read(
         Some(_) if caller.is_over_limit => Err(Refusal::TooFast.into()),
         Some(Phrase::GiveUp) => give_up::phrase(ctx, caller, message).await,
         Some(Phrase::Hint) => hint(ctx, caller, message, false).await,
-        None => moves::typed(ctx, caller, message, Intent::Text(shape), text).await,
+        Some(Phrase::Rules) => press::menu_button(ctx, caller, Menu::Rules).await,
+        Some(Phrase::Help) => press::menu_button(ctx, caller, Menu::Help).await,
+        Some(Phrase::Play) => reply(ctx, caller, render::info::games(ctx.renderer(caller))),
+        Some(Phrase::Accept) | None => {
+            moves::typed(ctx, caller, message, Intent::Text(shape), text).await
+        }
     };
     // Onlookers may say what they like.
     if caller.in_group()

@@ -20,13 +20,9 @@ use crate::{
 /// players.
 pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -> Read {
     let span = options.span.unwrap_or(Span::All);
-    let named = options.contest.or((span == Span::Day).then_some(Contest::Daily));
-    match span {
-        Span::Season(_) if options.global || !caller.in_group() => {
-            return Err(ChatRefusal::GlobalSeason.into());
-        }
-        Span::Day if named != Some(Contest::Daily) => return Err(ChatRefusal::TodayIsDaily.into()),
-        _ => {}
+    let named = options.contest;
+    if matches!(span, Span::Season(_)) && (options.global || !caller.in_group()) {
+        return Err(ChatRefusal::GlobalSeason.into());
     }
     let tab = Tab { contest: named.unwrap_or(Contest::Duel), span, global: options.global };
     let mut board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;

@@ -1,11 +1,11 @@
 //! The buttons for each action of a view.
 
-use super::{BoardState, Button, Content, board, challenge, keypad, reminder, solution};
+use super::{BoardState, Button, Content, board, challenge, info, keypad, reminder, solution};
 use crate::{
-    chat::callback::{Callback, GameCallback, Key, Menu, Starter, Tap, TournamentCallback},
+    chat::callback::{Callback, GameCallback, Key, Menu, Seek, Starter, Tap, TournamentCallback},
     game::{Kind, duel::Turn},
     usecases::view::{Action, Board, GameView},
-    wording::{Link, Renderer, share},
+    wording::{Link, Renderer, games, share},
 };
 
 /// Keypads and answers have rows of their own. The other buttons follow in pairs.
@@ -62,6 +62,24 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
             Action::PlayBot(terms) => {
                 content = content.row(challenge::bots(render, terms));
                 continue;
+            }
+            Action::SetTerms(terms) => {
+                content = content.row(
+                    games::switches(render, terms)
+                        .map(|(label, next)| game(label, GameCallback::SetTerms(next))),
+                );
+                continue;
+            }
+            Action::ClaimWin => {
+                game(t!(render, "button-claim-win"), GameCallback::ClaimWin).marked("🏁")
+            }
+            Action::GoOn => {
+                Button::url(t!(render, "button-go-on"), render.url(Link::Same(id))).marked("🔍")
+            }
+            Action::Rules => info::rules_button(render),
+            Action::SeekAgain(terms) if render.in_group => {
+                Button::new(t!(render, "button-ask-again"), Callback::Seek(Seek::Anyone, terms))
+                    .marked("🔁")
             }
             Action::SeekAgain(terms) => {
                 content = challenge::with_opponents(render, content, terms);

@@ -4,7 +4,7 @@ use super::{Button, Content, Target};
 use crate::{
     chat::callback::{Callback, Seek},
     game::{Challenge, Invitee, Length, Level, Terms},
-    usecases::view::GameView,
+    usecases::view::{Action, GameView},
     wording::{Link, Renderer, games, lines, when},
 };
 
@@ -68,5 +68,7 @@ pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> String 
         Invitee::Queue => t!(render, "challenge-queue"),
     } + &score;
     let wait = t!(render, "challenge-wait", time = render.time(challenge.wait()));
-    format!("{call}\n\n{}\n{wait}", games::terms(render, challenge.terms))
+    let how =
+        when(view.offers(&Action::SetTerms(challenge.terms)), || t!(render, "challenge-terms"));
+    format!("{call}\n\n{}", lines([games::terms(render, challenge.terms), wait, how]))
 }

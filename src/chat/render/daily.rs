@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use super::{Button, Content, reminder, top};
+use super::{Button, Content, info, reminder, top};
 use crate::{
     chat::callback::{Callback, Menu},
     game::Leaderboard,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn title(render: Renderer, day: NaiveDate) -> String {
-    format!("<b>{}</b>", t!(render, "daily-title", day = day.to_string()))
+    format!("<b>{}</b>", t!(render, "daily-title", day = render.date(day)))
 }
 
 fn standings(render: Renderer) -> Button {
@@ -29,7 +29,8 @@ pub fn already_played(render: Renderer, until_next: Duration) -> Content {
 /// What `/daily` posts in a group.
 pub fn invitation(render: Renderer, day: NaiveDate, link: Link, today: &Leaderboard) -> Content {
     let heading = lines([title(render, day), t!(render, "daily-invitation")]);
-    render
-        .content([heading, top::placings(render, today)])
-        .row([Button::url(t!(render, "button-solve"), render.url(link))])
+    render.content([heading, top::placings(render, today)]).row([
+        Button::url(t!(render, "button-solve"), render.url(link)),
+        info::rules_button(render),
+    ])
 }

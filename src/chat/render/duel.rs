@@ -19,6 +19,9 @@ pub fn board(
     state: BoardState,
 ) -> (String, String) {
     let time_of = |side: Side| {
+        if duel.terms.clock.is_none() && duel.turn() != Turn::Secrets {
+            return "none".into();
+        }
         let clock = &duel.clocks[side];
         clock
             .left(view.now)

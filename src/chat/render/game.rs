@@ -3,13 +3,16 @@
 use super::{BoardState, Content, board, buttons, challenge, daily, duel, give_up};
 use crate::{
     game::{Kind, Mode, Player, Round, Row, duel::Pair},
-    usecases::view::{Action, Board, FinishedBoard, GameView, Headline},
+    usecases::view::{Action, Board, FinishedBoard, GameView, Headline, Notice},
     wording::{Renderer, games, join, lines, marks, notice, when},
 };
 
 pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
     let found = match view.outcome {
-        Some(Headline::Found(moves)) => {
+        // The bot's own find has a notice that says so.
+        Some(Headline::Found(moves))
+            if !matches!(view.notices.first(), Some(Notice::BotFound(..))) =>
+        {
             format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
         }
         _ => String::new(),

@@ -48,8 +48,35 @@ pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
 }
 
 pub fn greeting(render: Renderer) -> Content {
-    let content = render.content([t!(render, "greeting")]);
-    with_games(render, settings::with_languages(render, content, Callback::Greet))
+    let open = |label, menu| Button::new(label, Callback::Open(menu));
+    render
+        .content([t!(render, "greeting")])
+        .row([
+            open(t!(render, "button-solo"), Menu::Solo),
+            open(t!(render, "button-duel"), Menu::Duel),
+            open(t!(render, "button-race"), Menu::Race),
+        ])
+        .row([
+            rules_button(render),
+            open(t!(render, "button-language"), Menu::Languages).marked("🌐"),
+        ])
+}
+
+pub fn with_languages(render: Renderer) -> Content {
+    settings::with_languages(render, greeting(render), Callback::Greet)
+}
+
+pub fn games(render: Renderer) -> Content {
+    with_games(render, render.content([t!(render, "offer-games")]))
+}
+
+pub(super) fn rules_button(render: Renderer) -> Button {
+    Button::new(t!(render, "button-rules"), Callback::Rules).marked("📖")
+}
+
+/// It fits an alert, so it costs a group no message.
+pub fn rules_in_brief(render: Renderer) -> String {
+    t!(render, "rules-in-brief")
 }
 
 pub fn rules(render: Renderer) -> Content {

@@ -1,6 +1,6 @@
 //! What inline mode offers.
 
-use super::{Button, Content, Target};
+use super::{Button, Content, Target, info};
 use crate::{
     chat::{
         callback::Callback,
@@ -50,8 +50,9 @@ pub fn offer(
         }
     };
     let button = Button(label, Target::Data(invitation.to_string())).marked("✅");
-    let content =
-        render.content([t!(render, "inline-title"), call, description.clone()]).row([button]);
+    let content = render
+        .content([t!(render, "inline-title"), call, description.clone()])
+        .row([button, info::rules_button(render)]);
     Offer { title, description, content }
 }
 

@@ -7,7 +7,7 @@ use crate::{
         parse::AnswerProblem,
     },
     game::{Answer, Code, GameId, Player},
-    usecases::view::{Board, GameView},
+    usecases::view::{Action, GameView},
     wording::{Renderer, lines, marks, name::escape, when},
 };
 
@@ -20,9 +20,10 @@ pub fn codes(
     (player, step): (&Player, usize),
     codes: &[Code],
 ) -> Content {
-    let is_duel = matches!(game.board, Board::Duel(..));
+    let may_claim = game.offers(&Action::Claim);
     let question = t!(render, "offer-code", name = render.name(player));
-    let content = render.content([lines([question, when(is_duel, || t!(render, "offer-claim"))])]);
+    let content =
+        render.content([lines([question, when(may_claim, || t!(render, "offer-claim"))])]);
     codes.iter().take(MOST_CODES).fold(content, |content, &code| {
         let button = |label, is_claim| {
             let offer = GameCallback::Offered { to: player.id, step, code, is_claim };
@@ -31,7 +32,7 @@ pub fn codes(
         let claim =
             || button(t!(render, "button-claim-code", code = code.to_string()), true).marked("🎯");
         content.row(
-            [button(code.to_string(), false).marked("✅")].into_iter().chain(is_duel.then(claim)),
+            [button(code.to_string(), false).marked("✅")].into_iter().chain(may_claim.then(claim)),
         )
     })
 }
@@ -62,6 +63,14 @@ pub fn answers(render: Renderer, problem: AnswerProblem, offer: &Answers) -> Con
     let reason = escape(&refusal::toast(render, &problem.into()));
     let content = render.content([lines([reason, request])]).row(likely);
     board::with_answers(content, game, step, &offer.all)
+}
+
+pub fn accept(render: Renderer, challenge: GameId, player: &Player) -> Content {
+    let accept =
+        Button::new(t!(render, "button-accept"), Callback::Game(challenge, GameCallback::Accept));
+    render
+        .content([t!(render, "offer-accept", name = render.name(player))])
+        .row([accept.marked("✅")])
 }
 
 pub fn hint(render: Renderer, game: GameId, (player, step): (&Player, usize)) -> Content {

@@ -1,6 +1,6 @@
 //! Every reason for which the bot says no.
 
-use super::Content;
+use super::{Content, info};
 use crate::{
     chat::{
         ChatRefusal,
@@ -15,8 +15,19 @@ use crate::{
     },
 };
 
+/// In private, words that the bot can do nothing with get buttons to go on by.
 pub fn content(render: Renderer, refusal: &ChatRefusal) -> Content {
-    render.content([escape(&toast(render, refusal))])
+    let content = render.content([escape(&toast(render, refusal))]);
+    match refusal {
+        _ if render.in_group => content,
+        ChatRefusal::NotUnderstood | ChatRefusal::UnknownCommand | ChatRefusal::NoGame => {
+            content.followed_by(info::welcome(render, true))
+        }
+        ChatRefusal::Talk | ChatRefusal::Code(CodeProblem::NotDigits, _) => {
+            content.row([info::rules_button(render)])
+        }
+        _ => content,
+    }
 }
 
 pub fn toast(render: Renderer, refusal: &ChatRefusal) -> String {
@@ -55,7 +66,7 @@ fn reason(render: Renderer, refusal: &ChatRefusal) -> String {
         ChatRefusal::Forwarded => t!(render, "no-forwarded"),
         ChatRefusal::AnothersGame => t!(render, "no-anothers-game"),
         ChatRefusal::EarlierGame => t!(render, "no-earlier-game"),
-        ChatRefusal::TodayIsDaily => t!(render, "no-today-is-daily"),
+        ChatRefusal::DuelByName(name) => t!(render, "no-duel-by-name", name = name.as_str()),
         ChatRefusal::BackedUp => t!(render, "no-backed-up"),
         ChatRefusal::OldBoard => t!(render, "no-old-board"),
         ChatRefusal::DraftUnfinished => t!(render, "no-draft-unfinished"),

@@ -8,7 +8,7 @@ use crate::{
     game::Length,
     i18n::Language,
     store::{Setting, Settings},
-    wording::{Renderer, lines, when},
+    wording::{Renderer, games, lines, when},
 };
 
 const CLOCK_SECONDS: [[u64; 3]; 2] = [[30, 120, 600], [3600, 86_400, 604_800]];
@@ -39,13 +39,14 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
         digits = render.digits(settings.terms.length),
         zero = yes_no(settings.leading_zero),
         manual = yes_no(settings.terms.manual),
-        clock = render.time(settings.terms.clock)
+        clock = games::clock(render, settings.terms.clock)
     );
     let choice = |label, setting| {
         Button::new(label, Callback::Set(setting)).chosen_if(settings.with(setting) == settings)
     };
     let [short, long] = CLOCK_SECONDS.map(|row| {
-        row.map(Duration::from_secs).map(|clock| choice(render.time(clock), Setting::Clock(clock)))
+        row.map(Duration::from_secs)
+            .map(|clock| choice(render.time(clock), Setting::Clock(Some(clock))))
     });
     let content = render.content([
         summary,
@@ -65,6 +66,7 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
             choice(t!(render, "settings-manual-off"), Setting::Manual(false)),
             choice(t!(render, "settings-manual-on"), Setting::Manual(true)),
         ])
+        .row([choice(games::clock(render, None), Setting::Clock(None))])
         .row(short)
         .row(long)
         .row(

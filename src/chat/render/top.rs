@@ -56,7 +56,7 @@ pub fn leaderboard(render: Renderer, leaderboard: &Leaderboard) -> Content {
             Contest::ALL
                 .map(|contest| turn_to(contest_name(render, contest), Tab { contest, ..tab })),
         )
-        .row(contest.spans().iter().copied().map(span_button))
+        .row(Span::ALL.iter().copied().map(span_button))
         .row(other_seasons(render, tab, seasons))
         .row(scopes.map(scope_button))
 }

@@ -1,6 +1,6 @@
 //! A tournament's messages.
 
-use super::{Button, Content};
+use super::{Button, Content, info};
 use crate::{
     chat::callback::{Callback, TournamentCallback},
     game::{
@@ -67,6 +67,7 @@ pub fn table(render: Renderer, id: GameId, tournament: &Tournament) -> Content {
             button(id, t!(render, "button-begin"), "▶️", TournamentCallback::Begin),
             button(id, t!(render, "button-cancel"), "❌", TournamentCallback::Cancel),
         ])
+        .row([info::rules_button(render)])
 }
 
 fn standing(render: Renderer, line: &Line) -> String {
@@ -78,11 +79,14 @@ fn standing(render: Renderer, line: &Line) -> String {
 pub fn pairings(render: Renderer, tournament: &Tournament) -> Content {
     let pairs = tournament.pairings().map(|(_, pair)| pair.map(|it| render.name(&it)).join(" — "));
     let bye = tournament.bye().map(|it| t!(render, "tournament-bye", name = render.name(&it)));
-    render.content([
-        title(render, stage(render, tournament)),
-        lines([list(render, pairs), bye.unwrap_or_default()]),
-        t!(render, "tournament-boards"),
-    ])
+    render
+        .content([
+            title(render, stage(render, tournament)),
+            lines([list(render, pairs), bye.unwrap_or_default()]),
+            t!(render, "tournament-boards"),
+        ])
+        .row([Button::url(t!(render, "button-open-chat"), format!("https://t.me/{}", render.bot))
+            .marked("✉️")])
 }
 
 /// The message that ends one which has begun.

@@ -35,7 +35,8 @@ pub fn is_told_by_app(
     player: PlayerId,
     event: Option<GameEvent>,
 ) -> bool {
-    source.is_looking(ctx, game.id, player) && !matches!(event, Some(GameEvent::Reminded { .. }))
+    source.is_looking(ctx, game.id, player)
+        && !matches!(event, Some(GameEvent::Reminded { .. } | GameEvent::Overdue(_)))
 }
 
 /// Whether it comes of play in the Mini App: a move there, or the hint or the bot's move after one.

@@ -111,14 +111,18 @@ fn place(
         _ if is_shown_in_app && !is_called => return None,
         Some(WentPrivate(Interruption::ChatLost)) if shown.chat.is_group() => return None,
         Some(WentPrivate(_)) => false,
-        Some(GameEvent::Undelivered) => return shown.message.map(|_| Placement::Edit),
+        Some(GameEvent::Undelivered | GameEvent::TermsSet) => {
+            return shown.message.map(|_| Placement::Edit);
+        }
         _ if shown.chat.is_inline() => true,
         None => false,
         _ if game.is_scoreboard(shown.chat) && shown.board > 0 => {
             return shown.message.map(|_| Placement::Edit);
         }
         _ if is_from_app && shown.chat.is_group() => !is_called,
-        Some(Started | Joined | Opened | Swapped | Reminded { .. }) => false,
+        Some(Started | Joined | Opened | Swapped | Reminded { .. } | GameEvent::Overdue(_)) => {
+            false
+        }
         _ if let Some(caller) = caller => shown.has_keypad && caller.press.is_some(),
         // The opponent's move, made in another chat, mustn't bury this player's own board.
         _ => {

@@ -22,7 +22,17 @@ pub async fn send(
     event: GameEvent,
 ) -> Result {
     let Game::Duel(duel) = game.state() else { return Ok(()) };
-    for player in duel.board().players().filter(|_| duel.board().terms.clock >= SLOW) {
+    let is_slow = match duel.board().terms.clock {
+        Some(clock) => clock >= SLOW,
+        None => {
+            game.is_inline()
+                || matches!(
+                    event,
+                    GameEvent::Overdue(_) | GameEvent::Reminded { left: Some(_), .. }
+                )
+        }
+    };
+    for player in duel.board().players().filter(|_| is_slow) {
         let (id, private) = (player.id, player.id.private_chat());
         let is_present = game.chat_of(id) == private
             || source.caller().is_some_and(|caller| caller.player.id == id);

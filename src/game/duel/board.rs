@@ -97,8 +97,7 @@ pub enum Void {
     Unreachable,
     /// A duelist couldn't be reached, and neither was a whole move behind.
     Level(Pair<u32>),
-    /// A duel against the bot gives way to the opponent whom the queue has found.
-    Stopped,
+
     /// An admin of its group called it off before the first move.
     ByAdmin,
 }
@@ -204,6 +203,15 @@ impl DuelBoard {
 
     pub fn next_alarm(&self) -> Option<Time> {
         self.awaited().filter_map(|side| self.clocks[side].next_alarm()).min()
+    }
+
+    /// Whether a duel with no clock has waited long enough for this side.
+    pub fn is_overdue(&self, side: Side) -> bool {
+        self.awaits(side) && self.clocks[side].is_overdue()
+    }
+
+    pub fn may_claim_win(&self, side: Side) -> bool {
+        self.has_begun() && self.is_overdue(side.other()) && !self.is_overdue(side)
     }
 
     /// The moves in which the other side found its number, if it has.

@@ -14,6 +14,11 @@ pub struct Clock {
     allowance: Duration,
     deadline: Option<Time>,
     reminded: bool,
+    /// Whether nobody has asked for a clock. Then the end of the allowance only makes the duelist overdue.
+    #[serde(default)]
+    is_lenient: bool,
+    #[serde(default)]
+    is_overdue: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     retry: Option<Retry>,
 }
@@ -28,6 +33,7 @@ struct Retry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alarm {
     Reminder { left: Duration },
+    Overdue,
     OutOfTime,
     Resend,
     Unreachable,
@@ -37,9 +43,27 @@ impl Clock {
     const LEAST_PATIENCE: Duration = Duration::from_mins(10);
     const FIRST_RETRY: Duration = Duration::from_secs(30);
     const RETRIES: u32 = 20;
+    const LONGEST_ABSENCE: Duration = Duration::from_hours(72);
+    const DAY: Duration = Duration::from_hours(24);
 
     pub(super) fn new(prompt: u32, allowance: Duration) -> Self {
-        Self { prompt, allowance, deadline: None, reminded: false, retry: None }
+        Self {
+            prompt,
+            allowance,
+            deadline: None,
+            reminded: false,
+            is_lenient: false,
+            is_overdue: false,
+            retry: None,
+        }
+    }
+
+    pub(super) fn lenient(prompt: u32, allowance: Duration) -> Self {
+        Self { is_lenient: true, ..Self::new(prompt, allowance.min(Self::DAY)) }
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        self.is_overdue
     }
 
     pub(super) fn prompt(&self) -> u32 {
@@ -82,9 +106,14 @@ impl Clock {
         self.retry = Some(Retry { next: until.min(now + wait), until });
     }
 
-    /// When it next wants attention: for a retry, or at half time and then at the end.
+    /// When it next wants attention: for a retry, or for a reminder and then at the end.
     pub fn next_alarm(&self) -> Option<Time> {
-        let early = if self.reminded { Duration::ZERO } else { self.allowance / 2 };
+        let early = match self {
+            Self { reminded: true, .. } => Duration::ZERO,
+            Self { is_overdue: true, .. } => Self::DAY,
+            Self { is_lenient: true, .. } => Duration::ZERO,
+            _ => self.allowance / 2,
+        };
         self.deadline.map(|deadline| deadline - early).or(self.retry.map(|retry| retry.next))
     }
 
@@ -97,6 +126,11 @@ impl Clock {
             // Once patience has run out, it rings again until the duel is decided.
             retry.next = if is_patient { retry.until } else { now + Self::FIRST_RETRY };
             return Some(if is_patient { Alarm::Resend } else { Alarm::Unreachable });
+        }
+        if self.is_lenient && !self.is_overdue {
+            self.is_overdue = true;
+            self.deadline = Some(self.deadline? - self.allowance + Self::LONGEST_ABSENCE);
+            return Some(Alarm::Overdue);
         }
         self.reminded = true;
         let left = self.deadline?.since(now);

@@ -25,7 +25,7 @@ impl Duel {
         let is_last = self.board.rounds[side].moves() + 1 == most;
         if self.board.keeper_answers() && !(row.is_hit() || made.is_claim || is_last) {
             self.board.unanswered = Some(made.code);
-            self.restart_clock(side.other(), terms.clock);
+            self.restart_clock(side.other(), terms.allowance());
             return Ok(GameEvent::Asked);
         }
         self.board.rounds[side].0.push(row);
@@ -39,12 +39,12 @@ impl Duel {
         } else if self.board.rounds[side].is_exhausted() {
             self.end(lost(Reason::Forfeit(Forfeit::GaveUp)))
         } else if !row.is_hit() {
-            self.restart_clock(side, terms.clock);
+            self.restart_clock(side, terms.allowance());
             GameEvent::Missed
         } else if terms.together {
             GameEvent::Found
         } else {
-            self.restart_clock(side.other(), terms.clock.max(now.since(self.opened)));
+            self.restart_clock(side.other(), terms.allowance().max(now.since(self.opened)));
             GameEvent::Swapped
         })
     }
@@ -118,7 +118,7 @@ impl Duel {
             (None, _) => return Err(Illegal::SameAnswer),
         };
         // Time spent on an answer that is then withdrawn doesn't count.
-        self.restart_clock(side.other(), self.board.terms.clock);
+        self.restart_clock(side.other(), self.board.terms.allowance());
         Ok(event)
     }
 

@@ -23,7 +23,7 @@ impl Duel {
         }
         self.displaced = Pair([true; 2]);
         for side in Side::BOTH {
-            let allowance = self.board.clocks[side].allowance().max(self.board.terms.clock);
+            let allowance = self.board.clocks[side].allowance().max(self.board.terms.allowance());
             self.restart_clock(side, allowance);
         }
         Ok(GameEvent::WentPrivate(cause))

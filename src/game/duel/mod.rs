@@ -12,6 +12,8 @@ mod secrets;
 mod tests;
 mod timing;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use self::clock::Clock;
@@ -41,15 +43,23 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// The first duelist guesses first.
+    /// The first duelist guesses first. No clock runs until both have set a secret, but they must do that within a day.
     pub fn new(duelists: [Duelist; 2], terms: Terms) -> Self {
+        Self::with_time_for_secrets(
+            duelists,
+            terms,
+            terms.allowance().max(Duration::from_hours(24)),
+        )
+    }
+
+    pub fn with_time_for_secrets(duelists: [Duelist; 2], terms: Terms, time: Duration) -> Self {
         let board = DuelBoard {
             terms,
             duelists: Pair(duelists),
             ready: Pair::default(),
             rounds: Pair::default(),
             claimed: Pair::default(),
-            clocks: Pair([(); 2].map(|()| Clock::new(0, terms.clock))),
+            clocks: Pair([(); 2].map(|()| Clock::new(0, time))),
             corrections: 0,
             corrected_from: None,
             unanswered: None,
@@ -98,7 +108,9 @@ impl Duel {
             }
             (_, Move::Interrupt(cause)) => self.interrupt(cause),
             (_, Move::Adjudicate { step, expected }) => self.adjudicate(step, expected, now),
-            (_, Move::Stop) => Ok(self.end(Verdict::Void(Void::Stopped))),
+            (Some(side), Move::ClaimWin) if self.board.may_claim_win(side) => {
+                Ok(self.forfeit(side.other(), Forfeit::OutOfTime))
+            }
             (_, other) => Err(other.refusal()),
         }?;
         if let Some(side) = side {

@@ -44,7 +44,7 @@ impl Duel {
             self.opened = now;
             Side::BOTH
                 .into_iter()
-                .for_each(|side| self.restart_clock(side, self.board.terms.clock));
+                .for_each(|side| self.restart_clock(side, self.board.terms.allowance()));
             return Ok(GameEvent::Opened);
         }
         Ok(GameEvent::SecretSet)

@@ -225,9 +225,9 @@ fn new_duel(manual: bool, together: bool) -> Duel {
         manual,
         together,
         private: false,
-        clock: Duration::from_mins(10),
+        clock: Some(Duration::from_mins(10)),
     };
-    Duel::new([human(0), human(1)], terms)
+    Duel::with_time_for_secrets([human(0), human(1)], terms, terms.allowance())
 }
 
 fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {

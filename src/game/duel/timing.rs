@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Duel, Side, Verdict, Void,
+    Duel, Side, Turn, Verdict, Void,
     clock::{Alarm, Clock},
 };
 use crate::game::{Arrival, Forfeit, GameEvent, Illegal, PlayerId, Time};
@@ -14,7 +14,12 @@ const LONGEST_CROSSING: Duration = Duration::from_secs(10);
 impl Duel {
     /// Gives a side a new clock, which waits for the next prompt.
     pub(super) fn restart_clock(&mut self, side: Side, allowance: Duration) {
-        self.board.clocks[side] = Clock::new(self.board.prompt() + 1, allowance);
+        let new = if self.board.terms.clock.is_some() || self.board.turn() == Turn::Secrets {
+            Clock::new
+        } else {
+            Clock::lenient
+        };
+        self.board.clocks[side] = new(self.board.prompt() + 1, allowance);
     }
 
     /// Starts the clocks that were waiting for this prompt or, if it never arrived, plans a retry.
@@ -76,6 +81,7 @@ impl Duel {
         let mut awaited: Vec<_> = self.board.awaited().collect();
         awaited.sort_by_key(|&side| self.board.clocks[side].next_alarm());
         let (mut reminded, mut resent, mut least_left) = ([None; 2], [None; 2], Duration::MAX);
+        let mut overdue = [None; 2];
         for side in awaited {
             let player = self.board.duelists[side].player().map(|player| player.id);
             match self.board.clocks[side].ring(now) {
@@ -93,12 +99,20 @@ impl Duel {
                 Some(Alarm::Reminder { left }) => {
                     (reminded[side as usize], least_left) = (player, least_left.min(left))
                 }
+                Some(Alarm::Overdue) => overdue[side as usize] = player,
                 Some(Alarm::Resend) => resent[side as usize] = player,
                 None => {}
             }
         }
+        if overdue != [None; 2] && self.board.players().count() == 2 {
+            return Some(GameEvent::Overdue(
+                [0, 1].map(|side| overdue[side].or(reminded[side]).or(resent[side])),
+            ));
+        }
         let players = [0, 1].map(|side| reminded[side].or(resent[side]));
         let left = (reminded != [None; 2]).then_some(least_left);
-        (players != [None; 2]).then_some(GameEvent::Reminded { players, left })
+        // The bot waits without a word.
+        let waits_on = (overdue != [None; 2]).then_some(GameEvent::ClockSet);
+        (players != [None; 2]).then_some(GameEvent::Reminded { players, left }).or(waits_on)
     }
 }

@@ -146,7 +146,7 @@ impl Tournament {
     }
 
     pub fn terms(&self) -> Terms {
-        let clock = self.clock;
+        let clock = Some(self.clock);
         Terms { length: Length::STANDARD, manual: false, clock, together: true, private: true }
     }
 

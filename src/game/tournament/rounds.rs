@@ -52,8 +52,7 @@ impl Earned {
             Verdict::Void(Void::Cancelled(loser, _) | Void::Removed(loser)) => {
                 (if loser == side { 0 } else { WIN }, false)
             }
-            Verdict::Drawn
-            | Verdict::Void(Void::Unreachable | Void::Level(_) | Void::Stopped | Void::ByAdmin) => {
+            Verdict::Drawn | Verdict::Void(Void::Unreachable | Void::Level(_) | Void::ByAdmin) => {
                 (DRAW, false)
             }
         };

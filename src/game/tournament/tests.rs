@@ -23,7 +23,8 @@ fn begun(players: i64, rounds: Option<usize>, rng: &mut StdRng) -> Tournament {
 
 /// A real duel, in which each side needs so many moves, or never comes.
 fn duel(players: &[Player; 2], terms: Terms, needs: [Option<usize>; 2]) -> DuelBoard {
-    let mut duel = Duel::new(players.clone().map(Duelist::Human), terms);
+    let mut duel =
+        Duel::with_time_for_secrets(players.clone().map(Duelist::Human), terms, terms.allowance());
     let codes: Vec<_> = Code::all(terms.length).take(9).collect();
     let ids = players.each_ref().map(|player| player.id);
     for side in (0..2).filter(|&side| needs[side].is_some()) {
@@ -42,7 +43,8 @@ fn duel(players: &[Player; 2], terms: Terms, needs: [Option<usize>; 2]) -> DuelB
     } else {
         let arrival = crate::game::Arrival::At(Moment::default());
         duel.apply(None, Move::Delivery { to: ids.into(), prompt: 0, arrival }, NOW).unwrap();
-        duel.apply(None, Move::CheckClock { may_be_deleted: false }, NOW + terms.clock).unwrap();
+        duel.apply(None, Move::CheckClock { may_be_deleted: false }, NOW + terms.allowance())
+            .unwrap();
     }
     duel.board().clone()
 }

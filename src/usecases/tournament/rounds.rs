@@ -7,7 +7,7 @@ use crate::{
         duel::{Duel, Duelist},
     },
     store::{LiveGame, StoredTournament, Surface, TournamentRound},
-    usecases::{Actor, Event, News, Result, Transaction},
+    usecases::{Actor, Event, News, Result, Transaction, play},
 };
 
 pub(super) async fn begin(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
@@ -50,10 +50,18 @@ async fn start_round(tx: &mut Transaction<'_>, tournament: StoredTournament) -> 
     let StoredTournament { id, surface, state } = tournament;
     for (game, players) in state.pairings() {
         let mut surfaces = vec![Surface::new(surface.chat, surface.thread, surface.title.clone())];
+        let ids = players.each_ref().map(|player| player.id);
         surfaces.extend(players.iter().map(|player| Surface::private(player.id)));
-        let duel = Duel::new(players.map(Duelist::Human), state.terms());
+        let duel = Duel::with_time_for_secrets(
+            players.map(Duelist::Human),
+            state.terms(),
+            state.terms().allowance(),
+        );
         let mut game = LiveGame::new(game, surfaces, Game::Duel(Box::new(duel)));
         game.tournament = Some(TournamentRound { tournament: id, number: state.round() });
+        for id in ids {
+            play::note_beginner(tx, &mut game, id).await?;
+        }
         tx.store.save_game(&game).await?;
         tx.events.push(Event::Changed { game, event: GameEvent::Joined, by: None });
     }

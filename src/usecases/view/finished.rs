@@ -1,7 +1,7 @@
 //! The view of a game that is over. It is made from the game's results alone, so it is the same at
 //! the end and ever after. What an earlier release didn't store is left out.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use super::{
     Action, Board, Boast, Count, FinishedBoard, FinishedRound, GameView, Headline, Notice,
@@ -82,7 +82,7 @@ impl GameView {
         }
         self.tell_if(!is_found && moves > 0, Notice::GivenUp(moves));
         self.add_secret(transcript);
-        self.actions.push(if transcript.kind == Kind::Shared {
+        self.actions.push(if matches!(transcript.kind, Kind::Shared | Kind::AfterDuel) {
             Action::PlaySolo
         } else {
             Action::Again
@@ -169,7 +169,14 @@ impl GameView {
             round.rows.len() >= Round::MOST_MOVES && !ends_in_hit(&round.rows)
         };
         self.tell_if(rounds.iter().any(is_exhausted), Notice::Exhausted);
-        match outcome {
+        // A tournament's duel that a no-show has made void is still won there.
+        let points = ending.tournament.map(|(_, points)| points[side].cmp(&points[side.other()]));
+        let shown = match points {
+            Some(Ordering::Greater) => Outcome::Won,
+            Some(Ordering::Less) => Outcome::Lost,
+            _ => *outcome,
+        };
+        match shown {
             Outcome::Won => self.notices.push(Notice::Winner(duelists[side].clone())),
             Outcome::Lost => self.notices.push(Notice::Winner(duelists[side.other()].clone())),
             Outcome::Drawn => self.notices.push(Notice::Draw),
@@ -219,10 +226,14 @@ impl GameView {
             .filter(is_known)
             .map(|side| (duelists[side].clone(), count(side)));
         self.tell_if(has_begun, Notice::Counts(counts.collect()));
+        let is_looking = |side: Side| {
+            duelists[side].player().is_some() && !ends_in_hit(&rounds[side as usize].rows)
+        };
         match ending.secrets.0 {
-            [Some(first), Some(second)] => {
-                self.notices.push(Notice::Secrets(duelists.clone(), Pair([first, second])))
-            }
+            [Some(first), Some(second)] => self.notices.push(Notice::Secrets(
+                duelists.clone(),
+                Pair([(first, is_looking(Side::Second)), (second, is_looking(Side::First))]),
+            )),
             _ => self.notices.extend(result.transcript.missed.map(Notice::Secret)),
         }
         self.notices.extend(ending.score.map(|score| Notice::HeadToHead(duelists.clone(), score)));
@@ -238,19 +249,29 @@ impl GameView {
                 });
             }
         }
-        self.notices.extend(ending.tournament.map(|(_, points)| Notice::Earned(duelists, points)));
+        self.notices
+            .extend(ending.tournament.map(|(_, points)| Notice::Earned(duelists.clone(), points)));
 
         let is_decided = *outcome != Outcome::Void;
         match ending.tournament {
             Some((tournament, _)) => self.actions.push(Action::Tournament(tournament)),
             None => self.offer_if(is_decided, Action::Rematch),
         }
+        let may_go_on = |it: Side| {
+            is_looking(it)
+                && (it == side || self.viewer.is_none())
+                && !is_exhausted(&rounds[it as usize])
+        };
+        self.offer_if(
+            is_decided && ending.secrets[side].is_some() && Side::BOTH.into_iter().any(may_go_on),
+            Action::GoOn,
+        );
         self.offer_if(is_decided, Action::Review);
         self.offer_if(
             is_decided,
             Action::Share(Boast::Duel, rounds.iter().map(|it| it.rows.clone()).collect()),
         );
-        headline(*outcome)
+        headline(shown)
     }
 }
 

@@ -3,7 +3,8 @@
 use super::{Action, Board, Cost, GameView, Headline, Notice};
 use crate::{
     game::{
-        Challenge, Closed, Game, Invitee, Mode, Player, Race, Round, Solo, Think, Thought, Time,
+        Challenge, Closed, Game, Invitee, Mode, Player, PlayerId, Race, Round, Row, Solo, Think,
+        Thought, Time,
         duel::{DuelBoard, Side, Turn},
     },
     solver,
@@ -32,6 +33,8 @@ impl GameView {
             ..Self::new(game.id, id, board)
         };
         view.notices.extend(game.interruption.map(Notice::WentPrivate));
+        view.notices
+            .extend(row_to_spell(state, id).filter(|_| game.has_beginner).map(Notice::Spelt));
         match state {
             Game::Solo(solo) => view.add_solo(&solo.board, game),
             Game::Race(race) => view.add_race(&race.board),
@@ -88,6 +91,7 @@ impl GameView {
             Mode::Daily(_) | Mode::Puzzle(_) if step > 0 => self.notices.push(Notice::PuzzleMissed),
             Mode::Daily(_) => self.notices.push(Notice::DailyTask),
             Mode::Puzzle(_) => self.notices.push(Notice::PuzzleTask),
+            Mode::AfterDuel => self.notices.push(Notice::AfterDuel),
             Mode::Shared(friend) => self.notices.push(Notice::FriendsGame(friend)),
         }
         self.warn_of_last_misses(step);
@@ -96,6 +100,11 @@ impl GameView {
             _ => solo.score().map_or(Cost::Nothing, Cost::Score),
         }));
         self.actions.extend(solo.rival().map(Action::GiveUpRival));
+        self.offer_if(
+            step == 0
+                && (game.has_beginner || matches!(solo.mode, Mode::Daily(_) | Mode::Shared(_))),
+            Action::Rules,
+        );
     }
 
     fn add_race(&mut self, race: &Race) {
@@ -107,6 +116,7 @@ impl GameView {
         self.warn_of_last_misses(race.round.moves());
         self.actions.push(Action::Guess);
         self.offer_if(self.viewer.is_none_or(|viewer| race.was_started_by(viewer)), Action::Stop);
+        self.actions.push(Action::Rules);
     }
 
     fn add_think(&mut self, think: &Think, state: &Game) {
@@ -132,7 +142,8 @@ impl GameView {
             self.outcome = Some(Headline::Over);
             self.notices.push(Notice::ChallengeClosed(challenge.clone(), how));
             return self.offer_if(
-                is_queue && matches!(how, Closed::Lapsed),
+                matches!(how, Closed::Lapsed)
+                    && self.viewer.is_none_or(|it| it == challenge.challenger.id),
                 Action::SeekAgain(challenge.terms),
             );
         }
@@ -149,6 +160,11 @@ impl GameView {
         self.offer_if(may_accept && is_personal, Action::Decline);
         self.offer_if(is_own || (viewer.is_none() && !is_personal), Action::Withdraw);
         self.offer_if(is_own && is_queue, Action::PlayBot(challenge.terms));
+        self.offer_if(
+            (is_own || viewer.is_none()) && challenge.takes_new_terms(),
+            Action::SetTerms(challenge.terms),
+        );
+        self.actions.push(Action::Rules);
     }
 
     fn add_duel(&mut self, duel: &DuelBoard, game: &LiveGame) {
@@ -164,7 +180,9 @@ impl GameView {
         let plays_in_private =
             viewer.is_some_and(|id| duel.side_of(id).is_some() && !game.chat_of(id).is_group());
         self.tell_if(
-            plays_in_private && (duel.turn() == Turn::Secrets || game.interruption.is_some()),
+            plays_in_private
+                && duel.terms.clock.is_some()
+                && (duel.turn() == Turn::Secrets || game.interruption.is_some()),
             Notice::OwnChat,
         );
         if let Some((was, &row)) = duel.corrected_from.zip(duel.round().rows().last()) {
@@ -179,13 +197,15 @@ impl GameView {
                 self.notices.push(Notice::ToBeat(moves));
                 self.tell_if(
                     is_viewer(side) && moves == duel.rounds[side].moves() + 1,
-                    Notice::LastMove,
+                    Notice::LastMove(duel.duelists[side].clone()),
                 );
             }
         }
 
         if any(&|side| duel.check_guesser(side).is_ok()) {
-            self.actions.extend([Action::Guess, Action::Claim]);
+            self.actions.push(Action::Guess);
+            // Where the bot counts, a claim can only hurt.
+            self.offer_if(duel.terms.manual, Action::Claim);
         }
         if let Some(guess) =
             game.state().guess_to_answer().filter(|_| any(&|side| duel.check_keeper(side).is_ok()))
@@ -196,6 +216,14 @@ impl GameView {
                 _ => Action::Correct { guess, choices, step },
             });
         }
+        // An inline message notifies nobody, and may have been deleted unseen.
+        let may_claim = |side: Side| {
+            duel.may_claim_win(side) && duel.duelists[side].player().is_some() && !game.is_inline()
+        };
+        for side in Side::BOTH.into_iter().filter(|&side| may_claim(side)) {
+            self.notices.push(Notice::Overdue(duel.duelists[side.other()].clone()));
+        }
+        self.offer_if(any(&may_claim), Action::ClaimWin);
         self.offer_if(!duel.has_begun(), Action::SetSecret);
         self.offer_if(any(&|side| duel.ready[side]), Action::ShowSecret);
         self.actions.push(Action::GiveUp(if duel.has_begun() || game.tournament.is_some() {
@@ -203,5 +231,27 @@ impl GameView {
         } else {
             Cost::Nothing
         }));
+        self.offer_if(duel.turn() == Turn::Secrets, Action::Rules);
     }
+}
+
+/// The latest answer, if it is among a round's first. Anyone's first may come late in a race.
+fn row_to_spell(game: &Game, viewer: Option<PlayerId>) -> Option<Row> {
+    const FIRST_ANSWERS: usize = 3;
+    let rows = match game {
+        Game::Solo(solo) if solo.board.round.moves() == 0 => {
+            return solo.board.clues.first().copied();
+        }
+        Game::Solo(solo) => solo.board.round.rows(),
+        Game::Race(race) => return race.board.round.rows().last().copied(),
+        Game::Duel(duel)
+            if duel.board().terms.together
+                && let Some(viewer) = viewer =>
+        {
+            game.rows_of(viewer)
+        }
+        Game::Duel(duel) => duel.board().round().rows(),
+        Game::Think(_) | Game::Challenge(_) => &[],
+    };
+    rows.last().copied().filter(|row| rows.len() <= FIRST_ANSWERS && !row.is_hit())
 }

@@ -126,6 +126,13 @@ pub enum Action {
     GiveUpRival(GameId),
     /// Gives up this solo game, and starts one of this length.
     Restart(Length),
+    /// Changes the terms of one's own challenge, which are these.
+    SetTerms(Terms),
+    /// Takes the win from an opponent who is overdue.
+    ClaimWin,
+    /// Goes on looking for the secret of a duel that is over.
+    GoOn,
+    Rules,
     Accept,
     Decline,
     Withdraw,
@@ -133,7 +140,7 @@ pub enum Action {
     Invite,
     /// Duels the bot while the queue finds nobody.
     PlayBot(Terms),
-    /// Looks for an opponent again, after the queue has lapsed.
+    /// Looks for an opponent again, after a challenge has lapsed.
     SeekAgain(Terms),
     Again,
     /// The same after a game with no move, of which nothing is kept.

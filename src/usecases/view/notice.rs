@@ -45,7 +45,11 @@ pub enum Notice {
     },
     MayCorrect(Duelist),
     ToBeat(usize),
-    LastMove,
+    LastMove(Duelist),
+    Overdue(Duelist),
+    /// An answer in words, for a beginner.
+    Spelt(Row),
+    AfterDuel,
     /// So many more misses give the round up.
     MissesLeft(usize),
     /// Telegram wouldn't take the challenge to this player.
@@ -89,7 +93,8 @@ pub enum Notice {
     /// The moves that each side would need in all, in hundredths.
     Position(Pair<Duelist>, Pair<u32>),
     Counts(Vec<(Duelist, Count)>),
-    Secrets(Pair<Duelist>, Pair<Code>),
+    /// What each side kept, and whether someone was still looking for it.
+    Secrets(Pair<Duelist>, Pair<(Code, bool)>),
     HeadToHead(Pair<Duelist>, Score),
     Ratings {
         duelists: Pair<Duelist>,

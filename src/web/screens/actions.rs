@@ -64,7 +64,7 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                     true => (text!(render, "app-hint"), text!(render, "app-hint-free-question")),
                     false => (t!(render, "button-hint"), text!(render, "app-hint-question")),
                 };
-                tool = html! { button #ask-hint .pill data-ask="hint" { (label) } };
+                tool = html! { button #ask-hint .pill data-ask="hint" { (text!(render, "app-hint")) } };
                 asks = confirmation(render, "hint", &question, &label);
             }
             Action::GiveUp(_) | Action::Stop => {
@@ -91,6 +91,22 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                 };
             }
             Action::TakeBack { .. } => buttons.push(mover("do=takeback".into(), t!(render, "button-take-back"))),
+            Action::SetTerms(terms) => {
+                let switch = |(label, next): (String, Terms)| mover(format!("do=terms&length={}&{}", next.length.get(), mode(next)), label);
+                let switches = games::switches(render, terms).map(switch);
+                screen.body = html! { (screen.body) .actions { @for button in switches { (button) } } };
+            }
+            Action::ClaimWin => {
+                let claim = mover("do=win".into(), format!("🏁 {}", t!(render, "button-claim-win")));
+                screen.body = html! { (screen.body) (claim) };
+            }
+            Action::GoOn => buttons.push(html! {
+                button.button data-move="do=goon" data-of=(id) { "🔍 " (t!(render, "button-go-on")) }
+            }),
+            Action::Rules => {
+                screen.body = html! { (screen.body) (rules_button(render)) };
+                asks = rules(render);
+            }
             Action::Decline => buttons.insert(0, mover("do=giveup".into(), t!(render, "button-decline"))),
             Action::Withdraw => buttons.insert(0, mover("do=giveup".into(), t!(render, "button-cancel"))),
             Action::Accept => buttons.push(html! {
@@ -110,11 +126,12 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
             Action::PlayBot(terms) => buttons.push(html! {
                 button.button data-start={ "kind=bot&length=4&" (mode(terms)) } { "🤖 " (text!(render, "app-play-bot")) }
             }),
-            Action::SeekAgain(terms) => buttons.push(html! {
-                button.button data-start={ "kind=anyone&length=" (terms.length.get()) "&" (mode(terms)) } data-writes {
-                    (t!(render, "button-anyone"))
+            Action::SeekAgain(terms) => {
+                for (kind, label) in [("friend", t!(render, "button-friend")), ("anyone", t!(render, "button-anyone"))] {
+                    let form = format!("kind={kind}&length={}&{}", terms.length.get(), mode(terms));
+                    buttons.push(html! { button.button data-start=(form) data-writes { (label) } });
                 }
-            }),
+            }
             Action::Again | Action::Rematch => {
                 let label = if *action == Action::Again { t!(render, "button-again") } else {
                     t!(render, "button-rematch")
@@ -169,7 +186,7 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
 
 /// These terms, but for the length, as fields of the form that starts a duel.
 fn mode(terms: Terms) -> String {
-    format!("mode={}&clock={}", super::home::mode_name(terms), terms.clock.as_secs())
+    format!("mode={}&clock={}", super::home::mode_name(terms), Terms::seconds(terms.clock))
 }
 
 /// The keeper's secret above the guess, digit over digit, and the answers to choose from.
@@ -187,4 +204,16 @@ fn answering(render: Renderer, secret: Option<Code>, guess: Code, choices: &[Ans
             (keypad::answers(render, choices.iter().copied()))
         }
     }
+}
+
+pub fn rules_button(render: Renderer) -> Markup {
+    html! { button.button data-ask="rules" { "📖 " (t!(render, "button-rules")) } }
+}
+
+pub fn rules(render: Renderer) -> Markup {
+    let content = html! {
+        p.prose { (t!(render, "rules-in-brief")) }
+        button.button { (text!(render, "app-close")) }
+    };
+    dialog("rules", &t!(render, "button-rules"), content)
 }

@@ -107,7 +107,7 @@ fn clock(render: Renderer, duel: &DuelBoard, me: Side, now: Time) -> Markup {
     let clock = &duel.clocks[side];
     let left = clock.left(now);
     html! {
-        @if duel.duelists[side].player().is_some() {
+        @if duel.duelists[side].player().is_some() && duel.terms.clock.is_some() && duel.turn() != Turn::Secrets {
             span #clock .pill.muted[side != me] role="timer" aria-label=(text!(render, "app-time-left"))
                 data-left=[left.map(|left| left.as_millis())]
             {

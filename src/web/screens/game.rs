@@ -93,7 +93,7 @@ fn add_board(
         "none"
     } else if is_guesser {
         let claim = html! {
-            @if matches!(view.board, Board::Duel(_)) {
+            @if matches!(&view.board, Board::Duel(it) if it.terms.manual) || view.offers(&Action::Claim) {
                 button.button data-ask="claim" data-needs-code { "🎯 " (text!(render, "app-claim")) }
             }
         };

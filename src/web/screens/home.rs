@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use maud::{Markup, html};
 
 use super::{
+    actions,
     game::title,
     layout::{Screen, Subject, dialog, icon, isolated},
     tournament,
@@ -63,11 +64,11 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
             }
             .stack {
                 @if let Some(daily) = &home.daily {
-                    @let about = match daily.outcome {
-                        Outcome::Won => text!(render, "app-daily-solved"),
-                        _ => text!(render, "app-daily-played"),
+                    @let (mark, about) = match daily.outcome {
+                        Outcome::Won => ("✔️", text!(render, "app-daily-solved")),
+                        _ => ("🔎", text!(render, "app-daily-played")),
                     };
-                    button.item data-go={ "game/" (daily.game) } { (entry("✔️", t!(render, "button-daily"), about)) }
+                    button.item data-go={ "game/" (daily.game) } { (entry(mark, t!(render, "button-daily"), about)) }
                 } @else {
                     button.item data-start="kind=daily" {
                         (entry("📅", t!(render, "button-daily"), text!(render, "app-daily-about")))
@@ -77,6 +78,7 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
                     (entry("🧩", t!(render, "button-puzzle"), text!(render, "app-puzzle-about")))
                 }
                 (starter("learn", entry("🎓", text!(render, "app-learn"), text!(render, "app-learn-about"))))
+                (actions::rules_button(render))
             }
         },
         dock: html! {
@@ -90,6 +92,7 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
         },
         dialogs: html! {
             (duel_menu(render, home)) (puzzle_menu(render, home)) (under_way("solo")) (under_way("learn"))
+            (actions::rules(render))
         },
         subject: Subject::Home,
         ..Screen::default()
@@ -152,7 +155,7 @@ fn live_game(render: Renderer, game: &GameView) -> Markup {
             (icon(emoji))
             span.what {
                 b.clip { (title(render, game)) }
-                small.clip {
+                small {
                     @if let Board::Challenge(challenge) = &game.board {
                         @let name = isolated(&render.plain_name(&challenge.challenger.name));
                         @if challenge.is_rematch && game.is_own_turn {
@@ -192,9 +195,9 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
     ];
     let usual = mode_name(home.settings.terms);
     let clocks = BTreeSet::from([
-        Duration::from_mins(2),
-        Duration::from_hours(1),
-        Duration::from_hours(24),
+        None,
+        Some(Duration::from_mins(2)),
+        Some(Duration::from_hours(1)),
         home.settings.terms.clock,
     ]);
     let levels = [
@@ -210,14 +213,14 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
             }
         }
         p.muted { (text!(render, "app-mode-about")) }
+        p.muted { (text!(render, "app-clock")) }
         #duel-clock .tabs role="group" aria-label=(text!(render, "app-clock")) {
             @for clock in clocks {
-                button data-option={ "clock=" (clock.as_secs()) } aria-pressed=(clock == home.settings.terms.clock) {
-                    (render.short_time(clock))
+                button data-option={ "clock=" (Terms::seconds(clock)) } aria-pressed=(clock == home.settings.terms.clock) {
+                    (clock.map_or_else(|| games::clock(render, None), |it| render.short_time(it)))
                 }
             }
         }
-        p.muted { (text!(render, "app-clock")) }
         button.button.primary data-start="kind=friend" data-with="duel-length mode duel-clock" data-writes {
             (t!(render, "button-friend"))
         }

@@ -122,14 +122,13 @@ pub fn top(
             }
             .tabs {
                 @for other in Contest::ALL {
-                    @let span = if other.spans().contains(&span) { span } else { Span::All };
                     button data-turn=(path_in(groups.shown, other, span)) aria-pressed=(other == contest) {
                         (leaderboards::contest_name(render, other))
                     }
                 }
             }
             .tabs {
-                @for &other in contest.spans() {
+                @for other in Span::ALL {
                     button data-turn=(path_in(groups.shown, contest, other)) aria-pressed=(other == span) {
                         (leaderboards::span_tab(render, other))
                     }

@@ -106,7 +106,13 @@ fn totals(render: Renderer, review: &Review) -> Markup {
         (signed(-luck), answers),
     ];
     all.extend((remaining > 0.0).then(|| (signed(-remaining), text!(render, "app-not-played"))));
-    html! { (figures(all)) p.muted.prose { (prose(&reviews::sum(render, review))) } }
+    html! {
+        .totals { (figures(all)) }
+        details.muted.prose {
+            summary { (text!(render, "app-totals")) }
+            (prose(&reviews::sum(render, review)))
+        }
+    }
 }
 
 pub fn solution(render: Renderer, WorkedSolution { clues, steps }: &WorkedSolution) -> Markup {

@@ -112,8 +112,8 @@ fn a_reopened_result_shows_the_secret_that_was_missed_and_leads_to_a_new_game() 
 
     let [_, board] = duel(&alices, &bobs, "auto");
     bobs.moves(&bobs.moves(&board, "guess&code=8026"), "giveup");
-    assert!(bobs.opens(board.token()).shows("<code>1574</code>"));
-    assert!(alices.opens(board.token()).shows("<code>5391</code>"));
+    assert!(bobs.opens(board.token()).shows(">1574</span>"));
+    assert!(alices.opens(board.token()).shows(">5391</span>"));
     world.settle().ignore();
 }
 

@@ -135,7 +135,7 @@ fn a_rematch_that_telegram_refuses_is_not_reported_as_delivered() {
 }
 
 #[test]
-fn a_game_that_an_opponent_stops_leads_to_the_duel() {
+fn a_duel_with_the_bot_goes_on_when_an_opponent_comes() {
     let world = world();
     let [alice, bob] = players(&world, ["Alice", "Bob"]);
     let page = alice.page();
@@ -143,10 +143,7 @@ fn a_game_that_an_opponent_stops_leads_to_the_duel() {
     let meanwhile = page.starts("bot&level=easy");
     bob.page().starts("anyone");
     world.settle().ignore();
-    assert_shows(
-        &page.opens(meanwhile.token()),
-        &["An opponent is here", "data-refresh=\"waiting"],
-    );
+    assert_shows(&page.opens(meanwhile.token()), &["Choose your secret"]);
     assert_shows(&page.get("/api/waiting"), &[&format!("game/{}", sought.token())]);
 }
 

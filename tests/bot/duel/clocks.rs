@@ -17,10 +17,10 @@ fn ending_after(world: &World, time: Duration) -> Message {
 }
 
 #[test]
-fn by_default_a_guesser_has_ten_minutes_and_one_reminder() {
+fn a_clock_gives_one_reminder() {
     let world = World::new();
     let club @ Club { bob, .. } = &Club::new(&world);
-    club.begun("");
+    club.begun("10m");
     let reminder = world.pass(minutes(10) - seconds(1)).message().has("1. 7208");
     assert!(!reminder.silent && reminder.mentions() == [bob.id()]);
     world.pass(seconds(1)).message().has("🏆 Alice");
@@ -30,8 +30,8 @@ fn by_default_a_guesser_has_ten_minutes_and_one_reminder() {
 fn a_board_tells_the_time_that_is_left() {
     let world = World::new();
     let club @ Club { bob, group, .. } = &Club::new(&world);
-    club.accepted("").has("10 min");
-    world.pass(minutes(5)).message().has("within 5 min").lacks("within 10 min");
+    club.accepted("10m").has("within 1 day");
+    world.fast_forward(hours(12)).message().has("within 12 hours");
     club.set_secrets().has("10 min");
     world.pass(minutes(3)).is_silence();
     bob.says(group, "/board").message().has("7 min").lacks("10 min");
@@ -50,8 +50,8 @@ fn running_out_before_the_first_move_only_cancels() {
     let world = World::new();
     let club = Club::new(&world);
     club.alice.presses(&club.accepted("30s"), "🎲").is_toast("Your secret is");
-    assert_eq!(world.pass(seconds(20)).message().mentions(), [club.bob.id()]);
-    assert_void(&ending_after(&world, seconds(10)));
+    assert_eq!(world.fast_forward(hours(23)).message().mentions(), [club.bob.id()]);
+    assert_void(&world.fast_forward(hours(2)).message());
 
     club.opened("30s");
     assert_void(&ending_after(&world, seconds(30)));
@@ -139,17 +139,17 @@ fn a_clock_starts_when_its_prompt_is_delivered() {
 }
 
 #[test]
-fn a_challenge_lapses_after_ten_minutes_or_one_clock_if_that_is_longer() {
+fn a_challenge_lapses_after_a_day_or_one_clock_if_that_is_longer() {
     let world = World::new();
     let Club { alice, bob, carol, group } = &Club::new(&world);
     let short = alice.says(group, "/duel 30s").message();
-    let long = bob.says(group, "/duel 11m").message();
-    world.pass(minutes(10) - seconds(1)).is_silence();
-    world.pass(seconds(1)).message().has("Alice");
+    let long = bob.says(group, "/duel 30h").message();
+    world.fast_forward(hours(23)).is_silence();
+    world.fast_forward(hours(2)).message().has("Alice");
     carol.presses(&short, "✅").is_toast("This button no longer works");
 
-    world.pass(seconds(50)).is_silence();
-    world.pass(seconds(10)).message().has("Bob");
+    world.fast_forward(hours(4)).is_silence();
+    world.fast_forward(hours(2)).message().has("Bob");
     carol.presses(&long, "✅").is_toast("This button no longer works");
     alice.says(group, "/duel").message().has_button("✅");
 }

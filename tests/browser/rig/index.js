@@ -73,6 +73,7 @@ export async function startDuel(signIn, mode) {
   for (const player of [ann, bob]) {
     await player.button(/^Duel/).click();
     await player.button(mode).click();
+    await player.button("1 h").click();
     await player.button("Anyone who is waiting").click();
     await expect(player.page.locator("[data-game]")).toBeVisible();
   }

@@ -43,7 +43,7 @@ pub enum Opponent {
 pub struct DuelOptions {
     pub opponent: Option<Opponent>,
     pub manual: Option<bool>,
-    pub clock: Option<Duration>,
+    pub clock: Option<Option<Duration>>,
     pub length: Option<Length>,
     /// Whether both guess at once, rather than a round each.
     pub together: Option<bool>,
@@ -58,7 +58,7 @@ pub struct SettingsOptions {
     pub length: Option<Length>,
     pub leading_zero: Option<bool>,
     pub manual: Option<bool>,
-    pub clock: Option<Duration>,
+    pub clock: Option<Option<Duration>>,
     pub private: Option<bool>,
     pub one_topic: Option<bool>,
 }
@@ -155,7 +155,8 @@ fn duel_options_in(words: Vec<(Meaning, String)>) -> Result<DuelOptions, OptionP
             Meaning::Together(value) => together.set(value, &typed)?,
             Meaning::Private(value) => private.set(value, &typed)?,
             Meaning::Here => private.set(false, &typed)?,
-            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
+            Meaning::Time(time) => clock.set(Some(allowed(time)?), &typed)?,
+            Meaning::NoClock => clock.set(None, &typed)?,
             Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
             _ => return Err(OptionProblem::Unknown(typed)),
         }
@@ -203,7 +204,8 @@ pub fn settings_options(argument: &str) -> Result<SettingsOptions, OptionProblem
             Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
             Meaning::LeadingZero(value) => leading_zero.set(value, &typed)?,
             Meaning::Manual(value) => manual.set(value, &typed)?,
-            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
+            Meaning::Time(time) => clock.set(Some(allowed(time)?), &typed)?,
+            Meaning::NoClock => clock.set(None, &typed)?,
             Meaning::Private(value) => private.set(value, &typed)?,
             Meaning::OneTopic(value) => one_topic.set(value, &typed)?,
             _ => return Err(OptionProblem::Unknown(typed)),

@@ -18,6 +18,7 @@ use crate::{
 pub enum Meaning {
     Number(u32),
     Time(Duration),
+    NoClock,
     Username(String),
     Bot,
     Level(Level),
@@ -57,6 +58,7 @@ fn keyword(key: &str) -> Option<Meaning> {
         "manual" | "automatic" => Meaning::Manual(key == "manual"),
         "together" | "turns" => Meaning::Together(key == "together"),
         "private" | "public" => Meaning::Private(key == "private"),
+        "no-clock" => Meaning::NoClock,
         "here" => Meaning::Here,
         "zero" | "no-zero" => Meaning::LeadingZero(key == "zero"),
         "topic" | "anywhere" => Meaning::OneTopic(key == "topic"),

@@ -26,7 +26,7 @@ fn duel_options_come_in_any_order_and_either_language() {
     let expected = DuelOptions {
         opponent: Some(Opponent::Username("Al_1ce_".into())),
         manual: Some(true),
-        clock: Some(Duration::from_mins(5)),
+        clock: Some(Some(Duration::from_mins(5))),
         length: Length::try_from(3).ok(),
         ..DuelOptions::default()
     };
@@ -67,7 +67,7 @@ fn every_form_of_a_clock() {
     ] {
         let clock = Some(Duration::from_secs(seconds));
         for form in forms {
-            let expected = DuelOptions { clock, ..DuelOptions::default() };
+            let expected = DuelOptions { clock: clock.map(Some), ..DuelOptions::default() };
             assert_eq!(duel_options(form), Ok(expected), "{form:?}");
         }
     }
@@ -89,13 +89,16 @@ fn a_clock_as_people_say_it() {
     ] {
         let clock = Some(Duration::from_mins(minutes));
         for form in forms.split('|') {
-            let expected = DuelOptions { clock, ..DuelOptions::default() };
+            let expected = DuelOptions { clock: clock.map(Some), ..DuelOptions::default() };
             assert_eq!(duel_options(form), Ok(expected), "{form:?}");
         }
     }
     for text in ["5 на час", "an hour 5", "5 digits an hour", "час, пять цифр"] {
         let DuelOptions { length, clock, .. } = duel_options(text).unwrap();
-        assert_eq!((length, clock), (Length::try_from(5).ok(), Some(Duration::from_hours(1))));
+        assert_eq!(
+            (length, clock),
+            (Length::try_from(5).ok(), Some(Some(Duration::from_hours(1))))
+        );
     }
 }
 
@@ -121,7 +124,7 @@ fn settings_in_words() {
         language: Some(Language::Russian),
         length: Length::try_from(5).ok(),
         manual: Some(true),
-        clock: Some(Duration::from_mins(2)),
+        clock: Some(Some(Duration::from_mins(2))),
         ..none
     };
     for (expected, forms) in [
