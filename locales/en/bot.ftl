@@ -390,6 +390,7 @@ duel-secrets = { $names }: set a secret of { $length } different digits within {
 duel-secrets-group = Use the keypad (only you see what you tap), take a random one, or enter it in private.
 duel-secrets-private = Send it here, use the keypad, or take a random one.
 duel-own-chat = Your clock runs even if you close the app or I can't write to you.
+duel-own-chat-no-clock = Come back for your moves even if I can't write to you: your opponent needn't wait more than ten minutes.
 duel-order = { $name } guesses first.
 duel-round = Round { $number }: { $name } guesses
 duel-own-round = { $name } guesses

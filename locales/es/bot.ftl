@@ -392,6 +392,7 @@ duel-secrets = { $names }: hay { $time } para elegir un número secreto de { $le
 duel-secrets-group = Márcalo con los botones (solo tú ves lo que tocas), pide uno al azar o escríbelo en privado.
 duel-secrets-private = Envíalo aquí, márcalo con los botones o pide uno al azar.
 duel-own-chat = Tu tiempo corre aunque cierres la app o yo no pueda escribirte.
+duel-own-chat-no-clock = Vuelve para jugar aunque no pueda escribirte: tu rival no tiene por qué esperar más de diez minutos.
 duel-order = Empieza adivinando { $name }.
 duel-round = Ronda { $number }: adivina { $name }
 duel-own-round = Adivina { $name }

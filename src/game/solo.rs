@@ -236,7 +236,8 @@ impl WithSecret<Solo> {
     }
 }
 
-/// Whether a guess that can't be the secret is still worth a move: its answer isn't known, and it either tries only new digits, or leaves about as few secrets as a guess that fits.
+/// Whether a guess that can't be the secret is still worth a move. Its answer must not be known, and
+/// it must be one of the usual tests, or leave about as few secrets as a guess that fits.
 fn is_fair_test(variant: Variant, rows: &[Row], guess: Code) -> bool {
     let secrets: Vec<_> =
         variant.secrets().filter(|&it| rows.iter().all(|row| row.fits(it))).collect();
@@ -246,11 +247,22 @@ fn is_fair_test(variant: Variant, rows: &[Row], guess: Code) -> bool {
             |answer| secrets.iter().filter(|&&it| Answer::between(it, guess) == answer).count();
         Answer::all(variant.length).map(|answer| count(answer).pow(2)).sum()
     };
-    let is_new = |digit| rows.iter().all(|row| !row.guess.digits().contains(digit));
-    let left = left_by(guess);
+    let (digits, left) = (guess.digits(), left_by(guess));
+    let untried: Vec<u8> =
+        (0..10).filter(|it| rows.iter().all(|row| !row.guess.digits().contains(it))).collect();
+    let tries_new = !untried.is_empty()
+        && digits.iter().filter(|it| untried.contains(it)).count()
+            == untried.len().min(digits.len());
+    let changes_one = rows.last().is_some_and(|last| {
+        usize::from(Answer::between(last.guess, guess).bulls()) + 1 == digits.len()
+    });
+    // A digit that is already ruled out is the slip that a lesson is most often for.
+    let wastes_a_digit =
+        digits.iter().any(|digit| secrets.iter().all(|it| !it.digits().contains(digit)));
+    let allowed = left_by(secrets[0]) * if wastes_a_digit { 4 } else { 5 } / 4;
     secrets.len() > 2
         && left < secrets.len().pow(2)
-        && (guess.digits().iter().all(is_new) || left * 4 <= left_by(secrets[0]) * 5)
+        && (tries_new || changes_one || left <= allowed)
 }
 
 #[cfg(test)]

@@ -165,7 +165,7 @@ fn every_notice() {
         ThinkStart(Length::STANDARD),
         Thinking,
         Stumped,
-        OwnChat,
+        OwnChat { has_clock: false },
         Corrected { keeper: ann(), row, was: row.answer },
         MayCorrect(ann()),
         ToBeat(5),

@@ -63,7 +63,8 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::ThinkStart(length) => t!(render, "think-start", length = length.get()),
         Notice::Thinking => t!(render, "think-thinking"),
         Notice::Stumped => t!(render, "think-stumped"),
-        Notice::OwnChat => t!(render, "duel-own-chat"),
+        Notice::OwnChat { has_clock: true } => t!(render, "duel-own-chat"),
+        Notice::OwnChat { has_clock: false } => t!(render, "duel-own-chat-no-clock"),
         Notice::Corrected { ref keeper, row, was } => {
             let (guess, [answer, was]) =
                 (marks::code(row.guess), [row.answer, was].map(marks::answer));

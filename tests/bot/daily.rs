@@ -126,8 +126,8 @@ fn yesterdays_puzzle_gives_way_to_todays_an_hour_after_midnight() {
     alice.tells(miss.unwrap()).message().has("Not it");
     world.pass(minutes(62)).is_silence();
     let outcome = alice.tells("/daily");
-    outcome.has("2026-01-14").has("Not solved");
-    outcome.has("2026-01-15").has_button("🏳️");
+    outcome.has("14 January 2026").has("Not solved");
+    outcome.has("15 January 2026").has_button("🏳️");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn the_queue_pairs_those_who_ask_for_the_same_terms() {
     let world = World::new();
     let [alice, bob, carol, dave] = world.users(["Alice", "Bob", "Carol", "Dave"]);
     queues(&alice, "manual").to(&alice);
-    queues(&alice, "manual").is_toast("You already have an open challenge here");
+    queues(&alice, "manual").to(&alice).has("Looking for an opponent");
     queues(&bob, "").to(&bob);
     let paired = queues(&carol, "manual");
     paired.to(&alice).has("Carol");
@@ -99,7 +99,7 @@ fn the_queue_pairs_those_who_ask_for_the_same_terms() {
 }
 
 #[test]
-fn a_wait_ends_by_cancelling_by_blocking_or_after_ten_minutes() {
+fn a_wait_ends_by_cancelling_by_blocking_or_after_a_day() {
     let world = World::new();
     let [alice, bob, carol, dave] = world.users(["Alice", "Bob", "Carol", "Dave"]);
     queues(&alice, "1h").to(&alice);
@@ -107,8 +107,8 @@ fn a_wait_ends_by_cancelling_by_blocking_or_after_ten_minutes() {
     queues(&bob, "1h").to(&bob);
     bob.blocks_bot().is_silence();
     queues(&carol, "1h").to(&carol);
-    world.pass(minutes(9)).is_silence();
-    let lapsed = world.pass(minutes(2)).to(&carol).has("Nobody turned up");
+    world.fast_forward(hours(23)).is_silence();
+    let lapsed = world.fast_forward(hours(2)).to(&carol).has("Nobody turned up");
     queues(&dave, "1h").to(&dave).has_button("❌");
     carol.presses(&lapsed, "Anyone").ignore().to(&dave).has("Carol");
 }
@@ -157,7 +157,7 @@ fn only_the_player_who_must_act_is_told_how() {
 fn only_the_player_who_must_act_is_reminded() {
     let world = World::new();
     let [alice, bob] = world.users(["Alice", "Bob"]);
-    open_duel_by_link([&alice, &bob], "").ignore();
+    open_duel_by_link([&alice, &bob], "10m").ignore();
     world.pass(minutes(6)).to(&bob).has("Reminder");
 }
 

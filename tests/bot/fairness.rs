@@ -255,6 +255,6 @@ fn a_clock_that_was_ahead_for_one_message_misdates_and_misplaces_no_game() {
     solo(&world, &alice, &alice, 3);
 
     let history = alice.tells("/history").message().lacks("2027");
-    assert_eq!(history.text.matches("2026-03-01").count(), 2);
+    assert_eq!(history.text.matches("1 March 2026").count(), 2);
     assert_eq!(alice.tells("/review").message().rows().len(), 3);
 }

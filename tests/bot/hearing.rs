@@ -71,18 +71,24 @@ fn an_edit_corrects_the_standing_answer_and_nothing_else() {
 fn a_code_among_words_is_offered_with_one_tap() {
     let world = World::new();
     let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
-    let board = club.begun("");
+    let board = alice.presses(&club.begun("manual"), "0🐂 1🐄").message();
     let stale = bob.replies(&board, "мой ход 9345").message().has_button("✅ 9345");
     let offer = bob.replies(&board, "how about 5634?").message().has_button("🎯");
     carol.replies(&board, "how about 5634?").is_silence();
-    alice.replies(&board, "how about 5634?").is_refusal("It's not your turn to guess");
+
     alice.presses(&offer, "✅").is_toast("This button is for someone else");
 
-    let board = bob.presses(&offer, "✅").message().has("2. 5634");
+    let asked = bob.presses(&offer, "✅").message();
+    let board = alice.presses(&asked, "1🐂 1🐄").message().has("2. 5634");
     bob.presses(&stale, "🎯").is_toast("This button no longer works");
     let offer = bob.replies(&board, format!("Знаю! {ALICES_SECRET}")).message();
     bob.presses(&offer, "🎯").message().has("claims it, and is right");
 
+    let counted = Club::new(&world);
+    counted
+        .alice
+        .replies(&counted.begun(""), "how about 5634?")
+        .is_refusal("It's not your turn to guess");
     carol.tells("/new").message();
     let offer = carol.tells(format!("maybe {}", world.secret(carol))).message().lacks_button("🎯");
     carol.presses(&offer, "✅").has("🎉");
@@ -157,7 +163,7 @@ fn no_argument_is_dropped_and_talk_is_answered_as_talk() {
     ] {
         alice.tells(format!("{command} tangerine")).is_refusal("tangerine");
     }
-    alice.tells("/top duel today").is_refusal("today");
+    alice.tells("/top duel manual").is_refusal("manual");
     alice.tells("/duel на сутки").message().has("1 day a move");
     open_duel_by_link([&alice, &bob], "").ignore();
     for user in [&alice, &bob] {
@@ -192,7 +198,7 @@ fn a_group_is_greeted_once_whatever_its_id() {
 
     // A large group doesn't announce who joins.
     alice.announces_membership(&world.group()).is_silence();
-    world.pass(seconds(10)).message().has_button("English");
+    world.pass(seconds(10)).message().has_button("Language");
 }
 
 #[test]

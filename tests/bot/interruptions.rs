@@ -22,7 +22,7 @@ fn bob_wins_in_private(Club { alice, bob, .. }: &Club) -> Outcome {
 fn a_player_whom_the_bot_cant_write_to_loses_on_time_and_was_told_so() {
     let world = World::new();
     let [alice, bob] = world.users(["Alice", "Bob"]);
-    let link = crate::shortcuts::link_from(&alice, "");
+    let link = crate::shortcuts::link_from(&alice, "10m");
     let outcome = bob.opens(&link);
     for player in [&alice, &bob] {
         outcome.to(player).has("Your clock runs even if");
@@ -43,7 +43,7 @@ fn a_player_whom_the_bot_cant_write_to_loses_on_time_and_was_told_so() {
 fn before_the_first_move_an_unreachable_player_only_voids_the_duel() {
     let world = World::new();
     let [alice, bob] = world.users(["Alice", "Bob"]);
-    open_duel_by_link([&alice, &bob], "").ignore();
+    open_duel_by_link([&alice, &bob], "10m").ignore();
     world.pass(minutes(10)).ignore().to(&alice).has("doesn't count");
     assert_eq!(world.db.number("SELECT COUNT(*) FROM standings"), 0);
 }
@@ -55,7 +55,11 @@ fn a_duel_goes_on_in_private_when_its_group_is_lost_and_still_counts_there() {
     club.begun("");
     let outcome = carol.kicks_bot(group);
     for player in [alice, bob] {
-        outcome.to(player).has("goes on in private").has("Your clock runs even if").has("1. 7208");
+        outcome
+            .to(player)
+            .has("goes on in private")
+            .has("even if I can't write to you")
+            .has("1. 7208");
     }
     carol.adds_bot(group).message();
     let result = bob_wins_in_private(club);

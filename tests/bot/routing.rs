@@ -209,7 +209,8 @@ fn last_games_buttons_and_boards_leave_this_game_alone() {
 
     let board = club.begun("manual");
     for old in [&challenge, &keypad, &asked, &question] {
-        let data = old.buttons().filter_map(|button| button.data.as_ref());
+        let data =
+            old.buttons().filter_map(|button| button.data.as_ref()).filter(|data| *data != "rules");
         for (data, user) in data.zip([alice, bob].into_iter().cycle()) {
             user.presses_data(old, data).is_toast("no longer works");
         }

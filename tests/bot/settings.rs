@@ -30,7 +30,7 @@ fn a_game_keeps_the_settings_it_began_with() {
     let world = World::new();
     let club @ Club { alice, bob, carol, group } = &Club::new(&world);
     group.promote(alice);
-    let (duel, solo) = (club.begun(""), carol.says(group, "/new").message());
+    let (duel, solo) = (club.begun("10m"), carol.says(group, "/new").message());
     let menu = alice.says(group, "/settings").message();
     for choice in ["6 digits", "Manual", "30 s"] {
         alice.presses(&menu, choice).edit();

@@ -44,8 +44,8 @@ fn a_challenge_lapses_as_time_passes() {
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
     let challenge = alice.says(&group, "/duel@bot").message().has_button("✅");
     bob.says(&group, "hi").is_silence();
-    world.pass(minutes(9)).is_silence();
-    world.pass(minutes(2)).ignore();
+    world.fast_forward(hours(23)).is_silence();
+    world.fast_forward(hours(2)).ignore();
     bob.presses(&challenge, "✅").is_toast("This button no longer works");
 }
 

@@ -99,6 +99,12 @@ impl Duel {
                 Some(Alarm::Reminder { left }) => {
                     (reminded[side as usize], least_left) = (player, least_left.min(left))
                 }
+                // Before the first move there is no win to take, so the player is only asked again.
+                Some(Alarm::Overdue)
+                    if !self.board.has_begun() && self.board.players().count() == 2 =>
+                {
+                    resent[side as usize] = player
+                }
                 Some(Alarm::Overdue) => overdue[side as usize] = player,
                 Some(Alarm::Resend) => resent[side as usize] = player,
                 None => {}

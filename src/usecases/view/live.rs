@@ -181,9 +181,9 @@ impl GameView {
             viewer.is_some_and(|id| duel.side_of(id).is_some() && !game.chat_of(id).is_group());
         self.tell_if(
             plays_in_private
-                && duel.terms.clock.is_some()
+                && (duel.terms.clock.is_some() || duel.players().count() == 2)
                 && (duel.turn() == Turn::Secrets || game.interruption.is_some()),
-            Notice::OwnChat,
+            Notice::OwnChat { has_clock: duel.terms.clock.is_some() },
         );
         if let Some((was, &row)) = duel.corrected_from.zip(duel.round().rows().last()) {
             self.notices.push(Notice::Corrected { keeper: keeper.clone(), row, was });

@@ -37,7 +37,9 @@ pub enum Notice {
     Thinking,
     Stumped,
     /// The viewer answers for their own private chat and page.
-    OwnChat,
+    OwnChat {
+        has_clock: bool,
+    },
     Corrected {
         keeper: Duelist,
         row: Row,

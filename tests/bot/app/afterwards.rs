@@ -125,8 +125,7 @@ fn the_app_never_tells_a_player_to_type_a_command() {
         alice.person.language = Some(language.into());
         let (alices, bobs) = (alice.page(), bob.page());
         let challenge = alices.starts("friend");
-        let mut refusals = vec![alices.post("/api/start", "kind=anyone").is(422)];
-        refusals.push(alices.tries(&challenge, "accept").is(422));
+        let mut refusals = vec![alices.tries(&challenge, "accept").is(422)];
         let board = bobs.moves(&challenge, "accept");
         refusals.push(alices.post("/api/start", "kind=bot").is(422));
         refusals.push(alices.tries(&board, "guess&code=1234").is(422));

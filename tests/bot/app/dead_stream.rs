@@ -13,7 +13,7 @@ fn an_acknowledged_prompt_starts_the_clock_and_the_chat_says_nothing_until_the_r
     let world = world();
     let [alice, bob] = players(&world, ["Alice", "Bob"]);
     let (alices, bobs) = (alice.page(), bob.page());
-    let [_, board] = duel(&alices, &bobs, "manual");
+    let [_, board] = duel(&alices, &bobs, "manual&clock=600");
     world.settle().ignore();
     let mut events = alices.follows(board.token()).unwrap();
     bobs.moves(&board, "guess&code=1026");
@@ -31,7 +31,7 @@ fn an_unacknowledged_prompt_goes_to_the_chat_and_costs_no_time_even_across_a_res
         let world = world();
         let [alice, bob] = players(&world, ["Alice", "Bob"]);
         let (alices, bobs) = (alice.page(), bob.page());
-        let [_, board] = duel(&alices, &bobs, "manual");
+        let [_, board] = duel(&alices, &bobs, "manual&clock=600");
         world.settle().ignore();
         let _dead = alices.follows(board.token()).unwrap();
         bobs.moves(&board, "guess&code=1026");

@@ -20,7 +20,7 @@ fn a_hundred_live_games_are_the_most() {
     bob.tells("/new").message();
     bob.tells("/learn").is_refusal("100 games under way at most");
     bob.tells("/giveup").message();
-    bob.tells("/learn").message().has("lesson");
+    bob.tells("/learn").message().has("Lesson");
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_game_with_no_move_leaves_nothing_and_can_still_be_played_again() {
     let world = World::new();
     let alice = world.user("Alice");
     for (start, title) in
-        [("/new 5", "5 different digits"), ("/learn", "lesson"), ("/think", "the bot guesses")]
+        [("/new 5", "5 different digits"), ("/learn", "Lesson"), ("/think", "the bot guesses")]
     {
         alice.tells(start).message();
         let ended = alice.tells("/giveup").message();

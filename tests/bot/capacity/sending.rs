@@ -20,7 +20,9 @@ fn what_nobody_asked_for_keeps_to_thirty_a_second_and_holds_up_no_reply() {
     let players = players(&world, 40);
     assert_eq!(world.at_once(|| players.iter().for_each(challenge)).messages().len(), 40);
 
-    let lapsed = world.pass(minutes(10) + seconds(1));
+    world.fast_forward(hours(24) - minutes(1)).is_silence();
+    let lapsed =
+        (0..90).map(|_| world.pass(seconds(1))).find(|it| !it.unread().is_empty()).unwrap();
     assert_eq!(lapsed.messages().len(), 30);
     players[0].tells("/help").message();
     assert_eq!(world.pass(seconds(2)).messages().len(), 10);

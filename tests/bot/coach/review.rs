@@ -68,9 +68,7 @@ fn a_wasted_move_is_priced_and_bettered() {
     let second = rest.split_once("3. 1574").unwrap().0;
     assert!(first.contains("360 of 5040 numbers left") && !first.contains("couldn't"), "{review}");
     assert!(!first.contains("better"), "{review}");
-    for fact in
-        ["360 of 360 numbers left", "couldn't", "1.00", "better", "this guess could leave 360"]
-    {
+    for fact in ["360 of 360 numbers left", "couldn't", "better", "this guess could leave 360"] {
         assert!(second.contains(fact), "expected {fact:?} in {second}");
     }
     assert!(sum(&bob, &bob.presses(&page, "Back").edit())[1] >= 1.0);

@@ -31,7 +31,7 @@ fn a_board_tells_the_time_that_is_left() {
     let world = World::new();
     let club @ Club { bob, group, .. } = &Club::new(&world);
     club.accepted("10m").has("within 1 day");
-    world.fast_forward(hours(12)).message().has("within 12 hours");
+    world.fast_forward(hours(12) + minutes(5)).message().has("within 11 hours");
     club.set_secrets().has("10 min");
     world.pass(minutes(3)).is_silence();
     bob.says(group, "/board").message().has("7 min").lacks("10 min");

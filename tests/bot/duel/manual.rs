@@ -70,7 +70,9 @@ fn nothing_betrays_a_wrong_answer() {
         let tap = club.alice.presses(&club.begun("manual"), answer);
         let board = tap.message().has(answer);
         let labels: Vec<_> = board.buttons().map(|button| &button.label).collect();
-        format!("{} {labels:?} {} {:?}", board.text, board.silent, tap.toast()).replace(answer, "")
+        // One line only spells the given answer out.
+        let text: Vec<_> = board.text.lines().filter(|line| !line.contains("in words")).collect();
+        format!("{text:?} {labels:?} {} {:?}", board.silent, tap.toast()).replace(answer, "")
     });
     assert_eq!(right, wrong);
 }

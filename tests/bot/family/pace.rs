@@ -16,7 +16,9 @@ fn a_groups_duel_is_played_with_hours_between_its_moves() {
     world.fast_forward(hours(5)).is_silence();
     let board =
         bob.replies(&club.set_secrets(), "7208").message().lacks("You have").lacks("/claim");
-    world.fast_forward(hours(5)).message().has("Bob is taking a while");
+    let overdue = world.fast_forward(hours(5));
+    overdue.to(group).has("Bob is taking a while");
+    overdue.to(bob).has("your turn");
     let board = bob.replies(&board, ALICES_SECRET).message().lacks_button("Take the win");
     world.fast_forward(hours(40)).ignore();
     alice.replies(&board, BOBS_SECRET).message().has("🏆 Alice");
@@ -25,25 +27,26 @@ fn a_groups_duel_is_played_with_hours_between_its_moves() {
 #[test]
 fn after_ten_minutes_only_the_waiting_player_may_take_the_win() {
     let world = World::new();
-    let club @ Club { alice, bob, carol, .. } = &Club::new(&world);
+    let club @ Club { alice, bob, carol, group } = &Club::new(&world);
     club.begun("").lacks_button("Take the win");
     world.pass(minutes(9)).is_silence();
-    let overdue = world.pass(minutes(2)).message();
+    let overdue = world.pass(minutes(2)).ignore().to(group);
     bob.presses(&overdue, "Take the win").is_toast("no longer works");
     carol.presses(&overdue, "Take the win").is_toast("for someone else");
 
     bob.replies(&overdue, "5634").message();
     alice.presses(&overdue, "Take the win").is_toast("no longer works");
-    let overdue = world.pass(minutes(11)).message();
+    let overdue = world.pass(minutes(11)).ignore().to(group);
     alice.presses(&overdue, "Take the win").message().has("🏆 Alice").has("Bob ran out of time");
 }
 
 #[test]
 fn after_three_days_the_absent_player_loses() {
     let world = World::new();
-    Club::new(&world).begun("");
-    world.fast_forward(hours(47)).message().has_button("Take the win");
-    world.fast_forward(hours(24)).message().has("Reminder");
+    let club @ Club { group, .. } = &Club::new(&world);
+    club.begun("");
+    world.fast_forward(hours(47)).ignore().to(group).has_button("Take the win");
+    world.fast_forward(hours(24)).ignore().to(group).has("Reminder");
     world.fast_forward(hours(2)).message().has("🏆 Alice");
 }
 
@@ -87,7 +90,7 @@ fn an_inline_duel_waits_and_offers_no_early_win() {
     let secrets = bob.presses(&alice.offers(&group, "", "Duel").has("no clock"), "✅").edit();
     alice.presses(&secrets, "🎲");
     let board = bob.presses(&secrets, "🎲").edit();
-    let board = bob.presses(&board, "⌨️").edits.pop().unwrap_or(board);
+
     crate::quiet::tap(&bob, &board, "0123");
     bob.presses(&board, "✅");
     for edit in &world.fast_forward(hours(30)).edits {
@@ -112,6 +115,7 @@ fn in_the_app_terms_are_changed_the_win_is_taken_and_the_loser_guesses_on() {
     let board = guest.moves(&guest.moves(&joined, "secret&code=5391"), "guess&code=7208");
     assert!(!board.shows("timer") && !board.shows("Claim"));
     host.tries(&host.opens(token), "win").is(409);
+    world.settle().ignore();
     world.fast_forward(hours(4)).ignore();
     assert!(host.moves(&host.opens(token), "win").shows("You win"));
     world.settle().ignore();
@@ -168,4 +172,12 @@ fn yes_gets_the_button_and_a_name_gets_advice() {
     carol.replies(&challenge, "принимаю").message().has_button("✅");
     let offer = bob.replies(&challenge, "Да!").message();
     bob.presses(&offer, "✅").message().has_button("🎲");
+}
+
+#[test]
+fn before_the_first_move_only_the_player_who_is_awaited_is_asked_again() {
+    let world = World::new();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    crate::shortcuts::open_duel_by_link([&alice, &bob], "").ignore();
+    assert_eq!(world.pass(minutes(11)).message().lacks_button("Take the win").chat, bob.id());
 }

@@ -11,11 +11,13 @@ fn added_to_a_group_the_bot_posts_one_greeting() {
     let world = World::new();
     let Club { alice, bob, group, .. } = &Club::in_group(&world, world.group().without_bot());
     group.promote(alice);
-    let greeting = alice.adds_bot(group).message().has_button("English");
+    let greeting = alice.adds_bot(group).message().has_button("Language");
     alice.promotes_bot(group).is_silence();
     bob.joins(group).is_silence();
 
-    assert!(alice.presses(&greeting, "Русский").edit().is_russian());
+    assert!(
+        alice.presses(&alice.presses(&greeting, "Language").edit(), "Русский").edit().is_russian()
+    );
     assert!(bob.presses(&greeting, "Duel").message().has_button("✅").is_russian());
 }
 
@@ -75,7 +77,7 @@ fn a_duel_is_void_when_the_bot_is_removed_before_the_first_move() {
     let club @ Club { bob, carol, group, .. } = &Club::new(&world);
     let board = club.opened("");
     carol.kicks_bot(group).is_silence();
-    carol.adds_bot(group).message().has_button("English");
+    carol.adds_bot(group).message().has_button("Language");
     bob.replies(&board, "5634").is_refusal("That game is over");
     assert_eq!(club.alices_record(), None);
 }

@@ -21,7 +21,8 @@ fn no_name_breaks_a_message_or_disturbs_a_board() {
         let club @ Club { alice, bob, group, .. } = &Club { bob, ..Club::new(&world) };
         let board = club.begun("").has(shown).lacks("🏆").lacks('\u{202e}');
         assert_eq!(board.rows().len(), 1);
-        assert!(board.text.lines().all(|line| line.chars().count() < 100), "{board}");
+        let mut lines = board.text.lines().filter(|line| !line.contains("in words"));
+        assert!(lines.all(|line| line.chars().count() < 100), "{board}");
 
         let board = bob.replies(&board, ALICES_SECRET).message();
         alice.replies(&board, BOBS_SECRET).message().has(shown);

@@ -100,7 +100,8 @@ fn finished_games_are_in_the_history_the_pairs_score_and_the_cards_progress() {
     let Cast { users: [alice, bob, _, _, erin, _], .. } = Cast::of(&world);
     world.start().ignore();
 
-    let history = erin.tells("/history").message().has("Solo\n2026-01-14 · 🎉 found in 3 moves");
+    let history =
+        erin.tells("/history").message().has("Solo\n14 January 2026 · 🎉 found in 3 moves");
     assert_eq!(erin.presses(&history, "1").message().rows(), old(&world, "solo result").rows());
     erin.tells("/stats").message().has("Moves lost per game");
     bob.tells("/history").message().has("Duel with Alice").has("🏆");
@@ -141,6 +142,6 @@ fn it_plays_on_after_copy_to_postgres() {
     alice.solves(&old(&world, "solo"), Length::STANDARD).has("🎉");
     let board = alice.presses(&old(&world, "manual duel"), "0🐂 1🐄").has("1. 7208  0🐂 1🐄");
     alice.replies(&bob.replies(&board, SECRETS[0]).message(), SECRETS[1]).has("🏆 Alice");
-    erin.tells("/history").message().has("Solo\n2026-01-14 · 🎉 found in 3 moves");
+    erin.tells("/history").message().has("Solo\n14 January 2026 · 🎉 found in 3 moves");
     assert_eq!(places(&erin.presses(&old(&world, "top"), "Solo").edit()), ["1. Erin"]);
 }

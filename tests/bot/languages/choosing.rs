@@ -35,7 +35,8 @@ fn the_language_buttons_stand_two_to_a_row() {
     let world = World::new();
     let (olena, group) =
         (world.user_with("Олена", None, Some("uk")), world.basic_group().without_bot());
-    assert_eq!(widths(olena.adds_bot(&group).message().has("Бики й корови")), [2, 2]);
+    let greeting = olena.adds_bot(&group).message().has("Бики й корови");
+    assert_eq!(widths(olena.presses(&greeting, "🌐").edit()), [2, 2]);
     assert_eq!(widths(olena.tells("/settings").message()), [2, 2]);
 }
 

@@ -71,7 +71,7 @@ fn options_in_words_with_or_without_accents() {
         ("cuarenta y cinco segundos por jugada", "45 segundos"),
         ("dos días", "2 días"),
         ("3 dias", "3 días"),
-        ("reloj en once minutos", "Tiempo en los duelos: 11 minutos"),
+        ("reloj en once minutos", "Duelos: 11 minutos"),
         ("en espanol, seis cifras sin cero", "6 cifras\nEl número puede empezar por 0: no"),
     ] {
         lucia.tells(format!("/settings {options}")).message().has(shown);

@@ -28,7 +28,7 @@ fn a_damaged_game_holds_up_no_other_deadline() {
         alice.says(group, "/duel@bot").message();
     }
     world.db.rows(&format!("UPDATE games SET state = 'torn' WHERE chat_id = {}", groups[0].id()));
-    world.pass(minutes(11)).ignore();
+    world.fast_forward(hours(25)).ignore();
     assert_eq!(world.db.rows("SELECT state, deadline FROM games"), [["torn", "NULL"]]);
 }
 

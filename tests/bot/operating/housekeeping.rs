@@ -39,7 +39,7 @@ fn dead_jobs_and_letters_go() {
 fn a_lapsed_challenge_leaves_no_game_behind() {
     let world = World::new();
     world.user("Alice").says(&world.group(), "/duel@bot").message();
-    world.pass(minutes(11)).ignore();
+    world.fast_forward(hours(25)).ignore();
     assert_eq!((count(&world, "games"), count(&world, "seats")), (0, 0));
 }
 

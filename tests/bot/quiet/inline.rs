@@ -24,7 +24,7 @@ fn open(Club { alice, bob, .. }: &Club, invitation: &Message) -> Message {
 fn a_duel_is_played_to_its_review_and_rematch_in_one_message() {
     let world = start();
     let club @ Club { alice, bob, carol, group } = &friends(&world);
-    let invitation = alice.offers(group, "", "Duel").has("both at once").has("1 day a move");
+    let invitation = alice.offers(group, "", "Duel").has("both at once").has("no clock");
     alice.presses(&invitation, "✅").is_toast("You can't duel yourself");
     let board = open(club, &invitation);
     carol.presses(&invitation, "✅").is_toast("This challenge has already been taken");

@@ -68,7 +68,7 @@ fn only_the_guesser_has_a_draft_and_only_they_see_it() {
     let board = keypad(bob, &board);
     let draft = tap(bob, &board, "56");
     for (other, why) in [(alice, "not your turn"), (carol, "for someone else")] {
-        for label in ["9", "⌫", "✅", "🎯"] {
+        for label in ["9", "⌫", "✅"] {
             assert!(!other.presses(&board, label).is_toast(why).text.contains('5'));
         }
     }
@@ -108,7 +108,7 @@ fn a_double_tap_plays_once() {
 fn a_claim_shows_its_code_and_asks_first() {
     let world = World::new();
     let club @ Club { bob, .. } = &Club::new(&world);
-    let board = keypad(bob, &club.begun(""));
+    let board = keypad(bob, &club.opened("manual"));
     tap(bob, &board, "5634");
     let is_warned = |label| bob.presses(&board, label).is_toast("5634").alert;
     assert!(is_warned("🎯") && is_warned("9"), "a digit too many isn't dropped in silence");
@@ -123,7 +123,7 @@ fn a_typed_move_gets_a_new_board_and_the_old_one_takes_no_taps() {
     let old = keypad(bob, &club.begun(""));
     let new = bob.replies(&old, "5634").message().has("2. 5634");
     tap(bob, &new, "9345");
-    for label in ["1", "✅", "🎯"] {
+    for label in ["1", "✅"] {
         bob.presses(&old, label).is_toast("This board is out of date");
     }
     assert_eq!(edited(&bob.presses(&new, "✅")).has("3. 9345").id, new.id);

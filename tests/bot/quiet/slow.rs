@@ -74,8 +74,6 @@ fn a_player_in_the_queue_can_play_the_bot_meanwhile() {
     alice.tells(ALICES_SECRET).ignore();
     let met = bob.presses(&bob.tells("/duel").message(), "Anyone");
     met.to(&bob).has("Alice");
-    let _ = (met.has("doesn't count"), met.has("Bob").has_button("🎲"));
-    met.ignore();
-    assert_eq!(world.db.number("SELECT COUNT(*) FROM standings"), 0);
-    alice.tells("/history").message().has("void");
+    met.to(&alice).has("Bob").has_button("🎲");
+    alice.tells("/games").message().has("Easy bot").has("Bob");
 }

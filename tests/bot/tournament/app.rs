@@ -36,7 +36,7 @@ fn a_duel_is_played_there_and_its_result_leads_to_the_table() {
     assert!(result.shows("2 points") && !result.shows("Rematch"));
 
     let table = page.get(&format!("/api/{}", result.attribute("data-turn"))).is(200);
-    assert!(table.shows("finished") && table.shows("🥈"));
+    assert!(table.shows("finished") && table.shows("🏆") && !table.shows("🥈"));
     assert!(page.get("/api/home").shows(result.attribute("data-turn")));
     assert!(page.get("/api/card").shows("Tournaments won: 1"));
 }
