@@ -20,7 +20,7 @@ use self::{
 const ROUNDS: usize = 3;
 const CHATS: usize = 1000;
 const FLOOD: usize = 1000;
-const PARTS: [(&str, fn()); 17] = [
+const PARTS: [(&str, fn()); 18] = [
     ("throughput", throughput_and_memory),
     ("reply", reply_time),
     ("flood", flood),
@@ -30,6 +30,7 @@ const PARTS: [(&str, fn()); 17] = [
     ("crowd", capacity::players::crowd),
     ("distant", capacity::players::distant),
     ("throttled", capacity::players::throttled),
+    ("race", capacity::race::thirty_players),
     ("neighbour", capacity::fairness::guess_beside_a_flood),
     ("hint", capacity::fairness::hint_beside_reviews),
     ("notes", capacity::slow_work::notes_in_a_long_lesson),

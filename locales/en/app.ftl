@@ -53,6 +53,8 @@ app-undo = Undo the last mark
 app-first-move = Find the secret: { $length } different digits. 🐂 is a right digit in the right place, and 🐄 a right digit in the wrong place.
 app-second-move = To take notes, tap a digit in a row: once to rule it out, twice to mark it in.
 app-spectating = You are watching this game.
+app-found-by = found: { $found } of { $count }
+app-standings = Standings
 app-place = Place { $number }
 app-in = in the secret
 app-out = ruled out
@@ -65,6 +67,7 @@ app-hint-free-question = Show the best guess?
 app-hint = Hint
 app-give-up-question = Give up this game?
 app-stop-question = End this game?
+app-stop-race-question = End the race for everyone?
 app-think-number = Enter your number, and I'll show you the mistake.
 app-send = Send
 app-other-game = Open the other game
@@ -110,6 +113,7 @@ app-no-too-fast = That is too much at once. Try again in a minute.
 ## Afterwards
 
 app-won = You win!
+app-placed = Place { $place }
 app-solved = Solved!
 app-lost = You lose
 app-drawn = A draw

@@ -140,7 +140,7 @@ help-results =
     /forget — erase it all
 help-groups =
     <b>In a group</b>
-    /race — one secret for everyone
+    /race — everyone plays at once
     /tournament — a Swiss tournament
     <code>/tournament 5 rounds 1m</code>
 
@@ -225,12 +225,14 @@ button-go-on = Go on guessing
 button-claim-win = Take the win
 button-ask-again = Challenge again
 button-review = Review
+button-my-review = My review
 button-accept = Accept
 button-cancel = Cancel
 button-decline = Decline
 button-random = Random
 button-privately = In private
 button-my-secret = My secret
+button-my-rows = My rows
 button-take-back = Take back
 button-friend = A friend, by link
 button-anyone = Anyone who is waiting
@@ -287,12 +289,13 @@ give-up-other-done = The other game is given up.
 give-up-daily = { $name }, give up the puzzle?
 give-up-think = { $name }, shall I stop guessing your number?
 give-up-duel = { $name }, give up the duel?
-give-up-race = { $name }, end the race for everyone and show the secret?
+give-up-race = { $name }, give up your board in the race?
 give-up-declined = { $name } plays on.
 cost-nothing = It costs you nothing.
 cost-score = It will score { $score }.
 cost-daily = There is no second go today, and it ends any streak.
 cost-duel = You will lose the duel.
+cost-race = The others race on, and you take no place.
 
 ## Solo
 
@@ -349,12 +352,22 @@ daily-invitation = Everyone solves it in private, once a day.
 ## Race
 
 race-title = Race
-race-start = { $name } starts a race: one secret for everyone, and whoever finds it wins.
-race-turn = Anyone may guess.
+race-start = { $name } starts a race of up to { $time }. Everyone looks for a secret number of their own, and fewest moves wins. Your first guess joins.
+race-stop = { $name }, end the race for everyone?
+race-no-winner = Nobody found their number, so the race has no winner.
+race-totals = A point for each player beaten. In brackets, the total after race { $count }.
+race-points = A point for each player beaten. 🔁 starts the next race, and the points add up.
+race-place = place { $place }
+race-last-call = Everyone has finished. The result comes in { $time }, unless someone joins.
+race-alone = Others can still join, until the time is up.
+race-own-quit = You are out of this race. When it ends you can go on guessing, unranked.
+race-quit = has stopped
+race-is-on = The race is on: use the keypad under its message. /race brings that message down.
+race-no-rows = You have made no guess yet. Tap the digits, then ✅.
+race-reply = Reply to this message with your next guess.
+race-how = Tap { $length } different digits, then ✅: only you see your taps.
 race-goes-on = The race goes on.
-race-won = Found at move { $number }.
-race-stopped = The race is over, with no winner.
-race-lapsed = Nobody has guessed for an hour, so the race is over.
+race-stopped = The race was stopped early.
 
 ## Challenges
 
@@ -595,7 +608,7 @@ history-tap = Tap a number for that game's review.
 history-solo = Solo
 history-lesson = Lesson
 history-shared = A friend's secret
-history-after-duel = After a duel
+history-continued = Played on
 history-duel = Duel with { $other }
 history-won = won
 history-drawn = drawn
@@ -683,7 +696,7 @@ share-same = Bulls and Cows: I found the number in { $moves }. Can you beat that
 share-found = Bulls and Cows: found in { $moves }.
 share-duel = Bulls and Cows: our duel.
 shared-start = This is the secret that your friend found. To beat: { $moves }. The game is unranked, and your friend will see your name and how you did.
-after-duel-start = The duel is over, but the number is still there to find. This counts for nothing.
+continued-start = The result is in, but the number is still there to find. This counts for nothing.
 shared-theirs = Your friend: { $moves }.
 shared-report-found = { $name } played your secret, and found it in { $moves }.
 shared-report-not-found = { $name } played your secret, and stopped after { $moves }.
@@ -1101,7 +1114,9 @@ no-too-many-games = A player can have { $count } games under way at most. One mu
     .chat = /games lists yours.
     .app = Yours are on the home screen.
 no-race-in-private = A race needs a group. Add me to one, or play alone with /new.
-no-not-the-starter = Only whoever started the race, or an admin, can end it.
+no-not-the-starter = Whoever started the race can end it until someone has found their number. So can an admin who isn't racing, at any time.
+no-race-full = This race is full: it takes { $count } players. Join the next one.
+no-finished = Your part in this race is over. The result comes when it ends.
 no-admins-only = Only the group's admins can change settings. An anonymous admin can write them as words, like /settings 5 manual 2m.
 no-admins-unknown = I couldn't check who the admins are. Please try again.
 no-bot-card = Bots have no card. Reply to a player, or send /stats on its own.
@@ -1129,7 +1144,7 @@ menu-new = Solo game
 menu-duel = Challenge someone
 menu-board = Show the current game
 menu-daily = Today's puzzle
-menu-race = One secret for the whole group
+menu-race = Everyone plays; fewest moves wins
 menu-top = Leaderboards
 menu-help = All commands
 menu-rules = The rules, with an example

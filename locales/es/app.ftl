@@ -53,6 +53,8 @@ app-undo = Deshacer la última marca
 app-first-move = Adivina el número: { $length } cifras distintas. 🐂 es una cifra correcta en su lugar, y 🐄, una correcta en otro lugar.
 app-second-move = Para tomar notas, toca una cifra de una fila: una vez para descartarla y dos para darla por buena.
 app-spectating = Estás viendo esta partida.
+app-found-by = adivinaron: { $found } de { $count }
+app-standings = Posiciones
 app-place = Lugar { $number }
 app-in = está en el número
 app-out = descartada
@@ -65,6 +67,7 @@ app-hint-free-question = ¿Te muestro la mejor jugada?
 app-hint = Pista
 app-give-up-question = ¿Te rindes en esta partida?
 app-stop-question = ¿Terminar esta partida?
+app-stop-race-question = ¿Terminar la carrera para todos?
 app-think-number = Marca tu número y te muestro el error.
 app-send = Enviar
 app-other-game = Abrir la otra partida
@@ -110,6 +113,7 @@ app-no-too-fast = Son demasiadas cosas a la vez. Prueba de nuevo en un minuto.
 ## Después
 
 app-won = ¡Ganaste!
+app-placed = Puesto { $place }
 app-solved = ¡Resuelto!
 app-lost = Perdiste
 app-drawn = Empate

@@ -138,7 +138,7 @@ help-results =
     /forget — borrarlo todo
 help-groups =
     <b>En un grupo</b>
-    /race — un número para todos
+    /race — carrera: juegan todos a la vez
     /tournament — un torneo suizo
     <code>/tournament 5 rondas 1m</code>
 
@@ -224,12 +224,14 @@ button-go-on = Seguir adivinando
 button-claim-win = Reclamar la victoria
 button-ask-again = Retar otra vez
 button-review = Análisis
+button-my-review = Mi análisis
 button-accept = Aceptar
 button-cancel = Cancelar
 button-decline = Rechazar
 button-random = Al azar
 button-privately = En privado
 button-my-secret = Mi número
+button-my-rows = Mis jugadas
 button-take-back = Deshacer
 button-friend = Un amigo, con un enlace
 button-anyone = Quien esté esperando
@@ -286,12 +288,13 @@ give-up-other-done = La otra partida queda abandonada.
 give-up-daily = { $name }, ¿abandonas el acertijo?
 give-up-think = { $name }, ¿dejo de buscar tu número?
 give-up-duel = { $name }, ¿te rindes en el duelo?
-give-up-race = { $name }, ¿termino la carrera para todos y muestro el número?
+give-up-race = { $name }, ¿te retiras de la carrera?
 give-up-declined = { $name } sigue jugando.
 cost-nothing = No pierdes nada.
 cost-score = Su puntuación será { $score }.
 cost-daily = Hoy no hay otro intento, y si tienes una racha, termina.
 cost-duel = Perderás el duelo.
+cost-race = Los demás siguen, y tú te quedas sin puesto.
 
 ## Solitario
 
@@ -351,12 +354,22 @@ daily-invitation = Cada cual lo resuelve en privado, una vez al día.
 ## Carrera
 
 race-title = Carrera
-race-start = { $name } empieza una carrera: hay un solo número para todos, y gana quien lo adivine.
-race-turn = Puede jugar cualquiera.
+race-start = { $name } empieza una carrera de { $time } como máximo. Cada cual busca su propio número secreto, y gana quien use menos jugadas. Entras con tu primer intento.
+race-stop = { $name }, ¿termino la carrera para todos?
+race-no-winner = Nadie adivinó su número, así que la carrera no tiene ganador.
+race-totals = Un punto por cada rival superado. Entre paréntesis, el total tras la carrera { $count }.
+race-points = Un punto por cada rival superado. 🔁 empieza la siguiente carrera, y los puntos se suman.
+race-place = puesto { $place }
+race-last-call = Todos han terminado. El resultado llega en { $time }, si no entra nadie más.
+race-alone = Otros aún pueden entrar, hasta que se acabe el tiempo.
+race-own-quit = Te retiraste de esta carrera. Cuando termine podrás seguir adivinando, sin que cuente.
+race-quit = se retiró
+race-is-on = La carrera ya empezó: usa el teclado de su mensaje. /race lo muestra de nuevo.
+race-no-rows = Aún no has hecho ningún intento. Marca las cifras y toca ✅.
+race-reply = Responde a este mensaje con tu siguiente intento.
+race-how = Marca { $length } cifras distintas y toca ✅: solo tú ves lo que marcas.
 race-goes-on = La carrera sigue.
-race-won = Adivinado en la jugada { $number }.
-race-stopped = La carrera termina sin ganador.
-race-lapsed = Hace una hora que nadie juega, así que la carrera termina.
+race-stopped = La carrera se detuvo antes de tiempo.
 
 ## Retos
 
@@ -600,7 +613,7 @@ history-tap = Toca un número para ver el análisis de esa partida.
 history-solo = Solitario
 history-lesson = Lección
 history-shared = El número de un amigo
-history-after-duel = Tras un duelo
+history-continued = Continuación
 history-duel = Duelo con { $other }
 history-won = victoria
 history-drawn = empate
@@ -689,7 +702,7 @@ share-same = Toros y Vacas: adiviné el número en { $moves }. ¿Puedes hacerlo 
 share-found = Toros y Vacas: adivinado en { $moves }.
 share-duel = Toros y Vacas: nuestro duelo.
 shared-start = Este es el número que adivinó tu amigo. Marca que superar: { $moves }. La partida no cuenta para la clasificación, y tu amigo verá tu nombre y tu resultado.
-after-duel-start = El duelo terminó, pero aún puedes encontrar el número. Esta partida no cuenta.
+continued-start = Ya hay resultado, pero aún puedes encontrar el número. Esta partida no cuenta.
 shared-theirs = Tu amigo: { $moves }.
 shared-report-found = { $name } jugó con tu número y lo adivinó en { $moves }.
 shared-report-not-found = { $name } jugó con tu número y lo dejó después de { $moves }.
@@ -1116,7 +1129,9 @@ no-too-many-games = Un jugador puede tener como máximo { $count } partidas en c
     .chat = /games muestra las tuyas.
     .app = Las tuyas están en la pantalla de inicio.
 no-race-in-private = Para una carrera hace falta un grupo. Añádeme a uno o juega en solitario con /new.
-no-not-the-starter = Solo puede terminar la carrera quien la empezó o un administrador.
+no-not-the-starter = Quien empezó la carrera puede terminarla mientras nadie haya adivinado su número. También un administrador que no participe.
+no-race-full = La carrera está completa: admite { $count } jugadores. Entra en la siguiente.
+no-finished = Ya terminaste en esta carrera. El resultado llega cuando acabe.
 no-admins-only = Solo los administradores pueden cambiar los ajustes. Un administrador anónimo puede escribirlos: /settings 5 manual 2m.
 no-admins-unknown = No pude comprobar quiénes son los administradores. Inténtalo de nuevo.
 no-bot-card = Los bots no tienen ficha. Responde a una persona o envía solo /stats.
@@ -1144,7 +1159,7 @@ menu-new = Partida en solitario
 menu-duel = Retar a alguien
 menu-board = Ver la partida en curso
 menu-daily = El acertijo del día
-menu-race = Un número para todo el grupo
+menu-race = Carrera: juegan todos a la vez
 menu-top = Clasificaciones
 menu-help = Todos los comandos
 menu-rules = Las reglas, con un ejemplo

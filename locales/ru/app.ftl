@@ -53,6 +53,8 @@ app-undo = Отменить последнюю пометку
 app-first-move = Отгадайте число из { $length } разных цифр. 🐂 — верная цифра на своём месте, 🐄 — верная, но на чужом.
 app-second-move = Нажмите на цифру в строке, чтобы вычеркнуть её, и ещё раз, чтобы отметить как верную.
 app-spectating = Вы наблюдаете за этой партией.
+app-found-by = отгадали: { $found } из { $count }
+app-standings = Ход гонки
 app-place = Место { $number }
 app-in = есть в числе
 app-out = исключена
@@ -65,6 +67,7 @@ app-hint-free-question = Показать лучший ход?
 app-hint = Подсказка
 app-give-up-question = Сдаться в этой партии?
 app-stop-question = Закончить эту игру?
+app-stop-race-question = Закончить гонку для всех?
 app-think-number = Наберите своё число, и я покажу, где ошибка.
 app-send = Отправить
 app-other-game = Открыть другую партию
@@ -110,6 +113,7 @@ app-no-too-fast = Слишком много действий подряд. По�
 ## После игры
 
 app-won = Вы победили!
+app-placed = { $place }-е место
 app-solved = Решено!
 app-lost = Поражение
 app-drawn = Ничья

@@ -53,6 +53,8 @@ app-undo = Скасувати останню позначку
 app-first-move = Відгадайте число з { $length } різних цифр. 🐂 — правильна цифра на своєму місці, 🐄 — правильна, але не на своєму.
 app-second-move = Торкніться цифри в рядку, щоб викреслити її, і ще раз, щоб позначити як правильну.
 app-spectating = Ви спостерігаєте за цією партією.
+app-found-by = відгадали: { $found } з { $count }
+app-standings = Хід перегонів
 app-place = Місце { $number }
 app-in = є в числі
 app-out = відкинута
@@ -65,6 +67,7 @@ app-hint-free-question = Показати найкращий хід?
 app-hint = Підказка
 app-give-up-question = Здати цю партію?
 app-stop-question = Завершити цю гру?
+app-stop-race-question = Завершити перегони для всіх?
 app-think-number = Наберіть своє число, і я покажу, де помилка.
 app-send = Надіслати
 app-other-game = Відкрити іншу партію
@@ -110,6 +113,7 @@ app-no-too-fast = Забагато дій поспіль. Спробуйте з�
 ## Після гри
 
 app-won = Ви перемогли!
+app-placed = Місце { $place }
 app-solved = Розв’язано!
 app-lost = Поразка
 app-drawn = Нічия

@@ -54,6 +54,9 @@ pub enum Priority {
     Vital,
     /// Gives its place to the next plain board of its game.
     Board,
+    /// A race's edit, or its answer to a typed guess. It gives its place to the next of its kind, and
+    /// these are spaced out so that they never spend the budget.
+    Paced,
     /// Waits behind the games, and lapses after a few minutes: help, menus, leaderboards.
     Aside,
     /// The same, but it lapses sooner: a late refusal only confuses.

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Answer, Challenge, Code, GameEvent, GameResult, Illegal, Invitee, Kind, Length, Level, Mode,
-    Moment, Move, Player, PlayerId, Race, Row, Solo, Think, Thought, Time, WithSecret,
+    Moment, Move, Player, PlayerId, Race, RaceBoard, Row, Solo, SoloGame, Think, Thought, Time,
     duel::{Duel, DuelBoard, Side, Turn},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Game {
-    Solo(WithSecret<Solo>),
-    Race(WithSecret<Race>),
+    Solo(SoloGame),
+    Race(Race),
     Think(Think),
     Challenge(Challenge),
     Duel(Box<Duel>),
@@ -82,7 +82,7 @@ impl Game {
     pub fn deadline(&self) -> Option<Time> {
         match self {
             Self::Solo(solo) => solo.board.deadline(),
-            Self::Race(race) => Some(race.board.lapses),
+            Self::Race(race) => Some(race.board.ends()),
             Self::Think(_) => None,
             Self::Challenge(challenge) => Some(challenge.lapses),
             Self::Duel(duel) => duel.board().next_alarm(),
@@ -91,8 +91,8 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Solo(solo) => solo.is_over(),
-            Self::Race(race) => race.is_over(),
+            Self::Solo(solo) => solo.is_over,
+            Self::Race(race) => race.board.stop.is_some(),
             Self::Think(think) => think.is_over(),
             Self::Challenge(challenge) => challenge.closed.is_some(),
             Self::Duel(duel) => duel.is_over(),
@@ -119,7 +119,8 @@ impl Game {
             Self::Challenge(_) => Err(Illegal::SecretsNotSet),
             _ if is_claim => Err(Illegal::NoClaims),
             Self::Think(think) if think.thought != Thought::Stumped => Err(Illegal::NotYourTurn),
-            Self::Solo(_) | Self::Race(_) | Self::Think(_) => Ok(()),
+            Self::Race(race) => race.check_guesser(id),
+            Self::Solo(_) | Self::Think(_) => Ok(()),
         }
     }
 
@@ -142,6 +143,10 @@ impl Game {
     /// The ordinary solo game, as against a puzzle or a lesson.
     pub fn scored_solo(&self) -> Option<&Solo> {
         self.solo().filter(|solo| solo.kind() == Kind::Solo)
+    }
+
+    pub fn race(&self) -> Option<&RaceBoard> {
+        if let Self::Race(race) = self { Some(&race.board) } else { None }
     }
 
     pub fn challenge(&self) -> Option<&Challenge> {
@@ -201,8 +206,9 @@ impl Game {
         self.challenge().is_some_and(|challenge| challenge.challenger.id == id)
     }
 
+    /// Whether it is a race in which this player has nothing to give up, and which they can't stop.
     pub fn is_anothers_race(&self, id: PlayerId) -> bool {
-        matches!(self, Self::Race(race) if !race.board.was_started_by(id))
+        self.race().is_some_and(|race| race.racer(id).is_none() && !race.may_stop(id))
     }
 
     /// Whether it is a duel or a solo game that has had its first move, and so can't be made void.
@@ -237,7 +243,11 @@ impl Game {
 
     /// Whether this player, who is in it, could act now.
     pub fn is_turn_of(&self, player: PlayerId) -> bool {
-        if self.duel().is_some() { self.awaits(player) } else { !self.is_challenge_by(player) }
+        match self {
+            Self::Duel(_) => self.awaits(player),
+            Self::Race(race) => race.check_guesser(player).is_ok(),
+            _ => !self.is_challenge_by(player),
+        }
     }
 
     /// The number of the prompt that must reach this player before their clock starts.
@@ -253,14 +263,9 @@ impl Game {
     pub fn rows_of(&self, player: PlayerId) -> &[Row] {
         match self {
             Self::Solo(solo) => solo.board.round.rows(),
-            Self::Race(race) => race.board.round.rows(),
+            Self::Race(race) => race.board.racer(player).map_or(&[], |racer| racer.round.rows()),
             _ => self.seat(player).map_or(&[], |(board, side)| board.rounds[side].rows()),
         }
-    }
-
-    /// The guesses that this player has made, where they have a round of their own.
-    pub fn moves_of(&self, player: PlayerId) -> usize {
-        if self.is_open() { 0 } else { self.rows_of(player).len() }
     }
 
     /// The guess that an answer or a correction would now be for.

@@ -11,6 +11,9 @@ pub enum Illegal {
     Outdated,
     NoClaims,
     NotTheStarter,
+    /// The racer has found their secret, or has given up.
+    Finished,
+    RaceFull,
     ChallengeTaken,
     WrongLength(Length),
     /// The code was already guessed, at this move.

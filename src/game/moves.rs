@@ -57,7 +57,7 @@ pub enum Move {
         step: usize,
         expected: Pair<u32>,
     },
-    /// It is ended from outside, and counts for nothing.
+    /// It is ended from outside.
     Stop,
 }
 
@@ -167,7 +167,7 @@ pub enum GameEvent {
     Warned,
     /// Round one is over.
     Swapped,
-    /// With both guessing at once, one has found the number and the other plays on.
+    /// One player has found their number, and the others play on.
     Found,
     /// A challenge hasn't reached its invitee.
     Undelivered,
@@ -185,21 +185,15 @@ pub enum GameEvent {
     WentPrivate(Interruption),
     /// A duelist can't be reached, so the position must decide.
     Stalled,
-    PlayerErased,
+    /// A racer has given up or is gone, and the rest go on.
+    Quit,
     Ended,
 }
 
 impl GameEvent {
     /// Whether the board is worth showing again.
     pub fn is_news(self) -> bool {
-        !matches!(
-            self,
-            Self::SecretSet
-                | Self::ClockSet
-                | Self::RivalNoted
-                | Self::Stalled
-                | Self::PlayerErased
-        )
+        !matches!(self, Self::SecretSet | Self::ClockSet | Self::RivalNoted | Self::Stalled)
     }
 
     pub fn is_guess(self) -> bool {

@@ -65,6 +65,17 @@ impl Name {
         Self(name)
     }
 
+    /// Its start, in at most 14 of the UTF-16 units by which Telegram measures a message.
+    pub fn shortened(&self) -> Self {
+        let mut units = 0;
+        let fits = |letter: &&str| {
+            units += letter.encode_utf16().count();
+            units <= 14
+        };
+        let start: String = self.0.graphemes(true).take_while(fits).collect();
+        Self(if start == self.0 { start } else { start + "…" })
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -69,7 +69,7 @@ impl Record {
             | Kind::Lesson
             | Kind::Puzzle { .. }
             | Kind::Shared
-            | Kind::AfterDuel => {}
+            | Kind::Continued => {}
         }
     }
 

@@ -4,7 +4,8 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameId, Level, Player, Rated, Round, Row, Score, SharedGame, Terms, Thought, Variant,
+    Code, GameId, Level, Player, RaceResult, Rated, Round, Row, Score, SharedGame, Terms, Thought,
+    Variant,
     duel::{Pair, Verdict},
     ends_in_hit,
 };
@@ -42,7 +43,7 @@ impl GameResult {
     pub fn is_unplayed(&self) -> bool {
         self.score == 0
             && self.transcript.moves.is_empty()
-            && matches!(self.transcript.kind, Kind::Solo | Kind::Lesson | Kind::Think | Kind::Race)
+            && matches!(self.transcript.kind, Kind::Solo | Kind::Lesson | Kind::Think)
     }
 
     /// Unranked, with its moves as its score.
@@ -64,8 +65,10 @@ pub struct Ending {
     pub friend: Option<SharedGame>,
     /// Days in a row, after a daily puzzle.
     pub streak: u32,
-    /// Which of a race's moves were this player's.
-    pub own_moves: Vec<usize>,
+    /// None in a race of release 1.0 or 1.1, whose players shared one secret and its rows.
+    pub race: Option<RaceResult>,
+    /// The race whose `🔁` started this one.
+    pub follows: Option<GameId>,
     pub thought: Option<Thought>,
     /// A round's rows as they were answered, if they differ from the true ones.
     pub as_answered: Pair<Vec<Row>>,
@@ -81,10 +84,11 @@ pub struct Ending {
     pub tournament: Option<(GameId, Pair<u32>)>,
 }
 
-/// What ended a game that none of its players did.
+/// What ended a game, if no move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stop {
     Lapsed,
+    Stopped,
     CalledOff,
 }
 
@@ -155,8 +159,8 @@ pub enum Kind {
     },
     /// A friend's secret, from a shared link.
     Shared,
-    /// The rest of a round that a duel's end has cut off.
-    AfterDuel,
+    /// The rest of a round that the end of a duel or a race has cut off.
+    Continued,
     Duel {
         terms: Terms,
         guessed_first: bool,

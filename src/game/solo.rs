@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Answer, Arrival, Code, GameEvent, GameId, GameResult, Guess, Hint, Illegal, Interruption, Kind,
     Length, Level, Moment, Move, Outcome, Player, Puzzle, Round, Row, Stop, Time, Transcript,
-    Variant, WithSecret, ends_in_hit,
+    Variant, ends_in_hit,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub enum Mode {
     },
     Puzzle(Level),
     Shared(SharedGame),
-    AfterDuel,
+    Continued,
 }
 
 /// The day and the timing of one player's daily puzzle.
@@ -79,20 +79,21 @@ impl Solo {
     const LEAST_SCORE_FOR_QUITTING: usize = 12;
     const PENALTY_FOR_QUITTING: usize = 4;
 
-    pub fn start(player: Player, variant: Variant, secret: Code, mode: Mode) -> WithSecret<Self> {
+    pub fn start(player: Player, variant: Variant, secret: Code, mode: Mode) -> SoloGame {
         let (clues, round) = Default::default();
-        WithSecret::new(secret, Self { player, variant, clues, round, hint: None, mode })
+        let board = Self { player, variant, clues, round, hint: None, mode };
+        SoloGame { secret, is_over: false, stop: None, board }
     }
 
-    pub fn puzzle(player: Player, puzzle: Puzzle, mode: Mode) -> WithSecret<Self> {
+    pub fn puzzle(player: Player, puzzle: Puzzle, mode: Mode) -> SoloGame {
         let mut game = Self::start(player, Variant::STANDARD, puzzle.secret, mode);
         game.board.clues = puzzle.clues;
         game
     }
 
-    /// Goes on with a duel's round. None if its secret was found, or isn't known.
-    pub fn after_duel(player: Player, round: Transcript) -> Option<WithSecret<Self>> {
-        let mut game = Self::start(player, round.variant, round.missed?, Mode::AfterDuel);
+    /// Goes on with a round of a duel or a race. None if its secret was found, or isn't known.
+    pub fn continued(player: Player, round: Transcript) -> Option<SoloGame> {
+        let mut game = Self::start(player, round.variant, round.missed?, Mode::Continued);
         game.board.round = Round(round.moves);
         (!game.board.round.is_exhausted()).then_some(game)
     }
@@ -103,7 +104,7 @@ impl Solo {
         day: NaiveDate,
         now: Time,
         rng: &mut impl Rng,
-    ) -> WithSecret<Self> {
+    ) -> SoloGame {
         let daily = Daily { day, dealt: now, delivered: None, took: Duration::ZERO };
         Self::puzzle(player, puzzle.disguised(rng), Mode::Daily(daily))
     }
@@ -115,7 +116,7 @@ impl Solo {
             Mode::Lesson { .. } => Kind::Lesson,
             Mode::Puzzle(level) => Kind::Puzzle { level },
             Mode::Shared(_) => Kind::Shared,
-            Mode::AfterDuel => Kind::AfterDuel,
+            Mode::Continued => Kind::Continued,
         }
     }
 
@@ -146,13 +147,24 @@ impl Solo {
     }
 }
 
-impl AsMut<Round> for Solo {
-    fn as_mut(&mut self) -> &mut Round {
-        &mut self.round
-    }
+/// A solo game with its secret. The board is what anyone may see.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SoloGame {
+    secret: Code,
+    #[serde(skip)]
+    pub(super) is_over: bool,
+    /// It is set only as the game ends, and a game that is over isn't stored.
+    #[serde(skip)]
+    stop: Option<Stop>,
+    pub board: Solo,
 }
 
-impl WithSecret<Solo> {
+impl SoloGame {
+    fn end(&mut self, stop: Option<Stop>) -> GameEvent {
+        (self.is_over, self.stop) = (true, stop);
+        GameEvent::Ended
+    }
+
     pub(super) fn apply(&mut self, made: Move, now: Moment) -> Result<GameEvent, Illegal> {
         let (has_begun, deadline) = (self.board.score().is_some(), self.board.deadline());
         let takes_hints = self.board.takes_hints();
@@ -211,16 +223,27 @@ impl WithSecret<Solo> {
                 // Game time stands still in an outage, but the player thinks on.
                 daily.took = now.game.since(began.game).max(sent.since(began.wall));
             }
-            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::Shared(_) | Mode::AfterDuel => {}
+            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::Shared(_) | Mode::Continued => {}
         }
         *hint = None;
-        Ok(self.play(code))
+        round.0.push(Row::truthful(self.secret, code));
+        Ok(if round.is_found() || round.is_exhausted() {
+            self.end(None)
+        } else {
+            GameEvent::Missed
+        })
     }
 
     pub(super) fn result(&self) -> GameResult {
         let Solo { player, variant, clues, round, mode, .. } = &self.board;
-        let mut result =
-            self.result_of(player, Transcript::new(*variant, round, self.board.kind()));
+        let outcome = match self.stop {
+            Some(Stop::CalledOff) => Outcome::Void,
+            _ => Outcome::won_if(round.is_found()),
+        };
+        let transcript =
+            Transcript::new(*variant, round, self.board.kind()).with_secret(self.secret);
+        let mut result = GameResult::new(player, outcome, transcript);
+        result.ending.stop = self.stop;
         result.transcript.given.clone_from(clues);
         match *mode {
             Mode::Scored { rival, .. } => {
@@ -230,7 +253,7 @@ impl WithSecret<Solo> {
             }
             Mode::Daily(_) => result.ranked = round.is_found(),
             Mode::Shared(friend) => result.ending.friend = Some(friend),
-            Mode::Lesson { .. } | Mode::Puzzle(_) | Mode::AfterDuel => {}
+            Mode::Lesson { .. } | Mode::Puzzle(_) | Mode::Continued => {}
         }
         result
     }
@@ -276,13 +299,13 @@ mod tests {
         Move::Guess(Guess { code, is_claim: false, dated: Time(0) })
     }
 
-    fn start(variant: Variant, seed: u64) -> (WithSecret<Solo>, Code) {
+    fn start(variant: Variant, seed: u64) -> (SoloGame, Code) {
         let player = Player::new(PlayerId(1), Name::new("Ann"));
         let secret = variant.random_secret(&mut StdRng::seed_from_u64(seed));
         (Solo::start(player, variant, secret, Mode::Scored { hints: 0, rival: None }), secret)
     }
 
-    fn after_misses(misses: usize) -> (WithSecret<Solo>, Code) {
+    fn after_misses(misses: usize) -> (SoloGame, Code) {
         let (mut solo, secret) = start(Variant::STANDARD, 1);
         for code in Code::all(Length::STANDARD).filter(|code| *code != secret).take(misses) {
             solo.apply(guess(code), Moment::default()).unwrap();
@@ -310,9 +333,9 @@ mod tests {
 
     #[test]
     fn the_hundredth_miss_gives_up() {
-        assert!(!after_misses(99).0.is_over());
+        assert!(!after_misses(99).0.is_over);
         let (solo, secret) = after_misses(100);
-        assert_eq!((solo.is_over(), solo.result().transcript.missed), (true, Some(secret)));
+        assert_eq!((solo.is_over, solo.result().transcript.missed), (true, Some(secret)));
         let ann = solo.board.player.clone();
         let late =
             crate::game::Game::Solo(solo).apply(Some(&ann), guess(secret), Default::default());

@@ -47,6 +47,15 @@ fn player(id: i64) -> Player {
     Player::new(PlayerId(id), Name::new(["Ann", "Bob"][id as usize - 1]))
 }
 
+const SECOND: RaceResult = RaceResult {
+    place: Some(2),
+    seconds: 5,
+    points: 0,
+    number: 1,
+    total: 0,
+    clock: Duration::ZERO,
+};
+
 fn code() -> Code {
     "1574".parse().unwrap()
 }
@@ -99,6 +108,8 @@ fn every_action() {
         GoOn,
         Rules,
         Stop,
+        StopRace,
+        OwnBoard,
         GiveUpRival(id),
         Restart(Length::STANDARD),
         Accept,
@@ -123,6 +134,12 @@ fn every_action() {
         actions.iter().map(|it| it.0),
     );
     for (name, action) in actions {
+        // Only a group's message has it, and no page is shared.
+        if action == OwnBoard {
+            let with = GameView { actions: vec![action], ..view(solo(), &[]) };
+            assert!(drawn(&with)[0].contains("My rows"));
+            continue;
+        }
         let game = match action {
             SetSecret => duel(),
             TellNumber => Game::Think(Think::start(player(1), Length::STANDARD, 0)),
@@ -160,8 +177,10 @@ fn every_notice() {
         LessonStart,
         Findings(solver::findings(Variant::STANDARD, &[row]).unwrap()),
         Warning(code(), None),
-        RaceStart(player(1)),
-        RaceTurn,
+        RaceStart(player(1), Duration::from_mins(10)),
+        Finished(Some(5)),
+        RivalsAwaited,
+        LastCall,
         ThinkStart(Length::STANDARD),
         Thinking,
         Stumped,
@@ -172,7 +191,7 @@ fn every_notice() {
         LastMove(ann()),
         Overdue(ann()),
         Spelt(row),
-        AfterDuel,
+        Continued,
         MissesLeft(1),
         Undelivered(player(2)),
         CalledOff(Kind::Solo, player(1)),
@@ -189,9 +208,10 @@ fn every_notice() {
         Streak(2),
         LessonDone,
         AgainstFriend(friend, Outcome::Won),
-        RaceWon(player(1), 4),
         RaceStopped,
-        RaceLapsed,
+        Winners(vec![player(1)]),
+        NoWinner,
+        Places(vec![crate::usecases::view::Place { player: player(1), moves: 4, result: SECOND }]),
         BotFound(code(), 5),
         BotWasTold(code()),
         Mistake(1, row, row.answer),
@@ -241,15 +261,22 @@ fn every_outcome() {
     daily.apply(Some(&player(1)), hit(1).1, Moment::default()).unwrap();
     let mut results = daily.results();
     results[0].transcript.kind = Kind::Daily { day: Default::default(), seconds: 5 };
+    let mut race = daily.results();
+    (race[0].transcript.kind, race[0].outcome, race[0].ending.race) =
+        (Kind::Race, Outcome::Lost, Some(SECOND));
     let views = [
         (view(solo(), &[hit(1)]), ["🎉 Found in 1 move"; 2]),
         (GameView::finished(GameId(1), &results, Some(PlayerId(1))).unwrap(), ["🎉 Solved"; 2]),
         (duel_ending_with(quit(2)), ["🏆 <b>Ann", "You win"]),
+        (
+            GameView::finished(GameId(1), &race, Some(PlayerId(1))).unwrap(),
+            ["2. <b>Ann", "Place 2"],
+        ),
         (duel_ending_with(hit(2)), ["🤝 A draw"; 2]),
         (duel_ending_with(quit(1)), ["🏆 <b>Bob", "You lose"]),
         (view(duel(), &[quit(1)]), ["is cancelled", "The game is over"]),
     ];
-    let outcomes = samples![Found(1), Solved, Won, Drawn, Lost, Over];
+    let outcomes = samples![Found(1), Solved, Won, Placed(2), Drawn, Lost, Over];
     assert_all_are_sampled(
         include_str!("../usecases/view/mod.rs"),
         "Headline",

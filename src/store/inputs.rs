@@ -16,6 +16,8 @@ pub struct PlayerInput {
     pub is_claiming: bool,
     /// Whether they have been asked if they really give up.
     pub is_quitting: bool,
+    /// Whether their latest guess in a race was typed in its group.
+    pub is_typing: bool,
     /// A move from a page that showed an older version of the game than this is stale.
     pub oldest_version: u64,
     /// That of their page's latest move, by which its retry is known.

@@ -19,6 +19,7 @@ pub struct LiveGame {
     version: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentRound>,
+    /// The duel or race whose `🔁` started it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<GameId>,
     /// Why it has left its group or inline message, until the next guess.
@@ -146,7 +147,7 @@ impl LiveGame {
 
     /// Whether this is its group, and it is played in private.
     pub fn is_scoreboard(&self, chat: ChatId) -> bool {
-        chat.is_group() && self.surfaces.len() > 1
+        chat.is_group() && self.surfaces.len() > 1 && self.state.race().is_none()
     }
 
     /// Whether a surface has no messages of it. A tournament's table speaks for its duels.
@@ -193,13 +194,13 @@ impl LiveGame {
         let seats = |player: PlayerId| {
             [self.chat_of(player), self.home_of(player)].map(|chat| Seat::Player(player, chat))
         };
-        let mut seats: Vec<_> = self
-            .state
-            .players()
-            .into_iter()
-            .flat_map(|player| seats(player.id))
-            .chain(open)
-            .collect();
+        let players = self.state.players().into_iter().map(|player| player.id);
+        // A board can be taken to the private chat before the guess that joins a race.
+        let private =
+            self.surfaces.iter().filter(|it| !it.chat.is_group()).map(|it| PlayerId(it.chat.0));
+        let waiting =
+            private.filter(|&id| self.state.race().is_some() && !self.state.has_player(id));
+        let mut seats: Vec<_> = players.chain(waiting).flat_map(seats).chain(open).collect();
         seats.dedup();
         seats
     }

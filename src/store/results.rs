@@ -66,7 +66,7 @@ fn kind_name(kind: Kind) -> &'static str {
         Kind::Lesson => "lesson",
         Kind::Puzzle { .. } => "puzzle",
         Kind::Shared => "shared",
-        Kind::AfterDuel => "after",
+        Kind::Continued => "continued",
         Kind::Duel { .. } => "duel",
     }
 }

@@ -176,6 +176,10 @@ fn upgrade_game(game: &mut Value) -> Value {
         state["Challenge"]["is_rematch"] = (!game["rematch_of"].is_null()).into();
     }
     game["version"] = game["version"].as_u64().unwrap_or_default().into();
+    if state["Race"].is_object() {
+        state["Race"] = as_own_boards(&state["Race"]);
+        surfaces.iter_mut().for_each(|surface| surface["has_keypad"] = true.into());
+    }
     game["state"] = as_solo(&state).unwrap_or(state);
     json!([surfaces, inputs])
 }
@@ -210,4 +214,24 @@ fn as_solo(state: &Value) -> Option<Value> {
         "mode": mode,
     });
     Some(json!({ "Solo": { "secret": old["secret"], "board": board } }))
+}
+
+/// A race had one secret and one board. Each of its players now has both, and so will a latecomer.
+fn as_own_boards(race: &Value) -> Value {
+    let (secret, old) = (&race["secret"], &race["board"]);
+    let mut players = list(old["guessers"].clone());
+    players.retain(Value::is_object);
+    players.sort_by_key(|player| player["id"].as_i64());
+    players.dedup_by_key(|player| player["id"].as_i64());
+    // It lapsed an hour after its latest guess.
+    let moved = old["lapses"].as_i64().unwrap_or_default() - 3_600_000;
+    let racer = |player| json!({ "player": player, "round": old["round"], "first_guess": moved, "seconds": 0, "has_quit": false });
+    let board = json!({
+        "starter": old["starter"], "variant": old["variant"],
+        "racers": Vec::from_iter(players.iter().map(racer)),
+        "clock": { "secs": 3600, "nanos": 0 }, "clock_runs_out": old["lapses"], "moved": moved,
+        "posted": moved,
+    });
+    let undealt = vec![json!([secret, old["round"]]); 50usize.saturating_sub(players.len())];
+    json!({ "board": board, "secrets": vec![secret; players.len()], "undealt": undealt })
 }

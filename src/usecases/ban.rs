@@ -1,7 +1,7 @@
 //! An owner bans a player from the bot, or lifts the ban.
 
 use super::{Actor, Event, Refusal, Result, Transaction, leaderboard, play, tournament};
-use crate::game::{Forfeit, Game, Move, Name, Player, PlayerId};
+use crate::game::{Forfeit, Move, Name, Player, PlayerId};
 
 /// A player who is given by id alone has an empty name.
 pub async fn set(
@@ -33,9 +33,7 @@ async fn take_out_of_play(tx: &mut Transaction<'_>, id: PlayerId) -> Result {
     tournament::entry::forget(tx, id).await?;
     for game in tx.store.games_of(id).await? {
         let Some(person) = game.state().player(id).cloned() else { continue };
-        let is_race = matches!(game.state(), Game::Race(_));
-        let made = if is_race { Move::Erase } else { Move::Forfeit(Forfeit::Banned) };
-        play::apply(tx, game, Some(&person), made).await?;
+        play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Banned)).await?;
     }
     Ok(tx.store.remove_reminder(id).await?)
 }

@@ -15,6 +15,7 @@ use crate::{
     },
     i18n::Language,
     store::{LiveGame, Settings, StoredTournament, Surface},
+    usecases::RaceOrder,
 };
 
 /// A player, and the language of their Telegram.
@@ -59,10 +60,12 @@ pub enum Command {
     StartSolo(Option<Length>),
     /// Gives a game up if it is still on, and starts another by this command.
     Restart(GameId, Box<Command>),
-    /// A race that someone else has offered.
-    StartRaceFor(Player, Length),
+
     StartThink(Option<Length>),
-    StartRace(Option<Length>),
+    StartRace(RaceOrder),
+    /// Moves the actor's board in a race to their private chat.
+    TakeRaceBoard(GameId),
+    StopRace(GameId),
     /// With a group, the player also joins its standings.
     StartDaily {
         group: Option<ChatId>,
@@ -108,11 +111,10 @@ pub enum Command {
     /// Bans a player from the bot, or lifts the ban. Only an owner may.
     Ban(Player, bool),
 
-    // The next four are for the admins of the group that the actor is in.
+    // The next three are for the admins of the group that the actor is in.
     /// Takes a player off the group's boards, or puts them back.
     Exclude(Player, bool),
     CallOff(GameId),
-    StopRace(GameId),
     CloseSeason,
 
     // The rest need no actor.

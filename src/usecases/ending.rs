@@ -1,6 +1,6 @@
 //! The one place where games end.
 
-use super::{Event, Result, Transaction, access, tally, tournament};
+use super::{Event, Result, Transaction, access, race, tally, tournament};
 use crate::{
     game::{Ending, GameResult, Outcome, Period, Player, Span},
     store::LiveGame,
@@ -19,6 +19,7 @@ pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) 
     let has_taken_place = !is_void || game.state().has_begun() || game.tournament.is_some();
     let is_kept = has_taken_place && !results.iter().any(GameResult::is_unplayed);
     if is_kept {
+        race::add_totals(tx, &game, &mut results).await?;
         tally::count(tx, &game, &mut results, by).await?;
     }
     let report = report(tx, &results).await?;

@@ -45,6 +45,10 @@ impl InstallationKey {
         self.token(&format!("race {day} {}", winner.0))
     }
 
+    pub fn racer_token(&self, race: GameId, player: PlayerId) -> u64 {
+        self.token(&format!("racer {race} {}", player.0))
+    }
+
     /// Stands for a player among the bans and exclusions.
     pub fn player_token(&self, player: PlayerId) -> i64 {
         self.token(&format!("player {}", player.0)).cast_signed()

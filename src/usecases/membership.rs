@@ -10,8 +10,8 @@ use crate::{
     store::{Chat, LiveGame},
 };
 
-/// Leaving loses a duel, and so does removing the opponent. A solo game waits for whoever leaves,
-/// so that leaving doesn't wipe a bad one.
+/// Leaving loses a duel or gives up a race, and removing the opponent loses a duel too. A solo game
+/// waits for whoever leaves, so that leaving doesn't wipe a bad one.
 pub(super) async fn left(
     tx: &mut Transaction<'_>,
     chat: ChatId,
@@ -40,15 +40,18 @@ pub(super) async fn left(
         let Some(person) = game.state().player(player).cloned() else { continue };
         let is_contest = matches!(game.state(), Game::Duel(_) | Game::Challenge(_));
         match (by == player, duelist(&game, by)) {
+            _ if let Some(race) = game.state().race() => {
+                if race.is_racing(player) && chat.is_group() && how != Departure::Muted {
+                    play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
+                }
+            }
             (true, _) if is_contest => {
                 play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
             }
             (false, Some(opponent)) => {
                 play::apply(tx, game, Some(&opponent), Move::Forfeit(Forfeit::Obstructed)).await?
             }
-            (false, None) if !matches!(game.state(), Game::Race(_)) => {
-                interrupt(tx, game, Interruption::Removed(player)).await?
-            }
+            (false, None) => interrupt(tx, game, Interruption::Removed(player)).await?,
             _ => {}
         }
     }

@@ -23,6 +23,7 @@ mod play;
 pub mod privacy;
 pub mod progress;
 pub mod query;
+mod race;
 mod refusal;
 pub mod reminder;
 pub mod replay;
@@ -43,6 +44,7 @@ pub use self::{
     calendar::Calendar,
     command::{Actor, Command, Departure, Event, News, Opponent, Podium, TournamentCommand, User},
     key::InstallationKey,
+    race::RaceOrder,
     refusal::{Error, Refusal, Result},
     timeline::Timeline,
     transaction::Transaction,
@@ -68,11 +70,9 @@ async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Com
             start::give_up_for_another(tx, player?, game).await?;
             Box::pin(carry_out(tx, actor, *start)).await
         }
-        Command::StartRaceFor(host, length) => {
-            start::race_for(tx, player?, host, Some(length)).await
-        }
         Command::StartThink(length) => start::think(tx, player?, length).await,
-        Command::StartRace(length) => start::race(tx, player?, length).await,
+        Command::StartRace(order) => race::start(tx, player?, order, None).await,
+        Command::TakeRaceBoard(game) => race::take_board(tx, player?, game).await,
         Command::StartDaily { group } => daily::start(tx, player?, group).await,
         Command::JoinDaily => daily::invite(tx, player?).await,
         Command::Duel(Opponent::Bot(level), wanted) => {
@@ -110,7 +110,7 @@ async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Com
             moderation::exclude(tx, player?, other, is_excluded).await
         }
         Command::CallOff(game) => moderation::call_off(tx, player?, game).await,
-        Command::StopRace(game) => moderation::stop_race(tx, player?, game).await,
+        Command::StopRace(game) => race::stop(tx, player?, game).await,
         Command::CloseSeason => season::close(tx, player?).await,
         Command::System(game, made) => play::by_system(tx, game, made).await,
         Command::Left { chat, player, by, how } => {

@@ -1,10 +1,8 @@
 //! What a group's admins do about its players and games.
 
-use super::{
-    Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard, play,
-};
+use super::{Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard};
 use crate::{
-    game::{Game, GameId, Illegal, Interruption, Move, Player},
+    game::{GameId, Interruption, Player},
     store::LiveGame,
 };
 
@@ -31,6 +29,9 @@ pub(super) async fn exclude(
 
 /// Whether this person plays in the game, or is the one whom it challenges.
 pub fn has_stake(game: &LiveGame, person: &Player) -> bool {
+    if let Some(race) = game.state().race() {
+        return race.racer(person.id).is_some();
+    }
     game.state().has_player(person.id)
         || game.state().challenge().is_some_and(|challenge| challenge.names(person))
 }
@@ -44,13 +45,4 @@ pub(super) async fn call_off(tx: &mut Transaction<'_>, actor: &Actor, game: Game
     }
     game.surface(actor.surface.chat).ok_or(Refusal::AlreadyCalledOff)?;
     interrupt(tx, game, Interruption::CalledOff).await
-}
-
-pub(super) async fn stop_race(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
-    actor.check_admin()?;
-    let race = tx.live_game(id).await?;
-    race.surface(actor.surface.chat)
-        .filter(|_| matches!(race.state(), Game::Race(_)))
-        .ok_or(Illegal::Outdated)?;
-    play::apply(tx, race, None, Move::Stop).await
 }

@@ -1,6 +1,6 @@
 //! Making a move, and what follows it.
 
-use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending, membership};
+use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending, membership, race};
 use crate::{
     game::{Game, GameEvent, GameId, Illegal, Length, Mode, Move, Player, PlayerId, Solo},
     solver::Findings,
@@ -50,7 +50,11 @@ pub async fn apply(
         note_rival(tx, &mut game).await?;
     }
     let newcomer = by.filter(|by| !game.state().has_player(by.id));
+    let has_no_rows = by.filter(|by| game.state().rows_of(by.id).is_empty());
     let event = game.apply(by, made, tx.now())?;
+    if let Some(player) = has_no_rows.filter(|_| event.is_guess()) {
+        race::check_first_entry(tx, &game, player.id).await?;
+    }
     if let Some(newcomer) =
         newcomer.filter(|it| game.state().has_player(it.id) && event != GameEvent::Ended)
     {

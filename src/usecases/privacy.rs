@@ -15,16 +15,20 @@ pub(super) async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) 
 pub(super) async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
     let id = actor.id();
     let mut games = tx.store.games_of(id).await?;
+    let seated: Vec<_> = games.iter().map(|game| game.id).collect();
     // These can name a player who has no seat in them.
     games.extend(tx.store.open_games().await?.into_iter().filter(|game| {
         let is_invited = game.state().challenge().is_some_and(|it| it.names(&actor.player));
-        (is_invited || game.input(id).is_some()) && !game.state().has_player(id)
+        (is_invited || game.input(id).is_some()) && !seated.contains(&game.id)
     }));
     let ids = games.iter().map(|game| game.id).collect();
     // A game takes up the name of whoever moves, so its result goes out without theirs.
     let nameless = Player { name: Name::default(), ..actor.player.clone() };
     for mut game in games {
         game.inputs.retain(|input| input.player != id);
+        if game.state().race().is_some() {
+            game.surfaces.retain(|surface| surface.chat != id.private_chat());
+        }
         play::apply(tx, game, Some(&nameless), Move::Erase).await?;
     }
     tournament::entry::forget(tx, id).await?;

@@ -1,6 +1,6 @@
 //! Another go, after a finished game.
 
-use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, start};
+use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, race, start};
 use crate::{
     game::{Challenge, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
     store::{LiveGame, Rival, StoredResult, Surface},
@@ -26,6 +26,9 @@ async fn results(
 
 /// Starts the next game where the actor is. Asked twice, it leads to the game that is under way.
 pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+    if let Some(last) = race_result(tx, game).await? {
+        return race::again(tx, actor, &last).await;
+    }
     let (own, others) = results(tx, actor, game).await?;
     let calls_opponent = matches!(own.transcript.kind, Kind::Duel { bot: None, .. });
     match rematch_of(tx, actor, game).await? {
@@ -40,6 +43,11 @@ pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId)
     Ok(())
 }
 
+/// Any one of them, if the game was a race.
+async fn race_result(tx: &mut Transaction<'_>, game: GameId) -> Result<Option<StoredResult>> {
+    Ok(tx.store.results(game).await?.pop().filter(|result| result.transcript.kind == Kind::Race))
+}
+
 fn is_offer_to(rematch: &LiveGame, actor: &Actor) -> bool {
     rematch.state().challenge().is_some_and(|offer| offer.challenger.id != actor.id())
 }
@@ -47,6 +55,9 @@ fn is_offer_to(rematch: &LiveGame, actor: &Actor) -> bool {
 /// For a button that stays in a chat for ever: it works once for each player, and only in the chat
 /// for which the game counted.
 pub async fn check_unused(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+    if race_result(tx, game).await?.is_some() {
+        return Ok(());
+    }
     let (own, _) = results(tx, actor, game).await?;
     match rematch_of(tx, actor, game).await? {
         _ if own.chat != actor.surface.chat => Err(Refusal::AgainInGroup.into()),
@@ -68,10 +79,12 @@ async fn start_like(
     match own.transcript.kind {
         Kind::Solo => start::solo(tx, actor, length).await,
         Kind::Think => start::think(tx, actor, length).await,
-        Kind::Race => start::race(tx, actor, length).await,
+
         Kind::Lesson => start::lesson(tx, actor, length).await,
         Kind::Puzzle { level } => start::order_puzzle(tx, actor, level).await,
-        Kind::Daily { .. } | Kind::Shared | Kind::AfterDuel => Err(Illegal::Outdated.into()),
+        Kind::Daily { .. } | Kind::Race | Kind::Shared | Kind::Continued => {
+            Err(Illegal::Outdated.into())
+        }
         Kind::Duel { terms, guessed_first, bot: Some(level) } => {
             let side = if guessed_first { Side::First } else { Side::Second };
             challenge::duel_bot(tx, actor, (level, side), terms).await

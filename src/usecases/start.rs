@@ -3,12 +3,12 @@
 use rand::RngExt;
 
 use super::{
-    Actor, Calculation, Event, Refusal, Result, Transaction, access, calculation::PuzzleOrder, play,
+    Actor, Calculation, Event, Refusal, Result, Transaction, calculation::PuzzleOrder, play,
 };
 use crate::{
     game::{
-        Forfeit, Game, GameId, Illegal, Kind, Length, Level, Mode, Move, Outcome, Player, Puzzle,
-        Race, SharedGame, Solo, Think, Variant,
+        Forfeit, Game, GameId, Illegal, Kind, Length, Level, Mode, Move, Outcome, Puzzle,
+        SharedGame, Solo, Think, Variant,
     },
     store::{LiveGame, StoredResult},
 };
@@ -60,16 +60,19 @@ pub async fn deal_puzzle(tx: &mut Transaction<'_>, order: PuzzleOrder, puzzle: P
     start(tx, &Actor { player, surface, settings: chat.settings, is_admin: false }, game).await
 }
 
-/// Deals the secret of a finished game, once to each player: that of a friend's solo game, or the one that they were still looking for in a duel.
+/// Deals the secret of a finished game, once to each player: that of a friend's solo game, or the
+/// one that they were still looking for in a duel or a race.
 pub async fn shared(tx: &mut Transaction<'_>, actor: &Actor, source: GameId) -> Result {
     let mut results = tx.store.results(source).await?;
     results.sort_by_key(|result| result.player == actor.id());
     let StoredResult { player, outcome, score, transcript, .. } =
         results.pop().ok_or(Refusal::LinkInvalid)?;
     let new = Game::Solo(match (transcript.kind, transcript.secret()) {
-        (Kind::Duel { .. }, _) if player != actor.id() => return Err(Illegal::NotAPlayer.into()),
-        (Kind::Duel { .. }, _) => {
-            Solo::after_duel(actor.player.clone(), transcript).ok_or(Refusal::SecretPlayed)?
+        (Kind::Duel { .. } | Kind::Race, _) if player != actor.id() => {
+            return Err(Illegal::NotAPlayer.into());
+        }
+        (Kind::Duel { .. } | Kind::Race, _) => {
+            Solo::continued(actor.player.clone(), transcript).ok_or(Refusal::SecretPlayed)?
         }
         (Kind::Solo, Some(_)) if outcome == Outcome::Won && player == actor.id() => {
             return Err(Refusal::OwnSecret.into());
@@ -111,29 +114,6 @@ pub async fn think(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Lengt
     let length = actor.settings.variant(length).length;
     let think = Think::start(actor.player.clone(), length, tx.rng.random());
     start(tx, actor, Game::Think(think)).await
-}
-
-pub async fn race(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
-    race_for(tx, actor, actor.player.clone(), length).await
-}
-
-pub async fn race_for(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    starter: Player,
-    length: Option<Length>,
-) -> Result {
-    if !actor.surface.chat.is_group() {
-        return Err(Refusal::RaceInPrivate.into());
-    }
-    if access::is_banned(tx, starter.id).await? {
-        return Err(Illegal::Outdated.into());
-    }
-    if starter.id != actor.id() {
-        play::check_room(tx, starter.id).await?;
-    }
-    let race = Race::start(starter, actor.settings.variant(length), tx.now().game, tx.rng);
-    start(tx, actor, Game::Race(race)).await
 }
 
 pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, new: Game) -> Result {

@@ -1,10 +1,12 @@
 //! Counting a finished game: results, records, standings and ratings.
 
+use chrono::NaiveDate;
+
 use super::{Result, Transaction, history, leaderboard};
 use crate::{
     game::{
-        ChatId, Contest, Game, GameResult, Kind, Ladder, Length, Outcome, Period, Player, Rated,
-        RatingChange, Span, Standing, Transcript, duel::Pair,
+        ChatId, Contest, GameResult, Kind, Ladder, Length, Outcome, Period, Player, Rated,
+        RatingChange, Span, Standing, duel::Pair,
     },
     store::{LiveGame, Profile},
 };
@@ -22,15 +24,15 @@ pub async fn count(
     by: Option<&Player>,
 ) -> Result {
     let (serial, group) = (tx.next_serial(), game.group().map(|group| group.chat));
-    let ladders = ladders(tx, game.state(), results, group).await?;
+    let (shared_ladders, is_contested) = (ladders(tx, results, group).await?, results.len() > 1);
     let (mut accounts, score) = (Vec::new(), history::count_duel(tx, game, results, serial).await?);
     for result in &mut *results {
         let mut profile = tx.store.profile(result.player.id).await?;
         profile.record.add(result);
-        let GameResult { player, outcome, transcript: Transcript { kind, .. }, ending, .. } =
-            result;
+        let (kind, outcome) = (result.transcript.kind, result.outcome);
+        let GameResult { player, ending, .. } = result;
         ending.score = score;
-        if let Kind::Daily { day, .. } = *kind {
+        if let Kind::Daily { day, .. } = kind {
             ending.streak = profile.record.puzzle_streak(day).current;
         }
         // A game knows its players by the names that they had when it began, which may be long ago.
@@ -39,11 +41,12 @@ pub async fn count(
             _ if !profile.name.as_str().is_empty() => player.name = profile.name.clone(),
             _ => {}
         }
-        // A race counts only for its winner.
-        let ladders =
-            if *kind == Kind::Race && *outcome != Outcome::Won { &[][..] } else { &ladders };
-        let mut standings = tx.store.standings(player.id, ladders).await?;
-        standings.iter_mut().for_each(|standing| standing.add(*kind, *outcome, result.score));
+        let ladders = match kind {
+            Kind::Race => &race_ladders(tx, result, is_contested, group).await?,
+            _ => &shared_ladders,
+        };
+        let mut standings = tx.store.standings(result.player.id, ladders).await?;
+        standings.iter_mut().for_each(|standing| standing.add(kind, outcome, result.score));
         accounts
             .push(Account { profile, standings: ladders.iter().copied().zip(standings).collect() });
     }
@@ -77,24 +80,14 @@ struct Account {
     standings: Vec<(Ladder, Standing)>,
 }
 
-/// The leaderboards on which a game counts.
+/// The leaderboards on which a game other than a race counts.
 async fn ladders(
     tx: &mut Transaction<'_>,
-    game: &Game,
     results: &[GameResult],
     group: Option<ChatId>,
 ) -> Result<Vec<Ladder>> {
     let today = tx.today();
     let (contest, day, counts_globally) = match results {
-        _ if let Game::Race(race) = game => {
-            let race = &race.board;
-            let winner = race.winner().filter(|_| race.variant.length == Length::STANDARD);
-            let Some(winner) = winner else { return Ok(Vec::new()) };
-            let (day, token) = (Period::of(Span::Day, today), tx.key.race_token(today, winner.id));
-            let counts = race.was_contested()
-                && tx.store.use_quota(day, token, GLOBAL_RACE_WINS_A_DAY).await?;
-            (Contest::Race, today, counts)
-        }
         [one] if one.ranked => match one.transcript.kind {
             Kind::Daily { day, .. } => (Contest::Daily, day, true),
             _ => (Contest::Solo, today, !one.ending.is_group_only),
@@ -107,11 +100,37 @@ async fn ladders(
         }
         _ => return Ok(Vec::new()),
     };
-    let scopes = counts_globally.then_some(None).into_iter().chain(group.map(Some));
-    let periods = Span::ALL.iter().map(|&span| Period::of(span, day));
-    Ok(scopes
-        .flat_map(|group| periods.clone().map(move |period| Ladder { group, contest, period }))
-        .collect())
+    Ok(every_span(contest, day, counts_globally, group))
+}
+
+/// A race counts only for its winners, and globally only if they had a rival.
+async fn race_ladders(
+    tx: &mut Transaction<'_>,
+    result: &GameResult,
+    is_contested: bool,
+    group: Option<ChatId>,
+) -> Result<Vec<Ladder>> {
+    if result.outcome != Outcome::Won || result.transcript.variant.length != Length::STANDARD {
+        return Ok(Vec::new());
+    }
+    let today = tx.today();
+    let (day, token) = (Period::of(Span::Day, today), tx.key.race_token(today, result.player.id));
+    let counts = is_contested && tx.store.use_quota(day, token, GLOBAL_RACE_WINS_A_DAY).await?;
+    Ok(every_span(Contest::Race, today, counts, group))
+}
+
+fn every_span(
+    contest: Contest,
+    day: NaiveDate,
+    is_global: bool,
+    group: Option<ChatId>,
+) -> Vec<Ladder> {
+    let scopes = is_global.then_some(None).into_iter().chain(group.map(Some));
+    scopes
+        .flat_map(|group| {
+            Span::ALL.map(|span| Ladder { group, contest, period: Period::of(span, day) })
+        })
+        .collect()
 }
 
 /// Rates a duel on each all-time ladder, and returns the change on that of its own chat.

@@ -32,6 +32,7 @@ impl MoveForm {
         let made = match self.r#do.as_str() {
             "again" => return Some(Command::PlayAgain(pass.game)),
             "remind" => return Some(Command::Remind(true)),
+            "stop" => return Some(Command::StopRace(pass.game)),
             "goon" => return Some(Command::StartShared(pass.game)),
             "terms" => PageMove::SetTerms(terms(self.length, self.mode, self.clock)?),
             "win" => PageMove::ClaimWin,

@@ -68,7 +68,7 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Lesson => t!(render, "history-lesson"),
         Kind::Puzzle { level } => puzzle_title(render, level),
         Kind::Shared => t!(render, "history-shared"),
-        Kind::AfterDuel => t!(render, "history-after-duel"),
+        Kind::Continued => t!(render, "history-continued"),
         Kind::Duel { bot, .. } => {
             let other = match (bot, opponent) {
                 (Some(level), _) => render.bot_name(level),
@@ -95,6 +95,9 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
         }
         (_, Outcome::Void) => t!(render, "history-void"),
         (Kind::Duel { .. }, Outcome::Lost) => format!("{} · {moves}", t!(render, "history-lost")),
+        (Kind::Race, _) if let Some(place) = result.ending.race.and_then(|it| it.place) => {
+            format!("{} · {moves}", t!(render, "race-place", place = place))
+        }
         (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
         _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves = moves)),
         _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
@@ -135,6 +138,7 @@ pub fn cost(render: Renderer, game: &GameView) -> String {
         Action::GiveUp(Cost::Nothing) => Some(t!(render, "cost-nothing")),
         Action::GiveUp(Cost::Score(score)) => Some(t!(render, "cost-score", score = score)),
         Action::GiveUp(Cost::TodaysPuzzle) => Some(t!(render, "cost-daily")),
+        Action::GiveUp(Cost::Race) => Some(t!(render, "cost-race")),
         Action::GiveUp(Cost::Duel) => Some(t!(render, "cost-duel")),
         _ => None,
     });

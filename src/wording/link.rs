@@ -12,10 +12,13 @@ pub enum Link {
     Secret(GameId),
     /// Opens a group's game that is played in private.
     Board(GameId),
+    /// Moves one's board in a race to the private chat.
+    Race(GameId),
+    Review(GameId),
     /// Asks for a button that opens the Mini App, perhaps at a game with its seal.
     App(Option<(GameId, u64)>),
     Help,
-    /// Deals the secret of a finished solo game, or goes on with a duel's.
+    /// Deals the secret of a finished solo game, or goes on with that of a duel or a race.
     Same(GameId),
     /// Joins a tournament, for someone who has asked to in its group.
     Tournament(GameId),
@@ -34,6 +37,8 @@ impl Link {
             ["join", game] => Self::Join(game.parse().ok()?),
             ["secret", game] => Self::Secret(game.parse().ok()?),
             ["board", game] => Self::Board(game.parse().ok()?),
+            ["race", game] => Self::Race(game.parse().ok()?),
+            ["review", game] => Self::Review(game.parse().ok()?),
             ["app"] => Self::App(None),
             ["app", game, seal] => {
                 Self::App(Some((game.parse().ok()?, u64::from_str_radix(seal, 16).ok()?)))
@@ -57,6 +62,8 @@ impl fmt::Display for Link {
             Self::Join(game) => write!(f, "join_{game}"),
             Self::Secret(game) => write!(f, "secret_{game}"),
             Self::Board(game) => write!(f, "board_{game}"),
+            Self::Race(game) => write!(f, "race_{game}"),
+            Self::Review(game) => write!(f, "review_{game}"),
             Self::App(None) => write!(f, "app"),
             Self::App(Some((game, seal))) => write!(f, "app_{game}_{seal:x}"),
             Self::Help => write!(f, "help"),
@@ -81,6 +88,8 @@ mod tests {
             "join_1f",
             "board_1f",
             "same_1f",
+            "race_1f",
+            "review_1f",
             "tournament_1f",
             "secret_7fffffffffffffff",
             "daily",

@@ -18,6 +18,7 @@ mod link;
 pub mod marks;
 pub mod name;
 pub mod notice;
+pub mod race;
 pub mod refusals;
 mod renderer;
 pub mod reviews;

@@ -111,6 +111,11 @@ pub fn mark(named: &Named, html: &str) -> String {
     }
 }
 
+/// HTML without its tags. Escapes stay as they are.
+pub fn plain(html: &str) -> String {
+    html.split('<').map(|tag| tag.split_once('>').map_or(tag, |it| it.1)).collect()
+}
+
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,9 +1,10 @@
 //! The sentence for each notice of a view.
 
-use super::{Renderer, games, lesson, lines, marks, share, when};
+use super::{Renderer, games, lesson, lines, marks, race, share, when};
 use crate::{
     game::{
-        Challenge, Closed, Code, Forfeit, Hint, Interruption, Invitee, Kind, RatingChange, Row,
+        Challenge, Closed, Code, Forfeit, Hint, Interruption, Invitee, Kind, RaceBoard,
+        RatingChange, Row,
         duel::{Duelist, Pair, Reason, Side, Void},
     },
     usecases::view::{Count, Notice},
@@ -16,6 +17,7 @@ pub fn all(render: Renderer, notices: &[Notice]) -> String {
         let is_apart = matches!(
             notice,
             Counts(_)
+                | Notice::Places(_)
                 | HeadToHead(..)
                 | Ratings { .. }
                 | Unrated
@@ -58,8 +60,15 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::LessonStart => t!(render, "learn-start"),
         Notice::Findings(ref findings) => lesson::findings(render, findings.clone()),
         Notice::Warning(guess, conflict) => lesson::warning(render, guess, conflict),
-        Notice::RaceStart(ref starter) => t!(render, "race-start", name = render.name(starter)),
-        Notice::RaceTurn => t!(render, "race-turn"),
+        Notice::RaceStart(ref starter, clock) => {
+            t!(render, "race-start", name = render.name(starter), time = render.time(clock))
+        }
+        Notice::Finished(Some(moves)) => {
+            format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
+        }
+        Notice::Finished(None) => t!(render, "race-own-quit"),
+        Notice::RivalsAwaited => t!(render, "race-alone"),
+        Notice::LastCall => t!(render, "race-last-call", time = render.time(RaceBoard::LAST_CALL)),
         Notice::ThinkStart(length) => t!(render, "think-start", length = length.get()),
         Notice::Thinking => t!(render, "think-thinking"),
         Notice::Stumped => t!(render, "think-stumped"),
@@ -85,7 +94,7 @@ fn one(render: Renderer, notice: &Notice) -> String {
         }
         Notice::LastMove(ref guesser) => t!(render, "duel-last-move", name = name(guesser)),
         Notice::Overdue(ref absent) => t!(render, "duel-overdue", name = name(absent)),
-        Notice::AfterDuel => t!(render, "after-duel-start"),
+        Notice::Continued => t!(render, "continued-start"),
         Notice::Spelt(Row { guess, answer }) => t!(
             render,
             "board-spelt",
@@ -120,11 +129,10 @@ fn one(render: Renderer, notice: &Notice) -> String {
             t!(render, "shared-theirs", moves = share::effort(render, game)),
             share::verdict(render, outcome),
         ]),
-        Notice::RaceWon(ref winner, number) => {
-            format!("🏆 {}\n{}", render.name(winner), t!(render, "race-won", number = number))
-        }
+        Notice::Winners(ref winners) => race::winners(render, winners),
+        Notice::Places(ref places) => race::places(render, places),
         Notice::RaceStopped => t!(render, "race-stopped"),
-        Notice::RaceLapsed => t!(render, "race-lapsed"),
+        Notice::NoWinner => t!(render, "race-no-winner"),
         Notice::BotFound(secret, moves) => {
             let (secret, moves) = (marks::code(secret), render.moves(moves));
             format!("🎉 {}", t!(render, "think-found", secret = secret, moves = moves))

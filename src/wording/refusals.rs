@@ -3,7 +3,7 @@
 use super::{Renderer, marks};
 use crate::{
     game::{
-        Illegal, ImpossibleAnswer,
+        Illegal, ImpossibleAnswer, RaceBoard,
         tournament::{NotAllowed, Tournament},
     },
     usecases::Refusal,
@@ -106,6 +106,8 @@ fn rules(render: Renderer, illegal: Illegal) -> String {
         Illegal::ChallengeTaken => advised!(render, "no-challenge-taken"),
         Illegal::NoClaims => advised!(render, "no-claim-outside-duel"),
         Illegal::NotTheStarter => advised!(render, "no-not-the-starter"),
+        Illegal::Finished => advised!(render, "no-finished"),
+        Illegal::RaceFull => advised!(render, "no-race-full", count = RaceBoard::MOST_PLAYERS),
         Illegal::GameOver => advised!(render, "no-game-over"),
         Illegal::NotYourTurn => advised!(render, "no-not-your-turn"),
         Illegal::SecretsNotSet => advised!(render, "no-secrets-not-set"),

@@ -83,8 +83,8 @@ fn live_games_of_every_kind_are_resigned_and_leave_no_trace() {
     open_duel_by_link([&carol, &zelda], "").ignore();
     zelda.tells("0123").ignore();
     let race = zelda.says(&races, "/race@bot").message();
-    zelda.replies(&race, misses(world.secret(&races)).last().unwrap()).message();
-    zelda.presses(&race, "🏳️").message();
+    zelda.replies(&race, crate::race::miss(&world, &zelda, 0)).message();
+    zelda.presses(&race, "🏳️").edit();
     zelda.says(&races, "/duel@bot bot").message();
     zelda.says(&challenges, "/duel@bot").message();
     bob.says(&invitations, "/duel@bot @Hyrule_Princess").message();
@@ -101,7 +101,7 @@ fn live_games_of_every_kind_are_resigned_and_leave_no_trace() {
     assert_no_trace(&world, &zelda);
     assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 1, "only the race goes on");
     world.start().is_silence();
-    find_in(&world, &bob, &races, 1).has("🏆 Bob").lacks("Zelda");
+    crate::race::finds(&world, &bob, &race, 1).edit().has("Bob 🎉").lacks("Zelda");
 }
 
 #[test]

@@ -71,10 +71,14 @@ const ENDINGS = {
   "a race is lost": {
     async begin(chat, bot) {
       await chat.play(ANN, "/race");
-      await chat.play(ANN, `/guess ${miss(bot.secret())}`);
+      this.secrets = bot.raceSecrets();
+      await chat.play(BOB, `/guess ${this.secrets[0]}`);
+      await chat.play(ANN, `/guess ${miss(this.secrets[1])}`);
     },
-    end: (chat, bot) => chat.play(BOB, `/guess ${bot.secret()}`),
-    reads: ["You lose", "🏆 Bob"],
+    end(chat) {
+      return chat.play(ANN, `/guess ${this.secrets[1]}`);
+    },
+    reads: ["Place 2", "🏆 Bob"],
   },
   "a duel is lost on moves": {
     async begin(chat) {
@@ -124,11 +128,11 @@ const ENDINGS = {
   },
 };
 
-for (const [name, { begin, end, reads }] of Object.entries(ENDINGS)) {
+for (const [name, ending] of Object.entries(ENDINGS)) {
   test(name, async ({ bot, telegram, newPlayer }) => {
     const chat = chatOf(telegram);
     for (const user of [ANN, BOB]) await chat.say(user, "/start");
-    await begin(chat, bot);
+    await ending.begin(chat, bot);
     const clients = [new Client((await newPlayer()).page), new Client((await newPlayer()).page)];
     const pages = [];
     for (const client of clients) {
@@ -139,11 +143,11 @@ for (const [name, { begin, end, reads }] of Object.entries(ENDINGS)) {
     }
     const [live, hidden] = pages;
     await clients[1].send("visibility_changed", { is_visible: false });
-    await end(chat, bot);
+    await ending.end(chat, bot);
 
     const result = live.page.locator("[data-over]");
     await expect(result).toBeVisible({ timeout: 60_000 });
-    for (const words of reads) await expect(result).toContainText(words);
+    for (const words of ending.reads) await expect(result).toContainText(words);
     await live.checkScreen();
     const text = await result.textContent();
     await expect(hidden.page.locator("[data-over]")).toHaveCount(0);

@@ -5,6 +5,7 @@ pub mod app;
 pub mod connections;
 pub mod fairness;
 pub mod players;
+pub mod race;
 pub mod slow_work;
 
 use std::{

@@ -14,6 +14,9 @@ pub enum GameCallback {
     Key(Key),
     RandomSecret,
     ShowSecret,
+    /// Shows a racer their own rows.
+    ShowRows,
+    StopRace,
     /// Gives this duel the secret that was typed in private.
     UseSecret,
     Answer {
@@ -69,6 +72,8 @@ const PLAIN_GAME_CALLBACKS: Words<GameCallback> = Words(&[
     (GameCallback::Key(Key::Erase), "erase"),
     (GameCallback::RandomSecret, "random"),
     (GameCallback::ShowSecret, "show"),
+    (GameCallback::ShowRows, "rows"),
+    (GameCallback::StopRace, "stop"),
     (GameCallback::UseSecret, "use"),
     (GameCallback::GiveUp(None), "giveup"),
     (GameCallback::Quit(None), "quit"),

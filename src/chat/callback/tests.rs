@@ -14,7 +14,7 @@ const RELEASED: &str = "open:solo open:duel open:think open:daily open:race open
     tournament:7fffffffffffffff:void:63:10
     seek:link:4:no:600 seek:queue:6:yes:604800 seek:easy:4:no:30 seek:normal:4:no:30
     seek:master:4:no:30 game:1f:accept game:1f:decline game:1f:key:0 game:1f:erase
-    game:1f:random game:1f:show game:1f:use game:7fffffffffffffff:answer:200:1:2
+    game:1f:random game:1f:show game:1f:use game:1f:rows game:1f:stop game:7fffffffffffffff:answer:200:1:2
     game:1f:back:3 game:1f:hint:0 game:1f:giveup game:1f:giveup:5 game:1f:quit game:1f:quit:3
     game:1f:playon again:1f review:1f top:duel:all:no top:solo:week:yes top:daily:day:no
     top:daily:month:no hide:yes set:language:ru set:length:6 set:zero:no set:manual:yes

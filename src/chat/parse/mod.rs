@@ -20,8 +20,8 @@ pub use self::{
     command::command,
     options::{
         DuelOptions, Opponent, OptionProblem, SeasonOption, TopOptions, count_option, duel_options,
-        id_option, inline_options, length_option, level_option, no_options, season_option,
-        settings_options, top_options, tournament_options,
+        id_option, inline_options, length_option, level_option, no_options, race_options,
+        season_option, settings_options, top_options, tournament_options,
     },
     phrase::{Phrase, phrase},
     remark::codes_among_words,

@@ -101,6 +101,9 @@ pub async fn cancel(
         None => None,
     };
     match &live {
+        Some(game) if game.state().race().is_some_and(|race| race.may_stop(caller.player.id)) => {
+            return Ok(Some(Command::StopRace(game.id)));
+        }
         Some(game) if !has_stake(game, &caller.player) => {
             return admin::request(ctx, caller, AdminAction::Void(game.id)).await;
         }

@@ -69,10 +69,10 @@ fn is_in(game: &LiveGame, chat: ChatId, thread: Option<Thread>) -> bool {
         && game.surface(chat).is_some_and(|surface| surface.thread == thread)
 }
 
-/// The bot can't write to a group. A race waits for it.
+/// The bot can't write to a group.
 pub async fn shut_out(ctx: &mut Context<'_>, group: ChatId, by: Option<PlayerId>) -> Read {
     let games = ctx.tx.store.games_in(group).await?.into_iter();
-    let games = games.filter(|game| !matches!(game.state(), Game::Race(_))).map(|game| game.id);
+    let games = games.map(|game| game.id);
     Ok(Some(Command::CutOff { games: games.collect(), by }))
 }
 

@@ -20,10 +20,28 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
         return button(ctx, caller, game, None).await;
     }
     select::check_own(&game, caller)?;
-    if game.state().is_anothers_race(caller.player.id) {
+    let player = caller.player.id;
+    match game.state().race() {
+        // A starter who races may mean only their own board.
+        Some(race) if race.may_stop(player) && race.is_racing(player) => {
+            ask(ctx, caller, game, None).await
+        }
+        Some(race) if race.racer(player).is_none() => stop_race(ctx, caller, &game).await,
+        _ => play(game.id, Move::Forfeit(Forfeit::GaveUp)),
+    }
+}
+
+/// For anyone but its starter, Telegram is asked whether they are an admin.
+pub async fn stop_race(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Read {
+    if game.state().is_anothers_race(caller.player.id) && caller.in_group() {
         return ctx.check_admin(caller, AdminAction::StopRace(game.id)).await.map(|()| None);
     }
-    play(game.id, Move::Forfeit(Forfeit::GaveUp))
+    Ok(Some(Command::StopRace(game.id)))
+}
+
+pub async fn confirm_stop(ctx: &mut Context<'_>, caller: &Caller, game: LiveGame) -> Read {
+    check_asked(&game, caller)?;
+    stop_race(ctx, caller, &game).await
 }
 
 /// Asks first: the phrase may not be meant.
@@ -43,8 +61,19 @@ pub async fn button(
     restart: Option<Length>,
 ) -> Read {
     select::check_own(&game, caller)?;
-    if game.state().is_anothers_race(caller.player.id) {
-        return ctx.check_admin(caller, AdminAction::AskToStopRace(game.id)).await.map(|()| None);
+    match game.state().race() {
+        Some(race) if race.may_stop(caller.player.id) => {}
+        Some(race) if race.racer(caller.player.id).is_some() => {
+            game.state().check_guesser(caller.player.id, false)?
+        }
+        Some(_) if !caller.in_group() => return Err(Illegal::NotTheStarter.into()),
+        Some(_) => {
+            return ctx
+                .check_admin(caller, AdminAction::AskToStopRace(game.id))
+                .await
+                .map(|()| None);
+        }
+        None => {}
     }
     ask(ctx, caller, game, restart).await
 }
@@ -92,18 +121,9 @@ fn check_asked(game: &LiveGame, caller: &Caller) -> Result {
     }
 }
 
-pub async fn confirm(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    game: &LiveGame,
-    restart: Option<Length>,
-) -> Read {
+pub fn confirm(caller: &Caller, game: &LiveGame, restart: Option<Length>) -> Read {
     check_asked(game, caller)?;
     match restart {
-        // They were an admin when they were asked.
-        _ if game.state().is_anothers_race(caller.player.id) => {
-            ctx.check_admin(caller, AdminAction::StopRace(game.id)).await.map(|()| None)
-        }
         Some(length) => {
             Ok(Some(Command::Restart(game.id, Box::new(Command::StartSolo(Some(length))))))
         }

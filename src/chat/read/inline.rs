@@ -14,7 +14,7 @@ use crate::{
     },
     game::{Contest, GameId, Illegal, Length, Period, Span, Terms},
     store::Settings,
-    usecases::{Command, Opponent, Refusal, privacy::invitation_seal, view::GameView},
+    usecases::{Command, Opponent, RaceOrder, Refusal, privacy::invitation_seal, view::GameView},
     wording::Renderer,
 };
 
@@ -68,7 +68,12 @@ fn offers(
         }
         Some(parse::Opponent::Bot(level)) => (Invited::Bot(*level), None),
     };
-    let suits_a_race = options == DuelOptions { length: options.length, ..DuelOptions::default() };
+    let suits_a_race = options
+        == DuelOptions {
+            length: options.length,
+            clock: options.clock.filter(Option::is_some),
+            ..DuelOptions::default()
+        };
     let offer = |to| {
         let host = &query.user.player;
         let invitation =
@@ -107,9 +112,11 @@ pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Inv
             Ok(Command::Duel(Opponent::Bot(level), invitation.terms.into()))
         }
         Invited::Bot(_) => Err(Illegal::NotAPlayer),
-        Invited::Race => {
-            Ok(Command::StartRaceFor(invitation.host.clone(), invitation.terms.length))
-        }
+        Invited::Race => Ok(Command::StartRace(RaceOrder {
+            length: Some(invitation.terms.length),
+            clock: invitation.terms.clock,
+            starter: Some(invitation.host.clone()),
+        })),
     }?;
     caller.chat.settings.language = Some(invitation.language);
 

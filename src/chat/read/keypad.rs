@@ -7,7 +7,7 @@ use crate::{
         ChatRefusal, Context, Result,
         callback::{Key, Tap},
         incoming::Caller,
-        render, select,
+        render, select, show,
     },
     game::{Code, Guess, Illegal, Length, Move},
     store::LiveGame,
@@ -31,13 +31,15 @@ pub async fn tap(
             game.state().check_guesser(player, tap == Tap::Claim)?
         }
     }
-    let is_played_here = game.chat_of(player) == caller.here();
+    let is_race = game.state().race().is_some();
+    let is_played_here = is_race || game.chat_of(player) == caller.here();
     let surface =
         game.surface_mut(caller.here()).filter(|_| is_played_here).ok_or(Illegal::Outdated)?;
-    // Until a newer board has arrived, the old keypad is all that a player on the clock has.
+    // Until a newer board has arrived, the old keypad is all that a player on the clock has. A
+    // racer's must not stop working because someone else has called the board up.
     if surface.board == board {
         surface.message = caller.pressed_message();
-    } else if surface.message.is_some() || !surface.has_keypad {
+    } else if !is_race && (surface.message.is_some() || !surface.has_keypad) {
         return Err(ChatRefusal::OldBoard.into());
     }
     surface.has_keypad = true;
@@ -54,6 +56,11 @@ pub async fn tap(
         Tap::Key(key) => press(ctx, key, draft, length).map(|()| None),
         Tap::Play | Tap::Claim => {
             let code = Code::new(draft).ok().filter(|code| code.length() == length);
+            // A second tap on `✅` must not hide the answer to the first.
+            if is_race && draft.is_empty() {
+                show::race::alert(ctx, caller, &game);
+                return Ok(None);
+            }
             let code = code.ok_or(ChatRefusal::DraftUnfinished)?;
             let is_claim = tap == Tap::Claim;
             if is_claim && !was_asked {

@@ -15,7 +15,7 @@ use crate::{
         select::{self, Intent},
     },
     store::Asked,
-    usecases::{self, Command, Refusal, TournamentCommand},
+    usecases::{self, Command, RaceOrder, Refusal, TournamentCommand, review::Wanted},
     wording::Link,
 };
 
@@ -130,7 +130,10 @@ async fn command_of(
         SlashCommand::Settings => return admin::settings(ctx, caller, message, argument).await,
         SlashCommand::New => Command::StartSolo(parse::length_option(argument)?),
         SlashCommand::Think => Command::StartThink(parse::length_option(argument)?),
-        SlashCommand::Race => Command::StartRace(parse::length_option(argument)?),
+        SlashCommand::Race => {
+            let (length, clock) = parse::race_options(argument)?;
+            Command::StartRace(RaceOrder { length, clock, starter: None })
+        }
         SlashCommand::Tournament => return tournament::open(argument),
         SlashCommand::Daily => daily(caller),
         SlashCommand::Duel => {
@@ -194,6 +197,8 @@ async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read
         Some(Link::Help) => {
             return reply(ctx, caller, help::page(ctx.renderer(caller), HelpPage::First));
         }
+        Some(Link::Race(game)) => Command::TakeRaceBoard(game),
+        Some(Link::Review(game)) => Command::Review(Wanted::Game(game)),
         Some(Link::Same(game)) => Command::StartShared(game),
         Some(Link::Tournament(id)) => Command::Tournament(TournamentCommand::Join(id)),
         Some(Link::Daily) => Command::StartDaily { group: None },

@@ -167,7 +167,7 @@ async fn read(
     if codes.is_empty() {
         return Err(ChatRefusal::Code(problem, length).into());
     }
-    let moves = state.moves_of(caller.player.id);
+    let moves = state.rows_of(caller.player.id).len();
     reply(
         ctx,
         caller,

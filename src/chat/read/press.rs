@@ -13,9 +13,10 @@ use crate::{
         job::AdminAction,
         parse::TopOptions,
         render::{help, info},
+        show,
     },
     game::{Answer, Code, Contest, GameId, Guess, Illegal, KeepersAnswer, Move, Span},
-    usecases::{Command, Refusal, replay, review::Wanted},
+    usecases::{Command, RaceOrder, Refusal, replay, review::Wanted},
 };
 
 pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> Read {
@@ -44,12 +45,14 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
             Ok(None)
         }
         Callback::Seek(seek, terms) => challenge::seek(caller, seek, terms),
-        Callback::Start(kind, length) => Ok(Some(match kind {
-            Starter::Solo => Command::StartSolo,
-            Starter::Lesson => Command::StartLesson,
-            Starter::Think => Command::StartThink,
-            Starter::Race => Command::StartRace,
-        }(Some(length)))),
+        Callback::Start(kind, length) => Ok(Some(match (kind, Some(length)) {
+            (Starter::Solo, length) => Command::StartSolo(length),
+            (Starter::Lesson, length) => Command::StartLesson(length),
+            (Starter::Think, length) => Command::StartThink(length),
+            (Starter::Race, length) => {
+                Command::StartRace(RaceOrder { length, ..RaceOrder::default() })
+            }
+        })),
         Callback::Result(game) => inline::result(ctx, caller, game).await,
         Callback::Again(game) => {
             replay::check_unused(&mut ctx.tx, &caller.actor(), game).await?;
@@ -79,7 +82,7 @@ pub(super) async fn menu_button(ctx: &mut Context<'_>, caller: &mut Caller, menu
         Menu::Duel => challenge::duel(ctx, caller, "", None).await,
         Menu::Think => Ok(Some(Command::StartThink(None))),
         Menu::Daily => Ok(Some(message::daily(caller))),
-        Menu::Race => Ok(Some(Command::StartRace(None))),
+        Menu::Race => Ok(Some(Command::StartRace(RaceOrder::default()))),
         Menu::Top => top::show(ctx, caller, TopOptions::default()).await,
         Menu::Today => {
             let today =
@@ -124,6 +127,11 @@ async fn game_button(
         GameCallback::Key(key) => keypad::tap_secret(ctx, caller, game, key),
         GameCallback::RandomSecret => play(id, Move::SetSecret(Code::random(length, ctx.tx.rng))),
         GameCallback::ShowSecret => secret::show(ctx, caller, &game),
+        GameCallback::ShowRows => {
+            show::race::alert(ctx, caller, &game);
+            Ok(None)
+        }
+        GameCallback::StopRace => give_up::confirm_stop(ctx, caller, game).await,
         GameCallback::UseSecret => secret::use_typed(caller, id),
         GameCallback::Answer { step, bulls, cows } => {
             let answer = Answer::new(bulls, cows, length).map_err(|_| Illegal::Outdated)?;
@@ -132,7 +140,7 @@ async fn game_button(
         GameCallback::Offered { to, .. } if to != caller.player.id => {
             Err(ChatRefusal::NotYourButton.into())
         }
-        GameCallback::Offered { to, step, .. } if step != game.state().moves_of(to) => {
+        GameCallback::Offered { to, step, .. } if step != game.state().rows_of(to).len() => {
             Err(Illegal::Outdated.into())
         }
         GameCallback::Offered { code, is_claim, .. } => {
@@ -142,7 +150,7 @@ async fn game_button(
         GameCallback::TakeBack { step } => play(id, Move::TakeBack { step }),
         GameCallback::Hint { step } => Ok(Some(Command::Hint { game: id, step: Some(step) })),
         GameCallback::GiveUp(restart) => give_up::button(ctx, caller, game, restart).await,
-        GameCallback::Quit(restart) => give_up::confirm(ctx, caller, &game, restart).await,
+        GameCallback::Quit(restart) => give_up::confirm(caller, &game, restart),
         GameCallback::PlayOn => give_up::play_on(ctx, caller, game).await,
     }
 }

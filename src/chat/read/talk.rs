@@ -115,6 +115,6 @@ pub async fn hint(
     if is_command && is_plain || game.state().scored_solo().is_none() {
         return Ok(Some(Command::Hint { game: game.id, step: None }));
     }
-    let moves = game.state().moves_of(caller.player.id);
+    let moves = game.state().rows_of(caller.player.id).len();
     reply(ctx, caller, render::offer::hint(ctx.renderer(caller), game.id, (&caller.player, moves)))
 }

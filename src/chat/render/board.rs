@@ -4,7 +4,7 @@ use super::{Button, Content};
 use crate::{
     chat::callback::{Callback, GameCallback},
     game::{Answer, Code, GameEvent, GameId, Length, Player, Row},
-    wording::{Renderer, join, lines, marks, when},
+    wording::{Renderer, lines, marks, when},
 };
 
 /// More would push the newest rows off a phone's screen.
@@ -27,14 +27,11 @@ pub fn question(guess: Code) -> String {
     format!("<b>❓ {guess}</b>")
 }
 
-/// The latest rows, each followed by its author if it has one.
-pub fn rows(render: Renderer, rows: &[Row], authors: &[Player]) -> String {
+/// The latest rows.
+pub fn rows(render: Renderer, rows: &[Row]) -> String {
     let folded = rows.len().saturating_sub(MOST_ROWS);
     let fold = when(folded > 0, || t!(render, "board-folded", moves = render.moves(folded)));
-    let shown = rows.iter().enumerate().skip(folded).map(|(index, &row)| {
-        let author = authors.get(index).map(|author| render.name(author));
-        join([marks::row(index + 1, row), author.unwrap_or_default()], " ")
-    });
+    let shown = (1..).zip(rows).skip(folded).map(|(number, &row)| marks::row(number, row));
     lines([fold].into_iter().chain(shown))
 }
 

@@ -16,7 +16,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
     let awaits_secrets = matches!(&view.board, Board::Duel(it) if it.turn() == Turn::Secrets);
     let (mut opener, mut rest) = (None, Vec::new());
     for action in &view.actions {
-        rest.push(match *action {
+        let button = match *action {
             Action::Guess if state.has_keypad => {
                 // A wrong claim loses, so it isn't next to the key that plays.
                 let claim = view.offers(&Action::Claim).then(|| tap("🎯".into(), Tap::Claim));
@@ -85,6 +85,10 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 content = challenge::with_opponents(render, content, terms);
                 continue;
             }
+            Action::OwnBoard => {
+                rest.push(game(t!(render, "button-my-rows"), GameCallback::ShowRows).marked("👁"));
+                Button::url(t!(render, "button-privately"), render.url(Link::Race(id))).marked("✉️")
+            }
             Action::ShowSecret => {
                 game(t!(render, "button-my-secret"), GameCallback::ShowSecret).marked("👁")
             }
@@ -106,7 +110,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
             Action::GiveUp(_) => {
                 game(t!(render, "button-give-up"), GameCallback::GiveUp(None)).marked("🏳️")
             }
-            Action::Stop => {
+            Action::Stop | Action::StopRace => {
                 game(t!(render, "button-stop"), GameCallback::GiveUp(None)).marked("🏳️")
             }
             Action::Restart(length) => {
@@ -145,6 +149,13 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 Button::new(t!(render, "button-rematch"), Callback::Again(id)).marked("🔁")
             }
             Action::PlaySolo => Button::new(t!(render, "button-solo"), Callback::Open(Menu::Solo)),
+            // Fifty reviews would bury a group.
+            Action::Review
+                if render.in_group
+                    && matches!(&view.board, Board::Finished(it) if it.kind == Kind::Race) =>
+            {
+                Button::url(t!(render, "button-my-review"), render.url(Link::Review(id)))
+            }
             Action::Review => Button::new(t!(render, "button-review"), Callback::Review(id)),
             Action::Share(boast, ref rounds) => {
                 Button::url(t!(render, "button-share"), share::result(render, boast, rounds))
@@ -157,7 +168,8 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 let table = Callback::Tournament(tournament, TournamentCallback::Table);
                 Button::new(t!(render, "tournament-title"), table).marked("🏟")
             }
-        });
+        };
+        rest.push(button);
     }
     rest.chunks(2)
         .fold(content, |content, pair| content.row(opener.take().into_iter().chain(pair.to_vec())))

@@ -9,7 +9,7 @@ use crate::{
     game::{Name, Player},
     wording::{
         Renderer, join,
-        name::{Named, mark, unmark},
+        name::{Named, mark, plain, unmark},
     },
 };
 
@@ -98,8 +98,7 @@ impl Content {
 
     /// At least the length by which Telegram limits a message, which leaves out the tags.
     pub(super) fn length(&self) -> usize {
-        let texts = self.html.split('<').map(|tag| tag.split_once('>').map_or(tag, |it| it.1));
-        texts.map(|text| text.encode_utf16().count()).sum()
+        plain(&self.html).encode_utf16().count()
     }
 
     pub fn buttons(&self) -> &[Vec<Button>] {

@@ -127,7 +127,7 @@ pub fn rounds(
     }
     let round = |side: Side| {
         let title = t!(render, "duel-own-round", name = render.duelist(duelists[side]));
-        when(!rows[side].is_empty(), || lines([title, board::rows(render, rows[side], &[])]))
+        when(!rows[side].is_empty(), || lines([title, board::rows(render, rows[side])]))
     };
     join(Side::BOTH.map(round), "\n\n")
 }
@@ -135,7 +135,7 @@ pub fn rounds(
 fn round(render: Renderer, side: Side, guesser: &Duelist, rows: &[Row]) -> String {
     let title =
         t!(render, "duel-round", number = (side as usize + 1), name = render.duelist(guesser));
-    lines([title, board::rows(render, rows, &[])])
+    lines([title, board::rows(render, rows)])
 }
 
 fn news(render: Renderer, duel: &DuelBoard, event: GameEvent) -> String {

@@ -1,6 +1,6 @@
 //! The message for a view of any kind of game.
 
-use super::{BoardState, Content, board, buttons, challenge, daily, duel, give_up};
+use super::{BoardState, Content, board, buttons, challenge, daily, duel, give_up, race};
 use crate::{
     game::{Kind, Mode, Player, Round, Row, duel::Pair},
     usecases::view::{Action, Board, FinishedBoard, GameView, Headline, Notice},
@@ -28,20 +28,16 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
                 | (_, 0) => String::new(),
                 (_, moves) => t!(render, "solo-turn", number = (moves + 1)),
             };
-            let rows =
-                round(render, solo.kind(), &solo.player, &solo.clues, solo.round.rows(), &[]);
+            let rows = round(render, solo.kind(), &solo.player, &solo.clues, solo.round.rows());
             (rows, lines([turn, how_to_guess(solo.variant.length, &solo.round)]))
         }
         Board::Race(race) => {
-            let rows = round(
-                render,
-                Kind::Race,
-                &Player::nobody(),
-                &[],
-                race.round.rows(),
-                &race.authors(),
-            );
-            (rows, how_to_guess(race.variant.length, &race.round))
+            let length = race.variant.length.get();
+            let how = when(view.offers(&Action::Guess), || match view.viewer {
+                None => t!(render, "race-how", length = length),
+                Some(_) => t!(render, "board-keypad", length = length),
+            });
+            (race::board(render, view, race), how)
         }
         Board::Think(think) => {
             let prompt = match view.actions.first() {
@@ -52,7 +48,7 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
                 Some(Action::TellNumber) => t!(render, "think-send-number"),
                 _ => String::new(),
             };
-            (round(render, Kind::Think, &think.player, &[], think.round.rows(), &[]), prompt)
+            (round(render, Kind::Think, &think.player, &[], think.round.rows()), prompt)
         }
         Board::Challenge(challenge) => (
             when(view.outcome.is_none(), || challenge::call(render, view, challenge)),
@@ -69,14 +65,7 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
 }
 
 /// The title and the rows of a game that has one round.
-fn round(
-    render: Renderer,
-    kind: Kind,
-    player: &Player,
-    clues: &[Row],
-    rows: &[Row],
-    authors: &[Player],
-) -> String {
+fn round(render: Renderer, kind: Kind, player: &Player, clues: &[Row], rows: &[Row]) -> String {
     let name = render.name(player);
     let title = match kind {
         Kind::Solo => t!(render, "solo-title", name = name),
@@ -85,7 +74,7 @@ fn round(
         Kind::Daily { day, .. } => format!("{name} · {}", daily::title(render, day)),
         _ => format!("{name} · {}", games::kind(render, kind, None)),
     };
-    lines([title, join([marks::clues(clues), board::rows(render, rows, authors)], "\n\n")])
+    lines([title, join([marks::clues(clues), board::rows(render, rows)], "\n\n")])
 }
 
 fn finished(render: Renderer, FinishedBoard { kind, clues, rounds }: &FinishedBoard) -> String {
@@ -95,8 +84,11 @@ fn finished(render: Renderer, FinishedBoard { kind, clues, rounds }: &FinishedBo
                 (Pair([&first.guesser, &second.guesser]), Pair([&first.rows[..], &second.rows]));
             duel::rounds(render, *terms, duelists, rows)
         }
-        _ => lines(rounds.iter().filter_map(|it| {
-            Some(round(render, *kind, it.guesser.player()?, clues, &it.rows, &it.authors))
-        })),
+        (Kind::Race, []) => format!("<b>{}</b>", t!(render, "race-title")),
+        _ => lines(
+            rounds
+                .iter()
+                .filter_map(|it| Some(round(render, *kind, it.guesser.player()?, clues, &it.rows))),
+        ),
     }
 }

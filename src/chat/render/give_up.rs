@@ -5,7 +5,7 @@ use crate::{
     chat::callback::{Callback, GameCallback},
     game::{Kind, Length, Player},
     usecases::view::{Action, Board, GameView},
-    wording::{Renderer, games, lines},
+    wording::{Renderer, games, lines, when},
 };
 
 /// A player may have several games at hand, so it names the one at stake.
@@ -17,6 +17,7 @@ pub fn question(
     is_elsewhere: bool,
 ) -> Content {
     let name = render.name(player);
+    let stops_race = matches!(&game.board, Board::Race(it) if it.may_stop(player.id) || it.racer(player.id).is_none());
     let question = match &game.board {
         Board::Solo(solo) => match solo.kind() {
             Kind::Solo if is_elsewhere => t!(render, "give-up-other", name = name),
@@ -27,17 +28,19 @@ pub fn question(
             }
         },
         Board::Think(_) => t!(render, "give-up-think", name = name),
+        Board::Race(_) if stops_race => t!(render, "race-stop", name = name),
         Board::Race(_) => t!(render, "give-up-race", name = name),
         _ => t!(render, "give-up-duel", name = name),
     };
-    let yes = if game.offers(&Action::Stop) {
+    let yes = if stops_race || game.offers(&Action::Stop) {
         t!(render, "button-yes-stop")
     } else {
         t!(render, "button-yes-give-up")
     };
     let button = |label, action| Button::new(label, Callback::Game(game.id, action));
-    render.content([lines([question, games::cost(render, game)])]).row([
-        button(yes, GameCallback::Quit(restart)).marked("✅"),
+    render.content([lines([question, when(!stops_race, || games::cost(render, game))])]).row([
+        button(yes, if stops_race { GameCallback::StopRace } else { GameCallback::Quit(restart) })
+            .marked("✅"),
         button(t!(render, "button-play-on"), GameCallback::PlayOn).marked("❌"),
     ])
 }

@@ -6,7 +6,7 @@ use crate::{
         callback::Callback,
         invitation::{Invitation, Invited},
     },
-    game::{GameId, Player},
+    game::{GameId, Player, RaceBoard},
     wording::{Renderer, games},
 };
 
@@ -31,7 +31,12 @@ pub fn offer(
             (
                 t!(render, "button-race"),
                 digits,
-                t!(render, "race-start", name = name),
+                t!(
+                    render,
+                    "race-start",
+                    name = name,
+                    time = render.time(invitation.terms.clock.unwrap_or(RaceBoard::USUAL_CLOCK))
+                ),
                 t!(render, "button-begin"),
             )
         }

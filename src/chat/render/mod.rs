@@ -23,6 +23,7 @@ pub mod offer;
 pub mod owner;
 pub mod picture;
 pub mod practice;
+pub mod race;
 pub mod referee;
 pub mod refusal;
 pub mod reminder;

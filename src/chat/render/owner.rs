@@ -37,7 +37,7 @@ fn kind_name(render: Renderer, stored: &str) -> String {
         "think" => t!(render, "button-think"),
         "lesson" => t!(render, "history-lesson"),
         "puzzle" => t!(render, "button-puzzle"),
-        "after" => t!(render, "history-after-duel"),
+        "after" => t!(render, "history-continued"),
         "shared" => t!(render, "history-shared"),
         other => escape(other),
     }

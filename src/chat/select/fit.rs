@@ -81,13 +81,24 @@ fn fit(game: &Game, player: PlayerId, intent: Intent) -> Option<Fit> {
 /// The game that best suits a message which replies to no board. Among equals, it is the one whose
 /// board was shown last.
 pub fn best(games: Vec<LiveGame>, caller: &Caller, intent: Intent) -> Option<(LiveGame, Fit)> {
+    let player = caller.player.id;
+    // A race that they are in is like any game of theirs, unless a duel waits for them.
+    let is_duelling = games.iter().any(|game| game.state().awaits(player));
+    let is_racing = |game: &LiveGame| {
+        let race = game.state().race().filter(|_| !is_duelling && game.state().is_turn_of(player));
+        race.is_some_and(|race| race.is_racing(player) || !caller.in_group())
+    };
     let ranked = games.into_iter().filter_map(|game| {
-        let fit = fit(game.state(), caller.player.id, intent)?;
+        let fit = match fit(game.state(), player, intent)? {
+            Fit::Race if is_racing(&game) => Fit::Turn,
+            _ if is_racing(&game) && intent == Intent::GiveUp => Fit::Turn,
+            fit => fit,
+        };
         let is_played_here = intent == Intent::GiveUp || !game.is_scoreboard(caller.here());
         Some((game, if is_played_here { fit } else { Fit::Explains }))
     });
     ranked.max_by_key(|(game, fit)| {
-        let is_own = !matches!(game.state(), Game::Race(_));
+        let is_own = game.state().race().is_none() || is_racing(game);
         (*fit, is_own, game.surface(caller.here()).map(|surface| surface.shown))
     })
 }

@@ -76,6 +76,7 @@ pub fn place_result(
     }
     let is_seen = is_from_app(ctx, source, game)
         && !game.is_scoreboard(shown.chat)
+        && game.state().race().is_none()
         && game.players_in(shown.chat).all(|player| source.is_looking(ctx, game.id, player));
     Some(if is_seen { Placement::Edit } else { Placement::New })
 }

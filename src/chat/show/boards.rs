@@ -145,6 +145,10 @@ pub async fn again(
     if game.is_silent_on(here) {
         return Err(ChatRefusal::PlayedInPrivate.into());
     }
+    if game.state().race().is_some() && wanted.is_some() && caller.press.is_some() {
+        ctx.alert(render::race::is_on(ctx.renderer(caller)));
+        return Ok(());
+    }
     let is_pressed =
         here.has_keypad && here.message.is_some() && here.message == caller.pressed_message();
     let placement =
@@ -195,8 +199,17 @@ pub async fn ended(
 
     for shown in game.surfaces.iter().filter(|shown| !game.is_silent_on(shown)) {
         let render = surface::renderer(ctx, source, shown.chat).await?;
-        let scoreboard = (game.is_scoreboard(shown.chat) && shown.message.is_some())
-            .then(|| (Placement::Edit, elsewhere::scoreboard(render, &ctx.view(&game), true)));
+        let last_board = match game.state().race() {
+            _ if shown.message.is_none() => None,
+            Some(race) => Some(render::race::last_board(
+                render,
+                &surface::view_in(ctx, &game, &[], shown.chat),
+                race,
+            )),
+            None => game
+                .is_scoreboard(shown.chat)
+                .then(|| elsewhere::scoreboard(render, &ctx.view(&game), true)),
+        };
         let result = place_result(ctx, source, &game, shown).map(|placement| {
             let view = surface::view_in(ctx, &game, results, shown.chat);
             let content = render::game(render, &view, BoardState::default());
@@ -209,7 +222,8 @@ pub async fn ended(
                 },
             )
         });
-        for (placement, content) in scoreboard.into_iter().chain(result) {
+        let last_board = last_board.map(|content| (Placement::Edit, content));
+        for (placement, content) in last_board.into_iter().chain(result) {
             let message = surface::address(ctx, source, &game, shown, placement, content);
             let notifies = message.notifies && !is_shown_in_app(ctx, source, &game, shown.chat);
             ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, ..message });

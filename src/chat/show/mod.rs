@@ -6,10 +6,12 @@ mod forget;
 mod mover;
 mod notice;
 mod nudge;
+pub mod race;
 mod supergroup;
 mod surface;
 mod tournament;
 
+pub use self::app::Source;
 use super::{
     Context, Result,
     incoming::Caller,
@@ -19,14 +21,15 @@ use super::{
 };
 use crate::{usecases::Event, wording::Link};
 
-pub use self::app::Source;
-
 pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event>) -> Result {
     let caller = source.caller();
     // Erasing or banning a player gets one reply, not one for each game.
     let ends_many = matches!(events.last(), Some(Event::Forgotten { .. } | Event::Banned { .. }));
     for event in events {
         match (event, caller) {
+            (Event::Changed { game, event, by }, _) if game.state().race().is_some() => {
+                race::changed(ctx, source, game, event, by).await?
+            }
             (Event::Changed { game, event, by }, _) => {
                 if let Some(mover) = caller.filter(|caller| by == Some(caller.player.id)) {
                     mover::acknowledge(ctx, mover, &game, event).await?;

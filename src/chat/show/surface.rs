@@ -8,7 +8,7 @@ use crate::{
         outgoing::{OutgoingMessage, Priority, SendMode},
         render::{self, BoardState, Content, elsewhere},
     },
-    game::{ChatId, Game, GameEvent, GameResult, Length, PlayerId},
+    game::{ChatId, Game, GameEvent, GameResult, Length, Name, Player, PlayerId},
     store::{GameRef, LiveGame, Surface, Thread},
     usecases::view::GameView,
     wording::Renderer,
@@ -61,7 +61,13 @@ pub async fn board(
         view = view.instead_of_new(length);
     }
     let is_quitting = |player: &&PlayerId| game.input(**player).is_some_and(|it| it.is_quitting);
-    let quitting = players.iter().find(is_quitting).and_then(|&player| state.player(player));
+    // A racer whose board is in private may still tap the group's message.
+    let askable = if chat.is_group() && state.race().is_some() {
+        state.players().iter().map(|it| it.id).collect()
+    } else {
+        players.clone()
+    };
+    let quitting = askable.iter().find(is_quitting).and_then(|&player| state.player(player));
     let Surface { board: number, has_keypad, shows_answers, .. } = shown;
     let content = match game.is_scoreboard(chat) {
         true => elsewhere::scoreboard(render, &view, false),
@@ -102,7 +108,11 @@ pub fn view_in(
     results: &[GameResult],
     chat: ChatId,
 ) -> GameView {
-    GameView::of(game, results, game.state().player(PlayerId(chat.0)), ctx.tx.now().game)
+    let (id, state) = (PlayerId(chat.0), game.state());
+    // A race's board can be in a private chat before its player has joined.
+    let unjoined =
+        (state.race().is_some() && !chat.is_group()).then(|| Player::new(id, Name::default()));
+    GameView::of(game, results, state.player(id).or(unjoined.as_ref()), ctx.tx.now().game)
 }
 
 pub fn address(

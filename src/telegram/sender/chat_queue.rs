@@ -6,6 +6,7 @@
 use std::{
     collections::{HashSet, VecDeque},
     mem,
+    time::Duration,
 };
 
 use super::{
@@ -21,12 +22,17 @@ use crate::{
 
 const A_MINUTE_TO_A_GROUP: usize = 20;
 const A_SECOND_TO_A_USER: usize = 15;
+/// Paced messages go this far apart, after a burst of a few. That is at most 18 in any minute.
+const PACE: Duration = Duration::from_secs(4);
+const BURST: u32 = 3;
 
 pub struct ChatQueue {
     waiting: VecDeque<Queued>,
     /// The member whose message is being sent. A chat has one call at a time.
     in_flight: Option<Member>,
     paused_until: Time,
+    /// When the paced messages so far would all have gone, had there been no bursts.
+    paced_until: Time,
     /// None when flood limits are off.
     limit: Option<RateLimit>,
     /// Only in a group with a limit.
@@ -45,6 +51,7 @@ impl ChatQueue {
             waiting: VecDeque::new(),
             in_flight: None,
             paused_until: Time(0),
+            paced_until: Time(0),
             limit: flood_limits.then_some(limit),
             members: (flood_limits && chat.is_group()).then(Members::default),
             congested: false,
@@ -61,6 +68,9 @@ impl ChatQueue {
             game.and_then(|_| self.waiting.iter().rposition(|old| old.message.game() == game));
         let outdated = match new.edits() {
             Some(_) => self.waiting.iter().position(|old| old.edits() == new.edits()),
+            None if new.is_paced() => self.waiting.iter().position(|old| {
+                old.is_paced() && old.edits().is_none() && old.message.game() == game
+            }),
             // Only the game's last, so that a board never overtakes a correction or a round's end.
             None => last_of_game.filter(|&last| {
                 self.congested && new.is_new_board() && self.waiting[last].is_new_board()
@@ -76,7 +86,8 @@ impl ChatQueue {
             new.member = old.member;
         }
         let skipped = new.replace(old);
-        let would_overtake = last_of_game.is_some_and(|last| last > at);
+        // A race's edits and answers take turns, or each would keep the other waiting.
+        let would_overtake = !new.is_paced() && last_of_game.is_some_and(|last| last > at);
         self.waiting.insert(if would_overtake { self.waiting.len() } else { at }, new);
         Some(skipped)
     }
@@ -93,13 +104,16 @@ impl ChatQueue {
 
     /// The next message, which is then in flight until it is finished or put back.
     pub fn pop(&mut self, now: Time) -> Option<Queued> {
-        let allowed = self.heads().filter(|(_, queued)| self.member_opens(queued.member) <= now);
+        let allowed = self.heads().filter(|(_, queued)| self.opens_for(queued) <= now);
         let turns = self.members.as_ref().filter(|_| self.congested);
         let (at, _) = allowed.min_by_key(|(_, queued)| {
             turns.map(|turns| (turns.last_turn(queued.member), queued.expires().is_some()))
         })?;
         let queued = self.waiting.remove(at)?;
         self.in_flight = Some(queued.member);
+        if queued.is_paced() && self.members.is_some() {
+            self.paced_until = self.paced_until.max(now) + PACE;
+        }
         self.congested &= !self.waiting.is_empty();
         Some(queued)
     }
@@ -149,7 +163,7 @@ impl ChatQueue {
 
     /// When it may send again, or, with nothing to send, may be forgotten.
     pub fn opens(&self) -> Time {
-        let members = self.heads().map(|(_, queued)| self.member_opens(queued.member)).min();
+        let members = self.heads().map(|(_, queued)| self.opens_for(queued)).min();
         let limits = self.limit.as_ref().map_or(Time(0), |limit| match members {
             Some(member) => member.max(limit.opens()),
             None => limit.resets(),
@@ -171,10 +185,17 @@ impl ChatQueue {
 
     /// The messages that may go before all others, with their positions.
     fn heads(&self) -> impl Iterator<Item = (usize, &Queued)> {
-        let reach = if self.congested { usize::MAX } else { 1 };
+        let is_held = self.members.is_some() && self.waiting.front().is_some_and(Queued::is_paced);
+        let reach = if self.congested || is_held { usize::MAX } else { 1 };
         let mut games = HashSet::new();
         let waiting = self.waiting.iter().enumerate().take(reach);
         waiting.filter(move |(_, queued)| queued.message.game().is_none_or(|id| games.insert(id)))
+    }
+
+    /// When its member's limit and the pace let a message go.
+    fn opens_for(&self, queued: &Queued) -> Time {
+        let pace = if queued.is_paced() { self.paced_until - PACE * (BURST - 1) } else { Time(0) };
+        pace.max(self.member_opens(queued.member))
     }
 
     fn member_opens(&self, member: Member) -> Time {

@@ -43,7 +43,7 @@ impl Queued {
     /// When a congested group gives up on it; never if it must be sent.
     pub fn expires(&self) -> Option<Time> {
         match self.message.priority {
-            Priority::Vital | Priority::Board => None,
+            Priority::Vital | Priority::Board | Priority::Paced => None,
             Priority::Aside => Some(self.since + Duration::from_mins(3)),
             Priority::Refusal => Some(self.since + Duration::from_secs(30)),
         }
@@ -55,6 +55,10 @@ impl Queued {
             SendMode::InPlaceOf(message) => Some(message),
             SendMode::New | SendMode::ReplyTo(_) => None,
         }
+    }
+
+    pub fn is_paced(&self) -> bool {
+        self.message.priority == Priority::Paced
     }
 
     pub fn is_new_board(&self) -> bool {

@@ -7,7 +7,7 @@ use super::{
     Action, Board, Boast, Count, FinishedBoard, FinishedRound, GameView, Headline, Notice,
 };
 use crate::game::{
-    Answer, GameId, GameResult, Kind, Outcome, Player, PlayerId, Rated, Round, Row, Stop, Thought,
+    Answer, GameId, GameResult, Kind, Outcome, Player, PlayerId, Rated, Round, Row, Thought,
     Transcript,
     duel::{Duelist, Pair, Reason, Side, Verdict, Void},
     ends_in_hit,
@@ -18,11 +18,14 @@ impl GameView {
     pub fn finished(id: GameId, results: &[GameResult], viewer: Option<PlayerId>) -> Option<Self> {
         let own = results.iter().find(|result| Some(result.player.id) == viewer);
         let result @ GameResult { transcript, player, .. } = own.or(results.first())?;
-        let board = FinishedBoard {
+        let mut board = FinishedBoard {
             kind: transcript.kind,
             clues: transcript.given.clone(),
             rounds: rounds(result, results),
         };
+        if own.is_none() && result.ending.race.is_some() {
+            board.rounds.clear();
+        }
         let mut view = Self::new(id, viewer, Board::Finished(board.clone()));
         let headline = match transcript.kind {
             Kind::Duel { .. } => view.add_duel_result(&board.rounds, result),
@@ -47,7 +50,7 @@ impl GameView {
         Some(view)
     }
 
-    fn add_secret(&mut self, transcript: &Transcript) {
+    pub(super) fn add_secret(&mut self, transcript: &Transcript) {
         self.tell_if(
             transcript.missed.is_some() && transcript.moves.len() >= Round::MOST_MOVES,
             Notice::Exhausted,
@@ -82,7 +85,7 @@ impl GameView {
         }
         self.tell_if(!is_found && moves > 0, Notice::GivenUp(moves));
         self.add_secret(transcript);
-        self.actions.push(if matches!(transcript.kind, Kind::Shared | Kind::AfterDuel) {
+        self.actions.push(if matches!(transcript.kind, Kind::Shared | Kind::Continued) {
             Action::PlaySolo
         } else {
             Action::Again
@@ -111,27 +114,6 @@ impl GameView {
                 .extend(ending.friend.map(|it| Notice::AgainstFriend(it, it.outcome_of(rows)))),
         }
         is_found.then_some(Headline::Found(moves))
-    }
-
-    fn add_race_result(&mut self, own: &GameResult, results: &[GameResult]) -> Option<Headline> {
-        let (rows, winner) =
-            (&own.transcript.moves, results.iter().find(|it| it.outcome == Outcome::Won));
-        self.notices.push(match own.ending.stop {
-            _ if ends_in_hit(rows) => Notice::RaceWon(
-                winner.map_or_else(Player::nobody, |it| it.player.clone()),
-                rows.len(),
-            ),
-            Some(Stop::Lapsed) => Notice::RaceLapsed,
-            _ => Notice::RaceStopped,
-        });
-        self.add_secret(&own.transcript);
-        // A race is started only in its group.
-        self.offer_if(self.viewer.is_none(), Action::Again);
-        self.add_review_and_share(rows, Boast::Found);
-        if self.viewer.is_some() && own.outcome != Outcome::Won {
-            self.actions.retain(|action| !matches!(action, Action::Share(..)));
-        }
-        headline(own.outcome).filter(|_| ends_in_hit(rows))
     }
 
     fn add_think_result(&mut self, rows: &[Row], result: &GameResult) -> Option<Headline> {
@@ -293,7 +275,7 @@ fn rounds(own: &GameResult, results: &[GameResult]) -> Vec<FinishedRound> {
     let round = |side: Side, guesser, true_rows: &[Row]| {
         let answered = &own.ending.as_answered[side];
         let rows = if answered.is_empty() { true_rows.to_vec() } else { answered.clone() };
-        FinishedRound { guesser, rows, authors: Vec::new() }
+        FinishedRound { guesser, rows }
     };
     let (side, transcript) = (side_of(own), &own.transcript);
     let mut rounds = vec![round(side, Duelist::Human(own.player.clone()), &transcript.moves)];
@@ -308,11 +290,9 @@ fn rounds(own: &GameResult, results: &[GameResult]) -> Vec<FinishedRound> {
             };
             rounds.insert(side.other() as usize, round(side.other(), guesser, rows));
         }
-        Kind::Race if results.iter().any(|it| !it.ending.own_moves.is_empty()) => {
-            let author = |index| results.iter().find(|it| it.ending.own_moves.contains(&index));
-            let authors = (0..transcript.moves.len()).map(author);
-            rounds[0].authors =
-                authors.map(|it| it.map_or_else(Player::nobody, |it| it.player.clone())).collect();
+        // Release 1.0 and 1.1 didn't keep who made each move of a shared board.
+        Kind::Race if own.ending.race.is_none() => {
+            rounds[0].guesser = Duelist::Human(Player::nobody())
         }
         _ => {}
     }

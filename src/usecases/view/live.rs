@@ -3,8 +3,8 @@
 use super::{Action, Board, Cost, GameView, Headline, Notice};
 use crate::{
     game::{
-        Challenge, Closed, Game, Invitee, Mode, Player, PlayerId, Race, Round, Row, Solo, Think,
-        Thought, Time,
+        Challenge, Closed, Game, Invitee, Mode, Player, PlayerId, Round, Row, Solo, Think, Thought,
+        Time,
         duel::{DuelBoard, Side, Turn},
     },
     solver,
@@ -37,7 +37,7 @@ impl GameView {
             .extend(row_to_spell(state, id).filter(|_| game.has_beginner).map(Notice::Spelt));
         match state {
             Game::Solo(solo) => view.add_solo(&solo.board, game),
-            Game::Race(race) => view.add_race(&race.board),
+            Game::Race(race) => view.add_race(race),
             Game::Think(think) => view.add_think(think, state),
             Game::Challenge(challenge) => view.add_challenge(challenge, viewer),
             Game::Duel(duel) => view.add_duel(duel.board(), game),
@@ -56,7 +56,7 @@ impl GameView {
         self.actions.extend(condition.then_some(action));
     }
 
-    fn warn_of_last_misses(&mut self, moves: usize) {
+    pub(super) fn warn_of_last_misses(&mut self, moves: usize) {
         let left = Round::MOST_MOVES.saturating_sub(moves);
         self.tell_if(left <= 5, Notice::MissesLeft(left));
     }
@@ -91,7 +91,7 @@ impl GameView {
             Mode::Daily(_) | Mode::Puzzle(_) if step > 0 => self.notices.push(Notice::PuzzleMissed),
             Mode::Daily(_) => self.notices.push(Notice::DailyTask),
             Mode::Puzzle(_) => self.notices.push(Notice::PuzzleTask),
-            Mode::AfterDuel => self.notices.push(Notice::AfterDuel),
+            Mode::Continued => self.notices.push(Notice::Continued),
             Mode::Shared(friend) => self.notices.push(Notice::FriendsGame(friend)),
         }
         self.warn_of_last_misses(step);
@@ -105,18 +105,6 @@ impl GameView {
                 && (game.has_beginner || matches!(solo.mode, Mode::Daily(_) | Mode::Shared(_))),
             Action::Rules,
         );
-    }
-
-    fn add_race(&mut self, race: &Race) {
-        self.tell_if(!race.variant.leading_zero, Notice::NoLeadingZero);
-        self.notices.push(match race.round.moves() {
-            0 => Notice::RaceStart(race.starter.clone().unwrap_or_else(Player::nobody)),
-            _ => Notice::RaceTurn,
-        });
-        self.warn_of_last_misses(race.round.moves());
-        self.actions.push(Action::Guess);
-        self.offer_if(self.viewer.is_none_or(|viewer| race.was_started_by(viewer)), Action::Stop);
-        self.actions.push(Action::Rules);
     }
 
     fn add_think(&mut self, think: &Think, state: &Game) {
@@ -235,7 +223,7 @@ impl GameView {
     }
 }
 
-/// The latest answer, if it is among a round's first. Anyone's first may come late in a race.
+/// The latest answer, if it is among a round's first.
 fn row_to_spell(game: &Game, viewer: Option<PlayerId>) -> Option<Row> {
     const FIRST_ANSWERS: usize = 3;
     let rows = match game {
@@ -243,7 +231,7 @@ fn row_to_spell(game: &Game, viewer: Option<PlayerId>) -> Option<Row> {
             return solo.board.clues.first().copied();
         }
         Game::Solo(solo) => solo.board.round.rows(),
-        Game::Race(race) => return race.board.round.rows().last().copied(),
+        Game::Race(_) => game.rows_of(viewer?),
         Game::Duel(duel)
             if duel.board().terms.together
                 && let Some(viewer) = viewer =>

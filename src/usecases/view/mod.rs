@@ -5,21 +5,24 @@
 mod finished;
 mod live;
 mod notice;
+mod race;
 
 use std::time::Duration;
 
 use chrono::NaiveDate;
 
+pub use self::{
+    notice::{Count, Notice},
+    race::Place,
+};
 use crate::{
     game::{
-        Answer, Challenge, Code, GameId, GameResult, Kind, Length, Name, Player, PlayerId, Race,
-        Row, Solo, Terms, Think, Time,
+        Answer, Challenge, Code, GameId, GameResult, Kind, Length, Name, Player, PlayerId,
+        RaceBoard, Row, Solo, Terms, Think, Time,
         duel::{DuelBoard, Duelist},
     },
     store::LiveGame,
 };
-
-pub use self::notice::{Count, Notice};
 
 /// It holds no secret but its viewer's own until the game is over, and so has no `Debug`.
 #[derive(Clone)]
@@ -50,7 +53,7 @@ pub struct GameView {
 #[derive(Clone)]
 pub enum Board {
     Solo(Solo),
-    Race(Race),
+    Race(RaceBoard),
     Think(Think),
     Challenge(Challenge),
     Duel(Box<DuelBoard>),
@@ -62,7 +65,7 @@ pub enum Board {
 pub struct FinishedBoard {
     pub kind: Kind,
     pub clues: Vec<Row>,
-    /// A duel has two, in the order of play.
+    /// A duel has two, in the order of play. A race has the viewer's own, if they raced.
     pub rounds: Vec<FinishedRound>,
 }
 
@@ -70,8 +73,6 @@ pub struct FinishedBoard {
 pub struct FinishedRound {
     pub guesser: Duelist,
     pub rows: Vec<Row>,
-    /// In a race, who made each move.
-    pub authors: Vec<Player>,
 }
 
 /// How a game has ended for its viewer.
@@ -82,6 +83,8 @@ pub enum Headline {
     /// The daily puzzle.
     Solved,
     Won,
+    /// In a race, behind its winner.
+    Placed(usize),
     Drawn,
     Lost,
     Over,
@@ -122,6 +125,10 @@ pub enum Action {
     GiveUp(Cost),
     /// Ends a game that nobody loses by it.
     Stop,
+    /// Ends a race for everyone.
+    StopRace,
+    /// Shows one of a race's many players their own rows, or moves those to their private chat.
+    OwnBoard,
     /// Gives up the other solo game, which keeps this one from counting globally.
     GiveUpRival(GameId),
     /// Gives up this solo game, and starts one of this length.
@@ -130,7 +137,7 @@ pub enum Action {
     SetTerms(Terms),
     /// Takes the win from an opponent who is overdue.
     ClaimWin,
-    /// Goes on looking for the secret of a duel that is over.
+    /// Goes on looking for the secret of a duel or a race that is over.
     GoOn,
     Rules,
     Accept,
@@ -164,6 +171,7 @@ pub enum Cost {
     Score(usize),
     TodaysPuzzle,
     Duel,
+    Race,
 }
 
 /// What a shared result says, above the grid of its answers.
@@ -223,6 +231,6 @@ impl GameView {
 
     /// Whether the viewer holds a link to a live game, and has no part in it.
     pub fn is_spectator(&self) -> bool {
-        self.actions.is_empty() && self.outcome.is_none()
+        self.actions.is_empty() && self.outcome.is_none() && !matches!(self.board, Board::Race(_))
     }
 }

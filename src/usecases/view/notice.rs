@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Place;
 use crate::{
     game::{
         Answer, Challenge, Closed, Code, Hint, Interruption, Kind, Length, Outcome, Player,
@@ -31,8 +32,13 @@ pub enum Notice {
     Findings(Findings),
     /// The coach holds back a guess that can't be the secret.
     Warning(Code, Option<Conflict>),
-    RaceStart(Player),
-    RaceTurn,
+    /// With its starter and its clock.
+    RaceStart(Player, Duration),
+    /// The viewer's own race is run, with the moves in which they found their secret.
+    Finished(Option<usize>),
+    RivalsAwaited,
+    /// Everyone in the race has finished.
+    LastCall,
     ThinkStart(Length),
     Thinking,
     Stumped,
@@ -51,7 +57,7 @@ pub enum Notice {
     Overdue(Duelist),
     /// An answer in words, for a beginner.
     Spelt(Row),
-    AfterDuel,
+    Continued,
     /// So many more misses give the round up.
     MissesLeft(usize),
     /// Telegram wouldn't take the challenge to this player.
@@ -77,9 +83,10 @@ pub enum Notice {
     Streak(u32),
     LessonDone,
     AgainstFriend(SharedGame, Outcome),
-    RaceWon(Player, usize),
     RaceStopped,
-    RaceLapsed,
+    Winners(Vec<Player>),
+    NoWinner,
+    Places(Vec<Place>),
     BotFound(Code, usize),
     BotWasTold(Code),
     /// The move's number, its row as answered, and the true answer.

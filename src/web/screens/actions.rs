@@ -28,6 +28,8 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
         match *action {
             // The board has the keypad for these.
             Action::Guess | Action::SetSecret | Action::TellNumber => {}
+            // A page has one viewer, and shows their own board already.
+            Action::OwnBoard => {}
             Action::Claim => asks = confirmation(render, "claim", &text!(render, "app-claim-question"), &text!(render, "app-claim")),
             Action::ShowSecret => {
                 let label = t!(render, "button-my-secret");
@@ -67,15 +69,17 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                 tool = html! { button #ask-hint .pill data-ask="hint" { (text!(render, "app-hint")) } };
                 asks = confirmation(render, "hint", &question, &label);
             }
-            Action::GiveUp(_) | Action::Stop => {
+            Action::GiveUp(_) | Action::Stop | Action::StopRace => {
+                let name = if *action == Action::StopRace { "stop" } else { "giveup" };
                 let [label, question, yes] = match action {
                     Action::Stop => [t!(render, "button-stop"), text!(render, "app-stop-question"), t!(render, "button-yes-stop")],
+                    Action::StopRace => [t!(render, "button-stop"), text!(render, "app-stop-race-question"), t!(render, "button-yes-stop")],
                     _ => [t!(render, "button-give-up"), text!(render, "app-give-up-question"), t!(render, "button-yes-give-up")],
                 };
                 tool = html! {
-                    button #exit .pill data-ask="giveup" aria-label=(label) title=(label) { "🏳️" }
+                    button #exit .pill data-ask=(name) aria-label=(label) title=(label) { "🏳️" }
                 };
-                asks = confirmation(render, "giveup", &join([question, games::cost(render, view)], " "), &yes);
+                asks = confirmation(render, name, &join([question, games::cost(render, view)], " "), &yes);
             }
             Action::Insist { guess, .. } => {
                 let insist = mover(format!("do=guess&code={guess}"), t!(render, "button-insist", guess = guess.to_string()));

@@ -4,11 +4,12 @@ use maud::{Markup, html};
 
 use super::{
     actions, challenge, duel, keypad,
-    layout::{Pad, Screen, Subject, duelist_name, isolated, prose},
+    layout::{Pad, Screen, Subject, duelist_name, prose},
+    race,
     rows::{self, Rows},
 };
 use crate::{
-    game::{GameId, Kind, Length, Player, duel::Duelist},
+    game::{GameId, Kind, Length, duel::Duelist},
     usecases::view::{Action, Board, FinishedBoard, GameView, Headline, Notice},
     wording::{Renderer, games, notice},
 };
@@ -26,14 +27,13 @@ pub fn game(render: Renderer, view: &GameView, token: &str, invitation: &str) ->
             Rows { clues: &solo.clues, moves: solo.round.rows(), ..Rows::default() },
             solo.variant.length,
         )),
-        Board::Race(race) => Some(guessing(
-            Rows {
-                moves: race.round.rows(),
-                authors: names(render, &race.authors()),
-                ..Rows::default()
-            },
-            race.variant.length,
-        )),
+        Board::Race(board) if view.outcome.is_none() => {
+            Some(race::play(render, &mut screen, view, board))
+        }
+        Board::Race(_) => {
+            screen.body = notices.clone();
+            None
+        }
         Board::Think(think) => {
             let (unanswered, status) = match view.actions.first() {
                 Some(&Action::Answer { guess, .. }) => {
@@ -122,7 +122,7 @@ fn add_board(
         "none"
     };
     rows.draft = (entry != "none").then_some(length);
-    if !matches!(view.board, Board::Duel(_)) {
+    if !matches!(view.board, Board::Duel(_)) && !rows.moves.last().is_some_and(|row| row.is_hit()) {
         screen.subtitle = html! { (text!(render, "app-move", number = moves + 1)) };
     }
     let last = rows.moves.last();
@@ -183,14 +183,11 @@ pub fn headline(render: Renderer, outcome: Option<Headline>) -> String {
         }
         Headline::Solved => format!("🎉 {}", text!(render, "app-solved")),
         Headline::Won => format!("🏆 {}", text!(render, "app-won")),
+        Headline::Placed(place) => text!(render, "app-placed", place = place),
         Headline::Drawn => format!("🤝 {}", text!(render, "app-drawn")),
         Headline::Lost => text!(render, "app-lost"),
         Headline::Over => text!(render, "app-over"),
     }
-}
-
-fn names(render: Renderer, players: &[Player]) -> Vec<String> {
-    players.iter().map(|player| isolated(&render.plain_name(&player.name))).collect()
 }
 
 fn finished(render: Renderer, FinishedBoard { clues, rounds, .. }: &FinishedBoard) -> Markup {
@@ -198,8 +195,8 @@ fn finished(render: Renderer, FinishedBoard { clues, rounds, .. }: &FinishedBoar
     html! {
         @for round in rounds.iter().filter(|round| !is_duel || !round.rows.is_empty()) {
             @if is_duel { h2 { (duelist_name(render, &round.guesser))  } }
-            @let authors = names(render, &round.authors);
-            (Rows { clues, moves: &round.rows, authors, is_compact: is_duel, ..Rows::default() }.draw(render))
+
+            (Rows { clues, moves: &round.rows, is_compact: is_duel, ..Rows::default() }.draw(render))
         }
     }
 }

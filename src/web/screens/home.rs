@@ -141,7 +141,9 @@ fn live_game(render: Renderer, game: &GameView) -> Markup {
             },
             solo.round.moves(),
         ),
-        Board::Race(race) => ("🏁", race.round.moves()),
+        Board::Race(race) => {
+            ("🏁", game.viewer.and_then(|it| race.racer(it)).map_or(0, |own| own.round.moves()))
+        }
         Board::Think(think) => ("🤖", think.round.moves()),
         Board::Challenge(_) | Board::Finished(_) => ("⚔️", 0),
         Board::Duel(duel) => (

@@ -24,6 +24,7 @@ mod home;
 mod keypad;
 mod layout;
 mod lists;
+mod race;
 mod review;
 mod rows;
 mod shell;

@@ -12,8 +12,7 @@ pub struct Rows<'a> {
     /// A puzzle's given rows.
     pub clues: &'a [Row],
     pub moves: &'a [Row],
-    /// In a race, who made each move.
-    pub authors: Vec<String>,
+
     /// A guess that waits for its answer.
     pub unanswered: Option<Code>,
     /// Whether the digits show the viewer's notes, and can be tapped.
@@ -30,13 +29,13 @@ impl Rows<'_> {
             @if !self.clues.is_empty() {
                 ol #clues .rows.compact[self.is_compact] aria-label=(text!(render, "app-clues")) {
                     @for (number, &clue) in (1..).zip(self.clues) {
-                        (self.row(render, number, clue, None))
+                        (self.row(render, number, clue))
                     }
                 }
             }
             ol.rows.compact[self.is_compact] aria-label=(text!(render, "app-rows")) {
                 @for (index, &row) in self.moves.iter().enumerate() {
-                    (self.row(render, index + 1, row, self.authors.get(index)))
+                    (self.row(render, index + 1, row))
                 }
                 @if let Some(guess) = self.unanswered {
                     li.row {
@@ -56,14 +55,14 @@ impl Rows<'_> {
         }
     }
 
-    fn row(&self, render: Renderer, number: usize, row: Row, author: Option<&String>) -> Markup {
+    fn row(&self, render: Renderer, number: usize, row: Row) -> Markup {
         html! {
             li.row.played {
                 span.number { (number) }
                 (tiles(row.guess, self.takes_notes))
                 span.answer {
                     (answer(render, row.answer))
-                    @if let Some(author) = author { small.clip { (author) } }
+
                 }
             }
         }

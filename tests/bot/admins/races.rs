@@ -8,11 +8,12 @@ use crate::{
 };
 
 fn race(world: &World, group: &Group, winner: &User, rival: Option<&User>, digits: usize) {
-    let board = winner.says(group, format!("/race@bot {digits}")).message();
+    let board = winner.says(group, format!("/race@bot {digits} 30s")).message();
     if let Some(rival) = rival {
-        rival.replies(&board, misses(world.secret(group)).last().unwrap()).message();
+        crate::race::finds(world, rival, &board, 2);
     }
-    find_in(world, winner, group, 1).has("🏆");
+    crate::race::finds(world, winner, &board, 1);
+    world.pass(crate::rig::seconds(30)).message().has("🏆");
 }
 
 #[test]

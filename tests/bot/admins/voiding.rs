@@ -34,6 +34,9 @@ fn a_challenge_or_any_other_game_is_voided_with_no_result() {
         if let ([secret], false) = (&world.secrets(group)[..], command == "/new") {
             board = alice.replies(&board, misses(*secret).next().unwrap()).message();
         }
+        if command == "/race" {
+            crate::race::finds(&world, alice, &board, 1);
+        }
         bob.replies(&board, "/cancel").is_refusal("Only the group's admins can call off someone");
         carol.replies(&board, "/cancel").message().has("admin");
         assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 0, "{command}");

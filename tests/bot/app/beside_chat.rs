@@ -55,15 +55,16 @@ fn a_groups_board_follows_the_app_by_edits() {
 }
 
 #[test]
-fn a_races_result_is_posted_only_if_a_racer_isnt_looking() {
+fn a_race_is_stopped_in_the_app_only_by_its_starter_and_its_result_is_posted() {
     let world = world();
     let ([alice, bob], group) = (players(&world, ["Alice", "Bob"]), world.group());
-    for (winner, posts) in [(&alice, 0), (&bob, 1)] {
-        let (token, page) = (token_on(&alice.says(&group, "/race").message()), winner.page());
-        page.moves(&page.opens(&token), &format!("guess&code={}", world.secret(&group)));
-        let outcome = world.settle();
-        assert_eq!((outcome.messages().len(), outcome.edits.len()), (posts, 1 - posts));
-    }
+    let token = token_on(&alice.says(&group, "/race").message());
+    let [alices, bobs] = [&alice, &bob].map(|user| user.page());
+    let board = bobs
+        .moves(&bobs.opens(&token), &format!("guess&code={}", crate::race::miss(&world, &bob, 0)));
+    assert!(bobs.tries(&board, "stop").is(422).shows("Whoever started the race"));
+    assert!(alices.moves(&alices.opens(&token).is(200), "stop").shows("stopped early"));
+    world.settle().message().has("– Bob");
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn forget_erases_the_notes_of_someone_who_has_only_watched_a_race() {
 
     let question = bob.tells("/forget").message();
     bob.presses(&question, &question.keyboard[0][0].label).ignore();
-    let games = world.db.rows("SELECT state FROM games").concat().concat();
+    let games = world.db.rows("SELECT state, surfaces FROM games").concat().concat();
     assert!(games.contains("Race") && !games.contains("xxoo"));
     assert!(!games.contains(&bob.id().to_string()));
 }

@@ -14,13 +14,14 @@ fn a_removed_member_can_neither_race_nor_take_a_challenge_until_they_are_back() 
     let challenge = token_on(&alice.says(&group, "/duel@bot").message());
     carol.kicks(&group, &bob).is_silence();
 
-    let (page, hit) = (bob.page(), format!("guess&code={}", world.secret(&group)));
+    let (page, hit) = (bob.page(), format!("guess&code={}", world.race_secret(&bob)));
     for (token, made) in [(&race, &*hit), (&challenge, "accept")] {
         assert!(page.tries(&page.opens(token), made).is(422).shows("You were removed"));
     }
     bob.joins(&group).is_silence();
     page.moves(&page.opens(&race), &hit);
     world.settle().ignore();
+    world.pass(crate::rig::minutes(10)).ignore();
     assert_eq!(places(&carol.says(&group, "/top@bot race").message()), ["1. Bob"]);
 }
 

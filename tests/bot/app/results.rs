@@ -50,12 +50,19 @@ fn a_solo_game_keeps_its_score_and_a_daily_its_time_and_streak() {
 }
 
 #[test]
-fn a_races_loser_reads_who_won() {
+fn each_racer_reads_their_own_place_and_rows() {
     let world = world();
-    let ([alice, bob], group) = (players(&world, ["Alice", "Bob"]), world.group());
-    let race = alice.says(&group, "/race@bot").message();
-    bob.replies(&race, world.secret(&group)).message();
-    let [lost, won] = [&alice, &bob].map(|user| user.page().opens(&token_on(&race)).is(200));
-    assert!(lost.shows("You lose") && lost.shows("🏆 Bob") && !lost.shows("🎉"), "{lost:?}");
+    let ([alice, bob, carol], group) = (players(&world, ["Alice", "Bob", "Carol"]), world.group());
+    let race = alice.says(&group, "/race@bot 1m").message();
+    crate::race::finds(&world, &alice, &race, 3);
+    crate::race::finds(&world, &bob, &race, 1);
+    carol.replies(&race, crate::race::miss(&world, &carol, 0)).message();
+    let secret = world.race_secret(&carol);
+    world.pass(crate::rig::minutes(1)).message();
+    let [second, won, cut_off] =
+        [&alice, &bob, &carol].map(|user| user.page().opens(&token_on(&race)).is(200));
+    assert!(second.shows("Place 2") && second.shows("🏆 Bob") && !second.shows("🎉"), "{second:?}");
+    assert_eq!(second.html.matches("row played").count(), 3);
     assert!(won.shows("You win"));
+    assert!(cut_off.shows("Go on guessing") && !cut_off.shows(secret));
 }

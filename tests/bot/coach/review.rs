@@ -82,10 +82,6 @@ fn every_kind_of_result_has_a_button_for_its_own_review() {
         solo(&world, &alice, &alice, 2),
         puzzle(&world, &alice, 2),
         beats(&group, &bob, &alice),
-        {
-            alice.says(&group, "/race@bot").message();
-            find_in(&world, &alice, &group, 3)
-        },
         alice.presses(&alice.tells("/think").message(), "4🐂 0🐄").message(),
     ];
     for result in results {

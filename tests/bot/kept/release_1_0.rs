@@ -55,7 +55,28 @@ fn games_against_the_bot_and_a_race_play_on() {
     alice.presses(&solo, "Hint").has("💡").has("Hints used: 2");
     assert!(alice.solves(&solo, Length::STANDARD).has("🎉").rows().starts_with(&solo.rows()));
     bob.solves(&old(&world, "daily"), Length::STANDARD).has("🎉");
-    dave.solves(&old(&world, "race"), Length::STANDARD).to(&club).has("🏆 Dave").has("Carol");
+    // The shared secret was 4859, and Carol had made the one move.
+    let race = old(&world, "race");
+    for racer in [&carol, &dave] {
+        assert_eq!(
+            racer
+                .replies(&race, "4859")
+                .to(&club)
+                .has("Found in 2 moves")
+                .numbered_rows()
+                .find(|it| it.0 == Some(1))
+                .unwrap()
+                .1,
+            race.rows()[0]
+        );
+    }
+    world
+        .pass(crate::rig::seconds(20))
+        .ignore()
+        .to(&club)
+        .has("🏆")
+        .has("Carol: 2 moves")
+        .has("Dave: 2 moves");
 
     let board = carol.presses(&old(&world, "think"), "Take back").message();
     carol.presses(&board, "4🐂 0🐄").has("🎉");

@@ -80,3 +80,30 @@ fn an_earlier_result_shows_what_is_known_and_nothing_else() {
     }
     assert!(duels > 0);
 }
+
+#[test]
+fn a_shared_race_stays_in_the_history_and_on_the_board() {
+    let world =
+        Setup::new().app().copy_of(Release("1.1").file("db")).at("2026-01-15T12:00:00Z").stopped();
+    let [alice, bob] = world.users(["Alice", "Bob"]);
+    let rows = r#"{"variant":{"length":4,"leading_zero":true},"moves":[{"guess":"7208","answer":[0,1]},{"guess":"1574","answer":[4,0]}],"kind":"Race"}"#;
+    for (user, outcome) in [(&alice, "won"), (&bob, "lost")] {
+        world.db.rows(&format!("INSERT INTO results VALUES (255, {}, -9, 1768392999000000, 'race', '{outcome}', 2, 2, 0, 0, '{rows}', NULL)", user.id()));
+        super::has_written_before(&world, user);
+    }
+    world.db.rows(&format!(
+        "INSERT INTO standings VALUES ({}, 0, 'race', 0, 0, -1, 1, 1, 0, 2, 0, 1500, 350, 0.06)",
+        alice.id()
+    ));
+    world.start().ignore();
+    let [won, lost] = [&alice, &bob].map(|user| user.page().opens("ff").is(200));
+    assert!(
+        won.shows("You win")
+            && lost.shows("You lose")
+            && lost.shows("🏆 Alice")
+            && lost.shows("7208")
+    );
+    assert!(!lost.shows("Place") && !lost.shows("Go on"));
+    bob.tells("/history").message().has("Race\n14 January 2026 · lost");
+    bob.tells("/top race").message().has("1. Alice — 1 win");
+}

@@ -107,10 +107,15 @@ fn a_group_counts_its_own_games_and_the_global_board_counts_all() {
 fn other_lengths_races_and_cancelled_duels_stay_off_the_boards() {
     let world = World::new();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
-    for command in ["/new@bot 3", "/new@bot 5", "/race@bot"] {
+    for command in ["/new@bot 3", "/new@bot 5"] {
         alice.says(&group, command).message();
         find_in(&world, &alice, &group, 2);
     }
+    let race = alice.says(&group, "/race@bot").message();
+    for user in [&alice, &bob] {
+        crate::race::finds(&world, user, &race, 2);
+    }
+    crate::race::result(&world);
     open_duel(&group, [&alice, &bob], "");
     bob.says(&group, "/giveup@bot").message().lacks("🏆");
 

@@ -46,18 +46,6 @@ fn a_duel_is_played_to_its_review_and_rematch_in_one_message() {
 }
 
 #[test]
-fn a_race_takes_anyones_guesses() {
-    let world = start();
-    let Club { alice, bob, group, .. } = &friends(&world);
-    let board = edited(&bob.presses(&alice.offers(group, "3", "Race"), "✅"));
-    board.has("Alice starts");
-    assert_eq!(alice.queries("Race").results.len(), 1);
-    let state = world.db.rows("SELECT state FROM games").concat().concat();
-    let secret = &state.split_once(r#""secret":""#).unwrap().1[..3];
-    edited(&key_in(alice, &board, secret)).has("Alice").has_button("🔁");
-}
-
-#[test]
 fn a_query_stores_nothing_and_one_result_in_two_chats_makes_two_games() {
     let world = start();
     let club @ Club { alice, group, .. } = &friends(&world);

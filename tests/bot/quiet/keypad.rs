@@ -81,20 +81,6 @@ fn only_the_guesser_has_a_draft_and_only_they_see_it() {
 }
 
 #[test]
-fn racers_keep_their_drafts_apart() {
-    let world = World::new();
-    let Club { alice, bob, group, .. } = &Club::new(&world);
-    let board = keypad(alice, &alice.says(group, "/race").message());
-    let codes: Vec<_> = misses(world.secret(group)).take(2).map(|code| code.to_string()).collect();
-    for place in 0..4 {
-        tap(alice, &board, &codes[0][place..=place]);
-        tap(bob, &board, &codes[1][place..=place]);
-    }
-    edited(&bob.presses(&board, "✅")).has(&codes[1]).lacks(&codes[0]);
-    edited(&alice.presses(&board, "✅")).has(&codes[0]).has(&codes[1]);
-}
-
-#[test]
 fn a_double_tap_plays_once() {
     let world = World::new();
     let club @ Club { bob, .. } = &Club::new(&world);

@@ -47,6 +47,13 @@ export class Program {
     return /"secret":"(\d+)"/.exec(read("bulls-and-cows.db") + read("bulls-and-cows.db-wal"))[1];
   }
 
+  /** The secrets of a race, in the order in which its players will join. Nobody has yet. */
+  raceSecrets() {
+    const read = (name) => readFileSync(join(this.folder, name), "latin1");
+    const stored = read("bulls-and-cows.db") + read("bulls-and-cows.db-wal");
+    return /"undealt":(.{60})/.exec(stored)[1].match(/\d{4}/g);
+  }
+
   async kill() {
     this.child.kill("SIGKILL");
     await this.exited;

@@ -172,6 +172,20 @@ fn duel_options_in(words: Vec<(Meaning, String)>) -> Result<DuelOptions, OptionP
     })
 }
 
+/// The length and the clock in the argument of `/race`, in any order.
+pub fn race_options(argument: &str) -> Result<(Option<Length>, Option<Duration>), OptionProblem> {
+    let (mut length, mut clock) = (Choice::new(), Choice::new());
+    for (meaning, typed) in scan(argument, Takes::Clock)? {
+        match meaning {
+            Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
+            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
+            Meaning::NoClock => return Err(OptionProblem::Clock),
+            _ => return Err(OptionProblem::Unknown(typed)),
+        }
+    }
+    Ok((length.value(), clock.value()))
+}
+
 /// The rounds and the clock in the argument of `/tournament`, in any order.
 pub fn tournament_options(
     argument: &str,

@@ -3,7 +3,7 @@
 use bulls_and_cows::game::Code;
 
 use super::World;
-use crate::rig::{Place, bot::Bot};
+use crate::rig::{Place, User, bot::Bot};
 
 impl World {
     /// All that the bot has logged, in every child process so far.
@@ -39,7 +39,22 @@ impl World {
         values.filter_map(|value| value.split('"').next()?.parse().ok()).collect()
     }
 
-    /// The secret of the one solo game, daily puzzle or race in a chat.
+    /// What this user is looking for in the one race that is on, or would be if they joined now.
+    #[track_caller]
+    pub fn race_secret(&self, user: &User) -> Code {
+        let states =
+            self.db.rows("SELECT state FROM games WHERE state LIKE '%\"Race\":%'").concat();
+        let [state] = &states[..] else { panic!("there should be exactly one race") };
+        let race = &serde_json::from_str::<serde_json::Value>(state).unwrap()["state"]["Race"];
+        let mut racers = race["board"]["racers"].as_array().unwrap().iter();
+        let secret = match racers.position(|racer| racer["player"]["id"] == user.id()) {
+            Some(index) => &race["secrets"][index],
+            None => &race["undealt"][0][0],
+        };
+        secret.as_str().unwrap().parse().unwrap()
+    }
+
+    /// The secret of the one solo game or daily puzzle in a chat.
     #[track_caller]
     pub fn secret(&self, place: &impl Place) -> Code {
         let secrets = self.secrets(place);

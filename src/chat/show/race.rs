@@ -1,0 +1,86 @@
+//! What a race says. Its one message follows it by edits, and whoever moves is answered where they
+//! are.
+
+use super::{
+    Source,
+    app::is_shown_in_app,
+    surface::{self, Placement},
+};
+use crate::{
+    chat::{
+        Context, Result,
+        incoming::Caller,
+        outgoing::{OutgoingMessage, Priority},
+        render,
+    },
+    game::{GameEvent, PlayerId},
+    store::LiveGame,
+    usecases::view::GameView,
+};
+
+pub(super) async fn changed(
+    ctx: &mut Context<'_>,
+    source: Source<'_>,
+    mut game: LiveGame,
+    event: GameEvent,
+    by: Option<PlayerId>,
+) -> Result {
+    let mover = source.caller().filter(|caller| by == Some(caller.player.id));
+    let typist = mover.filter(|caller| caller.in_group() && caller.press.is_none());
+    // Someone who has just been erased must not be stored again.
+    if let Some(racer) = by.filter(|&it| !game.state().rows_of(it).is_empty()) {
+        let input = game.input_mut(racer);
+        (input.guess, input.is_quitting, input.is_typing) = (Vec::new(), false, typist.is_some());
+        match (mover, typist) {
+            (_, Some(caller)) => reply(ctx, caller, &game),
+            (Some(caller), _) if caller.in_group() => alert(ctx, caller, &game),
+            _ => {}
+        }
+    }
+    if let Some(starter) = mover.filter(|it| event == GameEvent::Started && it.here().is_inline()) {
+        // It speaks this language for as long as the race lasts.
+        ctx.tx.store.save_chat(starter.here(), &starter.chat).await?;
+    }
+
+    for chat in Vec::from_iter(game.surfaces.iter().map(|surface| surface.chat)) {
+        let is_movers = by.is_some_and(|by| by.private_chat() == chat);
+        let is_typed_here = mover.is_some_and(|it| it.here() == chat && it.press.is_none());
+        let (placement, priority) = match chat.is_group() {
+            true if event == GameEvent::Started => (Placement::New, Priority::Vital),
+            true => (Placement::Edit, Priority::Paced),
+            _ if !is_movers || is_shown_in_app(ctx, source, &game, chat) => continue,
+            _ if is_typed_here => (Placement::New, Priority::Board),
+            _ => (Placement::Edit, Priority::Board),
+        };
+        let message =
+            surface::board(ctx, source, &mut game, chat, placement, (Some(event), None)).await?;
+        let notifies = event == GameEvent::Started || (message.notifies && is_typed_here);
+        ctx.send(OutgoingMessage { priority, notifies, ..message });
+    }
+    ctx.tx.store.save_surfaces(&game);
+    Ok(())
+}
+
+fn own_view(ctx: &Context<'_>, caller: &Caller, game: &LiveGame) -> GameView {
+    GameView::of(game, &[], Some(&caller.player), ctx.tx.now().game)
+}
+
+/// Answers a press with the presser's own rows. Telegram puts no limit on that.
+pub fn alert(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) {
+    let Some(race) = game.state().race() else { return };
+    ctx.alert(render::race::alert(ctx.renderer(caller), &own_view(ctx, caller, game), race));
+}
+
+fn reply(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) {
+    let Some(race) = game.state().race() else { return };
+    let is_typing = |player| game.input(player).is_some_and(|input| input.is_typing);
+    let view = own_view(ctx, caller, game);
+    let content =
+        render::race::reply(ctx.renderer(caller), &view, race, caller.player.id, is_typing);
+    let message = ctx.message(&caller.surface(), caller.send_mode(), content);
+    ctx.send(OutgoingMessage {
+        about: Some(game.reference()),
+        priority: Priority::Paced,
+        ..message
+    });
+}

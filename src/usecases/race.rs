@@ -1,0 +1,147 @@
+//! Starting, joining and stopping a race, and the running total of races that follow one another.
+
+use std::time::Duration;
+
+use super::{Actor, Refusal, Result, Transaction, access, membership, play};
+use crate::{
+    game::{
+        Game, GameId, GameResult, Illegal, Length, Move, Period, Player, PlayerId, Race, RaceBoard,
+        Span,
+    },
+    store::{LiveGame, StoredResult, Surface},
+};
+
+/// A player's running total is kept while they sit out fewer races than this.
+const MOST_RACES_BACK: usize = 20;
+
+/// What isn't given is the usual.
+#[derive(Clone, Default)]
+pub struct RaceOrder {
+    pub length: Option<Length>,
+    pub clock: Option<Duration>,
+    /// Someone else, who has offered it in inline mode.
+    pub starter: Option<Player>,
+}
+
+/// A chat has one race at a time. This one would follow the race `after`.
+pub(super) async fn start(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    RaceOrder { length, clock, starter }: RaceOrder,
+    after: Option<GameId>,
+) -> Result {
+    if !actor.surface.chat.is_group() {
+        return Err(Refusal::RaceInPrivate.into());
+    }
+    if let Some(race) = tx.game_in_chat(actor, |game| game.race().is_some()).await? {
+        play::unchanged(tx, race, Some(actor.settings.variant(length).length));
+        return Ok(());
+    }
+    let starter = starter.unwrap_or_else(|| actor.player.clone());
+    if access::is_banned(tx, starter.id).await? {
+        return Err(Illegal::Outdated.into());
+    }
+    play::check_room(tx, starter.id).await?;
+    let (variant, clock) =
+        (actor.settings.variant(length), clock.unwrap_or(RaceBoard::USUAL_CLOCK));
+    let race = Game::Race(Race::start(starter, variant, clock, tx.now(), tx.rng));
+    let surface = Surface { has_keypad: true, ..actor.surface.clone() };
+    let mut game = LiveGame::new(GameId::random(tx.rng), vec![surface], race);
+    game.rematch_of = after;
+    play::open_as(tx, actor, game).await
+}
+
+/// Anyone in its chat can ask for the race after a finished one. The first to do so starts it.
+pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, last: &StoredResult) -> Result {
+    let is_on = tx.game_in_chat(actor, |game| game.race().is_some()).await?.is_some();
+    if last.chat != actor.surface.chat {
+        return Err(Refusal::AgainInGroup.into());
+    } else if last.replayed && !is_on {
+        return Err(Illegal::Outdated.into());
+    }
+    if !is_on {
+        for racer in tx.store.results(last.game).await? {
+            tx.store.mark_replayed(last.game, racer.player).await?;
+        }
+    }
+    let (length, clock) =
+        (Some(last.transcript.variant.length), last.ending.race.map(|it| it.clock));
+    start(tx, actor, RaceOrder { length, clock, starter: None }, Some(last.game)).await
+}
+
+/// Refuses a second board to someone who was erased from a race.
+pub(super) async fn check_first_entry(
+    tx: &mut Transaction<'_>,
+    game: &LiveGame,
+    player: PlayerId,
+) -> Result {
+    let Some(race) = game.state().race() else { return Ok(()) };
+    // The count is kept until well after the longest race has ended.
+    let kept_until =
+        Period::of(Span::Day, tx.calendar.day(race.posted + Duration::from_hours(9 * 24)));
+    let is_first = tx.store.use_quota(kept_until, tx.key.racer_token(game.id, player), 1).await?;
+    if is_first { Ok(()) } else { Err(Illegal::Finished.into()) }
+}
+
+/// Shows the actor their board in their private chat, where they can then play.
+pub(super) async fn take_board(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+    let mut game = tx.live_game(id).await?;
+    let Game::Race(race) = game.state() else { return Err(Illegal::NotAPlayer.into()) };
+    membership::check_member(tx, &game, actor.id()).await?;
+    if game.surface(actor.id().private_chat()).is_none() {
+        if race.board.racer(actor.id()).is_none() {
+            race.check_guesser(actor.id())?;
+            play::check_room(tx, actor.id()).await?;
+            if game.surfaces.len() > 2 * RaceBoard::MOST_PLAYERS {
+                return Err(Illegal::RaceFull.into());
+            }
+        }
+        game.surfaces.push(Surface { has_keypad: true, ..Surface::private(actor.id()) });
+        tx.store.save_game(&game).await?;
+    }
+    play::unchanged(tx, game, None);
+    Ok(())
+}
+
+/// Ends a race with its places as they stand. An admin who isn't racing may do so at any time.
+pub(super) async fn stop(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+    let game = tx.live_game(id).await?;
+    let race = game.state().race().ok_or(Illegal::Outdated)?;
+    let is_referee = actor.is_admin
+        && race.racer(actor.id()).is_none()
+        && game.shared().is_some_and(|group| group.chat == actor.surface.chat);
+    if !race.may_stop(actor.id()) && !is_referee {
+        return Err(Illegal::NotTheStarter.into());
+    }
+    play::apply(tx, game, None, Move::Stop).await
+}
+
+/// Adds to a race's results what their players earned in the races that led to it.
+pub(super) async fn add_totals(
+    tx: &mut Transaction<'_>,
+    game: &LiveGame,
+    results: &mut [GameResult],
+) -> Result {
+    let mut unknown: Vec<_> =
+        results.iter().filter(|it| it.ending.race.is_some()).map(|it| it.player.id).collect();
+    results
+        .iter_mut()
+        .for_each(|it| it.ending.follows = game.rematch_of.filter(|_| !unknown.is_empty()));
+    let mut before = game.rematch_of;
+    for _ in 0..MOST_RACES_BACK {
+        let Some(id) = before.take().filter(|_| !unknown.is_empty()) else { break };
+        for earlier in tx.store.results(id).await? {
+            let Some(then) = earlier.ending.race else { continue };
+            before = earlier.ending.follows;
+            let is_latest = unknown.extract_if(.., |id| *id == earlier.player).count() > 0;
+            for result in &mut *results {
+                let Some(now) = &mut result.ending.race else { continue };
+                now.number = now.number.max(then.number + 1);
+                if is_latest && result.player.id == earlier.player {
+                    now.total += then.total;
+                }
+            }
+        }
+    }
+    Ok(())
+}
