@@ -39,6 +39,46 @@ ALTER TABLE members ADD COLUMN has_left BIGINT NOT NULL DEFAULT 0;
 -- Ten minutes was the clock of every chat that had chosen none.
 UPDATE chats SET state = REPLACE(state, '"clock":{"secs":600,"nanos":0}', '"clock":null');
 
+-- When a rating last moved; whom its player has duelled, as game/leaderboard.rs spells it; and a solo
+-- player's skill, in thousandths of a move.
+ALTER TABLE standings ADD COLUMN rated_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE standings ADD COLUMN opponents BIGINT NOT NULL DEFAULT -1;
+ALTER TABLE standings ADD COLUMN skill BIGINT;
+
+-- Ratings began with a deviation of 350, and now with 80. Each is drawn towards 1500 as far as the
+-- narrower start would have held it: 0.000148087 is 1/80^2 - 1/350^2. Closed seasons stay as they are.
+UPDATE standings SET
+    rating = 1500 + (rating - 1500) / (1 + deviation * deviation * 0.000148087),
+    deviation = CASE WHEN deviation < 80 THEN deviation ELSE 80 END,
+    rated_at = COALESCE((SELECT hour * 3600000 FROM activity WHERE id = player_id), 0),
+    opponents = (
+        SELECT CASE WHEN MIN(opponent_id) < MAX(opponent_id) THEN -1
+                    ELSE COALESCE(MIN(opponent_id) % 65521 + 1, 0) END
+        FROM duels WHERE duels.player_id = standings.player_id AND opponent_id > 0
+            AND (standings.scope = 0 OR chat_id = standings.scope))
+WHERE contest = 'duel' AND period < 4000000;
+
+-- Provisional players rank 2^56 lower, and those whose skill isn't known 2^57.
+UPDATE standings SET rank =
+    CASE WHEN games < 5 OR opponents <> -1 THEN 72057594037927936 ELSE 0 END
+    + CASE WHEN contest = 'solo' THEN 144115188075855872 + score * 1000 / games
+           WHEN period = 0 THEN -CAST(rating * 1000 AS BIGINT)
+           ELSE rank END
+WHERE contest IN ('duel', 'solo') AND period < 4000000;
+
+-- The solo standings whose skill is to be worked out again. The highest serial goes first.
+CREATE TABLE unscored (
+    player_id BIGINT NOT NULL,
+    scope BIGINT NOT NULL,
+    serial BIGINT NOT NULL,
+    PRIMARY KEY (player_id, scope)
+) WITHOUT ROWID;
+CREATE INDEX unscored_by_serial ON unscored (serial);
+INSERT INTO unscored SELECT player_id, scope, games FROM standings WHERE period = 0 AND contest = 'solo';
+
+-- A card adds up the games that no board counts.
+CREATE INDEX unranked_results ON results (player_id) WHERE ranked = 0;
+
 -- The stored JSON is rewritten by store/upgrade.rs, which then takes this mark away.
 INSERT INTO meta SELECT 'must_upgrade', 'true' FROM meta WHERE name = 'owner';
 

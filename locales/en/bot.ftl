@@ -109,7 +109,7 @@ help =
 help-games =
     <b>More games</b>
     /think — you pick the secret, and I find it
-    /puzzle — a practice puzzle, at three levels
+    /puzzle — the next puzzle at your level; or <code>/puzzle hard</code>
     <code>/new 5</code> — a secret of 3 to 6 digits
 
     <b>In any game</b>
@@ -294,6 +294,7 @@ give-up-declined = { $name } plays on.
 cost-nothing = It costs you nothing.
 cost-score = It will score { $score }.
 cost-daily = There is no second go today, and it ends any streak.
+cost-puzzle-rating = It counts as a wrong answer, so your puzzle rating falls.
 cost-duel = You will lose the duel.
 cost-race = The others race on, and you take no place.
 
@@ -309,6 +310,8 @@ solo-given-up = Given up after { $moves }.
 solo-score = Score: { $score }.
 solo-score-given-up = Score: { $score }, with the penalty for giving up.
 solo-score-hints = Score: { $score }, with { $hints }.
+solo-best = A personal best! It was { $before }.
+solo-mean = Mean score: { $mean } ({ $games }).
 solo-not-counted = This game doesn't count.
 solo-unranked = Only four-digit games count on the leaderboards.
 solo-rival = You have a solo game open in another chat. Finish it or give it up before your first move here, or this one won't count globally.
@@ -379,7 +382,6 @@ terms-together = both at once
 terms-private = in private
 inline-title = <b>Bulls and Cows</b>
 duel-menu = Who will you play?
-duel-menu-bot-length = The bot plays four digits only.
 challenge-open = { $name } is looking for a duel. Who'll take it?
 challenge-personal = { $name } challenges you to a duel, { $invitee }!
 challenge-rematch = { $name } wants a rematch, { $invitee }!
@@ -642,7 +644,8 @@ no-history-by-name = I can't look people up by name. In a group, reply to their 
 
 welcome-learn = New to the game? The coach will show you how to work the number out.
 button-learn = Learn with the coach
-button-puzzle = Practice puzzle
+button-puzzle = Puzzles
+button-next-puzzle = Next puzzle
 button-free-hint = Free hint
 button-insist = Try { $guess } anyway
 button-solution = Solution
@@ -661,12 +664,14 @@ learn-left = { $count ->
 learn-warning = { $guess } can't be the secret: { $why }.
 learn-warning-choice = I haven't played it. Send another guess, or send this one again to use it as a test.
 learn-done = Well done! When you feel ready, play solo: those games count.
-puzzle-menu = Practice puzzles are like the daily one, but don't count. How hard?
+puzzle-menu = These don't move your puzzle rating. How hard?
 puzzle-title = { $level } puzzle
+puzzle-rated-title = Puzzle, difficulty { $difficulty }
 puzzle-easy = Easy
 puzzle-medium = Medium
 puzzle-hard = Hard
 puzzle-task = Exactly one number fits all these rows. Which?
+puzzle-rating = Puzzle rating, by the first answer: { $change }
 solution-title = Solution, { $page } of { $pages }
 solution-done = So the secret is { $secret }.
 give-up-practice = { $name }, give up this game and see the secret? ({ $game })
@@ -870,12 +875,16 @@ top-group = This group
 top-global = Global
 top-legend-rating = Rating, then wins–draws–losses.
 top-legend-points = 2 points a win, 1 a draw; then wins–draws–losses.
-top-legend-solo = Mean score; lower is better. Ranked as if everyone had five more games of 8, so steady play beats a lucky start.
+top-legend-solo = Moves a game with the luck taken out, in the last 20 games: best play takes 5.21, and weaker guesses and hints add to that.
+top-legend-mean = Mean score; lower is better.
+top-legend-unscored = … I am still going over these games.
 top-legend-daily = Puzzles solved, then fewest guesses, then least time.
-top-legend-provisional = * Provisional: fewer than five games so far.
+top-legend-provisional = * Listed below the rest until five games are played.
+top-legend-provisional-duel = * Listed below the rest until five duels are played, with at least two opponents.
 top-empty = Nobody is here yet. Be the first: { $command }
 top-absent = { $name } is not listed yet. Try { $command }
 top-hidden = { $name } is hidden from the global boards. See /privacy
+top-climb = { $name } moves up to place { $place } ({ $board }).
 
 ## A group's admins
 
@@ -955,10 +964,16 @@ no-two-targets = You replied to one person and gave another's id. Please use jus
 ## Player card
 
 card-solo = Solo: { $games }, mean score { $mean }, best { $best }
+card-solo-length = Solo, { $digits }: { $games }, mean score { $mean }, best { $best }
 card-no-solo = Solo: no games yet — /new
 card-duels = Duels: { $wins } won, { $draws } drawn, { $losses } lost
 card-win-streak = Wins in a row: { $current }, best { $best }
 card-no-duels = Duels: none yet — /duel
+card-results = { $wins } won, { $draws } drawn, { $losses } lost
+card-other-duels = Duels of other lengths: { $results }
+card-bot-duels = Against the bot: { $results }
+card-races = Races won: { $wins } of { $count }
+card-puzzle-rating = Puzzle rating: { $rating } ({ $puzzles })
 card-daily = Daily puzzles solved: { $count }
 card-titles = Tournaments won: { $count }
 card-daily-streak = Days in a row: { $current }, best { $best }
@@ -975,6 +990,7 @@ picture-player = Player
 picture-perfect = Perfect play
 picture-no-games = No solo games yet
 picture-ratings = Rating over time
+picture-puzzle-ratings = Puzzle rating
 picture-no-duels = No rated duels yet
 
 ## Settings
@@ -1088,9 +1104,6 @@ no-busy-in-private = You have a game of this kind under way in our private chat.
 no-opponent-is-bot = Bots, channels and anonymous admins can't play. Reply to a person, or try /duel bot.
 no-name-in-private = I can't write to someone first. Send /duel on its own, and choose a link for your friend.
 no-duel-by-name = If “{ $name }” is a person, reply to their message with /duel. If it is an option, I don't know it: see /help.
-no-bot-length = I duel with four digits only.
-    .chat = Try /duel bot.
-    .app = Choose four digits.
 no-challenge = There is no challenge here for you. Make one with /duel.
 no-challenge-taken = This challenge has already been taken.
 no-rematch-offered = The rematch is offered; now it's up to your opponent.

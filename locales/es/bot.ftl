@@ -107,7 +107,7 @@ help =
 help-games =
     <b>Más juegos</b>
     /think — tú lo eliges y yo lo adivino
-    /puzzle — un acertijo de práctica
+    /puzzle — un acertijo a tu nivel; o <code>/puzzle difícil</code>
     <code>/new 5</code> — un número de 3 a 6 cifras
 
     <b>En cualquier partida</b>
@@ -293,6 +293,7 @@ give-up-declined = { $name } sigue jugando.
 cost-nothing = No pierdes nada.
 cost-score = Su puntuación será { $score }.
 cost-daily = Hoy no hay otro intento, y si tienes una racha, termina.
+cost-puzzle-rating = Cuenta como un fallo, así que baja tu rating de acertijos.
 cost-duel = Perderás el duelo.
 cost-race = Los demás siguen, y tú te quedas sin puesto.
 
@@ -311,6 +312,8 @@ solo-given-up = Te rendiste después de { $moves }.
 solo-score = Puntuación: { $score }.
 solo-score-given-up = Puntuación: { $score }, con la penalización por rendirte.
 solo-score-hints = Puntuación: { $score }, contando { $hints }.
+solo-best = ¡Récord personal! Era { $before }.
+solo-mean = Puntuación media: { $mean } ({ $games }).
 solo-not-counted = Esta partida no cuenta.
 solo-unranked = En las clasificaciones solo cuentan las partidas de cuatro cifras.
 solo-rival = Tienes una partida en solitario abierta en otro chat. Termínala o abandónala antes de tu primera jugada aquí; si no, esta no contará en la clasificación global.
@@ -381,7 +384,6 @@ terms-together = a la vez
 terms-private = en privado
 inline-title = <b>Toros y Vacas</b>
 duel-menu = ¿Contra quién quieres jugar?
-duel-menu-bot-length = El bot solo juega con cuatro cifras.
 challenge-open = { $name } busca rival para un duelo. ¿Quién se anima?
 challenge-personal = { $invitee }, ¡{ $name } te reta a un duelo!
 challenge-rematch = { $invitee }, ¡{ $name } quiere la revancha!
@@ -648,7 +650,8 @@ no-history-by-name = No puedo buscar a nadie por su nombre. En un grupo, respond
 
 welcome-learn = ¿Es tu primera vez? El entrenador te enseña a deducir el número.
 button-learn = Aprender a jugar
-button-puzzle = Acertijo de práctica
+button-puzzle = Acertijos
+button-next-puzzle = Otro acertijo
 button-free-hint = Pista gratis
 button-insist = Jugar { $guess } de todos modos
 button-solution = Solución
@@ -667,12 +670,14 @@ learn-left = { $count ->
 learn-warning = { $guess } no puede ser el número: { $why }.
 learn-warning-choice = Aún no cuenta como jugada. Envía otro número, o repite este si quieres usarlo de tanteo.
 learn-done = ¡Muy bien! Cuando quieras, juega en solitario: esas partidas sí cuentan.
-puzzle-menu = Los acertijos de práctica son como el del día, pero no cuentan. ¿De qué nivel?
+puzzle-menu = Estos no cambian tu rating de acertijos. ¿De qué nivel?
 puzzle-title = Acertijo · { $level }
+puzzle-rated-title = Acertijo, dificultad { $difficulty }
 puzzle-easy = Fácil
 puzzle-medium = Medio
 puzzle-hard = Difícil
 puzzle-task = Solo un número encaja con todas estas filas. ¿Cuál es?
+puzzle-rating = Rating de acertijos, según la primera respuesta: { $change }
 solution-title = Solución, { $page } de { $pages }
 solution-done = Así que el número es { $secret }.
 give-up-practice = { $name }, ¿te rindes y te muestro el número? ({ $game })
@@ -876,12 +881,16 @@ top-group = Este grupo
 top-global = Global
 top-legend-rating = Rating y, después, victorias–empates–derrotas.
 top-legend-points = 2 puntos por victoria y 1 por empate; después, victorias–empates–derrotas.
-top-legend-solo = Puntuación media: cuanto más baja, mejor. Se ordena como si cada cual tuviera cinco partidas más de 8, así que la constancia vale más que empezar con suerte.
+top-legend-solo = Jugadas por partida sin contar la suerte, en las últimas 20: el mejor juego necesita 5,21, y los intentos flojos y las pistas suman.
+top-legend-mean = Puntuación media: cuanto más baja, mejor.
+top-legend-unscored = … Aún estoy revisando estas partidas.
 top-legend-daily = Más acertijos resueltos; después, menos intentos; después, menos tiempo.
-top-legend-provisional = * Provisional: lleva menos de cinco partidas.
+top-legend-provisional = * Va debajo del resto hasta jugar cinco partidas.
+top-legend-provisional-duel = * Va debajo del resto hasta jugar cinco duelos, con al menos dos rivales.
 top-empty = Aún no hay nadie. Estrena la tabla: { $command }
 top-absent = { $name }, aún no apareces aquí. Prueba { $command }
 top-hidden = { $name }, elegiste no aparecer en las clasificaciones globales. Mira /privacy
+top-climb = { $name } sube al puesto { $place } ({ $board }).
 
 ## Administradores del grupo
 
@@ -961,6 +970,7 @@ no-two-targets = Respondiste a una persona y diste el id de otra. Usa solo una d
 ## Ficha
 
 card-solo = Solitario: { $games }; puntuación media: { $mean }; mejor: { $best }
+card-solo-length = Solitario, { $digits }: { $games }; puntuación media: { $mean }; mejor: { $best }
 card-no-solo = Solitario: aún sin partidas — /new
 card-duels = Duelos: { $wins } { $wins ->
         [one] victoria
@@ -974,6 +984,11 @@ card-duels = Duelos: { $wins } { $wins ->
     }
 card-win-streak = Victorias seguidas: { $current }, con un récord de { $best }
 card-no-duels = Duelos: aún ninguno — /duel
+card-results = victorias: { $wins }; empates: { $draws }; derrotas: { $losses }
+card-other-duels = Duelos con otras cifras — { $results }
+card-bot-duels = Contra el bot — { $results }
+card-races = Carreras ganadas: { $wins } de { $count }
+card-puzzle-rating = Rating de acertijos: { $rating } ({ $puzzles })
 card-daily = Acertijos del día resueltos: { $count }
 card-titles = Torneos ganados: { $count }
 card-daily-streak = Días seguidos: { $current }, con un récord de { $best }
@@ -990,6 +1005,7 @@ picture-player = Sus partidas
 picture-perfect = Juego perfecto
 picture-no-games = Aún sin partidas
 picture-ratings = Evolución del rating
+picture-puzzle-ratings = Rating de acertijos
 picture-no-duels = Aún sin duelos que cuenten
 
 ## Ajustes
@@ -1103,9 +1119,6 @@ no-busy-in-private = Ya tienes una partida de este tipo en nuestro chat privado.
 no-opponent-is-bot = Los bots, los canales y los administradores anónimos no pueden jugar. Responde a una persona o prueba /duel bot.
 no-name-in-private = No puedo escribirle a nadie sin que me escriba antes. Envía solo /duel y elige un enlace para tu amigo.
 no-duel-by-name = Si «{ $name }» es una persona, responde a su mensaje con /duel. Si es una opción, no la conozco: mira /help.
-no-bot-length = Solo juego duelos de cuatro cifras.
-    .chat = Prueba /duel bot.
-    .app = Elige cuatro cifras.
 no-challenge = Aquí no hay ningún reto para ti. Lanza uno con /duel.
 no-challenge-taken = Alguien ya aceptó este reto.
 no-rematch-offered = Ya pediste la revancha; ahora decide tu rival.

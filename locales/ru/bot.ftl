@@ -120,7 +120,7 @@ help =
 help-games =
     <b>Другие игры</b>
     /think — вы загадываете, я отгадываю
-    /puzzle — задача для тренировки
+    /puzzle — задача по вашему уровню; или <code>/puzzle сложная</code>
     <code>/new 5</code> — число от 3 до 6 цифр
 
     <b>В любой игре</b>
@@ -306,6 +306,7 @@ give-up-declined = { $name } играет дальше.
 cost-nothing = Вы ничего не теряете.
 cost-score = Счёт партии будет { $score }.
 cost-daily = Второй попытки сегодня не будет, а серия, если она есть, прервётся.
+cost-puzzle-rating = Это засчитается как неверный ответ, и рейтинг в задачах снизится.
 cost-duel = Вам засчитают поражение.
 cost-race = Остальные продолжат гонку, а вы останетесь без места.
 
@@ -325,6 +326,8 @@ solo-given-up = Партия сдана, вы сделали { $moves }.
 solo-score = Счёт: { $score }.
 solo-score-given-up = Счёт: { $score } (со штрафом за сданную партию).
 solo-score-hints = Счёт: { $score } (в том числе { $hints }).
+solo-best = Личный рекорд! Прежний — { $before }.
+solo-mean = Средний счёт: { $mean } ({ $games }).
 solo-not-counted = Эта партия не засчитывается.
 solo-unranked = В таблицы лидеров идут только партии с четырьмя цифрами.
 solo-rival = У вас не окончена одиночная партия в другом чате. Доиграйте или сдайте её до первого хода, иначе эта не попадёт в общие таблицы.
@@ -399,7 +402,6 @@ terms-together = одновременно
 terms-private = в личке
 inline-title = <b>Быки и коровы</b>
 duel-menu = С кем играем?
-duel-menu-bot-length = С ботом — только четыре цифры.
 challenge-open = { $name } ищет соперника для дуэли. Кто примет вызов?
 challenge-personal = { $invitee }, вас вызывает на дуэль { $name }! Принимаете?
 challenge-rematch = { $name } предлагает реванш! { $invitee }, принимаете?
@@ -583,9 +585,9 @@ review-folded = … и ещё { $moves }
 review-expected = При идеальной игре нужно в среднем { $expected } хода.
 review-skill = <b>Ходы:</b> на неточностях потеряно { $lost } хода.
 review-skill-perfect = <b>Ходы:</b> ни одной неточности.
-review-lucky = <b>С ответами</b> повезло: они сберегли { $luck } хода.
-review-unlucky = <b>С ответами</b> не повезло: они стоили { $luck } хода.
-review-even = <b>С ответами</b> везло не больше и не меньше обычного.
+review-lucky = <b>Ответы</b> помогли: они сберегли { $luck } хода.
+review-unlucky = <b>Ответы</b> мало помогли: они стоили { $luck } хода.
+review-even = <b>Ответы</b> помогли как обычно.
 review-best = лучший ход
 review-good = хороший ход
 review-probe = разведка
@@ -667,7 +669,8 @@ no-history-by-name = По имени я искать не умею. В груп�
 
 welcome-learn = Играете впервые? Тренер покажет, как вычислить число.
 button-learn = Учиться с тренером
-button-puzzle = Задача для тренировки
+button-puzzle = Задачи
+button-next-puzzle = Следующая задача
 button-free-hint = Бесплатная подсказка
 button-insist = Всё равно { $guess }
 button-solution = Решение
@@ -688,12 +691,14 @@ learn-left = { $count ->
 learn-warning = { $guess } не может быть загадано: { $why }.
 learn-warning-choice = Этот ход пока не засчитан. Назовите другое число или повторите это, если хотите сделать разведку.
 learn-done = Отлично! Когда освоитесь, сыграйте соло: такие партии идут в зачёт.
-puzzle-menu = Эти задачи — как задача дня, только без зачёта. Какую решаем?
+puzzle-menu = Эти задачи не меняют рейтинг. Какую решаем?
 puzzle-title = { $level } задача
+puzzle-rated-title = Задача, сложность { $difficulty }
 puzzle-easy = Лёгкая
 puzzle-medium = Средняя
 puzzle-hard = Сложная
 puzzle-task = Под все эти строки подходит ровно одно число. Какое?
+puzzle-rating = Рейтинг в задачах, по первому ответу: { $change }
 solution-title = Решение, { $page } из { $pages }
 solution-done = Значит, загадано { $secret }.
 give-up-practice = { $name }, сдаётесь и смотрите ответ? ({ $game })
@@ -911,12 +916,16 @@ top-group = Эта группа
 top-global = Все игроки
 top-legend-rating = Рейтинг, затем победы–ничьи–поражения.
 top-legend-points = Победа — 2 очка, ничья — 1; затем победы–ничьи–поражения.
-top-legend-solo = Средний счёт: чем меньше, тем лучше. Место считается так, будто у каждого есть ещё пять партий со счётом 8: стабильность важнее удачного старта.
+top-legend-solo = Ходов на партию без учёта везения, за последние 20 партий: лучшая игра — 5,21, слабые ходы и подсказки добавляют к этому.
+top-legend-mean = Средний счёт: чем меньше, тем лучше.
+top-legend-unscored = … Эти партии я ещё разбираю.
 top-legend-daily = Сначала число решённых задач, потом попытки, потом время.
-top-legend-provisional = * Предварительно: сыграно меньше пяти партий.
+top-legend-provisional = * Ниже остальных, пока не сыграно пять партий.
+top-legend-provisional-duel = * Ниже остальных, пока не сыграно пять дуэлей хотя бы с двумя соперниками.
 top-empty = Здесь пока никого. Откройте счёт: { $command }
 top-absent = { $name }, вас здесь пока нет. Сыграйте: { $command }
 top-hidden = { $name }, вы скрыты из общих таблиц. Изменить: /privacy
+top-climb = { $name } поднимается на { $place }-е место ({ $board }).
 
 ## Администраторам группы
 
@@ -997,6 +1006,7 @@ no-two-targets = Вы ответили одному человеку, а id ук
 ## Карточка игрока
 
 card-solo = Соло: { $games }, средний счёт { $mean }, лучший — { $best }
+card-solo-length = Соло, { $digits }: { $games }, средний счёт { $mean }, лучший — { $best }
 card-no-solo = Соло: партий пока нет — /new
 card-duels = Дуэли: { $wins } { $wins ->
         [one] победа
@@ -1013,6 +1023,11 @@ card-duels = Дуэли: { $wins } { $wins ->
     }
 card-win-streak = Побед подряд: { $current }, рекорд — { $best }
 card-no-duels = Дуэли: пока не было — /duel
+card-results = побед — { $wins }, ничьих — { $draws }, поражений — { $losses }
+card-other-duels = Дуэли с другим числом цифр: { $results }
+card-bot-duels = Дуэли с ботом: { $results }
+card-races = Выиграно гонок: { $wins } из { $count }
+card-puzzle-rating = Рейтинг в задачах: { $rating } ({ $puzzles })
 card-daily = Решено задач дня: { $count }
 card-titles = Побед в турнирах: { $count }
 card-daily-streak = Дней подряд: { $current }, рекорд — { $best }
@@ -1030,6 +1045,7 @@ picture-player = Игрок
 picture-perfect = Идеальная игра
 picture-no-games = Партий пока нет
 picture-ratings = Рейтинг в дуэлях
+picture-puzzle-ratings = Рейтинг в задачах
 picture-no-duels = Рейтинговых дуэлей пока нет
 
 ## Настройки
@@ -1143,9 +1159,6 @@ no-busy-in-private = У вас уже идёт такая партия в лич
 no-opponent-is-bot = Боты, каналы и анонимные администраторы не играют. Ответьте человеку или попробуйте /duel бот.
 no-name-in-private = Я не могу написать человеку первым. Отправьте просто /duel и выберите ссылку для друга.
 no-duel-by-name = Если «{ $name }» — это человек, ответьте на его сообщение командой /duel. Если это условие дуэли, я его не знаю: примеры есть в /help.
-no-bot-length = Я играю дуэли только с четырьмя цифрами.
-    .chat = Попробуйте /duel бот.
-    .app = Выберите четыре цифры.
 no-challenge = Для вас здесь нет вызова. Бросьте свой: /duel
 no-challenge-taken = Этот вызов уже принят.
 no-rematch-offered = Реванш уже предложен, теперь решает соперник.

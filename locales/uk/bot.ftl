@@ -119,7 +119,7 @@ help =
 help-games =
     <b>Інші ігри</b>
     /think — ви загадуєте, я відгадую
-    /puzzle — тренувальна задача
+    /puzzle — задача за вашим рівнем; або <code>/puzzle складна</code>
     <code>/new 5</code> — число від 3 до 6 цифр
 
     <b>У будь-якій грі</b>
@@ -304,6 +304,7 @@ give-up-declined = { $name } грає далі.
 cost-nothing = Ви нічого не втрачаєте.
 cost-score = Рахунок партії буде { $score }.
 cost-daily = Другої спроби сьогодні не буде, а серія, якщо вона є, перерветься.
+cost-puzzle-rating = Це зарахується як хибна відповідь, і рейтинг у задачах знизиться.
 cost-duel = Вам зарахують поразку.
 cost-race = Решта продовжить перегони, а ви залишитеся без місця.
 
@@ -323,6 +324,8 @@ solo-given-up = Партію здано, ви зробили { $moves }.
 solo-score = Рахунок: { $score }.
 solo-score-given-up = Рахунок: { $score } (зі штрафом за здану партію).
 solo-score-hints = Рахунок: { $score } (зокрема { $hints }).
+solo-best = Особистий рекорд! Попередній — { $before }.
+solo-mean = Середній рахунок: { $mean } ({ $games }).
 solo-not-counted = Ця партія не зараховується.
 solo-unranked = До таблиць лідерів потрапляють лише партії з чотирма цифрами.
 solo-rival = В іншому чаті ви маєте незавершену партію соло. Дограйте чи здайте її до першого ходу, інакше ця не потрапить до загальних таблиць.
@@ -397,7 +400,6 @@ terms-together = одночасно
 terms-private = у приваті
 inline-title = <b>Бики й корови</b>
 duel-menu = З ким граємо?
-duel-menu-bot-length = З ботом — лише чотири цифри.
 challenge-open = { $name } шукає суперника для дуелі. Хто прийме виклик?
 challenge-personal = { $invitee }, вас викликає на дуель { $name }! Приймаєте?
 challenge-rematch = { $name } пропонує реванш! { $invitee }, приймаєте?
@@ -584,9 +586,9 @@ review-folded = … і ще { $moves }
 review-expected = За ідеальної гри потрібно в середньому { $expected } ходу.
 review-skill = <b>Ходи:</b> через неточності втрачено { $lost } ходу.
 review-skill-perfect = <b>Ходи:</b> жодної неточності.
-review-lucky = <b>З відповідями</b> пощастило: вони заощадили { $luck } ходу.
-review-unlucky = <b>З відповідями</b> не пощастило: вони коштували { $luck } ходу.
-review-even = <b>З відповідями</b> щастило так само, як зазвичай.
+review-lucky = <b>Відповіді</b> допомогли: вони заощадили { $luck } ходу.
+review-unlucky = <b>Відповіді</b> мало допомогли: вони коштували { $luck } ходу.
+review-even = <b>Відповіді</b> допомогли як зазвичай.
 review-best = найкращий хід
 review-good = добрий хід
 review-probe = розвідка
@@ -668,7 +670,8 @@ no-history-by-name = Шукати за іменем я не вмію. У гру�
 
 welcome-learn = Граєте вперше? Тренер покаже, як вирахувати число.
 button-learn = Вчитися з тренером
-button-puzzle = Тренувальна задача
+button-puzzle = Задачі
+button-next-puzzle = Наступна задача
 button-free-hint = Підказка без штрафу
 button-insist = Усе одно { $guess }
 button-solution = Розв’язання
@@ -689,12 +692,14 @@ learn-left = { $count ->
 learn-warning = { $guess } не може бути загаданим: { $why }.
 learn-warning-choice = Цей хід поки не зараховано. Надішліть інше число або повторіть це, якщо хочете зробити розвідку.
 learn-done = Чудово! Коли призвичаїтеся, зіграйте соло: ті партії йдуть у залік.
-puzzle-menu = Ці задачі такі самі, як задача дня, тільки без заліку. Яку розв’язуємо?
+puzzle-menu = Ці задачі не змінюють рейтингу. Яку розв’язуємо?
 puzzle-title = { $level } задача
+puzzle-rated-title = Задача, складність { $difficulty }
 puzzle-easy = Легка
 puzzle-medium = Середня
 puzzle-hard = Складна
 puzzle-task = Усім цим рядкам відповідає лише одне число. Яке?
+puzzle-rating = Рейтинг у задачах, за першою відповіддю: { $change }
 solution-title = Розв’язання, { $page } з { $pages }
 solution-done = Отже, загадано { $secret }.
 give-up-practice = { $name }, здаєтеся й дивитеся відповідь? ({ $game })
@@ -914,12 +919,16 @@ top-group = Ця група
 top-global = Усі гравці
 top-legend-rating = Рейтинг, далі перемоги–нічиї–поразки.
 top-legend-points = Перемога — 2 очки, нічия — 1; далі перемоги–нічиї–поразки.
-top-legend-solo = Середній рахунок: що менший, то кращий. Місце визначається так, ніби кожен має ще п’ять партій із рахунком 8: стабільність важить більше за вдалий старт.
+top-legend-solo = Ходів на партію без урахування везіння, за останні 20 партій: найкраща гра — 5,21, слабкі ходи й підказки додають до цього.
+top-legend-mean = Середній рахунок: що менший, то кращий.
+top-legend-unscored = … Ці партії я ще розбираю.
 top-legend-daily = Спершу кількість розв’язаних задач, далі спроби, далі час.
-top-legend-provisional = * Попередньо: зіграно менш ніж п’ять партій.
+top-legend-provisional = * Нижче за інших, доки не зіграно п’ять партій.
+top-legend-provisional-duel = * Нижче за інших, доки не зіграно п’ять дуелей щонайменше з двома суперниками.
 top-empty = Тут іще нікого немає. Відкрийте рахунок: { $command }
 top-absent = { $name }, вас тут іще немає. Зіграйте: { $command }
 top-hidden = { $name }, вас сховано із загальних таблиць. Змінити: /privacy
+top-climb = { $name } піднімається на місце № { $place } ({ $board }).
 
 ## Адміністраторам групи
 
@@ -1000,6 +1009,7 @@ no-two-targets = Ви відповіли одній людині, а id вказ
 ## Картка гравця
 
 card-solo = Соло: { $games }, середній рахунок { $mean }, найкращий — { $best }
+card-solo-length = Соло, { $digits }: { $games }, середній рахунок { $mean }, найкращий — { $best }
 card-no-solo = Соло: партій ще немає — /new
 card-duels = Дуелі: { $wins } { $wins ->
         [one] перемога
@@ -1016,6 +1026,11 @@ card-duels = Дуелі: { $wins } { $wins ->
     }
 card-win-streak = Перемог поспіль: { $current }, рекорд — { $best }
 card-no-duels = Дуелі: ще не було — /duel
+card-results = перемог — { $wins }, нічиїх — { $draws }, поразок — { $losses }
+card-other-duels = Дуелі з іншою кількістю цифр: { $results }
+card-bot-duels = Дуелі з ботом: { $results }
+card-races = Виграно перегонів: { $wins } із { $count }
+card-puzzle-rating = Рейтинг у задачах: { $rating } ({ $puzzles })
 card-daily = Розв’язано задач дня: { $count }
 card-titles = Виграно турнірів: { $count }
 card-daily-streak = Днів поспіль: { $current }, рекорд — { $best }
@@ -1033,6 +1048,7 @@ picture-player = Гравець
 picture-perfect = Ідеальна гра
 picture-no-games = Партій ще немає
 picture-ratings = Рейтинг у дуелях
+picture-puzzle-ratings = Рейтинг у задачах
 picture-no-duels = Рейтингових дуелей ще немає
 
 ## Налаштування
@@ -1146,9 +1162,6 @@ no-busy-in-private = У вас уже триває така партія у пр
 no-opponent-is-bot = Боти, канали й анонімні адміністратори не грають. Дайте відповідь людині або спробуйте /duel бот.
 no-name-in-private = Я не можу написати людині перший. Надішліть просто /duel і оберіть посилання для друга.
 no-duel-by-name = Якщо «{ $name }» — це людина, дайте відповідь на її повідомлення командою /duel. Якщо це умова дуелі, я її не знаю: приклади є в /help.
-no-bot-length = Я граю дуелі лише з чотирма цифрами.
-    .chat = Спробуйте /duel бот.
-    .app = Виберіть чотири цифри.
 no-challenge = Для вас тут немає виклику. Киньте свій: /duel
 no-challenge-taken = Цей виклик уже прийнято.
 no-rematch-offered = Реванш уже запропоновано, тепер вирішує суперник.

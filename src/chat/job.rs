@@ -58,6 +58,8 @@ pub enum AdminAction {
 }
 
 impl Job {
+pub fn is_scoring(&self) -> bool { matches!(self.task, Task::Calculate(Calculation::Skill { .. })) }
+
     pub(super) fn concerns(&self, player: PlayerId) -> bool {
         self.player == Some(player)
             || matches!(&self.task, Task::Calculate(Calculation::Puzzle(order)) if order.player.id == player)

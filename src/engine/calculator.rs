@@ -3,6 +3,7 @@
 use rand::{SeedableRng, rngs::StdRng};
 use tracing::error;
 
+use crate::{game::Mode, solver::rated_puzzle};
 use crate::{
     chat::render,
     game::{Hint, Transcript, Variant, duel::Pair},
@@ -50,14 +51,13 @@ impl Calculator {
             }
             Calculation::Puzzle(ref order) => {
                 let mut rng = StdRng::seed_from_u64(order.seed);
-                Some(Output::Puzzle(practice_puzzle(order.level, &mut rng)))
-            }
+                Some(match order.level {
+ Some(level) => Output::Puzzle(practice_puzzle(level, &mut rng), Mode::Puzzle(level)),
+ None => { let (puzzle, difficulty) = rated_puzzle(order.difficulty, &mut rng); Output::Puzzle(puzzle, Mode::RatedPuzzle { difficulty }) }
+}) }
+Calculation::Skill { ref games, .. } => Some(Output::Lost(self.moves_lost(games))),
             Calculation::Card { ref record, language, ref games, .. } => {
-                let lost = games.iter().map(|game| match game {
-                    PastGame::Lost(lost) => *lost,
-                    PastGame::Unreviewed(_, game) => progress::lost(self.review(game)),
-                });
-                let lost: Vec<_> = lost.collect();
+                let lost = self.moves_lost(games);
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
                 let render = Renderer::new(language, false, "");
@@ -69,7 +69,12 @@ impl Calculator {
         output.unwrap_or(Output::Failed)
     }
 
-    fn review(&mut self, game: &Transcript) -> Option<Review> {
+    fn moves_lost(&mut self, games: &[PastGame]) -> Vec<f64> {
+ let lost = games.iter().map(|game| match game { PastGame::Lost(lost) => *lost, PastGame::Unreviewed(_, game) => progress::lost(self.review(game)) });
+ lost.collect()
+}
+
+fn review(&mut self, game: &Transcript) -> Option<Review> {
         self.solver.review(game.variant, &game.given, &game.moves)
     }
 }

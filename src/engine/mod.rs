@@ -31,6 +31,7 @@ use self::{
     batch::Chores,
     limiter::{Limiter, Pace},
 };
+use crate::chat::job::Job;
 use crate::{
     chat::{
         Context,
@@ -100,7 +101,7 @@ impl Engine {
             backlog,
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
             serial: store.reserve_serials(wall).await?,
-            chores: Chores::starting(wall),
+            chores: Chores::starting(wall, unfinished.jobs.iter().any(Job::is_scoring)),
 
             store,
             options,

@@ -33,9 +33,11 @@ impl Pool {
     }
 
     pub async fn run(&self, player: Option<PlayerId>, mut calculation: Calculation) -> Output {
-        if let Calculation::Card { games, .. } = &mut calculation {
-            *games = self.moves_lost(player, games).await.into_iter().map(PastGame::Lost).collect();
-        }
+        match &mut calculation {
+ Calculation::Skill { games, .. } => return Output::Lost(self.moves_lost(player, games).await),
+ Calculation::Card { games, .. } => { *games = self.moves_lost(player, games).await.into_iter().map(PastGame::Lost).collect(); }
+ _ => {}
+}
         self.take_turn(player, calculation).await
     }
 

@@ -1,5 +1,6 @@
 //! Leaderboards: which there are, and how they rank.
 
+use skillratings::glicko2::decay_deviation;
 use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate};
@@ -9,10 +10,11 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
+use super::{PlayerId, Time};
 use super::{ChatId, Kind, Outcome, Player, duel::Pair};
 
 /// What a leaderboard ranks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Contest {
     Duel,
     Solo,
@@ -98,6 +100,39 @@ pub struct Standing {
     pub score: i64,
     pub seconds: i64,
     pub rating: Glicko2Rating,
+    /// When the rating last moved.
+    pub rated_at: Time,
+    pub opponents: Opponents,
+    /// None until the solo games have been reviewed.
+    pub skill: Option<i64>,
+}
+
+/// Whether a player has duelled more than one person. It is 0 for nobody and -1 for several. For one,
+/// it is a remainder of their id, which names nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponents(pub i64);
+
+impl Opponents {
+    const NONE: Self = Self(0);
+    const SEVERAL: Self = Self(-1);
+
+    pub fn only(opponent: PlayerId) -> Self { Self(opponent.0 % 65_521 + 1) }
+
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::NONE, known) | (known, Self::NONE) => known,
+            _ if self == other => self,
+            _ => Self::SEVERAL,
+        }
+    }
+}
+
+/// The place to which a game has taken its player, on the all-time board of its chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Climb {
+    pub place: i64,
+    pub contest: Contest,
+    pub in_group: bool,
 }
 
 /// A line of a leaderboard. Equals share a place.
@@ -151,15 +186,16 @@ pub enum Asker {
 
 impl Default for Standing {
     fn default() -> Self {
-        Self { games: 0, wins: 0, draws: 0, score: 0, seconds: 0, rating: Glicko2Rating::new() }
+        Self { games: 0, wins: 0, draws: 0, score: 0, seconds: 0, rating: Glicko2Rating { deviation: Self::MOST_DEVIATION, ..Glicko2Rating::new() }, rated_at: Time(0), opponents: Opponents::NONE, skill: None }
     }
 }
 
 impl Standing {
     /// Until this many games a standing is provisional.
     const SETTLED: i64 = 5;
-    /// A solo standing is padded with games of this score, so a lucky start doesn't hold the top.
-    const PADDING_SCORE: i64 = 8;
+    /// A newcomer's, and the most that absence leads to. A duel is mostly luck: near-perfect play is
+/// only some 50 points above careful play, so Glicko's usual 350 would rank by who won last.
+const MOST_DEVIATION: f64 = 80.0;
 
     pub fn add(&mut self, kind: Kind, outcome: Outcome, score: usize) {
         self.games += 1;
@@ -171,7 +207,18 @@ impl Standing {
         }
     }
 
-    /// Rates one period of play, given each opponent as they stood before it.
+    /// Brings the rating up to `now`. Each week without a duel is one of Glicko-2's idle periods.
+pub fn age(&mut self, now: Time) {
+    let weeks = now.since(self.rated_at).as_secs() / (7 * 24 * 3600);
+    for _ in 0..weeks {
+        if self.rating.deviation >= Self::MOST_DEVIATION { break; }
+        self.rating = decay_deviation(&self.rating);
+    }
+    self.rating.deviation = self.rating.deviation.min(Self::MOST_DEVIATION);
+    self.rated_at = now;
+}
+
+/// Rates one period of play, given each opponent as they stood before it.
     pub fn rate(&mut self, duels: &[(Glicko2Rating, Outcome)]) -> RatingChange {
         let duels = duels.iter().map(|&(opponent, outcome)| match outcome {
             Outcome::Won => (opponent, Outcomes::WIN),
@@ -193,8 +240,7 @@ impl Standing {
             draws: self.draws + other.draws,
             score: self.score + other.score,
             seconds: self.seconds + other.seconds,
-            rating: if self.games >= other.games { self.rating } else { other.rating },
-        }
+            rating: if self.games >= other.games { self.rating } else { other.rating }, rated_at: self.rated_at.max(other.rated_at), opponents: self.opponents.and(other.opponents), skill: self.skill.or(other.skill) }
     }
 
     pub fn shown_rating(self) -> i32 {
@@ -213,20 +259,22 @@ impl Standing {
         self.score as f64 / self.games.max(1) as f64
     }
 
-    pub fn is_provisional(self) -> bool {
-        self.games < Self::SETTLED
+pub fn is_provisional(self, contest: Contest) -> bool {
+    match contest {
+        Contest::Duel => self.games < Self::SETTLED || self.opponents != Opponents::SEVERAL,
+        Contest::Solo => self.games < Self::SETTLED,
+        Contest::Daily | Contest::Race => false,
     }
+}
 
     /// The order on a leaderboard as one number, lowest first, so that an index can serve it.
     /// It is stored, so a new formula needs a migration.
-    pub fn rank(self, ladder: Ladder) -> i64 {
-        match ladder.contest {
+    pub fn rank(self, ladder: Ladder) -> i64 { let provisional = i64::from(self.is_provisional(ladder.contest)) << 56;
+ provisional + match ladder.contest {
             Contest::Duel if ladder.period.is_rated() => -(self.rating.rating * 1000.0) as i64,
             Contest::Duel => self.games - (self.points() << 32),
-            Contest::Solo => {
-                let padded = self.score + Self::SETTLED * Self::PADDING_SCORE;
-                padded * 1_000_000 / (self.games + Self::SETTLED)
-            }
+            // Those whose skill isn't known yet come last, by their mean score.
+Contest::Solo => self.skill.unwrap_or((1 << 57) + self.score * 1000 / self.games.max(1)),
             Contest::Race => -self.wins,
             Contest::Daily => {
                 let guesses = self.score.min((1 << 18) - 1);
@@ -258,11 +306,25 @@ mod tests {
         Standing { games, score, seconds, ..Standing::default() }.rank(ladder)
     }
 
-    #[test]
-    fn a_lucky_start_ranks_below_steady_play() {
-        assert!(rank(Contest::Solo, 20, 120, 0) < rank(Contest::Solo, 1, 1, 0));
-        assert_eq!(rank(Contest::Solo, 1, 2, 0), 7_000_000);
+#[test]
+fn a_first_duel_moves_a_rating_by_at_most_40() {
+    for (rating, outcome) in [(1500.0, Outcome::Won), (3000.0, Outcome::Won), (0.0, Outcome::Lost)] {
+        let opponent = Glicko2Rating { rating, deviation: 30.0, volatility: 0.06 };
+        let RatingChange(before, after) = Standing::default().rate(&[(opponent, outcome)]);
+        assert!((10..=40).contains(&(after - before).abs()), "{after}");
     }
+}
+
+#[test]
+fn a_deviation_grows_with_absence_up_to_a_newcomers() {
+    let after = |days: i64| {
+        let mut standing = Standing::default();
+        standing.rating.deviation = 60.0;
+        standing.age(Time(days * 24 * 3600 * 1000));
+        standing.rating.deviation.round()
+    };
+    assert_eq!([0, 6, 70, 10_000].map(after), [60.0, 60.0, 68.0, 80.0]);
+}
 
     #[test]
     fn puzzles_rank_by_count_then_guesses_then_time() {
@@ -280,9 +342,10 @@ mod tests {
             let period = Period::of(span, day);
             Contest::ALL.map(|contest| standing.rank(Ladder { group: None, contest, period }))
         };
-        assert_eq!(ranks(Span::All), [-1_500_000, 6_000_000, -211_104_085_049_335, -1]);
+        let (provisional, unscored) = (1 << 56, 1 << 57);
+assert_eq!(ranks(Span::All), [provisional - 1_500_000, provisional + unscored + 2666, -211_104_085_049_335, -1]);
         assert_eq!((Period::season(2).0, ranks(Span::Season(2))), (4_000_002, ranks(Span::All)));
-        assert_eq!(ranks(Span::Week)[0], -12_884_901_885);
+        assert_eq!(ranks(Span::Week)[0], provisional - 12_884_901_885);
     }
 
     #[test]

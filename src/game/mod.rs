@@ -28,12 +28,14 @@ mod level;
 mod moves;
 mod player;
 mod puzzle;
+mod puzzle_rating;
 mod race;
 mod record;
 mod result;
 mod round;
 mod score;
 
+pub(crate) mod skill;
 mod solo;
 mod terms;
 mod think;
@@ -52,7 +54,7 @@ pub(crate) use self::{
     id::{ChatId, GameId, PlayerId},
     illegal::Illegal,
     leaderboard::{
-        Asker, Contest, Ladder, Leaderboard, Period, Placing, Rated, RatingChange, Span, Standing,
+        Asker, Climb, Contest, Ladder, Leaderboard, Period, Opponents, Placing, Rated, RatingChange, Span, Standing,
         Tab,
     },
     level::Level,
@@ -60,11 +62,11 @@ pub(crate) use self::{
     player::{Name, Player},
     puzzle::Puzzle,
     race::{Race, RaceBoard, RaceResult, Racer},
-    record::Record,
+    puzzle_rating::PuzzleRating, record::{Casual, Record, Totals},
     result::{Ending, GameResult, Kind, Outcome, Stop, Transcript},
     round::{Round, ends_in_hit},
     score::Score,
-    solo::{Mode, SharedGame, Solo, SoloGame},
+    solo::{Delay, Mode, SharedGame, Solo, SoloGame},
     terms::{Terms, WantedTerms},
     think::{Think, Thought},
     time::{Moment, Time},

@@ -1,8 +1,10 @@
 //! A player's lifetime record: what their card shows.
 
+use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::{Length, PuzzleRating, Score};
 use super::{GameResult, Kind, Outcome, RatingChange};
 
 /// Kept up as games end, so that a card costs the same after any number of them.
@@ -24,6 +26,44 @@ pub struct Record {
     pub puzzles: u32,
     puzzle_streak: Streak,
     last_puzzle: Option<NaiveDate>,
+    pub puzzle_rating: PuzzleRating,
+}
+
+/// A player's games that their [`Record`] leaves out.
+#[derive(Default)]
+pub struct Casual {
+    /// Of the lengths that aren't ranked.
+    pub solo: BTreeMap<Length, Totals>,
+    pub against_bot: Score,
+    /// With people, at the lengths that aren't rated.
+    pub duels: Score,
+    pub races: Score,
+}
+
+/// The scores of one or more solo games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    pub games: usize,
+    pub total: usize,
+    pub best: usize,
+}
+
+impl Totals {
+    pub fn of_game(score: usize) -> Self { Self { games: 1, total: score, best: score } }
+
+    pub fn and(self, other: Self) -> Self {
+        Self { games: self.games + other.games, total: self.total + other.total, best: self.best.min(other.best) }
+    }
+
+    pub fn mean(self) -> f64 { self.total as f64 / self.games as f64 }
+}
+
+/// Adds to a history of ratings, of which only the latest are kept.
+pub(super) fn note_rating(history: &mut Vec<i32>, RatingChange(before, after): RatingChange) {
+    const MOST_RATINGS: usize = 200;
+    history.extend((history.last() != Some(&before)).then_some(before));
+    history.push(after);
+    history.drain(..history.len().saturating_sub(MOST_RATINGS));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,8 +79,6 @@ impl Streak {
 }
 
 impl Record {
-    const MOST_RATINGS: usize = 200;
-
     pub fn add(&mut self, result: &GameResult) {
         let won = result.outcome == Outcome::Won;
         match result.transcript.kind {
@@ -67,27 +105,26 @@ impl Record {
             Kind::Race
             | Kind::Think
             | Kind::Lesson
-            | Kind::Puzzle { .. }
+            | Kind::Puzzle { .. } | Kind::RatedPuzzle { .. }
             | Kind::Shared
             | Kind::Continued => {}
         }
     }
 
-    pub fn add_rating(&mut self, RatingChange(before, after): RatingChange) {
-        if self.ratings.is_empty() {
-            self.ratings.push(before);
-        }
-        self.ratings.push(after);
-        self.ratings.drain(..self.ratings.len().saturating_sub(Self::MOST_RATINGS));
-    }
+pub fn add_rating(&mut self, change: RatingChange) { note_rating(&mut self.ratings, change); }
 
     pub fn solo_games(&self) -> u32 {
         self.moves.iter().sum()
     }
 
-    pub fn mean_score(&self) -> Option<f64> {
-        (self.solo_games() > 0).then(|| self.total_score as f64 / f64::from(self.solo_games()))
-    }
+/// Of the ranked solo games.
+pub fn solo(&self) -> Option<Totals> {
+    Some(Totals { games: self.solo_games() as usize, total: self.total_score, best: self.best_score? })
+}
+
+pub fn duels(&self) -> Score {
+    Score { wins: self.wins as usize, draws: self.draws as usize, losses: self.losses as usize }
+}
 
     /// A streak lives on through today, which is still there to be played.
     pub fn puzzle_streak(&self, today: NaiveDate) -> Streak {

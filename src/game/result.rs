@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::{Climb, RatingChange, Totals};
 use super::{
     Code, GameId, Level, Player, RaceResult, Rated, Round, Row, Score, SharedGame, Terms, Thought,
     Variant,
@@ -65,6 +66,11 @@ pub struct Ending {
     pub friend: Option<SharedGame>,
     /// Days in a row, after a daily puzzle.
     pub streak: u32,
+    /// The player's solo games of this length before this one.
+    pub earlier: Option<Totals>,
+    /// A solo game's is added once its skill has been worked out.
+    pub climb: Option<Climb>,
+    pub puzzle_rating: Option<RatingChange>,
     /// None in a race of release 1.0 or 1.1, whose players shared one secret and its rows.
     pub race: Option<RaceResult>,
     /// The race whose `🔁` started this one.
@@ -157,7 +163,9 @@ pub enum Kind {
     Puzzle {
         level: Level,
     },
-    /// A friend's secret, from a shared link.
+    /// A puzzle that was dealt at its player's rating.
+ RatedPuzzle { difficulty: i32 },
+/// A friend's secret, from a shared link.
     Shared,
     /// The rest of a round that the end of a duel or a race has cut off.
     Continued,

@@ -1,5 +1,6 @@
 //! The score between two players.
 
+use super::Outcome;
 use serde::{Deserialize, Serialize};
 
 /// Their duels, as one of them counts them.
@@ -11,7 +12,11 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn games(self) -> usize {
+    pub fn add(&mut self, outcome: Outcome, games: usize) {
+    match outcome { Outcome::Won => self.wins += games, Outcome::Drawn => self.draws += games, Outcome::Lost => self.losses += games, Outcome::Void => {} }
+}
+
+pub fn games(self) -> usize {
         self.wins + self.draws + self.losses
     }
 

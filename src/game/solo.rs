@@ -22,6 +22,18 @@ pub struct Solo {
     /// The hint for the coming move, once it has been asked for.
     pub hint: Option<Hint>,
     pub mode: Mode,
+    #[serde(default)]
+    pub delay: Delay,
+}
+
+/// A ranked game that is left open counts as given up until it is finished. Otherwise a player could
+/// keep their skill by never finishing a bad game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delay {
+    #[default]
+    None,
+    AllowedUntil(Time),
+    TooLong,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -40,6 +52,7 @@ pub enum Mode {
         warned: Option<Code>,
     },
     Puzzle(Level),
+RatedPuzzle { difficulty: i32 },
     Shared(SharedGame),
     Continued,
 }
@@ -78,15 +91,16 @@ impl SharedGame {
 impl Solo {
     const LEAST_SCORE_FOR_QUITTING: usize = 12;
     const PENALTY_FOR_QUITTING: usize = 4;
+const LONGEST_DELAY: Duration = Duration::from_hours(72);
 
     pub fn start(player: Player, variant: Variant, secret: Code, mode: Mode) -> SoloGame {
         let (clues, round) = Default::default();
-        let board = Self { player, variant, clues, round, hint: None, mode };
+        let board = Self { player, variant, clues, round, hint: None, mode, delay: Delay::None };
         SoloGame { secret, is_over: false, stop: None, board }
     }
 
     pub fn puzzle(player: Player, puzzle: Puzzle, mode: Mode) -> SoloGame {
-        let mut game = Self::start(player, Variant::STANDARD, puzzle.secret, mode);
+        let mut game = Self::start(player, Variant::of(puzzle.secret.length()), puzzle.secret, mode);
         game.board.clues = puzzle.clues;
         game
     }
@@ -115,18 +129,24 @@ impl Solo {
             Mode::Daily(Daily { day, took, .. }) => Kind::Daily { day, seconds: took.as_secs() },
             Mode::Lesson { .. } => Kind::Lesson,
             Mode::Puzzle(level) => Kind::Puzzle { level },
-            Mode::Shared(_) => Kind::Shared,
+            Mode::RatedPuzzle { difficulty } => Kind::RatedPuzzle { difficulty },
+Mode::Shared(_) => Kind::Shared,
             Mode::Continued => Kind::Continued,
         }
     }
 
     /// A puzzle begun just before midnight can still be finished, and counts for its own day.
     pub fn deadline(&self) -> Option<Time> {
-        let Mode::Daily(daily) = self.mode else { return None };
-        Some(daily.dealt + Duration::from_hours(24))
+        match (self.mode, self.delay) {
+ (Mode::Daily(daily), _) => Some(daily.dealt + Duration::from_hours(24)),
+ (_, Delay::AllowedUntil(time)) => Some(time),
+ _ => None,
+}
     }
 
-    pub fn takes_hints(&self) -> bool {
+    pub fn is_practice_puzzle(&self) -> bool { matches!(self.mode, Mode::Puzzle(_) | Mode::RatedPuzzle { .. }) }
+
+pub fn takes_hints(&self) -> bool {
         matches!(self.mode, Mode::Scored { .. } | Mode::Lesson { .. })
     }
 
@@ -168,7 +188,7 @@ impl SoloGame {
     pub(super) fn apply(&mut self, made: Move, now: Moment) -> Result<GameEvent, Illegal> {
         let (has_begun, deadline) = (self.board.score().is_some(), self.board.deadline());
         let takes_hints = self.board.takes_hints();
-        match (made, &mut self.board.mode) {
+        let event = match (made, &mut self.board.mode) {
             (Move::Guess(guess), _) => self.guess(guess, now),
             // A hint is paid for when it is shown, so one that comes after the next move is free.
             (Move::Hint { rows, hint }, mode) if takes_hints && rows == self.board.round.rows() => {
@@ -189,14 +209,20 @@ impl SoloGame {
                 daily.delivered = Some(at);
                 Ok(GameEvent::ClockSet)
             }
-            (Move::CheckClock { .. }, _) if deadline.is_some_and(|it| it <= now.game) => {
+            (Move::CheckClock { .. }, Mode::Scored { .. }) if deadline.is_some_and(|it| it <= now.game) => {
+ self.board.delay = Delay::TooLong;
+ Ok(GameEvent::LeftOpen)
+}
+(Move::CheckClock { .. }, _) if deadline.is_some_and(|it| it <= now.game) => {
                 Ok(self.end(Some(Stop::Lapsed)))
             }
             (Move::Interrupt(cause), _) if has_begun => Ok(GameEvent::WentPrivate(cause)),
             (Move::Interrupt(Interruption::CalledOff), _) => Ok(self.end(Some(Stop::CalledOff))),
             (Move::Forfeit(_) | Move::Erase, _) => Ok(self.end(None)),
-            (other, _) => Err(other.refusal()),
-        }
+            (other, _) => Err(other.refusal()), }?;
+let is_ranked = self.board.score().is_some() && self.board.variant.length == Length::STANDARD;
+if is_ranked && self.board.delay == Delay::None { self.board.delay = Delay::AllowedUntil(now.game + Solo::LONGEST_DELAY); }
+Ok(event)
     }
 
     fn guess(&mut self, guess: Guess, now: Moment) -> Result<GameEvent, Illegal> {
@@ -223,7 +249,7 @@ impl SoloGame {
                 // Game time stands still in an outage, but the player thinks on.
                 daily.took = now.game.since(began.game).max(sent.since(began.wall));
             }
-            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::Shared(_) | Mode::Continued => {}
+            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::RatedPuzzle { .. } | Mode::Shared(_) | Mode::Continued => {}
         }
         *hint = None;
         round.0.push(Row::truthful(self.secret, code));
@@ -253,7 +279,7 @@ impl SoloGame {
             }
             Mode::Daily(_) => result.ranked = round.is_found(),
             Mode::Shared(friend) => result.ending.friend = Some(friend),
-            Mode::Lesson { .. } | Mode::Puzzle(_) | Mode::Continued => {}
+            Mode::Lesson { .. } | Mode::Puzzle(_) | Mode::RatedPuzzle { .. } | Mode::Continued => {}
         }
         result
     }

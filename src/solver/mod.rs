@@ -42,7 +42,7 @@ pub(crate) use self::{
     advantage::{Advantage, Intent, SMALL_COST},
     deduction::{
         Clash, Conflict, Count, Digits, Finding, Findings, Notes, Reason, Step, conflict, findings,
-        practice_puzzle, worked_solution,
+        practice_puzzle, rated_puzzle, worked_solution,
     },
     exact::solve_variant,
 };

@@ -55,12 +55,7 @@ impl Store {
         let mut score = Score::default();
         for row in self.fetch(counts).await? {
             let count = row.try_get::<i64, _>("count")? as usize;
-            match read_outcome(row.try_get("outcome")?) {
-                Outcome::Won => score.wins += count,
-                Outcome::Drawn => score.draws += count,
-                Outcome::Lost => score.losses += count,
-                Outcome::Void => {}
-            }
+            score.add(read_outcome(row.try_get("outcome")?), count);
         }
         Ok(score)
     }

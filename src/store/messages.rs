@@ -27,6 +27,11 @@ pub struct GameRef {
     pub board: Option<u32>,
 }
 
+impl GameRef {
+    /// The number of a result that is edited if its game turns out to have gained a place.
+    pub const RESULT: u32 = u32::MAX;
+}
+
 /// What a bare command asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Asked {
@@ -45,7 +50,19 @@ impl Store {
         row.map(|row| decode("messages", id, row.try_get("note")?)).transpose()
     }
 
-    pub async fn add_game_refs(
+    /// None until it has been delivered.
+pub async fn result_message(&mut self, chat: ChatId, game: GameId) -> Result<Option<MessageId>> {
+    let sql = "SELECT message_id, note FROM messages WHERE chat_id = $1 AND game_id = $2";
+    for row in self.fetch(query(sql).bind(chat.0).bind(game.0)).await? {
+        let id = row.try_get("message_id")?;
+        if decode::<GameRef>("messages", id, row.try_get("note")?)?.board == Some(GameRef::RESULT) {
+            return Ok(Some(MessageId(id as i32)));
+        }
+    }
+    Ok(None)
+}
+
+pub async fn add_game_refs(
         &mut self,
         refs: &[(ChatId, MessageId, GameRef)],
         at: Time,

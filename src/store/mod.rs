@@ -27,6 +27,7 @@ mod results;
 mod scrub;
 mod seasons;
 mod settings;
+mod skills;
 mod standings;
 mod surface;
 mod tournaments;
@@ -72,7 +73,9 @@ pub struct Store {
     uncounted: usage::Uncounted,
     scrub: scrub::Scrub,
     savepoint: Savepoint,
-    /// Held for as long as a SQLite database is ours.
+/// Spares most commits a look at the table `unscored`.
+may_have_unscored: bool,
+/// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
 }
 
@@ -168,6 +171,7 @@ impl Store {
     pub async fn rollback(&mut self) {
         (self.games, self.savepoint) = (Default::default(), Savepoint::None);
         (self.access, self.uncounted) = Default::default();
+self.may_have_unscored = true;
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;
     }

@@ -79,7 +79,7 @@ impl Store {
             access: Default::default(),
             uncounted: Default::default(),
             scrub: Default::default(),
-            savepoint: Savepoint::None,
+            savepoint: Savepoint::None, may_have_unscored: true,
             _lock: None,
         })
     }

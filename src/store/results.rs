@@ -25,7 +25,8 @@ pub struct StoredResult {
     pub ranked: bool,
     pub transcript: Transcript,
     pub ending: Ending,
-}
+/// The moves that its guesses gave away, once it has been reviewed.
+pub lost: Option<f64>, }
 
 macro_rules! select_results {
     ($($rest:expr),+) => {
@@ -64,7 +65,7 @@ fn kind_name(kind: Kind) -> &'static str {
         Kind::Think => "think",
         Kind::Daily { .. } => "daily",
         Kind::Lesson => "lesson",
-        Kind::Puzzle { .. } => "puzzle",
+        Kind::Puzzle { .. } | Kind::RatedPuzzle { .. } => "puzzle",
         Kind::Shared => "shared",
         Kind::Continued => "continued",
         Kind::Duel { .. } => "duel",
@@ -86,7 +87,7 @@ impl StoredResult {
             replayed: row.try_get::<i64, _>("replayed")? != 0,
             ranked: row.try_get::<i64, _>("ranked")? != 0,
             transcript,
-            ending: decode("results", game.0, row.try_get("ending")?)?,
+            ending: decode("results", game.0, row.try_get("ending")?)?, lost: row.try_get::<Option<i64>, _>("lost")?.map(|lost| lost as f64 / 1000.0),
         })
     }
 }
@@ -146,7 +147,12 @@ impl Store {
         Ok(named)
     }
 
-    pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
+    pub async fn save_ending(&mut self, result: &StoredResult) -> Result<()> {
+    let update = query("UPDATE results SET ending = $3 WHERE game_id = $1 AND player_id = $2");
+    self.write(update.bind(result.game.0).bind(result.player.0).bind(encode(&without_defaults(&result.ending)))).await
+}
+
+pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
         let sql = "UPDATE results SET replayed = 1 WHERE game_id = $1 AND player_id = $2";
         self.write(query(sql).bind(game.0).bind(player.0)).await
     }

@@ -3,20 +3,23 @@
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
+use crate::game::{Opponents, Time};
 use super::{Result, Store, query::Value};
 use crate::game::{ChatId, Contest, Ladder, Period, PlayerId, Standing};
 
 const GLOBAL: i64 = 0;
 pub(super) const FIGURES: &str =
-    "games, wins, draws, score, seconds, rating, deviation, volatility";
+    "games, wins, draws, score, seconds, rating, deviation, volatility, rated_at, opponents, skill";
 
 const COLUMNS: &str = "player_id, scope, contest, period, hidden, rank, \
-                       games, wins, draws, score, seconds, rating, deviation, volatility";
+                       games, wins, draws, score, seconds, rating, deviation, volatility, rated_at, opponents, skill";
 const OR_UPDATE: &str = "ON CONFLICT (player_id, contest, scope, period) DO UPDATE SET \
                          rank = excluded.rank, games = excluded.games, wins = excluded.wins, \
                          draws = excluded.draws, score = excluded.score, \
                          seconds = excluded.seconds, rating = excluded.rating, \
-                         deviation = excluded.deviation, volatility = excluded.volatility";
+                         deviation = excluded.deviation, volatility = excluded.volatility, \
+                         rated_at = excluded.rated_at, opponents = excluded.opponents, \
+                         skill = excluded.skill";
 
 /// Why a player's standings may be left off their boards. They are kept up all the same.
 #[derive(Clone, Copy)]
@@ -53,8 +56,7 @@ pub(super) fn standing(row: &AnyRow) -> Result<Standing> {
         rating: Glicko2Rating {
             rating: row.try_get("rating")?,
             deviation: row.try_get("deviation")?,
-            volatility: row.try_get("volatility")?,
-        },
+            volatility: row.try_get("volatility")?, }, rated_at: Time(row.try_get("rated_at")?), opponents: Opponents(row.try_get("opponents")?), skill: row.try_get("skill")?,
     })
 }
 
@@ -109,7 +111,7 @@ impl Store {
                 standing.seconds.into(),
                 Value::Real(standing.rating.rating),
                 Value::Real(standing.rating.deviation),
-                Value::Real(standing.rating.volatility),
+                Value::Real(standing.rating.volatility), standing.rated_at.0.into(), standing.opponents.0.into(), Value::Integer(standing.skill),
             ]
         };
         let sql = format!("INSERT INTO standings ({COLUMNS}) VALUES {{rows}} {OR_UPDATE}");

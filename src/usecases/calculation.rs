@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{puzzle, skill};
+use crate::game::{ChatId, Mode, PlayerId};
 use super::{Refusal, Result, Transaction, play, start};
 use crate::{
     game::{
@@ -50,6 +52,8 @@ pub enum Calculation {
         transcript: Transcript,
     },
     Puzzle(PuzzleOrder),
+/// The reviews that a player's standings lack, on a group's solo boards or on the global ones.
+Skill { of: PlayerId, group: Option<ChatId>, games: Vec<PastGame> },
     Card {
         of: Player,
         record: Record,
@@ -75,8 +79,10 @@ pub struct Page {
 pub struct PuzzleOrder {
     pub player: Player,
     pub surface: Surface,
-    pub level: Level,
-    pub seed: u64,
+    /// With none, it is rated, and of about this difficulty.
+pub level: Option<Level>,
+#[serde(default)]
+pub difficulty: i32, pub seed: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -93,7 +99,9 @@ pub enum Output {
     /// In hundredths of a move.
     Position(Pair<u32>),
     Review(Review),
-    Puzzle(Puzzle),
+    Puzzle(Puzzle, Mode),
+/// The moves lost in each of the games.
+Lost(Vec<f64>),
     /// The picture, if it could be drawn, and the moves lost in each of the games.
     Card(Option<Vec<u8>>, Vec<f64>),
     IsAdmin(bool),
@@ -136,9 +144,8 @@ pub(super) async fn finish(
         (Calculation::Findings { game, rows, .. }, Output::Findings(found)) => {
             return play::coach(tx, game, rows.len(), found).await;
         }
-        (Calculation::Puzzle(order), Output::Puzzle(puzzle)) => {
-            return start::deal_puzzle(tx, order, puzzle).await;
-        }
+        (Calculation::Puzzle(order), Output::Puzzle(dealt, mode)) => { return puzzle::deal(tx, order, dealt, mode).await; }
+(Calculation::Skill { of, group, games }, Output::Lost(lost)) => { return skill::keep(tx, (of, group), &games, &lost).await; }
         _ => return Err(Refusal::Sorry.into()),
     };
     play::by_system(tx, game, made).await

@@ -126,9 +126,7 @@ pub async fn duel_bot(
     bot: (Level, Side),
     terms: Terms,
 ) -> Result {
-    if terms.length != Length::STANDARD {
-        return Err(Refusal::BotLength.into());
-    }
+    
     let surfaces = enter(tx, actor, terms).await?;
     let duel = Duel::against_bot(actor.player.clone(), bot, terms.checked()?, tx.rng);
     play::open(tx, actor, surfaces, Game::Duel(Box::new(duel))).await

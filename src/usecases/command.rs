@@ -100,7 +100,8 @@ pub enum Command {
     KeepProgress(Vec<PastGame>, Vec<f64>),
     Review(Wanted),
     StartLesson(Option<Length>),
-    StartPuzzle(Level),
+    /// With no level, at the actor's puzzle rating.
+StartPuzzle(Option<Level>),
     /// Plays the secret of a friend's finished solo game.
     StartShared(GameId),
     /// Turns the reminder of the daily puzzle on or off.
@@ -135,7 +136,9 @@ pub enum Command {
     },
     /// Carries on with what a calculation has found.
     Calculated(Box<(Calculation, Output)>),
-    /// It does nothing unless the reminder is due.
+    /// It does nothing unless this finished solo game has gained its player a place.
+ShowClimb(GameId),
+/// It does nothing unless the reminder is due.
     SendReminder(PlayerId),
     Migrate {
         from: ChatId,
@@ -250,7 +253,9 @@ pub enum Event {
         friend: Player,
         rows: Vec<Row>,
     },
-    ReminderSet(bool),
+    /// A solo game that has ended in this chat has turned out to gain its player a place.
+Climbed(GameId, ChatId),
+ReminderSet(bool),
     /// It is time to remind a player of the daily puzzle.
     Reminder {
         player: PlayerId,

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::game::Climb;
 use super::{Refusal, Result, Transaction};
 use crate::{
     game::{
@@ -44,6 +45,12 @@ pub async fn read(
         Asker::Absent(player.clone())
     };
     Ok(Leaderboard { tab: Tab { contest, span, global }, top, asker, seasons })
+}
+
+/// None unless fewer are ahead of the player than were.
+pub(super) async fn climb(tx: &mut Transaction<'_>, ladder: Ladder, player: PlayerId, were_ahead: i64) -> Result<Option<Climb>> {
+    let ahead = tx.store.count_ahead(ladder, player).await?;
+    Ok((ahead < were_ahead).then_some(Climb { place: ahead + 1, contest: ladder.contest, in_group: ladder.group.is_some() }))
 }
 
 /// `is_hidden` is the player's own choice, from their profile.

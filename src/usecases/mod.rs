@@ -22,6 +22,7 @@ mod play;
 
 pub mod privacy;
 pub mod progress;
+mod puzzle;
 pub mod query;
 mod race;
 mod refusal;
@@ -29,6 +30,7 @@ pub mod reminder;
 pub mod replay;
 pub mod review;
 pub mod season;
+pub mod skill;
 mod start;
 mod supergroup;
 mod tally;
@@ -77,7 +79,7 @@ async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Com
         Command::JoinDaily => daily::invite(tx, player?).await,
         Command::Duel(Opponent::Bot(level), wanted) => {
             let terms =
-                wanted.over(Terms { length: Length::STANDARD, ..player?.settings.terms })?;
+                wanted.over(player?.settings.terms)?;
             challenge::duel_bot(tx, player?, (level, Side::First), terms).await
         }
         Command::Duel(Opponent::Human(invitee), wanted) => {
@@ -97,7 +99,8 @@ async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Com
         Command::KeepProgress(games, lost) => progress::keep(tx, player?.id(), &games, &lost).await,
         Command::Review(wanted) => review::review(tx, player?, wanted).await,
         Command::StartLesson(length) => start::lesson(tx, player?, length).await,
-        Command::StartPuzzle(level) => start::order_puzzle(tx, player?, level).await,
+        Command::StartPuzzle(level) => puzzle::order(tx, player?, level).await,
+Command::ShowClimb(game) => skill::show_climb(tx, game).await,
         Command::StartShared(game) => start::shared(tx, player?, game).await,
         Command::Calculated(done) => calculation::finish(tx, done.0, done.1).await,
         Command::Remind(is_wanted) => reminder::set(tx, player?, is_wanted).await,

@@ -26,7 +26,7 @@ pub enum Refusal {
     OpponentGone,
     AgainInGroup,
     BusyInPrivate,
-    BotLength,
+    
     RematchOffered,
     LinkUsed,
     LinkInvalid,

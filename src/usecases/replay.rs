@@ -1,5 +1,6 @@
 //! Another go, after a finished game.
 
+use super::puzzle;
 use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, race, start};
 use crate::{
     game::{Challenge, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
@@ -81,7 +82,8 @@ async fn start_like(
         Kind::Think => start::think(tx, actor, length).await,
 
         Kind::Lesson => start::lesson(tx, actor, length).await,
-        Kind::Puzzle { level } => start::order_puzzle(tx, actor, level).await,
+        Kind::Puzzle { level } => puzzle::order(tx, actor, Some(level)).await,
+Kind::RatedPuzzle { .. } => puzzle::order(tx, actor, None).await,
         Kind::Daily { .. } | Kind::Race | Kind::Shared | Kind::Continued => {
             Err(Illegal::Outdated.into())
         }

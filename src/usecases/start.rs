@@ -40,25 +40,7 @@ pub async fn lesson(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Leng
     with_random_secret(tx, actor, variant, Mode::Lesson { warned: None }).await
 }
 
-pub async fn order_puzzle(tx: &mut Transaction<'_>, actor: &Actor, level: Level) -> Result {
-    let is_puzzle = |game: &Game| matches!(game.solo(), Some(Solo { mode: Mode::Puzzle(_), .. }));
-    if let Some(game) = tx.game_in_chat(actor, is_puzzle).await? {
-        play::unchanged(tx, game, Some(Length::STANDARD));
-        return Ok(());
-    }
-    let (player, surface) = (actor.player.clone(), actor.surface.clone());
-    let order = PuzzleOrder { player, surface, level, seed: tx.rng.random() };
-    tx.events.push(Event::Calculate(Calculation::Puzzle(order)));
-    Ok(())
-}
 
-pub async fn deal_puzzle(tx: &mut Transaction<'_>, order: PuzzleOrder, puzzle: Puzzle) -> Result {
-    let PuzzleOrder { player, mut surface, level, .. } = order;
-    let (id, chat) = tx.store.current_chat(surface.chat).await?;
-    surface.chat = id;
-    let game = Game::Solo(Solo::puzzle(player.clone(), puzzle, Mode::Puzzle(level)));
-    start(tx, &Actor { player, surface, settings: chat.settings, is_admin: false }, game).await
-}
 
 /// Deals the secret of a finished game, once to each player: that of a friend's solo game, or the
 /// one that they were still looking for in a duel or a race.

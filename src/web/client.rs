@@ -10,6 +10,7 @@ use axum::{
 use maud::Markup;
 use tokio::time::timeout;
 
+use crate::usecases::view::Notice;
 use super::{Options, SignIn, screens, token};
 use crate::{
     engine::{
@@ -140,12 +141,17 @@ impl Client {
         Ok(respond(Some(screens::card(self.renderer(), &card, &lost, today))))
     }
 
-    /// The duels and challenges that wait for the user, for a result to show above itself.
-    pub async fn waiting(mut self) -> Handled {
+    /// What a result shows above itself: the duels and challenges that wait for the user, and the place
+/// that the game `after` has gained them.
+pub async fn waiting(mut self, after: Option<GameId>) -> Handled {
+let mut news = Vec::new();
+if let Some(game) = after && let Ok(Found::Game(result)) = self.ask(Ask::Query(Query::Game(Pass { game, seal: None }))).await {
+ news.extend(result.notices.into_iter().filter(|it| matches!(it, Notice::Climb(..))));
+}
         let Found::Home(home) = self.ask(Ask::Query(Query::Home)).await? else {
             return Err(self.refuse(Refusal::Sorry));
         };
-        Ok(respond(Some(screens::waiting(self.renderer(), &home))))
+        Ok(respond(Some(screens::waiting(self.renderer(), &home, &news))))
     }
 
     /// For a page whose challenge someone else has taken.

@@ -37,7 +37,7 @@ pub fn all(server: Arc<Options>) -> Router {
         .route("/api/top", get(top))
         .route("/api/review/{game}", get(review))
         .route("/api/solution/{game}", get(solution))
-        .route("/api/waiting", get(Client::waiting))
+        .route("/api/waiting", get(waiting))
         .route("/api/start", post(start))
         .route("/api/game/{token}", get(game))
         .route("/api/game/{token}/events", get(events))
@@ -81,6 +81,11 @@ async fn history(client: Client, uri: Uri) -> Handled {
     let PageQuery { page, versus, .. } = query(&uri)?;
     let duel = versus.map(|duel| duel.parse().map_err(|_| malformed())).transpose()?;
     client.query(Query::History { page, duel }).await
+}
+
+async fn waiting(client: Client, uri: Uri) -> Handled {
+ let after = query::<PageQuery>(&uri)?.after;
+ client.waiting(after.map(|game| game.parse().map_err(|_| malformed())).transpose()?).await
 }
 
 async fn top(client: Client, uri: Uri) -> Handled {

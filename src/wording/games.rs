@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::usecases::view::Board;
 use super::{Renderer, join, lines, when};
 use crate::{
     game::{
@@ -67,7 +68,8 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Daily { .. } => t!(render, "button-daily"),
         Kind::Lesson => t!(render, "history-lesson"),
         Kind::Puzzle { level } => puzzle_title(render, level),
-        Kind::Shared => t!(render, "history-shared"),
+        Kind::RatedPuzzle { difficulty } => t!(render, "puzzle-rated-title", difficulty = difficulty),
+Kind::Shared => t!(render, "history-shared"),
         Kind::Continued => t!(render, "history-continued"),
         Kind::Duel { bot, .. } => {
             let other = match (bot, opponent) {
@@ -138,9 +140,18 @@ pub fn cost(render: Renderer, game: &GameView) -> String {
         Action::GiveUp(Cost::Nothing) => Some(t!(render, "cost-nothing")),
         Action::GiveUp(Cost::Score(score)) => Some(t!(render, "cost-score", score = score)),
         Action::GiveUp(Cost::TodaysPuzzle) => Some(t!(render, "cost-daily")),
-        Action::GiveUp(Cost::Race) => Some(t!(render, "cost-race")),
+        Action::GiveUp(Cost::PuzzleRating) => Some(t!(render, "cost-puzzle-rating")),
+Action::GiveUp(Cost::Race) => Some(t!(render, "cost-race")),
         Action::GiveUp(Cost::Duel) => Some(t!(render, "cost-duel")),
         _ => None,
     });
     lines(costs)
+}
+
+/// What the button that starts another game like this one says.
+pub fn again(render: Renderer, game: &GameView) -> String {
+    match &game.board {
+        Board::Finished(board) if !board.clues.is_empty() => t!(render, "button-next-puzzle"),
+        _ => t!(render, "button-again"),
+    }
 }

@@ -10,6 +10,7 @@ macro_rules! t {
     };
 }
 
+pub mod card;
 pub mod explain;
 pub mod games;
 pub mod leaderboards;

@@ -8,7 +8,7 @@ use crate::game::{GameId, Level, PlayerId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoachCallback {
     Learn,
-    /// With no level, the choice of levels.
+    /// With no level, at the player's rating.
     Puzzle(Option<Level>),
     /// Turns a history to a page. A duel stands for the opponent whose duels alone are listed.
     History {

@@ -43,13 +43,6 @@ pub fn review(argument: &str) -> Read {
     Ok(Some(Command::Review(wanted)))
 }
 
-/// `/puzzle`
-pub fn puzzle(ctx: &mut Context<'_>, caller: &Caller, level: Option<Level>) -> Read {
-    match level {
-        Some(level) => Ok(Some(Command::StartPuzzle(level))),
-        None => reply(ctx, caller, render::practice::levels(ctx.renderer(caller))),
-    }
-}
 
 pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachCallback) -> Read {
     if matches!(action, CoachCallback::Learn | CoachCallback::Puzzle(_)) {
@@ -61,7 +54,7 @@ pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachCal
     let (render, actor) = (ctx.renderer(caller), caller.actor());
     match action {
         CoachCallback::Learn => Ok(Some(Command::StartLesson(None))),
-        CoachCallback::Puzzle(level) => puzzle(ctx, caller, level),
+        CoachCallback::Puzzle(level) => Ok(Some(Command::StartPuzzle(level))),
         CoachCallback::History { of, .. } if of != caller.player.id => {
             Err(ChatRefusal::NotYourButton.into())
         }

@@ -63,9 +63,7 @@ fn offers(
     let (duel, username) = match &options.opponent {
         None => (Invited::Duel, None),
         Some(parse::Opponent::Username(name)) => (Invited::Named, Some(name.as_str())),
-        Some(parse::Opponent::Bot(_)) if terms.length != Length::STANDARD => {
-            return Err(Refusal::BotLength.into());
-        }
+        
         Some(parse::Opponent::Bot(level)) => (Invited::Bot(*level), None),
     };
     let suits_a_race = options

@@ -33,8 +33,8 @@ pub async fn done(
                 _ => (None, &[][..]),
             };
             progress::keep(&mut ctx.tx, of.id, games, lost).await?;
-            let caption =
-                render::card::caption(ctx.renderer(caller), of, record, lost, ctx.tx.today());
+            let casual = ctx.tx.store.casual_games(of.id).await?;
+let caption = render::card::caption(ctx.renderer(caller), of, (record, &casual), lost, ctx.tx.today());
             let message = ctx.message_to(caller, caption);
             ctx.send(OutgoingMessage { picture, owner: Some(of.id), ..message });
             Ok(None)

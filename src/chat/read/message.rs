@@ -151,7 +151,7 @@ async fn command_of(
         SlashCommand::Hint => return talk::hint(ctx, caller, message, true).await,
         SlashCommand::GiveUp => return give_up::command(ctx, caller, message).await,
         SlashCommand::Learn => Command::StartLesson(parse::length_option(argument)?),
-        SlashCommand::Puzzle => return coach::puzzle(ctx, caller, parse::level_option(argument)?),
+        SlashCommand::Puzzle => Command::StartPuzzle(parse::level_option(argument)?),
         SlashCommand::Review => return coach::review(argument),
         SlashCommand::History => {
             return coach::history(ctx, caller, argument, message.points_at()).await;

@@ -133,7 +133,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 Button::url(t!(render, "button-send-link"), dialog)
             }
             Action::Again => {
-                Button::new(t!(render, "button-again"), Callback::Again(id)).marked("🔁")
+                Button::new(games::again(render, view), Callback::Again(id)).marked("🔁")
             }
             Action::Start(kind, length) => {
                 let starter = match kind {

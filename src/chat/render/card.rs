@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use crate::{game::{Casual, Totals}, wording::card};
 use super::{
     Content,
     picture::{Picture, Tile},
@@ -16,27 +17,19 @@ use crate::{
 pub fn caption(
     render: Renderer,
     player: &Player,
-    record: &Record,
-    lost: &[f64],
-    today: NaiveDate,
-) -> Content {
-    let solo = match (record.mean_score(), record.best_score) {
-        (Some(mean), Some(best)) => {
-            let games = t!(render, "games", count = record.solo_games());
-            t!(render, "card-solo", games = games, mean = render.decimal(mean), best = best)
-        }
-        _ => t!(render, "card-no-solo"),
-    };
-    let &Record { wins, draws, losses, win_streak, puzzles, .. } = record;
-    let duels = match wins + draws + losses {
-        0 => t!(render, "card-no-duels"),
-        _ => lines([
-            t!(render, "card-duels", wins = wins, draws = draws, losses = losses),
-            when(wins > 0, || {
-                t!(render, "card-win-streak", current = win_streak.current, best = win_streak.best)
-            }),
-        ]),
-    };
+    (record, casual): (&Record, &Casual), lost: &[f64], today: NaiveDate) -> Content {
+let solo = match record.solo() {
+ Some(totals @ Totals { games, best, .. }) => t!(render, "card-solo", games = t!(render, "games", count = games), mean = render.decimal(totals.mean()), best = best),
+ _ => when(casual.solo.is_empty(), || t!(render, "card-no-solo")),
+};
+let &Record { wins, draws, losses, win_streak, puzzles, .. } = record;
+let duels = match record.duels().games() {
+ 0 => when(casual.against_bot.games() + casual.duels.games() == 0, || t!(render, "card-no-duels")),
+ _ => lines([
+  t!(render, "card-duels", wins = wins, draws = draws, losses = losses),
+  when(wins > 0, || t!(render, "card-win-streak", current = win_streak.current, best = win_streak.best)),
+ ]),
+};
     let streak = record.puzzle_streak(today);
     let daily = match puzzles {
         0 => t!(render, "card-no-daily"),
@@ -48,10 +41,7 @@ pub fn caption(
     let titles = when(record.titles > 0, || t!(render, "card-titles", count = record.titles));
     render.content([lines([
         render.name(player),
-        solo,
-        duels,
-        titles,
-        daily,
+        solo, card::other_lengths(render, casual), duels, card::contests(render, casual), titles, daily, card::puzzle_rating(render, record),
         progress(render, lost),
     ])])
 }
@@ -79,13 +69,13 @@ pub fn picture(render: Renderer, record: &Record, perfect: [u32; 12], lost: &[f6
                 Some(record.solo_games().to_string()),
                 t!(render, "picture-games", count = record.solo_games()),
             ),
-            tile(record.mean_score().map(|mean| render.decimal(mean)), t!(render, "picture-mean")),
+            tile(record.solo().map(|it| render.decimal(it.mean())), t!(render, "picture-mean")),
             tile(record.best_score.map(|best| best.to_string()), t!(render, "picture-best")),
             tile(record.ratings.last().map(i32::to_string), t!(render, "picture-rating")),
         ],
         moves: record.moves,
         perfect,
-        ratings: record.ratings.clone(),
+        ratings: record.ratings.clone(), puzzle_ratings: record.puzzle_rating.history.clone(), puzzles_title: t!(render, "picture-puzzle-ratings"),
         lost: lost.to_vec(),
         trend: trend(lost),
         decimal_point: t!(render, "decimal-point"),

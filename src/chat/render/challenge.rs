@@ -13,8 +13,8 @@ use crate::{
 pub fn menu(render: Renderer, chosen: Terms, inline: Option<&str>) -> Content {
     let pick = inline
         .map(|query| Button(t!(render, "button-pick-chat"), Target::ChooseChat(query.into())));
-    let note = when(chosen.length != Length::STANDARD, || t!(render, "duel-menu-bot-length"));
-    let text = lines([t!(render, "duel-menu"), games::terms(render, chosen), note]);
+    
+    let text = lines([t!(render, "duel-menu"), games::terms(render, chosen)]);
     with_opponents(render, render.content([text]), chosen).row(pick)
 }
 
@@ -27,14 +27,14 @@ pub fn with_opponents(render: Renderer, content: Content, chosen: Terms) -> Cont
 }
 
 pub fn bots(render: Renderer, chosen: Terms) -> [Button; 3] {
-    let standard = Terms { length: Length::STANDARD, ..chosen };
+    
     let levels = [
         (t!(render, "button-easy"), Level::Easy),
         (t!(render, "button-normal"), Level::Normal),
         (t!(render, "button-master"), Level::Master),
     ];
     levels.map(|(label, level)| {
-        Button::new(label, Callback::Seek(Seek::Bot(level), standard)).marked("🤖")
+        Button::new(label, Callback::Seek(Seek::Bot(level), chosen)).marked("🤖")
     })
 }
 

@@ -1,4 +1,4 @@
-//! The choice of a practice puzzle, and the news of a shared secret.
+//! The news of a shared secret.
 
 use super::{Button, Content};
 use crate::{
@@ -7,18 +7,6 @@ use crate::{
     wording::{Renderer, games, lines, share},
 };
 
-/// What `/puzzle` asks.
-pub fn levels(render: Renderer) -> Content {
-    let button = |level| {
-        Button::new(
-            games::level_name(render, level),
-            Callback::Coach(CoachCallback::Puzzle(Some(level))),
-        )
-    };
-    render
-        .content([t!(render, "puzzle-menu")])
-        .row([Level::Easy, Level::Normal, Level::Master].map(button))
-}
 
 /// Tells whoever shared a secret how their friend did.
 pub fn report(render: Renderer, game: SharedGame, friend: &Player, rows: &[Row]) -> Content {

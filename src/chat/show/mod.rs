@@ -51,7 +51,8 @@ pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event
                 tournament::news(ctx, caller, &tournament, news).await?
             }
             (Event::PageClosed(game, player), _) => boards::catch_up(ctx, game, player).await?,
-            (Event::FollowUp(command), _) => ctx.follow_ups.push(command),
+            (Event::Climbed(game, chat), _) => boards::climbed(ctx, game, chat).await?,
+(Event::FollowUp(command), _) => ctx.follow_ups.push(command),
             (Event::SecretPlayed { sharer, game, friend, rows }, _) => {
                 notice::send(ctx, sharer, false, |to| practice::report(to, game, &friend, &rows))
                     .await?

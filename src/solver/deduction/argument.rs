@@ -32,8 +32,9 @@ impl<'a> Reasoner<'a> {
         Self { rows, rules: Rule::all(variant, chosen) }
     }
 
-    /// The steps from some notes to all of `goal`, which is all that the board makes certain.
-    pub fn argue(&self, start: Notes, goal: Notes) -> Vec<Step> {
+    /// The steps from some notes towards `goal`, which is all that the board makes certain, until they
+/// are `enough`.
+    pub fn argue(&self, start: Notes, goal: Notes, enough: impl Fn(Notes) -> bool) -> Vec<Step> {
         let (mut actions, mut notes) = (Vec::new(), start);
         while let (plain, Some(reached)) = self.follow(notes) {
             actions.extend(plain);
@@ -41,7 +42,7 @@ impl<'a> Reasoner<'a> {
             notes = reached.with([claim]);
             actions.push(action);
         }
-        self.replay(start, &self.trim(start, actions, |end| end.notes == goal)).steps
+        self.replay(start, &self.trim(start, actions, |end| enough(end.notes))).steps
     }
 
     /// Of the claims still to be shown, the one that tells the most for its effort. Trial comes last.

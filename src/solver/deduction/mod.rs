@@ -22,7 +22,7 @@ pub(crate) use self::{
     claim::{Digits, Notes},
     conflict::{Conflict, conflict},
     findings::{Finding, Findings, findings},
-    puzzle::{practice_puzzle, worked_solution},
+    puzzle::{practice_puzzle, rated_puzzle, worked_solution},
     reason::{Clash, Count, Reason, Step},
 };
 

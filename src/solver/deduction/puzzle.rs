@@ -2,6 +2,7 @@
 
 use rand::Rng;
 
+use crate::game::Length;
 use super::{Claim, Notes, Reason, Step, argument::Reasoner, reason::effort};
 use crate::{
     game::{Level, Puzzle, Row, Variant},
@@ -19,29 +20,53 @@ pub fn worked_solution(variant: Variant, clues: &[Row]) -> Option<Vec<Step>> {
     let [secret] = candidates(variant, clues)[..] else { return None };
     let reasoner = Reasoner::new(variant, clues, &Vec::from_iter(0..clues.len()));
     let blank = Notes::new(variant.length);
-    Some(
-        reasoner.argue(blank, blank.with(Claim::all(variant.length).filter(|it| it.holds(secret)))),
+    let goal = blank.with(Claim::all(variant.length).filter(|it| it.holds(secret)));
+Some(reasoner.argue(blank, goal, |notes| notes.code().is_some())),
     )
 }
 
-/// A puzzle is as hard as the number of times that its solver has to suppose something. One whose
-/// solution needs trial and error, or is too long to read, has no grade.
+/// How many times a solution supposes something. None if it needs trial and error, or is too long
+/// to read.
+fn suppositions(solution: &[Step]) -> Option<usize> {
+    let count = |step: &Step| match &step.reason {
+        Reason::Trial => None,
+        Reason::Suppose { steps, .. } => (steps.len() <= LONGEST_SUPPOSITION).then_some(1),
+        _ => Some(0),
+    };
+    solution.iter().map(count).sum()
+}
+
 fn grade(solution: &[Step]) -> Option<Level> {
-    let mut suppositions = 0;
-    for step in solution {
-        match &step.reason {
-            Reason::Trial => return None,
-            Reason::Suppose { steps, .. } if steps.len() > LONGEST_SUPPOSITION => return None,
-            Reason::Suppose { .. } => suppositions += 1,
-            _ => {}
-        }
-    }
-    match suppositions {
+    match suppositions(solution)? {
         0 => (effort(solution) <= EASY_EFFORT).then_some(Level::Easy),
         1 => Some(Level::Normal),
         2..=4 => Some(Level::Master),
         _ => None,
     }
+}
+
+/// On the scale of a puzzle rating. Twice the work is about 350 points more.
+fn difficulty(length: Length, solution: &[Step]) -> i32 {
+    let work = (effort(solution) + solution.len()) as f64;
+    (500.0 + 500.0 * (work / 8.0).ln()).round() as i32 + 100 * (length.get() as i32 - 3)
+}
+
+/// A puzzle of about the wanted difficulty, and its own.
+pub fn rated_puzzle(wanted: i32, rng: &mut impl Rng) -> (Puzzle, i32) {
+    const CLOSE_ENOUGH: u32 = 30;
+    // A longer code takes longer to argue about, so fewer are tried.
+    let (digits, tries) = match wanted { ..1000 => (3, 1200), 1000..1500 => (4, 150), _ => (5, 35) };
+    let length = Length::try_from(digits).expect("these are lengths");
+    let mut best: Option<(Puzzle, i32)> = None;
+    for tried in 0.. {
+        let distance = best.as_ref().map_or(u32::MAX, |(_, found)| found.abs_diff(wanted));
+        if best.is_some() && (distance <= CLOSE_ENOUGH || tried >= tries) { break; }
+        let puzzle = Puzzle::random(length, rng);
+        let solution = worked_solution(Variant::of(length), puzzle.clues());
+        let found = solution.filter(|steps| suppositions(steps).is_some()).map(|steps| difficulty(length, &steps));
+        if let Some(found) = found.filter(|found| found.abs_diff(wanted) < distance) { best = Some((puzzle, found)); }
+    }
+    best.expect("the search goes on until it has one")
 }
 
 /// A puzzle like the daily one, of this grade.

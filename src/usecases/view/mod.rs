@@ -169,8 +169,7 @@ pub enum Action {
 pub enum Cost {
     Nothing,
     Score(usize),
-    TodaysPuzzle,
-    Duel,
+    TodaysPuzzle, PuzzleRating, Duel,
     Race,
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::game::{Climb, Totals};
 use super::Place;
 use crate::{
     game::{
@@ -27,6 +28,7 @@ pub enum Notice {
     DailyTask,
     PuzzleTask,
     PuzzleMissed,
+PuzzleRating(RatingChange),
     FriendsGame(SharedGame),
     LessonStart,
     Findings(Findings),
@@ -73,7 +75,12 @@ pub enum Notice {
         hints: usize,
     },
     ScoreWithPenalty(usize),
-    NotCounted,
+    /// With the best score until now.
+PersonalBest(usize),
+/// The player's solo games of this length, with this one.
+Mean(Totals),
+Climb(Player, Climb),
+NotCounted,
     Unranked,
     DailySolved {
         guesses: usize,

@@ -128,7 +128,7 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                 });
             }
             Action::PlayBot(terms) => buttons.push(html! {
-                button.button data-start={ "kind=bot&length=4&" (mode(terms)) } { "🤖 " (text!(render, "app-play-bot")) }
+                button.button data-start={ "kind=bot&length=" (terms.length.get()) "&" (mode(terms)) } { "🤖 " (text!(render, "app-play-bot")) }
             }),
             Action::SeekAgain(terms) => {
                 for (kind, label) in [("friend", t!(render, "button-friend")), ("anyone", t!(render, "button-anyone"))] {
@@ -137,7 +137,7 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                 }
             }
             Action::Again | Action::Rematch => {
-                let label = if *action == Action::Again { t!(render, "button-again") } else {
+                let label = if *action == Action::Again { games::again(render, view) } else {
                     t!(render, "button-rematch")
                 };
                 let has_person = matches!(&view.board, Board::Finished(it) if matches!(it.kind, Kind::Duel {

@@ -3,6 +3,8 @@
 use chrono::NaiveDate;
 use maud::{Markup, html};
 
+use crate::wording::{card, lines};
+use super::layout::remark;
 use super::layout::{Screen, figures, isolated};
 use crate::{
     usecases::progress::{Card, trend},
@@ -14,7 +16,8 @@ pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Ma
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "—".into());
     let games = record.solo_games();
     let duels = format!("{}–{}–{}", record.wins, record.draws, record.losses);
-    let ratings: Vec<_> = record.ratings.iter().map(|&rating| f64::from(rating)).collect();
+    let [ratings, puzzle_ratings] = [&record.ratings, &record.puzzle_rating.history].map(|all| Vec::from_iter(all.iter().copied().map(f64::from)));
+let others = lines([card::other_lengths(render, &card.casual), card::contests(render, &card.casual), card::puzzle_rating(render, record)]);
     let days = record.puzzle_streak(today);
     let lost = trend(lost);
     Screen {
@@ -23,7 +26,7 @@ pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Ma
         body: html! {
             (figures([
                 (games.to_string(), t!(render, "picture-games", count = games)),
-                (or_dash(record.mean_score().map(|mean| render.decimal(mean))), t!(render, "picture-mean")),
+                (or_dash(record.solo().map(|it| render.decimal(it.mean()))), t!(render, "picture-mean")),
                 (or_dash(record.best_score.map(|best| best.to_string())), t!(render, "picture-best")),
                 (or_dash(record.ratings.last().map(i32::to_string)), t!(render, "picture-rating")),
                 (duels, text!(render, "app-duels")),
@@ -32,6 +35,7 @@ pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Ma
                 (days.current.to_string(), text!(render, "app-daily-streak")),
                 (days.best.to_string(), text!(render, "app-best-daily-streak")),
             ]))
+            (remark(&others))
             @if record.titles > 0 {
                 p.card { "🏆 " (t!(render, "card-titles", count = record.titles)) }
             }
@@ -40,6 +44,7 @@ pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Ma
                 (histogram(render, &record.moves))
             }
             (line_chart(&t!(render, "picture-ratings"), &ratings, |rating| rating.to_string()))
+            (line_chart(&t!(render, "picture-puzzle-ratings"), &puzzle_ratings, |rating| rating.to_string()))
             (line_chart(&t!(render, "picture-lost"), &lost, |moves| render.decimal(moves)))
         },
         ..Screen::default()

@@ -4,6 +4,8 @@ use std::{collections::BTreeSet, time::Duration};
 
 use maud::{Markup, html};
 
+use crate::{usecases::view::Notice, wording::notice};
+use super::layout::remark;
 use super::{
     actions,
     game::title,
@@ -74,10 +76,9 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
                         (entry("📅", t!(render, "button-daily"), text!(render, "app-daily-about")))
                     }
                 }
-                button.item data-ask="puzzle" {
-                    (entry("🧩", t!(render, "button-puzzle"), text!(render, "app-puzzle-about")))
-                }
+                (starter("rated", entry("🧩", t!(render, "button-puzzle"), text!(render, "app-puzzle-about"))))
                 (starter("learn", entry("🎓", text!(render, "app-learn"), text!(render, "app-learn-about"))))
+                button.button data-ask="puzzle" { (text!(render, "app-graded-puzzle")) }
                 (actions::rules_button(render))
             }
         },
@@ -91,7 +92,7 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
             }
         },
         dialogs: html! {
-            (duel_menu(render, home)) (puzzle_menu(render, home)) (under_way("solo")) (under_way("learn"))
+            (duel_menu(render, home)) (puzzle_menu(render, home)) (under_way("solo")) (under_way("learn")) (under_way("rated"))
             (actions::rules(render))
         },
         subject: Subject::Home,
@@ -106,7 +107,7 @@ fn open_game<'a>(home: &'a Home, kind: &str) -> Option<&'a GameView> {
         let Board::Solo(solo) = &game.board else { return false };
         matches!(
             (kind, solo.kind()),
-            ("solo", Kind::Solo) | ("learn", Kind::Lesson) | ("puzzle", Kind::Puzzle { .. })
+            ("solo", Kind::Solo) | ("learn", Kind::Lesson) | ("puzzle" | "rated", Kind::Puzzle { .. } | Kind::RatedPuzzle { .. })
         )
     })
 }
@@ -120,12 +121,13 @@ fn go_on(render: Renderer, game: &GameView) -> Markup {
 }
 
 /// The duels and challenges that wait for the player.
-pub fn waiting(render: Renderer, home: &Home) -> Markup {
+pub fn waiting(render: Renderer, home: &Home, news: &[Notice]) -> Markup {
     let waits = |game: &&GameView| {
         game.is_own_turn && matches!(game.board, Board::Duel(_) | Board::Challenge(_))
     };
     html! {
         #live .stack aria-live="polite" {
+            (remark(&notice::all(render, news)))
             @for game in home.games.iter().filter(waits).take(2) { (live_game(render, game)) }
         }
     }
@@ -232,7 +234,7 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
         p.muted { (text!(render, "app-the-bot")) }
         .actions {
             @for (level, label) in levels {
-                button.button data-start={ "kind=bot&length=4&level=" (level) } data-with="mode duel-clock" {
+                button.button data-start={ "kind=bot&level=" (level) } data-with="duel-length mode duel-clock" {
                     (label)
                 }
             }

@@ -20,6 +20,8 @@ pub struct Screen<'a> {
     pub body: Markup,
     pub dock: Markup,
     pub dialogs: Markup,
+/// Whether it is a result that may yet turn out to have gained a place.
+pub may_climb: bool,
     pub subject: Subject<'a>,
 }
 
@@ -65,7 +67,8 @@ impl Screen<'_> {
         let refresh = match self.subject {
             Subject::Home => Some("home".to_owned()),
             Subject::Tournament(token) => Some(format!("game/{token}")),
-            Subject::Over(_) => Some("waiting".to_owned()),
+            Subject::Over(id) if self.may_climb => Some(format!("waiting?after={id}")),
+Subject::Over(_) => Some("waiting".to_owned()),
             Subject::Page | Subject::Live(..) => None,
         };
         html! {

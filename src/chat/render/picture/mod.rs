@@ -14,11 +14,13 @@ use self::{
 };
 
 const WIDTH: u32 = 1080;
-const HEIGHT: u32 = 1520;
+
 const TILES: Area = Area { left: 28.0, top: 28.0, right: 1052.0, bottom: 238.0 };
 const MOVES: Area = Area { top: 258.0, bottom: 718.0, ..TILES };
 const PROGRESS: Area = Area { top: 738.0, bottom: 1152.0, ..TILES };
 const RATING: Area = Area { top: 1172.0, bottom: 1492.0, ..TILES };
+/// Only a player who has a puzzle rating has this panel.
+const PUZZLES: Area = Area { top: 1512.0, bottom: 1832.0, ..TILES };
 const GAP: f32 = 20.0;
 const PADDING: f32 = 36.0;
 const RADIUS: f32 = 28.0;
@@ -45,6 +47,8 @@ pub struct Picture {
     pub perfect: [u32; 12],
     /// Oldest first; empty before the first duel.
     pub ratings: Vec<i32>,
+pub puzzle_ratings: Vec<i32>,
+pub puzzles_title: String,
     /// The moves lost in each of the latest games, oldest first, and their running mean.
     pub lost: Vec<f64>,
     pub trend: Vec<f64>,
@@ -74,15 +78,18 @@ pub struct Tile {
 impl Picture {
     /// The picture as a PNG file.
     pub fn png(&self) -> Result<Vec<u8>, DrawError> {
-        let mut canvas = Canvas::new(WIDTH, HEIGHT);
-        let whole = Area { left: 0.0, top: 0.0, right: WIDTH as f32, bottom: HEIGHT as f32 };
+        let has_puzzles = !self.puzzle_ratings.is_empty();
+let height = if has_puzzles { PUZZLES.bottom } else { RATING.bottom } + TILES.top;
+let mut canvas = Canvas::new(WIDTH, height as u32);
+        let whole = Area { left: 0.0, top: 0.0, right: WIDTH as f32, bottom: height };
         canvas.rectangle(whole, 0.0, BACKGROUND);
         for (tile, area) in self.tiles.iter().zip(TILES.columns(self.tiles.len(), GAP)) {
             tile.draw(&mut canvas, area);
         }
         self.draw_moves(&mut canvas);
         self.draw_progress(&mut canvas);
-        self.draw_rating(&mut canvas);
+        self.draw_rating(&mut canvas, RATING, &self.rating_title, &self.ratings);
+if has_puzzles { self.draw_rating(&mut canvas, PUZZLES, &self.puzzles_title, &self.puzzle_ratings); }
         canvas.png()
     }
 
@@ -111,18 +118,18 @@ impl Picture {
         }
     }
 
-    fn draw_rating(&self, canvas: &mut Canvas) {
-        panel(canvas, RATING, &self.rating_title);
-        let Some((&low, &high)) = self.ratings.iter().min().zip(self.ratings.iter().max()) else {
-            return notice(canvas, RATING, &self.no_duels);
+    fn draw_rating(&self, canvas: &mut Canvas, area: Area, title: &str, ratings: &[i32]) {
+        panel(canvas, area, title);
+        let Some((&low, &high)) = ratings.iter().min().zip(ratings.iter().max()) else {
+            return notice(canvas, area, &self.no_duels);
         };
-        let chart = Chart::within(RATING, 122.0, 46.0, Axis::around(low, high));
+        let chart = Chart::within(area, 122.0, 46.0, Axis::around(low, high));
         chart.draw_grid(canvas, |mark| mark.to_string());
 
         let Area { left, bottom, .. } = chart.area;
-        let pitch = chart.area.width() / (self.ratings.len() - 1).max(1) as f32;
+        let pitch = chart.area.width() / (ratings.len() - 1).max(1) as f32;
         let point = |(duel, &rating)| (left + pitch * duel as f32, chart.y(rating as f32));
-        let points: Vec<Point> = self.ratings.iter().enumerate().map(point).collect();
+        let points: Vec<Point> = ratings.iter().enumerate().map(point).collect();
         if let Some(&latest) = points.last() {
             canvas
                 .tint(&[&points[..], &[(latest.0, bottom), (left, bottom)]].concat(), RATING_LINE);

@@ -10,8 +10,7 @@ fn picture(moves: [u32; 12], ratings: &[i32]) -> Picture {
         moves,
         perfect: [0, 0, 0, 0, 500, 0, 0, 0, 0, 0, 0, 0],
         ratings: ratings.to_vec(),
-        lost: vec![],
-        trend: vec![],
+        puzzle_ratings: vec![], puzzles_title: "Puzzles".into(), lost: vec![], trend: vec![],
         decimal_point: ",".into(),
         lost_title: "Moves lost".into(),
         game_legend: "One game".into(),
@@ -75,4 +74,11 @@ fn any_history_of_moves_lost_is_drawn() {
         let drawn = Picture { trend: lost.clone(), lost, ..picture([0; 12], &[]) };
         assert!(ink(&drawn, progress::TREND) > ink(&legend_alone, progress::TREND) + 100);
     }
+}
+
+#[test]
+fn a_puzzle_rating_gets_a_chart_of_its_own() {
+    let without = picture([0; 12], &[]);
+    let with = Picture { puzzle_ratings: vec![750, 880, 640], ..without.clone() };
+    assert!(ink(&without, RATING_LINE) == 0 && ink(&with, RATING_LINE) > 1000);
 }
