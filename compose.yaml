@@ -1,23 +1,25 @@
 services:
   bot:
     build: .
-    # Compose expands a $ in this file, unless the value is in single quotes.
-    env_file: .env
     restart: unless-stopped
     volumes:
       - data:/data
+      # The bot reads this itself, as user 10001. As an env_file, a $ in it would be expanded.
+      - { type: bind, source: .env, target: /settings/bulls-and-cows.env, read_only: true }
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     environment:
-      # Opened only if BULLS_APP_URL is set, and then only to Caddy.
+      CREDENTIALS_DIRECTORY: /settings
+      # Opened only if BULLS_APP_URL is set.
       BULLS_APP_LISTEN: 0.0.0.0:8081
-      # For /healthz, /metrics and the webhook, with the line after it:
       # BULLS_LISTEN: 0.0.0.0:8080
-    # ports: ["127.0.0.1:8080:8080"]
+    # ports:
+    #   - "443:8081" # for the bot's own HTTPS
+    #   - "127.0.0.1:8080:8080" # for /healthz, /metrics and the webhook, with BULLS_LISTEN above
 
-  # HTTPS for the Mini App: set BULLS_APP_URL in .env, and run `docker compose --profile app up -d`.
+  # A proxy in place of the bot's own HTTPS: set BULLS_APP_URL in .env, and run `docker compose --profile app up -d`.
   caddy:
     image: caddy:2
     profiles: [app]

@@ -8,6 +8,7 @@
 #[path = "../tests/bot/rig/mod.rs"]
 mod rig;
 
+use bulls_and_cows::game::{Code, Row, Variant};
 use std::{
     env, fs,
     path::Path,
@@ -47,7 +48,10 @@ fn main() {
     leaderboards(&full, players);
     histories(&full);
     cards(&full);
+    puzzles(&full);
     moves([&full, &Stand::new(folders[1].path())]);
+    drop(full);
+    moves_while_filling_in(folders[0].path());
 }
 
 fn fill(folder: &Path, players: usize) {
@@ -55,7 +59,7 @@ fn fill(folder: &Path, players: usize) {
     let stand = Stand::new(folder);
     let clues = stand.ask(0, None, "/daily").reply.rows();
     stand.ask(0, None, &fitting_code(&clues, Length::STANDARD).to_string()).reply.has("🎉");
-    let Stand { process, telegram, group } = stand;
+    let Stand { process, group, .. } = stand;
     drop(process);
 
     let sql = include_str!("scale.sql")
@@ -64,16 +68,70 @@ fn fill(folder: &Path, players: usize) {
         .replace("{stride}", &STRIDE.to_string())
         .replace("{group}", &group.to_string());
     let file = folder.join("bulls-and-cows.db");
-    sqlx::any::install_default_drivers();
-    telegram.block_on(async {
-        let mut db = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
-        db.close().await.unwrap();
-    });
+    execute(&file, &sql);
     // Or the first commits would wait for all of that to reach the disk.
     fs::File::open(&file).unwrap().sync_all().unwrap();
     println!("{players} players, {} finished games", 10 * players);
     report("database, MB", fs::metadata(file).unwrap().len() as f64 / 1e6, "");
+}
+
+fn execute(file: &Path, sql: &str) {
+    sqlx::any::install_default_drivers();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let mut db = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+        db.close().await.unwrap();
+    });
+}
+
+/// Each player climbs the whole ladder, by solving every puzzle.
+fn puzzles(stand: &Stand) {
+    let mut times = [const { Vec::new() }; 3];
+    for player in (1..=10).flat_map(|player| [player; 40]) {
+        let Exchange { reply, replied, .. } = stand.ask(player, None, "/puzzle");
+        let length = reply.rows()[0].guess.length();
+        times[length.get() - 3].push(replied);
+        stand.ask(player, None, &fitting_code(&reply.rows(), length).to_string()).reply.has("🎉");
+    }
+    for (digits, times) in (3..).zip(times) {
+        spread(
+            &format!("/puzzle, {digits} digits, {} dealt", times.len()),
+            times.into_iter(),
+            "p99 under 500",
+        );
+    }
+}
+
+/// As after an upgrade: all the past games are solo games that no review has seen.
+fn moves_while_filling_in(folder: &Path) {
+    let game = |secret: Code| {
+        let mut rng = StdRng::seed_from_u64(secret.to_string().parse().unwrap());
+        let (codes, mut rows) = (Vec::from_iter(Code::all(Length::STANDARD)), Vec::<Row>::new());
+        while rows.last().is_none_or(|row| !row.is_hit()) {
+            let fitting: Vec<_> =
+                codes.iter().filter(|&&code| rows.iter().all(|row| row.fits(code))).collect();
+            rows.push(Row::truthful(secret, *fitting[rng.random_range(0..fitting.len())]));
+        }
+        serde_json::json!({ "variant": Variant::STANDARD, "moves": rows, "kind": "Solo" })
+    };
+    let games =
+        serde_json::Value::from_iter(Code::all(Length::STANDARD).step_by(5).take(1000).map(game));
+    let file = folder.join("bulls-and-cows.db");
+    execute(
+        &file,
+        &format!(
+            "CREATE TEMP TABLE past (n INTEGER PRIMARY KEY, detail); \
+         INSERT INTO past SELECT key, value FROM json_each('{games}'); \
+         UPDATE results SET kind = 'solo', lost = NULL, ending = '{{}}', \
+         detail = (SELECT detail FROM past WHERE n = serial % 1000) WHERE outcome = 'won'; \
+         INSERT OR IGNORE INTO unscored SELECT id, 0, 0 FROM players"
+        ),
+    );
+    let stand = Stand::new(folder);
+    println!("A move, while the past games are reviewed");
+    let mut crowd = Crowd::gather(&stand.telegram, &[Game::Solo, Game::Duel], 2, 99);
+    crowd.play_for(Duration::from_secs(10));
+    spread("two chats", crowd.reply_times.into_iter(), "p99 under 50");
 }
 
 /// The last player asks first, which is the longest count, and then players picked at random.
@@ -189,6 +247,8 @@ impl Stand {
         });
         let mut bot = isolated(BINARY, folder);
         bot.args(["--token", TOKEN, "--api-url", telegram.url(), "--flood-limits", "off"]);
+        // A first start would copy the file while the first figures are taken.
+        bot.args(["--daily-backups", "off"]);
         let process = Process::spawn(&mut bot);
         let polls = telegram.wait(PATIENCE, |state| state.updates.is_idle().then_some(()));
         assert!(polls.is_some(), "the bot didn't start: {}", process.log());

@@ -7,7 +7,7 @@ BEGIN;
 CREATE TEMP TABLE periods AS SELECT period FROM standings;
 CREATE TEMP TABLE sample AS SELECT detail, ended FROM results;
 CREATE TEMP TABLE endings AS SELECT
-    '{"rated":{"InGroup":[[1500,1662],[1500,1338]]},"score":{"draws":1,"losses":2,"wins":3},'
+    '{"rated":{"InGroup":[[1500,1518],[1500,1482]]},"score":{"draws":1,"losses":2,"wins":3},'
     || '"secrets":["1574","5391"],"verdict":{"Won":{"reason":"FewerMoves","winner":"First"}}}' AS duel_ending;
 DELETE FROM standings;
 
@@ -71,11 +71,12 @@ WITH ladders AS MATERIALIZED (
 )
 SELECT id, scope, contest, period, 0,
        CASE WHEN id = {asker} THEN 1 << 60
-            WHEN contest = 'solo' THEN (score + 40) * 1000000 / (games + 5)
+            WHEN contest = 'solo' THEN CAST(9000 - 3787 * skill AS INTEGER) + ((games < 5) << 56)
             WHEN contest = 'daily' THEN (score << 28) + score * 30 - (games << 46)
-            WHEN period = 0 THEN -CAST(rating * 1000 AS INTEGER)
-            ELSE games - (2 * wins << 32) END,
-       games, wins, 0, score, score * 30, rating, 100, 0.06
+            WHEN period = 0 THEN ((games < 5) << 56) - CAST(rating * 1000 AS INTEGER)
+            ELSE ((games < 5) << 56) + games - (2 * wins << 32) END,
+       games, wins, 0, score, score * 30, rating, 70, 0.06, 0, -1,
+       CASE contest WHEN 'solo' THEN CAST(9000 - 3787 * skill AS INTEGER) END
 FROM totals;
 
 COMMIT;

@@ -191,7 +191,7 @@ privacy =
 
     I don't store your conversations. The global leaderboards show your first name, with no link; you can hide from them below.
 
-    /forget erases you.
+    /forget erases you. My backups can still hold your name and games for up to a week.
 forget-question = { $name }, erase your name, results, ratings and streaks, in every chat? Games under way will be given up. This can't be undone.
 forget-done = Done: I've forgotten you.
 forget-kept = Nothing was erased.

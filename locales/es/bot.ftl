@@ -190,7 +190,7 @@ privacy =
 
     No guardo tus conversaciones. Las clasificaciones globales muestran tu nombre, sin enlace; puedes ocultarte con el botón de abajo.
 
-    /forget borra tus datos.
+    /forget borra tus datos. Mis copias de seguridad pueden conservar tu nombre y tus partidas hasta una semana más.
 forget-question = { $name }, ¿borro tu nombre, tus resultados, tu rating y tus rachas en todos los chats? Las partidas en curso se darán por abandonadas. No se puede deshacer.
 forget-done = Listo: tus datos están borrados.
 forget-kept = No se borró nada.

@@ -224,7 +224,11 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
-    pub async fn start_job(&mut self, caller: Option<&Caller>, task: Task) -> std::result::Result<(), StoreError> {
+    pub async fn start_job(
+        &mut self,
+        caller: Option<&Caller>,
+        task: Task,
+    ) -> std::result::Result<(), StoreError> {
         let job = Job {
             id: self.tx.next_serial(),
             player: self.caused_by,

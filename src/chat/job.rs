@@ -58,12 +58,15 @@ pub enum AdminAction {
 }
 
 impl Job {
-pub fn is_scoring(&self) -> bool { matches!(self.task, Task::Calculate(Calculation::Skill { .. })) }
+    pub fn is_scoring(&self) -> bool {
+        matches!(self.task, Task::Calculate(Calculation::Skill { .. }))
+    }
 
     pub(super) fn concerns(&self, player: PlayerId) -> bool {
         self.player == Some(player)
             || matches!(&self.task, Task::Calculate(Calculation::Puzzle(order)) if order.player.id == player)
             || matches!(&self.task, Task::Calculate(Calculation::Card { of, .. }) if of.id == player)
+            || matches!(self.task, Task::Calculate(Calculation::Skill { of, .. }) if of == player)
             || matches!(&self.task, Task::CheckAdmin { action: AdminAction::Exclude(of, _), .. } if of.id == player)
     }
 }

@@ -5,8 +5,8 @@ use std::{mem, panic::AssertUnwindSafe, time::Duration};
 use futures::FutureExt;
 use tracing::error;
 
-use crate::{chat::job::Task, usecases::skill};
 use super::{Reply, Request, backlog::Backlog, dispatch, limiter::Pace};
+use crate::{chat::job::Task, usecases::skill};
 use crate::{
     chat::{
         Context,
@@ -29,11 +29,14 @@ const COUNT_INTERVAL: Duration = Duration::from_mins(1);
 pub(super) struct Chores {
     sweep: Time,
     count: Time,
-/// Whether a job is working out a skill. There is one at a time.
-pub is_scoring: bool, }
+    /// Whether a job is working out a skill. There is one at a time.
+    pub is_scoring: bool,
+}
 
 impl Chores {
-    pub fn starting(wall: Time, is_scoring: bool) -> Self { Self { sweep: wall + FIRST_SWEEP, count: wall, is_scoring } }
+    pub fn starting(wall: Time, is_scoring: bool) -> Self {
+        Self { sweep: wall + FIRST_SWEEP, count: wall, is_scoring }
+    }
 }
 
 /// A request that has been let in.
@@ -71,7 +74,7 @@ pub(super) async fn apply(
         match &input.request {
             &Request::Tick { after_gap } => tick(ctx, after_gap, chores, &mut effects).await?,
             Request::Done(job, _) if job.is_scoring() => chores.is_scoring = false,
-Request::Message(message) if input.update.is_some() && !message.is_edit => {
+            Request::Message(message) if input.update.is_some() && !message.is_edit => {
                 ctx.tx.timeline.hear(ctx.tx.wall, message.dated)
             }
             _ => {}
@@ -85,11 +88,13 @@ Request::Message(message) if input.update.is_some() && !message.is_edit => {
             .answers
             .extend(ctx.answers.drain(..).chain(ctx.toast.take().map(QueryAnswer::Press)));
     }
-    if !chores.is_scoring && let Some(calculation) = skill::next_job(&mut ctx.tx).await? {
- (ctx.caused_by, chores.is_scoring) = (None, true);
- ctx.start_job(None, Task::Calculate(calculation)).await?;
-}
-effects.follow_ups.extend(ctx.follow_ups.drain(..).map(Request::System));
+    if !chores.is_scoring
+        && let Some(calculation) = skill::next_job(&mut ctx.tx).await?
+    {
+        (ctx.caused_by, chores.is_scoring) = (None, true);
+        ctx.start_job(None, Task::Calculate(calculation)).await?;
+    }
+    effects.follow_ups.extend(ctx.follow_ups.drain(..).map(Request::System));
     ctx.outbox.save(ctx.tx.store, ctx.tx.wall).await?;
     ctx.tx.store.commit().await?;
     Ok(Effects { outbox: mem::take(&mut ctx.outbox.0), jobs: mem::take(&mut ctx.jobs), ..effects })

@@ -3,7 +3,6 @@
 use rand::{SeedableRng, rngs::StdRng};
 use tracing::error;
 
-use crate::{game::Mode, solver::rated_puzzle};
 use crate::{
     chat::render,
     game::{Hint, Transcript, Variant, duel::Pair},
@@ -14,6 +13,7 @@ use crate::{
     },
     wording::Renderer,
 };
+use crate::{game::Mode, solver::rated_puzzle};
 
 /// It holds no memory until it is first used.
 #[derive(Default)]
@@ -52,29 +52,38 @@ impl Calculator {
             Calculation::Puzzle(ref order) => {
                 let mut rng = StdRng::seed_from_u64(order.seed);
                 Some(match order.level {
- Some(level) => Output::Puzzle(practice_puzzle(level, &mut rng), Mode::Puzzle(level)),
- None => { let (puzzle, difficulty) = rated_puzzle(order.difficulty, &mut rng); Output::Puzzle(puzzle, Mode::RatedPuzzle { difficulty }) }
-}) }
-Calculation::Skill { ref games, .. } => Some(Output::Lost(self.moves_lost(games))),
+                    Some(level) => {
+                        Output::Puzzle(practice_puzzle(level, &mut rng), Mode::Puzzle(level))
+                    }
+                    None => {
+                        let (puzzle, difficulty) = rated_puzzle(order.difficulty, &mut rng);
+                        Output::Puzzle(puzzle, Mode::RatedPuzzle { difficulty })
+                    }
+                })
+            }
+            Calculation::Skill { ref games, .. } => Some(Output::Lost(self.moves_lost(games))),
             Calculation::Card { ref record, language, ref games, .. } => {
                 let lost = self.moves_lost(games);
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
                 let render = Renderer::new(language, false, "");
                 let png = render::card::picture(render, record, perfect, &lost).png();
-                let png = png.inspect_err(|error| error!(%error, "please report it"));
-                Some(Output::Card(png.ok(), lost))
+
+                Some(Output::Card(png, lost))
             }
         };
         output.unwrap_or(Output::Failed)
     }
 
     fn moves_lost(&mut self, games: &[PastGame]) -> Vec<f64> {
- let lost = games.iter().map(|game| match game { PastGame::Lost(lost) => *lost, PastGame::Unreviewed(_, game) => progress::lost(self.review(game)) });
- lost.collect()
-}
+        let lost = games.iter().map(|game| match game {
+            PastGame::Lost(lost) => *lost,
+            PastGame::Unreviewed(_, game) => progress::lost(self.review(game)),
+        });
+        lost.collect()
+    }
 
-fn review(&mut self, game: &Transcript) -> Option<Review> {
+    fn review(&mut self, game: &Transcript) -> Option<Review> {
         self.solver.review(game.variant, &game.given, &game.moves)
     }
 }

@@ -37,6 +37,7 @@ pub struct Monitor {
     pub outbox_depth: Gauge,
     pub outbox_age: Gauge,
     pub live_games: Gauge,
+    pub backup_failed: Gauge,
     pub usage: UsageMetrics,
     send_errors: Family<[(&'static str, &'static str); 1], Counter>,
     work: Gauge,
@@ -131,6 +132,12 @@ impl Monitor {
                 Gauge::default(),
             ),
             live_games: add(to, "live_games", "Games and challenges under way", Gauge::default()),
+            backup_failed: add(
+                to,
+                "backup_failed",
+                "1 while the daily backup fails",
+                Gauge::default(),
+            ),
             usage: UsageMetrics::new(to),
             send_errors: add(to, "send_errors", "Failed sends", Family::default()),
             work: add(

@@ -34,10 +34,15 @@ impl Pool {
 
     pub async fn run(&self, player: Option<PlayerId>, mut calculation: Calculation) -> Output {
         match &mut calculation {
- Calculation::Skill { games, .. } => return Output::Lost(self.moves_lost(player, games).await),
- Calculation::Card { games, .. } => { *games = self.moves_lost(player, games).await.into_iter().map(PastGame::Lost).collect(); }
- _ => {}
-}
+            Calculation::Skill { games, .. } => {
+                return Output::Lost(self.moves_lost(player, games).await);
+            }
+            Calculation::Card { games, .. } => {
+                *games =
+                    self.moves_lost(player, games).await.into_iter().map(PastGame::Lost).collect();
+            }
+            _ => {}
+        }
         self.take_turn(player, calculation).await
     }
 

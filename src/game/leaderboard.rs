@@ -10,8 +10,8 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
-use super::{PlayerId, Time};
 use super::{ChatId, Kind, Outcome, Player, duel::Pair};
+use super::{PlayerId, Time};
 
 /// What a leaderboard ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -116,7 +116,9 @@ impl Opponents {
     const NONE: Self = Self(0);
     const SEVERAL: Self = Self(-1);
 
-    pub fn only(opponent: PlayerId) -> Self { Self(opponent.0 % 65_521 + 1) }
+    pub fn only(opponent: PlayerId) -> Self {
+        Self(opponent.0 % 65_521 + 1)
+    }
 
     pub fn and(self, other: Self) -> Self {
         match (self, other) {
@@ -186,7 +188,17 @@ pub enum Asker {
 
 impl Default for Standing {
     fn default() -> Self {
-        Self { games: 0, wins: 0, draws: 0, score: 0, seconds: 0, rating: Glicko2Rating { deviation: Self::MOST_DEVIATION, ..Glicko2Rating::new() }, rated_at: Time(0), opponents: Opponents::NONE, skill: None }
+        Self {
+            games: 0,
+            wins: 0,
+            draws: 0,
+            score: 0,
+            seconds: 0,
+            rating: Glicko2Rating { deviation: Self::MOST_DEVIATION, ..Glicko2Rating::new() },
+            rated_at: Time(0),
+            opponents: Opponents::NONE,
+            skill: None,
+        }
     }
 }
 
@@ -194,8 +206,8 @@ impl Standing {
     /// Until this many games a standing is provisional.
     const SETTLED: i64 = 5;
     /// A newcomer's, and the most that absence leads to. A duel is mostly luck: near-perfect play is
-/// only some 50 points above careful play, so Glicko's usual 350 would rank by who won last.
-const MOST_DEVIATION: f64 = 80.0;
+    /// only some 50 points above careful play, so Glicko's usual 350 would rank by who won last.
+    const MOST_DEVIATION: f64 = 80.0;
 
     pub fn add(&mut self, kind: Kind, outcome: Outcome, score: usize) {
         self.games += 1;
@@ -208,17 +220,19 @@ const MOST_DEVIATION: f64 = 80.0;
     }
 
     /// Brings the rating up to `now`. Each week without a duel is one of Glicko-2's idle periods.
-pub fn age(&mut self, now: Time) {
-    let weeks = now.since(self.rated_at).as_secs() / (7 * 24 * 3600);
-    for _ in 0..weeks {
-        if self.rating.deviation >= Self::MOST_DEVIATION { break; }
-        self.rating = decay_deviation(&self.rating);
+    pub fn age(&mut self, now: Time) {
+        let weeks = now.since(self.rated_at).as_secs() / (7 * 24 * 3600);
+        for _ in 0..weeks {
+            if self.rating.deviation >= Self::MOST_DEVIATION {
+                break;
+            }
+            self.rating = decay_deviation(&self.rating);
+        }
+        self.rating.deviation = self.rating.deviation.min(Self::MOST_DEVIATION);
+        self.rated_at = now;
     }
-    self.rating.deviation = self.rating.deviation.min(Self::MOST_DEVIATION);
-    self.rated_at = now;
-}
 
-/// Rates one period of play, given each opponent as they stood before it.
+    /// Rates one period of play, given each opponent as they stood before it.
     pub fn rate(&mut self, duels: &[(Glicko2Rating, Outcome)]) -> RatingChange {
         let duels = duels.iter().map(|&(opponent, outcome)| match outcome {
             Outcome::Won => (opponent, Outcomes::WIN),
@@ -240,7 +254,11 @@ pub fn age(&mut self, now: Time) {
             draws: self.draws + other.draws,
             score: self.score + other.score,
             seconds: self.seconds + other.seconds,
-            rating: if self.games >= other.games { self.rating } else { other.rating }, rated_at: self.rated_at.max(other.rated_at), opponents: self.opponents.and(other.opponents), skill: self.skill.or(other.skill) }
+            rating: if self.games >= other.games { self.rating } else { other.rating },
+            rated_at: self.rated_at.max(other.rated_at),
+            opponents: self.opponents.and(other.opponents),
+            skill: self.skill.or(other.skill),
+        }
     }
 
     pub fn shown_rating(self) -> i32 {
@@ -259,28 +277,32 @@ pub fn age(&mut self, now: Time) {
         self.score as f64 / self.games.max(1) as f64
     }
 
-pub fn is_provisional(self, contest: Contest) -> bool {
-    match contest {
-        Contest::Duel => self.games < Self::SETTLED || self.opponents != Opponents::SEVERAL,
-        Contest::Solo => self.games < Self::SETTLED,
-        Contest::Daily | Contest::Race => false,
+    pub fn is_provisional(self, contest: Contest) -> bool {
+        match contest {
+            Contest::Duel => self.games < Self::SETTLED || self.opponents != Opponents::SEVERAL,
+            Contest::Solo => self.games < Self::SETTLED,
+            Contest::Daily | Contest::Race => false,
+        }
     }
-}
 
     /// The order on a leaderboard as one number, lowest first, so that an index can serve it.
     /// It is stored, so a new formula needs a migration.
-    pub fn rank(self, ladder: Ladder) -> i64 { let provisional = i64::from(self.is_provisional(ladder.contest)) << 56;
- provisional + match ladder.contest {
-            Contest::Duel if ladder.period.is_rated() => -(self.rating.rating * 1000.0) as i64,
-            Contest::Duel => self.games - (self.points() << 32),
-            // Those whose skill isn't known yet come last, by their mean score.
-Contest::Solo => self.skill.unwrap_or((1 << 57) + self.score * 1000 / self.games.max(1)),
-            Contest::Race => -self.wins,
-            Contest::Daily => {
-                let guesses = self.score.min((1 << 18) - 1);
-                (guesses << 28) + self.seconds.min((1 << 28) - 1) - (self.games << 46)
+    pub fn rank(self, ladder: Ladder) -> i64 {
+        let provisional = i64::from(self.is_provisional(ladder.contest)) << 56;
+        provisional
+            + match ladder.contest {
+                Contest::Duel if ladder.period.is_rated() => -(self.rating.rating * 1000.0) as i64,
+                Contest::Duel => self.games - (self.points() << 32),
+                // Those whose skill isn't known yet come last, by their mean score.
+                Contest::Solo => {
+                    self.skill.unwrap_or((1 << 57) + self.score * 1000 / self.games.max(1))
+                }
+                Contest::Race => -self.wins,
+                Contest::Daily => {
+                    let guesses = self.score.min((1 << 18) - 1);
+                    (guesses << 28) + self.seconds.min((1 << 28) - 1) - (self.games << 46)
+                }
             }
-        }
     }
 }
 
@@ -306,25 +328,27 @@ mod tests {
         Standing { games, score, seconds, ..Standing::default() }.rank(ladder)
     }
 
-#[test]
-fn a_first_duel_moves_a_rating_by_at_most_40() {
-    for (rating, outcome) in [(1500.0, Outcome::Won), (3000.0, Outcome::Won), (0.0, Outcome::Lost)] {
-        let opponent = Glicko2Rating { rating, deviation: 30.0, volatility: 0.06 };
-        let RatingChange(before, after) = Standing::default().rate(&[(opponent, outcome)]);
-        assert!((10..=40).contains(&(after - before).abs()), "{after}");
+    #[test]
+    fn a_first_duel_moves_a_rating_by_at_most_40() {
+        for (rating, outcome) in
+            [(1500.0, Outcome::Won), (3000.0, Outcome::Won), (0.0, Outcome::Lost)]
+        {
+            let opponent = Glicko2Rating { rating, deviation: 30.0, volatility: 0.06 };
+            let RatingChange(before, after) = Standing::default().rate(&[(opponent, outcome)]);
+            assert!((10..=40).contains(&(after - before).abs()), "{after}");
+        }
     }
-}
 
-#[test]
-fn a_deviation_grows_with_absence_up_to_a_newcomers() {
-    let after = |days: i64| {
-        let mut standing = Standing::default();
-        standing.rating.deviation = 60.0;
-        standing.age(Time(days * 24 * 3600 * 1000));
-        standing.rating.deviation.round()
-    };
-    assert_eq!([0, 6, 70, 10_000].map(after), [60.0, 60.0, 68.0, 80.0]);
-}
+    #[test]
+    fn a_deviation_grows_with_absence_up_to_a_newcomers() {
+        let after = |days: i64| {
+            let mut standing = Standing::default();
+            standing.rating.deviation = 60.0;
+            standing.age(Time(days * 24 * 3600 * 1000));
+            standing.rating.deviation.round()
+        };
+        assert_eq!([0, 6, 70, 10_000].map(after), [60.0, 60.0, 68.0, 80.0]);
+    }
 
     #[test]
     fn puzzles_rank_by_count_then_guesses_then_time() {
@@ -343,7 +367,10 @@ fn a_deviation_grows_with_absence_up_to_a_newcomers() {
             Contest::ALL.map(|contest| standing.rank(Ladder { group: None, contest, period }))
         };
         let (provisional, unscored) = (1 << 56, 1 << 57);
-assert_eq!(ranks(Span::All), [provisional - 1_500_000, provisional + unscored + 2666, -211_104_085_049_335, -1]);
+        assert_eq!(
+            ranks(Span::All),
+            [provisional - 1_500_000, provisional + unscored + 2666, -211_104_085_049_335, -1]
+        );
         assert_eq!((Period::season(2).0, ranks(Span::Season(2))), (4_000_002, ranks(Span::All)));
         assert_eq!(ranks(Span::Week)[0], provisional - 12_884_901_885);
     }

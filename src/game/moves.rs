@@ -174,9 +174,10 @@ pub enum GameEvent {
     TermsSet,
     /// A duel with no clock has waited long for these players.
     Overdue([Option<PlayerId>; 2]),
-    ClockSet, RivalNoted,
-/// A ranked solo game has been open for too long.
-LeftOpen,
+    ClockSet,
+    RivalNoted,
+    /// A ranked solo game has been open for too long.
+    LeftOpen,
     /// With no time `left`, their prompt never arrived and is sent again.
     Reminded {
         players: [Option<PlayerId>; 2],
@@ -194,7 +195,10 @@ LeftOpen,
 impl GameEvent {
     /// Whether the board is worth showing again.
     pub fn is_news(self) -> bool {
-        !matches!(self, Self::SecretSet | Self::ClockSet | Self::RivalNoted | Self::LeftOpen | Self::Stalled)
+        !matches!(
+            self,
+            Self::SecretSet | Self::ClockSet | Self::RivalNoted | Self::LeftOpen | Self::Stalled
+        )
     }
 
     pub fn is_guess(self) -> bool {

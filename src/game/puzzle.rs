@@ -14,39 +14,49 @@ pub struct Puzzle {
 impl Puzzle {
     const CLUES: std::ops::RangeInclusive<usize> = 4..=5;
 
-/// Of four digits, and four or five rows.
-pub fn generate(rng: &mut impl Rng) -> Self {
-    loop {
-        let puzzle = Self::random(Length::STANDARD, rng);
-        if Self::CLUES.contains(&puzzle.clues.len()) { return puzzle; }
-    }
-}
-
-pub fn random(length: Length, rng: &mut impl Rng) -> Self {
-    let secret = Code::random(length, rng);
-    // Each other code, with a bit for each clue that rules it out.
-    let mut others: Vec<_> = Code::all(length).filter(|&code| code != secret).map(|code| (code, 0u128)).collect();
-    let is_decisive = |others: &[(Code, u128)], kept: u128| others.iter().all(|(_, ruled_out)| ruled_out & kept != 0);
-    let (mut clues, mut kept) = (Vec::new(), 0);
-    while !is_decisive(&others, kept) {
-        let clue = Row::truthful(secret, Code::random(length, rng));
-        let [bulls, cows] = [clue.answer.bulls(), clue.answer.cows()].map(usize::from);
-        // All the digits, or all bulls but one, leave too little to deduce, except for a beginner.
-        let gives_it_away = bulls + 1 >= length.get() || bulls + cows == length.get();
-        if clue.is_hit() || (gives_it_away && length >= Length::STANDARD) { continue; }
-        let bit = 1 << clues.len();
-        others.iter_mut().filter(|(code, _)| !clue.fits(*code)).for_each(|(_, ruled_out)| *ruled_out |= bit);
-        clues.push(clue);
-        kept |= bit;
-    }
-    for index in (0..clues.len()).rev() {
-        if is_decisive(&others, kept & !(1 << index)) {
-            kept &= !(1 << index);
-            clues.remove(index);
+    /// Of four digits, and four or five rows.
+    pub fn generate(rng: &mut impl Rng) -> Self {
+        loop {
+            let puzzle = Self::random(Length::STANDARD, rng);
+            if Self::CLUES.contains(&puzzle.clues.len()) {
+                return puzzle;
+            }
         }
     }
-    Self { secret, clues }
-}
+
+    pub fn random(length: Length, rng: &mut impl Rng) -> Self {
+        let secret = Code::random(length, rng);
+        // Each other code, with a bit for each clue that rules it out.
+        let mut others: Vec<_> =
+            Code::all(length).filter(|&code| code != secret).map(|code| (code, 0u128)).collect();
+        let is_decisive = |others: &[(Code, u128)], kept: u128| {
+            others.iter().all(|(_, ruled_out)| ruled_out & kept != 0)
+        };
+        let (mut clues, mut kept) = (Vec::new(), 0);
+        while !is_decisive(&others, kept) {
+            let clue = Row::truthful(secret, Code::random(length, rng));
+            let [bulls, cows] = [clue.answer.bulls(), clue.answer.cows()].map(usize::from);
+            // All the digits, or all bulls but one, leave too little to deduce, except for a beginner.
+            let gives_it_away = bulls + 1 >= length.get() || bulls + cows == length.get();
+            if clue.is_hit() || (gives_it_away && length >= Length::STANDARD) {
+                continue;
+            }
+            let bit = 1 << clues.len();
+            others
+                .iter_mut()
+                .filter(|(code, _)| !clue.fits(*code))
+                .for_each(|(_, ruled_out)| *ruled_out |= bit);
+            clues.push(clue);
+            kept |= bit;
+        }
+        for index in (0..clues.len()).rev() {
+            if is_decisive(&others, kept & !(1 << index)) {
+                kept &= !(1 << index);
+                clues.remove(index);
+            }
+        }
+        Self { secret, clues }
+    }
 
     pub fn clues(&self) -> &[Row] {
         &self.clues

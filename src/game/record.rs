@@ -1,11 +1,11 @@
 //! A player's lifetime record: what their card shows.
 
-use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::{Length, PuzzleRating, Score};
 use super::{GameResult, Kind, Outcome, RatingChange};
+use super::{Length, PuzzleRating, Score};
 
 /// Kept up as games end, so that a card costs the same after any number of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,13 +49,21 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn of_game(score: usize) -> Self { Self { games: 1, total: score, best: score } }
-
-    pub fn and(self, other: Self) -> Self {
-        Self { games: self.games + other.games, total: self.total + other.total, best: self.best.min(other.best) }
+    pub fn of_game(score: usize) -> Self {
+        Self { games: 1, total: score, best: score }
     }
 
-    pub fn mean(self) -> f64 { self.total as f64 / self.games as f64 }
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            total: self.total + other.total,
+            best: self.best.min(other.best),
+        }
+    }
+
+    pub fn mean(self) -> f64 {
+        self.total as f64 / self.games as f64
+    }
 }
 
 /// Adds to a history of ratings, of which only the latest are kept.
@@ -105,26 +113,33 @@ impl Record {
             Kind::Race
             | Kind::Think
             | Kind::Lesson
-            | Kind::Puzzle { .. } | Kind::RatedPuzzle { .. }
+            | Kind::Puzzle { .. }
+            | Kind::RatedPuzzle { .. }
             | Kind::Shared
             | Kind::Continued => {}
         }
     }
 
-pub fn add_rating(&mut self, change: RatingChange) { note_rating(&mut self.ratings, change); }
+    pub fn add_rating(&mut self, change: RatingChange) {
+        note_rating(&mut self.ratings, change);
+    }
 
     pub fn solo_games(&self) -> u32 {
         self.moves.iter().sum()
     }
 
-/// Of the ranked solo games.
-pub fn solo(&self) -> Option<Totals> {
-    Some(Totals { games: self.solo_games() as usize, total: self.total_score, best: self.best_score? })
-}
+    /// Of the ranked solo games.
+    pub fn solo(&self) -> Option<Totals> {
+        Some(Totals {
+            games: self.solo_games() as usize,
+            total: self.total_score,
+            best: self.best_score?,
+        })
+    }
 
-pub fn duels(&self) -> Score {
-    Score { wins: self.wins as usize, draws: self.draws as usize, losses: self.losses as usize }
-}
+    pub fn duels(&self) -> Score {
+        Score { wins: self.wins as usize, draws: self.draws as usize, losses: self.losses as usize }
+    }
 
     /// A streak lives on through today, which is still there to be played.
     pub fn puzzle_streak(&self, today: NaiveDate) -> Streak {

@@ -164,8 +164,10 @@ pub enum Kind {
         level: Level,
     },
     /// A puzzle that was dealt at its player's rating.
- RatedPuzzle { difficulty: i32 },
-/// A friend's secret, from a shared link.
+    RatedPuzzle {
+        difficulty: i32,
+    },
+    /// A friend's secret, from a shared link.
     Shared,
     /// The rest of a round that the end of a duel or a race has cut off.
     Continued,

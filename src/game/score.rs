@@ -13,10 +13,15 @@ pub struct Score {
 
 impl Score {
     pub fn add(&mut self, outcome: Outcome, games: usize) {
-    match outcome { Outcome::Won => self.wins += games, Outcome::Drawn => self.draws += games, Outcome::Lost => self.losses += games, Outcome::Void => {} }
-}
+        match outcome {
+            Outcome::Won => self.wins += games,
+            Outcome::Drawn => self.draws += games,
+            Outcome::Lost => self.losses += games,
+            Outcome::Void => {}
+        }
+    }
 
-pub fn games(self) -> usize {
+    pub fn games(self) -> usize {
         self.wins + self.draws + self.losses
     }
 

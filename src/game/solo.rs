@@ -52,7 +52,9 @@ pub enum Mode {
         warned: Option<Code>,
     },
     Puzzle(Level),
-RatedPuzzle { difficulty: i32 },
+    RatedPuzzle {
+        difficulty: i32,
+    },
     Shared(SharedGame),
     Continued,
 }
@@ -91,7 +93,7 @@ impl SharedGame {
 impl Solo {
     const LEAST_SCORE_FOR_QUITTING: usize = 12;
     const PENALTY_FOR_QUITTING: usize = 4;
-const LONGEST_DELAY: Duration = Duration::from_hours(72);
+    const LONGEST_DELAY: Duration = Duration::from_hours(72);
 
     pub fn start(player: Player, variant: Variant, secret: Code, mode: Mode) -> SoloGame {
         let (clues, round) = Default::default();
@@ -100,7 +102,8 @@ const LONGEST_DELAY: Duration = Duration::from_hours(72);
     }
 
     pub fn puzzle(player: Player, puzzle: Puzzle, mode: Mode) -> SoloGame {
-        let mut game = Self::start(player, Variant::of(puzzle.secret.length()), puzzle.secret, mode);
+        let mut game =
+            Self::start(player, Variant::of(puzzle.secret.length()), puzzle.secret, mode);
         game.board.clues = puzzle.clues;
         game
     }
@@ -130,7 +133,7 @@ const LONGEST_DELAY: Duration = Duration::from_hours(72);
             Mode::Lesson { .. } => Kind::Lesson,
             Mode::Puzzle(level) => Kind::Puzzle { level },
             Mode::RatedPuzzle { difficulty } => Kind::RatedPuzzle { difficulty },
-Mode::Shared(_) => Kind::Shared,
+            Mode::Shared(_) => Kind::Shared,
             Mode::Continued => Kind::Continued,
         }
     }
@@ -138,15 +141,17 @@ Mode::Shared(_) => Kind::Shared,
     /// A puzzle begun just before midnight can still be finished, and counts for its own day.
     pub fn deadline(&self) -> Option<Time> {
         match (self.mode, self.delay) {
- (Mode::Daily(daily), _) => Some(daily.dealt + Duration::from_hours(24)),
- (_, Delay::AllowedUntil(time)) => Some(time),
- _ => None,
-}
+            (Mode::Daily(daily), _) => Some(daily.dealt + Duration::from_hours(24)),
+            (_, Delay::AllowedUntil(time)) => Some(time),
+            _ => None,
+        }
     }
 
-    pub fn is_practice_puzzle(&self) -> bool { matches!(self.mode, Mode::Puzzle(_) | Mode::RatedPuzzle { .. }) }
+    pub fn is_practice_puzzle(&self) -> bool {
+        matches!(self.mode, Mode::Puzzle(_) | Mode::RatedPuzzle { .. })
+    }
 
-pub fn takes_hints(&self) -> bool {
+    pub fn takes_hints(&self) -> bool {
         matches!(self.mode, Mode::Scored { .. } | Mode::Lesson { .. })
     }
 
@@ -209,20 +214,26 @@ impl SoloGame {
                 daily.delivered = Some(at);
                 Ok(GameEvent::ClockSet)
             }
-            (Move::CheckClock { .. }, Mode::Scored { .. }) if deadline.is_some_and(|it| it <= now.game) => {
- self.board.delay = Delay::TooLong;
- Ok(GameEvent::LeftOpen)
-}
-(Move::CheckClock { .. }, _) if deadline.is_some_and(|it| it <= now.game) => {
+            (Move::CheckClock { .. }, Mode::Scored { .. })
+                if deadline.is_some_and(|it| it <= now.game) =>
+            {
+                self.board.delay = Delay::TooLong;
+                Ok(GameEvent::LeftOpen)
+            }
+            (Move::CheckClock { .. }, _) if deadline.is_some_and(|it| it <= now.game) => {
                 Ok(self.end(Some(Stop::Lapsed)))
             }
             (Move::Interrupt(cause), _) if has_begun => Ok(GameEvent::WentPrivate(cause)),
             (Move::Interrupt(Interruption::CalledOff), _) => Ok(self.end(Some(Stop::CalledOff))),
             (Move::Forfeit(_) | Move::Erase, _) => Ok(self.end(None)),
-            (other, _) => Err(other.refusal()), }?;
-let is_ranked = self.board.score().is_some() && self.board.variant.length == Length::STANDARD;
-if is_ranked && self.board.delay == Delay::None { self.board.delay = Delay::AllowedUntil(now.game + Solo::LONGEST_DELAY); }
-Ok(event)
+            (other, _) => Err(other.refusal()),
+        }?;
+        let is_ranked =
+            self.board.score().is_some() && self.board.variant.length == Length::STANDARD;
+        if is_ranked && self.board.delay == Delay::None {
+            self.board.delay = Delay::AllowedUntil(now.game + Solo::LONGEST_DELAY);
+        }
+        Ok(event)
     }
 
     fn guess(&mut self, guess: Guess, now: Moment) -> Result<GameEvent, Illegal> {
@@ -249,7 +260,11 @@ Ok(event)
                 // Game time stands still in an outage, but the player thinks on.
                 daily.took = now.game.since(began.game).max(sent.since(began.wall));
             }
-            Mode::Scored { .. } | Mode::Puzzle(_) | Mode::RatedPuzzle { .. } | Mode::Shared(_) | Mode::Continued => {}
+            Mode::Scored { .. }
+            | Mode::Puzzle(_)
+            | Mode::RatedPuzzle { .. }
+            | Mode::Shared(_)
+            | Mode::Continued => {}
         }
         *hint = None;
         round.0.push(Row::truthful(self.secret, code));

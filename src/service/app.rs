@@ -1,10 +1,13 @@
 //! The Mini App's port.
 
+use std::time::Duration;
 use std::{convert::Infallible, net::SocketAddr};
+use tokio_rustls::TlsAcceptor;
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 
+use super::https::Acme;
 use super::server::{self, Limits};
 use crate::web;
 
@@ -20,8 +23,28 @@ pub async fn bind(address: SocketAddr, setting: &str) -> Result<TcpListener> {
     })
 }
 
-pub async fn serve(port: TcpListener, options: web::Options) -> Infallible {
+pub async fn serve(
+    port: TcpListener,
+    tls: Option<TlsAcceptor>,
+    options: web::Options,
+) -> Infallible {
     let files = rlimit::increase_nofile_limit(MOST_CONNECTIONS + OTHER_FILES).unwrap_or(1024);
     let connections = files.saturating_sub(OTHER_FILES).clamp(64, MOST_CONNECTIONS) as usize;
-    server::serve(port, web::router(options), Limits { connections, ..Limits::DEFAULT }).await
+    server::serve(port, tls, web::router(options), Limits { connections, ..Limits::DEFAULT }).await
+}
+
+/// Whatever goes wrong here, even with the port, is retried and leaves the chat alone.
+pub async fn serve_https(address: SocketAddr, acme: &Acme, options: web::Options) -> Infallible {
+    let port = loop {
+        match TcpListener::bind(address).await {
+            Ok(port) => break port,
+            Err(error) => acme.fail(format!("can't listen on {address}: {error}")),
+        }
+        tokio::time::sleep(Duration::from_mins(1)).await;
+    };
+    let (tls, renew) = acme.start();
+    tokio::select! {
+        never = serve(port, Some(tls), options) => never,
+        never = renew => never,
+    }
 }

@@ -11,6 +11,7 @@ use std::{
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::store::backups;
 use crate::{
     engine::clock::Clock,
     service::{self, check, config, local, solve},
@@ -47,6 +48,13 @@ enum Command {
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup {
         /// Where to write the copy
+        file: PathBuf,
+        #[command(flatten)]
+        database: config::DatabaseArg,
+    },
+    /// Put a backup in the place of a stopped bot's SQLite database, which is set aside
+    Restore {
+        /// The backup
         file: PathBuf,
         #[command(flatten)]
         database: config::DatabaseArg,
@@ -94,8 +102,15 @@ pub async fn run(
         Some(Command::Solve(args)) => return solve::run(args),
         Some(Command::Check(args)) => return check::run(args.check()?, clock).await,
         Some(Command::Backup { file, database }) => {
-            store::backup(&database.check()?, &file).await?;
+            backups::backup(&database.check()?, &file).await?;
             format!("Backed up to {}", file.display())
+        }
+        Some(Command::Restore { file, database }) => {
+            let database = database.check()?;
+            let aside = backups::restore(&database, &file).await?;
+            let aside =
+                aside.map(|path| format!(". The one it replaces is now {}", path.display()));
+            format!("Restored {database} from {}{}", file.display(), aside.unwrap_or_default())
         }
         Some(Command::Copy { from, to }) => {
             let (from, to) = (config::database("FROM", &from)?, config::database("TO", &to)?);

@@ -1,5 +1,9 @@
 //! The bot's settings. A bad one names itself; none that may hold a password is ever quoted.
 
+use rustls_acme::{
+    acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY,
+    rustls::pki_types::{CertificateDer, pem::PemObject},
+};
 use std::net::{SocketAddr, ToSocketAddrs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -8,6 +12,7 @@ use rand::distr::{Alphanumeric, SampleString};
 use secrecy::SecretString;
 use url::{Position, Url};
 
+use super::https::Acme;
 use crate::{
     game::{ChatId, PlayerId},
     store::Database,
@@ -31,6 +36,9 @@ pub struct Args {
     proxy: Option<String>,
     #[command(flatten)]
     database: DatabaseArg,
+    /// Keep the last three daily copies of a SQLite database [default: on]
+    #[arg(long, env = "BULLS_DAILY_BACKUPS", value_name = "on|off")]
+    daily_backups: Option<String>,
     /// Keep to Telegram's send limits, and limit each user [default: on]
     #[arg(long, env = "BULLS_FLOOD_LIMITS", value_name = "on|off")]
     flood_limits: Option<String>,
@@ -49,9 +57,18 @@ pub struct Args {
     /// The Mini App's public HTTPS address [default: no app]
     #[arg(long, env = "BULLS_APP_URL", value_name = "URL", hide_env_values = true)]
     app_url: Option<String>,
-    /// Serve the Mini App here, and nothing else [default: 127.0.0.1:8081]
+    /// Serve the Mini App here, and nothing else [default: 127.0.0.1:8081; for HTTPS, 0.0.0.0:443]
     #[arg(long, env = "BULLS_APP_LISTEN", value_name = "ADDRESS")]
     app_listen: Option<String>,
+    /// Accept the certificate authority's terms, and serve the Mini App over HTTPS [default: no]
+    #[arg(long, env = "BULLS_ACME_ACCEPT_TERMS", value_name = "yes|no")]
+    acme_accept_terms: Option<String>,
+    /// Another certificate authority's ACME directory [default: Let's Encrypt's]
+    #[arg(long, env = "BULLS_ACME_DIRECTORY", value_name = "URL")]
+    acme_directory: Option<String>,
+    /// A PEM file of a private authority's root certificates [default: the public ones]
+    #[arg(long, env = "BULLS_ACME_ROOTS", value_name = "FILE")]
+    acme_roots: Option<String>,
     /// Play only in these groups, and with the people seen in them [default: open to all]
     #[arg(long, env = "BULLS_ALLOWED_GROUPS", value_name = "IDS", allow_hyphen_values = true)]
     allowed_groups: Option<String>,
@@ -72,6 +89,7 @@ pub struct Config {
     pub api_url: Url,
     pub proxy: Option<Url>,
     pub database: Database,
+    pub daily_backups: bool,
     pub flood_limits: bool,
     pub time_zone: Tz,
     pub listen: Option<SocketAddr>,
@@ -83,6 +101,8 @@ pub struct Config {
 pub struct AppConfig {
     pub url: Url,
     pub listen: SocketAddr,
+    /// None behind a proxy.
+    pub acme: Option<Acme>,
 }
 
 fn given(value: &Option<String>) -> Option<&str> {
@@ -116,12 +136,12 @@ impl Args {
             let secret = webhook_secret(given(&self.webhook_secret))?;
             anyhow::Ok(Webhook { url: url("BULLS_WEBHOOK_URL", text, &web)?, secret })
         };
+        let has_https = switch("BULLS_ACME_ACCEPT_TERMS", &self.acme_accept_terms, false)?;
         let app = |text| {
-            let address = given(&self.app_listen).unwrap_or(super::app::USUAL_ADDRESS);
-            anyhow::Ok(AppConfig {
-                url: app_url(text)?,
-                listen: listen("BULLS_APP_LISTEN", address)?,
-            })
+            let usual = if has_https { "0.0.0.0:443" } else { super::app::USUAL_ADDRESS };
+            let (url, address) = (app_url(text)?, given(&self.app_listen).unwrap_or(usual));
+            let acme = has_https.then(|| self.acme(&url)).transpose()?;
+            anyhow::Ok(AppConfig { url, listen: listen("BULLS_APP_LISTEN", address)?, acme })
         };
         let config = Config {
             app: given(&self.app_url).map(app).transpose()?,
@@ -129,7 +149,8 @@ impl Args {
             api_url: url("TELOXIDE_API_URL", api_url, &web)?,
             proxy: given(&self.proxy).map(proxy).transpose()?,
             database: self.database.check()?,
-            flood_limits: given(&self.flood_limits).map_or(Ok(true), flood_limits)?,
+            daily_backups: switch("BULLS_DAILY_BACKUPS", &self.daily_backups, true)?,
+            flood_limits: switch("BULLS_FLOOD_LIMITS", &self.flood_limits, true)?,
             time_zone: given(&self.time_zone).map_or(Ok(Tz::UTC), time_zone)?,
             listen: given(&self.listen).map(|text| listen("BULLS_LISTEN", text)).transpose()?,
             webhook: given(&self.webhook_url).map(webhook).transpose()?,
@@ -148,7 +169,31 @@ impl Args {
                 "BULLS_WEBHOOK_URL needs a path of its own, such as /telegram"
             );
         }
+        ensure!(
+            config.app.is_some() || !has_https,
+            "BULLS_ACME_ACCEPT_TERMS needs BULLS_APP_URL, such as https://play.example.com"
+        );
         Ok(config)
+    }
+
+    fn acme(&self, app: &Url) -> Result<Acme> {
+        let domain = app
+            .domain()
+            .context("BULLS_APP_URL needs a name for a certificate, not an IP address")?;
+        let directory = given(&self.acme_directory).unwrap_or(LETS_ENCRYPT_PRODUCTION_DIRECTORY);
+        let read = |file| {
+            let roots = CertificateDer::pem_file_iter(file)
+                .and_then(Iterator::collect::<Result<Vec<_>, _>>);
+            roots.ok().filter(|roots| !roots.is_empty()).with_context(|| {
+                format!("BULLS_ACME_ROOTS must name a PEM file of certificates, not {file:?}")
+            })
+        };
+        Ok(Acme {
+            domain: domain.into(),
+            directory: url("BULLS_ACME_DIRECTORY", directory, &["https"])?,
+            roots: given(&self.acme_roots).map_or(Ok(Vec::new()), read)?,
+            folder: self.database.check()?.folder("certificates"),
+        })
     }
 }
 
@@ -195,11 +240,12 @@ fn app_url(text: &str) -> Result<Url> {
     Ok(url)
 }
 
-fn flood_limits(text: &str) -> Result<bool> {
+fn switch(name: &str, value: &Option<String>, default: bool) -> Result<bool> {
+    let Some(text) = given(value) else { return Ok(default) };
     match text.to_lowercase().as_str() {
         "on" | "true" | "yes" | "1" => Ok(true),
         "off" | "false" | "no" | "0" => Ok(false),
-        _ => bail!("BULLS_FLOOD_LIMITS must be on or off, not {text:?}"),
+        _ => bail!("{name} must be on or off, not {text:?}"),
     }
 }
 

@@ -49,5 +49,5 @@ pub async fn serve(
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
         .fallback(deliver);
-    server::serve(port, routes, Limits::DEFAULT).await
+    server::serve(port, None, routes, Limits::DEFAULT).await
 }

@@ -104,7 +104,7 @@ pub async fn play(
         pool,
     };
     tokio::select! {
-        never = app::serve(port, options) => match never {},
+        never = app::serve(port, None, options) => match never {},
         Some(ended) = tasks.join_next() => return Err(cause_of_death(&mut tasks, ended).await),
         () = stop => {}
     }

@@ -2,11 +2,13 @@
 
 mod active;
 mod app;
+mod backups;
 mod check;
 pub mod cli;
 pub mod config;
 
 mod http;
+mod https;
 mod local;
 mod server;
 mod solve;
@@ -16,6 +18,7 @@ mod tasks;
 mod workers;
 mod writer;
 
+use self::config::AppConfig;
 use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 
 use anyhow::Result;
@@ -77,8 +80,10 @@ async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<
             None => None,
         };
         let app_port = match &config.app {
-            Some(app) => Some(app::bind(app.listen, "BULLS_APP_LISTEN").await?),
-            None => None,
+            Some(app) if app.acme.is_none() => {
+                Some(app::bind(app.listen, "BULLS_APP_LISTEN").await?)
+            }
+            _ => None,
         };
         anyhow::Ok((store, port, app_port, telegram::identify(&bot, RETRIES_AT_START).await?))
     };
@@ -105,15 +110,16 @@ async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<
         stop,
     };
     tokio::select! {
+        biased;
         never = http => match never {},
         never = service.serve_app(app_port) => match never {},
+        never = backups::keep(&service.config, &service.monitor) => match never {},
         done = service.work(store) => done,
     }
 }
 
 impl Service {
     async fn serve_app(&self, port: Option<TcpListener>) -> Infallible {
-        let Some(port) = port else { return std::future::pending().await };
         let options = web::Options {
             sign_in: SignIn::telegram(&self.config.token),
             bot: self.me.username.clone(),
@@ -125,7 +131,13 @@ impl Service {
             limits_requests: self.config.flood_limits,
             pool: self.pool.clone(),
         };
-        app::serve(port, options).await
+        match (port, &self.config.app) {
+            (Some(port), _) => app::serve(port, None, options).await,
+            (_, Some(AppConfig { listen, acme: Some(acme), .. })) => {
+                app::serve_https(*listen, acme, options).await
+            }
+            _ => std::future::pending().await,
+        }
     }
 
     /// The pages that are open reconnect, to whichever instance is active by then.

@@ -1,17 +1,15 @@
 //! The `solve` subcommand: perfect play from a position given on the command line.
 
+use std::io::IsTerminal;
 use std::io::{self, Write};
 
 use anyhow::{Context, anyhow};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     chat::parse,
     game::{Length, Row, Variant},
     solver::{self, Book, Solution},
 };
-
-const PROGRESS_STEPS: u64 = 1000;
 
 /// The position to solve, and how.
 #[derive(Debug, clap::Args)]
@@ -50,12 +48,16 @@ fn report(args: &Args) -> anyhow::Result<String> {
     let variant = Variant { length, leading_zero: !args.no_leading_zero };
     let book = if args.no_book { Book::Ignore } else { Book::Use };
 
-    // The bar draws on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("Searching {wide_bar} {percent:>3}%")?;
-    let bar = ProgressBar::new(PROGRESS_STEPS).with_style(style);
-    let show = |done: f64| bar.set_position((done * PROGRESS_STEPS as f64) as u64);
-    let solution = solver::solve_variant(variant, &rows, book, show);
-    bar.finish_and_clear();
+    // The cursor goes back, so that whatever comes next is written over it.
+    let show = |progress: &str| {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "{progress:14}\r");
+        }
+    };
+    let solution = solver::solve_variant(variant, &rows, book, |done| {
+        show(&format!("Searching {:.0}%", 100.0 * done))
+    });
+    show("");
 
     Ok(if args.json { json(&solution?) } else { text(&solution?) })
 }

@@ -201,7 +201,14 @@ fn every_notice() {
         Secret(code()),
         Score { score: 5, hints: 1 },
         ScoreWithPenalty(12),
-        PersonalBest(6), Mean(crate::game::Totals::of_game(5)), Climb(player(1), crate::game::Climb { place: 2, contest: crate::game::Contest::Solo, in_group: true }), PuzzleRating(RatingChange(750, 880)), NotCounted,
+        PersonalBest(6),
+        Mean(crate::game::Totals::of_game(5)),
+        Climb(
+            player(1),
+            crate::game::Climb { place: 2, contest: crate::game::Contest::Solo, in_group: true }
+        ),
+        PuzzleRating(RatingChange(750, 880)),
+        NotCounted,
         Unranked,
         DailySolved { guesses: 1, time: Duration::ZERO },
         DailyUnsolved,

@@ -45,6 +45,15 @@ impl FromStr for Database {
     }
 }
 
+impl Database {
+    /// A folder of the bot's own, named after the SQLite file and beside it, or else in the working one.
+    pub fn folder(&self, kind: &str) -> PathBuf {
+        let file =
+            if let Self::Sqlite(path) = self { path.as_path() } else { "bulls-and-cows".as_ref() };
+        file.with_added_extension(kind)
+    }
+}
+
 /// Leaves out the password.
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

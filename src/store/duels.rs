@@ -7,7 +7,7 @@ use super::{
     history::{chat_or_all, integer},
     results::{outcome_name, read_outcome, select_results},
 };
-use crate::game::{ChatId, GameId, GameResult, Level, Name, Outcome, Player, PlayerId, Score};
+use crate::game::{ChatId, GameId, GameResult, Level, Name, Player, PlayerId, Score};
 
 #[derive(Clone, Copy)]
 pub enum Rival {

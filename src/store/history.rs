@@ -2,9 +2,9 @@
 
 use sqlx::{Row, query};
 
-use crate::game::{Casual, Length, Totals};
 use super::results::read_outcome;
 use super::{Result, Store, StoredResult, results::select_results};
+use crate::game::{Casual, Length, Totals};
 use crate::game::{ChatId, GameId, PlayerId};
 
 /// Player `$1`'s results in chat `$2`, or in all if that is 0. A game for one that was dropped
@@ -70,33 +70,38 @@ impl Store {
              AND moves BETWEEN 1 AND 30 AND score = moves AND ranked = 1 \
              ORDER BY serial DESC LIMIT $2"
         );
-        self.stored_results(latest.bind(player.0).bind(integer(take))).await }
+        self.stored_results(latest.bind(player.0).bind(integer(take))).await
+    }
 
-pub async fn casual_games(&mut self, player: PlayerId) -> Result<Casual> {
-    // A transcript begins `{"variant":{"length":4`.
-    let sql = "SELECT kind, outcome, CAST(SUBSTR(detail, 22, 1) AS BIGINT) AS digits, \
+    pub async fn casual_games(&mut self, player: PlayerId) -> Result<Casual> {
+        // A transcript begins `{"variant":{"length":4`.
+        let sql = "SELECT kind, outcome, CAST(SUBSTR(detail, 22, 1) AS BIGINT) AS digits, \
                    CAST(CASE WHEN detail LIKE '%\"bot\":\"%' THEN 1 ELSE 0 END AS BIGINT) AS bot, \
                    COUNT(*) AS games, CAST(SUM(score) AS BIGINT) AS total, MIN(score) AS best \
                    FROM results WHERE player_id = $1 AND ranked = 0 AND outcome <> 'void' \
                    AND (kind IN ('duel', 'race') OR kind = 'solo' AND score > 0) \
                    GROUP BY 1, 2, 3, 4";
-    let mut casual = Casual::default();
-    for row in self.fetch(query(sql).bind(player.0)).await? {
-        let number = |column| row.try_get::<i64, _>(column).map(|value| value as usize);
-        let (outcome, games) = (read_outcome(row.try_get("outcome")?), number("games")?);
-        match row.try_get("kind")? {
-            "race" => casual.races.add(outcome, games),
-            "duel" if number("bot")? == 1 => casual.against_bot.add(outcome, games),
-            "duel" => casual.duels.add(outcome, games),
-            _ => {
-                let Ok(length) = Length::try_from(number("digits")?) else { continue };
-                let totals = Totals { games, total: number("total")?, best: number("best")? };
-                casual.solo.entry(length).and_modify(|it| *it = it.and(totals)).or_insert(totals);
+        let mut casual = Casual::default();
+        for row in self.fetch(query(sql).bind(player.0)).await? {
+            let number = |column| row.try_get::<i64, _>(column).map(|value| value as usize);
+            let (outcome, games) = (read_outcome(row.try_get("outcome")?), number("games")?);
+            match row.try_get("kind")? {
+                "race" => casual.races.add(outcome, games),
+                "duel" if number("bot")? == 1 => casual.against_bot.add(outcome, games),
+                "duel" => casual.duels.add(outcome, games),
+                _ => {
+                    let Ok(length) = Length::try_from(number("digits")?) else { continue };
+                    let totals = Totals { games, total: number("total")?, best: number("best")? };
+                    casual
+                        .solo
+                        .entry(length)
+                        .and_modify(|it| *it = it.and(totals))
+                        .or_insert(totals);
+                }
             }
         }
+        Ok(casual)
     }
-    Ok(casual)
-}
 
     pub async fn save_lost(&mut self, game: GameId, player: PlayerId, lost: f64) -> Result<()> {
         let sql = "UPDATE results SET lost = $3 WHERE game_id = $1 AND player_id = $2";

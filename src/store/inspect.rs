@@ -109,7 +109,7 @@ fn cause(error: &anyhow::Error) -> String {
 async fn expected_tables(count: usize) -> Result<Vec<(String, String)>> {
     let mut model = Store::connect(&Database::Memory, "rwc").await?;
     for migration in migrations::migrator(false).iter().take(count) {
-        sqlx::raw_sql(migration.sql.clone()).execute(&mut model.db).await?;
+        model.run(migration.sql.clone()).await?;
     }
     let sql = "SELECT t.name AS name, group_concat(c.name) AS columns \
                FROM sqlite_master t, pragma_table_info(t.name) c \
@@ -127,13 +127,16 @@ impl Store {
         } else if self.refuses_writes().await? {
             return Ok(Condition::ReadOnly);
         }
+        self.schema().await
+    }
 
+    pub(super) async fn schema(&mut self) -> Result<Condition> {
         let tables = self.table_names().await?;
         let applied = if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
-            if self.db.dirty_version(MIGRATIONS_TABLE).await?.is_some() {
+            if self.db.backend().as_migrate()?.dirty_version(MIGRATIONS_TABLE).await?.is_some() {
                 return Ok(Condition::Damaged("a migration was left half done".into()));
             }
-            self.db.list_applied_migrations(MIGRATIONS_TABLE).await?
+            self.db.backend().as_migrate()?.list_applied_migrations(MIGRATIONS_TABLE).await?
         } else {
             Vec::new()
         };

@@ -11,14 +11,17 @@ use crate::game::{Ladder, Name, Placing, Player, PlayerId};
 
 const TOP: usize = 10;
 
-const LISTED: &str = "FROM standings WHERE period = $1 AND scope = $2 AND contest = $3 AND hidden = 0";
+const LISTED: &str =
+    "FROM standings WHERE period = $1 AND scope = $2 AND contest = $3 AND hidden = 0";
 
 fn on(ladder: Ladder, sql: String) -> Query {
     query(AssertSqlSafe(sql)).bind(ladder.period.0).bind(scope(ladder)).bind(word(ladder.contest))
 }
 
 /// Selects from everyone on a leaderboard. The values of `rest` begin at `$4`.
-fn listed(ladder: Ladder, columns: &str, rest: &str) -> Query { on(ladder, format!("SELECT {columns} {LISTED} {rest}")) }
+fn listed(ladder: Ladder, columns: &str, rest: &str) -> Query {
+    on(ladder, format!("SELECT {columns} {LISTED} {rest}"))
+}
 
 impl Store {
     pub async fn top_ten(&mut self, ladder: Ladder) -> Result<Vec<Placing>> {
@@ -40,13 +43,15 @@ impl Store {
     }
 
     /// How many are ahead of a player, up to a hundred. For one who isn't listed it is 0.
-pub async fn count_ahead(&mut self, ladder: Ladder, player: PlayerId) -> Result<i64> {
-    let sql = format!("SELECT COUNT(*) AS count FROM (SELECT 1 {LISTED} \
-             AND rank < (SELECT rank {LISTED} AND player_id = $4) LIMIT 100) ahead");
-    self.count(on(ladder, sql).bind(player.0)).await
-}
+    pub async fn count_ahead(&mut self, ladder: Ladder, player: PlayerId) -> Result<i64> {
+        let sql = format!(
+            "SELECT COUNT(*) AS count FROM (SELECT 1 {LISTED} \
+             AND rank < (SELECT rank {LISTED} AND player_id = $4) LIMIT 100) ahead"
+        );
+        self.count(on(ladder, sql).bind(player.0)).await
+    }
 
-/// None for a player who isn't listed.
+    /// None for a player who isn't listed.
     pub async fn placing(&mut self, ladder: Ladder, player: &Player) -> Result<Option<Placing>> {
         let own =
             listed(ladder, &format!("{FIGURES}, rank"), "AND player_id = $4").bind(player.id.0);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::RatingChange;
 use super::{GameRef, PlayerInput, Surface, TournamentRound};
+use crate::game::RatingChange;
 use crate::{
     game::{
         ChatId, Game, GameEvent, GameId, Illegal, Interruption, Invitee, Kind, Moment, Move,
@@ -28,9 +28,9 @@ pub struct LiveGame {
     pub interruption: Option<Interruption>,
     #[serde(default)]
     pub has_beginner: bool,
-/// What the first answer to a rated puzzle did.
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub puzzle_rating: Option<RatingChange>,
+    /// What the first answer to a rated puzzle did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_rating: Option<RatingChange>,
     /// What a lesson's coach found after so many moves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub findings: Option<(usize, Findings)>,
@@ -56,7 +56,8 @@ impl LiveGame {
             id,
             state,
             version: 0,
-            has_beginner: false, puzzle_rating: None,
+            has_beginner: false,
+            puzzle_rating: None,
             tournament,
             rematch_of,
             interruption,

@@ -51,18 +51,24 @@ impl Store {
     }
 
     /// None until it has been delivered.
-pub async fn result_message(&mut self, chat: ChatId, game: GameId) -> Result<Option<MessageId>> {
-    let sql = "SELECT message_id, note FROM messages WHERE chat_id = $1 AND game_id = $2";
-    for row in self.fetch(query(sql).bind(chat.0).bind(game.0)).await? {
-        let id = row.try_get("message_id")?;
-        if decode::<GameRef>("messages", id, row.try_get("note")?)?.board == Some(GameRef::RESULT) {
-            return Ok(Some(MessageId(id as i32)));
+    pub async fn result_message(
+        &mut self,
+        chat: ChatId,
+        game: GameId,
+    ) -> Result<Option<MessageId>> {
+        let sql = "SELECT message_id, note FROM messages WHERE chat_id = $1 AND game_id = $2";
+        for row in self.fetch(query(sql).bind(chat.0).bind(game.0)).await? {
+            let id = row.try_get("message_id")?;
+            if decode::<GameRef>("messages", id, row.try_get("note")?)?.board
+                == Some(GameRef::RESULT)
+            {
+                return Ok(Some(MessageId(id as i32)));
+            }
         }
+        Ok(None)
     }
-    Ok(None)
-}
 
-pub async fn add_game_refs(
+    pub async fn add_game_refs(
         &mut self,
         refs: &[(ChatId, MessageId, GameRef)],
         at: Time,

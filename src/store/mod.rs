@@ -2,7 +2,9 @@
 
 mod access;
 
+pub mod backups;
 mod chats;
+mod connection;
 mod database;
 mod duels;
 mod exclusions;
@@ -35,6 +37,7 @@ mod transfer;
 mod upgrade;
 mod usage;
 
+use futures::TryStreamExt;
 use std::fs::File;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -58,7 +61,7 @@ pub use self::{
     standings::Unlisted,
     surface::{Surface, Thread},
     tournaments::{StoredTournament, TournamentRound},
-    transfer::{backup, copy},
+    transfer::copy,
     usage::Usage,
 };
 
@@ -66,16 +69,16 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 /// The one connection of the one active instance.
 pub struct Store {
-    db: AnyConnection,
+    db: connection::Connection,
     database: Database,
     games: game_cache::GameCache,
     access: access::AccessCache,
     uncounted: usage::Uncounted,
     scrub: scrub::Scrub,
     savepoint: Savepoint,
-/// Spares most commits a look at the table `unscored`.
-may_have_unscored: bool,
-/// Held for as long as a SQLite database is ours.
+    /// Spares most commits a look at the table `unscored`.
+    may_have_unscored: bool,
+    /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
 }
 
@@ -171,7 +174,7 @@ impl Store {
     pub async fn rollback(&mut self) {
         (self.games, self.savepoint) = (Default::default(), Savepoint::None);
         (self.access, self.uncounted) = Default::default();
-self.may_have_unscored = true;
+        self.may_have_unscored = true;
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;
     }
@@ -182,7 +185,7 @@ self.may_have_unscored = true;
     }
 
     pub async fn ping(&mut self) -> Result<()> {
-        Ok(self.db.ping().await?)
+        Ok(self.db.backend().ping().await?)
     }
 
     pub async fn close(mut self) -> Result<()> {
@@ -191,9 +194,8 @@ self.may_have_unscored = true;
     }
 
     /// For what takes no values, and is no write of rows.
-    async fn run(&mut self, sql: &'static str) -> Result<()> {
-        sqlx::raw_sql(sql).execute(&mut self.db).await?;
-        Ok(())
+    async fn run(&mut self, sql: impl sqlx::SqlSafeStr) -> Result<()> {
+        Ok(self.db.rows(sqlx::raw_sql(sql)).map_ok(drop).try_collect().await?)
     }
 }
 

@@ -13,6 +13,7 @@ use sqlx::{
 };
 use url::Url;
 
+use super::connection::Connection;
 use super::{Database, Savepoint, Store, game_cache::GameCache, migrations};
 
 const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
@@ -40,6 +41,7 @@ impl Store {
             // A commit writes whole pages, a few rows in each. Only a new file is affected.
             store.run("PRAGMA page_size = 2048").await.map_err(|error| explain(database, error))?;
             store.check_intact().await?;
+            store.back_up_if_older().await?;
             // Before the pragmas, which would change a file that we then refuse.
             store.migrate().await?;
             let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
@@ -60,7 +62,6 @@ impl Store {
 
     /// Takes no lock. `mode` is SQLite's: `ro`, `rw` or `rwc`.
     pub(super) async fn connect(database: &Database, mode: &str) -> Result<Self> {
-        sqlx::any::install_default_drivers();
         let url = match database {
             Database::Sqlite(path) => {
                 let path = path.as_os_str().as_encoded_bytes();
@@ -70,8 +71,7 @@ impl Store {
             Database::Postgres(url) => url.clone(),
             Database::Memory => Url::parse("sqlite::memory:")?,
         };
-        let options = AnyConnectOptions::from_url(&url)?.disable_statement_logging();
-        let db: AnyConnection = promptly(database, options.connect()).await?;
+        let db = promptly(database, Connection::open(&url)).await?;
         Ok(Self {
             db,
             database: database.clone(),
@@ -79,7 +79,8 @@ impl Store {
             access: Default::default(),
             uncounted: Default::default(),
             scrub: Default::default(),
-            savepoint: Savepoint::None, may_have_unscored: true,
+            savepoint: Savepoint::None,
+            may_have_unscored: true,
             _lock: None,
         })
     }
@@ -111,7 +112,7 @@ impl Store {
 
     async fn migrate(&mut self) -> Result<()> {
         let database = &self.database;
-        match migrations::migrator(self.is_remote()).run(&mut self.db).await {
+        match self.db.migrate().await {
             Ok(()) => Ok(()),
             Err(MigrateError::VersionMissing(_)) => {
                 bail!("the database {database} is newer than this program: upgrade bulls-and-cows")
@@ -135,7 +136,7 @@ async fn promptly<T>(
 }
 
 /// Locks a file beside the database, since SQLite's own locks last only for a transaction.
-fn lock(path: &Path) -> Result<File> {
+pub(super) fn lock(path: &Path) -> Result<File> {
     let advice = || {
         let path = path.display();
         format!(
@@ -166,7 +167,7 @@ fn in_use(database: &Database) -> anyhow::Error {
 
 fn damaged(database: &Database) -> anyhow::Error {
     anyhow!(
-        "the database {database} is damaged, or isn't SQLite: move it aside and restore a backup"
+        "the database {database} is damaged, or isn't SQLite: `bulls-and-cows restore FILE` puts a backup in its place"
     )
 }
 

@@ -56,7 +56,7 @@ impl Store {
             "DELETE FROM entrants WHERE player_id = $1",
             "DELETE FROM reminders WHERE player_id = $1",
             "DELETE FROM standings WHERE player_id = $1",
-"DELETE FROM unscored WHERE player_id = $1",
+            "DELETE FROM unscored WHERE player_id = $1",
             "DELETE FROM messages WHERE chat_id = $1",
             "DELETE FROM messages WHERE asked_of = $1",
         ] {

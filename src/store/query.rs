@@ -1,5 +1,6 @@
 //! Running statements. Every write goes through here, and so falls under the savepoint.
 
+use futures::TryStreamExt;
 use std::fmt::Write as _;
 
 use sqlx::{
@@ -56,7 +57,7 @@ fn with_rows(sql: &str, rows: impl Iterator<Item: IntoIterator<Item = Value>>) -
 
 impl Store {
     pub(super) async fn fetch(&mut self, query: Query) -> Result<Vec<AnyRow>> {
-        Ok(query.fetch_all(&mut self.db).await?)
+        Ok(self.db.rows(query).try_collect().await?)
     }
 
     pub(super) async fn fetch_first(&mut self, query: Query) -> Result<Option<AnyRow>> {
@@ -65,7 +66,7 @@ impl Store {
 
     /// The column `count` of a query's only row.
     pub(super) async fn count(&mut self, query: Query) -> Result<i64> {
-        Ok(query.fetch_one(&mut self.db).await?.try_get("count")?)
+        Ok(self.fetch_first(query).await?.ok_or(sqlx::Error::RowNotFound)?.try_get("count")?)
     }
 
     /// Runs a write, and returns the rows of its `RETURNING`.

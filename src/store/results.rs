@@ -25,8 +25,9 @@ pub struct StoredResult {
     pub ranked: bool,
     pub transcript: Transcript,
     pub ending: Ending,
-/// The moves that its guesses gave away, once it has been reviewed.
-pub lost: Option<f64>, }
+    /// The moves that its guesses gave away, once it has been reviewed.
+    pub lost: Option<f64>,
+}
 
 macro_rules! select_results {
     ($($rest:expr),+) => {
@@ -87,7 +88,8 @@ impl StoredResult {
             replayed: row.try_get::<i64, _>("replayed")? != 0,
             ranked: row.try_get::<i64, _>("ranked")? != 0,
             transcript,
-            ending: decode("results", game.0, row.try_get("ending")?)?, lost: row.try_get::<Option<i64>, _>("lost")?.map(|lost| lost as f64 / 1000.0),
+            ending: decode("results", game.0, row.try_get("ending")?)?,
+            lost: row.try_get::<Option<i64>, _>("lost")?.map(|lost| lost as f64 / 1000.0),
         })
     }
 }
@@ -148,11 +150,17 @@ impl Store {
     }
 
     pub async fn save_ending(&mut self, result: &StoredResult) -> Result<()> {
-    let update = query("UPDATE results SET ending = $3 WHERE game_id = $1 AND player_id = $2");
-    self.write(update.bind(result.game.0).bind(result.player.0).bind(encode(&without_defaults(&result.ending)))).await
-}
+        let update = query("UPDATE results SET ending = $3 WHERE game_id = $1 AND player_id = $2");
+        self.write(
+            update
+                .bind(result.game.0)
+                .bind(result.player.0)
+                .bind(encode(&without_defaults(&result.ending))),
+        )
+        .await
+    }
 
-pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
+    pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
         let sql = "UPDATE results SET replayed = 1 WHERE game_id = $1 AND player_id = $2";
         self.write(query(sql).bind(game.0).bind(player.0)).await
     }

@@ -2,12 +2,21 @@
 
 use sqlx::{Row, query};
 
-use super::{Result, Serial, Store, StoredResult, history::{chat_or_all, integer}, results::select_results};
+use super::{
+    Result, Serial, Store, StoredResult,
+    history::{chat_or_all, integer},
+    results::select_results,
+};
 use crate::game::{ChatId, PlayerId, skill};
 
 impl Store {
     /// With no group, it is the player's global standings.
-    pub async fn mark_unscored(&mut self, player: PlayerId, group: Option<ChatId>, serial: Serial) -> Result<()> {
+    pub async fn mark_unscored(
+        &mut self,
+        player: PlayerId,
+        group: Option<ChatId>,
+        serial: Serial,
+    ) -> Result<()> {
         let sql = "INSERT INTO unscored (player_id, scope, serial) VALUES ($1, $2, $3) \
                    ON CONFLICT (player_id, scope) DO UPDATE SET serial = $3";
         self.may_have_unscored = true;
@@ -16,7 +25,9 @@ impl Store {
 
     /// The one that was marked last, so that a game just played doesn't wait for past ones.
     pub async fn take_unscored(&mut self) -> Result<Option<(PlayerId, Option<ChatId>)>> {
-        if !self.may_have_unscored { return Ok(None); }
+        if !self.may_have_unscored {
+            return Ok(None);
+        }
         let sql = "DELETE FROM unscored WHERE (player_id, scope) IN \
                    (SELECT player_id, scope FROM unscored ORDER BY serial DESC LIMIT 1) \
                    RETURNING player_id, scope";
@@ -29,7 +40,11 @@ impl Store {
     }
 
     /// The latest games on a group's solo board or on the global one, newest first.
-    pub async fn ranked_solo_games(&mut self, player: PlayerId, group: Option<ChatId>) -> Result<Vec<StoredResult>> {
+    pub async fn ranked_solo_games(
+        &mut self,
+        player: PlayerId,
+        group: Option<ChatId>,
+    ) -> Result<Vec<StoredResult>> {
         let latest = select_results!(
             "WHERE player_id = $1 AND kind = 'solo' AND ranked = 1 \
              AND ($2 = chat_id OR $2 = 0 AND ending NOT LIKE '%\"is_group_only\"%') \

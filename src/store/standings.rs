@@ -3,9 +3,9 @@
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
-use crate::game::{Opponents, Time};
 use super::{Result, Store, query::Value};
 use crate::game::{ChatId, Contest, Ladder, Period, PlayerId, Standing};
+use crate::game::{Opponents, Time};
 
 const GLOBAL: i64 = 0;
 pub(super) const FIGURES: &str =
@@ -56,7 +56,11 @@ pub(super) fn standing(row: &AnyRow) -> Result<Standing> {
         rating: Glicko2Rating {
             rating: row.try_get("rating")?,
             deviation: row.try_get("deviation")?,
-            volatility: row.try_get("volatility")?, }, rated_at: Time(row.try_get("rated_at")?), opponents: Opponents(row.try_get("opponents")?), skill: row.try_get("skill")?,
+            volatility: row.try_get("volatility")?,
+        },
+        rated_at: Time(row.try_get("rated_at")?),
+        opponents: Opponents(row.try_get("opponents")?),
+        skill: row.try_get("skill")?,
     })
 }
 
@@ -111,7 +115,10 @@ impl Store {
                 standing.seconds.into(),
                 Value::Real(standing.rating.rating),
                 Value::Real(standing.rating.deviation),
-                Value::Real(standing.rating.volatility), standing.rated_at.0.into(), standing.opponents.0.into(), Value::Integer(standing.skill),
+                Value::Real(standing.rating.volatility),
+                standing.rated_at.0.into(),
+                standing.opponents.0.into(),
+                Value::Integer(standing.skill),
             ]
         };
         let sql = format!("INSERT INTO standings ({COLUMNS}) VALUES {{rows}} {OR_UPDATE}");

@@ -1,4 +1,4 @@
-//! Backing a database up, and moving it to PostgreSQL.
+//! Moving a database to PostgreSQL.
 
 use std::{io::ErrorKind, path::Path};
 
@@ -7,37 +7,6 @@ use futures::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
 use super::{Database, Store, query::Value};
-
-/// Writes a consistent copy of a SQLite database, which may be in use, to a new file.
-pub async fn backup(database: &Database, file: &Path) -> Result<()> {
-    let Database::Sqlite(source) = database else {
-        bail!("backup is for SQLite: use pg_dump for PostgreSQL");
-    };
-    ensure_exists(source)?;
-    ensure!(!file.exists(), "{} already exists: choose a new name", file.display());
-    let failed = || format!("can't back up {database} to {}", file.display());
-
-    // A backup cut short must not look like a whole one.
-    let mut partial = file.as_os_str().to_owned();
-    partial.push(".partial");
-    match std::fs::File::create_new(&partial) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(
-            "{} already exists: delete it, unless another backup is writing it",
-            partial.display()
-        ),
-        created => drop(created.with_context(failed)?),
-    }
-    let written = async {
-        std::fs::set_permissions(&partial, source.metadata()?.permissions())?;
-        let mut store = Store::connect(database, "rw").await?;
-        let target = partial.to_str().context("the name isn't Unicode")?;
-        store.write(query("VACUUM INTO $1").bind(target)).await?;
-        store.close().await?;
-        std::fs::File::options().write(true).open(&partial)?.sync_all()?;
-        anyhow::Ok(std::fs::rename(&partial, file)?)
-    };
-    written.await.with_context(failed).inspect_err(|_| drop(std::fs::remove_file(&partial)))
-}
 
 /// Copies every row, in one transaction, and returns how many there were.
 pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
@@ -68,7 +37,7 @@ pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
     Ok(copied)
 }
 
-fn ensure_exists(path: &Path) -> Result<()> {
+pub(super) fn ensure_exists(path: &Path) -> Result<()> {
     ensure!(path.is_file(), "there is no database at {}: check its name", path.display());
     Ok(())
 }
@@ -94,7 +63,7 @@ async fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Resu
     let select = query(AssertSqlSafe(format!("SELECT * FROM {table}")));
     let insert = format!("INSERT INTO {table} VALUES {{rows}}");
 
-    let (mut pages, mut copied) = (select.fetch(&mut source.db).try_chunks(1024), 0);
+    let (mut pages, mut copied) = (source.db.rows(select).try_chunks(1024), 0);
     while let Some(rows) = pages.try_next().await? {
         let rows = rows.iter().map(|row| values(row, &types)).collect::<Result<Vec<_>>>()?;
         copied += rows.len();

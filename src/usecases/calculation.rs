@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Refusal, Result, Transaction, play};
 use super::{puzzle, skill};
 use crate::game::{ChatId, Mode, PlayerId};
-use super::{Refusal, Result, Transaction, play, start};
 use crate::{
     game::{
         Code, GameId, Hint, Length, Level, Move, Player, Puzzle, Record, Row, Transcript, Variant,
@@ -52,8 +52,12 @@ pub enum Calculation {
         transcript: Transcript,
     },
     Puzzle(PuzzleOrder),
-/// The reviews that a player's standings lack, on a group's solo boards or on the global ones.
-Skill { of: PlayerId, group: Option<ChatId>, games: Vec<PastGame> },
+    /// The reviews that a player's standings lack, on a group's solo boards or on the global ones.
+    Skill {
+        of: PlayerId,
+        group: Option<ChatId>,
+        games: Vec<PastGame>,
+    },
     Card {
         of: Player,
         record: Record,
@@ -80,9 +84,10 @@ pub struct PuzzleOrder {
     pub player: Player,
     pub surface: Surface,
     /// With none, it is rated, and of about this difficulty.
-pub level: Option<Level>,
-#[serde(default)]
-pub difficulty: i32, pub seed: u64,
+    pub level: Option<Level>,
+    #[serde(default)]
+    pub difficulty: i32,
+    pub seed: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -100,10 +105,10 @@ pub enum Output {
     Position(Pair<u32>),
     Review(Review),
     Puzzle(Puzzle, Mode),
-/// The moves lost in each of the games.
-Lost(Vec<f64>),
-    /// The picture, if it could be drawn, and the moves lost in each of the games.
-    Card(Option<Vec<u8>>, Vec<f64>),
+    /// The moves lost in each of the games.
+    Lost(Vec<f64>),
+    /// The picture, and the moves lost in each of the games.
+    Card(Vec<u8>, Vec<f64>),
     IsAdmin(bool),
     /// The bot is out of the group.
     Left,
@@ -144,8 +149,12 @@ pub(super) async fn finish(
         (Calculation::Findings { game, rows, .. }, Output::Findings(found)) => {
             return play::coach(tx, game, rows.len(), found).await;
         }
-        (Calculation::Puzzle(order), Output::Puzzle(dealt, mode)) => { return puzzle::deal(tx, order, dealt, mode).await; }
-(Calculation::Skill { of, group, games }, Output::Lost(lost)) => { return skill::keep(tx, (of, group), &games, &lost).await; }
+        (Calculation::Puzzle(order), Output::Puzzle(dealt, mode)) => {
+            return puzzle::deal(tx, order, dealt, mode).await;
+        }
+        (Calculation::Skill { of, group, games }, Output::Lost(lost)) => {
+            return skill::keep(tx, (of, group), &games, &lost).await;
+        }
         _ => return Err(Refusal::Sorry.into()),
     };
     play::by_system(tx, game, made).await

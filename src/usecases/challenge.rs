@@ -3,8 +3,8 @@
 use super::{Actor, Refusal, Result, Transaction, access, membership, play};
 use crate::{
     game::{
-        Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Length, Level, Move, Player,
-        PlayerId, Terms,
+        Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Level, Move, Player, PlayerId,
+        Terms,
         duel::{Duel, Side},
     },
     store::{LiveGame, Surface},
@@ -126,7 +126,6 @@ pub async fn duel_bot(
     bot: (Level, Side),
     terms: Terms,
 ) -> Result {
-    
     let surfaces = enter(tx, actor, terms).await?;
     let duel = Duel::against_bot(actor.player.clone(), bot, terms.checked()?, tx.rng);
     play::open(tx, actor, surfaces, Game::Duel(Box::new(duel))).await

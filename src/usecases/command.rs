@@ -101,7 +101,7 @@ pub enum Command {
     Review(Wanted),
     StartLesson(Option<Length>),
     /// With no level, at the actor's puzzle rating.
-StartPuzzle(Option<Level>),
+    StartPuzzle(Option<Level>),
     /// Plays the secret of a friend's finished solo game.
     StartShared(GameId),
     /// Turns the reminder of the daily puzzle on or off.
@@ -137,8 +137,8 @@ StartPuzzle(Option<Level>),
     /// Carries on with what a calculation has found.
     Calculated(Box<(Calculation, Output)>),
     /// It does nothing unless this finished solo game has gained its player a place.
-ShowClimb(GameId),
-/// It does nothing unless the reminder is due.
+    ShowClimb(GameId),
+    /// It does nothing unless the reminder is due.
     SendReminder(PlayerId),
     Migrate {
         from: ChatId,
@@ -254,8 +254,8 @@ pub enum Event {
         rows: Vec<Row>,
     },
     /// A solo game that has ended in this chat has turned out to gain its player a place.
-Climbed(GameId, ChatId),
-ReminderSet(bool),
+    Climbed(GameId, ChatId),
+    ReminderSet(bool),
     /// It is time to remind a player of the daily puzzle.
     Reminder {
         player: PlayerId,

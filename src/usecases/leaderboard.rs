@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::game::Climb;
 use super::{Refusal, Result, Transaction};
+use crate::game::Climb;
 use crate::{
     game::{
         Asker, ChatId, Contest, Kind, Ladder, Leaderboard, Period, Player, PlayerId, Span,
@@ -48,9 +48,18 @@ pub async fn read(
 }
 
 /// None unless fewer are ahead of the player than were.
-pub(super) async fn climb(tx: &mut Transaction<'_>, ladder: Ladder, player: PlayerId, were_ahead: i64) -> Result<Option<Climb>> {
+pub(super) async fn climb(
+    tx: &mut Transaction<'_>,
+    ladder: Ladder,
+    player: PlayerId,
+    were_ahead: i64,
+) -> Result<Option<Climb>> {
     let ahead = tx.store.count_ahead(ladder, player).await?;
-    Ok((ahead < were_ahead).then_some(Climb { place: ahead + 1, contest: ladder.contest, in_group: ladder.group.is_some() }))
+    Ok((ahead < were_ahead).then_some(Climb {
+        place: ahead + 1,
+        contest: ladder.contest,
+        in_group: ladder.group.is_some(),
+    }))
 }
 
 /// `is_hidden` is the player's own choice, from their profile.

@@ -51,7 +51,7 @@ pub use self::{
     timeline::Timeline,
     transaction::Transaction,
 };
-use crate::game::{Illegal, Length, Terms, duel::Side};
+use crate::game::{Illegal, duel::Side};
 
 /// With no actor, the command is the system's. After an error the caller undoes what was written.
 pub async fn execute(
@@ -78,8 +78,7 @@ async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Com
         Command::StartDaily { group } => daily::start(tx, player?, group).await,
         Command::JoinDaily => daily::invite(tx, player?).await,
         Command::Duel(Opponent::Bot(level), wanted) => {
-            let terms =
-                wanted.over(player?.settings.terms)?;
+            let terms = wanted.over(player?.settings.terms)?;
             challenge::duel_bot(tx, player?, (level, Side::First), terms).await
         }
         Command::Duel(Opponent::Human(invitee), wanted) => {
@@ -100,7 +99,7 @@ async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Com
         Command::Review(wanted) => review::review(tx, player?, wanted).await,
         Command::StartLesson(length) => start::lesson(tx, player?, length).await,
         Command::StartPuzzle(level) => puzzle::order(tx, player?, level).await,
-Command::ShowClimb(game) => skill::show_climb(tx, game).await,
+        Command::ShowClimb(game) => skill::show_climb(tx, game).await,
         Command::StartShared(game) => start::shared(tx, player?, game).await,
         Command::Calculated(done) => calculation::finish(tx, done.0, done.1).await,
         Command::Remind(is_wanted) => reminder::set(tx, player?, is_wanted).await,

@@ -1,7 +1,7 @@
 //! Making a move, and what follows it.
 
-use super::{puzzle, skill};
 use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending, membership, race};
+use super::{puzzle, skill};
 use crate::{
     game::{Game, GameEvent, GameId, Illegal, Length, Mode, Move, Player, PlayerId, Solo},
     solver::Findings,
@@ -62,8 +62,11 @@ pub async fn apply(
         check_room(tx, newcomer.id).await?;
         note_beginner(tx, &mut game, newcomer.id).await?;
     }
-    if let Some(player) = by { puzzle::rate(tx, &mut game, player).await?; }
-settle(tx, game, event, by).await }
+    if let Some(player) = by {
+        puzzle::rate(tx, &mut game, player).await?;
+    }
+    settle(tx, game, event, by).await
+}
 
 pub async fn by_system(tx: &mut Transaction<'_>, game: GameId, made: Move) -> Result {
     let Some(mut game) = tx.store.game(game).await? else { return Ok(()) };
@@ -145,8 +148,10 @@ pub async fn settle(
         return ending::end(tx, game, by).await;
     }
     tx.store.save_game(&game).await?;
-if event == GameEvent::LeftOpen { skill::mark(tx, &game).await?; }
-if let (GameEvent::Stalled, Game::Duel(duel)) = (event, game.state()) {
+    if event == GameEvent::LeftOpen {
+        skill::mark(tx, &game).await?;
+    }
+    if let (GameEvent::Stalled, Game::Duel(duel)) = (event, game.state()) {
         let (step, length) = (duel.board().step(), duel.board().terms.length);
         let position = Calculation::Position { game: game.id, step, length, rows: duel.position() };
         tx.events.push(Event::Calculate(position));

@@ -4,8 +4,8 @@
 //! kept with its result.
 
 pub use super::calculation::PastGame;
-use crate::game::{Casual, Contest, Ladder, Period};
 use super::{Result, Transaction};
+use crate::game::{Casual, Contest, Ladder, Period};
 use crate::{
     game::{Player, PlayerId, Record},
     solver::Review,
@@ -20,20 +20,23 @@ pub const WINDOW: usize = 10;
 pub struct Card {
     pub of: Player,
     pub record: Record,
-pub casual: Casual,
+    pub casual: Casual,
     /// Their latest games that show their skill, oldest first.
     pub games: Vec<PastGame>,
 }
 
 pub async fn card(tx: &mut Transaction<'_>, of: Player) -> Result<Card> {
     let mut record = tx.store.profile(of.id).await?.record;
-// An upgrade may have moved the rating since the last duel.
-let global = Ladder { group: None, contest: Contest::Duel, period: Period::ALL_TIME };
-let rating = tx.store.standings(of.id, &[global]).await?[0].shown_rating();
-record.ratings.extend(record.ratings.last().is_some_and(|&last| last != rating).then_some(rating));
-let latest = tx.store.games_of_skill(of.id, MOST_GAMES).await?.into_iter().rev();
-let games = latest.map(|it| it.lost.map_or(PastGame::Unreviewed(it.game, it.transcript), PastGame::Lost));
-Ok(Card { casual: tx.store.casual_games(of.id).await?, of, record, games: games.collect() })
+    // An upgrade may have moved the rating since the last duel.
+    let global = Ladder { group: None, contest: Contest::Duel, period: Period::ALL_TIME };
+    let rating = tx.store.standings(of.id, &[global]).await?[0].shown_rating();
+    record
+        .ratings
+        .extend(record.ratings.last().is_some_and(|&last| last != rating).then_some(rating));
+    let latest = tx.store.games_of_skill(of.id, MOST_GAMES).await?.into_iter().rev();
+    let games = latest
+        .map(|it| it.lost.map_or(PastGame::Unreviewed(it.game, it.transcript), PastGame::Lost));
+    Ok(Card { casual: tx.store.casual_games(of.id).await?, of, record, games: games.collect() })
 }
 
 /// Keeps what a card's job found. `lost` has a figure for each of `games`.

@@ -2,8 +2,13 @@
 
 use rand::RngExt;
 
-use super::{Actor, Calculation, Event, Result, Transaction, calculation::PuzzleOrder, play, start};
-use crate::{game::{Game, Level, Mode, Player, Puzzle, Solo, ends_in_hit}, store::LiveGame};
+use super::{
+    Actor, Calculation, Event, Result, Transaction, calculation::PuzzleOrder, play, start,
+};
+use crate::{
+    game::{Game, Level, Mode, Player, Puzzle, Solo, ends_in_hit},
+    store::LiveGame,
+};
 
 /// With no level, it is rated.
 pub async fn order(tx: &mut Transaction<'_>, actor: &Actor, level: Option<Level>) -> Result {
@@ -20,20 +25,30 @@ pub async fn order(tx: &mut Transaction<'_>, actor: &Actor, level: Option<Level>
     Ok(())
 }
 
-pub async fn deal(tx: &mut Transaction<'_>, order: PuzzleOrder, puzzle: Puzzle, mode: Mode) -> Result {
+pub async fn deal(
+    tx: &mut Transaction<'_>,
+    order: PuzzleOrder,
+    puzzle: Puzzle,
+    mode: Mode,
+) -> Result {
     let PuzzleOrder { player, mut surface, .. } = order;
     let (id, chat) = tx.store.current_chat(surface.chat).await?;
     surface.chat = id;
     let game = Game::Solo(Solo::puzzle(player.clone(), puzzle, mode));
-    start::start(tx, &Actor { player, surface, settings: chat.settings, is_admin: false }, game).await
+    start::start(tx, &Actor { player, surface, settings: chat.settings, is_admin: false }, game)
+        .await
 }
 
 /// Moves the rating, if the player has just given their first answer or given up without one.
 pub async fn rate(tx: &mut Transaction<'_>, game: &mut LiveGame, player: &Player) -> Result {
-    let Some(Solo { mode: Mode::RatedPuzzle { difficulty }, round, .. }) = game.state().solo() else { return Ok(()) };
+    let Some(Solo { mode: Mode::RatedPuzzle { difficulty }, round, .. }) = game.state().solo()
+    else {
+        return Ok(());
+    };
     if game.puzzle_rating.is_none() && (round.moves() > 0 || game.state().is_over()) {
         let mut profile = tx.store.profile(player.id).await?;
-        game.puzzle_rating = Some(profile.record.puzzle_rating.answer(*difficulty, ends_in_hit(round.rows())));
+        game.puzzle_rating =
+            Some(profile.record.puzzle_rating.answer(*difficulty, ends_in_hit(round.rows())));
         tx.store.save_profile(player, &profile).await?;
     }
     Ok(())

@@ -26,7 +26,7 @@ pub enum Refusal {
     OpponentGone,
     AgainInGroup,
     BusyInPrivate,
-    
+
     RematchOffered,
     LinkUsed,
     LinkInvalid,

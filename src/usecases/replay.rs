@@ -83,7 +83,7 @@ async fn start_like(
 
         Kind::Lesson => start::lesson(tx, actor, length).await,
         Kind::Puzzle { level } => puzzle::order(tx, actor, Some(level)).await,
-Kind::RatedPuzzle { .. } => puzzle::order(tx, actor, None).await,
+        Kind::RatedPuzzle { .. } => puzzle::order(tx, actor, None).await,
         Kind::Daily { .. } | Kind::Race | Kind::Shared | Kind::Continued => {
             Err(Illegal::Outdated.into())
         }

@@ -2,13 +2,11 @@
 
 use rand::RngExt;
 
-use super::{
-    Actor, Calculation, Event, Refusal, Result, Transaction, calculation::PuzzleOrder, play,
-};
+use super::{Actor, Refusal, Result, Transaction, play};
 use crate::{
     game::{
-        Forfeit, Game, GameId, Illegal, Kind, Length, Level, Mode, Move, Outcome, Puzzle,
-        SharedGame, Solo, Think, Variant,
+        Forfeit, Game, GameId, Illegal, Kind, Length, Mode, Move, Outcome, SharedGame, Solo, Think,
+        Variant,
     },
     store::{LiveGame, StoredResult},
 };
@@ -39,8 +37,6 @@ pub async fn lesson(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Leng
     variant.length = variant.length.min(LONGEST_LESSON);
     with_random_secret(tx, actor, variant, Mode::Lesson { warned: None }).await
 }
-
-
 
 /// Deals the secret of a finished game, once to each player: that of a friend's solo game, or the
 /// one that they were still looking for in a duel or a race.

@@ -27,7 +27,9 @@ pub async fn migrate(tx: &mut Transaction<'_>, from: ChatId, to: ChatId) -> Resu
             if ladder.contest == Contest::Daily { standing } else { standing.merge(before) };
         let unlisted = leaderboard::unlisted(tx, player, false).await?;
         tx.store.save_standings(player, unlisted, &[(ladder, after)]).await?;
-if ladder.contest == Contest::Solo { tx.store.mark_unscored(player, Some(to), tx.serial).await?; }
+        if ladder.contest == Contest::Solo {
+            tx.store.mark_unscored(player, Some(to), tx.serial).await?;
+        }
     }
     tx.store.move_group(from, to).await?;
     // An exclusion or a season under either id now holds for what was played under both.

@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 
 use super::skill;
-use crate::game::{Opponents, Totals};
 use super::{Result, Transaction, history, leaderboard};
+use crate::game::{Opponents, Totals};
 use crate::{
     game::{
         ChatId, Contest, GameResult, Kind, Ladder, Length, Outcome, Period, Player, Rated,
@@ -31,8 +31,8 @@ pub async fn count(
     for result in &mut *results {
         let mut profile = tx.store.profile(result.player.id).await?;
         result.ending.earlier = earlier_games(tx, result, &profile).await?;
-result.ending.puzzle_rating = game.puzzle_rating;
-profile.record.add(result);
+        result.ending.puzzle_rating = game.puzzle_rating;
+        profile.record.add(result);
         let (kind, outcome) = (result.transcript.kind, result.outcome);
         let GameResult { player, ending, .. } = result;
         ending.score = score;
@@ -55,32 +55,40 @@ profile.record.add(result);
             .push(Account { profile, standings: ladders.iter().copied().zip(standings).collect() });
     }
     // The board on which a duel may gain a place, and how many are ahead of each player there.
-let (ladder, mut were_ahead) = (Ladder { group, contest: Contest::Duel, period: Period::ALL_TIME }, Vec::new());
-if let ([first, second], [one, other]) = (&mut accounts[..], &mut *results)
+    let (ladder, mut were_ahead) =
+        (Ladder { group, contest: Contest::Duel, period: Period::ALL_TIME }, Vec::new());
+    if let ([first, second], [one, other]) = (&mut accounts[..], &mut *results)
         && one.ranked
     {
-        for (account, own, opponent) in [(&mut *first, &one.player, &other.player), (&mut *second, &other.player, &one.player)] {
- were_ahead.push(tx.store.count_ahead(ladder, own.id).await?);
- for (_, standing) in &mut account.standings {
-  standing.opponents = standing.opponents.and(Opponents::only(opponent.id));
-  standing.age(tx.date());
- }
-}
-let rated = rate([first, second], [one.outcome, other.outcome], group);
+        for (account, own, opponent) in
+            [(&mut *first, &one.player, &other.player), (&mut *second, &other.player, &one.player)]
+        {
+            were_ahead.push(tx.store.count_ahead(ladder, own.id).await?);
+            for (_, standing) in &mut account.standings {
+                standing.opponents = standing.opponents.and(Opponents::only(opponent.id));
+                standing.age(tx.date());
+            }
+        }
+        let rated = rate([first, second], [one.outcome, other.outcome], group);
         (one.ending.rated, other.ending.rated) = (rated, rated);
     }
-    for (GameResult { player, .. }, Account { profile, standings }) in results.iter().zip(&accounts) {
- tx.store.save_profile(player, profile).await?;
- let unlisted = leaderboard::unlisted(tx, player.id, profile.hidden).await?;
- tx.store.save_standings(player.id, unlisted, standings).await?;
-}
-for (result, ahead) in results.iter_mut().zip(were_ahead) {
- result.ending.climb = leaderboard::climb(tx, ladder, result.player.id, ahead).await?;
-}
-if shared_ladders.iter().any(|ladder| ladder.contest == Contest::Solo) { skill::mark(tx, game).await?; }
-tx.store.add_results(game, results, serial, tx.date()).await?;
+    for (GameResult { player, .. }, Account { profile, standings }) in results.iter().zip(&accounts)
+    {
+        tx.store.save_profile(player, profile).await?;
+        let unlisted = leaderboard::unlisted(tx, player.id, profile.hidden).await?;
+        tx.store.save_standings(player.id, unlisted, standings).await?;
+    }
+    for (result, ahead) in results.iter_mut().zip(were_ahead) {
+        result.ending.climb = leaderboard::climb(tx, ladder, result.player.id, ahead).await?;
+    }
+    if shared_ladders.iter().any(|ladder| ladder.contest == Contest::Solo) {
+        skill::mark(tx, game).await?;
+    }
+    tx.store.add_results(game, results, serial, tx.date()).await?;
 
-for (GameResult { player, transcript, .. }, Account { profile, .. }) in results.iter().zip(accounts) {
+    for (GameResult { player, transcript, .. }, Account { profile, .. }) in
+        results.iter().zip(accounts)
+    {
         let has_news_to_share = match game.group() {
             Some(group) => tx.store.add_member(group.chat, &group.title, player.id).await?,
             None => matches!(transcript.kind, Kind::Daily { .. }),
@@ -93,11 +101,17 @@ for (GameResult { player, transcript, .. }, Account { profile, .. }) in results.
 }
 
 /// The solo games that this one is to be compared with.
-async fn earlier_games(tx: &mut Transaction<'_>, result: &GameResult, profile: &Profile) -> Result<Option<Totals>> {
+async fn earlier_games(
+    tx: &mut Transaction<'_>,
+    result: &GameResult,
+    profile: &Profile,
+) -> Result<Option<Totals>> {
     let GameResult { transcript, ending, .. } = result;
     Ok(match transcript.kind {
         Kind::Solo if result.ranked => profile.record.solo().filter(|_| !ending.is_group_only),
-        Kind::Solo => tx.store.casual_games(result.player.id).await?.solo.remove(&transcript.variant.length),
+        Kind::Solo => {
+            tx.store.casual_games(result.player.id).await?.solo.remove(&transcript.variant.length)
+        }
         _ => None,
     })
 }

@@ -10,8 +10,8 @@ use axum::{
 use maud::Markup;
 use tokio::time::timeout;
 
-use crate::usecases::view::Notice;
 use super::{Options, SignIn, screens, token};
+use crate::usecases::view::Notice;
 use crate::{
     engine::{
         Ask, PageRequest, Request,
@@ -142,12 +142,15 @@ impl Client {
     }
 
     /// What a result shows above itself: the duels and challenges that wait for the user, and the place
-/// that the game `after` has gained them.
-pub async fn waiting(mut self, after: Option<GameId>) -> Handled {
-let mut news = Vec::new();
-if let Some(game) = after && let Ok(Found::Game(result)) = self.ask(Ask::Query(Query::Game(Pass { game, seal: None }))).await {
- news.extend(result.notices.into_iter().filter(|it| matches!(it, Notice::Climb(..))));
-}
+    /// that the game `after` has gained them.
+    pub async fn waiting(mut self, after: Option<GameId>) -> Handled {
+        let mut news = Vec::new();
+        if let Some(game) = after
+            && let Ok(Found::Game(result)) =
+                self.ask(Ask::Query(Query::Game(Pass { game, seal: None }))).await
+        {
+            news.extend(result.notices.into_iter().filter(|it| matches!(it, Notice::Climb(..))));
+        }
         let Found::Home(home) = self.ask(Ask::Query(Query::Home)).await? else {
             return Err(self.refuse(Refusal::Sorry));
         };

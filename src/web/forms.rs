@@ -85,7 +85,9 @@ enum Kind {
     Solo,
     Learn,
     Think,
-    Daily, Puzzle, Rated,
+    Daily,
+    Puzzle,
+    Rated,
     Friend,
     Anyone,
     Bot,
@@ -138,7 +140,7 @@ impl StartForm {
             Kind::Think => Command::StartThink(self.length),
             Kind::Daily => Command::StartDaily { group: None },
             Kind::Puzzle => Command::StartPuzzle(Some(level)),
-Kind::Rated => Command::StartPuzzle(None),
+            Kind::Rated => Command::StartPuzzle(None),
             Kind::Friend => Command::Duel(Opponent::Human(Invitee::Link), terms),
             Kind::Anyone => Command::Duel(Opponent::Human(Invitee::Queue), terms),
             Kind::Bot => Command::Duel(Opponent::Bot(level), terms),
@@ -157,8 +159,8 @@ pub struct PageQuery {
     pub round: usize,
     /// A duel with the opponent whose duels alone are listed.
     pub versus: Option<String>,
-/// A solo game that may yet turn out to have gained a place.
-pub after: Option<String>,
+    /// A solo game that may yet turn out to have gained a place.
+    pub after: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -84,8 +84,8 @@ async fn history(client: Client, uri: Uri) -> Handled {
 }
 
 async fn waiting(client: Client, uri: Uri) -> Handled {
- let after = query::<PageQuery>(&uri)?.after;
- client.waiting(after.map(|game| game.parse().map_err(|_| malformed())).transpose()?).await
+    let after = query::<PageQuery>(&uri)?.after;
+    client.waiting(after.map(|game| game.parse().map_err(|_| malformed())).transpose()?).await
 }
 
 async fn top(client: Client, uri: Uri) -> Handled {

@@ -5,19 +5,39 @@ use crate::game::{Casual, Record, Score};
 
 pub fn other_lengths(render: Renderer, casual: &Casual) -> String {
     lines(casual.solo.iter().map(|(&length, totals)| {
-        t!(render, "card-solo-length", digits = render.digits(length), games = t!(render, "games", count = totals.games), mean = render.decimal(totals.mean()), best = totals.best)
+        t!(
+            render,
+            "card-solo-length",
+            digits = render.digits(length),
+            games = t!(render, "games", count = totals.games),
+            mean = render.decimal(totals.mean()),
+            best = totals.best
+        )
     }))
 }
 
 pub fn contests(render: Renderer, &Casual { against_bot, duels, races, .. }: &Casual) -> String {
-    let results = |Score { wins, draws, losses }| t!(render, "card-results", wins = wins, draws = draws, losses = losses);
+    let results = |Score { wins, draws, losses }| {
+        t!(render, "card-results", wins = wins, draws = draws, losses = losses)
+    };
     lines([
         when(duels.games() > 0, || t!(render, "card-other-duels", results = results(duels))),
-        when(against_bot.games() > 0, || t!(render, "card-bot-duels", results = results(against_bot))),
-        when(races.games() > 0, || t!(render, "card-races", wins = races.wins, count = races.games())),
+        when(against_bot.games() > 0, || {
+            t!(render, "card-bot-duels", results = results(against_bot))
+        }),
+        when(races.games() > 0, || {
+            t!(render, "card-races", wins = races.wins, count = races.games())
+        }),
     ])
 }
 
 pub fn puzzle_rating(render: Renderer, Record { puzzle_rating, .. }: &Record) -> String {
-    when(puzzle_rating.answered > 0, || t!(render, "card-puzzle-rating", rating = puzzle_rating.current(), puzzles = t!(render, "puzzles", count = puzzle_rating.answered)))
+    when(puzzle_rating.answered > 0, || {
+        t!(
+            render,
+            "card-puzzle-rating",
+            rating = puzzle_rating.current(),
+            puzzles = t!(render, "puzzles", count = puzzle_rating.answered)
+        )
+    })
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::usecases::view::Board;
 use super::{Renderer, join, lines, when};
+use crate::usecases::view::Board;
 use crate::{
     game::{
         Kind, Length, Level, Name, Outcome, Player, Score, Terms,
@@ -68,8 +68,10 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Daily { .. } => t!(render, "button-daily"),
         Kind::Lesson => t!(render, "history-lesson"),
         Kind::Puzzle { level } => puzzle_title(render, level),
-        Kind::RatedPuzzle { difficulty } => t!(render, "puzzle-rated-title", difficulty = difficulty),
-Kind::Shared => t!(render, "history-shared"),
+        Kind::RatedPuzzle { difficulty } => {
+            t!(render, "puzzle-rated-title", difficulty = difficulty)
+        }
+        Kind::Shared => t!(render, "history-shared"),
         Kind::Continued => t!(render, "history-continued"),
         Kind::Duel { bot, .. } => {
             let other = match (bot, opponent) {
@@ -141,7 +143,7 @@ pub fn cost(render: Renderer, game: &GameView) -> String {
         Action::GiveUp(Cost::Score(score)) => Some(t!(render, "cost-score", score = score)),
         Action::GiveUp(Cost::TodaysPuzzle) => Some(t!(render, "cost-daily")),
         Action::GiveUp(Cost::PuzzleRating) => Some(t!(render, "cost-puzzle-rating")),
-Action::GiveUp(Cost::Race) => Some(t!(render, "cost-race")),
+        Action::GiveUp(Cost::Race) => Some(t!(render, "cost-race")),
         Action::GiveUp(Cost::Duel) => Some(t!(render, "cost-duel")),
         _ => None,
     });

@@ -46,12 +46,12 @@ pub fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
         Contest::Solo => {
             let games = t!(render, "games", count = standing.games);
             let skill = match (standing.skill, tab.span) {
- (Some(skill), _) => render.decimal(skill as f64 / 1000.0),
- // It was closed before its skills were known, and so is ranked by this.
- (None, Span::Season(_)) => render.decimal(standing.mean_score()),
- (None, _) => "…".into(),
-};
-format!("{skill}{mark} ({games})")
+                (Some(skill), _) => render.decimal(skill as f64 / 1000.0),
+                // It was closed before its skills were known, and so is ranked by this.
+                (None, Span::Season(_)) => render.decimal(standing.mean_score()),
+                (None, _) => "…".into(),
+            };
+            format!("{skill}{mark} ({games})")
         }
         Contest::Race => t!(render, "wins", count = standing.wins),
         Contest::Daily => {
@@ -73,20 +73,23 @@ pub fn legend(render: Renderer, leaderboard: &Leaderboard) -> String {
         _ => None,
     };
     let shown = || leaderboard.top.iter().chain(own).map(|placing| placing.standing);
-let contest = leaderboard.tab.contest;
-let is_unscored = contest == Contest::Solo && shown().any(|it| it.skill.is_none());
+    let contest = leaderboard.tab.contest;
+    let is_unscored = contest == Contest::Solo && shown().any(|it| it.skill.is_none());
     let figures = match leaderboard.tab {
         Tab { contest: Contest::Daily, .. } => return t!(render, "top-legend-daily"),
         Tab { contest: Contest::Race, global: false, .. } => return t!(render, "top-legend-race"),
         Tab { contest: Contest::Race, .. } => return t!(render, "top-legend-race-global"),
         Tab { span: Span::Season(_), .. } if is_unscored => t!(render, "top-legend-mean"),
-Tab { contest: Contest::Solo, .. } => lines([t!(render, "top-legend-solo"), when(is_unscored, || t!(render, "top-legend-unscored"))]),
+        Tab { contest: Contest::Solo, .. } => lines([
+            t!(render, "top-legend-solo"),
+            when(is_unscored, || t!(render, "top-legend-unscored")),
+        ]),
         Tab { span: Span::All | Span::Season(_), .. } => t!(render, "top-legend-rating"),
         Tab { .. } => t!(render, "top-legend-points"),
     };
     let provisional = when(shown().any(|it| it.is_provisional(contest)), || match contest {
- Contest::Duel => t!(render, "top-legend-provisional-duel"),
- _ => t!(render, "top-legend-provisional"),
-});
-lines([figures, provisional])
+        Contest::Duel => t!(render, "top-legend-provisional-duel"),
+        _ => t!(render, "top-legend-provisional"),
+    });
+    lines([figures, provisional])
 }

@@ -1,8 +1,8 @@
 //! The sentence for each notice of a view.
 
 use super::leaderboards;
-use crate::game::Climb;
 use super::{Renderer, games, lesson, lines, marks, race, share, when};
+use crate::game::Climb;
 use crate::{
     game::{
         Challenge, Closed, Code, Forfeit, Hint, Interruption, Invitee, Kind, RaceBoard,
@@ -119,13 +119,25 @@ fn one(render: Renderer, notice: &Notice) -> String {
         ),
         Notice::ScoreWithPenalty(score) => t!(render, "solo-score-given-up", score = score),
         Notice::PersonalBest(before) => format!("⭐ {}", t!(render, "solo-best", before = before)),
-Notice::Mean(totals) => t!(render, "solo-mean", mean = render.decimal(totals.mean()), games = t!(render, "games", count = totals.games)),
-Notice::Climb(ref player, Climb { place, contest, in_group }) => {
- let board = format!("{} · {}", leaderboards::contest_name(render, contest), leaderboards::scope_name(render, !in_group));
- format!("📈 {}", t!(render, "top-climb", name = render.name(player), place = place, board = board))
-}
-Notice::PuzzleRating(by) => t!(render, "puzzle-rating", change = change(by)),
-Notice::NotCounted => t!(render, "solo-not-counted"),
+        Notice::Mean(totals) => t!(
+            render,
+            "solo-mean",
+            mean = render.decimal(totals.mean()),
+            games = t!(render, "games", count = totals.games)
+        ),
+        Notice::Climb(ref player, Climb { place, contest, in_group }) => {
+            let board = format!(
+                "{} · {}",
+                leaderboards::contest_name(render, contest),
+                leaderboards::scope_name(render, !in_group)
+            );
+            format!(
+                "📈 {}",
+                t!(render, "top-climb", name = render.name(player), place = place, board = board)
+            )
+        }
+        Notice::PuzzleRating(by) => t!(render, "puzzle-rating", change = change(by)),
+        Notice::NotCounted => t!(render, "solo-not-counted"),
         Notice::Unranked => t!(render, "solo-unranked"),
         Notice::DailySolved { guesses, time } => {
             let (guesses, time) = (t!(render, "guesses", count = guesses), render.time(time));
@@ -199,7 +211,7 @@ Notice::NotCounted => t!(render, "solo-not-counted"),
             } else {
                 t!(render, "duel-ratings-global")
             };
-            
+
             lines([heading, lines(both(duelists, &|side| change(changes[side])))])
         }
         Notice::Unrated => t!(render, "duel-unrated"),
@@ -210,7 +222,9 @@ Notice::NotCounted => t!(render, "solo-not-counted"),
     }
 }
 
-fn change(RatingChange(before, after): RatingChange) -> String { format!("{before} → {after} ({:+})", after - before) }
+fn change(RatingChange(before, after): RatingChange) -> String {
+    format!("{before} → {after} ({:+})", after - before)
+}
 
 fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> String {
     let name = render.name(&challenge.challenger);

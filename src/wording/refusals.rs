@@ -34,7 +34,7 @@ pub fn reason(render: Renderer, refusal: Refusal) -> String {
         Refusal::BusyInPrivate => advised!(render, "no-busy-in-private"),
         Refusal::AgainInGroup => advised!(render, "no-again-in-group"),
         Refusal::OpponentGone => advised!(render, "no-opponent-gone"),
-        
+
         Refusal::RematchOffered => advised!(render, "no-rematch-offered"),
         Refusal::LinkUsed => advised!(render, "no-link-used"),
         Refusal::LinkInvalid => advised!(render, "no-link-invalid"),

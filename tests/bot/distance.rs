@@ -1,5 +1,6 @@
 //! Duels between two private chats: by link, and from the queue.
 
+use crate::rig::hours;
 use crate::{
     rig::{Fault, Outcome, User, World, minutes},
     shortcuts::{SECRETS, link_from, open_duel_by_link, places},

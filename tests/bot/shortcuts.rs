@@ -1,6 +1,10 @@
 //! Whole games in one call, for the tests that are about what comes of them.
 
 use bulls_and_cows::game::{Answer, Code, Length};
+use bulls_and_cows::{
+    game::{Row, Variant},
+    solver::Solver,
+};
 
 use crate::{
     club::{ALICES_SECRET, BOBS_SECRET},
@@ -30,6 +34,34 @@ pub fn find_in(world: &World, user: &User, place: &impl Place, moves: usize) -> 
 pub fn solo(world: &World, user: &User, place: &impl Place, moves: usize) -> Message {
     user.says(place, "/new@bot").message();
     find_in(world, user, place, moves).has("🎉")
+}
+
+/// A solo game of best guesses in which this many are hints, so that its skill is 5.21 more than
+/// that. Returns the outcome of its last move.
+#[track_caller]
+pub fn scores(world: &World, user: &User, place: &impl Place, hints: usize) -> Outcome {
+    loop {
+        user.says(place, "/new@bot").message();
+        let (secret, mut rows) = (world.secret(place), Vec::new());
+        let mut solver = Solver::new();
+        while let Some(advice) = solver.advise(Variant::STANDARD, &rows) {
+            rows.push(Row::truthful(secret, advice.guess));
+        }
+        if rows.len() < hints.max(3) {
+            user.says(place, "/giveup@bot").message();
+            continue;
+        }
+        for (number, row) in rows.iter().enumerate() {
+            if number < hints {
+                user.says(place, "/hint@bot").message();
+            }
+            let outcome = user.says(place, format!("/guess@bot {}", row.guess));
+            outcome.message();
+            if row.is_hit() {
+                return outcome;
+            }
+        }
+    }
 }
 
 #[track_caller]

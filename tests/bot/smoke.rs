@@ -2,6 +2,7 @@
 
 use bulls_and_cows::game::Length;
 
+use crate::rig::hours;
 use crate::rig::{Setup, World, minutes};
 
 fn wins_a_solo_game(world: &World) {

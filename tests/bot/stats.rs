@@ -67,3 +67,24 @@ fn a_username_shows_no_card_but_ones_own() {
     alice.says(&group, "/stats@bot @someone").is_refusal("reply");
     picture(alice.says(&group, "/stats@bot @Wonderland").message());
 }
+
+#[test]
+fn the_card_has_races_and_duels_with_the_bot_at_any_length() {
+    let world = crate::rig::Setup::new().app().start();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    for length in ["3", "5", "6"] {
+        let keypad = alice.tells(format!("/duel bot master {length}")).message();
+        alice.presses(&keypad, "🎲").ignore();
+        alice.tells("/giveup").ignore().has("🏆 Master bot");
+    }
+    let race = alice.says(&group, "/race@bot").message();
+    crate::race::finds(&world, &alice, &race, 1);
+    crate::race::finds(&world, &bob, &race, 2);
+    crate::race::result(&world);
+    let card = alice.tells("/stats").message().lacks("Duels: none");
+    card.has("Against the bot: 0 won, 0 drawn, 3 lost").has("Races won: 1 of 1");
+    assert!(
+        alice.page().get("/api/card").shows("3 lost")
+            && bob.page().get("/api/card").shows("Races won: 0 of 1")
+    );
+}

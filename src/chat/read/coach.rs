@@ -8,7 +8,7 @@ use crate::{
         incoming::{Caller, Other},
         parse, render,
     },
-    game::{Illegal, Level},
+    game::Illegal,
     solver::Review,
     usecases::{
         Command, history,
@@ -42,7 +42,6 @@ pub fn review(argument: &str) -> Read {
     let wanted = parse::count_option(argument)?.map_or(Wanted::Last, Wanted::Numbered);
     Ok(Some(Command::Review(wanted)))
 }
-
 
 pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachCallback) -> Read {
     if matches!(action, CoachCallback::Learn | CoachCallback::Puzzle(_)) {

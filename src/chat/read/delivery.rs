@@ -1,7 +1,7 @@
 //! What it means for a game that a message has arrived, or can't.
 
-use crate::store::GameRef;
 use super::{Read, tournament};
+use crate::store::GameRef;
 use crate::{
     chat::{
         Context,
@@ -29,8 +29,10 @@ pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
         Delivery::Dropped | Delivery::TopicClosed => Arrival::Lost,
     };
     let Some(about) = report.about else { return Ok(None) };
-    if about.board == Some(GameRef::RESULT) { return Ok(Some(Command::ShowClimb(about.game))); }
-let Some(mut game) = ctx.tx.store.game(about.game).await? else {
+    if about.board == Some(GameRef::RESULT) {
+        return Ok(Some(Command::ShowClimb(about.game)));
+    }
+    let Some(mut game) = ctx.tx.store.game(about.game).await? else {
         return tournament::delivered(ctx, about.game, report).await;
     };
     // A tournament can't wait for a player whom the bot isn't allowed to write to.

@@ -12,9 +12,9 @@ use crate::{
         parse::{self, DuelOptions},
         render::{self, BoardState, inline::Offer},
     },
-    game::{Contest, GameId, Illegal, Length, Period, Span, Terms},
+    game::{Contest, GameId, Illegal, Period, Span, Terms},
     store::Settings,
-    usecases::{Command, Opponent, RaceOrder, Refusal, privacy::invitation_seal, view::GameView},
+    usecases::{Command, Opponent, RaceOrder, privacy::invitation_seal, view::GameView},
     wording::Renderer,
 };
 
@@ -63,7 +63,7 @@ fn offers(
     let (duel, username) = match &options.opponent {
         None => (Invited::Duel, None),
         Some(parse::Opponent::Username(name)) => (Invited::Named, Some(name.as_str())),
-        
+
         Some(parse::Opponent::Bot(level)) => (Invited::Bot(*level), None),
     };
     let suits_a_race = options

@@ -29,12 +29,18 @@ pub async fn done(
         // The caption is worth having even without its picture.
         (Calculation::Card { of, record, games, .. }, _, Some(caller)) => {
             let (picture, lost) = match output {
-                Output::Card(png, lost) => (png.clone(), &lost[..]),
+                Output::Card(png, lost) => (Some(png.clone()), &lost[..]),
                 _ => (None, &[][..]),
             };
             progress::keep(&mut ctx.tx, of.id, games, lost).await?;
             let casual = ctx.tx.store.casual_games(of.id).await?;
-let caption = render::card::caption(ctx.renderer(caller), of, (record, &casual), lost, ctx.tx.today());
+            let caption = render::card::caption(
+                ctx.renderer(caller),
+                of,
+                (record, &casual),
+                lost,
+                ctx.tx.today(),
+            );
             let message = ctx.message_to(caller, caption);
             ctx.send(OutgoingMessage { picture, owner: Some(of.id), ..message });
             Ok(None)

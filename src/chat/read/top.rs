@@ -69,5 +69,5 @@ pub async fn card(
     let Card { of, record, games, .. } = progress::card(&mut ctx.tx, of).await?;
     let card = Calculation::Card { of, record, language, games };
     ctx.start_job(Some(caller), Task::Calculate(card)).await?;
-Ok(None)
+    Ok(None)
 }

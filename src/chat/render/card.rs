@@ -2,10 +2,13 @@
 
 use chrono::NaiveDate;
 
-use crate::{game::{Casual, Totals}, wording::card};
 use super::{
     Content,
     picture::{Picture, Tile},
+};
+use crate::{
+    game::{Casual, Totals},
+    wording::card,
 };
 use crate::{
     game::{Player, Record},
@@ -17,19 +20,32 @@ use crate::{
 pub fn caption(
     render: Renderer,
     player: &Player,
-    (record, casual): (&Record, &Casual), lost: &[f64], today: NaiveDate) -> Content {
-let solo = match record.solo() {
- Some(totals @ Totals { games, best, .. }) => t!(render, "card-solo", games = t!(render, "games", count = games), mean = render.decimal(totals.mean()), best = best),
- _ => when(casual.solo.is_empty(), || t!(render, "card-no-solo")),
-};
-let &Record { wins, draws, losses, win_streak, puzzles, .. } = record;
-let duels = match record.duels().games() {
- 0 => when(casual.against_bot.games() + casual.duels.games() == 0, || t!(render, "card-no-duels")),
- _ => lines([
-  t!(render, "card-duels", wins = wins, draws = draws, losses = losses),
-  when(wins > 0, || t!(render, "card-win-streak", current = win_streak.current, best = win_streak.best)),
- ]),
-};
+    (record, casual): (&Record, &Casual),
+    lost: &[f64],
+    today: NaiveDate,
+) -> Content {
+    let solo = match record.solo() {
+        Some(totals @ Totals { games, best, .. }) => t!(
+            render,
+            "card-solo",
+            games = t!(render, "games", count = games),
+            mean = render.decimal(totals.mean()),
+            best = best
+        ),
+        _ => when(casual.solo.is_empty(), || t!(render, "card-no-solo")),
+    };
+    let &Record { wins, draws, losses, win_streak, puzzles, .. } = record;
+    let duels = match record.duels().games() {
+        0 => when(casual.against_bot.games() + casual.duels.games() == 0, || {
+            t!(render, "card-no-duels")
+        }),
+        _ => lines([
+            t!(render, "card-duels", wins = wins, draws = draws, losses = losses),
+            when(wins > 0, || {
+                t!(render, "card-win-streak", current = win_streak.current, best = win_streak.best)
+            }),
+        ]),
+    };
     let streak = record.puzzle_streak(today);
     let daily = match puzzles {
         0 => t!(render, "card-no-daily"),
@@ -41,7 +57,13 @@ let duels = match record.duels().games() {
     let titles = when(record.titles > 0, || t!(render, "card-titles", count = record.titles));
     render.content([lines([
         render.name(player),
-        solo, card::other_lengths(render, casual), duels, card::contests(render, casual), titles, daily, card::puzzle_rating(render, record),
+        solo,
+        card::other_lengths(render, casual),
+        duels,
+        card::contests(render, casual),
+        titles,
+        daily,
+        card::puzzle_rating(render, record),
         progress(render, lost),
     ])])
 }
@@ -75,7 +97,9 @@ pub fn picture(render: Renderer, record: &Record, perfect: [u32; 12], lost: &[f6
         ],
         moves: record.moves,
         perfect,
-        ratings: record.ratings.clone(), puzzle_ratings: record.puzzle_rating.history.clone(), puzzles_title: t!(render, "picture-puzzle-ratings"),
+        ratings: record.ratings.clone(),
+        puzzle_ratings: record.puzzle_rating.history.clone(),
+        puzzles_title: t!(render, "picture-puzzle-ratings"),
         lost: lost.to_vec(),
         trend: trend(lost),
         decimal_point: t!(render, "decimal-point"),

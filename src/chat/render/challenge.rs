@@ -3,7 +3,7 @@
 use super::{Button, Content, Target};
 use crate::{
     chat::callback::{Callback, Seek},
-    game::{Challenge, Invitee, Length, Level, Terms},
+    game::{Challenge, Invitee, Level, Terms},
     usecases::view::{Action, GameView},
     wording::{Link, Renderer, games, lines, when},
 };
@@ -13,7 +13,7 @@ use crate::{
 pub fn menu(render: Renderer, chosen: Terms, inline: Option<&str>) -> Content {
     let pick = inline
         .map(|query| Button(t!(render, "button-pick-chat"), Target::ChooseChat(query.into())));
-    
+
     let text = lines([t!(render, "duel-menu"), games::terms(render, chosen)]);
     with_opponents(render, render.content([text]), chosen).row(pick)
 }
@@ -27,7 +27,6 @@ pub fn with_opponents(render: Renderer, content: Content, chosen: Terms) -> Cont
 }
 
 pub fn bots(render: Renderer, chosen: Terms) -> [Button; 3] {
-    
     let levels = [
         (t!(render, "button-easy"), Level::Easy),
         (t!(render, "button-normal"), Level::Normal),

@@ -24,7 +24,13 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
         Board::Solo(solo) => {
             let turn = match (solo.mode, solo.round.moves()) {
                 (Mode::Scored { .. }, 0) => t!(render, "solo-start"),
-                (Mode::Daily(_) | Mode::Puzzle(_) | Mode::RatedPuzzle { .. } | Mode::Lesson { warned: Some(_) }, _)
+                (
+                    Mode::Daily(_)
+                    | Mode::Puzzle(_)
+                    | Mode::RatedPuzzle { .. }
+                    | Mode::Lesson { warned: Some(_) },
+                    _,
+                )
                 | (_, 0) => String::new(),
                 (_, moves) => t!(render, "solo-turn", number = (moves + 1)),
             };

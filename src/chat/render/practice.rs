@@ -1,12 +1,10 @@
 //! The news of a shared secret.
 
-use super::{Button, Content};
+use super::Content;
 use crate::{
-    chat::callback::{Callback, CoachCallback},
-    game::{Level, Outcome, Player, Row, SharedGame, ends_in_hit},
-    wording::{Renderer, games, lines, share},
+    game::{Outcome, Player, Row, SharedGame, ends_in_hit},
+    wording::{Renderer, lines, share},
 };
-
 
 /// Tells whoever shared a secret how their friend did.
 pub fn report(render: Renderer, game: SharedGame, friend: &Player, rows: &[Row]) -> Content {

@@ -1,11 +1,11 @@
 //! Showing a game on each of its surfaces: by a new message where that must notify, else by an edit.
 
-use crate::{chat::outgoing::SendMode, game::GameId, store::GameRef, usecases::view::GameView};
 use super::{
     Source,
     app::{is_from_app, is_shown_in_app, is_told_by_app, place_result},
     surface::{self, Placement},
 };
+use crate::{chat::outgoing::SendMode, game::GameId, store::GameRef, usecases::view::GameView};
 use crate::{
     chat::{
         ChatRefusal, Context, Result,
@@ -227,9 +227,16 @@ pub async fn ended(
         for (placement, content) in last_board.into_iter().chain(result) {
             let message = surface::address(ctx, source, &game, shown, placement, content);
             let notifies = message.notifies && !is_shown_in_app(ctx, source, &game, shown.chat);
-            let may_climb = game.state().scored_solo().is_some() && shown.chat == game.home_of(results[0].player.id) && (!game.is_scoreboard(shown.chat) || placement == Placement::New);
-let about = GameRef { board: may_climb.then_some(GameRef::RESULT), ..game.reference() };
-ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, about: Some(about), ..message });
+            let may_climb = game.state().scored_solo().is_some()
+                && shown.chat == game.home_of(results[0].player.id)
+                && (!game.is_scoreboard(shown.chat) || placement == Placement::New);
+            let about = GameRef { board: may_climb.then_some(GameRef::RESULT), ..game.reference() };
+            ctx.send(OutgoingMessage {
+                priority: Priority::Vital,
+                notifies,
+                about: Some(about),
+                ..message
+            });
         }
         if shown.chat.is_inline() {
             ctx.tx.store.remove_chat(shown.chat).await?;
@@ -243,8 +250,20 @@ ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, about: Some(abou
 pub async fn climbed(ctx: &mut Context<'_>, game: GameId, chat: ChatId) -> Result {
     let results = ctx.tx.store.named_results(game).await?;
     let viewer = (!chat.is_group()).then_some(PlayerId(chat.0));
-    let Some((message, view)) = ctx.tx.store.result_message(chat, game).await?.zip(GameView::finished(game, &results, viewer)) else { return Ok(()) };
-    let content = render::game(surface::renderer(ctx, Source::System, chat).await?, &view, BoardState::default());
+    let Some((message, view)) = ctx
+        .tx
+        .store
+        .result_message(chat, game)
+        .await?
+        .zip(GameView::finished(game, &results, viewer))
+    else {
+        return Ok(());
+    };
+    let content = render::game(
+        surface::renderer(ctx, Source::System, chat).await?,
+        &view,
+        BoardState::default(),
+    );
     let shown = Surface { chat, ..Surface::private(results[0].player.id) };
     let edit = ctx.message(&shown, SendMode::InPlaceOf(message), content);
     ctx.send(OutgoingMessage { owner: Some(results[0].player.id), notifies: false, ..edit });

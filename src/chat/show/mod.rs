@@ -52,7 +52,7 @@ pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event
             }
             (Event::PageClosed(game, player), _) => boards::catch_up(ctx, game, player).await?,
             (Event::Climbed(game, chat), _) => boards::climbed(ctx, game, chat).await?,
-(Event::FollowUp(command), _) => ctx.follow_ups.push(command),
+            (Event::FollowUp(command), _) => ctx.follow_ups.push(command),
             (Event::SecretPlayed { sharer, game, friend, rows }, _) => {
                 notice::send(ctx, sharer, false, |to| practice::report(to, game, &friend, &rows))
                     .await?

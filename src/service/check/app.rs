@@ -1,11 +1,14 @@
 //! Whether the Mini App's address leads to the app.
 
 use reqwest::{Client, header::X_FRAME_OPTIONS};
+use std::net::SocketAddr;
+use tokio::net::TcpStream;
 
 use super::{
     local_url,
     report::{Finding, Subject},
 };
+use crate::service::https::Acme;
 use crate::{service::config::Config, telegram::Failure};
 
 const PORT: Subject = Subject("App port");
@@ -29,6 +32,9 @@ pub async fn check(config: &Config, http: &Client) -> Vec<Finding> {
         return vec![ADDRESS.ok("none, as BULLS_APP_URL isn't set")];
     };
     let (port, site) = (local_url(app.listen), app.url.origin().ascii_serialization());
+    if let Some(acme) = &app.acme {
+        return vec![own_https(acme, app.listen, &site, http).await];
+    }
     let (local, public) = tokio::join!(ask(http, &port), ask(http, &site));
     let port = match local {
         Answer::App => PORT.ok(format!("{} serves the app", app.listen)),
@@ -39,6 +45,30 @@ pub async fn check(config: &Config, http: &Client) -> Vec<Finding> {
         ),
     };
     vec![port, address(&site, public, local == Answer::App)]
+}
+
+async fn own_https(acme: &Acme, listen: SocketAddr, site: &str, http: &Client) -> Finding {
+    let advice = "The name must lead to this machine, and port 443 from the internet to BULLS_APP_LISTEN. See docs/operating.md.";
+    // This shows a failed renewal too, while the old certificate still serves.
+    if let Some(failure) = acme.failure() {
+        return ADDRESS.fault(format!("the bot's last try failed: {failure}"), advice);
+    }
+    // Even with no certificate, the bot would take the connection.
+    let is_running =
+        TcpStream::connect(local_url(listen).trim_start_matches("http://")).await.is_ok();
+    if !is_running {
+        return ADDRESS.note(
+            format!("no bot is running on {listen}"),
+            "It gets its certificate when it starts. Check again then.",
+        );
+    }
+    match ask(http, site).await {
+        Answer::App => ADDRESS.ok(format!("{site} serves the app, with the bot's own certificate")),
+        Answer::NoConnection(cause) | Answer::NoResponse(cause) => {
+            ADDRESS.fault(format!("can't reach {site} from here: {cause}"), advice)
+        }
+        _ => ADDRESS.fault(format!("{site} doesn't answer as the app does"), advice),
+    }
 }
 
 fn address(site: &str, answer: Answer, is_running: bool) -> Finding {

@@ -38,7 +38,7 @@ pub async fn check(config: &Config) -> Finding {
         Condition::Empty => DATABASE.note(format!("{name} has none of the bot's tables yet"), if_unexpected),
         Condition::Damaged(cause) => DATABASE.fault(
             format!("{name} is damaged: {cause}"),
-            "Stop the bot, move the database aside, and restore a backup.",
+            "Stop the bot, and run `bulls-and-cows restore FILE` on a backup.",
         ),
         Condition::AnotherPrograms => DATABASE
             .fault(format!("{name} belongs to another program"), "Point DATABASE_URL elsewhere."),
@@ -52,11 +52,11 @@ pub async fn check(config: &Config) -> Finding {
         ),
         Condition::Usable { owner: Some(owner), .. } if Some(owner) != this_bot(config) => DATABASE.fault(
             format!("{name} belongs to {owner}"),
-            "Check TELOXIDE_TOKEN and DATABASE_URL. docs/backups.md says how to hand it to another bot.",
+            "Check TELOXIDE_TOKEN and DATABASE_URL. docs/data.md says how to hand it to another bot.",
         ),
         Condition::Usable { is_older: true, .. } => DATABASE.note(
             format!("{name} is from an older release"),
-            "The next start upgrades it for good, so make a backup first.",
+            "The next start upgrades it for good. It copies a SQLite file first; on PostgreSQL, make a backup.",
         ),
         Condition::Usable { .. } => DATABASE.ok(format!("{name} is up to date")),
     }

@@ -36,7 +36,7 @@ pub async fn check(config: &Config, http: &Client) -> Option<Finding> {
     Some(match status {
         StatusCode::OK => HEALTH.ok(state),
         StatusCode::SERVICE_UNAVAILABLE => {
-            HEALTH.fault(state, "Its log gives the cause, and docs/monitoring.md what to do.")
+            HEALTH.fault(state, "Its log gives the cause, and docs/operating.md what to do.")
         }
         _ => stranger(),
     })

@@ -26,7 +26,11 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// Prints the report, and fails if it has a fault.
 pub async fn run(config: Config, clock: Clock) -> Result<()> {
     let client = telegram::client(&config.token, &config.api_url, config.proxy.as_ref())?;
-    let http = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
+    let mut http =
+        reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
+    for root in config.app.iter().flat_map(|app| &app.acme).flat_map(|acme| &acme.roots) {
+        http = http.add_root_certificate(reqwest::Certificate::from_der(root)?);
+    }
     let http = http.timeout(PATIENCE).build()?;
     let (me, webhook_info, health, app, database) = tokio::join!(
         promptly(telegram::identify(&client, 0)),

@@ -13,6 +13,9 @@ use std::{
     task::{Context, Poll},
     time::Duration,
 };
+use tokio::time::timeout;
+use tokio_rustls::TlsAcceptor;
+use tokio_util::either::Either;
 
 use axum::{
     Router,
@@ -65,7 +68,12 @@ impl Limits {
 }
 
 /// Serves until it is dropped, which closes its connections.
-pub async fn serve(mut port: TcpListener, routes: Router, limits: Limits) -> Infallible {
+pub async fn serve(
+    mut port: TcpListener,
+    tls: Option<TlsAcceptor>,
+    routes: Router,
+    limits: Limits,
+) -> Infallible {
     let routes = routes.layer(from_fn(move |request: Request, next: Next| {
         time_body(limits.body_time, request, next)
     }));
@@ -90,7 +98,16 @@ pub async fn serve(mut port: TcpListener, routes: Router, limits: Limits) -> Inf
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(limits.unread_time));
         let service = TowerToHyperService::new(routes.clone());
-        connections.spawn(http.serve_connection(TokioIo::new(stream), service));
+        let (http, tls) = (http.clone(), tls.clone());
+        connections.spawn(async move {
+            let stream = match tls {
+                Some(tls) => Either::Left(Box::new(
+                    timeout(limits.header_time, Box::pin(tls.accept(stream))).await.ok()?.ok()?,
+                )),
+                None => Either::Right(stream),
+            };
+            http.serve_connection(TokioIo::new(stream), service).await.ok()
+        });
     }
 }
 

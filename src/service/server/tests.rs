@@ -35,7 +35,7 @@ async fn connect(request: &str) -> TcpStream {
     let port = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let mut stream = TcpStream::connect(port.local_addr().unwrap()).await.unwrap();
     stream.write_all(request.as_bytes()).await.unwrap();
-    tokio::spawn(serve(port, routes.route("/endless", get(endless)), limits));
+    tokio::spawn(serve(port, None, routes.route("/endless", get(endless)), limits));
     stream
 }
 

@@ -33,7 +33,7 @@ impl<'a> Reasoner<'a> {
     }
 
     /// The steps from some notes towards `goal`, which is all that the board makes certain, until they
-/// are `enough`.
+    /// are `enough`.
     pub fn argue(&self, start: Notes, goal: Notes, enough: impl Fn(Notes) -> bool) -> Vec<Step> {
         let (mut actions, mut notes) = (Vec::new(), start);
         while let (plain, Some(reached)) = self.follow(notes) {

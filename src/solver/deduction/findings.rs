@@ -61,7 +61,8 @@ pub fn findings(variant: Variant, rows: &[Row]) -> Option<Findings> {
         proven.dedup();
         Finding { step, rows: proven }
     };
-    let steps = Reasoner::new(variant, rows, &in_mind).argue(before, notes, |reached| reached == notes);
+    let steps =
+        Reasoner::new(variant, rows, &in_mind).argue(before, notes, |reached| reached == notes);
     let new = steps.into_iter().map(finding).collect();
     Some(Findings { new, notes, candidates })
 }

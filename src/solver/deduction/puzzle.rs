@@ -2,8 +2,8 @@
 
 use rand::Rng;
 
-use crate::game::Length;
 use super::{Claim, Notes, Reason, Step, argument::Reasoner, reason::effort};
+use crate::game::Length;
 use crate::{
     game::{Level, Puzzle, Row, Variant},
     solver::candidates,
@@ -21,8 +21,7 @@ pub fn worked_solution(variant: Variant, clues: &[Row]) -> Option<Vec<Step>> {
     let reasoner = Reasoner::new(variant, clues, &Vec::from_iter(0..clues.len()));
     let blank = Notes::new(variant.length);
     let goal = blank.with(Claim::all(variant.length).filter(|it| it.holds(secret)));
-Some(reasoner.argue(blank, goal, |notes| notes.code().is_some())),
-    )
+    Some(reasoner.argue(blank, goal, |notes| notes.code().is_some()))
 }
 
 /// How many times a solution supposes something. None if it needs trial and error, or is too long
@@ -55,16 +54,26 @@ fn difficulty(length: Length, solution: &[Step]) -> i32 {
 pub fn rated_puzzle(wanted: i32, rng: &mut impl Rng) -> (Puzzle, i32) {
     const CLOSE_ENOUGH: u32 = 30;
     // A longer code takes longer to argue about, so fewer are tried.
-    let (digits, tries) = match wanted { ..1000 => (3, 1200), 1000..1500 => (4, 150), _ => (5, 35) };
+    let (digits, tries) = match wanted {
+        ..1000 => (3, 1200),
+        1000..1500 => (4, 150),
+        _ => (5, 35),
+    };
     let length = Length::try_from(digits).expect("these are lengths");
     let mut best: Option<(Puzzle, i32)> = None;
     for tried in 0.. {
         let distance = best.as_ref().map_or(u32::MAX, |(_, found)| found.abs_diff(wanted));
-        if best.is_some() && (distance <= CLOSE_ENOUGH || tried >= tries) { break; }
+        if best.is_some() && (distance <= CLOSE_ENOUGH || tried >= tries) {
+            break;
+        }
         let puzzle = Puzzle::random(length, rng);
         let solution = worked_solution(Variant::of(length), puzzle.clues());
-        let found = solution.filter(|steps| suppositions(steps).is_some()).map(|steps| difficulty(length, &steps));
-        if let Some(found) = found.filter(|found| found.abs_diff(wanted) < distance) { best = Some((puzzle, found)); }
+        let found = solution
+            .filter(|steps| suppositions(steps).is_some())
+            .map(|steps| difficulty(length, &steps));
+        if let Some(found) = found.filter(|found| found.abs_diff(wanted) < distance) {
+            best = Some((puzzle, found));
+        }
     }
     best.expect("the search goes on until it has one")
 }

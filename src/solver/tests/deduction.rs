@@ -204,6 +204,25 @@ fn a_worked_solution_reaches_the_secret_by_true_steps() {
 }
 
 #[test]
+fn the_ladder_runs_from_three_steps_to_several_suppositions_with_one_answer_and_no_spare_row() {
+    let mut rng = StdRng::seed_from_u64(6);
+    for (wanted, digits, supposed) in [(0, 3, 0..=0), (1300, 4, 0..=2), (2000, 5, 2..=9)] {
+        let (puzzle, _) = crate::solver::rated_puzzle(wanted, &mut rng);
+        let (clues, variant) = (puzzle.clues(), Variant::of(digits.try_into().unwrap()));
+        let steps = worked_solution(variant, clues).unwrap();
+        check_steps(&steps, clues, candidates(variant, clues)[0]);
+        for spared in 0..clues.len() {
+            assert!(
+                candidates(variant, &[&clues[..spared], &clues[spared + 1..]].concat()).len() > 1
+            );
+        }
+        let count =
+            steps.iter().filter(|step| matches!(step.reason, Reason::Suppose { .. })).count();
+        assert!(supposed.contains(&count) && (digits > 3 || steps.len() <= 3), "{steps:?}");
+    }
+}
+
+#[test]
 fn a_harder_grade_takes_more_supposing() {
     let mut rng = StdRng::seed_from_u64(5);
     for (grade, expected) in [(Level::Easy, 0..=0), (Level::Normal, 1..=1), (Level::Master, 2..=4)]

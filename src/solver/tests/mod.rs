@@ -5,6 +5,7 @@ mod deduction;
 mod exact;
 mod opponent;
 mod review;
+mod simulations;
 
 use rand::{rngs::StdRng, seq::IndexedRandom};
 

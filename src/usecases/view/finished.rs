@@ -3,10 +3,10 @@
 
 use std::{cmp::Ordering, time::Duration};
 
-use crate::game::Totals;
 use super::{
     Action, Board, Boast, Count, FinishedBoard, FinishedRound, GameView, Headline, Notice,
 };
+use crate::game::Totals;
 use crate::game::{
     Answer, GameId, GameResult, Kind, Outcome, Player, PlayerId, Rated, Round, Row, Thought,
     Transcript,
@@ -38,8 +38,12 @@ impl GameView {
             Kind::Think => view.add_think_result(&board.rounds[0].rows, result),
             _ => view.add_solo_result(result),
         };
-        view.notices.extend(results.iter().filter_map(|it| Some(Notice::Climb(it.player.clone(), it.ending.climb?))));
-let has_sides = matches!(transcript.kind, Kind::Duel { .. } | Kind::Race);
+        view.notices.extend(
+            results
+                .iter()
+                .filter_map(|it| Some(Notice::Climb(it.player.clone(), it.ending.climb?))),
+        );
+        let has_sides = matches!(transcript.kind, Kind::Duel { .. } | Kind::Race);
         view.outcome = headline.filter(|_| own.is_some() || !has_sides).or(Some(Headline::Over));
         for action in
             view.actions.iter_mut().filter(|it| **it == Action::Again && result.is_unplayed())
@@ -104,17 +108,23 @@ let has_sides = matches!(transcript.kind, Kind::Duel { .. } | Kind::Race);
                     _ => Notice::ScoreWithPenalty(score),
                 });
                 if let Some(earlier) = ending.earlier.filter(|_| score > 0) {
- self.tell_if(is_found && score < earlier.best, Notice::PersonalBest(earlier.best));
- self.notices.push(Notice::Mean(earlier.and(Totals::of_game(score))));
-}
-self.tell_if(score > 0 && !ranked, Notice::Unranked);
+                    self.tell_if(
+                        is_found && score < earlier.best,
+                        Notice::PersonalBest(earlier.best),
+                    );
+                    self.notices.push(Notice::Mean(earlier.and(Totals::of_game(score))));
+                }
+                self.tell_if(score > 0 && !ranked, Notice::Unranked);
                 self.tell_if(ranked && ending.is_group_only, Notice::NotGlobal { has_begun: true });
             }
             Kind::Lesson => {
                 self.tell_if(is_found, Notice::LessonDone);
                 self.actions.push(Action::PlaySolo);
             }
-            Kind::Puzzle { .. } | Kind::RatedPuzzle { .. } => { self.notices.extend(ending.puzzle_rating.map(Notice::PuzzleRating)); self.actions.push(Action::Solution); }
+            Kind::Puzzle { .. } | Kind::RatedPuzzle { .. } => {
+                self.notices.extend(ending.puzzle_rating.map(Notice::PuzzleRating));
+                self.actions.push(Action::Solution);
+            }
             _ => self
                 .notices
                 .extend(ending.friend.map(|it| Notice::AgainstFriend(it, it.outcome_of(rows)))),

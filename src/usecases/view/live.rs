@@ -88,17 +88,19 @@ impl GameView {
                 self.actions.extend(warned.map(|guess| Action::Insist { guess, step }));
                 self.actions.push(Action::Hint { is_free: true, step });
             }
-            Mode::Daily(_) | Mode::Puzzle(_) | Mode::RatedPuzzle { .. } if step > 0 => self.notices.push(Notice::PuzzleMissed),
+            Mode::Daily(_) | Mode::Puzzle(_) | Mode::RatedPuzzle { .. } if step > 0 => {
+                self.notices.push(Notice::PuzzleMissed)
+            }
             Mode::Daily(_) => self.notices.push(Notice::DailyTask),
             Mode::Puzzle(_) | Mode::RatedPuzzle { .. } => self.notices.push(Notice::PuzzleTask),
             Mode::Continued => self.notices.push(Notice::Continued),
             Mode::Shared(friend) => self.notices.push(Notice::FriendsGame(friend)),
         }
         self.notices.extend(game.puzzle_rating.map(Notice::PuzzleRating));
-self.warn_of_last_misses(step);
+        self.warn_of_last_misses(step);
         self.actions.push(Action::GiveUp(match solo.mode {
             Mode::Daily(_) => Cost::TodaysPuzzle,
-Mode::RatedPuzzle { .. } if step == 0 => Cost::PuzzleRating,
+            Mode::RatedPuzzle { .. } if step == 0 => Cost::PuzzleRating,
             _ => solo.score().map_or(Cost::Nothing, Cost::Score),
         }));
         self.actions.extend(solo.rival().map(Action::GiveUpRival));

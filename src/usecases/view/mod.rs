@@ -169,7 +169,9 @@ pub enum Action {
 pub enum Cost {
     Nothing,
     Score(usize),
-    TodaysPuzzle, PuzzleRating, Duel,
+    TodaysPuzzle,
+    PuzzleRating,
+    Duel,
     Race,
 }
 

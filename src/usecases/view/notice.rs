@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::{Climb, Totals};
 use super::Place;
+use crate::game::{Climb, Totals};
 use crate::{
     game::{
         Answer, Challenge, Closed, Code, Hint, Interruption, Kind, Length, Outcome, Player,
@@ -28,7 +28,7 @@ pub enum Notice {
     DailyTask,
     PuzzleTask,
     PuzzleMissed,
-PuzzleRating(RatingChange),
+    PuzzleRating(RatingChange),
     FriendsGame(SharedGame),
     LessonStart,
     Findings(Findings),
@@ -76,11 +76,11 @@ PuzzleRating(RatingChange),
     },
     ScoreWithPenalty(usize),
     /// With the best score until now.
-PersonalBest(usize),
-/// The player's solo games of this length, with this one.
-Mean(Totals),
-Climb(Player, Climb),
-NotCounted,
+    PersonalBest(usize),
+    /// The player's solo games of this length, with this one.
+    Mean(Totals),
+    Climb(Player, Climb),
+    NotCounted,
     Unranked,
     DailySolved {
         guesses: usize,

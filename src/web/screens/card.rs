@@ -3,9 +3,9 @@
 use chrono::NaiveDate;
 use maud::{Markup, html};
 
-use crate::wording::{card, lines};
 use super::layout::remark;
 use super::layout::{Screen, figures, isolated};
+use crate::wording::{card, lines};
 use crate::{
     usecases::progress::{Card, trend},
     wording::Renderer,
@@ -16,8 +16,13 @@ pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Ma
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "—".into());
     let games = record.solo_games();
     let duels = format!("{}–{}–{}", record.wins, record.draws, record.losses);
-    let [ratings, puzzle_ratings] = [&record.ratings, &record.puzzle_rating.history].map(|all| Vec::from_iter(all.iter().copied().map(f64::from)));
-let others = lines([card::other_lengths(render, &card.casual), card::contests(render, &card.casual), card::puzzle_rating(render, record)]);
+    let [ratings, puzzle_ratings] = [&record.ratings, &record.puzzle_rating.history]
+        .map(|all| Vec::from_iter(all.iter().copied().map(f64::from)));
+    let others = lines([
+        card::other_lengths(render, &card.casual),
+        card::contests(render, &card.casual),
+        card::puzzle_rating(render, record),
+    ]);
     let days = record.puzzle_streak(today);
     let lost = trend(lost);
     Screen {

@@ -55,7 +55,8 @@ pub fn game(render: Renderer, view: &GameView, token: &str, invitation: &str) ->
             screen.subtitle =
                 html! { (std::mem::replace(&mut screen.title, headline(render, view.outcome))) };
             screen.body = html! { (notices) (finished(render, board)) };
-screen.may_climb = board.kind == Kind::Solo && !view.notices.iter().any(|it| matches!(it, Notice::Climb(..)));
+            screen.may_climb = board.kind == Kind::Solo
+                && !view.notices.iter().any(|it| matches!(it, Notice::Climb(..)));
             None
         }
     };

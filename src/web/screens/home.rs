@@ -4,7 +4,6 @@ use std::{collections::BTreeSet, time::Duration};
 
 use maud::{Markup, html};
 
-use crate::{usecases::view::Notice, wording::notice};
 use super::layout::remark;
 use super::{
     actions,
@@ -20,6 +19,7 @@ use crate::{
     },
     wording::{Renderer, games},
 };
+use crate::{usecases::view::Notice, wording::notice};
 
 pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
     let name = isolated(&render.plain_name(&player.name));
@@ -107,7 +107,9 @@ fn open_game<'a>(home: &'a Home, kind: &str) -> Option<&'a GameView> {
         let Board::Solo(solo) = &game.board else { return false };
         matches!(
             (kind, solo.kind()),
-            ("solo", Kind::Solo) | ("learn", Kind::Lesson) | ("puzzle" | "rated", Kind::Puzzle { .. } | Kind::RatedPuzzle { .. })
+            ("solo", Kind::Solo)
+                | ("learn", Kind::Lesson)
+                | ("puzzle" | "rated", Kind::Puzzle { .. } | Kind::RatedPuzzle { .. })
         )
     })
 }

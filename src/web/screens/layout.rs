@@ -20,8 +20,8 @@ pub struct Screen<'a> {
     pub body: Markup,
     pub dock: Markup,
     pub dialogs: Markup,
-/// Whether it is a result that may yet turn out to have gained a place.
-pub may_climb: bool,
+    /// Whether it is a result that may yet turn out to have gained a place.
+    pub may_climb: bool,
     pub subject: Subject<'a>,
 }
 
@@ -68,7 +68,7 @@ impl Screen<'_> {
             Subject::Home => Some("home".to_owned()),
             Subject::Tournament(token) => Some(format!("game/{token}")),
             Subject::Over(id) if self.may_climb => Some(format!("waiting?after={id}")),
-Subject::Over(_) => Some("waiting".to_owned()),
+            Subject::Over(_) => Some("waiting".to_owned()),
             Subject::Page | Subject::Live(..) => None,
         };
         html! {

@@ -1,6 +1,7 @@
 //! The limits on sending to all chats together. The clock stands still unless it is moved.
 
 use super::{all_tell, players};
+use crate::rig::hours;
 use crate::{
     club::Club,
     rig::{Fault, Setup, User, World, eventually, minutes, seconds, telegram::Event},

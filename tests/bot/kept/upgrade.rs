@@ -107,3 +107,50 @@ fn a_shared_race_stays_in_the_history_and_on_the_board() {
     bob.tells("/history").message().has("Race\n14 January 2026 · lost");
     bob.tells("/top race").message().has("1. Alice — 1 win");
 }
+
+#[test]
+fn past_games_get_their_skill_and_past_ratings_are_drawn_in() {
+    for release in [Release("1.0"), Release("1.1")] {
+        let world = release.reopen();
+        let results = "SELECT player_id, scope, contest, games, wins, draws, score FROM standings WHERE period = 0 ORDER BY 1, 2, 3";
+        let before = world.db.rows(results);
+        world.start().ignore();
+        assert_eq!(world.db.rows(results), before);
+        let count = |condition: &str| {
+            world
+                .db
+                .number(&format!("SELECT COUNT(*) FROM standings WHERE period = 0 AND {condition}"))
+        };
+        assert!(count("contest = 'solo'") > 0 && count("contest = 'duel'") > 0);
+        assert_eq!(
+            count("contest = 'solo'"),
+            count("skill BETWEEN 5213 AND 12000 AND rank < 144115188075855872")
+        );
+        assert_eq!(
+            count("contest = 'duel'"),
+            count(
+                "contest = 'duel' AND ABS(rating - 1500) < 40 AND deviation = 80 AND opponents > 0"
+            )
+        );
+    }
+}
+
+#[test]
+fn an_upgrade_keeps_a_private_copy_first_and_without_one_changes_nothing() {
+    use std::{fs, os::unix::fs::PermissionsExt};
+    let world = Release("1.1").reopen();
+    let (before, folder) = (world.db.dump(), world.db.file().with_added_extension("backups"));
+    fs::write(&folder, "in the way").unwrap();
+    world.launch();
+    assert!(format!("{:#}", world.exit().unwrap_err()).contains("nothing was upgraded"));
+    assert!(world.db.dump() == before);
+
+    fs::remove_file(&folder).unwrap();
+    world.start().ignore();
+    let copy = folder.join(concat!("before-", env!("CARGO_PKG_VERSION"), ".db"));
+    assert!(crate::rig::Database::copy_of(&copy).dump() == before);
+    assert_eq!(
+        [folder, copy].map(|path| path.metadata().unwrap().permissions().mode() & 0o777),
+        [0o700, 0o600]
+    );
+}

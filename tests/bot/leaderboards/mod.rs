@@ -4,6 +4,7 @@ mod browsing;
 mod crowded;
 mod periods;
 mod ranking;
+mod skill;
 
 use crate::{
     rig::{Message, Place, User},

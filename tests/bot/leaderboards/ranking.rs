@@ -1,6 +1,7 @@
 //! What counts, where, and in which order.
 
 use super::{figures, top};
+use crate::shortcuts::scores;
 use crate::{
     rig::{World, hours, seconds},
     shortcuts::{
@@ -13,12 +14,12 @@ use crate::{
 fn duels_rank_by_rating_for_all_time_and_by_points_for_a_week_or_month() {
     let world = World::new();
     let ([alice, bob, carol], group) = (world.users(["Alice", "Bob", "Carol"]), world.group());
-    // Glicko-2 moves two newcomers by 162.
-    beats(&group, &alice, &bob).has("1500 → 1662").has("1500 → 1338");
+    // Glicko-2 moves two newcomers by 18.
+    beats(&group, &alice, &bob).has("1500 → 1518").has("1500 → 1482");
     for scope in ["", "global"] {
         let board = top(&carol, &group, scope);
-        assert_eq!(figures(&board, "Alice"), [1662.0, 1.0, 0.0, 0.0]);
-        assert_eq!(figures(&board, "Bob"), [1338.0, 0.0, 0.0, 1.0]);
+        assert_eq!(figures(&board, "Alice"), [1518.0, 1.0, 0.0, 0.0]);
+        assert_eq!(figures(&board, "Bob"), [1482.0, 0.0, 0.0, 1.0]);
     }
     draw(&group, [&alice, &carol]);
     for options in ["duel week", "duel month", "week global", "month global"] {
@@ -30,18 +31,23 @@ fn duels_rank_by_rating_for_all_time_and_by_points_for_a_week_or_month() {
 }
 
 #[test]
-fn a_lucky_start_does_not_hold_the_top_of_the_solo_board() {
+fn a_friend_who_keeps_losing_puts_nobody_on_top_and_a_duel_tells_of_a_place_gained() {
     let world = World::new();
-    let [lucky, steady] = world.users(["Lucky", "Steady"]);
-    solo(&world, &lucky, &lucky, 1);
-    // With five games of 8 added: 41/6, against 45/6, 50/7, 55/8, 60/9 and 65/10.
-    for (games, leader) in (1..).zip(["Lucky", "Lucky", "Lucky", "Steady", "Steady"]) {
-        solo(&world, &steady, &steady, 5);
-        let board = top(&steady, &steady, "solo");
-        assert_eq!(places(&board)[0], format!("1. {leader}"));
-        assert_eq!(figures(&board, "Steady"), [5.0, f64::from(games)]);
-        assert_eq!(line(&board, "Steady").contains('*'), games < 5);
-        assert!(line(&board, "Lucky").contains('*'));
+    let ([alice, bob, carol, dave, erin], group) =
+        (world.users(["Alice", "Bob", "Carol", "Dave", "Erin"]), world.group());
+    for _ in 0..6 {
+        beats(&group, &alice, &bob);
+    }
+    for _ in 0..2 {
+        beats(&group, &dave, &carol);
+        draw(&group, [&carol, &erin]);
+    }
+    assert_eq!(places(&top(&alice, &group, "duel"))[0], "1. Alice");
+    draw(&group, [&carol, &erin]).has("📈 Carol moves up to place 1 (Duels · This group)");
+    for span in ["all", "month", "week", "today"] {
+        let board = top(&alice, &group, &format!("duel {span}")).has("at least two opponents");
+        assert_eq!(places(&board)[..2], ["1. Carol", "2. Alice"]);
+        assert!(line(&board, "Alice").contains('*') && !line(&board, "Carol").contains('*'));
     }
 }
 
@@ -83,9 +89,9 @@ fn a_group_counts_its_own_games_and_the_global_board_counts_all() {
     let world = World::new();
     let [alice, bob, carol] = world.users(["Alice", "Bob", "Carol"]);
     let (club, office) = (world.group(), world.group());
-    solo(&world, &alice, &club, 2);
-    solo(&world, &bob, &office, 3);
-    solo(&world, &carol, &carol, 4);
+    solo(&world, &alice, &club, 1);
+    scores(&world, &bob, &office, 1);
+    scores(&world, &carol, &carol, 2);
     beats(&office, &bob, &carol);
     for span in ["week", "month", "all"] {
         let everyone = ["1. Alice", "2. Bob", "3. Carol"];

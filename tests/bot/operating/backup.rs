@@ -1,4 +1,4 @@
-//! `backup`, and restoring as `docs/backups.md` says.
+//! `backup` and `restore`.
 
 use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command, thread};
 
@@ -16,6 +16,12 @@ fn backup(world: &World, file: &Path) -> Command {
     command
 }
 
+fn restore(world: &World, file: &Path) -> Command {
+    let mut command = world.command();
+    command.env("DATABASE_URL", world.db.url()).arg("restore").arg(file);
+    command
+}
+
 #[test]
 fn a_restored_backup_takes_up_the_games_where_they_were() {
     let (world, folder) = (Setup::new().child_process().sqlite().start(), TempDir::new().unwrap());
@@ -25,15 +31,50 @@ fn a_restored_backup_takes_up_the_games_where_they_were() {
     world.restart().is_silence();
     assert!(run(&mut backup(&world, &file)).succeeds().contains("Monday's copy.db"));
     alice.tells(secret).has("🎉");
+    run(&mut restore(&world, &file)).fails_with(&["in use"]);
     world.kill();
-
-    for suffix in ["", "-wal", "-shm"] {
-        fs::remove_file(format!("{}{suffix}", world.db.file().display())).unwrap();
+    // Pasted twice, it still keeps the database that it first replaced, with the games in its log.
+    for number in [1, 2] {
+        assert!(
+            run(&mut restore(&world, &file))
+                .succeeds()
+                .contains(&format!("bot.db.set-aside-{number}"))
+        );
     }
-    fs::copy(&file, world.db.file()).unwrap();
     world.start().is_silence();
     alice.tells(secret).has("🎉");
     assert_eq!(world.db.number("SELECT COUNT(*) FROM results"), 1);
+
+    alice.tells("/new").message();
+    world.stop();
+    run(&mut restore(&world, &world.db.file().with_added_extension("set-aside-1"))).succeeds();
+    assert_eq!(
+        ["results", "games"].map(|table| world.db.number(&format!("SELECT COUNT(*) FROM {table}"))),
+        [1, 0]
+    );
+}
+
+#[test]
+fn restore_refuses_what_is_not_a_whole_backup_and_needs_no_sound_database() {
+    let (world, folder) = (Setup::new().child_process().sqlite().start(), TempDir::new().unwrap());
+    let [good, bad] = ["good.db", "bad.db"].map(|name| folder.path().join(name));
+    world.user("Alice").tells("/new").message();
+    world.stop();
+    run(&mut backup(&world, &good)).succeeds();
+    let (whole, before) = (fs::read(&good).unwrap(), world.db.dump());
+    let files = || fs::read_dir(world.db.file().parent().unwrap()).unwrap().count();
+    let count = files();
+    run(&mut restore(&world, &bad)).fails_with(&["there is no database"]);
+    for bytes in [&b""[..], b"a shopping list", &whole[..whole.len() / 2]] {
+        fs::write(&bad, bytes).unwrap();
+        run(&mut restore(&world, &bad)).fails_with(&["nothing was restored"]);
+        assert!(world.db.dump() == before && files() == count);
+    }
+    fs::write(world.db.file(), "damaged").unwrap();
+    run(&mut restore(&world, &good)).succeeds();
+    fs::remove_file(world.db.file()).unwrap();
+    assert!(!run(&mut restore(&world, &good)).succeeds().contains("set-aside"));
+    assert!(world.db.dump() == before);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A stored game that no longer decodes, and a row that the database won't take.
 
+use crate::rig::hours;
 use crate::rig::{Place, World, minutes};
 
 #[test]

@@ -2,10 +2,12 @@
 
 mod backup;
 mod check;
+mod daily_backups;
 mod damage;
 mod descriptions;
 mod env_file;
 mod housekeeping;
+mod https;
 mod menus;
 mod monitoring;
 mod postgres;

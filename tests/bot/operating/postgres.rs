@@ -254,3 +254,44 @@ fn check_finds_a_database_missing_read_only_silent_or_older() {
     with(|_| ()).has("note Database", &["older release"]);
     assert_eq!(world.db.number("SELECT COUNT(*) FROM _sqlx_migrations"), 1);
 }
+
+#[test]
+#[ignore = "needs PostgreSQL and PgBouncer"]
+fn behind_pgbouncer_in_session_mode_the_bot_plays_and_a_standby_takes_over() {
+    let (world, port, folder) =
+        (stopped_on(postgres()), crate::rig::Monitor::reserve(), tempfile::TempDir::new().unwrap());
+    let mut url = Url::parse(world.db.url()).unwrap();
+    let listen = port.address().rsplit_once(':').unwrap().1.to_owned();
+    // It refuses to run as root.
+    let is_root = std::os::unix::fs::MetadataExt::uid(&folder.path().metadata().unwrap()) == 0;
+    let config = format!(
+        "[databases]\n* = host={} port={} user={} password={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
+         listen_port = {listen}\nunix_socket_dir =\nauth_type = any\npool_mode = session\n{}",
+        url.host_str().unwrap(),
+        url.port().unwrap_or(5432),
+        url.username(),
+        url.password().unwrap_or_default(),
+        if is_root { "user = nobody\n" } else { "" },
+    );
+    std::fs::write(folder.path().join("pool.ini"), config).unwrap();
+    let pooler =
+        Process::spawn(crate::rig::isolated("/usr/sbin/pgbouncer", folder.path()).arg("pool.ini"));
+    eventually("PgBouncer listens", || pooler.log().contains("process up").then_some(()));
+    url.set_port(listen.parse().ok()).unwrap();
+    world.set_flag("--database", url.as_str());
+
+    let alice = world.user("Alice");
+    world.start().is_silence();
+    begin_game(&world, &alice);
+    let standby = other_instance(&world, "standing by");
+    world.kill();
+    eventually("the standby takes over", || {
+        standby.log().contains("the bot is running").then_some(())
+    });
+    drop(standby);
+    eventually("the lock is free", || {
+        (world.db.number("SELECT COUNT(*) FROM pg_locks l JOIN pg_database d ON d.oid = l.database WHERE locktype = 'advisory' AND datname = current_database()") == 0).then_some(())
+    });
+    world.start().is_silence();
+    alice.tells(world.secret(&alice)).has("🎉");
+}

@@ -12,8 +12,9 @@ use crate::{
 fn fifty_long_names_fit_the_message_and_the_result_and_the_next_player_is_told() {
     for language in ["ru", "es"] {
         let world = World::new();
-        let name =
-            |number| format!("{number:02}{}", ["👩‍👩‍👧‍👦", "<.a&@b", "𝕎.𝕎", "דן"][number % 4].repeat(30));
+        let name = |number: usize| {
+            format!("{number:02}{}", ["👩‍👩‍👧‍👦", "<.a&@b", "𝕎.𝕎", "דן"][number % 4].repeat(30))
+        };
         let users: Vec<_> =
             (0..51).map(|it| world.user_with(&name(it), None, Some(language))).collect();
         let (group, (late, racers)) = (world.group(), users.split_last().unwrap());

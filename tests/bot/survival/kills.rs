@@ -7,12 +7,18 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{audit, crowd, seed, size};
 use crate::rig::{AppPlayers, Setup, World};
+use crate::rig::{Crowd, Game};
 
 fn survives_kills(world: &World, kills: usize) {
     let mut rng = StdRng::seed_from_u64(seed());
     let chats = size(40, 200);
     let in_app = AppPlayers::start(world, size(4, 20), seed());
-    let mut crowd = crowd(world, chats);
+    let mut crowd = Crowd::gather(
+        &world.telegram,
+        &[Game::Solo, Game::Duel, Game::Solo, Game::Duel, Game::Race],
+        chats,
+        seed(),
+    );
     for _ in 0..kills {
         in_app.wait_for_a_move();
         crowd.play_moves(rng.random_range(1..4 * chats));

@@ -1,25 +1,10 @@
-//! Shapes and text, gathered as SVG and rendered to PNG with a font of our own.
+//! Shapes and text, drawn to a PNG with a font of our own.
 
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{self, Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
-};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use crate::wording::name;
-
-/// Why a picture could not be drawn.
-#[derive(Debug, thiserror::Error)]
-pub enum DrawError {
-    /// The renderer refused the drawing.
-    #[error("cannot lay out the picture: {0}")]
-    Layout(#[from] usvg::Error),
-    /// The pixels could not be held or compressed.
-    #[error("cannot encode the picture")]
-    Encode,
-}
-
-/// A colour as SVG spells it.
-pub type Colour = &'static str;
+/// Red, green and blue, as `0xrrggbb`.
+pub type Colour = u32;
 
 /// An `x` and a `y`, in pixels from the top left corner.
 pub type Point = (f32, f32);
@@ -65,12 +50,24 @@ pub struct Pen {
 }
 
 impl Pen {
-    /// How wide `text` comes out.
+    /// The two faces are in the binary; the host's fonts are never read.
+    fn face(self) -> Face<'static> {
+        let font = if self.bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF };
+        Face::parse(font, 0).expect("the built-in fonts are whole")
+    }
+
+    /// The glyphs of `text`, each with its width.
+    fn glyphs(self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
+        let face = self.face();
+        text.chars().map(move |letter| {
+            let glyph = face.glyph_index(letter).unwrap_or_default();
+            let units = face.glyph_hor_advance(glyph).unwrap_or_default();
+            (glyph, self.size * f32::from(units) / f32::from(face.units_per_em()))
+        })
+    }
+
     pub fn width(self, text: &str) -> f32 {
-        let mut scrap = Canvas::new(1, 1);
-        scrap.text(text, (0.0, 0.0), Align::Left, self);
-        let bounds = scrap.tree().ok().and_then(|tree| tree.root().bounding_box());
-        bounds.map_or(0.0, |bounds| bounds.width())
+        self.glyphs(text).map(|(_, width)| width).sum()
     }
 
     /// This pen, made smaller if `text` would be wider than `room`.
@@ -88,108 +85,122 @@ pub enum Align {
 }
 
 /// A drawing in progress. What comes later covers what came before.
-pub struct Canvas {
-    width: u32,
-    height: u32,
-    elements: String,
-}
+pub struct Canvas(Pixmap);
 
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
-        Self { width, height, elements: String::new() }
+        Self(Pixmap::new(width, height).expect("a picture has a size"))
     }
 
     pub fn rectangle(&mut self, area: Area, radius: f32, colour: Colour) {
-        let (x, y, width, height) = (area.left, area.top, area.width(), area.height());
-        self.elements += &format!(
-            "<rect x='{x}' y='{y}' width='{width}' height='{height}' \
-             rx='{radius}' fill='{colour}'/>"
-        );
+        let radius = radius.min(area.width() / 2.0).min(area.height() / 2.0);
+        let (Area { left, top, right, bottom }, mut path) = (area, PathBuilder::new());
+        for (across, down) in [(radius, 0.0), (0.0, radius)] {
+            let bar = Rect::from_ltrb(left + across, top + down, right - across, bottom - down);
+            bar.into_iter().for_each(|bar| path.push_rect(bar));
+        }
+        for x in [left + radius, right - radius] {
+            path.push_circle(x, top + radius, radius);
+            path.push_circle(x, bottom - radius, radius);
+        }
+        self.fill(path, paint(colour, u8::MAX), Transform::identity());
     }
 
     pub fn dot(&mut self, (x, y): Point, radius: f32, colour: Colour) {
-        self.elements += &format!("<circle cx='{x}' cy='{y}' r='{radius}' fill='{colour}'/>");
+        self.rectangle(
+            Area { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius },
+            radius,
+            colour,
+        );
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        self.elements += &format!(
-            "<polyline points='{}' fill='none' stroke='{colour}' stroke-width='{width}' \
-             stroke-linecap='round' stroke-linejoin='round'/>",
-            list(points)
-        );
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let Some(path) = through(points).finish() {
+            self.0.stroke_path(
+                &path,
+                &paint(colour, u8::MAX),
+                &stroke,
+                Transform::identity(),
+                None,
+            );
+        }
     }
 
     /// A faint wash inside `outline`.
     pub fn tint(&mut self, outline: &[Point], colour: Colour) {
-        self.elements +=
-            &format!("<polygon points='{}' fill='{colour}' fill-opacity='0.14'/>", list(outline));
+        self.fill(through(outline), paint(colour, 36), Transform::identity());
     }
 
     /// One line of text, its capitals centred on `y`.
     pub fn text(&mut self, text: &str, (x, y): Point, align: Align, pen: Pen) {
         const CAPITAL_HEIGHT: f32 = 0.714;
-        let Pen { size, bold, colour } = pen;
-        let baseline = y + size * CAPITAL_HEIGHT / 2.0;
-        let weight = if bold { "bold" } else { "normal" };
-        let anchor = match align {
-            Align::Left => "start",
-            Align::Centre => "middle",
-            Align::Right => "end",
+        let (face, baseline) = (pen.face(), y + pen.size * CAPITAL_HEIGHT / 2.0);
+        let scale = pen.size / f32::from(face.units_per_em());
+        let mut left = match align {
+            Align::Left => x,
+            Align::Centre => x - pen.width(text) / 2.0,
+            Align::Right => x - pen.width(text),
         };
-        self.elements += &format!(
-            "<text x='{x}' y='{baseline}' text-anchor='{anchor}' font-size='{size}' \
-             font-weight='{weight}' fill='{colour}'>{}</text>",
-            escape(text)
-        );
+        for (glyph, width) in pen.glyphs(text) {
+            let mut outline = Outline(PathBuilder::new());
+            face.outline_glyph(glyph, &mut outline);
+            self.fill(
+                outline.0,
+                paint(pen.colour, u8::MAX),
+                Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline),
+            );
+            left += width;
+        }
     }
 
-    pub fn png(&self) -> Result<Vec<u8>, DrawError> {
-        let mut pixmap = Pixmap::new(self.width, self.height).ok_or(DrawError::Encode)?;
-        resvg::render(&self.tree()?, Transform::identity(), &mut pixmap.as_mut());
-        pixmap.encode_png().map_err(|_| DrawError::Encode)
+    pub fn png(&self) -> Vec<u8> {
+        self.0.encode_png().expect("writing to memory can't fail")
     }
 
-    fn tree(&self) -> Result<Tree, usvg::Error> {
-        let Self { width, height, elements } = self;
-        let svg = format!(
-            "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}'>\
-             {elements}</svg>"
-        );
-        let resolvers = Resolvers { font: &NotoSans, ..Resolvers::default() };
-        Tree::from_str(&svg, &Options::default(), &resolvers)
+    fn fill(&mut self, path: PathBuilder, paint: Paint, transform: Transform) {
+        if let Some(path) = path.finish() {
+            self.0.fill_path(&path, &paint, FillRule::Winding, transform, None);
+        }
     }
 }
 
-fn list(points: &[Point]) -> String {
-    points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
+fn paint(colour: Colour, opacity: u8) -> Paint<'static> {
+    let ([_, red, green, blue], mut paint) = (colour.to_be_bytes(), Paint::default());
+    paint.set_color_rgba8(red, green, blue, opacity);
+    paint
 }
 
-fn escape(text: &str) -> String {
-    // XML has no way to write these, escaped or not.
-    let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    name::escape(&text.replace(is_forbidden, " "))
-}
-
-/// The two faces in the binary; the host's fonts are never read.
-struct NotoSans;
-
-impl NotoSans {
-    const REGULAR: FontKey = FontKey(0);
-    const BOLD: FontKey = FontKey(1);
-}
-
-impl FontResolver for NotoSans {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(if font.weight() >= 700 { Self::BOLD } else { Self::REGULAR })
+fn through(points: &[Point]) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    for &(x, y) in points {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
     }
+    path
+}
 
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
     }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        let face = if key == Self::BOLD { notosans::BOLD_TTF } else { notosans::REGULAR_TTF };
-        Some(FontData::new(face, 0))
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+    fn close(&mut self) {
+        self.0.close();
     }
 }
 
@@ -197,7 +208,7 @@ impl FontResolver for NotoSans {
 mod tests {
     use super::*;
 
-    const PEN: Pen = Pen { size: 40.0, bold: false, colour: "black" };
+    const PEN: Pen = Pen { size: 40.0, bold: false, colour: 0 };
 
     #[test]
     fn both_faces_have_the_letters_of_every_language() {
@@ -205,7 +216,7 @@ mod tests {
             let drawn = |letter: char| {
                 let mut canvas = Canvas::new(50, 50);
                 canvas.text(&letter.to_string(), (0.0, 25.0), Align::Left, Pen { bold, ..PEN });
-                canvas.png().unwrap()
+                canvas.png()
             };
             let missing = drawn('牛');
             for letter in ('А'..='я').chain("ЁёҐґЄєІіЇї’ÁáÉéÍíÓóÚúÜüÑñ¿¡—%+".chars())
@@ -221,10 +232,5 @@ mod tests {
         assert_eq!(PEN.fitting("", 200.0).size, PEN.size);
         let long = "Рейтинг дуэлей";
         assert!((PEN.fitting(long, 200.0).width(long) - 200.0).abs() < 1.0);
-    }
-
-    #[test]
-    fn markup_is_drawn_as_text() {
-        assert!(PEN.width("<g/>&]]>\0\u{ffff}") > PEN.width("g/]]"));
     }
 }

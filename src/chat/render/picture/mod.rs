@@ -7,7 +7,6 @@ mod axis;
 mod canvas;
 mod progress;
 
-pub use self::canvas::DrawError;
 use self::{
     axis::Axis,
     canvas::{Align, Area, Canvas, Colour, Pen, Point},
@@ -25,17 +24,17 @@ const GAP: f32 = 20.0;
 const PADDING: f32 = 36.0;
 const RADIUS: f32 = 28.0;
 
-const BACKGROUND: Colour = "#10151f";
-const PANEL: Colour = "#1c2433";
-const GRID: Colour = "#323d52";
-const PLAYER: Colour = "#ffbe4d";
-const PERFECT: Colour = "#5c7fb8";
-const RATING_LINE: Colour = "#5fdcb4";
+const BACKGROUND: Colour = 0x10151f;
+const PANEL: Colour = 0x1c2433;
+const GRID: Colour = 0x323d52;
+const PLAYER: Colour = 0xffbe4d;
+const PERFECT: Colour = 0x5c7fb8;
+const RATING_LINE: Colour = 0x5fdcb4;
 
-const VALUE: Pen = Pen { size: 72.0, bold: true, colour: "#f4f6fa" };
+const VALUE: Pen = Pen { size: 72.0, bold: true, colour: 0xf4f6fa };
 const TITLE: Pen = Pen { size: 42.0, ..VALUE };
-const LABEL: Pen = Pen { size: 35.0, bold: false, colour: "#b9c3d6" };
-const MARK: Pen = Pen { size: 32.0, colour: "#97a4bc", ..LABEL };
+const LABEL: Pen = Pen { size: 35.0, bold: false, colour: 0xb9c3d6 };
+const MARK: Pen = Pen { size: 32.0, colour: 0x97a4bc, ..LABEL };
 
 /// What the picture shows. Every text is already in the reader's language.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,8 +46,8 @@ pub struct Picture {
     pub perfect: [u32; 12],
     /// Oldest first; empty before the first duel.
     pub ratings: Vec<i32>,
-pub puzzle_ratings: Vec<i32>,
-pub puzzles_title: String,
+    pub puzzle_ratings: Vec<i32>,
+    pub puzzles_title: String,
     /// The moves lost in each of the latest games, oldest first, and their running mean.
     pub lost: Vec<f64>,
     pub trend: Vec<f64>,
@@ -77,10 +76,10 @@ pub struct Tile {
 
 impl Picture {
     /// The picture as a PNG file.
-    pub fn png(&self) -> Result<Vec<u8>, DrawError> {
+    pub fn png(&self) -> Vec<u8> {
         let has_puzzles = !self.puzzle_ratings.is_empty();
-let height = if has_puzzles { PUZZLES.bottom } else { RATING.bottom } + TILES.top;
-let mut canvas = Canvas::new(WIDTH, height as u32);
+        let height = if has_puzzles { PUZZLES.bottom } else { RATING.bottom } + TILES.top;
+        let mut canvas = Canvas::new(WIDTH, height as u32);
         let whole = Area { left: 0.0, top: 0.0, right: WIDTH as f32, bottom: height };
         canvas.rectangle(whole, 0.0, BACKGROUND);
         for (tile, area) in self.tiles.iter().zip(TILES.columns(self.tiles.len(), GAP)) {
@@ -89,7 +88,9 @@ let mut canvas = Canvas::new(WIDTH, height as u32);
         self.draw_moves(&mut canvas);
         self.draw_progress(&mut canvas);
         self.draw_rating(&mut canvas, RATING, &self.rating_title, &self.ratings);
-if has_puzzles { self.draw_rating(&mut canvas, PUZZLES, &self.puzzles_title, &self.puzzle_ratings); }
+        if has_puzzles {
+            self.draw_rating(&mut canvas, PUZZLES, &self.puzzles_title, &self.puzzle_ratings);
+        }
         canvas.png()
     }
 

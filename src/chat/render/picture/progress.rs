@@ -7,8 +7,8 @@ use super::{
     legend, notice, panel,
 };
 
-pub(super) const GAME: Colour = "#7d8aa5";
-pub(super) const TREND: Colour = "#ff8fa3";
+pub(super) const GAME: Colour = 0x7d8aa5;
+pub(super) const TREND: Colour = 0xff8fa3;
 
 impl Picture {
     pub(super) fn draw_progress(&self, canvas: &mut Canvas) {

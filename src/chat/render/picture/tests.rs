@@ -1,4 +1,4 @@
-use resvg::tiny_skia::Pixmap;
+use tiny_skia::Pixmap;
 
 use super::*;
 
@@ -10,7 +10,10 @@ fn picture(moves: [u32; 12], ratings: &[i32]) -> Picture {
         moves,
         perfect: [0, 0, 0, 0, 500, 0, 0, 0, 0, 0, 0, 0],
         ratings: ratings.to_vec(),
-        puzzle_ratings: vec![], puzzles_title: "Puzzles".into(), lost: vec![], trend: vec![],
+        puzzle_ratings: vec![],
+        puzzles_title: "Puzzles".into(),
+        lost: vec![],
+        trend: vec![],
         decimal_point: ",".into(),
         lost_title: "Moves lost".into(),
         game_legend: "One game".into(),
@@ -27,8 +30,8 @@ fn picture(moves: [u32; 12], ratings: &[i32]) -> Picture {
 
 /// How many pixels of the picture have this colour.
 fn ink(picture: &Picture, colour: Colour) -> usize {
-    let pixmap = Pixmap::decode_png(&picture.png().unwrap()).unwrap();
-    let [_, red, green, blue] = u32::from_str_radix(&colour[1..], 16).unwrap().to_be_bytes();
+    let pixmap = Pixmap::decode_png(&picture.png()).unwrap();
+    let [_, red, green, blue] = colour.to_be_bytes();
     pixmap.data().chunks(4).filter(|&pixel| pixel == [red, green, blue, u8::MAX]).count()
 }
 
@@ -54,7 +57,7 @@ fn a_notice_is_drawn_only_in_place_of_what_is_missing() {
             Picture { no_games: String::new(), ..drawn.clone() },
             Picture { no_duels: String::new(), ..drawn.clone() },
         ] {
-            assert_eq!(drawn.png().unwrap() != silent.png().unwrap(), is_missing);
+            assert_eq!(drawn.png() != silent.png(), is_missing);
         }
     }
 }

@@ -17,6 +17,8 @@ pub enum Game {
     Solo,
     /// In a group, with random secrets.
     Duel,
+    /// In a group, by typed guesses: first the guest, then the host.
+    Race,
     /// For a bot that only echoes: any reply will do.
     PrivateEcho,
     GroupEcho,
@@ -30,6 +32,7 @@ enum Awaits {
     Keypad,
     FirstBoard,
     Row,
+    RaceResult,
 }
 
 #[derive(Debug)]
@@ -44,6 +47,8 @@ pub(super) struct ChatPlayers {
     guesser: Guesser,
     /// In a duel's second round, the moves that the first took.
     to_beat: Option<usize>,
+    /// The message with the latest guess.
+    asked: i64,
 }
 
 impl ChatPlayers {
@@ -55,10 +60,12 @@ impl ChatPlayers {
         });
         let chat = match game {
             Game::Solo | Game::PrivateEcho => host.id,
-            Game::Duel | Game::GroupEcho => state.add_group(ChatKind::Supergroup, "Crowd"),
+            Game::Duel | Game::Race | Game::GroupEcho => {
+                state.add_group(ChatKind::Supergroup, "Crowd")
+            }
         };
         let (awaits, guesser, moved_at) = (Awaits::Nothing, Guesser::default(), Instant::now());
-        Self { chat, moved_at, game, host, guest, awaits, guesser, to_beat: None }
+        Self { chat, moved_at, game, host, guest, awaits, guesser, to_beat: None, asked: 0 }
     }
 
     pub fn is_idle(&self) -> bool {
@@ -69,6 +76,7 @@ impl ChatPlayers {
         let (command, awaits) = match self.game {
             Game::Solo => ("new", Awaits::FirstBoard),
             Game::Duel => ("duel", Awaits::Challenge),
+            Game::Race => ("race", Awaits::FirstBoard),
             Game::PrivateEcho | Game::GroupEcho => ("echo", Awaits::Echo),
         };
         state.post(Message::typed(&self.host, self.chat, &format!("/{command}@{BOT_NAME}")));
@@ -101,17 +109,43 @@ impl ChatPlayers {
                 self.awaits = Awaits::FirstBoard;
             }
             Awaits::FirstBoard if data("🎲").or(data("🔁")).is_some() => return false,
+            Awaits::FirstBoard if self.game == Game::Race && data("✅").is_none() => return false,
             Awaits::FirstBoard => self.guess(state, None),
+            Awaits::RaceResult if data("🔁").is_none() => return false,
+            Awaits::RaceResult => {
+                let moves = [self.guesser.rows.len(), self.to_beat.unwrap()];
+                let winners = message.text.lines().find(|line| line.contains('🏆')).unwrap();
+                for (player, moves_taken) in [&self.host, &self.guest].into_iter().zip(moves) {
+                    // Of equals the quicker wins, which only the bot can tell.
+                    let has_won = if moves[0] == moves[1] {
+                        winners.contains(&player.name)
+                    } else {
+                        moves_taken == moves[0].min(moves[1])
+                    };
+                    finished.push(Finished {
+                        player: player.id,
+                        kind: "race",
+                        outcome: if has_won { "won" } else { "lost" },
+                        score: 0,
+                    });
+                }
+                self.awaits = Awaits::Nothing;
+            }
+            Awaits::Row if self.game == Game::Race && message.reply_to != Some(self.asked) => {
+                return false;
+            }
             Awaits::Row => {
                 let Some(row) = self.awaited_row(message) else { return false };
                 self.guesser.learn(row);
                 let moves = self.guesser.rows.len();
-                if !row.is_hit() && self.to_beat != Some(moves) {
+                if !row.is_hit() && (self.game == Game::Race || self.to_beat != Some(moves)) {
                     self.guess(state, Some(message.id));
-                } else if self.game == Game::Duel && self.to_beat.is_none() {
+                } else if self.game != Game::Solo && self.to_beat.is_none() {
                     self.to_beat = Some(moves);
                     self.guesser.new_round(rng);
                     self.guess(state, None);
+                } else if self.game == Game::Race {
+                    self.awaits = Awaits::RaceResult;
                 } else {
                     self.awaits = Awaits::Nothing;
                     finished.extend(self.results());
@@ -131,14 +165,15 @@ impl ChatPlayers {
     /// A group's first guess of a round is a command, and the others are replies to the board.
     fn guess(&mut self, state: &mut State, board: Option<i64>) {
         let code = self.guesser.guess();
-        let in_round_one = self.game == Game::Duel && self.to_beat.is_none();
+        let in_round_one = self.game != Game::Solo && self.to_beat.is_none();
         let player = if in_round_one { &self.guest } else { &self.host };
         let (text, reply_to) = match (self.game, board) {
-            (Game::Duel, None) => (format!("/guess@{BOT_NAME} {code}"), None),
+            (Game::Duel, None) | (Game::Race, _) => (format!("/guess@{BOT_NAME} {code}"), None),
             (Game::Duel, board) => (code.to_string(), board),
             _ => (code.to_string(), None),
         };
-        state.post(Message { reply_to, ..Message::typed(player, self.chat, &text) });
+        self.asked =
+            state.post(Message { reply_to, ..Message::typed(player, self.chat, &text) }).id;
         self.awaits = Awaits::Row;
     }
 

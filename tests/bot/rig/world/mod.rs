@@ -69,6 +69,8 @@ impl World {
             ("--listen", monitor.address()),
             ("--app-url", if setup.app { super::APP_URL } else { "" }.into()),
             ("--app-listen", app_port.address()),
+            ("--acme-accept-terms", "no".into()),
+            ("--daily-backups", "on".into()),
             ("--allowed-groups", String::new()),
             ("--owners", String::new()),
         ]);
