@@ -1,7 +1,6 @@
 //! The searches and pictures that jobs ask for. They run on a thread of their own.
 
 use rand::{SeedableRng, rngs::StdRng};
-use tracing::error;
 
 use crate::{
     chat::render,

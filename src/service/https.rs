@@ -31,17 +31,27 @@ impl Acme {
         if let Err(error) = private_folder(&self.folder) {
             self.fail(format!("can't make the folder {}: {error}", self.folder.display()));
         }
+        const VERSIONS: &str = "ring speaks the default versions of TLS";
+        #[expect(deprecated, reason = "reqwest and sqlx use ring, and aws-lc is slow to build")]
+        let ring = Arc::new(rustls_acme::rustls::crypto::ring::default_provider());
         let mut config = AcmeConfig::new([&self.domain]).directory(&self.directory);
         if !self.roots.is_empty() {
             let mut roots = RootCertStore::empty();
             roots.add_parsable_certificates(self.roots.iter().cloned());
             config = config.client_tls_config(Arc::new(
-                ClientConfig::builder().with_root_certificates(roots).with_no_client_auth(),
+                ClientConfig::builder_with_provider(ring.clone())
+                    .with_safe_default_protocol_versions()
+                    .expect(VERSIONS)
+                    .with_root_certificates(roots)
+                    .with_no_client_auth(),
             ));
         }
         let mut state = config.cache(DirCache::new(self.folder.clone())).state();
-        let mut server =
-            ServerConfig::builder().with_no_client_auth().with_cert_resolver(state.resolver());
+        let mut server = ServerConfig::builder_with_provider(ring)
+            .with_safe_default_protocol_versions()
+            .expect(VERSIONS)
+            .with_no_client_auth()
+            .with_cert_resolver(state.resolver());
         // The authority checks the domain on this same port.
         server.alpn_protocols = vec![b"http/1.1".into(), ACME_TLS_ALPN_NAME.into()];
         let renew = async move {

@@ -41,7 +41,7 @@ use futures::TryStreamExt;
 use std::fs::File;
 
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{AnyConnection, Connection, error::ErrorKind};
+use sqlx::{Connection, error::ErrorKind};
 
 use crate::game::GameId;
 

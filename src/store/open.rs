@@ -8,13 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use sqlx::{
-    AnyConnection, ConnectOptions, Row, any::AnyConnectOptions, migrate::MigrateError, query,
-};
+use sqlx::{ConnectOptions, Row, migrate::MigrateError, query};
 use url::Url;
 
 use super::connection::Connection;
-use super::{Database, Savepoint, Store, game_cache::GameCache, migrations};
+use super::{Database, Savepoint, Store, game_cache::GameCache};
 
 const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

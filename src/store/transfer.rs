@@ -1,6 +1,6 @@
 //! Moving a database to PostgreSQL.
 
-use std::{io::ErrorKind, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use futures::TryStreamExt;

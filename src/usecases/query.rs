@@ -35,7 +35,7 @@ pub enum Query {
 
 pub enum Found {
     Nothing,
-    Home(Home),
+    Home(Box<Home>),
     Game(Box<GameView>),
     Tournament(Box<StoredTournament>),
     /// With the latest opponents, each by one of their duels.
@@ -68,7 +68,7 @@ pub struct Home {
 
 pub async fn answer(tx: &mut Transaction<'_>, actor: &Actor, query: Query) -> Result<Found> {
     Ok(match query {
-        Query::Home => Found::Home(home(tx, actor).await?),
+        Query::Home => Found::Home(Box::new(home(tx, actor).await?)),
         Query::Game(pass) => game(tx, actor, pass).await?,
         Query::History { page, duel } => {
             let versus = match duel {

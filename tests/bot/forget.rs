@@ -2,7 +2,7 @@
 
 use crate::{
     rig::{Fault, Outcome, Place, Setup, User, World, eventually, hours, minutes},
-    shortcuts::{beats, find_in, misses, open_duel, open_duel_by_link, places, puzzle, solo},
+    shortcuts::{beats, open_duel, open_duel_by_link, places, puzzle, solo},
 };
 
 fn zelda(world: &World) -> User<'_> {

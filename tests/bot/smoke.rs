@@ -3,7 +3,7 @@
 use bulls_and_cows::game::Length;
 
 use crate::rig::hours;
-use crate::rig::{Setup, World, minutes};
+use crate::rig::{Setup, World};
 
 fn wins_a_solo_game(world: &World) {
     let alice = world.user("Alice");

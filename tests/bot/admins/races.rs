@@ -4,7 +4,6 @@ use super::top;
 use crate::{
     club::Club,
     rig::{Group, User, World},
-    shortcuts::{find_in, misses},
 };
 
 fn race(world: &World, group: &Group, winner: &User, rival: Option<&User>, digits: usize) {

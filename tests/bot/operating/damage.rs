@@ -1,7 +1,7 @@
 //! A stored game that no longer decodes, and a row that the database won't take.
 
 use crate::rig::hours;
-use crate::rig::{Place, World, minutes};
+use crate::rig::{Place, World};
 
 #[test]
 fn a_damaged_game_gets_an_apology_and_blocks_nobody() {

@@ -3,9 +3,9 @@
 use super::{finds, miss, result};
 use crate::{
     club::Club,
-    quiet::{key_in, tap},
-    rig::{Setup, World, minutes, seconds},
-    shortcuts::{places, with_inline_mode},
+    quiet::key_in,
+    rig::{World, minutes, seconds},
+    shortcuts::places,
 };
 
 #[test]

@@ -1,6 +1,6 @@
 //! The ways to play a race.
 
-use super::{finds, miss, result};
+use super::{finds, miss};
 use crate::{
     club::Club,
     quiet::{key_in, tap},

@@ -1,12 +1,7 @@
 //! A race within Telegram's limits.
 
-use super::{finds, miss, result};
-use crate::{
-    club::Club,
-    quiet::{key_in, tap},
-    rig::{Setup, World, minutes, seconds},
-    shortcuts::{places, with_inline_mode},
-};
+use super::{miss, result};
+use crate::rig::{Setup, World, minutes, seconds};
 
 #[test]
 fn fifty_long_names_fit_the_message_and_the_result_and_the_next_player_is_told() {

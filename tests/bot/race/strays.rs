@@ -4,8 +4,8 @@ use super::{finds, miss, result};
 use crate::{
     club::Club,
     quiet::{key_in, tap},
-    rig::{Setup, World, minutes, seconds},
-    shortcuts::{places, with_inline_mode},
+    rig::{Setup, World, minutes},
+    shortcuts::with_inline_mode,
 };
 
 #[test]

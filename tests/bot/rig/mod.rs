@@ -53,6 +53,7 @@ pub use self::{
     crowd::{AppPlayers, Crowd, Game},
     database::Database,
     group::{Group, Place},
+    monitor::Monitor,
     outcome::Outcome,
     page::{APP_URL, Events, Page, Screen, launch_data},
     process::{BINARY, Process, isolated},

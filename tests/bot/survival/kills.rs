@@ -5,7 +5,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use super::{audit, crowd, seed, size};
+use super::{audit, seed, size};
 use crate::rig::{AppPlayers, Setup, World};
 use crate::rig::{Crowd, Game};
 

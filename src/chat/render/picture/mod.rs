@@ -110,7 +110,7 @@ impl Picture {
                 if shares[index] > 0.0 {
                     // One game in a thousand should still show.
                     let top = chart.y(shares[index]).min(bar.bottom - 5.0);
-                    canvas.rectangle(Area { top, ..bar }, 5.0, colour);
+                    canvas.rectangle(Area { top, ..bar }, 5.0, *colour);
                 }
             }
             let moves = index + 1;
