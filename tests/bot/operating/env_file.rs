@@ -73,13 +73,13 @@ fn the_example_needs_only_a_token_and_it_and_the_manual_list_every_setting() {
     starts(&mut with_env_file(&world, filled));
 
     let help = run(world.command().arg("--help")).succeeds();
-    let manual = include_str!("../../../docs/settings.md");
+    let manual = include_str!("../../../docs/operating.md");
     let names: Vec<_> =
         help.split("[env: ").skip(1).flat_map(|s| s.split(['=', ']']).next()).collect();
     assert!(names.contains(&"DATABASE_URL"));
     for name in names {
         assert!(example.contains(&format!("{name}=")), "{name} isn't in .env.example");
-        assert!(manual.contains(&format!("| `{name}` |")), "{name} isn't in docs/settings.md");
+        assert!(manual.contains(&format!("| `{name}` |")), "{name} isn't in docs/operating.md");
     }
 }
 

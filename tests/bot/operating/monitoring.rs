@@ -99,7 +99,7 @@ fn metrics_show_a_message_that_is_held_up_and_why() {
 fn the_manual_lists_every_metric() {
     let (_, page) = World::new().get("/metrics").unwrap();
     let names = page.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next());
-    let manual = include_str!("../../../docs/monitoring.md");
+    let manual = include_str!("../../../docs/operating.md");
     assert!(page.ends_with("# EOF\n"));
     assert_eq!(names.filter(|name| !manual.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }
