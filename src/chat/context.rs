@@ -193,6 +193,13 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// Answers a racer's press with their own rows. Telegram puts no limit on that.
+    pub fn alert_own_rows(&mut self, caller: &Caller, game: &LiveGame) {
+        let Some(race) = game.state().race() else { return };
+        let view = GameView::of(game, &[], Some(&caller.player), self.tx.now().game);
+        self.alert(render::race::alert(self.renderer(caller), &view, race));
+    }
+
     /// Answers the press, if there is one, by opening a link to the private chat.
     pub fn open_link(&mut self, url: String) {
         if let Some(toast) = &mut self.toast {

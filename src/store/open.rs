@@ -165,7 +165,7 @@ fn in_use(database: &Database) -> anyhow::Error {
 
 fn damaged(database: &Database) -> anyhow::Error {
     anyhow!(
-        "the database {database} is damaged, or isn't SQLite: `bulls-and-cows restore FILE` puts a backup in its place"
+        "the database {database} is damaged, or isn't SQLite: restore a backup with `bulls-and-cows restore FILE`"
     )
 }
 

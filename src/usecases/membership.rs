@@ -40,11 +40,14 @@ pub(super) async fn left(
         let Some(person) = game.state().player(player).cloned() else { continue };
         let is_contest = matches!(game.state(), Game::Duel(_) | Game::Challenge(_));
         match (by == player, duelist(&game, by)) {
-            _ if let Some(race) = game.state().race() => {
-                if race.is_racing(player) && chat.is_group() && how != Departure::Muted {
-                    play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
-                }
+            _ if let Some(race) = game.state().race()
+                && race.is_racing(player)
+                && chat.is_group()
+                && how != Departure::Muted =>
+            {
+                play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
             }
+            _ if game.state().race().is_some() => {}
             (true, _) if is_contest => {
                 play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
             }

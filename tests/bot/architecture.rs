@@ -76,8 +76,10 @@ fn impurities(source: &str) -> Vec<&str> {
 #[test]
 fn the_pure_modules_know_nothing_of_io_or_clocks() {
     let files = PURE.iter().flat_map(|module| sources(&src().join(module)));
-    // That one writes the opening book, and is built only for tests.
-    for (path, source) in files.filter(|(path, _)| !path.ends_with("book/generate.rs")) {
+    // These write the opening book and print figures, and are built only for tests.
+    let is_tool =
+        |path: &Path| path.ends_with("book/generate.rs") || path.ends_with("tests/simulations.rs");
+    for (path, source) in files.filter(|(path, _)| !is_tool(path)) {
         assert_eq!(impurities(&source), [""; 0], "in {}", path.display());
     }
     for line in

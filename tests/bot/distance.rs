@@ -31,7 +31,7 @@ fn play_out(joined: Outcome, alice: &User, boris: &User) {
     alice.tells("0123").is_refusal("It's not your turn to guess");
     both(boris.tells(SECRETS[0]))[0].has("2. 1574  4🐂 0🐄");
     for result in both(alice.tells(SECRETS[1])) {
-        result.has("🏆 Alice").has(SECRETS[0]).has(SECRETS[1]).has("1662").has_button("🔁");
+        result.has("🏆 Alice").has(SECRETS[0]).has(SECRETS[1]).has("1517").has_button("🔁");
     }
     assert_eq!(places(&alice.tells("/top").message()), ["1. Alice", "2. Boris"]);
 }
@@ -163,12 +163,12 @@ fn only_the_player_who_must_act_is_reminded() {
 }
 
 #[test]
-fn the_menu_says_when_the_bot_would_play_another_length() {
+fn the_menus_bot_plays_the_length_that_was_asked_for() {
     let world = World::new();
     let alice = world.user("Alice");
-    alice.tells("/duel").message().lacks("four digits");
-    let menu = alice.tells("/duel 5").message().has("5 digits").has("four digits only");
-    alice.presses(&menu, "Easy").message().has("Easy bot").has("4 digits");
+
+    let menu = alice.tells("/duel 5").message().has("5 digits");
+    alice.presses(&menu, "Easy").message().has("Easy bot").has("5 digits");
 }
 
 #[test]

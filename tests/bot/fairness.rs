@@ -155,7 +155,11 @@ fn only_one_open_solo_game_counts_globally() {
     outcome.to(&home).has("Score: 12");
     outcome.edit().has("given up");
     find_in(&world, &alice, &third, 2).lacks("globally");
-    alice.tells("/top solo").message().has("7.00").has("2 games");
+    alice.tells("/top solo").message().has("2 games");
+    // The game given up and the third, without the one that had a hint.
+    let lost = world.db.number("SELECT lost FROM results WHERE moves = 2");
+    let global = world.db.number("SELECT skill FROM standings WHERE scope = 0 AND period = 0");
+    assert_eq!(global, (12_000 + 5213 + lost) / 2);
 }
 
 #[test]

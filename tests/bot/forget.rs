@@ -65,7 +65,7 @@ fn finished_games_are_erased_and_opponents_keep_their_results() {
 
     world.start().is_silence();
     for options in ["duel", "duel global"] {
-        let board = bob.says(&group, format!("/top@bot {options}")).message().has("1662");
+        let board = bob.says(&group, format!("/top@bot {options}")).message().has("1517");
         assert_eq!(places(&board), ["1. Bob"]);
     }
     assert_eq!(bob.presses(&result, "Review").message().rows().len(), 1);

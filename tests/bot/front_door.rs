@@ -57,7 +57,7 @@ fn the_help_names_every_command_of_the_menus_and_its_examples_work() {
         }
         let examples = help.split("<code>").filter_map(|rest| rest.split_once("</code>"));
         let examples: Vec<_> = examples.map(|(example, _)| example).collect();
-        assert_eq!(examples.len(), 7, "{help}");
+        assert_eq!(examples.len(), 8, "{help}");
         for example in examples {
             let reply = alice.says(&world.group(), example).message();
             assert!(!reply.is_refusal(), "{example}: {reply}");

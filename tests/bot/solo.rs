@@ -111,12 +111,12 @@ fn a_bad_or_repeated_guess_costs_no_move() {
 fn the_score_is_moves_plus_hints_and_quitting_never_pays() {
     let world = World::new();
     for (missed, hints, is_found, score) in [
-        (2, 0, true, Some("3.00")),
-        (2, 1, true, Some("4.00")),
+        (2, 0, true, Some("Score: 3")),
+        (2, 1, true, Some("Score: 4")),
         (0, 0, false, None),
-        (0, 1, false, Some("12.00")),
-        (1, 0, false, Some("12.00")),
-        (9, 0, false, Some("13.00")),
+        (0, 1, false, Some("Score: 12")),
+        (1, 0, false, Some("Score: 12")),
+        (9, 0, false, Some("Score: 13")),
     ] {
         let Club { alice, bob, group, .. } = &Club::new(&world);
         let board = alice.says(group, "/new").message();
@@ -125,11 +125,15 @@ fn the_score_is_moves_plus_hints_and_quitting_never_pays() {
             alice.says(group, "/hint").message().has("💡");
         }
         let board = alice.plays(&board, misses(secret).take(missed));
-        alice.replies(&board, if is_found { secret.to_string() } else { "0".into() }).message();
+        let result =
+            alice.replies(&board, if is_found { secret.to_string() } else { "0".into() }).message();
 
         let top = bob.says(group, "/top solo").message();
         match score {
-            Some(score) => top.has("Alice").has(score),
+            Some(score) => {
+                result.has(score);
+                top.has(if is_found { "Alice" } else { "Alice — 12.00" })
+            }
             None => top.lacks("Alice"),
         };
     }
@@ -186,5 +190,5 @@ fn a_long_board_folds_and_the_hundredth_miss_gives_up() {
     assert!(numbers[0] > 1 && numbers.ends_with(&[98, 99]), "{board}");
     board.lacks_button("🔁");
     end.has("100. ").has(secret).has_button("🔁").lacks("🎉");
-    alice.tells("/top solo").message().has("104.00");
+    alice.tells("/top solo").message().has("12.00");
 }

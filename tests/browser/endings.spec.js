@@ -86,7 +86,7 @@ const ENDINGS = {
       await chat.play(BOB, "/guess 1234");
     },
     end: (chat) => chat.play(ANN, "/guess 9012"),
-    reads: ["You lose", "Wins with fewer moves", "Ann: more than 1 move", "1500 → 1338"],
+    reads: ["You lose", "Wins with fewer moves", "Ann: more than 1 move", "1500 → 1483"],
   },
   "a duel is drawn": {
     async begin(chat) {

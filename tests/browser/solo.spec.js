@@ -37,8 +37,8 @@ test("a solo game with notes, and what comes after it", async ({ signIn }) => {
   await laptop.checkScreen();
 
   await ann.button("Keypad").click();
-  await ann.button("Hint (+1)").click();
-  await ann.page.getByRole("dialog").getByRole("button", { name: "Hint (+1)" }).click();
+  await ann.button("Hint").click();
+  await ann.page.getByRole("dialog").getByRole("button", { name: "Hint (costs a move)" }).click();
   await expect(ann.page.locator("#body")).toContainText("💡");
   await ann.solve();
   for (const player of [ann, laptop]) await expect(player.title).toContainText("Found in");
@@ -104,4 +104,24 @@ test("the coach speaks of the latest move", async ({ bot, newPlayer }) => {
   await expect(ann.page.locator("#coach")).toContainText("360 numbers still fit");
   await ann.guess([...secret].reverse().join(""));
   await expect(ann.page.locator("#coach")).toContainText("9 numbers still fit");
+});
+
+test("a rated puzzle moves the rating, leads to the next, and shows on the card", async ({
+  bot,
+  newPlayer,
+}) => {
+  const ann = await newPlayer();
+  await ann.page.goto(bot.url + launchFragment({ id: 1, first_name: "Ann", language_code: "en" }));
+  await ann.doubleTap(ann.button(/^Puzzles/));
+  await expect(ann.slots).toHaveCount(3);
+  await ann.checkScreen();
+  await ann.guess(bot.secret());
+  await expect(ann.page.locator("#body")).toContainText(/750 → \d+ \(\+/);
+  await ann.checkScreen();
+  await ann.doubleTap(ann.button(/Next puzzle/));
+  await expect(ann.title).toContainText("difficulty");
+  await ann.button("Back").click();
+  await ann.button("My card").click();
+  await expect(ann.page.getByRole("img", { name: /^750 → / })).toBeVisible();
+  await ann.checkScreen();
 });

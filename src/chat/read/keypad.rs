@@ -7,7 +7,7 @@ use crate::{
         ChatRefusal, Context, Result,
         callback::{Key, Tap},
         incoming::Caller,
-        render, select, show,
+        render, select,
     },
     game::{Code, Guess, Illegal, Length, Move},
     store::LiveGame,
@@ -58,7 +58,7 @@ pub async fn tap(
             let code = Code::new(draft).ok().filter(|code| code.length() == length);
             // A second tap on `✅` must not hide the answer to the first.
             if is_race && draft.is_empty() {
-                show::race::alert(ctx, caller, &game);
+                ctx.alert_own_rows(caller, &game);
                 return Ok(None);
             }
             let code = code.ok_or(ChatRefusal::DraftUnfinished)?;

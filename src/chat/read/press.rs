@@ -13,7 +13,6 @@ use crate::{
         job::AdminAction,
         parse::TopOptions,
         render::{help, info},
-        show,
     },
     game::{Answer, Code, Contest, GameId, Guess, Illegal, KeepersAnswer, Move, Span},
     usecases::{Command, RaceOrder, Refusal, replay, review::Wanted},
@@ -128,7 +127,7 @@ async fn game_button(
         GameCallback::RandomSecret => play(id, Move::SetSecret(Code::random(length, ctx.tx.rng))),
         GameCallback::ShowSecret => secret::show(ctx, caller, &game),
         GameCallback::ShowRows => {
-            show::race::alert(ctx, caller, &game);
+            ctx.alert_own_rows(caller, &game);
             Ok(None)
         }
         GameCallback::StopRace => give_up::confirm_stop(ctx, caller, game).await,

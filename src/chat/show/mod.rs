@@ -6,7 +6,7 @@ mod forget;
 mod mover;
 mod notice;
 mod nudge;
-pub mod race;
+mod race;
 mod supergroup;
 mod surface;
 mod tournament;

@@ -33,7 +33,7 @@ pub(super) async fn changed(
         (input.guess, input.is_quitting, input.is_typing) = (Vec::new(), false, typist.is_some());
         match (mover, typist) {
             (_, Some(caller)) => reply(ctx, caller, &game),
-            (Some(caller), _) if caller.in_group() => alert(ctx, caller, &game),
+            (Some(caller), _) if caller.in_group() => ctx.alert_own_rows(caller, &game),
             _ => {}
         }
     }
@@ -61,20 +61,10 @@ pub(super) async fn changed(
     Ok(())
 }
 
-fn own_view(ctx: &Context<'_>, caller: &Caller, game: &LiveGame) -> GameView {
-    GameView::of(game, &[], Some(&caller.player), ctx.tx.now().game)
-}
-
-/// Answers a press with the presser's own rows. Telegram puts no limit on that.
-pub fn alert(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) {
-    let Some(race) = game.state().race() else { return };
-    ctx.alert(render::race::alert(ctx.renderer(caller), &own_view(ctx, caller, game), race));
-}
-
 fn reply(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) {
     let Some(race) = game.state().race() else { return };
     let is_typing = |player| game.input(player).is_some_and(|input| input.is_typing);
-    let view = own_view(ctx, caller, game);
+    let view = GameView::of(game, &[], Some(&caller.player), ctx.tx.now().game);
     let content =
         render::race::reply(ctx.renderer(caller), &view, race, caller.player.id, is_typing);
     let message = ctx.message(&caller.surface(), caller.send_mode(), content);

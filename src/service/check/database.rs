@@ -38,7 +38,7 @@ pub async fn check(config: &Config) -> Finding {
         Condition::Empty => DATABASE.note(format!("{name} has none of the bot's tables yet"), if_unexpected),
         Condition::Damaged(cause) => DATABASE.fault(
             format!("{name} is damaged: {cause}"),
-            "Stop the bot, and run `bulls-and-cows restore FILE` on a backup.",
+            "Stop the bot, and restore a backup with `bulls-and-cows restore FILE`.",
         ),
         Condition::AnotherPrograms => DATABASE
             .fault(format!("{name} belongs to another program"), "Point DATABASE_URL elsewhere."),

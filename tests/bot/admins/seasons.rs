@@ -20,13 +20,13 @@ fn a_season_ends_with_its_podium_and_only_the_groups_boards_start_afresh() {
     carol.says(group, "/season@bot").is_refusal("nothing to close");
     beats(group, alice, bob);
     solo(&world, bob, group, 3);
-    close(club).has("🏆").has("season 1").has("🥇 Alice — 1662").lacks("🥈").has("🥇 Bob — 3.00");
+    close(club).has("🏆").has("season 1").has("🥇 Alice — 1517").lacks("🥈").has("🥇 Bob — 3.00");
 
     for board in ["duel", "duel week", "duel month", "solo"] {
         assert_eq!(top(carol, group, board), [""; 0], "{board}");
     }
     assert_eq!(top(carol, group, "duel global"), ["1. Alice", "2. Bob"]);
-    beats(group, bob, alice).has("Bob: 1500 → 1662");
+    beats(group, bob, alice).has("Bob: 1500 → 1517");
     let present = carol.says(group, "/top@bot").message().has("Season 2");
     assert_eq!(places(&present), ["1. Bob", "2. Alice"]);
     assert_eq!(places(&bob.presses(&present, "‹ Season 1").edit()), ["1. Alice", "2. Bob"]);

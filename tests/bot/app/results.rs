@@ -29,7 +29,7 @@ fn a_keeper_who_comes_back_reads_her_wrong_answer_and_all_that_it_cost() {
         "You lose",
         row,
         "with 2🐂 2🐄, but the true answer is 0🐂 1🐄",
-        "1500 → 1338",
+        "1500 → 1483",
         "Head to head",
     ] {
         assert!(lost.shows(words), "no {words}: {lost:?}");

@@ -146,10 +146,25 @@ fn the_bot_is_challenged_from_the_menu_or_in_a_group() {
 }
 
 #[test]
-fn the_bot_plays_four_digits_and_one_duel_at_a_time() {
+fn the_bot_plays_one_duel_at_a_time() {
     let world = World::new();
     let alice = world.user("Alice");
-    alice.tells("/duel bot 5").is_refusal("I duel with four digits only");
+
     begin(&alice, "");
     alice.tells("/duel bot").is_refusal("You already have a duel here");
+}
+
+#[test]
+fn every_level_finds_a_secret_of_every_length() {
+    let world = World::new();
+    let alice = world.user("Alice");
+    for (level, secret) in ["easy", "normal", "master"]
+        .into_iter()
+        .flat_map(|level| ["571", "57140", "571409"].map(|it| (level, it)))
+    {
+        alice.tells(format!("/duel bot {level} {}", secret.len())).message();
+        let shown = alice.tells(secret).messages();
+        assert!(shown.iter().any(|it| it.text.contains("finds it in")), "{level} {secret}");
+        alice.tells("/giveup").message().has("🏆");
+    }
 }

@@ -12,6 +12,7 @@
 mod make;
 mod release_1_0;
 mod release_1_1;
+mod release_2_0;
 mod upgrade;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};

@@ -55,6 +55,9 @@ fn games_against_the_bot_and_a_race_play_on() {
     alice.presses(&solo, "Hint").has("💡").has("Hints used: 2");
     assert!(alice.solves(&solo, Length::STANDARD).has("🎉").rows().starts_with(&solo.rows()));
     bob.solves(&old(&world, "daily"), Length::STANDARD).has("🎉");
+    let board = carol.presses(&old(&world, "think"), "Take back").message();
+    carol.presses(&board, "4🐂 0🐄").has("🎉");
+
     // The shared secret was 4859, and Carol had made the one move.
     let race = old(&world, "race");
     for racer in [&carol, &dave] {
@@ -62,7 +65,7 @@ fn games_against_the_bot_and_a_race_play_on() {
             racer
                 .replies(&race, "4859")
                 .to(&club)
-                .has("Found in 2 moves")
+                .has("🎉 2 moves")
                 .numbered_rows()
                 .find(|it| it.0 == Some(1))
                 .unwrap()
@@ -77,9 +80,6 @@ fn games_against_the_bot_and_a_race_play_on() {
         .has("🏆")
         .has("Carol: 2 moves")
         .has("Dave: 2 moves");
-
-    let board = carol.presses(&old(&world, "think"), "Take back").message();
-    carol.presses(&board, "4🐂 0🐄").has("🎉");
 
     let shown = dave.tells("/board");
     shown.has("Make your move in that chat");
@@ -140,7 +140,7 @@ fn finished_games_keep_their_standings_and_their_buttons() {
     world.start().ignore();
 
     let top = old(&world, "top");
-    assert_eq!(places(&carol.presses(&top, "Global").edit().has("1662")), ["1. Bob", "2. Alice"]);
+    assert_eq!(places(&carol.presses(&top, "Global").edit().has("1512")), ["1. Bob", "2. Alice"]);
     assert_eq!(places(&carol.presses(&top, "Solo").edit()), ["1. Erin"]);
     erin.tells("/stats").message().has("3.00");
 

@@ -1,6 +1,7 @@
 //! What a leaderboard shows, and its tabs.
 
 use super::top;
+use crate::shortcuts::scores;
 use crate::{
     rig::World,
     shortcuts::{beats, open_duel, places, puzzle, solo},
@@ -37,7 +38,7 @@ fn tabs_edit_the_message_in_place() {
     let world = World::new();
     let ([alice, bob, carol], group) = (world.users(["Alice", "Bob", "Carol"]), world.group());
     beats(&group, &alice, &bob);
-    solo(&world, &bob, &group, 2);
+    scores(&world, &bob, &group, 1);
     solo(&world, &carol, &carol, 1);
     puzzle(&world, &carol, 1);
 
@@ -114,7 +115,7 @@ fn a_player_can_hide_from_the_global_boards_and_come_back() {
     let world = World::new();
     let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
     solo(&world, &alice, &group, 1);
-    solo(&world, &bob, &group, 2);
+    scores(&world, &bob, &group, 1);
     let privacy = alice.tells("/privacy").message().has_button("● Show");
     alice.presses(&privacy, "Hide").edit().has_button("● Hide").lacks_button("● Show");
     beats(&group, &alice, &bob);

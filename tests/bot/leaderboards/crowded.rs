@@ -1,4 +1,4 @@
-//! A place among thousands, which the bot counts on from the places that it has counted before.
+//! A place among thousands.
 
 use super::top;
 use crate::{
@@ -6,13 +6,14 @@ use crate::{
     shortcuts::{places, solo},
 };
 
-/// Strangers whose ranks run from a mean of 6.5 moves to one of 9.5.
+/// Strangers with one game each, whose skills run from 5 moves to 15.
 fn crowded_world() -> World {
     let world = World::new();
     world.db.rows(
         "INSERT INTO standings
          WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 10000)
-         SELECT n, 0, 'solo', 0, 0, 6500000 + 300 * n, 1, 1, 0, 5, 0, 1500, 350, 0.06 FROM counter",
+         SELECT n, 0, 'solo', 0, 0, 5000 + n + 72057594037927936, 1, 1, 0, 5, 0, 1500, 80, 0.06,
+         0, 0, 5000 + n FROM counter",
     );
     world.db.rows("INSERT INTO players SELECT player_id, 'Stranger', 0, '{}' FROM standings");
     world

@@ -14,12 +14,12 @@ use crate::{
 fn duels_rank_by_rating_for_all_time_and_by_points_for_a_week_or_month() {
     let world = World::new();
     let ([alice, bob, carol], group) = (world.users(["Alice", "Bob", "Carol"]), world.group());
-    // Glicko-2 moves two newcomers by 18.
-    beats(&group, &alice, &bob).has("1500 → 1518").has("1500 → 1482");
+    // Glicko-2 moves two newcomers by 17.
+    beats(&group, &alice, &bob).has("1500 → 1517").has("1500 → 1483");
     for scope in ["", "global"] {
         let board = top(&carol, &group, scope);
-        assert_eq!(figures(&board, "Alice"), [1518.0, 1.0, 0.0, 0.0]);
-        assert_eq!(figures(&board, "Bob"), [1482.0, 0.0, 0.0, 1.0]);
+        assert_eq!(figures(&board, "Alice"), [1517.0, 1.0, 0.0, 0.0]);
+        assert_eq!(figures(&board, "Bob"), [1483.0, 0.0, 0.0, 1.0]);
     }
     draw(&group, [&alice, &carol]);
     for options in ["duel week", "duel month", "week global", "month global"] {

@@ -57,9 +57,9 @@ fn no_game_counts_as_worse_than_giving_up_and_one_left_open_counts_as_that_until
     solo(&world, &alice, &alice, 1);
     alice.tells("/new").message();
     alice.tells("/hint").message();
-    world.skip(hours(71)).is_silence();
+    world.fast_forward(hours(71)).is_silence();
     assert_eq!(skill(&alice, "all"), 5.21);
-    world.skip(hours(2)).is_silence();
+    world.fast_forward(hours(2)).is_silence();
     assert_eq!(skill(&alice, "all"), 8.61);
     find_in(&world, &alice, &alice, 1).has("🎉");
     assert_eq!([skill(&alice, "all"), skill(&alice, "today")], [5.71, 6.21]);

@@ -50,7 +50,7 @@ fn a_lone_player_waits_out_the_clock_which_stands_while_the_bot_is_down() {
     finds(&world, alice, &board, 2).edit().has("Others can still join");
     world.skip(minutes(30)).is_silence();
     world.pass(minutes(9)).is_silence();
-    world.pass(minutes(1)).message().has("🏆 Alice").lacks("+0");
+    world.pass(seconds(70)).message().has("🏆 Alice").lacks("+0");
     assert!(places(&alice.says(group, "/top@bot race global").message()).is_empty());
 }
 
@@ -112,6 +112,7 @@ fn its_starter_stops_it_only_while_nobody_has_found_their_number() {
     finds(&world, bob, &board, 2);
     alice.presses(&question, "✅").is_toast("until someone has found");
     alice.replies(&board, "/cancel@bot").is_refusal("You're playing in this game");
+    key_in(alice, &board, miss(&world, alice, 1));
     let asked = alice.presses(&board, "🏳️").edit().has("give up your board");
     alice.presses(&asked, "Yes, give up").edit().has("Alice has stopped");
     result(&world).has("🏆 Bob");

@@ -46,7 +46,9 @@ fn files(world: &World) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     paths
         .map(|entry| entry.unwrap().path())
-        .map(|path| (path.clone(), fs::read(path).unwrap()))
+        .map(|path| {
+            (path.clone(), if path.is_dir() { Vec::new() } else { fs::read(path).unwrap() })
+        })
         .collect()
 }
 
