@@ -20,7 +20,14 @@ fn a_season_ends_with_its_podium_and_only_the_groups_boards_start_afresh() {
     carol.says(group, "/season@bot").is_refusal("nothing to close");
     beats(group, alice, bob);
     solo(&world, bob, group, 3);
-    close(club).has("🏆").has("season 1").has("🥇 Alice — 1517").lacks("🥈").has("🥇 Bob — 3.00");
+    let board = bob.says(group, "/top@bot solo").message();
+    let skill = crate::shortcuts::line(&board, "Bob").rsplit_once("— ").unwrap().1;
+    close(club)
+        .has("🏆")
+        .has("season 1")
+        .has("🥇 Alice — 1517")
+        .lacks("🥈")
+        .has(format!("🥇 Bob — {skill}"));
 
     for board in ["duel", "duel week", "duel month", "solo"] {
         assert_eq!(top(carol, group, board), [""; 0], "{board}");

@@ -16,8 +16,6 @@ pub(super) const NOTES: &str = "xx.o.xxo..";
 pub(super) struct Cast<'w> {
     pub users: [User<'w>; 11],
     pub groups: [Group<'w>; 2],
-    /// A chat for inline games.
-    pub elsewhere: Group<'w>,
 }
 
 impl<'w> Cast<'w> {
@@ -29,11 +27,13 @@ impl<'w> Cast<'w> {
         let groups = [(); 2].map(|()| world.group());
         groups[0].promote(&users[0]);
         users.iter().for_each(|user| has_written_before(world, user));
-        Self { users, groups, elsewhere: world.group().without_bot() }
+        // The chat of the inline games.
+        world.group().without_bot();
+        Self { users, groups }
     }
 }
 
-pub(super) fn configure(world: &World, Cast { users, groups: [club, office], .. }: &Cast) {
+pub(super) fn configure(world: &World, Cast { users, groups: [club, office] }: &Cast) {
     world.telegram.with(|state| state.inline_mode = true);
     world.set_flag("--app-url", APP_URL);
     world.set_flag("--owners", &users[0].id().to_string());

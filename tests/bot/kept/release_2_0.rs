@@ -5,7 +5,6 @@ use super::{
     release_1_1::{Cast, configure},
 };
 use crate::{
-    quiet::tap,
     race::{finds, result},
     rig::World,
     shortcuts::{SECRETS, find_in, line, places},
@@ -36,7 +35,9 @@ fn plays_on(world: &World) {
 
     let race = old("race");
     dave.presses(&race, "7").is_toast("987");
-    tap(dave, &race, "⌫⌫⌫");
+    for draft in ["98___", "9____", "_____"] {
+        dave.presses(&race, "⌫").is_toast(draft);
+    }
     finds(world, dave, &race, 1);
     finds(world, carol, &race, 1);
     result(world).has("🏆 Dave").has("after race 2");
