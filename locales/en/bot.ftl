@@ -256,13 +256,20 @@ button-go-to-topic = Go to the topic
 board-folded = … { $moves } earlier
 board-no-zero = The secret doesn't start with 0.
 board-spelt = { $guess } in words: { $bulls ->
-        [0] no digit is
-        [1] one digit is
-       *[other] { $bulls } digits are
-    } in the right place (🐂), and { $cows ->
-        [0] no other is in the secret
+        [0] no digit is in the right place
+        [1] one digit is in the right place
+        [2] two digits are in the right place
+        [3] three digits are in the right place
+        [4] four digits are in the right place
+       *[other] five digits are in the right place
+    } (🐂), and { $cows ->
+        [0] none is in the secret in another place
         [1] one is in the secret but in another place
-       *[other] { $cows } are in the secret but in other places
+        [2] two are in the secret but in other places
+        [3] three are in the secret but in other places
+        [4] four are in the secret but in other places
+        [5] five are in the secret but in other places
+       *[other] six are in the secret but in other places
     } (🐄).
 board-secret = The secret was { $secret }.
 board-send = Send { $length } different digits.
@@ -390,6 +397,7 @@ challenge-queue = Looking for an opponent on the same terms. I'll tell you when 
 challenge-sent = The rematch is offered. Waiting for { $invitee }.
 challenge-undelivered = I can't write to { $name }, who will see this offer only by opening the app.
 challenge-wait = Open for { $time }.
+challenge-no-clock = After ten minutes, whoever waits for a move may take the win, or go on waiting.
 challenge-terms = The sender can change the terms with the buttons.
 challenge-invitation = Play a Bulls and Cows duel with me!
 challenge-withdrawn = The challenge from { $name } is withdrawn.
@@ -671,6 +679,7 @@ puzzle-easy = Easy
 puzzle-medium = Medium
 puzzle-hard = Hard
 puzzle-task = Exactly one number fits all these rows. Which?
+puzzle-is-rated = Only your first answer counts for your rating.
 puzzle-rating = Puzzle rating, by the first answer: { $change }
 solution-title = Solution, { $page } of { $pages }
 solution-done = So the secret is { $secret }.

@@ -255,13 +255,20 @@ button-go-to-topic = Ir al tema
 board-folded = … { $moves } antes
 board-no-zero = El número no empieza por 0.
 board-spelt = { $guess } en palabras: { $bulls ->
-        [0] ninguna cifra está
-        [1] una cifra está
-       *[other] { $bulls } cifras están
-    } en su lugar (🐂), y { $cows ->
-        [0] ninguna otra está en el número
+        [0] ninguna cifra está en su lugar
+        [1] una cifra está en su lugar
+        [2] dos cifras están en su lugar
+        [3] tres cifras están en su lugar
+        [4] cuatro cifras están en su lugar
+       *[other] cinco cifras están en su lugar
+    } (🐂), y { $cows ->
+        [0] ninguna está en el número en otro lugar
         [1] una está en el número, pero en otro lugar
-       *[other] { $cows } están en el número, pero en otro lugar
+        [2] dos están en el número, pero en otro lugar
+        [3] tres están en el número, pero en otro lugar
+        [4] cuatro están en el número, pero en otro lugar
+        [5] cinco están en el número, pero en otro lugar
+       *[other] seis están en el número, pero en otro lugar
     } (🐄).
 board-secret = El número era { $secret }.
 board-send = Envía { $length } cifras distintas.
@@ -392,6 +399,7 @@ challenge-queue = Busco un rival con las mismas condiciones. Te avisaré cuando 
 challenge-sent = Ya pediste la revancha. Ahora decide { $invitee }.
 challenge-undelivered = No puedo escribir a { $name }, que solo verá esta oferta si abre la app.
 challenge-wait = El reto vence en { $time }.
+challenge-no-clock = Tras diez minutos sin jugada, quien espera puede reclamar la victoria o seguir esperando.
 challenge-terms = Quien reta puede cambiar las condiciones con los botones.
 challenge-invitation = ¡Te reto a un duelo de Toros y Vacas!
 challenge-withdrawn = El reto de { $name } queda retirado.
@@ -677,6 +685,7 @@ puzzle-easy = Fácil
 puzzle-medium = Medio
 puzzle-hard = Difícil
 puzzle-task = Solo un número encaja con todas estas filas. ¿Cuál es?
+puzzle-is-rated = Solo la primera respuesta cuenta para tu rating.
 puzzle-rating = Rating de acertijos, según la primera respuesta: { $change }
 solution-title = Solución, { $page } de { $pages }
 solution-done = Así que el número es { $secret }.
@@ -871,7 +880,7 @@ notes-places = Lugares: { $places }
 
 top-duel = Duelos
 top-solo = Solitario
-top-daily = Acertijo
+top-daily = Del día
 top-day = Hoy
 top-week = Semana
 top-month = Mes

@@ -4,6 +4,7 @@ use rustls_acme::{
     acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY,
     rustls::pki_types::{CertificateDer, pem::PemObject},
 };
+use secrecy::ExposeSecret;
 use std::net::{SocketAddr, ToSocketAddrs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -13,6 +14,7 @@ use secrecy::SecretString;
 use url::{Position, Url};
 
 use super::https::Acme;
+use crate::store::Owner;
 use crate::{
     game::{ChatId, PlayerId},
     store::Database,
@@ -96,6 +98,13 @@ pub struct Config {
     pub webhook: Option<Webhook>,
     pub app: Option<AppConfig>,
     pub access: Access,
+}
+
+impl Config {
+    /// A token begins with its bot's id, so this needs no answer from Telegram.
+    pub fn owner(&self) -> Option<Owner> {
+        self.token.expose_secret().split_once(':')?.0.parse().ok().map(Owner::Bot)
+    }
 }
 
 pub struct AppConfig {

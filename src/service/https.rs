@@ -61,9 +61,10 @@ impl Acme {
                         info!(domain = self.domain, "the app has its certificate");
                         let _ = fs::remove_file(self.failure_file());
                     }
-                    Some(Err(error)) => {
-                        self.fail(format!("can't get a certificate for {}: {error}", self.domain))
-                    }
+                    Some(Err(error)) => self.fail(format!(
+                        "can't get or keep a certificate for {}: {error}",
+                        self.domain
+                    )),
                     _ => {}
                 }
             }

@@ -62,7 +62,9 @@ pub async fn play(
     );
     let port = app::bind(listen, "--listen").await?;
     let origin = format!("http://{}", port.local_addr()?);
-    let store = Store::open_now(&save.map_or(Database::Memory, Database::Sqlite)).await?;
+    let store =
+        Store::open_now(&save.map_or(Database::Memory, Database::Sqlite), Some(Owner::Terminal))
+            .await?;
     let (viewers, pool) = (Viewers::default(), Pool::start());
     let options = Options {
         bot: BOT.into(),

@@ -74,7 +74,7 @@ pub async fn run(config: Config, clock: Clock, stop: impl Future<Output = ()>) -
 async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<()> {
     let bot = telegram::client(&config.token, &config.api_url, config.proxy.as_ref())?;
     let prepare = async {
-        let store = Store::open(&config.database).await?;
+        let store = Store::open(&config.database, config.owner()).await?;
         let port = match config.listen {
             Some(address) => Some(app::bind(address, "BULLS_LISTEN").await?),
             None => None,
@@ -172,7 +172,7 @@ impl Service {
     async fn stand_by(&self) -> Store {
         let mut last_news = String::new();
         loop {
-            let opened = Store::open(&self.config.database).await;
+            let opened = Store::open(&self.config.database, self.config.owner()).await;
             // With the lock in hand, it is for the engine to say whether the database works.
             if !matches!(opened, Ok(Some(_))) {
                 self.monitor.database.set(opened.is_ok());

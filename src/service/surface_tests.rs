@@ -173,6 +173,7 @@ fn every_notice() {
         DailyTask,
         PuzzleTask,
         PuzzleMissed,
+        PuzzleIsRated,
         FriendsGame(friend),
         LessonStart,
         Findings(solver::findings(Variant::STANDARD, &[row]).unwrap()),

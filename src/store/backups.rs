@@ -14,6 +14,7 @@ use chrono::{DateTime, Utc};
 use sqlx::query;
 use tracing::info;
 
+use super::Owner;
 use super::{
     Database, Store,
     inspect::{Condition, inspect},
@@ -39,6 +40,11 @@ pub fn private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
+}
+
+/// sqlx gives the same words for an error and for its cause.
+fn once(error: super::StoreError) -> anyhow::Error {
+    anyhow::anyhow!("{error}")
 }
 
 fn stamp() -> String {
@@ -70,7 +76,7 @@ async fn write_copy(database: &Database, mode: &str, file: &Path) -> Result<()> 
     let written = async {
         let mut store = Store::connect(database, mode).await?;
         let target = partial.to_str().context("the name isn't Unicode")?;
-        store.write(query("VACUUM INTO $1").bind(target)).await?;
+        store.write(query("VACUUM INTO $1").bind(target)).await.map_err(once)?;
         store.close().await?;
         let whole = File::options().write(true).open(&partial)?;
         tokio::task::spawn_blocking(move || whole.sync_all()).await??;
@@ -132,12 +138,23 @@ pub async fn keep_daily_copy(database: &Database) -> Result<()> {
 }
 
 impl Store {
-    pub(super) async fn back_up_if_older(&mut self) -> Result<()> {
+    /// Refuses to upgrade another's database, and keeps a copy of a SQLite one.
+    pub(super) async fn prepare_upgrade(&mut self, wanted: Option<Owner>) -> Result<()> {
         // Whatever else is wrong with it, migrating it will say.
-        if let Ok(Condition::Usable { is_older: true, .. }) = self.schema().await {
-            let name = format!("before-{}.db", env!("CARGO_PKG_VERSION"));
-            keep_copy(&self.database, &name).await.context("nothing was upgraded")?;
+        let Ok(Condition::Usable { is_older: true, owner }) = self.schema().await else {
+            return Ok(());
+        };
+        let database = &self.database;
+        if let Some((owner, _)) = owner.zip(wanted).filter(|(owner, wanted)| owner != wanted) {
+            bail!(
+                "can't use the database {database} (check TELOXIDE_TOKEN and DATABASE_URL): it belongs to {owner}"
+            );
         }
+        if let Database::Sqlite(_) = database {
+            let name = format!("before-{}.db", env!("CARGO_PKG_VERSION"));
+            keep_copy(database, &name).await.context("nothing was upgraded")?;
+        }
+        info!("upgrading the database");
         Ok(())
     }
 }
@@ -146,14 +163,28 @@ impl Store {
 pub async fn restore(database: &Database, file: &Path) -> Result<Option<PathBuf>> {
     let path = file_of(database, "pg_restore")?;
     ensure_exists(file)?;
-    let was_there = path.exists();
+    // A log holds the latest games, and belongs to its own file alone.
+    let parts = |file: &Path| {
+        ["-wal", "-shm", "-journal", ""]
+            .map(|suffix| PathBuf::from(OsString::from_iter([file.as_os_str(), suffix.as_ref()])))
+    };
+    let was_there = parts(path).iter().any(|part| part.exists());
     let _lock = lock(path)?;
     let path = path.canonicalize()?;
     let incoming = path.with_added_extension("incoming");
     // These are left only by a restore that was killed.
     let _ = fs::remove_file(incoming.with_added_extension("partial"));
     let checked = async {
-        write_copy(&Database::Sqlite(file.into()), "ro", &incoming).await?;
+        let source = Database::Sqlite(std::path::absolute(file)?);
+        // SQLite reads the missing end of a last page as zeros, and finds no fault with that.
+        let page = Store::connect(&source, "ro")
+            .await?
+            .count(query("SELECT page_size AS count FROM pragma_page_size"))
+            .await
+            .map_err(once)?;
+        let has_log = parts(file)[0].metadata().is_ok_and(|log| log.len() > 0);
+        ensure!(has_log || file.metadata()?.len().is_multiple_of(page as u64), "it is cut short");
+        write_copy(&source, "ro", &incoming).await?;
         match inspect(&Database::Sqlite(incoming.clone())).await? {
             Condition::Usable { .. } => Ok(()),
             Condition::Newer => bail!("it is newer than this program"),
@@ -170,15 +201,10 @@ pub async fn restore(database: &Database, file: &Path) -> Result<Option<PathBuf>
     }
     let mut names = (1..).map(|number| path.with_added_extension(format!("set-aside-{number}")));
     let aside = names.find(|name| !name.exists()).filter(|_| was_there);
-    // A log holds the latest games, and belongs to its own file alone.
-    for suffix in ["-wal", "-shm", "-journal", ""] {
-        let [from, to] = [&path, aside.as_ref().unwrap_or(&path)]
-            .map(|name| PathBuf::from(OsString::from_iter([name.as_os_str(), suffix.as_ref()])));
-        match aside {
-            _ if !from.exists() => {}
-            Some(_) => fs::rename(from, to)?,
-            None => fs::remove_file(from)?,
-        }
+    if let Some(aside) = &aside {
+        let mut moves =
+            parts(&path).into_iter().zip(parts(aside)).filter(|(from, _)| from.exists());
+        moves.try_for_each(|(from, to)| fs::rename(from, to))?;
     }
     fs::rename(incoming, path)?;
     Ok(aside)

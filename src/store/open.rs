@@ -11,6 +11,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use sqlx::{ConnectOptions, Row, migrate::MigrateError, query};
 use url::Url;
 
+use super::Owner;
 use super::connection::Connection;
 use super::{Database, Savepoint, Store, game_cache::GameCache};
 
@@ -20,7 +21,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 impl Store {
     /// Opens, checks and migrates the database. None means that another instance is active on this
     /// PostgreSQL database; on SQLite that is an error.
-    pub async fn open(database: &Database) -> Result<Option<Self>> {
+    pub async fn open(database: &Database, owner: Option<Owner>) -> Result<Option<Self>> {
         let mut store = match database {
             Database::Sqlite(path) => {
                 let lock = lock(path)?;
@@ -33,13 +34,14 @@ impl Store {
                 store.close().await?;
                 return Ok(None);
             }
+            store.prepare_upgrade(owner).await?;
             store.migrate().await?;
             store.upgrade().await.map_err(|error| explain(database, error))?;
         } else {
             // A commit writes whole pages, a few rows in each. Only a new file is affected.
             store.run("PRAGMA page_size = 2048").await.map_err(|error| explain(database, error))?;
             store.check_intact().await?;
-            store.back_up_if_older().await?;
+            store.prepare_upgrade(owner).await?;
             // Before the pragmas, which would change a file that we then refuse.
             store.migrate().await?;
             let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
@@ -54,8 +56,8 @@ impl Store {
     }
 
     /// For a command that can't wait for its turn.
-    pub async fn open_now(database: &Database) -> Result<Self> {
-        Self::open(database).await?.ok_or_else(|| in_use(database))
+    pub async fn open_now(database: &Database, owner: Option<Owner>) -> Result<Self> {
+        Self::open(database, owner).await?.ok_or_else(|| in_use(database))
     }
 
     /// Takes no lock. `mode` is SQLite's: `ro`, `rw` or `rwc`.

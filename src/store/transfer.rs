@@ -14,8 +14,8 @@ pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
         bail!("copy goes from sqlite://FILE to postgres://USER:PASSWORD@HOST/NAME");
     };
     ensure_exists(path)?;
-    let mut source = Store::open_now(from).await?;
-    let mut target = Store::open_now(to).await?;
+    let mut source = Store::open_now(from, None).await?;
+    let mut target = Store::open_now(to, None).await?;
 
     let tables = "SELECT name FROM sqlite_master \
                   WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations'";

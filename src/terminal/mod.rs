@@ -13,6 +13,7 @@ use anyhow::Result;
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use self::{line::Line, room::Room};
+use crate::store::Owner;
 use crate::{
     engine::clock::Clock,
     i18n::Language,
@@ -50,7 +51,11 @@ pub async fn play(args: Args, clock: Clock) -> Result<()> {
 }
 
 async fn converse(args: Args, clock: Clock) -> Result<()> {
-    let store = Store::open_now(&args.save.map_or(Database::Memory, Database::Sqlite)).await?;
+    let store = Store::open_now(
+        &args.save.map_or(Database::Memory, Database::Sqlite),
+        Some(Owner::Terminal),
+    )
+    .await?;
     let language = args.language.as_deref().map_or_else(system_language, Language::for_tag);
     let mut room = Room::open(store, clock, language).await?;
     let mut editor = io::stdin().is_terminal().then(DefaultEditor::new).transpose()?;

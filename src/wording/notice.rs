@@ -55,6 +55,7 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::NotGlobal { has_begun: false } => t!(render, "solo-rival"),
         Notice::DailyTask => t!(render, "daily-task"),
         Notice::PuzzleTask => t!(render, "puzzle-task"),
+        Notice::PuzzleIsRated => t!(render, "puzzle-is-rated"),
         Notice::PuzzleMissed => t!(render, "daily-missed"),
         Notice::FriendsGame(game) => {
             t!(render, "shared-start", moves = share::effort(render, game))

@@ -60,7 +60,7 @@ test("in a manual duel: the secret, an answer, its correction, the end and a rem
   const [first, second] = await inOrder(players);
   await first.guess([...second.secret].reverse().join(""));
   await second.doubleTap(second.button("bulls: 1, cows: 1"));
-  await second.doubleTap(second.page.getByText("Correct the answer"));
+  await second.doubleTap(second.page.getByText("Correct the answer", { exact: true }));
   await expect(first.rows).toContainText(["1🐂 1🐄"]);
   await second.doubleTap(second.button("bulls: 0, cows: 4"));
   await expect(first.rows).toContainText(["0🐂 4🐄"]);
@@ -108,6 +108,7 @@ test("fast typing works, straight after a guess and while the opponent moves", a
   signIn,
 }) => {
   const [ann, bob] = await startDuel(signIn, "At once");
+  await expect(ann.button("Guess")).not.toHaveAttribute("data-new");
   await ann.key(1).click({ trial: true });
   const touch = async (...controls) => {
     for (const control of controls) await ann.page.touchscreen.tap(...(await ann.middle(control)));

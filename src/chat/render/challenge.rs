@@ -67,7 +67,8 @@ pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> String 
         Invitee::Queue => t!(render, "challenge-queue"),
     } + &score;
     let wait = t!(render, "challenge-wait", time = render.time(challenge.wait()));
+    let patience = when(challenge.terms.clock.is_none(), || t!(render, "challenge-no-clock"));
     let how =
         when(view.offers(&Action::SetTerms(challenge.terms)), || t!(render, "challenge-terms"));
-    format!("{call}\n\n{}", lines([games::terms(render, challenge.terms), wait, how]))
+    format!("{call}\n\n{}", lines([games::terms(render, challenge.terms), patience, wait, how]))
 }

@@ -111,6 +111,9 @@ impl Duel {
             (Some(side), Move::ClaimWin) if self.board.may_claim_win(side) => {
                 Ok(self.forfeit(side.other(), Forfeit::OutOfTime))
             }
+            (Some(side), Move::ClaimWin) if self.board.may_claim_win(side.other()) => {
+                Err(Illegal::NotAPlayer)
+            }
             (_, other) => Err(other.refusal()),
         }?;
         if let Some(side) = side {

@@ -48,19 +48,21 @@ pub async fn check(config: &Config, http: &Client) -> Vec<Finding> {
 }
 
 async fn own_https(acme: &Acme, listen: SocketAddr, site: &str, http: &Client) -> Finding {
-    let advice = "The name must lead to this machine, and port 443 from the internet to BULLS_APP_LISTEN. See docs/operating.md.";
+    let advice = "The name must lead to this machine, and port 443 from the internet to BULLS_APP_LISTEN. \
+                  A private authority's roots must be in BULLS_ACME_ROOTS.";
     // This shows a failed renewal too, while the old certificate still serves.
     if let Some(failure) = acme.failure() {
-        return ADDRESS.fault(format!("the bot's last try failed: {failure}"), advice);
+        return ADDRESS.fault(
+            format!("the bot's last try failed: {failure}"),
+            format!("Mend that and restart the bot; this stays until a try succeeds. {advice}"),
+        );
     }
     // Even with no certificate, the bot would take the connection.
     let is_running =
         TcpStream::connect(local_url(listen).trim_start_matches("http://")).await.is_ok();
     if !is_running {
-        return ADDRESS.note(
-            format!("no bot is running on {listen}"),
-            "It gets its certificate when it starts. Check again then.",
-        );
+        return ADDRESS
+            .note(format!("no bot is running on {listen}"), "Start it, and check again.");
     }
     match ask(http, site).await {
         Answer::App => ADDRESS.ok(format!("{site} serves the app, with the bot's own certificate")),

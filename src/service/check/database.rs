@@ -2,13 +2,11 @@
 
 use std::path;
 
-use secrecy::ExposeSecret;
-
 use super::report::{Finding, Subject};
 use crate::{
     service::config::Config,
     store::{
-        Database, Owner,
+        Database,
         inspect::{Condition, inspect},
     },
 };
@@ -50,7 +48,7 @@ pub async fn check(config: &Config) -> Finding {
             format!("{name} is newer than this program"),
             "Upgrade bulls-and-cows, or restore a backup from before the upgrade.",
         ),
-        Condition::Usable { owner: Some(owner), .. } if Some(owner) != this_bot(config) => DATABASE.fault(
+        Condition::Usable { owner: Some(owner), .. } if Some(owner) != config.owner() => DATABASE.fault(
             format!("{name} belongs to {owner}"),
             "Check TELOXIDE_TOKEN and DATABASE_URL. docs/data.md says how to hand it to another bot.",
         ),
@@ -60,10 +58,4 @@ pub async fn check(config: &Config) -> Finding {
         ),
         Condition::Usable { .. } => DATABASE.ok(format!("{name} is up to date")),
     }
-}
-
-/// A token begins with its bot's id, so this needs no answer from Telegram.
-fn this_bot(config: &Config) -> Option<Owner> {
-    let (id, _) = config.token.expose_secret().split_once(':')?;
-    id.parse().ok().map(Owner::Bot)
 }

@@ -64,6 +64,7 @@ impl GameView {
     fn add_solo(&mut self, solo: &Solo, game: &LiveGame) {
         let (step, rows) = (solo.round.moves(), solo.round.rows());
         self.actions.push(Action::Guess);
+        self.notices.extend(game.puzzle_rating.map(Notice::PuzzleRating));
         self.tell_if(!solo.variant.leading_zero, Notice::NoLeadingZero);
         match solo.mode {
             Mode::Scored { hints, rival } => {
@@ -96,7 +97,10 @@ impl GameView {
             Mode::Continued => self.notices.push(Notice::Continued),
             Mode::Shared(friend) => self.notices.push(Notice::FriendsGame(friend)),
         }
-        self.notices.extend(game.puzzle_rating.map(Notice::PuzzleRating));
+        self.tell_if(
+            step == 0 && matches!(solo.mode, Mode::RatedPuzzle { .. }),
+            Notice::PuzzleIsRated,
+        );
         self.warn_of_last_misses(step);
         self.actions.push(Action::GiveUp(match solo.mode {
             Mode::Daily(_) => Cost::TodaysPuzzle,

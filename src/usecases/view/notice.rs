@@ -28,6 +28,7 @@ pub enum Notice {
     DailyTask,
     PuzzleTask,
     PuzzleMissed,
+    PuzzleIsRated,
     PuzzleRating(RatingChange),
     FriendsGame(SharedGame),
     LessonStart,

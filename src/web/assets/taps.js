@@ -51,7 +51,11 @@ function controls() {
   const reachable = [...all("button, a, summary", dialog ?? document), ...(dialog ? [dialog] : [])]
     .filter((control) => !control.closest("details:not([open]) > :not(summary)"))
     .map((control) => ({ control, box: control.getBoundingClientRect() }))
-    .filter(({ box }) => box.width > 0);
+    .filter(({ box }) => box.width > 0)
+    // One that is scrolled out of sight lies behind the keypad, and is new when that folds.
+    .filter(({ control, box }) =>
+      isWithin(box, (control.closest(".scroll") ?? control).getBoundingClientRect()),
+    );
   return new Map(
     reachable.map(({ control, box }) => [control, { box, meaning: meaningOf(control) }]),
   );

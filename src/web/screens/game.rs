@@ -101,6 +101,8 @@ fn add_board(
         };
         (screen.dock, rows.takes_notes) = (keypad::with_notes(render, length, claim), true);
         match moves {
+            // A puzzle needs the room for its rows, and has its own task.
+            _ if !rows.clues.is_empty() => {}
             0 if status.is_empty() => {
                 status = text!(render, "app-first-move", length = length.get())
             }

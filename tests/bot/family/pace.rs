@@ -31,7 +31,7 @@ fn after_ten_minutes_only_the_waiting_player_may_take_the_win() {
     club.begun("").lacks_button("Take the win");
     world.pass(minutes(9)).is_silence();
     let overdue = world.pass(minutes(2)).ignore().to(group);
-    bob.presses(&overdue, "Take the win").is_toast("no longer works");
+    bob.presses(&overdue, "Take the win").is_toast("for someone else");
     carol.presses(&overdue, "Take the win").is_toast("for someone else");
 
     bob.replies(&overdue, "5634").message();

@@ -39,7 +39,9 @@ fn a_beginners_first_answers_are_spelt_out() {
     let board = club
         .begun("")
         .has("no digit is in the right place (🐂), and one is in the secret but in another place");
-    bob.replies(&board, "1547").message().has("2 digits are in the right place (🐂), and 2 are");
+    bob.replies(&board, "1547")
+        .message()
+        .has("two digits are in the right place (🐂), and two are");
 
     solo(&world, alice, alice, 1);
     alice.tells("/new").message();

@@ -154,3 +154,13 @@ fn an_upgrade_keeps_a_private_copy_first_and_without_one_changes_nothing() {
         [0o700, 0o600]
     );
 }
+
+#[test]
+fn another_bots_database_is_refused_before_it_is_upgraded() {
+    let world = Release("1.1").reopen();
+    world.db.rows(r#"UPDATE meta SET value = '{"Bot":7}' WHERE name = 'owner'"#);
+    let before = world.db.dump();
+    world.launch();
+    assert!(world.exit().unwrap_err().to_string().contains("begins with 7"));
+    assert!(world.db.dump() == before);
+}

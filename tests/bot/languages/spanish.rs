@@ -76,6 +76,6 @@ fn options_in_words_with_or_without_accents() {
     ] {
         lucia.tells(format!("/settings {options}")).message().has(shown);
     }
-    lucia.tells("/top acertijo del día de hoy").message().has("Acertijo · Hoy");
+    lucia.tells("/top acertijo del día de hoy").message().has("Del día · Hoy");
     lucia.tells("/duel 4 contra el bot facil").has("Bot novato");
 }

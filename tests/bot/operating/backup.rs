@@ -65,7 +65,9 @@ fn restore_refuses_what_is_not_a_whole_backup_and_needs_no_sound_database() {
     let files = || fs::read_dir(world.db.file().parent().unwrap()).unwrap().count();
     let count = files();
     run(&mut restore(&world, &bad)).fails_with(&["there is no database"]);
-    for bytes in [&b""[..], b"a shopping list", &whole[..whole.len() / 2]] {
+    for bytes in
+        [&b""[..], b"a shopping list", &whole[..whole.len() / 2], &whole[..whole.len() - 1]]
+    {
         fs::write(&bad, bytes).unwrap();
         run(&mut restore(&world, &bad)).fails_with(&["nothing was restored"]);
         assert!(world.db.dump() == before && files() == count);
@@ -75,6 +77,15 @@ fn restore_refuses_what_is_not_a_whole_backup_and_needs_no_sound_database() {
     fs::remove_file(world.db.file()).unwrap();
     assert!(!run(&mut restore(&world, &good)).succeeds().contains("set-aside"));
     assert!(world.db.dump() == before);
+
+    // A log whose file has been moved away still holds games.
+    fs::remove_file(world.db.file()).unwrap();
+    fs::write(world.db.file().with_extension("db-wal"), "games").unwrap();
+    run(&mut restore(&world, &good)).succeeds();
+    assert_eq!(
+        fs::read(world.db.file().with_added_extension("set-aside-2-wal")).unwrap(),
+        b"games"
+    );
 }
 
 #[test]

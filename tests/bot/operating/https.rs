@@ -105,8 +105,10 @@ fn a_certificate_is_renewed_and_a_failure_to_renew_shows_in_check() {
     let first = eventually("the app has a certificate", || get(&world, &root, &url));
     eventually("it is renewed", || get(&world, &root, &url).filter(|next| *next != first));
     drop(pebble);
-    eventually("renewing fails", || world.log().contains("can't get a certificate").then_some(()));
-    check(&world).has("FAULT App address", &["can't get a certificate"]);
+    eventually("renewing fails", || {
+        world.log().contains("can't get or keep a certificate").then_some(())
+    });
+    check(&world).has("FAULT App address", &["can't get or keep a certificate"]);
 }
 
 #[test]
@@ -115,7 +117,7 @@ fn neither_a_taken_port_nor_an_absent_authority_stops_the_chat() {
     let (alice, taken) = (world.user("Alice"), TcpListener::bind("127.0.0.1:0").unwrap());
     for (address, cause) in [
         (taken.local_addr().unwrap().to_string(), "can't listen"),
-        (free.address(), "can't get a certificate"),
+        (free.address(), "can't get or keep a certificate"),
     ] {
         use_https(&world, &address, &nobody.address());
         world.start().is_silence();
