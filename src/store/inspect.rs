@@ -8,11 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use sqlx::{
-    AssertSqlSafe, Row,
-    migrate::{Migrate, Migration},
-    query,
-};
+use sqlx::{AssertSqlSafe, Row, migrate::Migration, query};
 use tokio::time::timeout;
 
 use super::{Database, Owner, Store, StoreError, migrations};

@@ -41,7 +41,7 @@ use futures::TryStreamExt;
 use std::fs::File;
 
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{Connection, error::ErrorKind};
+use sqlx::error::ErrorKind;
 
 use crate::game::GameId;
 

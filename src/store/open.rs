@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use sqlx::{ConnectOptions, Row, migrate::MigrateError, query};
+use sqlx::{Row, migrate::MigrateError, query};
 use url::Url;
 
 use super::Owner;

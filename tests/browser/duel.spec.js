@@ -21,7 +21,7 @@ test("two pages duel with manual answers, and then again", async ({ signIn }) =>
   await first.checkScreen();
   await first.guess(second.secret);
 
-  await expect(second.status).toContainText("To beat: 2 moves");
+  await expect(second.page.locator("#coach")).toContainText("To beat: 2 moves");
   await second.tap(first.secret);
   await second.button(/Claim/).click();
   await expect(second.page.getByRole("dialog")).toContainText(first.secret);
@@ -51,8 +51,7 @@ test("a page duels someone in the chat", async ({ bot, telegram, newPlayer }) =>
   await expect(ann.title).toContainText("<i>Bob</i>");
   await ann.setSecret("1234");
   telegram.say(bob, "5678");
-  await expect(ann.slots).toHaveCount(4);
-
+  await expect(ann.button("Guess")).toBeVisible();
   await ann.tap("56");
   telegram.say(bob, "1243");
   await expect.poll(() => telegram.chatWith(bob)).toMatch(/1243\s+2🐂 2🐄/);

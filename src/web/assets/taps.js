@@ -19,7 +19,8 @@ export function changePage(change) {
   change();
   for (const [control, now] of controls()) {
     const was = before.get(control);
-    if (was?.meaning !== now.meaning || !isWithin(now.box, was.box)) holdBack(control);
+    const isAsBefore = was?.meaning === now.meaning && isWithin(now.box, was.box);
+    if (!isAsBefore || now.hidden < was.hidden) holdBack(control);
   }
 }
 
@@ -51,14 +52,23 @@ function controls() {
   const reachable = [...all("button, a, summary", dialog ?? document), ...(dialog ? [dialog] : [])]
     .filter((control) => !control.closest("details:not([open]) > :not(summary)"))
     .map((control) => ({ control, box: control.getBoundingClientRect() }))
-    .filter(({ box }) => box.width > 0)
-    // One that is scrolled out of sight lies behind the keypad, and is new when that folds.
-    .filter(({ control, box }) =>
-      isWithin(box, (control.closest(".scroll") ?? control).getBoundingClientRect()),
-    );
+    .filter(({ box }) => box.width > 0);
   return new Map(
-    reachable.map(({ control, box }) => [control, { box, meaning: meaningOf(control) }]),
+    reachable.map(({ control, box }) => [
+      control,
+      { box, meaning: meaningOf(control), hidden: hiddenHeight(control, box) },
+    ]),
   );
+}
+
+/**
+ * How much of a control is scrolled behind the keypad, which may fold and uncover it.
+ * @param {HTMLElement} control
+ * @param {DOMRect} box
+ */
+function hiddenHeight(control, box) {
+  const edge = (control.closest(".scroll") ?? control).getBoundingClientRect().bottom;
+  return Math.max(0, Math.round(box.bottom - edge));
 }
 
 /**

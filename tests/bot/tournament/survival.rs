@@ -108,10 +108,11 @@ fn a_damaged_duel_counts_as_a_draw() {
     let world = World::new();
     let night = Night::begun(&world, 3, "clock 1 day");
     let [first, _] = night.pairs()[0];
+    // A running bot might write the game back, with a report of its board's delivery.
+    world.stop();
     world.db.rows("UPDATE games SET state = 'damaged'");
-    // A report of its board's delivery may meet the damage first, and have the duel set aside.
-    let refusal = first.tells("1234").message();
-    assert!(["went wrong", "no game under way"].iter().any(|why| refusal.text.contains(why)));
+    world.start().is_silence();
+    first.tells("1234").message().has("went wrong");
     night.hears(world.pass(minutes(10)));
     night.table().has("round 2 of 3");
     assert!(["1 ", "3 "].iter().any(|points| night.line_of(first).starts_with(points)));
