@@ -3,7 +3,7 @@ WORKDIR /src
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/src/target \
-    cargo build --release --locked && cp target/release/bulls-and-cows /usr/local/bin/
+    cargo build --profile dist --locked && cp target/dist/bulls-and-cows /usr/local/bin/
 
 # The texts, time zones, root certificates and SQLite are all inside the binary.
 FROM debian:bookworm-slim

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -25,9 +25,9 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     env_file::load()?;
-    let logs = tracing_subscriber::fmt().with_env_filter(log_filter()?).with_writer(io::stderr);
     // Reporting a failed write would panic on the same full disk.
-    logs.with_target(false).log_internal_errors(false).init();
+    let logs = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    tracing_subscriber::registry().with(log_filter()?).with(logs.with_target(false)).init();
     // SQLite and the solver have threads of their own. More for the tasks would only wake each other.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let ended =
@@ -39,12 +39,14 @@ fn run() -> Result<()> {
 
 /// Starts from `info`, since a slip such as `RUST_LOG=warning` is a valid filter that names a
 /// module, and alone would hide every error.
-fn log_filter() -> Result<EnvFilter> {
+fn log_filter() -> Result<Targets> {
     let wanted = env::var("RUST_LOG").unwrap_or_default();
     let wanted = wanted.trim_matches([' ', '"', '\'']);
     // sqlx quotes the lines of `.pgpass`, passwords and all.
     let filter = format!("info,sqlx_postgres::options::pgpass=off,{wanted}");
-    EnvFilter::try_new(filter).map_err(|error| anyhow!("RUST_LOG isn't a log filter: {error}"))
+    // An empty part would be read as the level `error`.
+    let parts: Vec<_> = filter.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+    parts.join(",").parse().map_err(|error| anyhow!("RUST_LOG isn't a log filter: {error}"))
 }
 
 /// SIGTERM or Ctrl-C. Until this is first polled, they end the process as usual.

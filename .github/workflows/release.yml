@@ -36,6 +36,7 @@ jobs:
         with:
           bin: bulls-and-cows
           target: ${{ matrix.target }}
+          profile: dist
           locked: true
           include: LICENSE,README.md
           checksum: sha256
