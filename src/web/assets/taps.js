@@ -19,8 +19,7 @@ export function changePage(change) {
   change();
   for (const [control, now] of controls()) {
     const was = before.get(control);
-    const isAsBefore = was?.meaning === now.meaning && isWithin(now.box, was.box);
-    if (!isAsBefore || now.hidden < was.hidden) holdBack(control);
+    if (was?.meaning !== now.meaning || !isWithin(now.box, was.box)) holdBack(control);
   }
 }
 
@@ -51,32 +50,30 @@ function controls() {
   const dialog = one("dialog[open]");
   const reachable = [...all("button, a, summary", dialog ?? document), ...(dialog ? [dialog] : [])]
     .filter((control) => !control.closest("details:not([open]) > :not(summary)"))
-    .map((control) => ({ control, box: control.getBoundingClientRect() }))
+    .map((control) => ({ control, box: visibleBox(control) }))
     .filter(({ box }) => box.width > 0);
   return new Map(
-    reachable.map(({ control, box }) => [
-      control,
-      { box, meaning: meaningOf(control), hidden: hiddenHeight(control, box) },
-    ]),
+    reachable.map(({ control, box }) => [control, { box, meaning: meaningOf(control) }]),
   );
 }
 
 /**
- * How much of a control is scrolled behind the keypad, which may fold and uncover it.
+ * Leaves out what is scrolled behind the keypad, which may fold and uncover it.
  * @param {HTMLElement} control
- * @param {DOMRect} box
  */
-function hiddenHeight(control, box) {
+function visibleBox(control) {
+  const { x, y, width, bottom } = control.getBoundingClientRect();
   const edge = (control.closest(".scroll") ?? control).getBoundingClientRect().bottom;
-  return Math.max(0, Math.round(box.bottom - edge));
+  return new DOMRect(x, y, width, Math.max(0, Math.min(bottom, edge) - y));
 }
 
 /**
- * Whether the middle of `box` lies in `other`.
+ * Whether `box` covers no new ground, but for what a pressed button loses by shrinking.
  * @param {DOMRect} box
  * @param {DOMRect} other
  */
 function isWithin(box, other) {
-  const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-  return other.left <= x && x <= other.right && other.top <= y && y <= other.bottom;
+  const [middle, slack] = [box.left + box.width / 2, 4];
+  const isLevel = other.top - slack <= box.top && box.bottom <= other.bottom + slack;
+  return isLevel && other.left <= middle && middle <= other.right;
 }
