@@ -24,18 +24,23 @@ const FIRST_SWEEP: Duration = Duration::from_mins(10);
 const SWEEP_INTERVAL: Duration = Duration::from_hours(1);
 const COUNT_INTERVAL: Duration = Duration::from_mins(1);
 
+/// A batch has this many updates only when hundreds come a second.
+const CROWD: usize = 32;
+
 /// When the work that isn't done at every tick is next due.
 #[derive(Clone, Copy)]
 pub(super) struct Chores {
     sweep: Time,
     count: Time,
     /// Whether a job is working out a skill. There is one at a time.
-    pub is_scoring: bool,
+    is_scoring: bool,
+    /// Skills wait until then, so that their reviews take no time from a crowd's moves.
+    calm: Time,
 }
 
 impl Chores {
     pub fn starting(wall: Time, is_scoring: bool) -> Self {
-        Self { sweep: wall + FIRST_SWEEP, count: wall, is_scoring }
+        Self { sweep: wall + FIRST_SWEEP, count: wall, is_scoring, calm: wall }
     }
 }
 
@@ -88,7 +93,11 @@ pub(super) async fn apply(
             .answers
             .extend(ctx.answers.drain(..).chain(ctx.toast.take().map(QueryAnswer::Press)));
     }
+    if inputs.iter().filter(|input| input.update.is_some()).count() >= CROWD {
+        chores.calm = ctx.tx.wall + Duration::from_secs(1);
+    }
     if !chores.is_scoring
+        && ctx.tx.wall >= chores.calm
         && let Some(calculation) = skill::next_job(&mut ctx.tx).await?
     {
         (ctx.caused_by, chores.is_scoring) = (None, true);

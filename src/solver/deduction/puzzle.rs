@@ -57,7 +57,7 @@ pub fn rated_puzzle(wanted: i32, rng: &mut impl Rng) -> (Puzzle, i32) {
     let (digits, tries) = match wanted {
         ..1000 => (3, 1200),
         1000..1500 => (4, 150),
-        _ => (5, 35),
+        _ => (5, 25),
     };
     let length = Length::try_from(digits).expect("these are lengths");
     let mut best: Option<(Puzzle, i32)> = None;
