@@ -113,7 +113,7 @@ fn a_damaged_duel_counts_as_a_draw() {
     world.db.rows("UPDATE games SET state = 'damaged'");
     world.start().is_silence();
     first.tells("1234").message().has("went wrong");
-    night.hears(world.pass(minutes(10)));
+    night.hears(world.pass(minutes(11)));
     night.table().has("round 2 of 3");
     assert!(["1 ", "3 "].iter().any(|points| night.line_of(first).starts_with(points)));
 }

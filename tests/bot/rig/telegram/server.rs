@@ -86,9 +86,13 @@ async fn respond(shared: Arc<Shared>, request: Request) -> Response {
         }
         (Ok(_), Some(Effect::LoseResponse)) => cut(),
         (Ok(_), _) if call.method == "getupdates" && shared.lock().outage => cut(),
-        (Ok(_), Some(Effect::UnparsableResult)) => success(
-            &json!({ "message_id": 1, "chat": "new", "text": call.params["text"] }).to_string(),
-        ),
+        (Ok(result), Some(Effect::UnparsableResult)) => {
+            let id = &serde_json::from_str::<serde_json::Value>(&result).unwrap()["message_id"];
+            success(
+                &json!({ "message_id": id, "chat": "new", "text": call.params["text"] })
+                    .to_string(),
+            )
+        }
         (Ok(result), _) => success(&result),
     }
 }
