@@ -190,5 +190,7 @@ fn a_long_board_folds_and_the_hundredth_miss_gives_up() {
     assert!(numbers[0] > 1 && numbers.ends_with(&[98, 99]), "{board}");
     board.lacks_button("🔁");
     end.has("100. ").has(secret).has_button("🔁").lacks("🎉");
+    // So many moves at once are a crowd, for which the skill waits.
+    world.pass(crate::rig::seconds(2)).is_silence();
     alice.tells("/top solo").message().has("12.00");
 }
