@@ -90,6 +90,21 @@ pub struct Ending {
     pub tournament: Option<(GameId, Pair<u32>)>,
 }
 
+impl Ending {
+    /// How its player is told that the game has ended. A tournament's duel that a no-show has made void
+    /// is still won there.
+    pub fn shown_outcome(&self, kind: Kind, outcome: Outcome) -> Outcome {
+        match (self.tournament, kind) {
+            (Some((_, Pair([first, second]))), Kind::Duel { guessed_first, .. })
+                if first != second =>
+            {
+                Outcome::won_if((first > second) == guessed_first)
+            }
+            _ => outcome,
+        }
+    }
+}
+
 /// What ended a game, if no move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stop {

@@ -90,23 +90,26 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
     let what = kind(render, transcript.kind, opponent.as_ref());
     let is_found = ends_in_hit(&transcript.moves);
     let moves = render.moves(transcript.moves.len());
-    let ending = match (transcript.kind, result.outcome) {
-        (Kind::Duel { .. } | Kind::Race, Outcome::Won) => {
-            format!("🏆 {} · {moves}", t!(render, "history-won"))
-        }
-        (Kind::Duel { .. }, Outcome::Drawn) => {
-            format!("🤝 {} · {moves}", t!(render, "history-drawn"))
-        }
-        (_, Outcome::Void) => t!(render, "history-void"),
-        (Kind::Duel { .. }, Outcome::Lost) => format!("{} · {moves}", t!(render, "history-lost")),
-        (Kind::Race, _) if let Some(place) = result.ending.race.and_then(|it| it.place) => {
-            format!("{} · {moves}", t!(render, "race-place", place = place))
-        }
-        (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
-        _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves = moves)),
-        _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
-        _ => t!(render, "history-not-found-in", moves = moves),
-    };
+    let ending =
+        match (transcript.kind, result.ending.shown_outcome(transcript.kind, result.outcome)) {
+            (Kind::Duel { .. } | Kind::Race, Outcome::Won) => {
+                format!("🏆 {} · {moves}", t!(render, "history-won"))
+            }
+            (Kind::Duel { .. }, Outcome::Drawn) => {
+                format!("🤝 {} · {moves}", t!(render, "history-drawn"))
+            }
+            (_, Outcome::Void) => t!(render, "history-void"),
+            (Kind::Duel { .. }, Outcome::Lost) => {
+                format!("{} · {moves}", t!(render, "history-lost"))
+            }
+            (Kind::Race, _) if let Some(place) = result.ending.race.and_then(|it| it.place) => {
+                format!("{} · {moves}", t!(render, "race-place", place = place))
+            }
+            (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
+            _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves = moves)),
+            _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
+            _ => t!(render, "history-not-found-in", moves = moves),
+        };
     let is_scored = transcript.kind == Kind::Solo && result.score > 0;
     let ending = join(
         [ending, when(is_scored, || t!(render, "history-score", score = result.score))],

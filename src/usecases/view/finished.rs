@@ -1,7 +1,7 @@
 //! The view of a game that is over. It is made from the game's results alone, so it is the same at
 //! the end and ever after. What an earlier release didn't store is left out.
 
-use std::{cmp::Ordering, time::Duration};
+use std::time::Duration;
 
 use super::{
     Action, Board, Boast, Count, FinishedBoard, FinishedRound, GameView, Headline, Notice,
@@ -167,13 +167,7 @@ impl GameView {
             round.rows.len() >= Round::MOST_MOVES && !ends_in_hit(&round.rows)
         };
         self.tell_if(rounds.iter().any(is_exhausted), Notice::Exhausted);
-        // A tournament's duel that a no-show has made void is still won there.
-        let points = ending.tournament.map(|(_, points)| points[side].cmp(&points[side.other()]));
-        let shown = match points {
-            Some(Ordering::Greater) => Outcome::Won,
-            Some(Ordering::Less) => Outcome::Lost,
-            _ => *outcome,
-        };
+        let shown = ending.shown_outcome(result.transcript.kind, *outcome);
         match shown {
             Outcome::Won => self.notices.push(Notice::Winner(duelists[side].clone())),
             Outcome::Lost => self.notices.push(Notice::Winner(duelists[side.other()].clone())),

@@ -73,6 +73,10 @@ fn whoever_does_not_show_up_loses_is_withdrawn_and_may_come_back() {
     night.play_round();
     night.pairings().has("round 3").has(&absent.person.name).has(&idle.person.name);
     night.pairings().lacks(&asleep[0].person.name);
+    // The history agrees with the result.
+    present.tells("/history").message().has("won · 0 moves").lacks("void");
+    absent.tells("/history").message().has("lost · 0 moves").lacks("void");
+    asleep[0].tells("/history").message().has("void");
 }
 
 #[test]
