@@ -5,7 +5,7 @@
 
 pub use super::calculation::PastGame;
 use super::{Result, Transaction};
-use crate::game::{Casual, Contest, Ladder, Period};
+use crate::game::{Contest, Ladder, Period};
 use crate::{
     game::{Player, PlayerId, Record},
     solver::Review,
@@ -20,7 +20,7 @@ pub const WINDOW: usize = 10;
 pub struct Card {
     pub of: Player,
     pub record: Record,
-    pub casual: Casual,
+
     /// Their latest games that show their skill, oldest first.
     pub games: Vec<PastGame>,
 }
@@ -36,7 +36,7 @@ pub async fn card(tx: &mut Transaction<'_>, of: Player) -> Result<Card> {
     let latest = tx.store.games_of_skill(of.id, MOST_GAMES).await?.into_iter().rev();
     let games = latest
         .map(|it| it.lost.map_or(PastGame::Unreviewed(it.game, it.transcript), PastGame::Lost));
-    Ok(Card { casual: tx.store.casual_games(of.id).await?, of, record, games: games.collect() })
+    Ok(Card { of, record, games: games.collect() })
 }
 
 /// Keeps what a card's job found. `lost` has a figure for each of `games`.

@@ -11,6 +11,7 @@ use super::{
     review::{self, PlayedRound, WorkedSolution},
     view::GameView,
 };
+use crate::game::Casual;
 use crate::{
     game::{ChatId, Game, GameId, Illegal, Kind, Leaderboard, Name, Player, Tab},
     store::{Settings, StoredResult, StoredTournament},
@@ -44,7 +45,7 @@ pub enum Found {
     Solution(WorkedSolution),
     Rounds(Vec<PlayedRound>),
     /// With today's date.
-    Card(Box<Card>, NaiveDate),
+    Card(Box<Card>, Casual, NaiveDate),
     /// There is nothing to show until this has been worked out.
     Work(Box<Calculation>),
 }
@@ -95,7 +96,8 @@ pub async fn answer(tx: &mut Transaction<'_>, actor: &Actor, query: Query) -> Re
         Query::Solution(game) => Found::Solution(review::solution(tx, actor, game).await?),
         Query::Rounds(game) => Found::Rounds(review::rounds(tx, actor, game).await?),
         Query::Card => {
-            Found::Card(Box::new(progress::card(tx, actor.player.clone()).await?), tx.today())
+            let card = progress::card(tx, actor.player.clone()).await?;
+            Found::Card(Box::new(card), tx.store.casual_games(actor.id()).await?, tx.today())
         }
     })
 }

@@ -134,11 +134,13 @@ impl Client {
 
     pub async fn query(mut self, query: Query) -> Handled {
         let found = self.ask(Ask::Query(query)).await?;
-        let Found::Card(card, today) = found else { return Ok(respond(self.draw(&found, None))) };
+        let Found::Card(card, casual, today) = found else {
+            return Ok(respond(self.draw(&found, None)));
+        };
         let _permit = self.permit()?;
         let lost = self.server.pool.moves_lost(Some(card.of.id), &card.games).await;
         self.ask(Ask::Command(Command::KeepProgress(card.games.clone(), lost.clone()))).await?;
-        Ok(respond(Some(screens::card(self.renderer(), &card, &lost, today))))
+        Ok(respond(Some(screens::card(self.renderer(), &card, &casual, &lost, today))))
     }
 
     /// What a result shows above itself: the duels and challenges that wait for the user, and the place

@@ -66,7 +66,7 @@ pub async fn card(
         Some(Other::ThisBot) | None => caller.player.clone(),
     };
     let language = ctx.renderer(caller).language;
-    let Card { of, record, games, .. } = progress::card(&mut ctx.tx, of).await?;
+    let Card { of, record, games } = progress::card(&mut ctx.tx, of).await?;
     let card = Calculation::Card { of, record, language, games };
     ctx.start_job(Some(caller), Task::Calculate(card)).await?;
     Ok(None)

@@ -60,22 +60,20 @@ pub fn rated_puzzle(wanted: i32, rng: &mut impl Rng) -> (Puzzle, i32) {
         _ => (5, 25),
     };
     let length = Length::try_from(digits).expect("these are lengths");
-    let mut best: Option<(Puzzle, i32)> = None;
-    for tried in 0.. {
-        let distance = best.as_ref().map_or(u32::MAX, |(_, found)| found.abs_diff(wanted));
-        if best.is_some() && (distance <= CLOSE_ENOUGH || tried >= tries) {
-            break;
-        }
+    let mut draw = || {
         let puzzle = Puzzle::random(length, rng);
-        let solution = worked_solution(Variant::of(length), puzzle.clues());
-        let found = solution
-            .filter(|steps| suppositions(steps).is_some())
-            .map(|steps| difficulty(length, &steps));
-        if let Some(found) = found.filter(|found| found.abs_diff(wanted) < distance) {
-            best = Some((puzzle, found));
+        let steps = worked_solution(Variant::of(length), puzzle.clues())?;
+        suppositions(&steps).map(|_| (puzzle, difficulty(length, &steps)))
+    };
+    let distance = |(_, found): &(Puzzle, i32)| found.abs_diff(wanted);
+    let (mut best, mut tried) = (None, 0);
+    loop {
+        best = best.into_iter().chain(draw()).min_by_key(distance);
+        tried += 1;
+        if let Some(found) = best.take_if(|it| distance(it) <= CLOSE_ENOUGH || tried >= tries) {
+            return found;
         }
     }
-    best.expect("the search goes on until it has one")
 }
 
 /// A puzzle like the daily one, of this grade.

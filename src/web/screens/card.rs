@@ -5,13 +5,20 @@ use maud::{Markup, html};
 
 use super::layout::remark;
 use super::layout::{Screen, figures, isolated};
+use crate::game::Casual;
 use crate::wording::{card, lines};
 use crate::{
     usecases::progress::{Card, trend},
     wording::Renderer,
 };
 
-pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Markup {
+pub fn card(
+    render: Renderer,
+    card: &Card,
+    casual: &Casual,
+    lost: &[f64],
+    today: NaiveDate,
+) -> Markup {
     let record = &card.record;
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "—".into());
     let games = record.solo_games();
@@ -19,8 +26,8 @@ pub fn card(render: Renderer, card: &Card, lost: &[f64], today: NaiveDate) -> Ma
     let [ratings, puzzle_ratings] = [&record.ratings, &record.puzzle_rating.history]
         .map(|all| Vec::from_iter(all.iter().copied().map(f64::from)));
     let others = lines([
-        card::other_lengths(render, &card.casual),
-        card::contests(render, &card.casual),
+        card::other_lengths(render, casual),
+        card::contests(render, casual),
         card::puzzle_rating(render, record),
     ]);
     let days = record.puzzle_streak(today);
