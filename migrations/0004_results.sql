@@ -79,6 +79,45 @@ INSERT INTO unscored SELECT player_id, scope, games FROM standings WHERE period 
 -- A card adds up the games that no board counts.
 CREATE INDEX unranked_results ON results (player_id) WHERE ranked = 0;
 
+-- SQLite's inner pages keep the rowids of deleted rows, so a player's id must not be a rowid.
+CREATE TABLE new_players (
+    id BIGINT PRIMARY KEY,
+    name TEXT NOT NULL,
+    hidden BIGINT NOT NULL,
+    record TEXT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO new_players SELECT * FROM players;
+DROP TABLE players;
+ALTER TABLE new_players RENAME TO players;
+
+CREATE TABLE new_chats (
+    id BIGINT PRIMARY KEY,
+    state TEXT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO new_chats SELECT * FROM chats;
+DROP TABLE chats;
+ALTER TABLE new_chats RENAME TO chats;
+
+CREATE TABLE new_activity (
+    id BIGINT PRIMARY KEY,
+    hour BIGINT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO new_activity SELECT * FROM activity;
+DROP TABLE activity;
+ALTER TABLE new_activity RENAME TO activity;
+CREATE INDEX activity_by_hour ON activity (hour, id);
+
+CREATE TABLE new_reminders (
+    player_id BIGINT PRIMARY KEY,
+    played BIGINT NOT NULL,
+    due BIGINT NOT NULL,
+    ignored BIGINT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO new_reminders SELECT * FROM reminders;
+DROP TABLE reminders;
+ALTER TABLE new_reminders RENAME TO reminders;
+CREATE INDEX reminders_by_due ON reminders (due);
+
 -- The stored JSON is rewritten by store/upgrade.rs, which then takes this mark away.
 INSERT INTO meta SELECT 'must_upgrade', 'true' FROM meta WHERE name = 'owner';
 

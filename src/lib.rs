@@ -6,11 +6,12 @@
 pub mod game;
 pub mod solver;
 
-// First, for its macro.
+// First, for their macros.
 #[macro_use]
 mod wording;
-
+#[macro_use]
 mod chat;
+
 mod engine;
 mod i18n;
 mod service;

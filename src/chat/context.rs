@@ -8,26 +8,27 @@ use super::{
     outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, QueryAnswer, SendMode, Toast},
     render::{self, Content, Target},
 };
+use crate::game::Player;
 use crate::{
-    game::{ChatId, GameId, Illegal, PlayerId},
+    game::{ChatId, GameId, Illegal, PlayerId, refuse_if},
     i18n::Language,
-    store::{Chat, LiveGame, MessageId, StoreError, Surface},
+    store::{self, Chat, LiveGame, MessageId, Surface},
     usecases::{
-        Command, Transaction,
+        Command, Refusal, Transaction,
         view::GameView,
         viewers::{Change, Viewers},
     },
     wording::Renderer,
 };
 
-pub struct Context<'a> {
-    pub tx: Transaction<'a>,
+pub struct Context {
+    pub tx: Transaction,
     /// The bot's username.
-    pub bot: &'a str,
+    pub bot: &'static str,
     /// Whether the operator has turned inline mode on.
     pub has_inline_mode: bool,
-    pub app: &'a App,
-    pub viewers: &'a Viewers,
+    pub app: App,
+    pub viewers: Viewers,
     /// What the app's viewers are to be sent.
     pub changes: Vec<Change>,
     pub outbox: Outbox,
@@ -43,12 +44,13 @@ pub struct Context<'a> {
     kept: (usize, usize, usize),
 }
 
-impl<'a> Context<'a> {
+impl Context {
     pub fn new(
-        tx: Transaction<'a>,
-        bot: &'a str,
+        tx: Transaction,
+        bot: &'static str,
         has_inline_mode: bool,
-        (app, viewers): (&'a App, &'a Viewers),
+        app: App,
+        viewers: Viewers,
     ) -> Self {
         Self {
             tx,
@@ -68,16 +70,23 @@ impl<'a> Context<'a> {
     }
 
     /// What has been done so far stays, even if the request is then refused.
-    pub async fn checkpoint(&mut self) -> std::result::Result<(), StoreError> {
+    pub async fn checkpoint(&mut self) -> store::Result<()> {
         self.kept = (self.outbox.0.len(), self.jobs.len(), self.changes.len());
         self.tx.store.checkpoint().await
     }
 
-    pub async fn undo(&mut self) -> std::result::Result<(), StoreError> {
+    pub async fn undo(&mut self) -> store::Result<()> {
         self.outbox.0.truncate(self.kept.0);
         self.jobs.truncate(self.kept.1);
         self.changes.truncate(self.kept.2);
         self.tx.store.undo().await
+    }
+
+    /// Drops all that the transaction has done.
+    pub async fn rollback(&mut self) {
+        (self.changes, self.outbox, self.answers, self.jobs, self.follow_ups, self.toast) =
+            Default::default();
+        self.tx.store.rollback().await;
     }
 
     /// Fills in the caller's chat. Message ids from before a migration mean nothing after it.
@@ -113,18 +122,26 @@ impl<'a> Context<'a> {
         GameView::of(game, &[], None, self.tx.now().game)
     }
 
+    pub fn listed(&self, game: &LiveGame, player: &Player) -> render::elsewhere::Listed {
+        let surface = game.surface(game.chat_of(player.id)).cloned();
+        (
+            GameView::of(game, &[], Some(player), self.tx.now().game),
+            surface.unwrap_or(Surface::private(player.id)),
+        )
+    }
+
     /// For a button in this chat that opens the Mini App, if there is one.
     pub fn app_target(&self, chat: ChatId, game: Option<GameId>) -> Option<Target> {
         self.app.url.as_ref()?;
         self.app.target(self.bot, chat.is_group(), game.map(|id| (id, self.tx.key.game_seal(id))))
     }
 
-    pub fn renderer_of(&self, id: ChatId, chat: &Chat) -> Renderer<'a> {
+    pub fn renderer_of(&self, id: ChatId, chat: &Chat) -> Renderer {
         let language = chat.settings.language.unwrap_or(Language::English);
         Renderer::new(language, id.is_group(), self.bot)
     }
 
-    pub fn renderer(&self, caller: &Caller) -> Renderer<'a> {
+    pub fn renderer(&self, caller: &Caller) -> Renderer {
         self.renderer_of(caller.here(), &caller.chat)
     }
 
@@ -211,7 +228,8 @@ impl<'a> Context<'a> {
     pub fn refuse(&mut self, caller: &Caller, refusal: &ChatRefusal) {
         let render = self.renderer(caller);
         if self.toast.is_some() {
-            let is_anothers = *refusal == Illegal::NotAPlayer.into();
+            let is_anothers =
+                matches!(refusal, ChatRefusal::UseCase(Refusal::Rules(Illegal::NotAPlayer)));
             let refusal = if is_anothers { &ChatRefusal::NotYourButton } else { refusal };
             self.toast(render::refusal::toast(render, refusal));
         } else {
@@ -222,20 +240,14 @@ impl<'a> Context<'a> {
 
     /// Leaves the press unanswered until Telegram has said whether the caller is an admin.
     pub async fn check_admin(&mut self, caller: &Caller, action: AdminAction) -> Result {
-        if caller.here().is_inline() {
-            return Err(Illegal::NotTheStarter.into());
-        }
+        refuse_if(caller.here().is_inline(), Illegal::NotTheStarter)?;
         let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, action };
         self.start_job(Some(caller), task).await?;
         self.toast = None;
         Ok(())
     }
 
-    pub async fn start_job(
-        &mut self,
-        caller: Option<&Caller>,
-        task: Task,
-    ) -> std::result::Result<(), StoreError> {
+    pub async fn start_job(&mut self, caller: Option<&Caller>, task: Task) -> store::Result<()> {
         let job = Job {
             id: self.tx.next_serial(),
             player: self.caused_by,

@@ -1,6 +1,17 @@
 //! The game as a chat. `read` turns what people write and press into commands, `select` says which
 //! game they mean, and `show` turns events into messages, which `render` draws.
 
+/// A message that is no more than one of the texts.
+macro_rules! sentence {
+    ($render:expr, $($text:tt)+) => {
+        $render.content([t!($render, $($text)+)])
+    };
+}
+
+// First, for its macro.
+#[macro_use]
+mod refusal;
+
 pub mod app;
 pub mod callback;
 pub mod command;
@@ -9,12 +20,10 @@ pub mod incoming;
 pub mod invitation;
 pub mod job;
 
-mod listing;
 pub mod menu;
 pub mod outgoing;
 pub mod parse;
 pub mod read;
-mod refusal;
 pub mod render;
 mod select;
 pub mod show;

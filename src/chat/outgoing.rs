@@ -11,13 +11,13 @@ use crate::{
 };
 
 /// A message with its address.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Serialize, Deserialize)]
 pub struct OutgoingMessage {
     pub id: Serial,
     pub chat: ChatId,
     pub thread: Option<Thread>,
     /// The inline message that it replaces, whatever its mode.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inline: Option<String>,
     pub mode: SendMode,
     pub content: Content,
@@ -30,10 +30,8 @@ pub struct OutgoingMessage {
     /// The prompt's number, if a clock waits for this message's delivery.
     pub prompt: Option<u32>,
     /// The one player that it is for or about, with whom it is forgotten.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<PlayerId>,
     /// The player whose action asked for it. None for a reminder, or what a deadline brought about.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub caused_by: Option<PlayerId>,
     /// Whether it is kept out of the database, and so is lost in a crash.
     #[serde(skip)]

@@ -5,13 +5,26 @@ use crate::{
     game::{Illegal, Length},
     store::StoreError,
     usecases::{self, Refusal},
+    wording::Renderer,
 };
+use derive_more::From;
 
-#[derive(Clone, Debug, PartialEq)]
+/// A refusal that is no more than its message.
+macro_rules! no {
+    ($id:literal) => {
+        $crate::chat::ChatRefusal::Text(|render| t!(render, $id))
+    };
+}
+
+#[derive(Clone, From)]
 pub enum ChatRefusal {
+    Text(fn(Renderer) -> String),
+    #[from(Refusal, Illegal)]
     UseCase(Refusal),
     Code(CodeProblem, Length),
+    #[from]
     Answer(AnswerProblem),
+    #[from]
     Option(OptionProblem),
     NoGame,
     /// The digit is in the keypad's draft already.
@@ -19,93 +32,19 @@ pub enum ChatRefusal {
     NotYourButton,
     NotUnderstood,
     UnknownCommand,
-    Anonymous,
-    SecretInGroup,
-    SecretIsPrivate,
-    NoSecretWanted,
-    NoSecretYet,
-    OpponentIsBot,
-    NameInPrivate,
     DuelByName(String),
-    NoChallenge,
-    NothingToCancel,
-    /// A bare `/cancel` in a group that has a tournament.
-    CancelByTable,
-    NotTheOrganiser,
-    ReplyToTable,
-    AdminsOnly,
-    AdminsUnknown,
-    BotCard,
-    CardByName,
     Talk,
-    Edited,
-    Forwarded,
-    AnothersGame,
-    EarlierGame,
-
-    BackedUp,
-    OldBoard,
-    DraftUnfinished,
-    PlayedInPrivate,
-    OnlyInGroups,
-    OnlyInForums,
-    OtherTopic,
-    HistoryByName,
-    PlayedElsewhere,
-    SeasonByMember,
-    VoidByMember,
-    VoidByAnonymous,
-    GroupsOnly,
-    GlobalSeason,
-    SeasonNotAsked,
-    WhomToExclude,
-    WhomToBan,
-    /// A reply points at one player, and an id at another.
-    TwoTargets,
 }
 
+#[derive(From)]
 pub enum Error {
+    #[from(ChatRefusal, Refusal, Illegal, AnswerProblem, OptionProblem)]
     Refused(ChatRefusal),
+    #[from]
     Store(StoreError),
 }
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
-
-impl From<Refusal> for ChatRefusal {
-    fn from(refusal: Refusal) -> Self {
-        Self::UseCase(refusal)
-    }
-}
-
-impl From<Illegal> for ChatRefusal {
-    fn from(illegal: Illegal) -> Self {
-        Self::UseCase(Refusal::Rules(illegal))
-    }
-}
-
-impl From<AnswerProblem> for ChatRefusal {
-    fn from(problem: AnswerProblem) -> Self {
-        Self::Answer(problem)
-    }
-}
-
-impl From<OptionProblem> for ChatRefusal {
-    fn from(problem: OptionProblem) -> Self {
-        Self::Option(problem)
-    }
-}
-
-impl<T: Into<ChatRefusal>> From<T> for Error {
-    fn from(refusal: T) -> Self {
-        Self::Refused(refusal.into())
-    }
-}
-
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
 
 impl From<usecases::Error> for Error {
     fn from(error: usecases::Error) -> Self {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     Request,
-    limiter::{CALCULATIONS, Limiter, Permit},
+    limiter::{CALCULATIONS, Limiter, Pace, Permit},
 };
 use crate::{
     chat::{
@@ -13,7 +13,7 @@ use crate::{
         job::Job,
         outgoing::{OutboxChange, OutgoingMessage, Priority},
     },
-    game::{ChatId, PlayerId},
+    game::{ChatId, PlayerId, Time},
     store::Serial,
     usecases::Refusal,
 };
@@ -53,26 +53,28 @@ impl Backlog {
         self.jobs.extend(jobs.iter().filter_map(permit));
     }
 
-    pub fn remove(&mut self, request: &Request) {
+    /// Counts a request against its user's limit, and what it completes as no longer waiting.
+    pub fn admit(&mut self, update: Option<i64>, request: &Request, wall: Time) -> Pace {
         match request {
             Request::Report(report) => drop(self.messages.remove(&report.message)),
             Request::Done(job, _) => drop(self.jobs.remove(&job.id)),
             _ => {}
         }
+        self.limiter.count_update(update, request, wall)
     }
 
-    pub fn check_messages(&self, ctx: &Context<'_>, caller: &Caller) -> Result<(), ChatRefusal> {
+    pub fn check_messages(&self, ctx: &Context, caller: &Caller) -> Result<(), ChatRefusal> {
         let in_batch = ctx.outbox.0.iter().filter_map(|change| match change {
             OutboxChange::Send(message) => charged_to(message),
             OutboxChange::Amend(_) | OutboxChange::Withdraw(..) => None,
         });
         let all = self.messages.values().copied().chain(in_batch);
         let unsent = all.filter(|&to| to == (caller.here(), caller.player.id)).count();
-        if unsent < MOST_MESSAGES { Ok(()) } else { Err(ChatRefusal::BackedUp) }
+        if unsent < MOST_MESSAGES { Ok(()) } else { Err(no!("no-backed-up")) }
     }
 
     /// The batch's jobs, among them the one that has just been asked for, are counted.
-    pub fn check_jobs(&self, ctx: &Context<'_>, player: PlayerId) -> Result<(), Refusal> {
+    pub fn check_jobs(&self, ctx: &Context, player: PlayerId) -> Result<(), Refusal> {
         let in_batch = ctx.jobs.iter().filter(|job| job.player == Some(player)).count();
         let earlier = self.limiter.count_calculation(player).held() - 1;
         if earlier + in_batch <= CALCULATIONS { Ok(()) } else { Err(Refusal::StillWorking) }

@@ -6,16 +6,15 @@ use futures::FutureExt;
 use tracing::error;
 
 use super::{Reply, Request, backlog::Backlog, dispatch, limiter::Pace};
-use crate::{chat::job::Task, usecases::skill};
 use crate::{
     chat::{
         Context,
-        job::Job,
+        job::{Job, Task},
         outgoing::{Delivery, OutboxChange, QueryAnswer},
     },
     game::Time,
     store::{StoreError, Usage},
-    usecases::{Command, TournamentCommand, reminder},
+    usecases::{Command, TournamentCommand, reminder, skill},
 };
 
 /// After a start or a jump of the clock: time for old work to be done before it looks dead, and
@@ -68,7 +67,7 @@ pub struct Effects {
 }
 
 pub(super) async fn apply(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     inputs: &[Input],
     backlog: Option<&Backlog>,
     chores: &mut Chores,
@@ -104,14 +103,14 @@ pub(super) async fn apply(
         ctx.start_job(None, Task::Calculate(calculation)).await?;
     }
     effects.follow_ups.extend(ctx.follow_ups.drain(..).map(Request::System));
-    ctx.outbox.save(ctx.tx.store, ctx.tx.wall).await?;
+    ctx.outbox.save(&mut ctx.tx.store, ctx.tx.wall).await?;
     ctx.tx.store.commit().await?;
     Ok(Effects { outbox: mem::take(&mut ctx.outbox.0), jobs: mem::take(&mut ctx.jobs), ..effects })
 }
 
 /// A request that panics, or fails on its own data, is undone and gets an apology.
 async fn handle(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     Input { update, request, pace }: &Input,
     backlog: Option<&Backlog>,
 ) -> Result<Reply, StoreError> {
@@ -133,7 +132,7 @@ async fn handle(
 
 /// Does the bookkeeping for a whole batch in a few statements. Returns whether each request is
 /// new: not a redelivered update, nor a report on a message that has since been erased.
-async fn deduplicate(ctx: &mut Context<'_>, inputs: &[Input]) -> Result<Vec<bool>, StoreError> {
+async fn deduplicate(ctx: &mut Context, inputs: &[Input]) -> Result<Vec<bool>, StoreError> {
     let report = |input: &Input| {
         if let Request::Report(report) = input.request { Some(report) } else { None }
     };
@@ -156,7 +155,7 @@ async fn deduplicate(ctx: &mut Context<'_>, inputs: &[Input]) -> Result<Vec<bool
 }
 
 async fn tick(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     after_gap: bool,
     chores: &mut Chores,
     effects: &mut Effects,

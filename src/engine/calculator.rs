@@ -3,16 +3,12 @@
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
-    chat::render,
-    game::{Hint, Transcript, Variant, duel::Pair},
-    solver::{self, Review, Solver, practice_puzzle},
-    usecases::{
-        Calculation, Output,
-        progress::{self, PastGame},
-    },
+    chat::render::picture::Picture,
+    game::{Hint, Mode, Variant, duel::Pair},
+    solver::{self, Solver, practice_puzzle, rated_puzzle},
+    usecases::{Calculation, Output},
     wording::Renderer,
 };
-use crate::{game::Mode, solver::rated_puzzle};
 
 /// It holds no memory until it is first used.
 #[derive(Default)]
@@ -22,7 +18,8 @@ pub struct Calculator {
 }
 
 impl Calculator {
-    pub fn calculate(&mut self, calculation: &Calculation) -> Output {
+    /// `lost` has the moves lost in each of the calculation's past games.
+    pub fn calculate(&mut self, calculation: &Calculation, lost: Vec<f64>) -> Output {
         let output = match *calculation {
             Calculation::Hint { variant, ref rows, .. } => {
                 self.solver.advise(variant, rows).map(|a| {
@@ -44,9 +41,9 @@ impl Calculator {
                 });
                 Some(Output::Position(Pair(expected)))
             }
-            Calculation::Review(ref transcript)
-            | Calculation::ReviewPage { ref transcript, .. } => {
-                self.review(transcript).map(Output::Review)
+            Calculation::Review(ref game)
+            | Calculation::ReviewPage { transcript: ref game, .. } => {
+                self.solver.review(game.variant, &game.given, &game.moves).map(Output::Review)
             }
             Calculation::Puzzle(ref order) => {
                 let mut rng = StdRng::seed_from_u64(order.seed);
@@ -60,29 +57,19 @@ impl Calculator {
                     }
                 })
             }
-            Calculation::Skill { ref games, .. } => Some(Output::Lost(self.moves_lost(games))),
-            Calculation::Card { ref record, language, ref games, .. } => {
-                let lost = self.moves_lost(games);
+            Calculation::Skill { .. } => Some(Output::Lost(lost)),
+            Calculation::Card { ref record, language, .. } => {
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
-                let render = Renderer::new(language, false, "");
-                let png = render::card::picture(render, record, perfect, &lost).png();
-
-                Some(Output::Card(png, lost))
+                let picture = Picture {
+                    render: Renderer::new(language, false, ""),
+                    record: record.clone(),
+                    perfect,
+                    lost,
+                };
+                Some(Output::Card(picture.png(), picture.lost))
             }
         };
         output.unwrap_or(Output::Failed)
-    }
-
-    fn moves_lost(&mut self, games: &[PastGame]) -> Vec<f64> {
-        let lost = games.iter().map(|game| match game {
-            PastGame::Lost(lost) => *lost,
-            PastGame::Unreviewed(_, game) => progress::lost(self.review(game)),
-        });
-        lost.collect()
-    }
-
-    fn review(&mut self, game: &Transcript) -> Option<Review> {
-        self.solver.review(game.variant, &game.given, &game.moves)
     }
 }

@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub async fn handle(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     request: &Request,
     pace: Pace,
     backlog: Option<&Backlog>,
@@ -64,7 +64,7 @@ pub async fn handle(
 
 /// Stands in for a request that failed. It reads nothing, since any row may be the damaged one.
 pub async fn apologise(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     request: &Request,
     damaged: Option<GameId>,
 ) -> Result<Reply, StoreError> {
@@ -82,7 +82,7 @@ pub async fn apologise(
 }
 
 /// Returns who is asking, if it is someone in a chat.
-fn begin(ctx: &mut Context<'_>, request: &Request) -> Option<Caller> {
+fn begin(ctx: &mut Context, request: &Request) -> Option<Caller> {
     ctx.toast = None;
     let mut caller = match request {
         Request::Message(message) => Some(Caller::new(&message.origin, &message.author, None)),
@@ -107,7 +107,7 @@ fn begin(ctx: &mut Context<'_>, request: &Request) -> Option<Caller> {
 }
 
 async fn run(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     mut caller: Option<&mut Caller>,
     request: &Request,
     backlog: Option<&Backlog>,
@@ -125,7 +125,7 @@ async fn run(
     publish::events(ctx, caller.as_deref().map_or(Source::System, Source::Chat), events).await
 }
 
-async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Request) -> Read {
+async fn read(ctx: &mut Context, caller: Option<&mut Caller>, request: &Request) -> Read {
     match (request, caller) {
         (Request::Message(message), Some(caller)) => {
             read::message::read(ctx, caller, message).await
@@ -150,14 +150,13 @@ async fn read(ctx: &mut Context<'_>, caller: Option<&mut Caller>, request: &Requ
             read::leaving::tick(ctx).await?;
             read::greeting::tick(ctx).await
         }
-        (&Request::Left { group, player, by, how }, _) => {
-            // A private bot may no longer admit them.
-            if ctx.tx.access.is_private() && how == Departure::Banned {
-                ctx.viewers.disconnect(player);
-            }
-            Ok(Some(Command::Left { chat: group, player, by, how }))
+        // A private bot may no longer admit them.
+        (Request::System(left @ Command::Left { player, how: Departure::Banned, .. }), _)
+            if ctx.tx.access.is_private() =>
+        {
+            ctx.viewers.disconnect(*player);
+            Ok(Some(left.clone()))
         }
-        (&Request::Migrated { from, to }, _) => Ok(Some(Command::Migrate { from, to })),
         (Request::InlineQuery(query), _) => read::inline::query(ctx, query).await,
         (Request::Report(report), _) => read::delivery::report(ctx, report).await,
         (Request::System(command), _) => Ok(Some(command.clone())),

@@ -19,7 +19,7 @@ enum Status {
 }
 
 /// Whether a request goes on. One that doesn't is ignored, unless this refuses it.
-pub async fn admits(ctx: &mut Context<'_>, request: &Request) -> Result<bool> {
+pub async fn admits(ctx: &mut Context, request: &Request) -> Result<bool> {
     let (origin, user, is_for_anyone) = match request {
         Request::Message(message) => {
             (&message.origin, &message.author, privacy::is_command(message))
@@ -56,7 +56,7 @@ fn is_for_owners(request: &Request) -> bool {
     matches!(request, Request::Message(Message { said: Said::Command(command, _), .. }) if command.is_for_owners())
 }
 
-async fn admits_other(ctx: &mut Context<'_>, request: &Request) -> Result<bool> {
+async fn admits_other(ctx: &mut Context, request: &Request) -> Result<bool> {
     match request {
         Request::InlineQuery(query) => {
             let refusal = match status(ctx, query.user.player.id, None).await? {
@@ -104,11 +104,7 @@ async fn admits_other(ctx: &mut Context<'_>, request: &Request) -> Result<bool> 
     Ok(false)
 }
 
-async fn status(
-    ctx: &mut Context<'_>,
-    player: PlayerId,
-    origin: Option<&Origin>,
-) -> Result<Status> {
+async fn status(ctx: &mut Context, player: PlayerId, origin: Option<&Origin>) -> Result<Status> {
     let tx = &mut ctx.tx;
     if access::is_banned(tx, player).await? {
         return Ok(Status::Banned);

@@ -1,9 +1,7 @@
 //! The limits on how much one user may ask, of a chat and of the Mini App.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use parking_lot::Mutex;
+use std::{collections::HashMap, sync::Arc};
 
 use super::Request;
 use crate::{
@@ -73,10 +71,6 @@ impl Permit {
 }
 
 impl Limiter {
-    fn users(&self) -> MutexGuard<'_, HashMap<PlayerId, Usage>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// A message counts at its own date, so that a backlog doesn't look like a flood.
     pub(super) fn count_update(&self, update: Option<i64>, request: &Request, wall: Time) -> Pace {
         let (player, dated) = match request {
@@ -85,7 +79,7 @@ impl Limiter {
             }
             Request::Press(press) => (press.presser.player.id, wall),
             Request::Tick { .. } => {
-                self.users().retain(|_, it| {
+                self.0.lock().retain(|_, it| {
                     it.updates.holds(wall)
                         || it.page_requests.holds(wall)
                         || it.streams.held() + it.calculations.held() > 0
@@ -94,11 +88,11 @@ impl Limiter {
             }
             _ => return Pace::Fine,
         };
-        self.users().entry(player).or_default().updates.count(update, dated, UPDATES_A_MINUTE)
+        self.0.lock().entry(player).or_default().updates.count(update, dated, UPDATES_A_MINUTE)
     }
 
     pub fn count_page_request(&self, player: PlayerId, wall: Time) -> Pace {
-        self.users().entry(player).or_default().page_requests.count(
+        self.0.lock().entry(player).or_default().page_requests.count(
             None,
             wall,
             PAGE_REQUESTS_A_MINUTE,
@@ -106,7 +100,7 @@ impl Limiter {
     }
 
     pub fn stream(&self, player: PlayerId) -> Result<Permit, Refusal> {
-        let permit = self.users().entry(player).or_default().streams.clone();
+        let permit = self.0.lock().entry(player).or_default().streams.clone();
         if permit.held() <= STREAMS { Ok(permit) } else { Err(Refusal::TooFast) }
     }
 
@@ -117,6 +111,6 @@ impl Limiter {
 
     /// For one that can't be refused.
     pub(super) fn count_calculation(&self, player: PlayerId) -> Permit {
-        self.users().entry(player).or_default().calculations.clone()
+        self.0.lock().entry(player).or_default().calculations.clone()
     }
 }

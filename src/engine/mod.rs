@@ -31,27 +31,26 @@ use self::{
     batch::Chores,
     limiter::{Limiter, Pace},
 };
-use crate::chat::job::Job;
 use crate::{
     chat::{
         Context,
         app::App,
+        job::Job,
         outgoing::{Outbox, OutboxChange},
     },
     game::Time,
-    store::{Owner, Serial, Store, StoreError},
+    store::{Owner, Store, StoreError},
     usecases::{Access, Calendar, InstallationKey, Timeline, Transaction, viewers::Viewers},
 };
 
 pub use self::{
     batch::{Effects, Input},
-    calculator::Calculator,
     request::{Ask, PageRequest, Reply, Request},
 };
 
 pub struct Options {
     /// The bot's username.
-    pub bot: String,
+    pub bot: &'static str,
     pub has_inline_mode: bool,
     pub app: App,
     pub viewers: Viewers,
@@ -62,15 +61,18 @@ pub struct Options {
     pub limiter: Option<Limiter>,
 }
 
+impl Options {
+    /// For `play`, which has no Telegram and no limits.
+    pub fn local() -> Self {
+        let (app, viewers, access, limiter) = Default::default();
+        let (owner, time_zone) = (Owner::Terminal, Tz::UTC);
+        Self { bot: "bot", has_inline_mode: true, app, viewers, owner, access, time_zone, limiter }
+    }
+}
+
 pub struct Engine {
-    store: Store,
-    options: Options,
-    key: InstallationKey,
-    rng: StdRng,
+    ctx: Context,
     backlog: Option<Backlog>,
-    // These change only with a commit.
-    timeline: Timeline,
-    serial: Serial,
     chores: Chores,
 }
 
@@ -95,38 +97,36 @@ impl Engine {
             jobs: store.jobs().await?,
             ..Effects::default()
         };
-        let mut backlog = options.limiter.clone().map(Backlog::new);
+        let mut backlog = options.limiter.map(Backlog::new);
         backlog.iter_mut().for_each(|backlog| backlog.add(&unfinished.outbox, &unfinished.jobs));
-        let engine = Self {
-            backlog,
+        let tx = Transaction {
             timeline: store.meta("timeline").await?.unwrap_or(Timeline::starting(wall)),
             serial: store.reserve_serials(wall).await?,
-            chores: Chores::starting(wall, unfinished.jobs.iter().any(Job::is_scoring)),
-
+            access: options.access,
+            calendar: Calendar(options.time_zone),
+            events: Vec::new(),
             store,
-            options,
             key,
             rng,
+            wall,
         };
-        Ok((engine, unfinished))
+        let Options { bot, has_inline_mode, app, viewers, .. } = options;
+        let ctx = Context::new(tx, bot, has_inline_mode, app, viewers);
+        let chores = Chores::starting(wall, unfinished.jobs.iter().any(Job::is_scoring));
+        Ok((Self { ctx, backlog, chores }, unfinished))
     }
 
     pub fn store(&mut self) -> &mut Store {
-        &mut self.store
+        &mut self.ctx.tx.store
     }
 
     pub fn into_store(self) -> Store {
-        self.store
+        self.ctx.tx.store
     }
 
     /// Counts a request against its user's limit: once, however often its batch is tried.
     pub fn admit(&mut self, update: Option<i64>, request: Request, wall: Time) -> Input {
-        let pace = self
-            .options
-            .limiter
-            .as_ref()
-            .map_or(Pace::Fine, |it| it.count_update(update, &request, wall));
-        self.backlog.iter_mut().for_each(|backlog| backlog.remove(&request));
+        let pace = self.backlog.as_mut().map_or(Pace::Fine, |it| it.admit(update, &request, wall));
         // A query changes nothing, so it needs no record against a second delivery.
         let update = update.filter(|_| !matches!(request, Request::InlineQuery(_)));
         Input { update, request, pace }
@@ -134,40 +134,16 @@ impl Engine {
 
     /// Applies a batch, wholly or not at all.
     pub async fn apply(&mut self, inputs: &[Input], wall: Time) -> Result<Effects, StoreError> {
-        let Self { store, options, key, rng, .. } = self;
-        let (calendar, timeline, serial) =
-            (Calendar(options.time_zone), self.timeline, self.serial);
-        let access = &options.access;
-        let tx = Transaction {
-            store,
-            key,
-            access,
-            calendar,
-            rng,
-            wall,
-            timeline,
-            serial,
-            events: Vec::new(),
-        };
-        let (mut ctx, mut chores) = (
-            Context::new(
-                tx,
-                &options.bot,
-                options.has_inline_mode,
-                (&options.app, &options.viewers),
-            ),
-            self.chores,
-        );
-        let applied = batch::apply(&mut ctx, inputs, self.backlog.as_ref(), &mut chores).await;
-        match &applied {
-            Ok(effects) => {
-                ctx.changes.drain(..).for_each(|change| options.viewers.publish(change));
-                self.backlog
-                    .iter_mut()
-                    .for_each(|backlog| backlog.add(&effects.outbox, &effects.jobs));
-                (self.timeline, self.serial, self.chores) = (ctx.tx.timeline, ctx.tx.serial, chores)
-            }
-            Err(_) => ctx.tx.store.rollback().await,
+        let Self { ctx, backlog, chores } = self;
+        let before = (ctx.tx.timeline, *chores);
+        ctx.tx.wall = wall;
+        let applied = batch::apply(ctx, inputs, backlog.as_ref(), chores).await;
+        if let Ok(effects) = &applied {
+            ctx.changes.drain(..).for_each(|change| ctx.viewers.publish(change));
+            backlog.iter_mut().for_each(|backlog| backlog.add(&effects.outbox, &effects.jobs));
+        } else {
+            (ctx.tx.timeline, *chores) = before;
+            ctx.rollback().await;
         }
         applied
     }

@@ -22,6 +22,7 @@ use crate::store::Usage;
 /// Failing sends and waiting players are a fault once they have lasted this long.
 pub const TOO_LONG: Duration = Duration::from_secs(30);
 
+#[derive(Default)]
 pub struct Monitor {
     registry: Registry,
     pub telegram: Condition,
@@ -31,8 +32,7 @@ pub struct Monitor {
     pub players_wait: Condition,
     pub updates: Counter,
     pub unreadable_updates: Counter,
-    pub update_seconds: Histogram,
-    pub update_age: UpdateAge,
+    pub timing: Timing,
     pub calls_in_flight: Gauge,
     pub outbox_depth: Gauge,
     pub outbox_age: Gauge,
@@ -57,19 +57,28 @@ impl Condition {
     }
 }
 
-/// How old messages are when they arrive: the only sign of a backlog that waits with Telegram.
-pub struct UpdateAge {
-    histogram: Histogram,
+pub struct Timing {
+    pub commits: Histogram,
+    /// How old messages are when they arrive: the only sign of a backlog that waits with Telegram.
+    ages: Histogram,
     /// How many messages in a row were too old, since the last look.
     late: AtomicU32,
 }
 
-impl UpdateAge {
+impl Default for Timing {
+    fn default() -> Self {
+        // Telegram dates a message in whole seconds.
+        let ages = Histogram::new([1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 300.0, 3600.0]);
+        Self { commits: Histogram::new(exponential_buckets(0.001, 2.0, 14)), ages, late: 0.into() }
+    }
+}
+
+impl Timing {
     /// A whole poll. Fewer are just what came while the bot was down.
     const BACKLOG: u32 = 100;
 
-    pub fn observe(&self, seconds: f64) {
-        self.histogram.observe(seconds);
+    pub fn observe_age(&self, seconds: f64) {
+        self.ages.observe(seconds);
         let is_late = seconds >= TOO_LONG.as_secs_f64();
         let in_a_row = if is_late { self.late.load(Relaxed).saturating_add(1) } else { 0 };
         self.late.store(in_a_row, Relaxed);
@@ -93,66 +102,37 @@ impl Drop for Busy {
 
 impl Monitor {
     pub fn new() -> Self {
-        fn add<M: prometheus_client::registry::Metric + Clone>(
-            to: &mut Registry,
-            name: &str,
-            help: &str,
-            metric: M,
-        ) -> M {
-            to.register(name, help, metric.clone());
-            metric
+        let mut it = Self::default();
+        let to = it.registry.sub_registry_with_prefix("bulls");
+        to.register("updates", "Updates committed", it.updates.clone());
+        to.register(
+            "unreadable_updates",
+            "Updates skipped as unreadable",
+            it.unreadable_updates.clone(),
+        );
+        to.register(
+            "update_seconds",
+            "From an update's arrival to its commit",
+            it.timing.commits.clone(),
+        );
+        to.register(
+            "update_age_seconds",
+            "A message's age when it arrives",
+            it.timing.ages.clone(),
+        );
+        to.register("send_errors", "Failed sends", it.send_errors.clone());
+        for (name, help, gauge) in [
+            ("calls_in_flight", "Sends not yet answered", &it.calls_in_flight),
+            ("outbox_depth", "Messages not yet sent", &it.outbox_depth),
+            ("outbox_age_seconds", "The longest wait among them", &it.outbox_age),
+            ("live_games", "Games and challenges under way", &it.live_games),
+            ("backup_failed", "1 while the daily backup fails", &it.backup_failed),
+            ("work_in_progress", "Zero when nothing can be done now", &it.work),
+        ] {
+            to.register(name, help, gauge.clone());
         }
-        let mut registry = Registry::with_prefix("bulls");
-        let to = &mut registry;
-        let latency = Histogram::new(exponential_buckets(0.001, 2.0, 14));
-        // Telegram dates a message in whole seconds.
-        let ages = Histogram::new([1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 300.0, 3600.0]);
-        let ages = add(to, "update_age_seconds", "A message's age when it arrives", ages);
-        Self {
-            update_age: UpdateAge { histogram: ages, late: AtomicU32::new(0) },
-            calls_in_flight: add(to, "calls_in_flight", "Sends not yet answered", Gauge::default()),
-            unreadable_updates: add(
-                to,
-                "unreadable_updates",
-                "Updates skipped as unreadable",
-                Counter::default(),
-            ),
-            updates: add(to, "updates", "Updates committed", Counter::default()),
-            update_seconds: add(
-                to,
-                "update_seconds",
-                "From an update's arrival to its commit",
-                latency,
-            ),
-            outbox_depth: add(to, "outbox_depth", "Messages not yet sent", Gauge::default()),
-            outbox_age: add(
-                to,
-                "outbox_age_seconds",
-                "The longest wait among them",
-                Gauge::default(),
-            ),
-            live_games: add(to, "live_games", "Games and challenges under way", Gauge::default()),
-            backup_failed: add(
-                to,
-                "backup_failed",
-                "1 while the daily backup fails",
-                Gauge::default(),
-            ),
-            usage: UsageMetrics::new(to),
-            send_errors: add(to, "send_errors", "Failed sends", Family::default()),
-            work: add(
-                to,
-                "work_in_progress",
-                "Zero when nothing can be done now",
-                Gauge::default(),
-            ),
-            registry,
-            telegram: Condition::default(),
-            database: Condition::default(),
-            standby: Condition::default(),
-            sends_fail: Condition::default(),
-            players_wait: Condition::default(),
-        }
+        it.usage = UsageMetrics::new(to);
+        it
     }
 
     pub fn busy(&self) -> Busy {

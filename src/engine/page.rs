@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub async fn answer(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     request: &PageRequest,
     reply: &mut Reply,
 ) -> chat::Result<Played> {
@@ -36,11 +36,7 @@ pub async fn answer(
     Ok(played)
 }
 
-async fn run(
-    ctx: &mut Context<'_>,
-    actor: &Actor,
-    command: Command,
-) -> chat::Result<(Found, Played)> {
+async fn run(ctx: &mut Context, actor: &Actor, command: Command) -> chat::Result<(Found, Played)> {
     let named =
         if let Command::Open(pass) | Command::Act(pass, ..) = command { Some(pass) } else { None };
     let events = usecases::execute(&mut ctx.tx, Some(actor), command).await?;

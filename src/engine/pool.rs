@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::{sync::oneshot, task::spawn_blocking};
 use tracing::error;
 
-use super::{Calculator, fair_queue};
+use super::{calculator::Calculator, fair_queue};
 use crate::{
     game::PlayerId,
     usecases::{
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-type Work = (Calculation, oneshot::Sender<Output>);
+type Work = (Calculation, Vec<f64>, oneshot::Sender<Output>);
 
 /// Urgent work has a thread to itself, so a hint never waits for a review. On each, players take
 /// turns. One calculation at a time bounds the solver's memory, and leaves the other cores to the
@@ -32,18 +32,14 @@ impl Pool {
         })))
     }
 
-    pub async fn run(&self, player: Option<PlayerId>, mut calculation: Calculation) -> Output {
-        match &mut calculation {
-            Calculation::Skill { games, .. } => {
-                return Output::Lost(self.moves_lost(player, games).await);
+    pub async fn run(&self, player: Option<PlayerId>, calculation: Calculation) -> Output {
+        let lost = match &calculation {
+            Calculation::Skill { games, .. } | Calculation::Card { games, .. } => {
+                self.moves_lost(player, games).await
             }
-            Calculation::Card { games, .. } => {
-                *games =
-                    self.moves_lost(player, games).await.into_iter().map(PastGame::Lost).collect();
-            }
-            _ => {}
-        }
-        self.take_turn(player, calculation).await
+            _ => Vec::new(),
+        };
+        self.take_turn(player, calculation, lost).await
     }
 
     /// Each game that needs a review takes a turn of its own.
@@ -52,32 +48,34 @@ impl Pool {
         for game in games {
             lost.push(match game {
                 PastGame::Lost(lost) => *lost,
-                PastGame::Unreviewed(_, game) => {
-                    match self.take_turn(player, Calculation::Review(game.clone())).await {
-                        Output::Review(review) => progress::lost(Some(review)),
-                        _ => progress::lost(None),
-                    }
-                }
+                PastGame::Unreviewed(_, game) => progress::lost(
+                    self.take_turn(player, Calculation::Review(game.clone()), Vec::new()).await,
+                ),
             });
         }
         lost
     }
 
-    async fn take_turn(&self, player: Option<PlayerId>, calculation: Calculation) -> Output {
+    async fn take_turn(
+        &self,
+        player: Option<PlayerId>,
+        calculation: Calculation,
+        lost: Vec<f64>,
+    ) -> Output {
         let (done, output) = oneshot::channel();
-        self.0[usize::from(calculation.is_urgent())].send(player, (calculation, done));
+        self.0[usize::from(calculation.is_urgent())].send(player, (calculation, lost, done));
         output.await.unwrap_or(Output::Failed)
     }
 }
 
 async fn calculate(mut work: fair_queue::Receiver<Option<PlayerId>, Work>) {
     let mut idle = None;
-    while let Some((calculation, done)) = work.recv().await {
+    while let Some((calculation, lost, done)) = work.recv().await {
         if done.is_closed() {
             continue;
         }
         let mut calculator: Calculator = idle.take().unwrap_or_default();
-        match spawn_blocking(move || (calculator.calculate(&calculation), calculator)).await {
+        match spawn_blocking(move || (calculator.calculate(&calculation, lost), calculator)).await {
             Ok((output, calculator)) => {
                 idle = Some(calculator);
                 let _ = done.send(output);

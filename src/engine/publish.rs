@@ -14,7 +14,7 @@ pub enum Played {
 }
 
 pub async fn events(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     events: Vec<Event>,
 ) -> chat::Result<Played> {
@@ -27,15 +27,16 @@ pub async fn events(
                 continue;
             }
             Event::Changed { game, .. } if is_watched => changed.push(game.id),
-            Event::Ended { game, results, is_kept } if is_watched || !is_kept => ctx
-                .changes
-                .push(Change::new(game.clone(), results.clone(), at, None).remembered_if(!is_kept)),
+            Event::Ended { game, results, is_kept } if is_watched || !is_kept => {
+                let (results, is_remembered) = (results.clone(), !is_kept);
+                ctx.changes.push(Change { results, is_remembered, ..Change::new(game.clone(), at) })
+            }
             Event::Forgotten { .. } => {
                 ctx.caused_by.into_iter().for_each(|player| ctx.viewers.forget(player))
             }
-            Event::NotesSaved(game, player) => {
-                ctx.changes.push(Change::new(game.clone(), Vec::new(), at, Some(*player)))
-            }
+            Event::NotesSaved(game, player) => ctx
+                .changes
+                .push(Change { only_for: Some(*player), ..Change::new(game.clone(), at) }),
             Event::Banned { player, is_banned: true } => ctx.viewers.disconnect(player.id),
             _ => {}
         }
@@ -47,14 +48,14 @@ pub async fn events(
     for id in changed {
         expect_acknowledgements(ctx, id).await?;
         let game = ctx.tx.store.game(id).await?;
-        ctx.changes.extend(game.map(|game| Change::new(game, Vec::new(), at, None)));
+        ctx.changes.extend(game.map(|game| Change::new(game, at)));
     }
     Ok(played)
 }
 
 /// A stream may be dead, so a prompt that is sent that way counts as lost, and is repeated in the
 /// chat, unless its page asks for the game first.
-async fn expect_acknowledgements(ctx: &mut Context<'_>, id: GameId) -> chat::Result {
+async fn expect_acknowledgements(ctx: &mut Context, id: GameId) -> chat::Result {
     let Some(game) = ctx.tx.store.game(id).await? else { return Ok(()) };
     for player in game.state().players().into_iter().map(|player| player.id) {
         if let Some(prompt) = game.state().undelivered_prompt(player)

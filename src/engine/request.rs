@@ -10,7 +10,7 @@ use crate::{
     i18n::Language,
     store::Thread,
     usecases::{
-        Command, Departure, Output, Refusal, User,
+        Command, Output, Refusal, User,
         query::{Found, Query},
     },
 };
@@ -70,17 +70,7 @@ pub enum Request {
         group: ChatId,
         players: Vec<PlayerId>,
     },
-    /// A member has left, or was removed or muted.
-    Left {
-        group: ChatId,
-        player: PlayerId,
-        by: PlayerId,
-        how: Departure,
-    },
-    Migrated {
-        from: ChatId,
-        to: ChatId,
-    },
+
     Report(Report),
     Done(Box<Job>, Output),
     /// Telegram has no backlog for us, so deadlines may fire. `after_gap` says that it was out of

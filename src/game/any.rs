@@ -8,6 +8,7 @@ use super::{
     Answer, Challenge, Code, GameEvent, GameResult, Illegal, Invitee, Kind, Length, Level, Mode,
     Moment, Move, Player, PlayerId, Race, RaceBoard, Row, Solo, SoloGame, Think, Thought, Time,
     duel::{Duel, DuelBoard, Side, Turn},
+    refuse_if,
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -28,16 +29,12 @@ impl Game {
         made: Move,
         now: Moment,
     ) -> Result<GameEvent, Illegal> {
-        if self.is_over() {
-            return Err(Illegal::GameOver);
-        }
+        refuse_if(self.is_over(), Illegal::GameOver)?;
         if let (Self::Duel(_), Move::Accept) = (&self, &made) {
             return Err(Illegal::ChallengeTaken);
         }
         let is_outsider = by.is_some_and(|by| !self.is_open() && !self.has_player(by.id));
-        if is_outsider || made.needs_player() != by.is_some() {
-            return Err(Illegal::NotAPlayer);
-        }
+        refuse_if(is_outsider || made.needs_player() != by.is_some(), Illegal::NotAPlayer)?;
         match self {
             Self::Solo(solo) => solo.apply(made, now),
             Self::Race(race) => race.apply(by, made, now.game),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Arrival, GameEvent, Illegal, Interruption, Move, Name, Player, Score, Terms, Time,
     duel::{Duel, Duelist},
+    refuse_if,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -94,13 +95,9 @@ impl Challenge {
 
     /// Refuses someone who may not accept.
     pub fn check_taker(&self, taker: &Player) -> Result<(), Illegal> {
-        if taker.id == self.challenger.id {
-            return Err(Illegal::OwnChallenge);
-        }
+        refuse_if(taker.id == self.challenger.id, Illegal::OwnChallenge)?;
         let is_personal = matches!(self.invitee, Invitee::Player(_) | Invitee::Username(_));
-        if is_personal && !self.names(taker) {
-            return Err(Illegal::NotInvited);
-        }
+        refuse_if(is_personal && !self.names(taker), Illegal::NotInvited)?;
         Ok(())
     }
 
@@ -130,9 +127,7 @@ impl Challenge {
             return Ok(GameEvent::Undelivered);
         }
         if let (Some(by), Move::SetTerms(terms)) = (by, &made) {
-            if by.id != self.challenger.id || !self.takes_new_terms() {
-                return Err(Illegal::NotAPlayer);
-            }
+            refuse_if(by.id != self.challenger.id || !self.takes_new_terms(), Illegal::NotAPlayer)?;
             self.terms = Terms { private: self.terms.private, ..terms.checked()? };
             return Ok(GameEvent::TermsSet);
         }

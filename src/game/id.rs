@@ -20,7 +20,9 @@ impl PlayerId {
 }
 
 /// A Telegram chat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Default,
+)]
 pub struct ChatId(pub i64);
 
 impl ChatId {

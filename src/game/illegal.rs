@@ -44,3 +44,8 @@ pub enum Illegal {
     OwnChallenge,
     NotInvited,
 }
+
+/// Stops at `?` with this refusal, if the condition holds.
+pub fn refuse_if<E>(condition: bool, refusal: E) -> Result<(), E> {
+    if condition { Err(refusal) } else { Ok(()) }
+}

@@ -10,8 +10,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
 };
 
-use super::{ChatId, Kind, Outcome, Player, duel::Pair};
-use super::{PlayerId, Time};
+use super::{ChatId, Kind, Outcome, Player, PlayerId, Time, duel::Pair};
 
 /// What a leaderboard ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -52,7 +52,7 @@ pub(crate) use self::{
     any::Game,
     challenge::{Challenge, Closed, Invitee},
     id::{ChatId, GameId, PlayerId},
-    illegal::Illegal,
+    illegal::{Illegal, refuse_if},
     leaderboard::{
         Asker, Climb, Contest, Ladder, Leaderboard, Opponents, Period, Placing, Rated,
         RatingChange, Span, Standing, Tab,

@@ -4,8 +4,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-use super::{GameResult, Kind, Outcome, RatingChange};
-use super::{Length, PuzzleRating, Score};
+use super::{GameResult, Kind, Length, Outcome, PuzzleRating, RatingChange, Score};
 
 /// Kept up as games end, so that a card costs the same after any number of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

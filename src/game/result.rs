@@ -3,10 +3,9 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Climb, RatingChange, Totals};
 use super::{
-    Code, GameId, Level, Player, RaceResult, Rated, Round, Row, Score, SharedGame, Terms, Thought,
-    Variant,
+    Climb, Code, GameId, Level, Player, RaceResult, Rated, RatingChange, Round, Row, Score,
+    SharedGame, Terms, Thought, Totals, Variant,
     duel::{Pair, Verdict},
     ends_in_hit,
 };

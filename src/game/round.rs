@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Guess, Illegal, Length, Row};
+use super::{Code, Guess, Illegal, Length, Row, refuse_if};
 
 /// The rows of one round. It holds no secret, so anyone may see it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,9 +39,7 @@ impl Round {
     }
 
     pub(super) fn check_code(&self, guess: Code, length: Length) -> Result<(), Illegal> {
-        if guess.length() != length {
-            return Err(Illegal::WrongLength(length));
-        }
+        refuse_if(guess.length() != length, Illegal::WrongLength(length))?;
         match self.0.iter().position(|row| row.guess == guess) {
             Some(index) => Err(Illegal::Repeated { number: index + 1, row: self.0[index] }),
             None => Ok(()),

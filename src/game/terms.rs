@@ -22,6 +22,18 @@ pub struct Terms {
     pub private: bool,
 }
 
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            length: Length::STANDARD,
+            manual: false,
+            clock: None,
+            together: false,
+            private: false,
+        }
+    }
+}
+
 impl Terms {
     pub const CLOCKS: RangeInclusive<Duration> =
         Duration::from_secs(30)..=Duration::from_hours(7 * 24);

@@ -42,7 +42,7 @@ async fn start_engine(
     let Service { config, me, clock, .. } = service;
     let is_remote = store.is_remote();
     let options = Options {
-        bot: me.username.clone(),
+        bot: me.username,
         has_inline_mode: me.has_inline_mode,
         app: service.app.clone(),
         viewers: service.viewers.clone(),
@@ -111,7 +111,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
 
     let listening = match config.webhook.clone() {
         Some(hook) => tasks.spawn(webhook::run(bot.clone(), intake, hook, clock.clone())),
-        None => tasks.spawn(polling::run(bot.clone(), intake)),
+        None => tasks.spawn(polling::run(bot.clone(), intake, clock.clone())),
     };
     let busy = monitor.busy();
     let register = async {

@@ -1,14 +1,15 @@
 //! The Mini App's port.
 
-use std::time::Duration;
-use std::{convert::Infallible, net::SocketAddr};
+use std::{convert::Infallible, net::SocketAddr, time::Duration};
 use tokio_rustls::TlsAcceptor;
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 
-use super::https::Acme;
-use super::server::{self, Limits};
+use super::{
+    https::Acme,
+    server::{self, Limits},
+};
 use crate::web;
 
 pub const USUAL_ADDRESS: &str = "127.0.0.1:8081";

@@ -1,21 +1,23 @@
 //! The command line.
 
+use futures::future::LocalBoxFuture;
 use std::{
     ffi::OsString,
     io::{self, Write},
     path::PathBuf,
-    sync::Arc,
     time::SystemTime,
 };
+use tokio_util::sync::CancellationToken;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::store::backups;
 use crate::{
     engine::clock::Clock,
     service::{self, check, config, local, solve},
-    store, terminal,
+    store,
+    store::backups,
+    terminal,
 };
 
 /// Bulls and Cows for Telegram. With no subcommand, it runs the bot.
@@ -92,7 +94,26 @@ pub async fn run(
     clock: impl Fn() -> SystemTime + Send + Sync + 'static,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
-    let (cli, clock) = (Cli::try_parse_from(args)?, Clock(Arc::new(clock)));
+    let (cli, stopping) = (Cli::try_parse_from(args)?, CancellationToken::new());
+    let serves = matches!(
+        cli.command,
+        None | Some(Command::Play { browser: local::Args { web: true, .. }, .. })
+    );
+    let mut running = boxed(cli, Clock::new(clock), stopping.clone());
+    tokio::select! {
+        biased;
+        () = stop, if serves => stopping.cancel(),
+        done = &mut running => return done,
+    }
+    running.await
+}
+
+/// Otherwise the caller's crate would compile all of the program's futures again.
+fn boxed(cli: Cli, clock: Clock, stop: CancellationToken) -> LocalBoxFuture<'static, Result<()>> {
+    Box::pin(carry_out(cli, clock, stop))
+}
+
+async fn carry_out(cli: Cli, clock: Clock, stop: CancellationToken) -> Result<()> {
     let done = match cli.command {
         None => return service::run(cli.bot.check()?, clock, stop).await,
         Some(Command::Play { game, browser }) if browser.web => {
@@ -108,8 +129,9 @@ pub async fn run(
         Some(Command::Restore { file, database }) => {
             let database = database.check()?;
             let aside = backups::restore(&database, &file).await?;
-            let aside =
-                aside.map(|path| format!(". The one it replaces is now {}", path.display()));
+            let aside = aside.map(|path| {
+                format!(". The one it replaces is kept for a week as {}", path.display())
+            });
             format!("Restored {database} from {}{}", file.display(), aside.unwrap_or_default())
         }
         Some(Command::Copy { from, to }) => {

@@ -14,10 +14,9 @@ use secrecy::SecretString;
 use url::{Position, Url};
 
 use super::https::Acme;
-use crate::store::Owner;
 use crate::{
     game::{ChatId, PlayerId},
-    store::Database,
+    store::{Database, Owner},
     telegram::webhook::Webhook,
     usecases::Access,
 };

@@ -8,7 +8,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use chrono_tz::Tz;
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -19,10 +18,7 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    chat::{
-        app::App,
-        outgoing::{Delivery, OutboxChange},
-    },
+    chat::outgoing::{Delivery, OutboxChange},
     engine::{
         Engine, Options, Request, clock::Clock, inbox::Inbox, limiter::Limiter, monitor::Monitor,
         pool::Pool,
@@ -35,7 +31,6 @@ use crate::{
     web::{self, SignIn},
 };
 
-const BOT: &str = "bot";
 const TICK: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
@@ -53,7 +48,7 @@ pub async fn play(
     Args { listen, .. }: Args,
     terminal::Args { language, save }: terminal::Args,
     clock: Clock,
-    stop: impl Future<Output = ()>,
+    stop: CancellationToken,
 ) -> Result<()> {
     ensure!(
         listen.ip().is_loopback(),
@@ -66,16 +61,8 @@ pub async fn play(
         Store::open_now(&save.map_or(Database::Memory, Database::Sqlite), Some(Owner::Terminal))
             .await?;
     let (viewers, pool) = (Viewers::default(), Pool::start());
-    let options = Options {
-        bot: BOT.into(),
-        has_inline_mode: false,
-        app: App::default(),
-        viewers: viewers.clone(),
-        owner: Owner::Terminal,
-        access: Default::default(),
-        time_zone: Tz::UTC,
-        limiter: None,
-    };
+    let options = Options { viewers: viewers.clone(), ..Options::local() };
+    let bot = options.bot;
     let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
         .context("can't play in that database (give --save a file of its own)")?;
 
@@ -96,7 +83,7 @@ pub async fn play(
     let _ = writeln!(io::stdout(), "Open {origin}/ in a browser. Ctrl-C stops the game.");
     let options = web::Options {
         sign_in: SignIn::Local { origin, language: language.as_deref().map(Language::for_tag) },
-        bot: BOT.into(),
+        bot,
         clock,
         monitor,
         inbox: watch::channel(Some(inbox)).1,
@@ -108,7 +95,7 @@ pub async fn play(
     tokio::select! {
         never = app::serve(port, None, options) => match never {},
         Some(ended) = tasks.join_next() => return Err(cause_of_death(&mut tasks, ended).await),
-        () = stop => {}
+        () = stop.cancelled() => {}
     }
     close.cancel();
     until_ended(&mut tasks, &writing).await;

@@ -19,7 +19,7 @@ mod workers;
 mod writer;
 
 use self::config::AppConfig;
-use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use teloxide::Bot;
@@ -60,18 +60,7 @@ struct Service {
     stop: CancellationToken,
 }
 
-pub async fn run(config: Config, clock: Clock, stop: impl Future<Output = ()>) -> Result<()> {
-    let stopping = CancellationToken::new();
-    let mut serving = pin!(serve(config, clock, stopping.clone()));
-    tokio::select! {
-        biased;
-        () = stop => stopping.cancel(),
-        done = &mut serving => return done,
-    }
-    serving.await
-}
-
-async fn serve(config: Config, clock: Clock, stop: CancellationToken) -> Result<()> {
+pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> Result<()> {
     let bot = telegram::client(&config.token, &config.api_url, config.proxy.as_ref())?;
     let prepare = async {
         let store = Store::open(&config.database, config.owner()).await?;
@@ -122,7 +111,7 @@ impl Service {
     async fn serve_app(&self, port: Option<TcpListener>) -> Infallible {
         let options = web::Options {
             sign_in: SignIn::telegram(&self.config.token),
-            bot: self.me.username.clone(),
+            bot: self.me.username,
             clock: self.clock.clone(),
             monitor: self.monitor.clone(),
             inbox: self.app_inbox.subscribe(),

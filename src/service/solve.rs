@@ -1,7 +1,6 @@
 //! The `solve` subcommand: perfect play from a position given on the command line.
 
-use std::io::IsTerminal;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, anyhow};
 

@@ -71,8 +71,8 @@ impl Writer {
         {
             if let Request::Message(message) = &request {
                 self.monitor
-                    .update_age
-                    .observe(self.clock.now().since(message.dated).as_secs_f64());
+                    .timing
+                    .observe_age(self.clock.now().since(message.dated).as_secs_f64());
             }
             requests.push((update.map(|(id, _)| id), request));
             waiting.push((update, receipts, busy));
@@ -91,7 +91,7 @@ impl Writer {
         {
             if let Some((_, arrived)) = update {
                 self.monitor.updates.inc();
-                self.monitor.update_seconds.observe(arrived.elapsed().as_secs_f64());
+                self.monitor.timing.commits.observe(arrived.elapsed().as_secs_f64());
             }
             // Only a page reads its reply, and it has one receipt.
             let mut reply = Some(reply);

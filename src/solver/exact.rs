@@ -1,9 +1,8 @@
 //! Solving a position exactly, however long it takes.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::{book, candidates, parallel::Workers, position::Position, word::Word};
 use crate::game::{Code, Length, Row, Variant};
+use parking_lot::Mutex;
 
 /// Whether [`solve`] may take its result from the opening book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +87,7 @@ pub fn solve_variant(
     let (guess, total) = entry.unwrap_or_else(|| {
         let done = Mutex::new(0.0);
         let best = Workers::new().best(&position, &|share| {
-            let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut done = done.lock();
             *done += share;
             progress(done.min(1.0));
         });

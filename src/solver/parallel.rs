@@ -1,7 +1,6 @@
 //! The exact search on all cores, with no budget.
 
-use std::sync::{Mutex, MutexGuard};
-
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::{
@@ -44,21 +43,17 @@ impl Workers {
 
         let best = Mutex::new(first);
         choices[1..].iter().par_bridge().for_each(|&choice| {
-            let so_far = *lock(&best);
+            let so_far = *best.lock();
             let better = self.run(|search| search.better(position, choice, so_far));
-            let mut best = lock(&best);
+            let mut best = best.lock();
             *best = better.min(*best);
             advance(share);
         });
-        *lock(&best)
+        *best.lock()
     }
 
     fn run<T>(&self, job: impl FnOnce(&mut Search) -> Result<T, OutOfBudget>) -> T {
         let thread = rayon::current_thread_index().unwrap_or(0);
-        job(&mut lock(&self.0[thread])).expect("these searches have no budget")
+        job(&mut self.0[thread].lock()).expect("these searches have no budget")
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("another thread of this search has panicked")
 }

@@ -14,9 +14,8 @@ use chrono::{DateTime, Utc};
 use sqlx::query;
 use tracing::info;
 
-use super::Owner;
 use super::{
-    Database, Store,
+    Database, Owner, Store,
     inspect::{Condition, inspect},
     open::lock,
     transfer::ensure_exists,
@@ -169,7 +168,7 @@ pub async fn restore(database: &Database, file: &Path) -> Result<Option<PathBuf>
             .map(|suffix| PathBuf::from(OsString::from_iter([file.as_os_str(), suffix.as_ref()])))
     };
     let was_there = parts(path).iter().any(|part| part.exists());
-    let _lock = lock(path)?;
+    let _lock = lock(path)?.1;
     let path = path.canonicalize()?;
     let incoming = path.with_added_extension("incoming");
     // These are left only by a restore that was killed.
@@ -199,12 +198,17 @@ pub async fn restore(database: &Database, file: &Path) -> Result<Option<PathBuf>
         }
         return Err(error.context(format!("nothing was restored from {}", file.display())));
     }
-    let mut names = (1..).map(|number| path.with_added_extension(format!("set-aside-{number}")));
-    let aside = names.find(|name| !name.exists()).filter(|_| was_there);
+    let folder = database.folder("backups");
+    let mut names = (1..).map(|number| folder.join(format!("before-restore-{number}.db")));
+    let aside =
+        names.find(|name| parts(name).iter().all(|part| !part.exists())).filter(|_| was_there);
     if let Some(aside) = &aside {
-        let mut moves =
-            parts(&path).into_iter().zip(parts(aside)).filter(|(from, _)| from.exists());
-        moves.try_for_each(|(from, to)| fs::rename(from, to))?;
+        private_folder(&folder)?;
+        for (from, to) in parts(&path).into_iter().zip(parts(aside)).filter(|it| it.0.exists()) {
+            // Its week begins now.
+            File::options().write(true).open(&from)?.set_modified(SystemTime::now())?;
+            fs::rename(from, to)?;
+        }
     }
     fs::rename(incoming, path)?;
     Ok(aside)

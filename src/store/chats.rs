@@ -6,6 +6,7 @@ use sqlx::{Row, query};
 use super::{Result, Serial, Settings, Store, decode, encode};
 use crate::game::{ChatId, Code, GameId, Time};
 
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Chat {
@@ -16,16 +17,12 @@ pub struct Chat {
     /// The group's id since it became a supergroup.
     pub moved_to: Option<ChatId>,
     /// When a command in the wrong topic was last answered.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub pointed_at: Option<Time>,
 
     /// When the open question about closing the season was asked.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub season_asked: Option<Time>,
     /// The message after which the bot leaves this group.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub farewell: Option<Serial>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub farewell_at: Option<Time>,
     /// Whether a private chat's player has blocked the bot and not written since, or has only ever
     /// used the Mini App.

@@ -2,10 +2,11 @@
 
 use sqlx::{Row, query};
 
-use super::results::read_outcome;
-use super::{Result, Store, StoredResult, results::select_results};
-use crate::game::{Casual, Length, Totals};
-use crate::game::{ChatId, GameId, PlayerId};
+use super::{
+    Result, Store, StoredResult,
+    results::{read_outcome, select_results},
+};
+use crate::game::{Casual, ChatId, GameId, Length, PlayerId, Totals};
 
 /// Player `$1`'s results in chat `$2`, or in all if that is 0. A game for one that was dropped
 /// before its first move is left out, unless it has a solution to look at.

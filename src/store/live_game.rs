@@ -3,36 +3,31 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameRef, PlayerInput, Surface, TournamentRound};
-use crate::game::RatingChange;
 use crate::{
     game::{
         ChatId, Game, GameEvent, GameId, Illegal, Interruption, Invitee, Kind, Moment, Move,
-        Player, PlayerId,
+        Player, PlayerId, RatingChange,
     },
     solver::Findings,
 };
 
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Serialize, Deserialize)]
 pub struct LiveGame {
     pub id: GameId,
     /// Private, so that only a move changes it.
     state: Game,
     version: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentRound>,
     /// The duel or race whose `🔁` started it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<GameId>,
     /// Why it has left its group or inline message, until the next guess.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub interruption: Option<Interruption>,
     #[serde(default)]
     pub has_beginner: bool,
     /// What the first answer to a rated puzzle did.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle_rating: Option<RatingChange>,
     /// What a lesson's coach found after so many moves.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub findings: Option<(usize, Findings)>,
     // The surfaces' own state, which has a column beside the game's.
     #[serde(skip)]

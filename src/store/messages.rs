@@ -13,6 +13,7 @@ use crate::game::{ChatId, GameId, PlayerId, Time};
 pub struct MessageId(pub i32);
 
 /// What a reply to a message refers to.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRef {
     pub game: GameId,
@@ -20,10 +21,8 @@ pub struct GameRef {
     /// For a forced reply: who was asked, and for what.
     pub asked: Option<(PlayerId, Asked)>,
     /// For a keeper's answer: the prompt that it gave rise to. An edit corrects it while that stands.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prompt: Option<u32>,
     /// For a board that may be edited later: its number on its surface.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<u32>,
 }
 

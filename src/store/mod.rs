@@ -74,12 +74,15 @@ pub struct Store {
     games: game_cache::GameCache,
     access: access::AccessCache,
     uncounted: usage::Uncounted,
-    scrub: scrub::Scrub,
+    must_scrub: bool,
+    scrubbed: Option<std::time::Instant>,
     savepoint: Savepoint,
     /// Spares most commits a look at the table `unscored`.
     may_have_unscored: bool,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
+    /// The SQLite file. It stays open, since closing any handle drops this process's locks on it.
+    file: Option<std::sync::Arc<File>>,
 }
 
 /// Most requests write nothing before the commit, so a savepoint is opened only by a write.
@@ -189,7 +192,8 @@ impl Store {
     }
 
     pub async fn close(mut self) -> Result<()> {
-        self.scrub_before_closing().await;
+        self.scrubbed = None;
+        self.scrub_if_due().await;
         Ok(self.db.close().await?)
     }
 

@@ -11,9 +11,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use sqlx::{Row, migrate::MigrateError, query};
 use url::Url;
 
-use super::Owner;
-use super::connection::Connection;
-use super::{Database, Savepoint, Store, game_cache::GameCache};
+use super::{Database, Owner, Savepoint, Store, connection::Connection, game_cache::GameCache};
 
 const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -24,34 +22,25 @@ impl Store {
     pub async fn open(database: &Database, owner: Option<Owner>) -> Result<Option<Self>> {
         let mut store = match database {
             Database::Sqlite(path) => {
-                let lock = lock(path)?;
-                Self { _lock: Some(lock), ..Self::connect(database, "rwc").await? }
+                let (file, lock) = lock(path)?;
+                Self {
+                    file: Some(file.into()),
+                    _lock: Some(lock),
+                    ..Self::connect(database, "rwc").await?
+                }
             }
             Database::Postgres(_) | Database::Memory => Self::connect(database, "rwc").await?,
         };
-        if store.is_remote() {
-            if !promptly(database, store.take_advisory_lock()).await? {
-                store.close().await?;
-                return Ok(None);
-            }
-            store.prepare_upgrade(owner).await?;
-            store.migrate().await?;
-            store.upgrade().await.map_err(|error| explain(database, error))?;
-        } else {
-            // A commit writes whole pages, a few rows in each. Only a new file is affected.
-            store.run("PRAGMA page_size = 2048").await.map_err(|error| explain(database, error))?;
+        if !store.is_remote() {
             store.check_intact().await?;
-            store.prepare_upgrade(owner).await?;
-            // Before the pragmas, which would change a file that we then refuse.
-            store.migrate().await?;
-            let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-                        PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000; \
-                        PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -6000; \
-                        PRAGMA temp_store = MEMORY";
-            store.run(tune).await.map_err(|error| explain(database, error))?;
-            store.upgrade().await.map_err(|error| explain(database, error))?;
-            store.scrub_fully().await;
+        } else if !promptly(database, store.take_advisory_lock()).await? {
+            store.close().await?;
+            return Ok(None);
         }
+        store.prepare_upgrade(owner).await?;
+        // Before the pragmas, which would change a file that we then refuse.
+        store.migrate().await?;
+        store.get_ready().await.map_err(|error| explain(database, error))?;
         Ok(Some(store))
     }
 
@@ -78,7 +67,9 @@ impl Store {
             games: GameCache::default(),
             access: Default::default(),
             uncounted: Default::default(),
-            scrub: Default::default(),
+            must_scrub: false,
+            scrubbed: None,
+            file: None,
             savepoint: Savepoint::None,
             may_have_unscored: true,
             _lock: None,
@@ -106,8 +97,31 @@ impl Store {
     }
 
     async fn check_intact(&mut self) -> Result<()> {
-        let is_intact = self.is_intact().await.map_err(|error| explain(&self.database, error))?;
-        if is_intact { Ok(()) } else { Err(damaged(&self.database)) }
+        // A commit writes whole pages, a few rows in each. Only a new file is affected.
+        let is_intact = async {
+            self.run("PRAGMA page_size = 2048").await?;
+            self.is_intact().await
+        }
+        .await;
+        if is_intact.map_err(|error| explain(&self.database, error))? {
+            Ok(())
+        } else {
+            Err(damaged(&self.database))
+        }
+    }
+
+    async fn get_ready(&mut self) -> super::Result<()> {
+        if self.is_remote() {
+            return self.upgrade().await;
+        }
+        let tune = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+                    PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000; \
+                    PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -6000";
+        self.run(tune).await?;
+        self.upgrade().await?;
+        self.resume_scrub().await?;
+        self.scrub_if_due().await;
+        self.run("PRAGMA temp_store = MEMORY").await
     }
 
     async fn migrate(&mut self) -> Result<()> {
@@ -136,7 +150,8 @@ async fn promptly<T>(
 }
 
 /// Locks a file beside the database, since SQLite's own locks last only for a transaction.
-pub(super) fn lock(path: &Path) -> Result<File> {
+/// Returns the database's own file, and that one.
+pub(super) fn lock(path: &Path) -> Result<(File, File)> {
     let advice = || {
         let path = path.display();
         format!(
@@ -144,18 +159,17 @@ pub(super) fn lock(path: &Path) -> Result<File> {
         )
     };
     let mut options = File::options();
-    options.write(true).create(true).truncate(false);
+    options.read(true).write(true).create(true).truncate(false);
     // The database holds the secrets of live games.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    // Closing any handle drops this process's SQLite locks on the file, so this comes first.
-    drop(options.open(path).with_context(advice)?);
+    let database = options.open(path).with_context(advice)?;
 
     let mut name = path.canonicalize().with_context(advice)?.into_os_string();
     name.push(".lock");
     let file = options.open(name).with_context(advice)?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
+        Ok(()) => Ok((database, file)),
         Err(TryLockError::WouldBlock) => Err(in_use(&Database::Sqlite(path.into()))),
         Err(TryLockError::Error(error)) => Err(error).with_context(advice),
     }

@@ -24,15 +24,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let clock = None;
-        let terms = Terms {
-            length: Length::STANDARD,
-            manual: false,
-            clock,
-            together: false,
-            private: false,
-        };
-        Self { language: None, leading_zero: true, terms, topic: None }
+        Self { language: None, leading_zero: true, terms: Terms::default(), topic: None }
     }
 }
 

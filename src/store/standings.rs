@@ -4,8 +4,7 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
 
 use super::{Result, Store, query::Value};
-use crate::game::{ChatId, Contest, Ladder, Period, PlayerId, Standing};
-use crate::game::{Opponents, Time};
+use crate::game::{ChatId, Contest, Ladder, Opponents, Period, PlayerId, Standing, Time};
 
 const GLOBAL: i64 = 0;
 pub(super) const FIGURES: &str =

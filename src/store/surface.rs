@@ -18,7 +18,8 @@ pub enum Thread {
 }
 
 /// A chat or an inline message where a game is shown. Use cases look only at its chat.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, Serialize, Deserialize, Default)]
 pub struct Surface {
     pub chat: ChatId,
     pub thread: Option<Thread>,
@@ -30,7 +31,6 @@ pub struct Surface {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_not_latest: bool,
     /// The id by which an inline message is edited.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inline: Option<String>,
     /// Numbers the boards sent here, so that a keypad on an old one can be told. Edits don't count.
     #[serde(default)]
@@ -39,7 +39,6 @@ pub struct Surface {
     #[serde(default)]
     pub version: u64,
     /// The latest board, once it is known to have arrived.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<MessageId>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_keypad: bool,
@@ -50,19 +49,7 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(chat: ChatId, thread: Option<Thread>, title: Name) -> Self {
-        Self {
-            chat,
-            thread,
-            title,
-            shown: 0,
-            is_not_latest: false,
-            inline: None,
-            board: 0,
-            version: 0,
-            message: None,
-            has_keypad: false,
-            shows_answers: false,
-        }
+        Self { chat, thread, title, ..Self::default() }
     }
 
     /// Message ids from before a migration mean nothing after it.

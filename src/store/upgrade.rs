@@ -14,6 +14,9 @@ impl Store {
             return Ok(());
         }
         self.begin().await?;
+        let timeline: Value = self.meta("timeline").await?.unwrap_or_default();
+        let [wall, lost] =
+            ["last_contact", "lost_millis"].map(|it| timeline[it].as_i64().unwrap_or(0));
         for (table, column) in
             [("outbox", "letter"), ("jobs", "job"), ("tournaments", "state"), ("games", "state")]
         {
@@ -27,8 +30,15 @@ impl Store {
                     "jobs" => self.upgrade_job(&mut value).await?,
                     "tournaments" => rename(&mut value, "/surface", SURFACE),
                     _ => {
-                        let update = query("UPDATE games SET surfaces = $2 WHERE id = $1").bind(id);
-                        self.write(update.bind(upgrade_game(&mut value).to_string())).await?;
+                        let surfaces = upgrade_game(&mut value).to_string();
+                        let sql = "UPDATE games SET surfaces = $2, deadline = COALESCE($3, deadline) WHERE id = $1";
+                        self.write(
+                            query(sql)
+                                .bind(id)
+                                .bind(surfaces)
+                                .bind(limit_delay(&mut value, wall - lost)),
+                        )
+                        .await?;
                     }
                 }
                 let update = format!("UPDATE {table} SET {column} = $2 WHERE id = $1");
@@ -39,8 +49,32 @@ impl Store {
             greetings.iter_mut().for_each(|greeting| rename(greeting, "/1", SURFACE));
             self.set_meta("greetings", &greetings).await?;
         }
+        self.mark_group_only_games().await?;
         self.write(query("DELETE FROM meta WHERE name = 'must_upgrade'")).await?;
         self.commit().await
+    }
+
+    /// Release 1.1 didn't mark a solo game that counted only in its group. A player's record has how
+    /// many of each length counted globally, so the rest are marked: a group's games first.
+    async fn mark_group_only_games(&mut self) -> Result<()> {
+        let players = "SELECT player_id, record FROM results JOIN players ON id = player_id \
+                       WHERE kind = 'solo' AND ranked = 1 GROUP BY player_id, record \
+                       HAVING COUNT(*) > (SELECT COALESCE(MAX(games), 0) FROM standings own \
+                           WHERE own.player_id = results.player_id \
+                           AND contest = 'solo' AND scope = 0 AND period = 0)";
+        let mark = "UPDATE results SET ending = '{\"is_group_only\":true}' \
+                    WHERE player_id = $1 AND game_id IN (SELECT game_id FROM results \
+                        WHERE player_id = $1 AND kind = 'solo' AND ranked = 1 \
+                        AND CASE WHEN outcome = 'won' AND moves < 12 THEN moves ELSE 12 END = $2 \
+                        ORDER BY chat_id < 0, serial DESC LIMIT 1000000000 OFFSET $3)";
+        for row in self.fetch(query(players)).await? {
+            let player: i64 = row.try_get("player_id")?;
+            let record: Value = serde_json::from_str(row.try_get("record")?).unwrap_or_default();
+            for (moves, counted) in (1_i64..).zip(list(record["moves"].clone())) {
+                self.write(query(mark).bind(player).bind(moves).bind(counted.as_i64())).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn upgrade_message(&mut self, message: &mut Value) -> Result<()> {
@@ -182,6 +216,15 @@ fn upgrade_game(game: &mut Value) -> Value {
     }
     game["state"] = as_solo(&state).unwrap_or(state);
     json!([surfaces, inputs])
+}
+
+/// A ranked solo game that has begun may stay open for three more days. Returns when they end.
+fn limit_delay(game: &mut Value, now: i64) -> Option<i64> {
+    let board = game.pointer_mut("/state/Solo/board")?;
+    let has_begun = board["mode"]["Scored"]["hints"].as_i64()? > 0 || board["round"] != json!([]);
+    let end = (has_begun && board["variant"]["length"] == 4).then_some(now + 72 * 3_600_000)?;
+    board["delay"] = json!({ "AllowedUntil": end });
+    Some(end)
 }
 
 /// The solo game, the daily puzzle and the practice games are now one kind.

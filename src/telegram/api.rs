@@ -2,7 +2,12 @@
 //! need. teloxide's fail on anything newer than they are, and take longer to parse than a move
 //! takes to play.
 
-use std::marker::PhantomData;
+use super::Failure;
+use crate::{engine::clock::Clock, game::Time};
+use chrono::DateTime;
+use reqwest::header::DATE;
+use serde_json::Value;
+use std::{marker::PhantomData, time::Duration};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use teloxide::{
@@ -48,13 +53,8 @@ impl<P: Payload + Serialize + Send + 'static, T: DeserializeOwned + 'static> Cal
 /// The result in a response that teloxide gave up on. It parses even the fields that are skipped,
 /// and so fails on a name with half of a surrogate pair.
 pub fn result_in<T: DeserializeOwned>(error: &RequestError) -> Option<T> {
-    #[derive(Deserialize)]
-    struct Response<T> {
-        ok: bool,
-        result: T,
-    }
     let RequestError::InvalidJson { raw, .. } = error else { return None };
-    serde_json::from_str(raw).ok().and_then(|Response { ok, result }| bool::then_some(ok, result))
+    serde_json::from_str::<Response<T>>(raw).ok()?.result
 }
 
 impl<P: Payload, T> Payload for Call<P, T> {
@@ -70,4 +70,44 @@ impl<P: MultipartPayload, T> MultipartPayload for Call<P, T> {
     fn move_files(&mut self, into: &mut dyn FnMut(InputFile)) {
         self.payload.move_files(into);
     }
+}
+
+/// Not through teloxide, which fails a whole poll for one odd update, sleeps on a 5xx, and hides the
+/// response's date.
+pub async fn raw<T: DeserializeOwned>(
+    bot: &Bot,
+    clock: &Clock,
+    method: &str,
+    query: &Value,
+) -> Result<T, Failure> {
+    let mut url = bot.api_url();
+    url.path_segments_mut()
+        .map_err(|()| Failure::not_the_api())?
+        .pop_if_empty()
+        .extend([&format!("bot{}", bot.token()), method]);
+    let response =
+        bot.client().post(url).json(query).send().await.map_err(|it| Failure::from(&it))?;
+    let date = response
+        .headers()
+        .get(DATE)
+        .and_then(|date| DateTime::parse_from_rfc2822(date.to_str().ok()?).ok());
+    let body = response.text().await.map_err(|error| Failure::from(&error))?;
+    let Response { result, description, parameters } =
+        serde_json::from_str(&body).map_err(|_| Failure::not_the_api())?;
+    date.into_iter().for_each(|date| clock.hear(Time(date.timestamp_millis())));
+    result.ok_or_else(|| match (parameters["retry_after"].as_u64(), description) {
+        (Some(seconds), _) => {
+            Failure::RetryAfter(Duration::from_secs(seconds.min(u32::MAX.into())))
+        }
+        (_, Some(description)) => Failure::from_description(&description),
+        _ => Failure::not_the_api(),
+    })
+}
+
+#[derive(Deserialize)]
+struct Response<T> {
+    result: Option<T>,
+    description: Option<String>,
+    #[serde(default)]
+    parameters: Value,
 }

@@ -1,12 +1,8 @@
 //! Our own teloxide listener. The stock ones confirm an update before it is handled; this one
 //! hands out a receipt, which comes only when the update is committed.
 
-use std::{
-    collections::HashMap,
-    convert::Infallible,
-    sync::{Arc, Mutex, PoisonError},
-    time::Instant,
-};
+use parking_lot::Mutex;
+use std::{collections::HashMap, convert::Infallible, sync::Arc, time::Instant};
 
 use futures::stream::{self, BoxStream, StreamExt};
 use serde_json::value::RawValue;
@@ -93,7 +89,7 @@ impl Intake {
         });
         let committed = update.map(|(update, extra)| {
             let (receipt, committed) = oneshot::channel();
-            let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut waiting = self.waiting.lock();
             waiting.entry(update.id).or_insert(Waiting::new(extra)).receipts.push(receipt);
             let _ = self.dispatcher.send(update);
             committed
@@ -109,7 +105,7 @@ impl Intake {
     /// Hands the engine the request that `read` makes of an update, with the receipts of all who
     /// wait for it.
     pub(super) fn pass_on(&self, update: UpdateId, read: impl FnOnce(Extra) -> Option<Request>) {
-        let waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner).remove(&update);
+        let waiting = self.waiting.lock().remove(&update);
         // Without an entry it is a second delivery, which the engine drops.
         let Waiting { arrived, extra, receipts } =
             waiting.unwrap_or_else(|| Waiting::new(Extra::default()));

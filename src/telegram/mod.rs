@@ -33,7 +33,8 @@ use crate::game::{ChatId, PlayerId};
 #[derive(Clone)]
 pub struct Identity {
     pub id: tg::UserId,
-    pub username: String,
+    /// It is leaked, once, so that every [`crate::wording::Renderer`] can hold it.
+    pub username: &'static str,
     pub can_join_groups: bool,
     pub has_privacy_mode: bool,
     pub has_inline_mode: bool,
@@ -74,7 +75,7 @@ pub async fn identify(bot: &Bot, retries: usize) -> Result<Identity> {
             has_privacy_mode: !me.can_read_all_group_messages,
             has_inline_mode: me.supports_inline_queries,
             has_main_app: me.has_main_web_app,
-            username: me.user.username.unwrap_or_default(),
+            username: me.user.username.unwrap_or_default().leak(),
         }),
         Err(Failure::BadToken) => Err(failure::bad_token()),
         Err(failure) => Err(anyhow!(

@@ -8,15 +8,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use futures::future::join;
 use serde::Deserialize;
 use serde_json::{json, value::RawValue};
 use teloxide::{Bot, prelude::Requester};
-use url::Url;
 
-use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
-use crate::engine::{Request, slow::if_slow};
+use super::{Intake, api, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
+use crate::engine::{Request, clock::Clock, slow::if_slow};
 
 /// Short, because each poll that returns is the proof of contact on which deadlines fire.
 const POLL_SECONDS: u32 = 5;
@@ -26,34 +25,17 @@ const BUSY_TICK: Duration = Duration::from_secs(1);
 const SLOW_POLL: Duration = Duration::from_millis(5);
 
 #[derive(Deserialize)]
-struct Response {
-    result: Option<Vec<Box<RawValue>>>,
-    description: Option<String>,
-    parameters: Option<Parameters>,
-}
-
-#[derive(Deserialize)]
-struct Parameters {
-    retry_after: Option<u32>,
-}
-
-#[derive(Deserialize)]
 struct Numbered {
     update_id: i64,
 }
 
-pub async fn run(bot: Bot, intake: Intake) -> Result<()> {
+pub async fn run(bot: Bot, intake: Intake, clock: Clock) -> Result<()> {
     let mut contact = Contact::new(&intake);
     // Updates that the webhook hadn't delivered stay, and come by polling.
     while let Err(error) = bot.delete_webhook().await {
         contact.failed(&error.into()).await?;
     }
     contact.succeeded();
-
-    let mut url = bot.api_url();
-    let mut path = url.path_segments_mut().map_err(|()| anyhow!("TELOXIDE_API_URL has no host"))?;
-    path.pop_if_empty().extend([&format!("bot{}", bot.token()), "getUpdates"]);
-    drop(path);
 
     let (mut offset, mut last_tick, mut ticks) = (None, None::<Instant>, false);
     loop {
@@ -71,7 +53,10 @@ pub async fn run(bot: Bot, intake: Intake) -> Result<()> {
         };
         let next = async {
             intake.room().await;
-            if_slow(SLOW_POLL, poll(&bot, &url, offset), store_reports).await
+            let mut query = json!({ "timeout": POLL_SECONDS, "limit": BATCH, "allowed_updates": ALLOWED_UPDATES });
+            offset.into_iter().for_each(|offset: i64| query["offset"] = offset.into());
+            let poll = api::raw::<Vec<Box<RawValue>>>(&bot, &clock, "getUpdates", &query);
+            if_slow(SLOW_POLL, poll, store_reports).await
         };
         let updates = match join(tick, next).await.1 {
             Ok(updates) => updates,
@@ -98,26 +83,5 @@ pub async fn run(bot: Bot, intake: Intake) -> Result<()> {
         contact.succeeded();
         let is_due = last_tick.is_none_or(|tick| tick.elapsed() >= BUSY_TICK);
         ticks = updates.is_empty() || (is_due && updates.len() < BATCH);
-    }
-}
-
-/// Not teloxide's own call, which fails a whole batch for one odd update, and sleeps on a 5xx.
-async fn poll(bot: &Bot, url: &Url, offset: Option<i64>) -> Result<Vec<Box<RawValue>>, Failure> {
-    let mut query =
-        json!({ "timeout": POLL_SECONDS, "limit": BATCH, "allowed_updates": ALLOWED_UPDATES });
-    if let Some(offset) = offset {
-        query["offset"] = offset.into();
-    }
-    let fetch = async { bot.client().post(url.clone()).json(&query).send().await?.text().await };
-    let body = fetch.await.map_err(|error| Failure::from(&error))?;
-    match serde_json::from_str(&body).map_err(|_| Failure::not_the_api())? {
-        Response { result: Some(updates), .. } => Ok(updates),
-        Response { parameters: Some(Parameters { retry_after: Some(seconds) }), .. } => {
-            Err(Failure::RetryAfter(Duration::from_secs(seconds.into())))
-        }
-        Response { description: Some(description), .. } => {
-            Err(Failure::from_description(&description))
-        }
-        Response { .. } => Err(Failure::not_the_api()),
     }
 }

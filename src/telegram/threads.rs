@@ -56,7 +56,7 @@ fn is_anchor(command: &tg::Message, reply: &tg::Message, me: &Identity) -> bool 
     !is_forum(&command.chat)
         && reply.reply_to_message().is_none_or(|replied| replied.id != head.0)
         && matches!(
-            Said::read(command.text().unwrap_or_default(), &me.username),
+            Said::read(command.text().unwrap_or_default(), me.username),
             Said::Command(SlashCommand::Duel, _)
         )
 }

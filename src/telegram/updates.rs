@@ -13,7 +13,7 @@ use crate::{
     game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
     store::{MessageId, Thread},
-    usecases::{Departure, User},
+    usecases::{Command, Departure, User},
 };
 
 fn player_id(user: &tg::User) -> PlayerId {
@@ -64,14 +64,12 @@ fn origin(
 
 pub fn message(message: tg::Message, extra: Extra, me: &Identity) -> Option<Request> {
     let chat = ChatId(message.chat.id.0);
-    match message.chat_migration() {
-        Some(ChatMigration::To { chat_id }) => {
-            return Some(Request::Migrated { from: chat, to: ChatId(chat_id.0) });
-        }
-        Some(ChatMigration::From { chat_id }) => {
-            return Some(Request::Migrated { from: ChatId(chat_id.0), to: chat });
-        }
-        None => {}
+    if let Some(migration) = message.chat_migration() {
+        let (from, to) = match migration {
+            ChatMigration::To { chat_id } => (chat, ChatId(chat_id.0)),
+            ChatMigration::From { chat_id } => (ChatId(chat_id.0), chat),
+        };
+        return Some(Request::System(Command::Migrate { from, to }));
     }
     let from = message.from.as_ref()?;
     let thread = threads::of_message(&message, extra, me);
@@ -121,10 +119,10 @@ fn said(message: &tg::Message, origin: Origin, me: &Identity) -> Option<Message>
     if message.via_bot.as_ref().is_some_and(|bot| bot.id == me.id) {
         return None;
     }
-    let mut said = Said::read(message.text().unwrap_or_default(), &me.username);
+    let mut said = Said::read(message.text().unwrap_or_default(), me.username);
     let mention = matches!(said, Said::Command(..)).then(|| without_mention(message)).flatten();
     if let Some((_, rest)) = &mention {
-        said = Said::read(rest, &me.username);
+        said = Said::read(rest, me.username);
     }
     let reply_to = threads::replied_to(message).map(|replied| {
         let author = replied.from.as_ref().filter(|_| replied.sender_chat.is_none());
@@ -223,5 +221,5 @@ fn departure(
     if user.id == me.id {
         return Request::Removed { chat, by: player_id(by) };
     }
-    Request::Left { group: chat, player: player_id(user), by: player_id(by), how }
+    Request::System(Command::Left { chat, player: player_id(user), by: player_id(by), how })
 }

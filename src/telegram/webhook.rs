@@ -12,15 +12,11 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use subtle::ConstantTimeEq;
-use teloxide::{
-    Bot,
-    payloads::{GetWebhookInfo, SetWebhookSetters},
-    prelude::Requester,
-};
+use teloxide::{Bot, payloads::SetWebhookSetters, prelude::Requester};
 use tokio::time::{sleep, timeout};
 use url::Url;
 
-use super::{Intake, api::Call, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
+use super::{Intake, contact::Contact, failure::Failure, listener::ALLOWED_UPDATES};
 use crate::{engine::clock::Clock, game::Time};
 
 #[derive(Clone)]
@@ -63,8 +59,8 @@ impl WebhookInfo {
     }
 }
 
-pub async fn info(bot: &Bot) -> Result<WebhookInfo, Failure> {
-    Ok(Call::new(GetWebhookInfo::new()).send(bot).await?)
+pub async fn info(bot: &Bot, clock: &Clock) -> Result<WebhookInfo, Failure> {
+    super::api::raw(bot, clock, "getWebhookInfo", &serde_json::json!({})).await
 }
 
 /// Sets the webhook, then keeps asking Telegram whether all has been delivered. The webhook is
@@ -74,7 +70,7 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
     set(&bot, &webhook, &mut contact).await?;
     let (mut last_error, mut count) = (None, intake.count());
     loop {
-        let info = info(&bot).await;
+        let info = info(&bot, &clock).await;
         let taken = intake.count() - count;
         count += taken;
         // Telegram reports its last error long after deliveries have resumed.

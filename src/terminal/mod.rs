@@ -13,11 +13,10 @@ use anyhow::Result;
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use self::{line::Line, room::Room};
-use crate::store::Owner;
 use crate::{
     engine::clock::Clock,
     i18n::Language,
-    store::{Database, Store},
+    store::{Database, Owner, Store},
 };
 
 #[derive(clap::Args)]

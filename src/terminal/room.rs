@@ -7,7 +7,6 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use chrono_tz::Tz;
 use sha2::{Digest, Sha256};
 
 use super::{
@@ -22,14 +21,14 @@ use crate::{
         outgoing::{
             Delivery, InlineAnswer, OutboxChange, OutgoingMessage, QueryAnswer, SendMode, Toast,
         },
-        render::{self, Target, inline::Offer, terminal::Notice},
+        render::{Button, Content, Target, inline::Offer},
     },
-    engine::{Calculator, Effects, Engine, Options, Request, clock::Clock},
+    engine::{Effects, Engine, Options, Request, clock::Clock, pool::Pool},
     game::{ChatId, Name, Player, PlayerId, Time},
     i18n::Language,
-    store::{MessageId, Owner, Store},
+    store::{MessageId, Store},
     usecases::{Access, Output, User},
-    wording::Renderer,
+    wording::{Renderer, join, lines},
 };
 
 const BOT: &str = "bot";
@@ -40,9 +39,9 @@ const WAIT_STEP: Duration = Duration::from_secs(10);
 
 pub struct Room {
     engine: Engine,
-    calculator: Calculator,
+    pool: Pool,
     screen: Console,
-    render: Renderer<'static>,
+    render: Renderer,
     clock: Clock,
     waited: Duration,
     /// Where the user is, and where the last line was spoken.
@@ -58,22 +57,13 @@ pub struct Room {
 
 impl Room {
     pub async fn open(store: Store, clock: Clock, language: Language) -> Result<Self> {
-        let owner = Owner::Terminal;
-        let options = Options {
-            has_inline_mode: true,
-            app: Default::default(),
-            bot: BOT.into(),
-            owner,
-            access: Access { groups: Vec::new(), owners: vec![YOU] },
-            time_zone: Tz::UTC,
-            limiter: None,
-            viewers: Default::default(),
-        };
+        let access = Access { groups: Vec::new(), owners: vec![YOU] };
+        let options = Options { access, ..Options::local() };
         let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
             .context("can't play in that database (give --save a file of its own)")?;
         let mut room = Self {
             engine,
-            calculator: Calculator::default(),
+            pool: Pool::start(),
             screen: Console::default(),
             render: Renderer::new(language, false, BOT),
             waited: Duration::ZERO,
@@ -86,7 +76,7 @@ impl Room {
             last_message: MessageId(rand::random_range(1..i32::MAX / 2)),
             clock,
         };
-        let requests = room.carry_out(unfinished, &Name::default())?;
+        let requests = room.carry_out(unfinished, &Name::default()).await?;
         room.apply(requests, &Name::default()).await?;
         Ok(room)
     }
@@ -97,7 +87,7 @@ impl Room {
 
     pub fn prompt(&self) -> String {
         if self.own_chat.is_group() {
-            format!("{}> ", Notice::InGroup.text(self.render))
+            format!("{}> ", t!(self.render, "play-in-group"))
         } else {
             "> ".into()
         }
@@ -133,19 +123,19 @@ impl Room {
             Line::Move { to_group } => {
                 self.own_chat = if to_group { GROUP } else { YOU.private_chat() }
             }
-            Line::Help => self.notify(&Notice::Help)?,
+            Line::Help => notify(t!(self.render, "play-help"))?,
             Line::Quit | Line::Empty => {}
         }
         Ok(())
     }
 
     async fn tick(&mut self, after_gap: bool) -> Result<()> {
-        self.apply(VecDeque::from([Request::Tick { after_gap }]), &Name::default()).await
+        self.apply([Request::Tick { after_gap }], &Name::default()).await
     }
 
     /// A name has the same id in every run, so that a saved database knows its people.
     fn person(&mut self, name: Option<&str>) -> User {
-        let you = Notice::You.text(self.render).to_lowercase();
+        let you = t!(self.render, "nameless").to_lowercase();
         let username = name.map_or(you.clone(), str::to_lowercase);
         let hash =
             Sha256::digest(&username)[..6].iter().fold(1, |id, &byte| id << 8 | i64::from(byte));
@@ -167,23 +157,23 @@ impl Room {
         let button = match act {
             Act::Say(text) => {
                 let request = self.message(person, chat, text);
-                return self.apply(VecDeque::from([request]), &name).await;
+                return self.apply([request], &name).await;
             }
             Act::Query(text) => return self.query(person, text).await,
             Act::PressNumber(number) => self.screen.numbered(chat, number),
             Act::PressLabel(part) => self.screen.labelled(chat, part),
         };
-        let Some((message, button)) = button else { return self.notify(&Notice::NoButton) };
+        let Some((message, button)) = button else {
+            return notify(t!(self.render, "play-no-button"));
+        };
         let request = match &button.1 {
-            Target::Data(data)
-                if let Some(offer) = render::terminal::chosen(data, &self.offers) =>
-            {
+            Target::Data(data) if let Some(offer) = chosen(data, &self.offers) => {
                 let content = offer.content.clone();
                 // An inline message's id is its number, negated.
                 let id = MessageId(-self.next_message().0);
                 self.own_chat = GROUP;
                 return Ok(self.screen.show(
-                    &Notice::InGroup.text(self.render),
+                    &t!(self.render, "play-in-group"),
                     GROUP,
                     id,
                     &content,
@@ -205,10 +195,10 @@ impl Room {
             Target::ChooseChat(text) => return self.query(person, text).await,
             Target::Url(url) | Target::WebApp(url) => match self.follow_link(person, url) {
                 Some(request) => request,
-                None => return self.notify(&Notice::Link(url)),
+                None => return notify(t!(self.render, "play-link", url = url.as_str())),
             },
         };
-        self.apply(VecDeque::from([request]), &name).await
+        self.apply([request], &name).await
     }
 
     /// None unless the link leads to the bot.
@@ -223,12 +213,12 @@ impl Room {
     async fn query(&mut self, user: User, text: &str) -> Result<()> {
         let name = user.player.name.clone();
         let query = InlineQuery { id: String::new(), user, text: text.into() };
-        self.apply(VecDeque::from([Request::InlineQuery(query)]), &name).await
+        self.apply([Request::InlineQuery(query)], &name).await
     }
 
     fn origin(&self, chat: ChatId, message: MessageId) -> Origin {
         let title = if chat.is_group() {
-            Name::new(&Notice::GroupTitle.text(self.render))
+            Name::new(&t!(self.render, "play-group"))
         } else {
             Name::default()
         };
@@ -260,18 +250,20 @@ impl Room {
     }
 
     /// Applies requests, and all that they lead to. Toasts are for `actor`.
-    async fn apply(&mut self, mut requests: VecDeque<Request>, actor: &Name) -> Result<()> {
+    async fn apply(&mut self, requests: impl Into<VecDeque<Request>>, actor: &Name) -> Result<()> {
+        let mut requests = requests.into();
         while let Some(request) = requests.pop_front() {
             let wall = self.now();
             let input = self.engine.admit(None, request, wall);
             let effects = self.engine.apply(&[input], wall).await?;
-            requests.extend(self.carry_out(effects, actor)?);
+            requests.extend(self.carry_out(effects, actor).await?);
         }
         Ok(())
     }
 
-    fn carry_out(&mut self, effects: Effects, actor: &Name) -> Result<VecDeque<Request>> {
+    async fn carry_out(&mut self, effects: Effects, actor: &Name) -> Result<VecDeque<Request>> {
         let mut next = VecDeque::from(effects.follow_ups);
+        let for_actor = t!(self.render, "play-toast", name = actor.as_str());
         for answer in effects.answers {
             let text = match answer {
                 QueryAnswer::Press(Toast { url: Some(url), .. }) => {
@@ -282,21 +274,15 @@ impl Room {
                 QueryAnswer::Press(toast) => toast.text,
                 QueryAnswer::Inline(InlineAnswer { problem: Some(problem), .. }) => problem,
                 QueryAnswer::Inline(InlineAnswer { offers, .. }) => {
-                    let (id, list) =
-                        (self.next_message(), render::terminal::offers(self.render, &offers));
-                    self.screen.show(
-                        &Notice::Toast(actor).text(self.render),
-                        self.last_chat,
-                        id,
-                        &list,
-                    )?;
+                    let (id, list) = (self.next_message(), list_of(self.render, &offers));
+                    self.screen.show(&for_actor, self.last_chat, id, &list)?;
                     self.offers = offers;
                     continue;
                 }
             };
             if !text.is_empty() {
                 let text = text.replace('\n', " · ");
-                screen::print(&format!("  ({}) {text}\n", Notice::Toast(actor).text(self.render)))?;
+                screen::print(&format!("  ({for_actor}) {text}\n"))?;
             }
         }
         let mut messages = BTreeMap::new();
@@ -314,7 +300,7 @@ impl Room {
         }
         for job in effects.jobs {
             let output = match &job.task {
-                Task::Calculate(calculation) => self.calculator.calculate(calculation),
+                Task::Calculate(calculation) => self.pool.run(None, calculation.clone()).await,
                 Task::CheckAdmin { player, .. } => Output::IsAdmin(*player == YOU),
                 Task::Leave(_) => Output::Left,
             };
@@ -325,37 +311,47 @@ impl Room {
 
     fn deliver(&mut self, message: &OutgoingMessage) -> Result<Option<MessageId>> {
         if let Some(id) = message.inline.as_ref().and_then(|id| id.parse().ok()).map(MessageId) {
-            self.screen.show(&Notice::Edited.text(self.render), GROUP, id, &message.content)?;
+            self.screen.show(&t!(self.render, "play-edited"), GROUP, id, &message.content)?;
             return Ok(None);
         }
         let elsewhere = match self.names.get(&message.chat) {
-            Some(name) => Notice::InPrivate(name),
-            None => Notice::InGroup,
+            _ if message.chat == self.last_chat => String::new(),
+            Some(name) => t!(self.render, "play-in-private", name = name.as_str()),
+            None => t!(self.render, "play-in-group"),
         };
         let (id, heading) = match message.mode {
             SendMode::InPlaceOf(id) => {
-                let place =
-                    (message.chat != self.last_chat).then(|| elsewhere.text(self.render) + ", ");
-                (id, Some(place.unwrap_or_default() + &Notice::Edited.text(self.render)))
+                (id, join([elsewhere, t!(self.render, "play-edited")], ", "))
             }
-            _ => {
-                let heading = (message.chat != self.last_chat).then(|| elsewhere.text(self.render));
-                (self.next_message(), heading)
-            }
+            _ => (self.next_message(), elsewhere),
         };
-        self.screen.show(&heading.unwrap_or_default(), message.chat, id, &message.content)?;
+        self.screen.show(&heading, message.chat, id, &message.content)?;
         if let Some((player, _)) = message.about.and_then(|about| about.asked) {
             self.asked.insert((message.chat, player), id);
         }
         if let Some(png) = &message.picture {
             let path = std::env::temp_dir().join(format!("bulls-and-cows-{}.png", id.0));
             std::fs::File::create_new(&path)?.write_all(png)?;
-            self.notify(&Notice::Picture(&path.to_string_lossy()))?;
+            notify(t!(self.render, "play-picture", path = path.display().to_string()))?;
         }
         Ok(Some(id))
     }
+}
 
-    fn notify(&self, notice: &Notice) -> Result<()> {
-        Ok(screen::print(&format!("{}\n", notice.text(self.render)))?)
-    }
+fn notify(text: String) -> Result<()> {
+    Ok(screen::print(&format!("{text}\n"))?)
+}
+
+/// Stands in for the list that inline mode shows above the keyboard.
+fn list_of(render: Renderer, offers: &[Offer]) -> Content {
+    let button = |(index, offer): (usize, &Offer)| {
+        Button(offer.title.clone(), Target::Data(format!("offer {index}")))
+    };
+    let list = offers.iter().map(|offer| format!("{}: {}", offer.title, offer.description));
+    render.content([lines(list)]).row(offers.iter().enumerate().map(button))
+}
+
+/// The offer behind a button of that list.
+fn chosen<'a>(data: &str, offers: &'a [Offer]) -> Option<&'a Offer> {
+    offers.get(data.strip_prefix("offer ")?.parse::<usize>().ok()?)
 }

@@ -6,6 +6,7 @@ use crate::{
     chat::render::{Button, Content},
     game::ChatId,
     store::MessageId,
+    wording::name,
 };
 
 /// Enough to scroll back to.
@@ -77,9 +78,5 @@ pub fn print(line: &str) -> io::Result<()> {
 }
 
 fn plain(html: &str) -> String {
-    let text: String = html
-        .split('<')
-        .map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text))
-        .collect();
-    text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+    name::plain(html).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 }

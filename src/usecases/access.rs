@@ -26,12 +26,12 @@ impl Access {
 }
 
 /// An owner never is, or nobody might be left to lift the ban.
-pub async fn is_banned(tx: &mut Transaction<'_>, player: PlayerId) -> Result<bool> {
+pub async fn is_banned(tx: &mut Transaction, player: PlayerId) -> Result<bool> {
     Ok(!tx.access.is_owner(player) && tx.store.is_banned(|| tx.key.player_token(player)).await?)
 }
 
 /// The allowed groups, under the ids that they have now.
-pub async fn allowed_groups(tx: &mut Transaction<'_>) -> Result<Vec<ChatId>> {
+pub async fn allowed_groups(tx: &mut Transaction) -> Result<Vec<ChatId>> {
     let mut groups = Vec::new();
     for &listed in &tx.access.groups {
         groups.push(tx.store.current_id(listed).await?);
@@ -40,7 +40,7 @@ pub async fn allowed_groups(tx: &mut Transaction<'_>) -> Result<Vec<ChatId>> {
 }
 
 /// Whether this is a group in which the bot must not stay. Either of its ids may be the listed one.
-pub async fn is_forbidden(tx: &mut Transaction<'_>, chat: ChatId) -> Result<bool> {
+pub async fn is_forbidden(tx: &mut Transaction, chat: ChatId) -> Result<bool> {
     if !tx.access.is_private() || !chat.is_group() || chat.is_inline() {
         return Ok(false);
     }
@@ -49,7 +49,7 @@ pub async fn is_forbidden(tx: &mut Transaction<'_>, chat: ChatId) -> Result<bool
 }
 
 /// Notes that a player is in a group that isn't forbidden.
-pub async fn note_seen(tx: &mut Transaction<'_>, player: PlayerId, group: ChatId) -> Result {
+pub async fn note_seen(tx: &mut Transaction, player: PlayerId, group: ChatId) -> Result {
     if tx.access.is_private() {
         let group = tx.store.current_id(group).await?;
         if !tx.store.was_seen(player, &[group]).await? {
@@ -60,7 +60,7 @@ pub async fn note_seen(tx: &mut Transaction<'_>, player: PlayerId, group: ChatId
 }
 
 /// Whether a player may use the private chat, inline mode and the app, if they aren't banned.
-pub async fn is_admitted(tx: &mut Transaction<'_>, player: PlayerId) -> Result<bool> {
+pub async fn is_admitted(tx: &mut Transaction, player: PlayerId) -> Result<bool> {
     if !tx.access.is_private() || tx.access.is_owner(player) {
         return Ok(true);
     }

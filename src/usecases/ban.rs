@@ -1,19 +1,17 @@
 //! An owner bans a player from the bot, or lifts the ban.
 
 use super::{Actor, Event, Refusal, Result, Transaction, leaderboard, play, tournament};
-use crate::game::{Forfeit, Move, Name, Player, PlayerId};
+use crate::game::{Forfeit, Move, Name, Player, PlayerId, refuse_if};
 
 /// A player who is given by id alone has an empty name.
 pub async fn set(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     mut player: Player,
     is_banned: bool,
 ) -> Result {
     tx.access.check_owner(actor.id())?;
-    if is_banned && tx.access.is_owner(player.id) {
-        return Err(Refusal::OwnerBanned.into());
-    }
+    refuse_if(is_banned && tx.access.is_owner(player.id), Refusal::OwnerBanned)?;
     if !tx.store.set_banned(tx.key.player_token(player.id), is_banned).await? {
         return Err(if is_banned { Refusal::AlreadyBanned } else { Refusal::NotBanned }.into());
     }
@@ -29,7 +27,7 @@ pub async fn set(
 }
 
 /// Ends a banned player's part in all that is under way. A race goes on without them.
-async fn take_out_of_play(tx: &mut Transaction<'_>, id: PlayerId) -> Result {
+async fn take_out_of_play(tx: &mut Transaction, id: PlayerId) -> Result {
     tournament::entry::forget(tx, id).await?;
     for game in tx.store.games_of(id).await? {
         let Some(person) = game.state().player(id).cloned() else { continue };

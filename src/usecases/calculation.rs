@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Result, Transaction, play};
-use super::{puzzle, skill};
-use crate::game::{ChatId, Mode, PlayerId};
+use super::{Refusal, Result, Transaction, play, puzzle, skill};
 use crate::{
     game::{
-        Code, GameId, Hint, Length, Level, Move, Player, Puzzle, Record, Row, Transcript, Variant,
-        duel::Pair,
+        ChatId, Code, GameId, Hint, Length, Level, Mode, Move, Player, PlayerId, Puzzle, Record,
+        Row, Transcript, Variant, duel::Pair,
     },
     i18n::Language,
     solver::{Findings, Review},
@@ -131,7 +129,7 @@ impl Calculation {
 
 /// Makes the move, or deals the puzzle, that a calculation was for.
 pub(super) async fn finish(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     calculation: Calculation,
     output: Output,
 ) -> Result {

@@ -6,6 +6,7 @@ use crate::{
         Challenge, ChatId, Forfeit, Game, GameId, Illegal, Invitee, Level, Move, Player, PlayerId,
         Terms,
         duel::{Duel, Side},
+        refuse_if,
     },
     store::{LiveGame, Surface},
 };
@@ -21,16 +22,9 @@ fn is_waiting(game: &LiveGame) -> bool {
 
 /// Frees someone for a duel that is about to begin in this chat: a player begins one at a time there.
 /// A place in the queue, or a link, is kept.
-async fn make_free(
-    tx: &mut Transaction<'_>,
-    person: &Player,
-    chat: ChatId,
-    busy: Refusal,
-) -> Result {
+async fn make_free(tx: &mut Transaction, person: &Player, chat: ChatId, busy: Refusal) -> Result {
     let games = tx.store.games_in_chat(person.id, chat).await?;
-    if has_duel(&games, person.id) {
-        return Err(busy.into());
-    }
+    refuse_if(has_duel(&games, person.id), busy)?;
     let is_dropped = |game: &LiveGame| game.state().is_challenge_by(person.id) && !is_waiting(game);
     for own in games.into_iter().filter(is_dropped) {
         play::apply(tx, own, Some(person), Move::Forfeit(Forfeit::GaveUp)).await?;
@@ -39,7 +33,7 @@ async fn make_free(
 }
 
 /// Readies the actor for a duel, and returns the surfaces that they bring to it.
-async fn enter(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Result<Vec<Surface>> {
+async fn enter(tx: &mut Transaction, actor: &Actor, terms: Terms) -> Result<Vec<Surface>> {
     let surfaces = actor.surfaces(terms.private);
     for (surface, busy) in surfaces.iter().zip([Refusal::AlreadyDuelling, Refusal::BusyInPrivate]) {
         make_free(tx, &actor.player, surface.chat, busy).await?;
@@ -49,12 +43,7 @@ async fn enter(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Result<
     Ok(surfaces)
 }
 
-pub async fn seek(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    invitee: Invitee,
-    terms: Terms,
-) -> Result {
+pub async fn seek(tx: &mut Transaction, actor: &Actor, invitee: Invitee, terms: Terms) -> Result {
     if invitee == Invitee::Queue {
         let suits = |game: &LiveGame| {
             game.state()
@@ -70,18 +59,14 @@ pub async fn seek(
 }
 
 pub async fn issue(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     challenge: Challenge,
     (surfaces, rematch_of): (Vec<Surface>, Option<GameId>),
 ) -> Result {
-    if challenge.names(&actor.player) {
-        return Err(Illegal::OwnChallenge.into());
-    }
+    refuse_if(challenge.names(&actor.player), Illegal::OwnChallenge)?;
     let games = tx.games_in_chat(actor).await?;
-    if has_duel(&games, actor.id()) {
-        return Err(Refusal::AlreadyDuelling.into());
-    }
+    refuse_if(has_duel(&games, actor.id()), Refusal::AlreadyDuelling)?;
     let in_private = actor.id().private_chat();
     if challenge.terms.private
         && has_duel(&tx.store.games_in_chat(actor.id(), in_private).await?, actor.id())
@@ -104,9 +89,7 @@ pub async fn issue(
         play::apply(tx, game, Some(&actor.player), Move::Forfeit(Forfeit::GaveUp)).await?;
     }
     if let Invitee::Player(invitee) = &challenge.invitee {
-        if access::is_banned(tx, invitee.id).await? {
-            return Err(Refusal::OpponentGone.into());
-        }
+        refuse_if(access::is_banned(tx, invitee.id).await?, Refusal::OpponentGone)?;
         let here = actor.surface.chat;
         let chat = if here.is_group() { here } else { invitee.id.private_chat() };
         if has_duel(&tx.store.games_in_chat(invitee.id, chat).await?, invitee.id) {
@@ -114,24 +97,24 @@ pub async fn issue(
         }
     }
     tx.store.rename(&actor.player).await?;
-    let mut game = LiveGame::new(GameId::random(tx.rng), surfaces, Game::Challenge(challenge));
+    let mut game = LiveGame::new(GameId::random(&mut tx.rng), surfaces, Game::Challenge(challenge));
     game.rematch_of = rematch_of;
     play::open_as(tx, actor, game).await
 }
 
 /// The bot takes this side.
 pub async fn duel_bot(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     bot: (Level, Side),
     terms: Terms,
 ) -> Result {
     let surfaces = enter(tx, actor, terms).await?;
-    let duel = Duel::against_bot(actor.player.clone(), bot, terms.checked()?, tx.rng);
+    let duel = Duel::against_bot(actor.player.clone(), bot, terms.checked()?, &mut tx.rng);
     play::open(tx, actor, surfaces, Game::Duel(Box::new(duel))).await
 }
 
-pub async fn accept(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+pub async fn accept(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
     let game = tx.live_game(game).await?;
     // A group's challenge is accepted in that group, wherever the actor is.
     let surface = game.shared().unwrap_or(&actor.surface).clone();
@@ -140,21 +123,19 @@ pub async fn accept(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Re
 
 /// Takes up a challenge that was never stored.
 pub async fn accept_from(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     host: Player,
     terms: Terms,
 ) -> Result {
-    if access::is_banned(tx, host.id).await? {
-        return Err(Refusal::OpponentGone.into());
-    }
+    refuse_if(access::is_banned(tx, host.id).await?, Refusal::OpponentGone)?;
     play::check_room(tx, host.id).await?;
     let challenge = Challenge::new(host, Invitee::Anyone, terms.checked()?, tx.now().game);
-    let game = LiveGame::new(GameId::random(tx.rng), Vec::new(), Game::Challenge(challenge));
+    let game = LiveGame::new(GameId::random(&mut tx.rng), Vec::new(), Game::Challenge(challenge));
     begin(tx, actor, game).await
 }
 
-async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
+async fn begin(tx: &mut Transaction, actor: &Actor, mut game: LiveGame) -> Result {
     let challenge = game.state().challenge().ok_or(Illegal::ChallengeTaken)?;
     challenge.check_taker(&actor.player)?;
     membership::check_member(tx, &game, actor.id()).await?;
@@ -171,7 +152,7 @@ async fn begin(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> R
 }
 
 /// A friend's link.
-pub async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+pub async fn join(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let is_used = match tx.store.game(id).await? {
         Some(game) if game.state().challenge().is_some_and(|c| c.invitee == Invitee::Link) => {
             return begin(tx, actor, game).await;

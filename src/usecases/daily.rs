@@ -8,7 +8,7 @@ use crate::game::{ChatId, Contest, Forfeit, Game, Mode, Move, Period, Puzzle, So
 /// So soon after midnight, whoever has yesterday's puzzle open is likely still at it.
 const GRACE: Duration = Duration::from_hours(1);
 
-pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, group: Option<ChatId>) -> Result {
+pub async fn start(tx: &mut Transaction, actor: &Actor, group: Option<ChatId>) -> Result {
     if let Some(group) = group {
         let (group, _) = tx.store.current_chat(group).await?;
         enrol(tx, actor, group).await?;
@@ -18,7 +18,7 @@ pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, group: Option<ChatId
     if let Some(game) = tx.game_in_chat(actor, is_daily).await?
         && let Some(Solo { mode: Mode::Daily(daily), .. }) = game.state().solo()
     {
-        if daily.day >= tx.calendar.day(tx.date() - GRACE) {
+        if daily.day >= tx.calendar.day(tx.wall - GRACE) {
             play::unchanged(tx, game, None);
             return Ok(());
         }
@@ -32,16 +32,16 @@ pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, group: Option<ChatId
     }
     reminder::played(tx, actor.id()).await?;
     let puzzle = Puzzle::generate(&mut tx.key.puzzle_rng(today));
-    let daily = Solo::daily(actor.player.clone(), puzzle, today, tx.now().game, tx.rng);
+    let daily = Solo::daily(actor.player.clone(), puzzle, today, tx.now().game, &mut tx.rng);
     play::open(tx, actor, vec![actor.surface.clone()], Game::Solo(daily)).await
 }
 
-async fn enrol(tx: &mut Transaction<'_>, actor: &Actor, group: ChatId) -> Result {
+async fn enrol(tx: &mut Transaction, actor: &Actor, group: ChatId) -> Result {
     tx.store.add_member(group, &actor.surface.title, actor.id()).await?;
     leaderboard::share_puzzles(tx, actor.id()).await
 }
 
-pub async fn invite(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
+pub async fn invite(tx: &mut Transaction, actor: &Actor) -> Result {
     enrol(tx, actor, actor.surface.chat).await?;
     let today = Tab { contest: Contest::Daily, span: Span::Day, global: false };
     let standings = leaderboard::read(tx, &actor.player, actor.surface.chat, today).await?;

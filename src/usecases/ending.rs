@@ -10,7 +10,7 @@ use crate::{
 const REPORTS_A_DAY: i64 = 10;
 
 /// Removes a game that is over, and counts it. `by` made its last move.
-pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) -> Result {
+pub async fn end(tx: &mut Transaction, game: LiveGame, by: Option<&Player>) -> Result {
     tx.store.remove_game(game.id).await?;
     let mut results = game.state().results();
     let news = tournament::score::record(tx, &game, &mut results).await?;
@@ -29,7 +29,7 @@ pub async fn end(tx: &mut Transaction<'_>, game: LiveGame, by: Option<&Player>) 
 }
 
 /// Tells whoever shared a game's secret how their friend did.
-async fn report(tx: &mut Transaction<'_>, results: &[GameResult]) -> Result<Option<Event>> {
+async fn report(tx: &mut Transaction, results: &[GameResult]) -> Result<Option<Event>> {
     let [GameResult { player, transcript, ending: Ending { friend: Some(game), .. }, .. }] =
         results
     else {

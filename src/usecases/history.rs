@@ -37,7 +37,7 @@ pub(super) fn scope(actor: &Actor) -> Option<ChatId> {
 
 /// A page past the end is the last.
 pub async fn read(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     versus: Option<Player>,
     page: usize,
@@ -73,7 +73,7 @@ pub async fn read(
 
 /// The actor's result in a finished game, wherever it was played.
 pub(super) async fn own_result(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     game: GameId,
 ) -> Result<StoredResult> {
@@ -84,7 +84,7 @@ pub(super) async fn own_result(
 
 /// The other person in a duel and their result, unless they have been forgotten.
 pub(super) async fn opponent(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     own: &StoredResult,
 ) -> Result<Option<(Player, StoredResult)>> {
     let Kind::Duel { bot: None, .. } = own.transcript.kind else { return Ok(None) };
@@ -95,14 +95,14 @@ pub(super) async fn opponent(
 }
 
 /// Whom the actor played in one of their duels.
-pub async fn opponent_in(tx: &mut Transaction<'_>, actor: &Actor, duel: GameId) -> Result<Player> {
+pub async fn opponent_in(tx: &mut Transaction, actor: &Actor, duel: GameId) -> Result<Player> {
     let own = own_result(tx, actor, duel).await?;
     Ok(opponent(tx, &own).await?.ok_or(Illegal::Outdated)?.0)
 }
 
 /// Adds a duel to its pair's score, and returns that as the first side counts it.
 pub(super) async fn count_duel(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     game: &LiveGame,
     results: &[GameResult],
     serial: Serial,
@@ -125,6 +125,6 @@ pub(super) async fn count_duel(
 }
 
 /// Whether the actor has yet to finish a game.
-pub async fn is_newcomer(tx: &mut Transaction<'_>, actor: &Actor) -> Result<bool> {
+pub async fn is_newcomer(tx: &mut Transaction, actor: &Actor) -> Result<bool> {
     Ok(tx.store.last_result_with_moves(actor.id()).await?.is_none())
 }

@@ -16,7 +16,7 @@ pub fn duelist(game: &LiveGame, player: PlayerId) -> Option<Player> {
 /// The bot can no longer write where these games are. A duelist who brought that about loses, even
 /// if a failed send has already taken the duel to the private chats. A tournament's duels don't
 /// need their group.
-pub async fn cut_off(tx: &mut Transaction<'_>, games: Vec<GameId>, by: Option<PlayerId>) -> Result {
+pub async fn cut_off(tx: &mut Transaction, games: Vec<GameId>, by: Option<PlayerId>) -> Result {
     for id in games {
         let game = tx.live_game(id).await?;
         match by.and_then(|by| duelist(&game, by)) {
@@ -30,11 +30,7 @@ pub async fn cut_off(tx: &mut Transaction<'_>, games: Vec<GameId>, by: Option<Pl
     Ok(())
 }
 
-pub async fn interrupt(
-    tx: &mut Transaction<'_>,
-    mut game: LiveGame,
-    cause: Interruption,
-) -> Result {
+pub async fn interrupt(tx: &mut Transaction, mut game: LiveGame, cause: Interruption) -> Result {
     let has_begun = game.state().has_begun();
     let is_private = game.shared().is_some_and(|shared| game.is_scoreboard(shared.chat));
     let event = match is_private && (has_begun || cause == Interruption::ChatLost) {
@@ -53,6 +49,7 @@ pub async fn interrupt(
         game.surfaces.extend(private);
     }
     if has_begun && cause == Interruption::CalledOff {
+        super::skill::mark(tx, &game).await?;
         game.surfaces.retain(|surface| !surface.chat.is_group());
         tx.store.save_game(&game).await?;
         tx.events.push(Event::CalledOff(game.clone()));

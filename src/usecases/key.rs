@@ -12,7 +12,7 @@ use sha2::Sha256;
 
 use crate::game::{ChatId, GameId, PlayerId};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct InstallationKey([u8; 32]);
 
 impl InstallationKey {

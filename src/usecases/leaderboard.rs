@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use super::{Refusal, Result, Transaction};
-use crate::game::Climb;
 use crate::{
     game::{
-        Asker, ChatId, Contest, Kind, Ladder, Leaderboard, Period, Player, PlayerId, Span,
+        Asker, ChatId, Climb, Contest, Kind, Ladder, Leaderboard, Period, Player, PlayerId, Span,
         Standing, Tab,
     },
     store::Unlisted,
@@ -14,7 +13,7 @@ use crate::{
 
 /// As this player sees it from this chat. It also takes up their present name.
 pub async fn read(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     player: &Player,
     chat: ChatId,
     Tab { contest, span, global }: Tab,
@@ -49,7 +48,7 @@ pub async fn read(
 
 /// None unless fewer are ahead of the player than were.
 pub(super) async fn climb(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     ladder: Ladder,
     player: PlayerId,
     were_ahead: i64,
@@ -64,7 +63,7 @@ pub(super) async fn climb(
 
 /// `is_hidden` is the player's own choice, from their profile.
 pub(super) async fn unlisted(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     player: PlayerId,
     is_hidden: bool,
 ) -> Result<Unlisted> {
@@ -73,14 +72,14 @@ pub(super) async fn unlisted(
 }
 
 /// For after a player is hidden, excluded or banned, or no longer is.
-pub(super) async fn relist(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+pub(super) async fn relist(tx: &mut Transaction, player: PlayerId) -> Result {
     let is_hidden = tx.store.profile(player).await?.hidden;
     let unlisted = unlisted(tx, player, is_hidden).await?;
     Ok(tx.store.relist(player, unlisted).await?)
 }
 
 /// Puts a player's daily puzzles on their groups' boards: in each, those of its present season.
-pub(super) async fn share_puzzles(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+pub(super) async fn share_puzzles(tx: &mut Transaction, player: PlayerId) -> Result {
     let unlisted = unlisted(tx, player, false).await?;
     tx.store.copy_puzzles(player, unlisted).await?;
     let today = tx.today();

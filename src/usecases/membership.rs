@@ -13,7 +13,7 @@ use crate::{
 /// Leaving loses a duel or gives up a race, and removing the opponent loses a duel too. A solo game
 /// waits for whoever leaves, so that leaving doesn't wipe a bad one.
 pub(super) async fn left(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     chat: ChatId,
     player: PlayerId,
     by: PlayerId,
@@ -66,7 +66,7 @@ pub(super) async fn left(
 
 /// A member is removed from a group. One who never played there, and has no game there to join,
 /// leaves no trace: most are spammers, or newcomers who failed a captcha.
-async fn removed(tx: &mut Transaction<'_>, group: ChatId, player: PlayerId) -> Result {
+async fn removed(tx: &mut Transaction, group: ChatId, player: PlayerId) -> Result {
     tx.store.set_seen(player, group, false).await?;
     let token = tx.key.player_token(player);
     let has_played = tx.store.memberships(player, token).await?.iter().any(|&(id, _)| id == group);
@@ -78,7 +78,7 @@ async fn removed(tx: &mut Transaction<'_>, group: ChatId, player: PlayerId) -> R
 }
 
 /// A player has joined a group or written there, so they are a member.
-pub async fn note_member(tx: &mut Transaction<'_>, group: ChatId, player: PlayerId) -> Result {
+pub async fn note_member(tx: &mut Transaction, group: ChatId, player: PlayerId) -> Result {
     if tx.store.is_removed(|| tx.key.player_token(player), group).await? {
         tx.store.set_removed(tx.key.player_token(player), group, false).await?;
         leaderboard::relist(tx, player).await?;
@@ -89,7 +89,7 @@ pub async fn note_member(tx: &mut Transaction<'_>, group: ChatId, player: Player
 /// Refuses someone who is removed from the group whose open game this is. They may still hold its
 /// link to the app.
 pub(super) async fn check_member(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     game: &LiveGame,
     player: PlayerId,
 ) -> Result {

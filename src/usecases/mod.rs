@@ -55,7 +55,7 @@ use crate::game::{Illegal, duel::Side};
 
 /// With no actor, the command is the system's. After an error the caller undoes what was written.
 pub async fn execute(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: Option<&Actor>,
     command: Command,
 ) -> Result<Vec<Event>> {
@@ -64,7 +64,7 @@ pub async fn execute(
     Ok(std::mem::take(&mut tx.events))
 }
 
-async fn carry_out(tx: &mut Transaction<'_>, actor: Option<&Actor>, command: Command) -> Result {
+async fn carry_out(tx: &mut Transaction, actor: Option<&Actor>, command: Command) -> Result {
     let player = actor.ok_or(Illegal::NotAPlayer);
     match command {
         Command::StartSolo(length) => start::solo(tx, player?, length).await,

@@ -2,12 +2,12 @@
 
 use super::{Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard};
 use crate::{
-    game::{GameId, Interruption, Player},
+    game::{GameId, Interruption, Player, refuse_if},
     store::LiveGame,
 };
 
 pub(super) async fn exclude(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     player: Player,
     is_excluded: bool,
@@ -36,13 +36,11 @@ pub fn has_stake(game: &LiveGame, person: &Player) -> bool {
         || game.state().challenge().is_some_and(|challenge| challenge.names(person))
 }
 
-pub(super) async fn call_off(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+pub(super) async fn call_off(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
     actor.check_admin()?;
     let game = tx.live_game(game).await?;
     // They may have joined it while Telegram was being asked about them.
-    if has_stake(&game, &actor.player) {
-        return Err(Refusal::OwnGame.into());
-    }
+    refuse_if(has_stake(&game, &actor.player), Refusal::OwnGame)?;
     game.surface(actor.surface.chat).ok_or(Refusal::AlreadyCalledOff)?;
     interrupt(tx, game, Interruption::CalledOff).await
 }

@@ -5,7 +5,7 @@ use super::{Actor, Event, Result, Transaction, User, challenge, play};
 use crate::{
     game::{
         Answer, Arrival, Challenge, Code, Forfeit, GameId, Guess, Illegal, Invitee, KeepersAnswer,
-        Move, Player, PlayerId, Time, WantedTerms,
+        Move, Player, PlayerId, Time, WantedTerms, refuse_if,
     },
     i18n::Language,
     store::{Chat, LiveGame, Surface},
@@ -55,7 +55,7 @@ impl Pass {
 /// The user of a page acts as if in their private chat. If they `may_need_chat`, it is stored with
 /// their language, as one that the bot can't write to until they have. Returns the chat's language.
 pub async fn actor(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     user: &User,
     may_need_chat: bool,
 ) -> Result<(Actor, Language)> {
@@ -74,7 +74,7 @@ pub async fn actor(
 
 /// Refuses a game that the actor may not see. None if it is over.
 pub(super) async fn find(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     pass: Pass,
 ) -> Result<Option<LiveGame>> {
@@ -87,7 +87,7 @@ pub(super) async fn find(
 }
 
 /// Seeing a game starts the actor's clock.
-pub(super) async fn open(tx: &mut Transaction<'_>, actor: &Actor, pass: Pass) -> Result {
+pub(super) async fn open(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result {
     let Some(mut game) = find(tx, actor, pass).await? else { return Ok(()) };
     if game.input(actor.id()).is_none() && game.state().admits(actor.id()) {
         game.input_mut(actor.id());
@@ -100,7 +100,7 @@ pub(super) async fn open(tx: &mut Transaction<'_>, actor: &Actor, pass: Pass) ->
 
 /// A retry changes nothing, even if its first try has ended the game.
 pub(super) async fn act(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     pass: Pass,
     attempt: Attempt,
@@ -117,9 +117,7 @@ pub(super) async fn act(
         return Ok(());
     }
     let current = own.map_or(version, |own| own.oldest_version)..=version;
-    if made != PageMove::Accept && !current.contains(&attempt.version) {
-        return Err(Illegal::Outdated.into());
-    }
+    refuse_if(made != PageMove::Accept && !current.contains(&attempt.version), Illegal::Outdated)?;
     if game.state().admits(actor.id()) {
         let own = game.input_mut(actor.id());
         (own.key, own.hint_version) = (attempt.key, (made == PageMove::Hint).then_some(version));
@@ -154,15 +152,13 @@ pub(super) async fn act(
 
 /// Each character is a cell of the notes. `_` leaves that cell as it is stored.
 pub(super) async fn save_notes(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     pass: Pass,
     notes: &str,
 ) -> Result {
     let mut game = find(tx, actor, pass).await?.ok_or(Illegal::GameOver)?;
-    if !game.state().admits(actor.id()) {
-        return Err(Illegal::NotAPlayer.into());
-    }
+    refuse_if(!game.state().admits(actor.id()), Illegal::NotAPlayer)?;
     let stored = &mut game.input_mut(actor.id()).notes;
     let cells = notes.chars().zip(stored.chars().chain(std::iter::repeat('.')));
     *stored = cells.map(|(new, old)| if new == '_' { old } else { new }).collect();
@@ -171,7 +167,7 @@ pub(super) async fn save_notes(
     Ok(())
 }
 
-pub(super) async fn closed(tx: &mut Transaction<'_>, game: GameId, player: PlayerId) -> Result {
+pub(super) async fn closed(tx: &mut Transaction, game: GameId, player: PlayerId) -> Result {
     let game = tx.store.game(game).await?;
     tx.events.extend(game.map(|game| Event::PageClosed(game, player)));
     Ok(())

@@ -1,9 +1,13 @@
 //! Making a move, and what follows it.
 
-use super::{Actor, Calculation, Event, Refusal, Result, Transaction, ending, membership, race};
-use super::{puzzle, skill};
+use super::{
+    Actor, Calculation, Event, Refusal, Result, Transaction, ending, membership, puzzle, race,
+    skill,
+};
 use crate::{
-    game::{Game, GameEvent, GameId, Illegal, Length, Mode, Move, Player, PlayerId, Solo},
+    game::{
+        Game, GameEvent, GameId, Illegal, Length, Mode, Move, Player, PlayerId, Solo, refuse_if,
+    },
     solver::Findings,
     store::{LiveGame, Surface},
 };
@@ -11,12 +15,10 @@ use crate::{
 /// Far more than anyone plays. A tournament's duels are started all the same.
 const MOST_LIVE_GAMES: i64 = 100;
 
-pub async fn play(tx: &mut Transaction<'_>, actor: &Actor, game: GameId, made: Move) -> Result {
+pub async fn play(tx: &mut Transaction, actor: &Actor, game: GameId, made: Move) -> Result {
     let game = tx.live_game(game).await?;
     membership::check_member(tx, &game, actor.id()).await?;
-    if matches!(made, Move::ClaimWin) && game.is_inline() {
-        return Err(Illegal::Outdated.into());
-    }
+    refuse_if(matches!(made, Move::ClaimWin) && game.is_inline(), Illegal::Outdated)?;
     if matches!(made, Move::Guess(_)) && game.state().is_ranked() {
         stop_thinking(tx, actor.id()).await?;
     }
@@ -25,7 +27,7 @@ pub async fn play(tx: &mut Transaction<'_>, actor: &Actor, game: GameId, made: M
 
 /// Ends the games in which the bot guesses for this player. They could pass its guesses on to a
 /// ranked game, and its answers back.
-async fn stop_thinking(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+async fn stop_thinking(tx: &mut Transaction, player: PlayerId) -> Result {
     for game in tx.store.games_of(player).await? {
         if matches!(game.state(), Game::Think(_)) {
             apply(tx, game, None, Move::Stop).await?;
@@ -34,7 +36,7 @@ async fn stop_thinking(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
     Ok(())
 }
 
-pub async fn check_deadline(tx: &mut Transaction<'_>, id: GameId) -> Result {
+pub async fn check_deadline(tx: &mut Transaction, id: GameId) -> Result {
     // Telegram doesn't say when an inline message is deleted, and it is its game's only board.
 
     let may_be_deleted = tx.store.game(id).await?.is_some_and(|game| game.is_inline());
@@ -42,7 +44,7 @@ pub async fn check_deadline(tx: &mut Transaction<'_>, id: GameId) -> Result {
 }
 
 pub async fn apply(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     mut game: LiveGame,
     by: Option<&Player>,
     made: Move,
@@ -68,7 +70,7 @@ pub async fn apply(
     settle(tx, game, event, by).await
 }
 
-pub async fn by_system(tx: &mut Transaction<'_>, game: GameId, made: Move) -> Result {
+pub async fn by_system(tx: &mut Transaction, game: GameId, made: Move) -> Result {
     let Some(mut game) = tx.store.game(game).await? else { return Ok(()) };
     if matches!(made, Move::Hint { .. }) {
         note_rival(tx, &mut game).await?;
@@ -80,7 +82,7 @@ pub async fn by_system(tx: &mut Transaction<'_>, game: GameId, made: Move) -> Re
 }
 
 /// Until a solo game's first guess or hint, keeps track of whether it would count globally.
-async fn note_rival(tx: &mut Transaction<'_>, game: &mut LiveGame) -> Result {
+async fn note_rival(tx: &mut Transaction, game: &mut LiveGame) -> Result {
     let is_ranked_solo = |game: &Game| game.scored_solo().is_some() && game.is_ranked();
     let Some(solo) =
         game.state().solo().filter(|_| is_ranked_solo(game.state()) && !game.state().has_begun())
@@ -99,18 +101,14 @@ async fn note_rival(tx: &mut Transaction<'_>, game: &mut LiveGame) -> Result {
 }
 
 /// A game spells its first answers out if one of its players has never finished a game.
-pub async fn note_beginner(
-    tx: &mut Transaction<'_>,
-    game: &mut LiveGame,
-    player: PlayerId,
-) -> Result {
+pub async fn note_beginner(tx: &mut Transaction, game: &mut LiveGame, player: PlayerId) -> Result {
     game.has_beginner =
         game.has_beginner || tx.store.last_result_with_moves(player).await?.is_none();
     Ok(())
 }
 
 /// Refuses a player who has as many live games as one may.
-pub async fn check_room(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+pub async fn check_room(tx: &mut Transaction, player: PlayerId) -> Result {
     match tx.store.count_games_of(player).await? {
         ..MOST_LIVE_GAMES => Ok(()),
         _ => Err(Refusal::TooManyGames(MOST_LIVE_GAMES).into()),
@@ -119,17 +117,17 @@ pub async fn check_room(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
 
 /// Stores a new game.
 pub async fn open(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     surfaces: Vec<Surface>,
     state: Game,
 ) -> Result {
-    let game = LiveGame::new(GameId::random(tx.rng), surfaces, state);
+    let game = LiveGame::new(GameId::random(&mut tx.rng), surfaces, state);
     open_as(tx, actor, game).await
 }
 
 /// Stores a new game that has its id.
-pub async fn open_as(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame) -> Result {
+pub async fn open_as(tx: &mut Transaction, actor: &Actor, mut game: LiveGame) -> Result {
     check_room(tx, actor.id()).await?;
     note_beginner(tx, &mut game, actor.id()).await?;
     note_rival(tx, &mut game).await?;
@@ -139,7 +137,7 @@ pub async fn open_as(tx: &mut Transaction<'_>, actor: &Actor, mut game: LiveGame
 }
 
 pub async fn settle(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     game: LiveGame,
     event: GameEvent,
     by: Option<&Player>,
@@ -162,7 +160,7 @@ pub async fn settle(
     Ok(())
 }
 
-pub async fn coach(tx: &mut Transaction<'_>, id: GameId, moves: usize, found: Findings) -> Result {
+pub async fn coach(tx: &mut Transaction, id: GameId, moves: usize, found: Findings) -> Result {
     let is_latest = |game: &LiveGame| {
         game.awaits_coach() && game.state().solo().is_some_and(|it| it.round.moves() == moves)
     };
@@ -183,7 +181,7 @@ fn bots_move(game: &LiveGame) -> Option<Event> {
 }
 
 /// Shows a game again, to one of its players or in a chat where it is played.
-pub async fn show(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+pub async fn show(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
     let mut game = tx.live_game(game).await?;
     if !game.state().has_player(actor.id()) && game.surface(actor.surface.chat).is_none() {
         return Err(Illegal::NotAPlayer.into());
@@ -194,7 +192,7 @@ pub async fn show(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Resu
     Ok(())
 }
 
-pub fn unchanged(tx: &mut Transaction<'_>, game: LiveGame, wanted: Option<Length>) {
+pub fn unchanged(tx: &mut Transaction, game: LiveGame, wanted: Option<Length>) {
     // If the job behind the bot's move was lost, this gets the game going again.
     let bots_move = bots_move(&game);
     tx.events.push(Event::Unchanged { game, wanted });
@@ -202,20 +200,16 @@ pub fn unchanged(tx: &mut Transaction<'_>, game: LiveGame, wanted: Option<Length
 }
 
 pub async fn hint(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     game: GameId,
     step: Option<usize>,
 ) -> Result {
     let game = tx.live_game(game).await?;
-    if !game.state().admits(actor.id()) {
-        return Err(Illegal::NotAPlayer.into());
-    }
+    refuse_if(!game.state().admits(actor.id()), Illegal::NotAPlayer)?;
     let solo = game.state().solo().filter(|solo| solo.takes_hints());
     let Solo { variant, round, hint, mode, .. } = solo.ok_or(Refusal::HintOutsideSolo)?;
-    if step.is_some_and(|step| step != round.moves()) {
-        return Err(Illegal::Outdated.into());
-    }
+    refuse_if(step.is_some_and(|step| step != round.moves()), Illegal::Outdated)?;
     // A warning stands where the hint was, so asking again must bring it back.
     if hint.is_some() && !matches!(mode, Mode::Lesson { warned: Some(_) }) {
         unchanged(tx, game, None);

@@ -3,7 +3,7 @@
 use super::{Actor, Event, Result, Transaction, leaderboard, play, tournament};
 use crate::game::{Move, Name, Player, PlayerId, Time};
 
-pub(super) async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) -> Result {
+pub(super) async fn hide(tx: &mut Transaction, actor: &Actor, hidden: bool) -> Result {
     let mut profile = tx.store.profile(actor.id()).await?;
     profile.hidden = hidden;
     tx.store.save_profile(&actor.player, &profile).await?;
@@ -12,7 +12,7 @@ pub(super) async fn hide(tx: &mut Transaction<'_>, actor: &Actor, hidden: bool) 
     Ok(())
 }
 
-pub(super) async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
+pub(super) async fn forget(tx: &mut Transaction, actor: &Actor) -> Result {
     let id = actor.id();
     let mut games = tx.store.games_of(id).await?;
     let seated: Vec<_> = games.iter().map(|game| game.id).collect();
@@ -40,11 +40,11 @@ pub(super) async fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Result {
 
 /// What seals the inline invitations that this player made on the day that began at `day`. It
 /// changes when they are forgotten, so that an older invitation can't bring their name back.
-pub async fn invitation_seal<'a>(
-    tx: &mut Transaction<'a>,
+pub async fn invitation_seal(
+    tx: &mut Transaction,
     host: PlayerId,
     day: Time,
-) -> Result<impl Fn(&str) -> u64 + use<'a>> {
+) -> Result<impl Fn(&str) -> u64 + use<>> {
     let (key, forgotten) = (tx.key, tx.store.forgotten_at(tx.key.player_token(host)).await?);
     let salt = forgotten.filter(|&at| at >= day).map(|at| at.0.to_string()).unwrap_or_default();
     Ok(move |text: &str| key.invitation_seal(&format!("{salt}{text}")))

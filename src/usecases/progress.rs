@@ -5,11 +5,7 @@
 
 pub use super::calculation::PastGame;
 use super::{Result, Transaction};
-use crate::game::{Contest, Ladder, Period};
-use crate::{
-    game::{Player, PlayerId, Record},
-    solver::Review,
-};
+use crate::game::{Contest, Ladder, Period, Player, PlayerId, Record};
 
 const MOST_GAMES: usize = 100;
 
@@ -25,7 +21,7 @@ pub struct Card {
     pub games: Vec<PastGame>,
 }
 
-pub async fn card(tx: &mut Transaction<'_>, of: Player) -> Result<Card> {
+pub async fn card(tx: &mut Transaction, of: Player) -> Result<Card> {
     let mut record = tx.store.profile(of.id).await?.record;
     // An upgrade may have moved the rating since the last duel.
     let global = Ladder { group: None, contest: Contest::Duel, period: Period::ALL_TIME };
@@ -40,12 +36,7 @@ pub async fn card(tx: &mut Transaction<'_>, of: Player) -> Result<Card> {
 }
 
 /// Keeps what a card's job found. `lost` has a figure for each of `games`.
-pub async fn keep(
-    tx: &mut Transaction<'_>,
-    of: PlayerId,
-    games: &[PastGame],
-    lost: &[f64],
-) -> Result {
+pub async fn keep(tx: &mut Transaction, of: PlayerId, games: &[PastGame], lost: &[f64]) -> Result {
     for (game, &lost) in games.iter().zip(lost) {
         if let PastGame::Unreviewed(game, _) = game {
             tx.store.save_lost(*game, of, lost).await?;
@@ -55,8 +46,8 @@ pub async fn keep(
 }
 
 /// The moves lost in a game, as precisely as they are stored, so that the next card shows the same.
-pub fn lost(review: Option<Review>) -> f64 {
-    review.map_or(0.0, |review| (review.lost * 1000.0).round() / 1000.0)
+pub fn lost(output: super::Output) -> f64 {
+    if let super::Output::Review(it) = output { (it.lost * 1000.0).round() / 1000.0 } else { 0.0 }
 }
 
 /// For each game, the mean of it and those just before it.

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// With no level, it is rated.
-pub async fn order(tx: &mut Transaction<'_>, actor: &Actor, level: Option<Level>) -> Result {
+pub async fn order(tx: &mut Transaction, actor: &Actor, level: Option<Level>) -> Result {
     let is_puzzle = |game: &Game| game.solo().is_some_and(Solo::is_practice_puzzle);
     if let Some(game) = tx.game_in_chat(actor, is_puzzle).await? {
         let length = game.state().length();
@@ -25,12 +25,7 @@ pub async fn order(tx: &mut Transaction<'_>, actor: &Actor, level: Option<Level>
     Ok(())
 }
 
-pub async fn deal(
-    tx: &mut Transaction<'_>,
-    order: PuzzleOrder,
-    puzzle: Puzzle,
-    mode: Mode,
-) -> Result {
+pub async fn deal(tx: &mut Transaction, order: PuzzleOrder, puzzle: Puzzle, mode: Mode) -> Result {
     let PuzzleOrder { player, mut surface, .. } = order;
     let (id, chat) = tx.store.current_chat(surface.chat).await?;
     surface.chat = id;
@@ -40,7 +35,7 @@ pub async fn deal(
 }
 
 /// Moves the rating, if the player has just given their first answer or given up without one.
-pub async fn rate(tx: &mut Transaction<'_>, game: &mut LiveGame, player: &Player) -> Result {
+pub async fn rate(tx: &mut Transaction, game: &mut LiveGame, player: &Player) -> Result {
     let Some(Solo { mode: Mode::RatedPuzzle { difficulty }, round, .. }) = game.state().solo()
     else {
         return Ok(());

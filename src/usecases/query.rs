@@ -11,9 +11,8 @@ use super::{
     review::{self, PlayedRound, WorkedSolution},
     view::GameView,
 };
-use crate::game::Casual;
 use crate::{
-    game::{ChatId, Game, GameId, Illegal, Kind, Leaderboard, Name, Player, Tab},
+    game::{Casual, ChatId, Game, GameId, Illegal, Kind, Leaderboard, Name, Player, Tab},
     store::{Settings, StoredResult, StoredTournament},
 };
 
@@ -67,7 +66,7 @@ pub struct Home {
     pub tournaments: Vec<StoredTournament>,
 }
 
-pub async fn answer(tx: &mut Transaction<'_>, actor: &Actor, query: Query) -> Result<Found> {
+pub async fn answer(tx: &mut Transaction, actor: &Actor, query: Query) -> Result<Found> {
     Ok(match query {
         Query::Home => Found::Home(Box::new(home(tx, actor).await?)),
         Query::Game(pass) => game(tx, actor, pass).await?,
@@ -102,7 +101,7 @@ pub async fn answer(tx: &mut Transaction<'_>, actor: &Actor, query: Query) -> Re
     })
 }
 
-async fn game(tx: &mut Transaction<'_>, actor: &Actor, pass: Pass) -> Result<Found> {
+async fn game(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result<Found> {
     if let Some(game) = page::find(tx, actor, pass).await? {
         return Ok(Found::Game(Box::new(GameView::of(
             &game,
@@ -121,14 +120,14 @@ async fn game(tx: &mut Transaction<'_>, actor: &Actor, pass: Pass) -> Result<Fou
 }
 
 /// A finished game is open to those who could see it live. The pass's seal must have been checked.
-async fn finished(tx: &mut Transaction<'_>, actor: &Actor, pass: Pass) -> Result<GameView> {
+async fn finished(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result<GameView> {
     let results = tx.store.named_results(pass.game).await?;
     let may_see = pass.seal.is_some() || results.iter().any(|it| it.player.id == actor.id());
     let view = GameView::finished(pass.game, &results, Some(actor.id()));
     Ok(view.filter(|_| may_see).ok_or(Illegal::GameOver)?)
 }
 
-async fn home(tx: &mut Transaction<'_>, actor: &Actor) -> Result<Home> {
+async fn home(tx: &mut Transaction, actor: &Actor) -> Result<Home> {
     let (id, mut games) = (actor.id(), tx.store.games_of(actor.id()).await?);
     let today = tx.today();
     let is_duel = |game: &Game| game.duel().is_some() || game.challenge().is_some();

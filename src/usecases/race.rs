@@ -6,7 +6,7 @@ use super::{Actor, Refusal, Result, Transaction, access, membership, play};
 use crate::{
     game::{
         Game, GameId, GameResult, Illegal, Length, Move, Period, Player, PlayerId, Race, RaceBoard,
-        Span,
+        Span, refuse_if,
     },
     store::{LiveGame, StoredResult, Surface},
 };
@@ -25,34 +25,30 @@ pub struct RaceOrder {
 
 /// A chat has one race at a time. This one would follow the race `after`.
 pub(super) async fn start(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     RaceOrder { length, clock, starter }: RaceOrder,
     after: Option<GameId>,
 ) -> Result {
-    if !actor.surface.chat.is_group() {
-        return Err(Refusal::RaceInPrivate.into());
-    }
+    refuse_if(!actor.surface.chat.is_group(), Refusal::RaceInPrivate)?;
     if let Some(race) = tx.game_in_chat(actor, |game| game.race().is_some()).await? {
         play::unchanged(tx, race, Some(actor.settings.variant(length).length));
         return Ok(());
     }
     let starter = starter.unwrap_or_else(|| actor.player.clone());
-    if access::is_banned(tx, starter.id).await? {
-        return Err(Illegal::Outdated.into());
-    }
+    refuse_if(access::is_banned(tx, starter.id).await?, Illegal::Outdated)?;
     play::check_room(tx, starter.id).await?;
     let (variant, clock) =
         (actor.settings.variant(length), clock.unwrap_or(RaceBoard::USUAL_CLOCK));
-    let race = Game::Race(Race::start(starter, variant, clock, tx.now(), tx.rng));
+    let race = Game::Race(Race::start(starter, variant, clock, tx.now(), &mut tx.rng));
     let surface = Surface { has_keypad: true, ..actor.surface.clone() };
-    let mut game = LiveGame::new(GameId::random(tx.rng), vec![surface], race);
+    let mut game = LiveGame::new(GameId::random(&mut tx.rng), vec![surface], race);
     game.rematch_of = after;
     play::open_as(tx, actor, game).await
 }
 
 /// Anyone in its chat can ask for the race after a finished one. The first to do so starts it.
-pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, last: &StoredResult) -> Result {
+pub(super) async fn again(tx: &mut Transaction, actor: &Actor, last: &StoredResult) -> Result {
     let is_on = tx.game_in_chat(actor, |game| game.race().is_some()).await?.is_some();
     if last.chat != actor.surface.chat {
         return Err(Refusal::AgainInGroup.into());
@@ -71,7 +67,7 @@ pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, last: &Stored
 
 /// Refuses a second board to someone who was erased from a race.
 pub(super) async fn check_first_entry(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     game: &LiveGame,
     player: PlayerId,
 ) -> Result {
@@ -84,7 +80,7 @@ pub(super) async fn check_first_entry(
 }
 
 /// Shows the actor their board in their private chat, where they can then play.
-pub(super) async fn take_board(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+pub(super) async fn take_board(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let mut game = tx.live_game(id).await?;
     let Game::Race(race) = game.state() else { return Err(Illegal::NotAPlayer.into()) };
     membership::check_member(tx, &game, actor.id()).await?;
@@ -92,9 +88,7 @@ pub(super) async fn take_board(tx: &mut Transaction<'_>, actor: &Actor, id: Game
         if race.board.racer(actor.id()).is_none() {
             race.check_guesser(actor.id())?;
             play::check_room(tx, actor.id()).await?;
-            if game.surfaces.len() > 2 * RaceBoard::MOST_PLAYERS {
-                return Err(Illegal::RaceFull.into());
-            }
+            refuse_if(game.surfaces.len() > 2 * RaceBoard::MOST_PLAYERS, Illegal::RaceFull)?;
         }
         game.surfaces.push(Surface { has_keypad: true, ..Surface::private(actor.id()) });
         tx.store.save_game(&game).await?;
@@ -104,21 +98,19 @@ pub(super) async fn take_board(tx: &mut Transaction<'_>, actor: &Actor, id: Game
 }
 
 /// Ends a race with its places as they stand. An admin who isn't racing may do so at any time.
-pub(super) async fn stop(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+pub(super) async fn stop(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let game = tx.live_game(id).await?;
     let race = game.state().race().ok_or(Illegal::Outdated)?;
     let is_referee = actor.is_admin
         && race.racer(actor.id()).is_none()
         && game.shared().is_some_and(|group| group.chat == actor.surface.chat);
-    if !race.may_stop(actor.id()) && !is_referee {
-        return Err(Illegal::NotTheStarter.into());
-    }
+    refuse_if(!race.may_stop(actor.id()) && !is_referee, Illegal::NotTheStarter)?;
     play::apply(tx, game, None, Move::Stop).await
 }
 
 /// Adds to a race's results what their players earned in the races that led to it.
 pub(super) async fn add_totals(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     game: &LiveGame,
     results: &mut [GameResult],
 ) -> Result {

@@ -4,9 +4,11 @@ use crate::{
     game::{Illegal, PlayerId, tournament::NotAllowed},
     store::StoreError,
 };
+use derive_more::From;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, From)]
 pub enum Refusal {
+    #[from]
     Rules(Illegal),
     NotAnAdmin,
     PrivateBot,
@@ -16,6 +18,7 @@ pub enum Refusal {
     StillWorking,
     /// Not the player's fault.
     Sorry,
+    #[from]
     Tournament(NotAllowed),
     TournamentInPrivate,
     /// A player may have only so many live games.
@@ -56,33 +59,12 @@ pub enum Refusal {
     NoSuchSeason(u16),
 }
 
+#[derive(From)]
 pub enum Error {
+    #[from(Refusal, Illegal, NotAllowed)]
     Refused(Refusal),
+    #[from]
     Store(StoreError),
 }
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<Illegal> for Error {
-    fn from(illegal: Illegal) -> Self {
-        Self::Refused(Refusal::Rules(illegal))
-    }
-}
-
-impl From<NotAllowed> for Error {
-    fn from(why: NotAllowed) -> Self {
-        Self::Refused(Refusal::Tournament(why))
-    }
-}
-
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}

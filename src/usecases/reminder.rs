@@ -16,7 +16,7 @@ const MOST_DELAY: Duration = Duration::from_hours(2);
 /// One that is due later than this was set by a clock that ran ahead.
 const FURTHEST: Duration = Duration::from_hours(50);
 
-pub(super) async fn set(tx: &mut Transaction<'_>, actor: &Actor, is_wanted: bool) -> Result {
+pub(super) async fn set(tx: &mut Transaction, actor: &Actor, is_wanted: bool) -> Result {
     if !is_wanted {
         tx.store.remove_reminder(actor.id()).await?;
     } else if tx.store.reminder(actor.id()).await?.is_none() {
@@ -32,30 +32,25 @@ pub(super) async fn set(tx: &mut Transaction<'_>, actor: &Actor, is_wanted: bool
 }
 
 /// The player has begun today's puzzle.
-pub(super) async fn played(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+pub(super) async fn played(tx: &mut Transaction, player: PlayerId) -> Result {
     match tx.store.reminder(player).await? {
         Some(_) => schedule(tx, player, tx.wall, 0).await,
         None => Ok(()),
     }
 }
 
-async fn schedule(
-    tx: &mut Transaction<'_>,
-    player: PlayerId,
-    played: Time,
-    ignored: i64,
-) -> Result {
+async fn schedule(tx: &mut Transaction, player: PlayerId, played: Time, ignored: i64) -> Result {
     let due = tx.calendar.same_time_after(played, tx.wall);
     Ok(tx.store.save_reminder(player, Reminder { played, due, ignored }).await?)
 }
 
 /// A command for each reminder that needs attention now.
-pub async fn due(tx: &mut Transaction<'_>) -> std::result::Result<Vec<Command>, StoreError> {
+pub async fn due(tx: &mut Transaction) -> std::result::Result<Vec<Command>, StoreError> {
     let players = tx.store.reminders_outside(tx.wall, tx.wall + FURTHEST).await?;
     Ok(players.into_iter().map(Command::SendReminder).collect())
 }
 
-pub(super) async fn send(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+pub(super) async fn send(tx: &mut Transaction, player: PlayerId) -> Result {
     let Some(Reminder { played, due, ignored }) = tx.store.reminder(player).await? else {
         return Ok(());
     };

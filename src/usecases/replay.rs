@@ -1,7 +1,6 @@
 //! Another go, after a finished game.
 
-use super::puzzle;
-use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, race, start};
+use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, puzzle, race, start};
 use crate::{
     game::{Challenge, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
     store::{LiveGame, Rival, StoredResult, Surface},
@@ -9,7 +8,7 @@ use crate::{
 
 /// The actor's result in a game of this chat or, in private, of any; and the other players'.
 async fn results(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     game: GameId,
 ) -> Result<(StoredResult, Vec<StoredResult>)> {
@@ -26,7 +25,7 @@ async fn results(
 }
 
 /// Starts the next game where the actor is. Asked twice, it leads to the game that is under way.
-pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+pub(super) async fn again(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
     if let Some(last) = race_result(tx, game).await? {
         return race::again(tx, actor, &last).await;
     }
@@ -45,7 +44,7 @@ pub(super) async fn again(tx: &mut Transaction<'_>, actor: &Actor, game: GameId)
 }
 
 /// Any one of them, if the game was a race.
-async fn race_result(tx: &mut Transaction<'_>, game: GameId) -> Result<Option<StoredResult>> {
+async fn race_result(tx: &mut Transaction, game: GameId) -> Result<Option<StoredResult>> {
     Ok(tx.store.results(game).await?.pop().filter(|result| result.transcript.kind == Kind::Race))
 }
 
@@ -55,7 +54,7 @@ fn is_offer_to(rematch: &LiveGame, actor: &Actor) -> bool {
 
 /// For a button that stays in a chat for ever: it works once for each player, and only in the chat
 /// for which the game counted.
-pub async fn check_unused(tx: &mut Transaction<'_>, actor: &Actor, game: GameId) -> Result {
+pub async fn check_unused(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
     if race_result(tx, game).await?.is_some() {
         return Ok(());
     }
@@ -71,7 +70,7 @@ pub async fn check_unused(tx: &mut Transaction<'_>, actor: &Actor, game: GameId)
 
 /// Starts a game like a finished one, where the actor is.
 async fn start_like(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     own: &StoredResult,
     opponent: Option<&StoredResult>,
@@ -99,17 +98,13 @@ async fn start_like(
 }
 
 /// The rematch that is offered or under way, in any chat.
-async fn rematch_of(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    game: GameId,
-) -> Result<Option<LiveGame>> {
+async fn rematch_of(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<Option<LiveGame>> {
     let follows = |other: &LiveGame| other.rematch_of == Some(game);
     Ok(tx.store.games_of(actor.id()).await?.into_iter().find(follows))
 }
 
 /// It is played in the group or inline message if either player asked for it there.
-async fn accept_rematch(tx: &mut Transaction<'_>, actor: &Actor, mut offer: LiveGame) -> Result {
+async fn accept_rematch(tx: &mut Transaction, actor: &Actor, mut offer: LiveGame) -> Result {
     let here = actor.surface.chat;
     if offer.shared().is_none() && here.is_group() {
         let challenger = offer.state().challenge().ok_or(Illegal::ChallengeTaken)?.challenger.id;
@@ -127,7 +122,7 @@ async fn accept_rematch(tx: &mut Transaction<'_>, actor: &Actor, mut offer: Live
 }
 
 async fn offer_rematch(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     opponent: &StoredResult,
     terms: Terms,

@@ -5,40 +5,31 @@
 use super::{Actor, Calculation, Event, Refusal, Result, Transaction, history};
 pub use super::{calculation::Page, command::Wanted};
 use crate::{
-    game::{GameId, Illegal, Kind, Level, Player, Row, Transcript},
+    game::{GameId, Illegal, Kind, Row, Transcript, duel::Duelist},
     solver::{self, Step},
 };
 
 /// A round with moves to review.
 pub struct PlayedRound {
-    pub guesser: Guesser,
+    pub guesser: Duelist,
     pub is_second: bool,
     pub transcript: Transcript,
 }
 
-pub enum Guesser {
-    Human(Player),
-    Bot(Level),
-}
-
 /// The rounds with moves in one of the actor's games, their own first.
-pub async fn rounds(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    game: GameId,
-) -> Result<Vec<PlayedRound>> {
+pub async fn rounds(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<Vec<PlayedRound>> {
     let own = history::own_result(tx, actor, game).await?;
     let is_second = matches!(own.transcript.kind, Kind::Duel { guessed_first: false, .. });
     let other = match own.transcript.kind {
         Kind::Duel { bot: Some(level), .. } => {
             let moves = own.transcript.bots_moves.clone();
-            Some((Guesser::Bot(level), Transcript { moves, ..own.transcript.clone() }))
+            Some((Duelist::Bot { level, seed: 0 }, Transcript { moves, ..own.transcript.clone() }))
         }
         _ => history::opponent(tx, &own)
             .await?
-            .map(|(who, its)| (Guesser::Human(who), its.transcript)),
+            .map(|(who, its)| (Duelist::Human(who), its.transcript)),
     };
-    let guesser = Guesser::Human(actor.player.clone());
+    let guesser = Duelist::Human(actor.player.clone());
     let mut rounds = vec![PlayedRound { guesser, is_second, transcript: own.transcript }];
     rounds.extend(other.map(|(guesser, transcript)| PlayedRound {
         guesser,
@@ -49,7 +40,7 @@ pub async fn rounds(
     Ok(rounds)
 }
 
-pub(super) async fn review(tx: &mut Transaction<'_>, actor: &Actor, wanted: Wanted) -> Result {
+pub(super) async fn review(tx: &mut Transaction, actor: &Actor, wanted: Wanted) -> Result {
     let (id, chat) = (actor.id(), history::scope(actor));
     let game = match wanted {
         Wanted::Game(game) | Wanted::Turn(Page { game, .. }) => game,
@@ -88,11 +79,7 @@ pub struct WorkedSolution {
 }
 
 /// It takes a few milliseconds, so it needs no job.
-pub async fn solution(
-    tx: &mut Transaction<'_>,
-    actor: &Actor,
-    game: GameId,
-) -> Result<WorkedSolution> {
+pub async fn solution(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<WorkedSolution> {
     let Transcript { variant, given: clues, .. } =
         history::own_result(tx, actor, game).await?.transcript;
     let steps = (!clues.is_empty()).then(|| solver::worked_solution(variant, &clues)).flatten();

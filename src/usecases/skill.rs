@@ -18,8 +18,8 @@ fn scopes(game: &LiveGame) -> impl Iterator<Item = Option<ChatId>> + use<> {
     is_global.then_some(None).into_iter().chain(game.group().map(|group| Some(group.chat)))
 }
 
-/// For when a ranked solo game ends, or has been left open.
-pub(super) async fn mark(tx: &mut Transaction<'_>, game: &LiveGame) -> Result {
+/// For when a ranked solo game ends, has been left open, or is called off.
+pub(super) async fn mark(tx: &mut Transaction, game: &LiveGame) -> Result {
     let Some(solo) = game.state().solo() else { return Ok(()) };
     for group in scopes(game) {
         let serial = tx.next_serial();
@@ -39,7 +39,7 @@ fn of_result(result: &StoredResult) -> Option<i64> {
 
 /// The job for the next marked standing. The caller stores it in the same transaction.
 pub async fn next_job(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
 ) -> std::result::Result<Option<Calculation>, StoreError> {
     let Some((of, group)) = tx.store.take_unscored().await? else { return Ok(None) };
     let latest = tx.store.ranked_solo_games(of, group).await?.into_iter();
@@ -51,7 +51,7 @@ pub async fn next_job(
 
 /// Keeps what a job has found. `lost` has a figure for each of `games`.
 pub(super) async fn keep(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     (player, group): (PlayerId, Option<ChatId>),
     games: &[PastGame],
     lost: &[f64],
@@ -102,7 +102,7 @@ pub(super) async fn keep(
     Ok(())
 }
 
-pub(super) async fn show_climb(tx: &mut Transaction<'_>, game: GameId) -> Result {
+pub(super) async fn show_climb(tx: &mut Transaction, game: GameId) -> Result {
     let result = tx.store.results(game).await?.pop().filter(|it| it.ending.climb.is_some());
     tx.events.extend(result.map(|result| Event::Climbed(game, result.chat)));
     Ok(())

@@ -6,7 +6,7 @@ use super::{Actor, Refusal, Result, Transaction, play};
 use crate::{
     game::{
         Forfeit, Game, GameId, Illegal, Kind, Length, Mode, Move, Outcome, SharedGame, Solo, Think,
-        Variant,
+        Variant, refuse_if,
     },
     store::{LiveGame, StoredResult},
 };
@@ -15,24 +15,22 @@ use crate::{
 const LONGEST_LESSON: Length = Length::STANDARD;
 
 async fn with_random_secret(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     actor: &Actor,
     variant: Variant,
     mode: Mode,
 ) -> Result {
-    let solo = Solo::start(actor.player.clone(), variant, variant.random_secret(tx.rng), mode);
+    let solo = Solo::start(actor.player.clone(), variant, variant.random_secret(&mut tx.rng), mode);
     start(tx, actor, Game::Solo(solo)).await
 }
 
-pub async fn solo(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+pub async fn solo(tx: &mut Transaction, actor: &Actor, length: Option<Length>) -> Result {
     let mode = Mode::Scored { hints: 0, rival: None };
     with_random_secret(tx, actor, actor.settings.variant(length), mode).await
 }
 
-pub async fn lesson(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
-    if length.is_some_and(|length| length > LONGEST_LESSON) {
-        return Err(Refusal::LessonLength.into());
-    }
+pub async fn lesson(tx: &mut Transaction, actor: &Actor, length: Option<Length>) -> Result {
+    refuse_if(length.is_some_and(|length| length > LONGEST_LESSON), Refusal::LessonLength)?;
     let mut variant = actor.settings.variant(length);
     variant.length = variant.length.min(LONGEST_LESSON);
     with_random_secret(tx, actor, variant, Mode::Lesson { warned: None }).await
@@ -40,7 +38,7 @@ pub async fn lesson(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Leng
 
 /// Deals the secret of a finished game, once to each player: that of a friend's solo game, or the
 /// one that they were still looking for in a duel or a race.
-pub async fn shared(tx: &mut Transaction<'_>, actor: &Actor, source: GameId) -> Result {
+pub async fn shared(tx: &mut Transaction, actor: &Actor, source: GameId) -> Result {
     let mut results = tx.store.results(source).await?;
     results.sort_by_key(|result| result.player == actor.id());
     let StoredResult { player, outcome, score, transcript, .. } =
@@ -63,9 +61,7 @@ pub async fn shared(tx: &mut Transaction<'_>, actor: &Actor, source: GameId) -> 
         _ => return Err(Refusal::LinkInvalid.into()),
     });
     let id = tx.key.shared_game(source, actor.id());
-    if !tx.store.results(id).await?.is_empty() {
-        return Err(Refusal::SecretPlayed.into());
-    }
+    refuse_if(!tx.store.results(id).await?.is_empty(), Refusal::SecretPlayed)?;
     match tx.game_in_chat(actor, |game| game.is_same_kind(&new)).await? {
         Some(game) if game.id == id => play::unchanged(tx, game, None),
         Some(_) => return Err(Refusal::UnderWay.into()),
@@ -77,7 +73,7 @@ pub async fn shared(tx: &mut Transaction<'_>, actor: &Actor, source: GameId) -> 
 }
 
 /// Gives up the game that is in the way of a new one, unless it has ended meanwhile.
-pub async fn give_up_for_another(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+pub async fn give_up_for_another(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     match tx.store.game(id).await? {
         Some(game) if game.state().solo().is_none() => Err(Illegal::Outdated.into()),
         Some(game) if game.home_of(actor.id()) != actor.surface.chat => {
@@ -88,13 +84,13 @@ pub async fn give_up_for_another(tx: &mut Transaction<'_>, actor: &Actor, id: Ga
     }
 }
 
-pub async fn think(tx: &mut Transaction<'_>, actor: &Actor, length: Option<Length>) -> Result {
+pub async fn think(tx: &mut Transaction, actor: &Actor, length: Option<Length>) -> Result {
     let length = actor.settings.variant(length).length;
     let think = Think::start(actor.player.clone(), length, tx.rng.random());
     start(tx, actor, Game::Think(think)).await
 }
 
-pub async fn start(tx: &mut Transaction<'_>, actor: &Actor, new: Game) -> Result {
+pub async fn start(tx: &mut Transaction, actor: &Actor, new: Game) -> Result {
     let is_same_kind = |game: &Game| game.is_same_kind(&new);
     if let Some(game) = tx.game_in_chat(actor, is_same_kind).await? {
         play::unchanged(tx, game, Some(new.length()));

@@ -8,7 +8,7 @@ use crate::{
 
 /// Telegram says so up to three times, in any order, and people may play under the new id before
 /// it does. So this merges, and does nothing the second time.
-pub async fn migrate(tx: &mut Transaction<'_>, from: ChatId, to: ChatId) -> Result {
+pub async fn migrate(tx: &mut Transaction, from: ChatId, to: ChatId) -> Result {
     let (old, new) = (tx.store.chat(from).await?, tx.store.chat(to).await?);
     if from == to || !from.is_group() || !to.is_group() || old.moved_to.or(new.moved_to).is_some() {
         return Ok(());

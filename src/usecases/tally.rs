@@ -2,13 +2,11 @@
 
 use chrono::NaiveDate;
 
-use super::skill;
-use super::{Result, Transaction, history, leaderboard};
-use crate::game::{Opponents, Totals};
+use super::{Result, Transaction, history, leaderboard, skill};
 use crate::{
     game::{
-        ChatId, Contest, GameResult, Kind, Ladder, Length, Outcome, Period, Player, Rated,
-        RatingChange, Span, Standing, duel::Pair,
+        ChatId, Contest, GameResult, Kind, Ladder, Length, Opponents, Outcome, Period, Player,
+        Rated, RatingChange, Span, Standing, Totals, duel::Pair,
     },
     store::{LiveGame, Profile},
 };
@@ -20,7 +18,7 @@ const GLOBAL_RACE_WINS_A_DAY: i64 = 3;
 
 /// Stores a game's results, with what they did to streaks, scores and ratings.
 pub async fn count(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     game: &LiveGame,
     results: &mut [GameResult],
     by: Option<&Player>,
@@ -66,7 +64,7 @@ pub async fn count(
             were_ahead.push(tx.store.count_ahead(ladder, own.id).await?);
             for (_, standing) in &mut account.standings {
                 standing.opponents = standing.opponents.and(Opponents::only(opponent.id));
-                standing.age(tx.date());
+                standing.age(tx.wall);
             }
         }
         let rated = rate([first, second], [one.outcome, other.outcome], group);
@@ -84,7 +82,7 @@ pub async fn count(
     if shared_ladders.iter().any(|ladder| ladder.contest == Contest::Solo) {
         skill::mark(tx, game).await?;
     }
-    tx.store.add_results(game, results, serial, tx.date()).await?;
+    tx.store.add_results(game, results, serial, tx.wall).await?;
 
     for (GameResult { player, transcript, .. }, Account { profile, .. }) in
         results.iter().zip(accounts)
@@ -102,7 +100,7 @@ pub async fn count(
 
 /// The solo games that this one is to be compared with.
 async fn earlier_games(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     result: &GameResult,
     profile: &Profile,
 ) -> Result<Option<Totals>> {
@@ -124,7 +122,7 @@ struct Account {
 
 /// The leaderboards on which a game other than a race counts.
 async fn ladders(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     results: &[GameResult],
     group: Option<ChatId>,
 ) -> Result<Vec<Ladder>> {
@@ -147,7 +145,7 @@ async fn ladders(
 
 /// A race counts only for its winners, and globally only if they had a rival.
 async fn race_ladders(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     result: &GameResult,
     is_contested: bool,
     group: Option<ChatId>,

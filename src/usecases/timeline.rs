@@ -11,9 +11,6 @@ use crate::game::{Moment, Time};
 /// Ticks come every few seconds; a longer silence means that the process was held up.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 
-/// Telegram keeps a message for a day, so one that seems older shows that our clock is ahead.
-const OLDEST_MESSAGE: Duration = Duration::from_hours(25);
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Timeline {
     last_contact: Time,
@@ -52,16 +49,6 @@ impl Timeline {
     /// A time that both clocks agree has come.
     pub fn surely_past(self, wall: Time) -> Option<Time> {
         self.heard.map(|(_, dated)| dated.min(wall))
-    }
-
-    /// The wall clock, unless Telegram has just shown it to be days ahead.
-    pub fn corrected(self, wall: Time) -> Time {
-        match self.heard {
-            Some((then, dated)) if then.since(dated) > OLDEST_MESSAGE && then <= wall => {
-                dated + wall.since(then)
-            }
-            _ => wall,
-        }
     }
 }
 

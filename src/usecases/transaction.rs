@@ -9,12 +9,13 @@ use crate::{
     store::{LiveGame, Serial, Store},
 };
 
-pub struct Transaction<'a> {
-    pub store: &'a mut Store,
-    pub key: &'a InstallationKey,
-    pub access: &'a Access,
+/// It lasts as long as the engine, which begins and commits one transaction after another.
+pub struct Transaction {
+    pub store: Store,
+    pub key: InstallationKey,
+    pub access: Access,
     pub calendar: Calendar,
-    pub rng: &'a mut StdRng,
+    pub rng: StdRng,
     pub wall: Time,
     pub timeline: Timeline,
     /// The last one handed out.
@@ -23,18 +24,13 @@ pub struct Transaction<'a> {
     pub events: Vec<Event>,
 }
 
-impl Transaction<'_> {
+impl Transaction {
     pub fn now(&self) -> Moment {
         self.timeline.moment(self.wall)
     }
 
     pub fn today(&self) -> NaiveDate {
-        self.calendar.day(self.date())
-    }
-
-    /// The time to put on what is stored: the wall clock, unless Telegram has shown it to be wrong.
-    pub fn date(&self) -> Time {
-        self.timeline.corrected(self.wall)
+        self.calendar.day(self.wall)
     }
 
     pub fn next_serial(&mut self) -> Serial {

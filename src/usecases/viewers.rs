@@ -1,8 +1,9 @@
 //! Who has which game open on a page, and how they hear of its changes.
 
+use parking_lot::Mutex;
 use std::{
     collections::{HashMap, VecDeque},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
 };
 
 use tokio::sync::watch;
@@ -15,30 +16,20 @@ use crate::{
 
 /// A game as a commit left it.
 pub struct Change {
-    game: LiveGame,
+    pub game: LiveGame,
     /// Once it is over.
-    results: Vec<GameResult>,
+    pub results: Vec<GameResult>,
     /// In game time.
-    at: Time,
+    pub at: Time,
     /// The one player whom it concerns, if it is no news to others.
-    only_for: Option<PlayerId>,
-    is_remembered: bool,
+    pub only_for: Option<PlayerId>,
+    /// For an ending that the database doesn't keep, so that a page which has missed it can be told.
+    pub is_remembered: bool,
 }
 
 impl Change {
-    pub fn new(
-        game: LiveGame,
-        results: Vec<GameResult>,
-        at: Time,
-        only_for: Option<PlayerId>,
-    ) -> Self {
-        Self { game, results, at, only_for, is_remembered: false }
-    }
-
-    /// For an ending that the database doesn't keep, so that a page which has missed it can still
-    /// be told.
-    pub fn remembered_if(self, is_remembered: bool) -> Self {
-        Self { is_remembered, ..self }
+    pub fn new(game: LiveGame, at: Time) -> Self {
+        Self { game, at, results: Vec::new(), only_for: None, is_remembered: false }
     }
 
     /// None if it is no longer theirs to see, as when someone else takes a challenge. The pass's
@@ -54,7 +45,10 @@ type Subscribers = HashMap<GameId, Vec<(PlayerId, watch::Sender<Latest>)>>;
 
 /// The open event streams. Each holds only its latest change, so a slow reader costs no memory.
 #[derive(Clone, Default)]
-pub struct Viewers(Arc<Mutex<Subscribers>>, Arc<Mutex<VecDeque<Arc<Change>>>>);
+pub struct Viewers {
+    streams: Arc<Mutex<Subscribers>>,
+    endings: Arc<Mutex<VecDeque<Arc<Change>>>>,
+}
 
 const MOST_REMEMBERED: usize = 500;
 
@@ -66,45 +60,37 @@ pub struct Subscription {
 }
 
 impl Viewers {
-    fn lock(&self) -> MutexGuard<'_, Subscribers> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn remembered(&self) -> MutexGuard<'_, VecDeque<Arc<Change>>> {
-        self.1.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// The recent ending of a game that left no results.
     pub fn ending_of(&self, game: GameId) -> Option<Arc<Change>> {
-        self.remembered().iter().find(|change| change.game.id == game).cloned()
+        self.endings.lock().iter().find(|change| change.game.id == game).cloned()
     }
 
     pub fn forget(&self, player: PlayerId) {
-        self.remembered().retain(|change| !change.game.state().has_player(player));
+        self.endings.lock().retain(|change| !change.game.state().has_player(player));
     }
 
     pub fn subscribe(&self, game: GameId, player: PlayerId) -> Subscription {
         let (sender, changes) = watch::channel(None);
-        self.lock().entry(game).or_default().push((player, sender));
+        self.streams.lock().entry(game).or_default().push((player, sender));
         Subscription { viewers: self.clone(), game, changes: Some(changes) }
     }
 
     pub fn has_any(&self, game: GameId) -> bool {
-        self.lock().contains_key(&game)
+        self.streams.lock().contains_key(&game)
     }
 
     pub fn has(&self, game: GameId, player: PlayerId) -> bool {
-        self.lock().get(&game).is_some_and(|all| all.iter().any(|(who, _)| *who == player))
+        self.streams.lock().get(&game).is_some_and(|all| all.iter().any(|(who, _)| *who == player))
     }
 
     pub fn publish(&self, change: Change) {
         let change = Arc::new(change);
         if change.is_remembered {
-            let mut remembered = self.remembered();
+            let mut remembered = self.endings.lock();
             remembered.truncate(MOST_REMEMBERED - 1);
             remembered.push_front(change.clone());
         }
-        for (player, sender) in self.lock().get(&change.game.id).into_iter().flatten() {
+        for (player, sender) in self.streams.lock().get(&change.game.id).into_iter().flatten() {
             if change.only_for.is_none_or(|only| only == *player) {
                 sender.send_replace(Some(change.clone()));
             }
@@ -113,11 +99,11 @@ impl Viewers {
 
     /// Ends a player's streams. A page that connects again is let in like any request.
     pub fn disconnect(&self, player: PlayerId) {
-        self.lock().values_mut().for_each(|all| all.retain(|(who, _)| *who != player));
+        self.streams.lock().values_mut().for_each(|all| all.retain(|(who, _)| *who != player));
     }
 
     pub fn disconnect_all(&self) {
-        self.lock().clear();
+        self.streams.lock().clear();
     }
 }
 
@@ -133,7 +119,7 @@ impl Subscription {
 impl Drop for Subscription {
     fn drop(&mut self) {
         self.changes = None;
-        let mut games = self.viewers.lock();
+        let mut games = self.viewers.streams.lock();
         let Some(subscribers) = games.get_mut(&self.game) else { return };
         subscribers.retain(|(_, sender)| !sender.is_closed());
         if subscribers.is_empty() {

@@ -10,8 +10,7 @@ use axum::{
 use maud::Markup;
 use tokio::time::timeout;
 
-use super::{Options, SignIn, screens, token};
-use crate::usecases::view::Notice;
+use super::{Options, SignIn, screens};
 use crate::{
     engine::{
         Ask, PageRequest, Request,
@@ -22,8 +21,9 @@ use crate::{
         Calculation, Command, Output, Refusal, User,
         page::Pass,
         query::{Found, Query},
+        view::Notice,
     },
-    wording::{Link, Renderer},
+    wording::{Link, Renderer, Spelled},
 };
 
 /// A status, with a sentence for the player or with none.
@@ -62,7 +62,7 @@ impl FromRequestParts<Arc<Options>> for Client {
 }
 
 impl Client {
-    fn renderer(&self) -> Renderer<'_> {
+    fn renderer(&self) -> Renderer {
         self.server.renderer(self.user.language)
     }
 
@@ -185,14 +185,16 @@ impl Client {
 
     pub fn draw(&self, found: &Found, pass: Option<Pass>) -> Option<Markup> {
         let (render, player) = (self.renderer(), &self.user.player);
+        // A token keeps the seal of the request's pass, if that is for the same game.
+        let token = |game| {
+            pass.filter(|it| it.game == game).unwrap_or(Pass { game, seal: None }).spell("_")
+        };
         Some(match found {
             Found::Home(home) => screens::home(render, player, home),
             Found::Game(game) => {
-                screens::game(render, game, &token::write(game.id, pass), &self.invitation(game.id))
+                screens::game(render, game, &token(game.id), &self.invitation(game.id))
             }
-            Found::Tournament(it) => {
-                screens::tournament(render, it, &token::write(it.id, pass), player.id)
-            }
+            Found::Tournament(it) => screens::tournament(render, it, &token(it.id), player.id),
             Found::History(history, opponents) => screens::history(render, history, opponents),
             Found::Solution(solution) => screens::solution(render, solution),
             Found::Top(leaderboard, groups) => screens::top(render, leaderboard, groups, player.id),

@@ -10,6 +10,7 @@ use crate::{
         page::{Attempt, PageMove, Pass},
         query::Query,
     },
+    wording::Spelled,
 };
 
 #[derive(Deserialize)]
@@ -69,9 +70,9 @@ impl NotesForm {
 
 #[derive(Deserialize)]
 pub struct StartForm {
-    kind: Kind,
+    kind: String,
     length: Option<Length>,
-    level: Option<Strength>,
+    level: Option<String>,
     mode: Option<Mode>,
     /// In seconds, or 0 for none.
     clock: Option<u64>,
@@ -79,26 +80,9 @@ pub struct StartForm {
     replace: Option<String>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Kind {
-    Solo,
-    Learn,
-    Think,
-    Daily,
-    Puzzle,
-    Rated,
-    Friend,
-    Anyone,
-    Bot,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Strength {
-    Easy,
-    Normal,
-    Master,
+/// None if the field holds an unknown word.
+fn word<T: Spelled>(field: &Option<String>, default: T) -> Option<T> {
+    field.as_ref().map_or(Some(default), |word| T::from_spelling(word, " "))
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -128,22 +112,19 @@ fn terms(length: Option<Length>, mode: Option<Mode>, clock: Option<u64>) -> Opti
 impl StartForm {
     /// None if a value is out of range.
     pub fn command(&self) -> Option<Command> {
-        let level = match self.level {
-            Some(Strength::Easy) => Level::Easy,
-            Some(Strength::Normal) | None => Level::Normal,
-            Some(Strength::Master) => Level::Master,
-        };
+        let level = word(&self.level, Level::Normal)?;
         let terms = terms(self.length, self.mode, self.clock)?;
-        let start = match self.kind {
-            Kind::Solo => Command::StartSolo(self.length),
-            Kind::Learn => Command::StartLesson(self.length),
-            Kind::Think => Command::StartThink(self.length),
-            Kind::Daily => Command::StartDaily { group: None },
-            Kind::Puzzle => Command::StartPuzzle(Some(level)),
-            Kind::Rated => Command::StartPuzzle(None),
-            Kind::Friend => Command::Duel(Opponent::Human(Invitee::Link), terms),
-            Kind::Anyone => Command::Duel(Opponent::Human(Invitee::Queue), terms),
-            Kind::Bot => Command::Duel(Opponent::Bot(level), terms),
+        let start = match self.kind.as_str() {
+            "solo" => Command::StartSolo(self.length),
+            "learn" => Command::StartLesson(self.length),
+            "think" => Command::StartThink(self.length),
+            "daily" => Command::StartDaily { group: None },
+            "puzzle" => Command::StartPuzzle(Some(level)),
+            "rated" => Command::StartPuzzle(None),
+            "friend" => Command::Duel(Opponent::Human(Invitee::Link), terms),
+            "anyone" => Command::Duel(Opponent::Human(Invitee::Queue), terms),
+            "bot" => Command::Duel(Opponent::Bot(level), terms),
+            _ => return None,
         };
         Some(match &self.replace {
             Some(game) => Command::Restart(game.parse().ok()?, Box::new(start)),
@@ -172,20 +153,8 @@ pub struct TopQuery {
 
 impl TopQuery {
     pub fn query(&self) -> Option<Query> {
-        let contest = match self.contest.as_deref() {
-            Some("duel") | None => Contest::Duel,
-            Some("solo") => Contest::Solo,
-            Some("daily") => Contest::Daily,
-            Some("race") => Contest::Race,
-            Some(_) => return None,
-        };
-        let span = match self.span.as_deref() {
-            Some("day") => Span::Day,
-            Some("week") => Span::Week,
-            Some("month") => Span::Month,
-            Some("all") | None => Span::All,
-            Some(_) => return None,
-        };
+        let contest = word(&self.contest, Contest::Duel)?;
+        let span = word(&self.span, Span::All).filter(|span| Span::ALL.contains(span))?;
         Some(Query::Top(Tab { contest, span, global: true }, self.group.map(ChatId)))
     }
 }

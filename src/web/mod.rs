@@ -11,7 +11,6 @@ mod routes;
 mod screens;
 mod sign_in;
 mod stream;
-mod token;
 
 #[cfg(test)]
 pub use self::screens::game as game_screen;
@@ -31,7 +30,7 @@ use crate::{
 pub struct Options {
     pub sign_in: SignIn,
     /// The bot's username.
-    pub bot: String,
+    pub bot: &'static str,
     pub clock: Clock,
     pub monitor: Arc<Monitor>,
     /// None while this instance isn't the active one.
@@ -44,8 +43,8 @@ pub struct Options {
 }
 
 impl Options {
-    fn renderer(&self, language: Language) -> Renderer<'_> {
-        Renderer::for_app(language, &self.bot)
+    fn renderer(&self, language: Language) -> Renderer {
+        Renderer::for_app(language, self.bot)
     }
 }
 

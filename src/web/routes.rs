@@ -18,9 +18,12 @@ use super::{
     client::{Client, Failure, Handled},
     files,
     forms::{MoveForm, NotesForm, PageQuery, StartForm, TopQuery},
-    stream, token,
+    stream,
 };
-use crate::usecases::{Command, page::Pass, query::Query};
+use crate::{
+    usecases::{Command, page::Pass, query::Query},
+    wording::Spelled,
+};
 
 /// Telegram's web clients show the app in a frame.
 const POLICY: &str = "default-src 'none'; script-src 'self'; \
@@ -74,7 +77,7 @@ fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Failure> {
 }
 
 fn named(Path(text): Path<String>) -> Result<Pass, Failure> {
-    token::read(&text).ok_or((StatusCode::NOT_FOUND, String::new()))
+    Pass::from_spelling(&text, "_").ok_or((StatusCode::NOT_FOUND, String::new()))
 }
 
 async fn history(client: Client, uri: Uri) -> Handled {

@@ -1,4 +1,4 @@
-//! Options-sent events: a game's whole screen, now and after each commit that changes it.
+//! Server-sent events: a game's whole screen, now and after each commit that changes it.
 
 use std::{convert::Infallible, time::Duration};
 

@@ -17,9 +17,7 @@ pub fn other_lengths(render: Renderer, casual: &Casual) -> String {
 }
 
 pub fn contests(render: Renderer, &Casual { against_bot, duels, races, .. }: &Casual) -> String {
-    let results = |Score { wins, draws, losses }| {
-        t!(render, "card-results", wins = wins, draws = draws, losses = losses)
-    };
+    let results = |Score { wins, draws, losses }| t!(render, "card-results", wins, draws, losses);
     lines([
         when(duels.games() > 0, || t!(render, "card-other-duels", results = results(duels))),
         when(against_bot.games() > 0, || {
@@ -40,4 +38,16 @@ pub fn puzzle_rating(render: Renderer, Record { puzzle_rating, .. }: &Record) ->
             puzzles = t!(render, "puzzles", count = puzzle_rating.answered)
         )
     })
+}
+
+/// The headline figures, each with its label.
+pub fn figures(render: Renderer, record: &Record) -> [(String, String); 4] {
+    let (games, mean) = (record.solo_games(), record.solo().map(|it| render.decimal(it.mean())));
+    [
+        (Some(games.to_string()), t!(render, "picture-games", count = games)),
+        (mean, t!(render, "picture-mean")),
+        (record.best_score.map(|best| best.to_string()), t!(render, "picture-best")),
+        (record.ratings.last().map(i32::to_string), t!(render, "picture-rating")),
+    ]
+    .map(|(value, label)| (value.unwrap_or("—".into()), label))
 }

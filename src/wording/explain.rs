@@ -29,7 +29,7 @@ fn sources(render: Renderer, rows: &[usize]) -> String {
     match rows.len() {
         0 => String::new(),
         count => {
-            format!(" ({})", t!(render, "why-rows", rows = numbers(render, rows), count = count))
+            format!(" ({})", t!(render, "why-rows", rows = numbers(render, rows), count))
         }
     }
 }
@@ -56,25 +56,20 @@ fn claims(render: Renderer, claims: &[Claim], reason: Option<&Reason>) -> String
     }
     for claim in claims {
         if let &Claim::At(digit, place) = claim {
-            parts.push(t!(render, "claim-at", digit = digit, place = (place + 1)));
+            parts.push(t!(render, "claim-at", digit, place = place + 1));
         }
     }
     let or = t!(render, "word-or");
     match reason {
         _ if barred.is_empty() => {}
         Some(&Reason::BullsFound { row, .. }) if barred.len() > 1 => {
-            parts.push(t!(render, "claim-moves", digits = digits(render, barred), row = (row + 1)));
+            parts.push(t!(render, "claim-moves", digits = digits(render, barred), row = row + 1));
         }
         Some(&Reason::CowsFound { row, .. }) => {
-            parts.push(t!(
-                render,
-                "claim-stays",
-                digits = list(barred.iter(), &or),
-                row = (row + 1)
-            ));
+            parts.push(t!(render, "claim-stays", digits = list(barred.iter(), &or), row = row + 1));
         }
         _ => {
-            let name = |place: usize| t!(render, "claim-place", place = place);
+            let name = |place: usize| t!(render, "claim-place", place);
             let mut by_places = BTreeMap::<Vec<_>, Digits>::new();
             for digit in barred.iter() {
                 let places = (0..6).filter(|&place| claims.contains(&Claim::NotAt(digit, place)));
@@ -84,7 +79,7 @@ fn claims(render: Renderer, claims: &[Claim], reason: Option<&Reason>) -> String
             parts.extend(by_places.into_iter().map(|(places, alike)| {
                 let (digits, places) =
                     (digits(render, alike), list(places.into_iter().map(name), &or));
-                t!(render, "claim-not-at", digits = digits, count = alike.len(), places = places)
+                t!(render, "claim-not-at", digits, count = alike.len(), places)
             }));
         }
     }
@@ -102,90 +97,62 @@ fn because(render: Renderer, reason: &Reason) -> String {
     match *reason {
         Reason::NoLeadingZero => t!(render, "why-no-zero"),
         Reason::RowFull { row, found } => {
-            t!(render, "why-row-full", row = (row + 1), found = named(found), count = found.len())
+            t!(render, "why-row-full", row = row + 1, found = named(found), count = found.len())
         }
         Reason::RowNeedsRest { row, out, right } if out.is_empty() => {
-            t!(render, "why-row-all-right", row = (row + 1), right = right)
+            t!(render, "why-row-all-right", row = row + 1, right)
         }
         Reason::RowNeedsRest { row, out, right } => {
             let out = t!(render, "claim-out", digits = named(out), count = out.len());
-            t!(render, "why-row-needs", row = (row + 1), right = right, out = out)
+            t!(render, "why-row-needs", row = row + 1, right, out)
         }
         Reason::RowsHoldAll { ref rows, held, found } => {
             let (count, rows) = (rows.len(), numbers(render, rows));
             if count == 0 {
                 t!(render, "why-all-found", found = named(found))
             } else if found.is_empty() {
-                t!(render, "why-hold-all", rows = rows, count = count, held = held)
+                t!(render, "why-hold-all", rows, count, held)
             } else {
                 let (rest, found) = (found.len(), named(found));
-                t!(
-                    render,
-                    "why-hold-rest",
-                    rows = rows,
-                    count = count,
-                    held = held,
-                    found = found,
-                    rest = rest
-                )
+                t!(render, "why-hold-rest", rows, count, held, found, rest)
             }
         }
         Reason::RowsHoldFew { ref rows, held } if held > 0 && !rows.is_empty() => {
-            t!(
-                render,
-                "why-hold-few",
-                rows = numbers(render, rows),
-                count = rows.len(),
-                held = held
-            )
+            t!(render, "why-hold-few", rows = numbers(render, rows), count = rows.len(), held)
         }
         Reason::RowsHoldFew { .. } => t!(render, "why-none-left"),
         Reason::Swap { more, fewer, gained, lost } => {
             let (count, gained, lost) = (gained.len(), named(gained), named(lost));
-            t!(
-                render,
-                "why-swap",
-                more = (more + 1),
-                fewer = (fewer + 1),
-                gained = gained,
-                lost = lost,
-                count = count
-            )
+            t!(render, "why-swap", more = more + 1, fewer = fewer + 1, gained, lost, count)
         }
         Reason::SharedTooFew { row, other, shared, most } => {
             t!(
                 render,
                 "why-shared-few",
-                row = (row + 1),
-                other = (other + 1),
+                row = row + 1,
+                other = other + 1,
                 shared = named(shared),
-                most = most
+                most
             )
         }
         Reason::SharedEnough { row, other, shared, least } => {
             t!(
                 render,
                 "why-shared-enough",
-                row = (row + 1),
-                other = (other + 1),
+                row = row + 1,
+                other = other + 1,
                 shared = named(shared),
-                least = least
+                least
             )
         }
         Reason::BullsFound { row, found } => {
-            t!(
-                render,
-                "why-bulls-found",
-                row = (row + 1),
-                found = named(found),
-                count = found.len()
-            )
+            t!(render, "why-bulls-found", row = row + 1, found = named(found), count = found.len())
         }
         Reason::BullsLeft { row, bulls } => {
-            t!(render, "why-bulls-left", row = (row + 1), count = bulls)
+            t!(render, "why-bulls-left", row = row + 1, count = bulls)
         }
         Reason::CowsFound { row, found } => {
-            t!(render, "why-cows-found", row = (row + 1), found = named(found), count = found.len())
+            t!(render, "why-cows-found", row = row + 1, found = named(found), count = found.len())
         }
         Reason::OnlyPlace => t!(render, "why-only-place"),
         Reason::OnlyDigit => t!(render, "why-only-digit"),
@@ -198,10 +165,10 @@ fn because(render: Renderer, reason: &Reason) -> String {
             let (claim, clash) = (claims(render, &[claim], None), self::clash(render, clash));
             match steps.iter().map(brief).collect::<Vec<_>>().join(&t!(render, "why-then")) {
                 steps if steps.is_empty() => {
-                    t!(render, "why-otherwise", claim = claim, clash = clash)
+                    t!(render, "why-otherwise", claim, clash)
                 }
                 steps => {
-                    t!(render, "why-otherwise-steps", claim = claim, steps = steps, clash = clash)
+                    t!(render, "why-otherwise-steps", claim, steps, clash)
                 }
             }
         }
@@ -219,7 +186,7 @@ pub fn step(render: Renderer, step: &Step) -> String {
     });
     let opening = t!(render, "why-suppose", claim = claims(render, &[*claim], None));
     let (clash, claim) = (self::clash(render, clash), claims(render, &step.claims, None));
-    let closing = t!(render, "why-so", clash = clash, claim = claim);
+    let closing = t!(render, "why-so", clash, claim);
     lines([opening].into_iter().chain(inner).chain([closing]))
 }
 
@@ -233,27 +200,27 @@ fn clash(render: Renderer, clash: &Clash) -> String {
                 (Count::Bulls, false) => "few-bulls",
                 (Count::Cows, _) => "many-cows",
             };
-            t!(render, "clash-row", row = (row + 1), what = what)
+            t!(render, "clash-row", row = row + 1, what)
         }
         Clash::Length { ref rows, too_many } => {
             let (count, rows) = (rows.len(), numbers(render, rows));
             match too_many {
-                true => t!(render, "clash-too-long", rows = rows, count = count),
-                false => t!(render, "clash-too-short", rows = rows, count = count),
+                true => t!(render, "clash-too-long", rows, count),
+                false => t!(render, "clash-too-short", rows, count),
             }
         }
         Clash::Shared { needs, allows, shared } => {
             t!(
                 render,
                 "clash-shared",
-                needs = (needs + 1),
-                allows = (allows + 1),
+                needs = needs + 1,
+                allows = allows + 1,
                 shared = digits(render, shared),
                 count = shared.len()
             )
         }
-        Clash::NoPlaceFor(digit) => t!(render, "clash-no-place", digit = digit),
-        Clash::NoDigitFor(place) => t!(render, "clash-no-digit", place = (place + 1)),
+        Clash::NoPlaceFor(digit) => t!(render, "clash-no-place", digit),
+        Clash::NoDigitFor(place) => t!(render, "clash-no-digit", place = place + 1),
     }
 }
 
@@ -263,39 +230,18 @@ pub fn conflict(render: Renderer, conflict: Conflict, given: usize) -> String {
         return t!(render, "why-no-zero");
     };
     let row = match index.checked_sub(given) {
-        Some(index) => t!(render, "conflict-row", row = (index + 1)),
-        None => t!(render, "conflict-clue", row = (index + 1)),
+        Some(index) => t!(render, "conflict-row", row = index + 1),
+        None => t!(render, "conflict-clue", row = index + 1),
     };
     let (keeps, kept) = (kept.len(), digits(render, kept));
     match (count, keeps > wanted) {
         (Count::RightDigits, true) => {
-            t!(
-                render,
-                "conflict-many-digits",
-                row = row,
-                wanted = wanted,
-                kept = kept,
-                keeps = keeps
-            )
+            t!(render, "conflict-many-digits", row, wanted, kept, keeps)
         }
-        (Count::RightDigits, false) => t!(
-            render,
-            "conflict-few-digits",
-            row = row,
-            wanted = wanted,
-            kept = kept,
-            keeps = keeps
-        ),
-        (_, true) => t!(
-            render,
-            "conflict-many-bulls",
-            row = row,
-            wanted = wanted,
-            kept = kept,
-            keeps = keeps
-        ),
+        (Count::RightDigits, false) => t!(render, "conflict-few-digits", row, wanted, kept, keeps),
+        (_, true) => t!(render, "conflict-many-bulls", row, wanted, kept, keeps),
         (_, false) => {
-            t!(render, "conflict-few-bulls", row = row, wanted = wanted, kept = kept, keeps = keeps)
+            t!(render, "conflict-few-bulls", row, wanted, kept, keeps)
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Renderer, join, lines, when};
-use crate::usecases::view::Board;
 use crate::{
     game::{
         Kind, Length, Level, Name, Outcome, Player, Score, Terms,
@@ -12,7 +11,7 @@ use crate::{
     },
     usecases::{
         history::Entry,
-        view::{Action, Cost, GameView},
+        view::{Action, Board, Cost, GameView},
     },
 };
 
@@ -69,7 +68,7 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Lesson => t!(render, "history-lesson"),
         Kind::Puzzle { level } => puzzle_title(render, level),
         Kind::RatedPuzzle { difficulty } => {
-            t!(render, "puzzle-rated-title", difficulty = difficulty)
+            t!(render, "puzzle-rated-title", difficulty)
         }
         Kind::Shared => t!(render, "history-shared"),
         Kind::Continued => t!(render, "history-continued"),
@@ -79,7 +78,7 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
                 (None, Some(player)) => render.name(player),
                 (None, None) => render.bold(&Name::default()),
             };
-            t!(render, "history-duel", other = other)
+            t!(render, "history-duel", other)
         }
     }
 }
@@ -103,12 +102,12 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
                 format!("{} · {moves}", t!(render, "history-lost"))
             }
             (Kind::Race, _) if let Some(place) = result.ending.race.and_then(|it| it.place) => {
-                format!("{} · {moves}", t!(render, "race-place", place = place))
+                format!("{} · {moves}", t!(render, "race-place", place))
             }
             (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
-            _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves = moves)),
+            _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves)),
             _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
-            _ => t!(render, "history-not-found-in", moves = moves),
+            _ => t!(render, "history-not-found-in", moves),
         };
     let is_scored = transcript.kind == Kind::Solo && result.score > 0;
     let ending = join(
@@ -123,27 +122,19 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
 /// `counts` are the first player's.
 pub fn score(render: Renderer, [first, second]: [String; 2], counts: Score) -> String {
     let Score { wins, draws, losses } = counts;
-    t!(
-        render,
-        "pair-score",
-        first = first,
-        second = second,
-        wins = wins,
-        draws = draws,
-        losses = losses
-    )
+    t!(render, "pair-score", first, second, wins, draws, losses)
 }
 
 pub fn duel_title(render: Renderer, duelists: &Pair<Duelist>) -> String {
     let [first, second] = duelists.0.each_ref().map(|duelist| render.duelist(duelist));
-    t!(render, "duel-title", first = first, second = second)
+    t!(render, "duel-title", first, second)
 }
 
 /// What giving this game up would cost, if its viewer can.
 pub fn cost(render: Renderer, game: &GameView) -> String {
     let costs = game.actions.iter().filter_map(|action| match *action {
         Action::GiveUp(Cost::Nothing) => Some(t!(render, "cost-nothing")),
-        Action::GiveUp(Cost::Score(score)) => Some(t!(render, "cost-score", score = score)),
+        Action::GiveUp(Cost::Score(score)) => Some(t!(render, "cost-score", score)),
         Action::GiveUp(Cost::TodaysPuzzle) => Some(t!(render, "cost-daily")),
         Action::GiveUp(Cost::PuzzleRating) => Some(t!(render, "cost-puzzle-rating")),
         Action::GiveUp(Cost::Race) => Some(t!(render, "cost-race")),

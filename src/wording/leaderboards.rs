@@ -20,7 +20,7 @@ pub fn span_name(render: Renderer, span: Span) -> String {
         Span::Week => t!(render, "top-week"),
         Span::Month => t!(render, "top-month"),
         Span::All => t!(render, "top-all"),
-        Span::Season(number) => t!(render, "top-season", number = number),
+        Span::Season(number) => t!(render, "top-season", number),
     }
 }
 

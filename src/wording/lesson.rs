@@ -20,7 +20,7 @@ const LONGEST_SUPPOSITION: usize = 2;
 /// Why a guess can't be the secret, and the ways on.
 pub fn warning(render: Renderer, guess: Code, conflict: Option<Conflict>) -> String {
     let why = conflict.map(|conflict| explain::conflict(render, conflict, 0)).unwrap_or_default();
-    let warning = t!(render, "learn-warning", guess = marks::code(guess), why = why);
+    let warning = t!(render, "learn-warning", guess = marks::code(guess), why);
     lines([format!("🤔 {warning}"), t!(render, "learn-warning-choice")])
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Spelled;
 use crate::game::{ChatId, GameId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,47 +32,30 @@ pub enum Link {
     },
 }
 
+spelled! { Link:
+    "join" game => [Self::Join(game)],
+    "secret" game => [Self::Secret(game)],
+    "board" game => [Self::Board(game)],
+    "race" game => [Self::Race(game)],
+    "review" game => [Self::Review(game)],
+    "app" game seal => [Self::App(Some((game, seal)))],
+    "app" => [Self::App(None)],
+    "help" => [Self::Help],
+    "same" game => [Self::Same(game)],
+    "tournament" id => [Self::Tournament(id)],
+    "daily" group seal => [Self::GroupDaily { group, seal }],
+    "daily" => [Self::Daily],
+}
+
 impl Link {
     pub fn decode(payload: &str) -> Option<Self> {
-        Some(match *payload.split('_').collect::<Vec<_>>() {
-            ["join", game] => Self::Join(game.parse().ok()?),
-            ["secret", game] => Self::Secret(game.parse().ok()?),
-            ["board", game] => Self::Board(game.parse().ok()?),
-            ["race", game] => Self::Race(game.parse().ok()?),
-            ["review", game] => Self::Review(game.parse().ok()?),
-            ["app"] => Self::App(None),
-            ["app", game, seal] => {
-                Self::App(Some((game.parse().ok()?, u64::from_str_radix(seal, 16).ok()?)))
-            }
-            ["help"] => Self::Help,
-            ["same", game] => Self::Same(game.parse().ok()?),
-            ["tournament", id] => Self::Tournament(id.parse().ok()?),
-            ["daily"] => Self::Daily,
-            ["daily", group, seal] => Self::GroupDaily {
-                group: ChatId(group.parse().ok()?),
-                seal: u64::from_str_radix(seal, 16).ok()?,
-            },
-            _ => return None,
-        })
+        Self::from_spelling(payload, "_")
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Join(game) => write!(f, "join_{game}"),
-            Self::Secret(game) => write!(f, "secret_{game}"),
-            Self::Board(game) => write!(f, "board_{game}"),
-            Self::Race(game) => write!(f, "race_{game}"),
-            Self::Review(game) => write!(f, "review_{game}"),
-            Self::App(None) => write!(f, "app"),
-            Self::App(Some((game, seal))) => write!(f, "app_{game}_{seal:x}"),
-            Self::Help => write!(f, "help"),
-            Self::Same(game) => write!(f, "same_{game}"),
-            Self::Tournament(id) => write!(f, "tournament_{id}"),
-            Self::Daily => write!(f, "daily"),
-            Self::GroupDaily { group, seal } => write!(f, "daily_{}_{seal:x}", group.0),
-        }
+        f.write_str(&self.spell("_"))
     }
 }
 

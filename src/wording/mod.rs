@@ -3,12 +3,18 @@
 //! Every sentence comes from the locale files; only the marks, which are the same in every
 //! language, are written here.
 
-/// A message from `bot.ftl`, checked at compile time.
+/// A message from `bot.ftl`, checked at compile time. As in a struct, `name` stands for `name = name`.
 macro_rules! t {
-    ($render:expr, $($message:tt)+) => {
-        i18n_embed_fl::fl!($render.locale(), $($message)+)
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($render:expr, $id:literal $(, $name:ident $(= $value:expr)?)*) => {
+        i18n_embed_fl::fl!($render.locale(), $id $(, $name = t!(@value $name $($value)?))*)
     };
 }
+
+// First, for its macro.
+#[macro_use]
+mod spelling;
 
 pub mod card;
 pub mod explain;
@@ -29,4 +35,5 @@ pub mod tournaments;
 pub use self::{
     link::Link,
     renderer::{Renderer, join, lines, when},
+    spelling::Spelled,
 };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use icu_properties::{CodePointMapData, props::BidiClass};
 use serde::{Deserialize, Serialize};
 
-use super::Renderer;
+use super::{Renderer, Spelled};
 use crate::game::{Level, Name, Player, PlayerId, duel::Duelist};
 
 const WORD_JOINER: char = '\u{2060}';
@@ -41,7 +41,7 @@ fn inert(name: &str) -> String {
     escape(&text)
 }
 
-impl Renderer<'_> {
+impl Renderer {
     /// A name as plain text, for a button.
     pub fn plain_name(self, name: &Name) -> String {
         if name.as_str().is_empty() { t!(self, "nameless") } else { name.as_str().to_owned() }
@@ -70,12 +70,7 @@ impl Renderer<'_> {
     }
 
     pub fn bot_name(self, level: Level) -> String {
-        let level = match level {
-            Level::Easy => "easy",
-            Level::Normal => "normal",
-            Level::Master => "master",
-        };
-        t!(self, "the-bot", level = level)
+        t!(self, "the-bot", level = level.spell(""))
     }
 
     pub fn duelist(self, duelist: &Duelist) -> String {

@@ -1,11 +1,9 @@
 //! The sentence for each notice of a view.
 
-use super::leaderboards;
-use super::{Renderer, games, lesson, lines, marks, race, share, when};
-use crate::game::Climb;
+use super::{Renderer, games, leaderboards, lesson, lines, marks, race, share, when};
 use crate::{
     game::{
-        Challenge, Closed, Code, Forfeit, Hint, Interruption, Invitee, Kind, RaceBoard,
+        Challenge, Climb, Closed, Code, Forfeit, Hint, Interruption, Invitee, Kind, RaceBoard,
         RatingChange, Row,
         duel::{Duelist, Pair, Reason, Side, Void},
     },
@@ -50,7 +48,7 @@ fn one(render: Renderer, notice: &Notice) -> String {
             };
             format!("<b>💡 {guess}</b>\n{advice}")
         }
-        Notice::HintsUsed(count) => t!(render, "solo-hints", count = count),
+        Notice::HintsUsed(count) => t!(render, "solo-hints", count),
         Notice::NotGlobal { has_begun: true } => t!(render, "solo-not-global"),
         Notice::NotGlobal { has_begun: false } => t!(render, "solo-rival"),
         Notice::DailyTask => t!(render, "daily-task"),
@@ -80,18 +78,11 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::Corrected { ref keeper, row, was } => {
             let (guess, [answer, was]) =
                 (marks::code(row.guess), [row.answer, was].map(marks::answer));
-            t!(
-                render,
-                "duel-corrected",
-                name = name(keeper),
-                guess = guess,
-                answer = answer,
-                was = was
-            )
+            t!(render, "duel-corrected", name = name(keeper), guess, answer, was)
         }
         Notice::MayCorrect(ref keeper) => t!(render, "duel-may-correct", name = name(keeper)),
         Notice::ToBeat(moves) => t!(render, "duel-to-beat", moves = render.moves(moves)),
-        Notice::MissesLeft(count) => t!(render, "board-misses-left", count = count),
+        Notice::MissesLeft(count) => t!(render, "board-misses-left", count),
         Notice::Undelivered(ref invitee) => {
             t!(render, "challenge-undelivered", name = render.name(invitee))
         }
@@ -111,15 +102,12 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::GivenUp(moves) => t!(render, "solo-given-up", moves = render.moves(moves)),
         Notice::Exhausted => t!(render, "board-exhausted"),
         Notice::Secret(secret) => t!(render, "board-secret", secret = marks::code(secret)),
-        Notice::Score { score, hints: 0 } => t!(render, "solo-score", score = score),
-        Notice::Score { score, hints } => t!(
-            render,
-            "solo-score-hints",
-            score = score,
-            hints = t!(render, "hints", count = hints)
-        ),
-        Notice::ScoreWithPenalty(score) => t!(render, "solo-score-given-up", score = score),
-        Notice::PersonalBest(before) => format!("⭐ {}", t!(render, "solo-best", before = before)),
+        Notice::Score { score, hints: 0 } => t!(render, "solo-score", score),
+        Notice::Score { score, hints } => {
+            t!(render, "solo-score-hints", score, hints = t!(render, "hints", count = hints))
+        }
+        Notice::ScoreWithPenalty(score) => t!(render, "solo-score-given-up", score),
+        Notice::PersonalBest(before) => format!("⭐ {}", t!(render, "solo-best", before)),
         Notice::Mean(totals) => t!(
             render,
             "solo-mean",
@@ -132,17 +120,14 @@ fn one(render: Renderer, notice: &Notice) -> String {
                 leaderboards::contest_name(render, contest),
                 leaderboards::scope_name(render, !in_group)
             );
-            format!(
-                "📈 {}",
-                t!(render, "top-climb", name = render.name(player), place = place, board = board)
-            )
+            format!("📈 {}", t!(render, "top-climb", name = render.name(player), place, board))
         }
         Notice::PuzzleRating(by) => t!(render, "puzzle-rating", change = change(by)),
         Notice::NotCounted => t!(render, "solo-not-counted"),
         Notice::Unranked => t!(render, "solo-unranked"),
         Notice::DailySolved { guesses, time } => {
             let (guesses, time) = (t!(render, "guesses", count = guesses), render.time(time));
-            format!("🎉 {}", t!(render, "daily-solved", guesses = guesses, time = time))
+            format!("🎉 {}", t!(render, "daily-solved", guesses, time))
         }
         Notice::DailyUnsolved => t!(render, "daily-unsolved"),
         Notice::Streak(days) => t!(render, "daily-streak", days = t!(render, "days", count = days)),
@@ -157,20 +142,13 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::NoWinner => t!(render, "race-no-winner"),
         Notice::BotFound(secret, moves) => {
             let (secret, moves) = (marks::code(secret), render.moves(moves));
-            format!("🎉 {}", t!(render, "think-found", secret = secret, moves = moves))
+            format!("🎉 {}", t!(render, "think-found", secret, moves))
         }
         Notice::BotWasTold(secret) => t!(render, "think-told", secret = marks::code(secret)),
         Notice::Mistake(number, row, truth) => {
             let (guess, [given, truth]) =
                 (marks::code(row.guess), [row.answer, truth].map(marks::answer));
-            t!(
-                render,
-                "think-mistake",
-                number = number,
-                guess = guess,
-                given = given,
-                truth = truth
-            )
+            t!(render, "think-mistake", number, guess, given, truth)
         }
         Notice::BotAbandoned => t!(render, "think-abandoned"),
         Notice::BotStopped => t!(render, "think-stopped"),
@@ -197,9 +175,9 @@ fn one(render: Renderer, notice: &Notice) -> String {
             t!(
                 render,
                 "duel-secrets-were",
-                first = first,
+                first,
                 first_secret = one,
-                second = second,
+                second,
                 second_secret = other
             )
         }
@@ -232,17 +210,17 @@ fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> String {
     match (how, &challenge.invitee) {
         (Closed::Lapsed, Invitee::Queue) => t!(render, "challenge-queue-lapsed"),
         (Closed::Lapsed, _) => {
-            t!(render, "challenge-lapsed", name = name)
+            t!(render, "challenge-lapsed", name)
         }
-        (Closed::CalledOff, _) => t!(render, "void-challenge", name = name),
+        (Closed::CalledOff, _) => t!(render, "void-challenge", name),
         (Closed::Declined, Invitee::Player(invitee)) => {
-            t!(render, "challenge-declined", name = name, invitee = render.name(invitee))
+            t!(render, "challenge-declined", name, invitee = render.name(invitee))
         }
         (Closed::Declined, Invitee::Username(invitee)) => {
-            t!(render, "challenge-declined", name = name, invitee = render.username(invitee))
+            t!(render, "challenge-declined", name, invitee = render.username(invitee))
         }
         (_, Invitee::Queue) => t!(render, "challenge-queue-left"),
-        _ => t!(render, "challenge-withdrawn", name = name),
+        _ => t!(render, "challenge-withdrawn", name),
     }
 }
 

@@ -26,7 +26,7 @@ pub fn reason(render: Renderer, refusal: Refusal) -> String {
         Refusal::StillWorking => advised!(render, "no-still-working"),
         Refusal::Sorry => advised!(render, "no-sorry"),
 
-        Refusal::TooManyGames(count) => advised!(render, "no-too-many-games", count = count),
+        Refusal::TooManyGames(count) => advised!(render, "no-too-many-games", count),
         Refusal::Tournament(why) => tournament(render, why),
         Refusal::TournamentInPrivate => advised!(render, "no-tournament-in-private"),
         Refusal::AlreadyDuelling => advised!(render, "no-already-duelling"),
@@ -41,7 +41,7 @@ pub fn reason(render: Renderer, refusal: Refusal) -> String {
         Refusal::HintOutsideSolo => advised!(render, "no-hint-outside-solo"),
         Refusal::NothingToReview => advised!(render, "no-nothing-to-review"),
         Refusal::NoMovesToReview => advised!(render, "no-moves-to-review"),
-        Refusal::NoSuchGame(count) => advised!(render, "no-such-game", count = count),
+        Refusal::NoSuchGame(count) => advised!(render, "no-such-game", count),
         Refusal::LessonLength => advised!(render, "no-lesson-length"),
         Refusal::OwnSecret => advised!(render, "no-own-secret"),
         Refusal::SecretPlayed => advised!(render, "no-secret-played"),
@@ -58,7 +58,7 @@ pub fn reason(render: Renderer, refusal: Refusal) -> String {
         Refusal::RemovedFromGroup => advised!(render, "no-removed-from-group"),
         Refusal::EmptySeason => advised!(render, "no-empty-season"),
         Refusal::NoSuchSeason(closed) => {
-            advised!(render, "no-such-season", number = (u32::from(closed) + 1))
+            advised!(render, "no-such-season", number = u32::from(closed) + 1)
         }
     }
 }
@@ -85,7 +85,7 @@ fn rules(render: Renderer, illegal: Illegal) -> String {
         Illegal::WrongLength(length) => advised!(render, "no-wrong-length", length = length.get()),
         Illegal::Repeated { number, row } => {
             let (guess, answer) = (row.guess.to_string(), marks::answer(row.answer));
-            advised!(render, "no-repeated", guess = guess, number = number, answer = answer)
+            advised!(render, "no-repeated", guess, number, answer)
         }
         Illegal::Given(row) => {
             advised!(

@@ -12,21 +12,21 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Renderer<'a> {
+pub struct Renderer {
     pub language: Language,
     pub in_group: bool,
     /// The bot's username.
-    pub bot: &'a str,
+    pub bot: &'static str,
     /// The attribute of a message that says what to do about it here: `chat` or `app`.
     advice: &'static str,
 }
 
-impl<'a> Renderer<'a> {
-    pub const fn new(language: Language, in_group: bool, bot: &'a str) -> Self {
+impl Renderer {
+    pub const fn new(language: Language, in_group: bool, bot: &'static str) -> Self {
         Self { language, in_group, bot, advice: "chat" }
     }
 
-    pub const fn for_app(language: Language, bot: &'a str) -> Self {
+    pub const fn for_app(language: Language, bot: &'static str) -> Self {
         Self { advice: "app", ..Self::new(language, false, bot) }
     }
 
@@ -47,7 +47,7 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn moves(self, count: usize) -> String {
-        t!(self, "moves", count = count)
+        t!(self, "moves", count)
     }
 
     pub fn digits(self, length: Length) -> String {
@@ -88,45 +88,27 @@ impl<'a> Renderer<'a> {
 
     /// A duration in words, for a sentence.
     pub fn time(self, duration: Duration) -> String {
-        let words = largest_units(duration).map(|(unit, count)| match unit {
-            Unit::Days => t!(self, "days", count = count),
-            Unit::Hours => t!(self, "hours", count = count),
-            Unit::Minutes => t!(self, "minutes", count = count),
-            Unit::Seconds => t!(self, "seconds", count = count),
-        });
-        join(words, " ")
+        self.largest_units(duration, ["days", "hours", "minutes", "seconds"])
     }
 
     /// A duration for a table or a clock.
     pub fn short_time(self, duration: Duration) -> String {
-        let words = largest_units(duration).map(|(unit, count)| match unit {
-            Unit::Days => t!(self, "days", count = count),
-            Unit::Hours => t!(self, "time-hours", count = count),
-            Unit::Minutes => t!(self, "time-minutes", count = count),
-            Unit::Seconds => t!(self, "time-seconds", count = count),
-        });
-        join(words, " ")
+        self.largest_units(duration, ["days", "time-hours", "time-minutes", "time-seconds"])
     }
-}
 
-enum Unit {
-    Days,
-    Hours,
-    Minutes,
-    Seconds,
-}
-
-/// A duration's largest unit and, unless it is zero, the next.
-fn largest_units(duration: Duration) -> impl Iterator<Item = (Unit, u64)> {
-    let seconds = duration.as_secs();
-    let counts = [
-        (Unit::Days, seconds / 86_400),
-        (Unit::Hours, seconds / 3600 % 24),
-        (Unit::Minutes, seconds / 60 % 60),
-        (Unit::Seconds, seconds % 60),
-    ];
-    let largest = counts.iter().position(|&(_, count)| count > 0).unwrap_or(3);
-    counts.into_iter().skip(largest).take(2).filter(move |&(_, count)| count > 0 || seconds == 0)
+    /// A duration's largest unit and, unless it is zero, the next. `units` are the ids of their texts.
+    fn largest_units(self, duration: Duration, units: [&str; 4]) -> String {
+        let seconds = duration.as_secs();
+        let counts = [seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60];
+        let largest = counts.iter().position(|&count| count > 0).unwrap_or(3);
+        let shown = units
+            .into_iter()
+            .zip(counts)
+            .skip(largest)
+            .take(2)
+            .filter(|it| it.1 > 0 || seconds == 0);
+        join(shown.map(|(id, count)| self.locale().get_args(id, [("count", count)].into())), " ")
+    }
 }
 
 pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {

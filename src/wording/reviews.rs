@@ -68,9 +68,9 @@ pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -
     let conflict = made.conflict.map(|conflict| {
         let why = explain::conflict(render, conflict, round.transcript.given.len());
         match made.intent {
-            Intent::Probe => t!(render, "review-tested", why = why),
-            Intent::Idle => t!(render, "review-idle", why = why),
-            Intent::Attempt | Intent::Slip => t!(render, "review-impossible", why = why),
+            Intent::Probe => t!(render, "review-tested", why),
+            Intent::Idle => t!(render, "review-idle", why),
+            Intent::Attempt | Intent::Slip => t!(render, "review-impossible", why),
         }
     });
     let advice = made.better.zip(made.advantage).map(|(better, advantage)| {
@@ -78,7 +78,7 @@ pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -
         let why = match advantage {
             Advantage::Certain => t!(render, "better-certain"),
             Advantage::AtWorst { better, played } => {
-                t!(render, "better-at-worst", better = better, played = played)
+                t!(render, "better-at-worst", better, played)
             }
             Advantage::OnAverage { better, played } => {
                 t!(render, "better-on-average", better = tenths(better), played = tenths(played))
@@ -86,7 +86,7 @@ pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -
             Advantage::CouldWin => t!(render, "better-could-win"),
             Advantage::Later => t!(render, "better-later"),
         };
-        t!(render, "review-better", better = marks::code(better), why = why)
+        t!(render, "review-better", better = marks::code(better), why)
     });
     lines(conflict.into_iter().chain(advice))
 }
@@ -120,10 +120,10 @@ pub fn sum(render: Renderer, review: &Review) -> String {
             _ => t!(render, "review-lucky", luck = amount),
         },
         match remaining {
-            0.0 => t!(render, "review-sum", sum = sum, moves = moves),
+            0.0 => t!(render, "review-sum", sum, moves),
             _ => {
                 let remaining = render.decimal(remaining);
-                t!(render, "review-sum-unfinished", sum = sum, moves = moves, remaining = remaining)
+                t!(render, "review-sum-unfinished", sum, moves, remaining)
             }
         },
     ])

@@ -41,12 +41,9 @@ pub fn result(render: Renderer, boast: Boast, rounds: &[Vec<Row>]) -> String {
         Boast::Duel => (t!(render, "share-duel"), None),
         Boast::Daily { day, time, streak } => {
             let (guesses, days) =
-                (t!(render, "guesses", count = count), t!(render, "days", count = streak));
+                (t!(render, "guesses", count), t!(render, "days", count = streak));
             let (day, time) = (render.date(day), render.time(time));
-            (
-                t!(render, "daily-share", day = day, guesses = guesses, time = time, days = days),
-                Some(Link::Daily),
-            )
+            (t!(render, "daily-share", day, guesses, time, days), Some(Link::Daily))
         }
     };
     let url = link.map_or_else(|| format!("https://t.me/{}", render.bot), |link| render.url(link));
@@ -66,6 +63,6 @@ pub fn verdict(render: Renderer, outcome: Outcome) -> String {
 pub fn effort(render: Renderer, game: SharedGame) -> String {
     match (render.moves(game.moves), game.hints) {
         (moves, 0) => moves,
-        (moves, count) => format!("{moves} + {}", t!(render, "hints", count = count)),
+        (moves, count) => format!("{moves} + {}", t!(render, "hints", count)),
     }
 }

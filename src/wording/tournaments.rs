@@ -9,14 +9,14 @@ pub fn stage(render: Renderer, tournament: &Tournament) -> String {
         (Some(Ending::Lapsed | Ending::Unplayed), _) => t!(render, "tournament-not-held"),
         (Some(Ending::Finished | Ending::OutOfPairings), _) => t!(render, "tournament-finished"),
         (None, Some(rounds)) if tournament.round() > 0 => {
-            t!(render, "tournament-round", round = tournament.round(), rounds = rounds)
+            t!(render, "tournament-round", round = tournament.round(), rounds)
         }
         (None, _) => t!(render, "tournament-sign-up"),
     }
 }
 
 pub fn terms(render: Renderer, tournament: &Tournament) -> String {
-    let rounds = tournament.planned_rounds().map(|count| t!(render, "rounds", count = count));
+    let rounds = tournament.planned_rounds().map(|count| t!(render, "rounds", count));
     let terms = t!(render, "tournament-terms", clock = render.time(tournament.terms().allowance()));
     Vec::from_iter(rounds.into_iter().chain([terms])).join(" · ")
 }

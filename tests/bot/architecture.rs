@@ -11,7 +11,7 @@ const LAYERS: [&str; 12] = [
     "terminal", "web", "service",
 ];
 /// The same within `chat/`.
-const CHAT_LAYERS: [&str; 16] = [
+const CHAT_LAYERS: [&str; 15] = [
     "callback",
     "invitation",
     "parse",
@@ -20,7 +20,6 @@ const CHAT_LAYERS: [&str; 16] = [
     "refusal",
     "render",
     "app",
-    "listing",
     "outgoing",
     "incoming",
     "job",

@@ -182,13 +182,17 @@ fn a_wall_clock_that_jumps_and_is_put_right_erases_nothing() {
     for lasts in [seconds(5), minutes(30)] {
         // Telegram's clock stays right.
         let date = world.clock.date();
+        world.telegram.with(|state| state.bot_is_ahead = jump);
         world.skip(jump).is_silence();
         alice
             .sends(Message { date, ..alice.draft(&alice, "/daily") })
             .message()
             .has("already played");
         world.pass(lasts).is_silence();
-        world.clock.set_back(jump);
+        world.telegram.with(|state| {
+            state.clock.set_back(jump);
+            state.bot_is_ahead = Default::default();
+        });
         world.pass(minutes(1)).is_silence();
         for board in ["daily today", "solo week", "solo month"] {
             assert_eq!(places(&alice.tells(format!("/top {board}")).message()), ["1. Alice"]);
@@ -250,9 +254,13 @@ fn a_game_that_is_given_up_gets_no_praise() {
 fn a_clock_that_was_ahead_for_one_message_misdates_and_misplaces_no_game() {
     let world = Setup::new().at("2026-03-01T12:00:00Z").start();
     let (alice, jump, date) = (world.user("Alice"), hours(24 * 400), world.clock.date());
+    world.telegram.with(|state| state.bot_is_ahead = jump);
     world.skip(jump).is_silence();
     alice.sends(Message { date, ..alice.draft(&alice, "/help") }).message();
-    world.clock.set_back(jump);
+    world.telegram.with(|state| {
+        state.clock.set_back(jump);
+        state.bot_is_ahead = Default::default();
+    });
     world.pass(minutes(1)).is_silence();
     solo(&world, &alice, &alice, 2);
     world.restart().is_silence();
@@ -261,4 +269,22 @@ fn a_clock_that_was_ahead_for_one_message_misdates_and_misplaces_no_game() {
     let history = alice.tells("/history").message().lacks("2027");
     assert_eq!(history.text.matches("1 March 2026").count(), 2);
     assert_eq!(alice.tells("/review").message().rows().len(), 3);
+}
+
+#[test]
+fn a_wrong_clock_misdates_no_game_that_ends_by_a_press_or_on_time() {
+    let world = Setup::new().at("2026-03-01T12:00:00Z").start();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    alice.tells("/new").message();
+    alice.tells(misses(world.secret(&alice)).next().unwrap()).message();
+    let question = alice.tells("I give up").message();
+    let board = crate::shortcuts::open_duel(&group, [&alice, &bob], "2m");
+    alice.replies(&board, "7208").message();
+
+    world.telegram.with(|state| state.bot_is_ahead = hours(24 * 400));
+    world.skip(hours(24 * 400)).ignore();
+    alice.presses(&question, "✅").ignore();
+    world.pass(minutes(3)).ignore();
+    let history = alice.tells("/history").message().lacks("2027");
+    assert_eq!(history.text.matches("1 March 2026").count(), 2);
 }

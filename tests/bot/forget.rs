@@ -225,6 +225,45 @@ fn no_file_of_the_running_database_holds_a_forgotten_player() {
 }
 
 #[test]
+fn no_piece_of_a_forgotten_player_stays_in_a_file_whose_pages_have_split() {
+    let world = Setup::new().sqlite().child_process().start();
+    let users: Vec<_> =
+        (0..150).map(|it| world.user(&format!("Zelda{:03}z", it * 67 % 150))).collect();
+    // Out of the order of their ids, so that rows are moved from page to page.
+    for step in 0..2 * users.len() {
+        let user = &users[step * 67 % users.len()];
+        solo(&world, user, user, 2);
+    }
+    let (gone, kept) = users.split_at(140);
+    for user in gone {
+        forgets(user).ignore();
+    }
+    let is_held = |bytes: &[u8], user: &User| {
+        let id = user.id();
+        // A rowid is written seven bits to a byte.
+        let rowid =
+            (0..5).rev().map(|at| (id >> (7 * at)) as u8 & 127 | if at > 0 { 128 } else { 0 });
+        let traces =
+            [user.person.name.clone().into(), id.to_be_bytes()[2..].to_vec(), rowid.collect()];
+        traces
+            .iter()
+            .any(|trace: &Vec<u8>| bytes.windows(trace.len()).any(|window| window == trace))
+    };
+    let files = || {
+        ["db", "db-wal"]
+            .map(|it| std::fs::read(world.db.file().with_extension(it)).unwrap())
+            .concat()
+    };
+    eventually("the files are clean", || {
+        let bytes = files();
+        gone.iter().all(|user| !is_held(&bytes, user)).then_some(())
+    });
+    assert!(kept.iter().all(|user| is_held(&files(), user)));
+    assert_eq!(world.db.rows("PRAGMA integrity_check"), [["ok"]]);
+    kept[0].tells("/history").message().has("2. ");
+}
+
+#[test]
 fn an_invitation_from_before_forget_stores_nobody_and_a_later_one_works() {
     let world = crate::shortcuts::with_inline_mode();
     let (zelda, bob, group) = (zelda(&world), world.user("Bob"), world.group());

@@ -1,8 +1,5 @@
 //! The buttons of a live game.
 
-use std::fmt;
-
-use super::{FLAGS, Words, length, spell_terms, terms};
 use crate::game::{Code, Length, PlayerId, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,87 +55,40 @@ pub enum Tap {
     Correct,
 }
 
-const TAPS: Words<Tap> = Words(&[
-    (Tap::Open, "open"),
-    (Tap::Key(Key::Erase), "erase"),
-    (Tap::Play, "play"),
-    (Tap::Claim, "claim"),
-    (Tap::Correct, "correct"),
-]);
-const PLAIN_GAME_CALLBACKS: Words<GameCallback> = Words(&[
-    (GameCallback::Accept, "accept"),
-    (GameCallback::Decline, "decline"),
-    (GameCallback::ClaimWin, "win"),
-    (GameCallback::Key(Key::Erase), "erase"),
-    (GameCallback::RandomSecret, "random"),
-    (GameCallback::ShowSecret, "show"),
-    (GameCallback::ShowRows, "rows"),
-    (GameCallback::StopRace, "stop"),
-    (GameCallback::UseSecret, "use"),
-    (GameCallback::GiveUp(None), "giveup"),
-    (GameCallback::Quit(None), "quit"),
-    (GameCallback::PlayOn, "playon"),
-]);
-
-fn digit(word: &str) -> Option<Key> {
-    word.parse().ok().filter(|&digit| digit < 10).map(Key::Digit)
-}
-
-impl fmt::Display for GameCallback {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Key(Key::Digit(digit)) => write!(f, "key:{digit}"),
-            Self::Answer { step, bulls, cows } => write!(f, "answer:{step}:{bulls}:{cows}"),
-            Self::Offered { to, step, code, is_claim } => {
-                write!(f, "try:{}:{step}:{code}:{}", to.0, FLAGS.spell(is_claim))
-            }
-            Self::Keypad { board, tap: Tap::Key(Key::Digit(digit)) } => {
-                write!(f, "pad:{board}:{digit}")
-            }
-            Self::Keypad { board, tap } => write!(f, "pad:{board}:{}", TAPS.spell(tap)),
-            Self::SetTerms(terms) => write!(f, "terms:{}", spell_terms(terms)),
-            Self::TakeBack { step } => write!(f, "back:{step}"),
-            Self::Hint { step } => write!(f, "hint:{step}"),
-            Self::GiveUp(Some(length)) => write!(f, "giveup:{}", length.get()),
-            Self::Quit(Some(length)) => write!(f, "quit:{}", length.get()),
-            plain => f.write_str(PLAIN_GAME_CALLBACKS.spell(plain)),
-        }
-    }
-}
-
-impl GameCallback {
-    pub(super) fn decode(words: &[&str]) -> Option<Self> {
-        Some(match *words {
-            ["key", key] => Self::Key(digit(key)?),
-            ["pad", board, tap] => Self::Keypad {
-                board: board.parse().ok()?,
-                tap: TAPS.read(tap).or(digit(tap).map(Tap::Key))?,
-            },
-            ["answer", step, bulls, cows] => Self::Answer {
-                step: step.parse().ok()?,
-                bulls: bulls.parse().ok()?,
-                cows: cows.parse().ok()?,
-            },
-            ["try", to, step, code, is_claim] => Self::Offered {
-                to: PlayerId(to.parse().ok()?),
-                step: step.parse().ok()?,
-                code: code.parse().ok()?,
-                is_claim: FLAGS.read(is_claim)?,
-            },
-            ["terms", ref rest @ ..] => Self::SetTerms(terms(rest)?),
-            ["back", step] => Self::TakeBack { step: step.parse().ok()? },
-            ["hint", step] => Self::Hint { step: step.parse().ok()? },
-            ["giveup", digits] => Self::GiveUp(Some(length(digits)?)),
-            ["quit", digits] => Self::Quit(Some(length(digits)?)),
-            [plain] => PLAIN_GAME_CALLBACKS.read(plain)?,
-            _ => return None,
-        })
-    }
-}
-
 /// A key of the keypad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Digit(u8),
     Erase,
+}
+
+spelled! { GameCallback:
+    "accept" => [Self::Accept],
+    "decline" => [Self::Decline],
+    "terms" terms => [Self::SetTerms(terms)],
+    "win" => [Self::ClaimWin],
+    "key" digit => [Self::Key(Key::Digit(digit))],
+    "erase" => [Self::Key(Key::Erase)],
+    "random" => [Self::RandomSecret],
+    "show" => [Self::ShowSecret],
+    "rows" => [Self::ShowRows],
+    "stop" => [Self::StopRace],
+    "use" => [Self::UseSecret],
+    "answer" step bulls cows => [Self::Answer { step, bulls, cows }],
+    "try" to step code is_claim => [Self::Offered { to, step, code, is_claim }],
+    "pad" board tap => [Self::Keypad { board, tap }],
+    "back" step => [Self::TakeBack { step }],
+    "hint" step => [Self::Hint { step }],
+    "giveup" restart => [Self::GiveUp(restart)],
+    "quit" restart => [Self::Quit(restart)],
+    "playon" => [Self::PlayOn],
+}
+
+spelled! { Tap:
+    "open" => [Self::Open],
+    "erase" => [Self::Key(Key::Erase)],
+    digit => [Self::Key(Key::Digit(digit))],
+    "play" => [Self::Play],
+    "claim" => [Self::Claim],
+    "correct" => [Self::Correct],
 }

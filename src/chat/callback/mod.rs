@@ -9,12 +9,13 @@ mod game;
 mod tests;
 mod tournament;
 
-use std::{fmt, time::Duration};
+use std::fmt;
 
 use crate::{
-    game::{Contest, GameId, Length, Level, PlayerId, Span, Tab, Terms, Time},
+    game::{GameId, Length, Level, PlayerId, Span, Tab, Terms, Time},
     i18n::Language,
     store::Setting,
+    wording::Spelled,
 };
 
 pub use self::{
@@ -101,133 +102,70 @@ pub enum Seek {
     Bot(Level),
 }
 
-/// A closed set of values, each with its spelling.
-struct Words<T: 'static>(&'static [(T, &'static str)]);
-
-impl<T: Copy + PartialEq> Words<T> {
-    fn spell(&self, value: T) -> &'static str {
-        self.0.iter().find(|entry| entry.0 == value).expect("every value has a spelling").1
-    }
-
-    fn read(&self, word: &str) -> Option<T> {
-        self.0.iter().find(|entry| entry.1 == word).map(|entry| entry.0)
-    }
+spelled! { Callback:
+    "open" menu => [Self::Open(menu)],
+    "help" page => [Self::Help(page)],
+    "rules" => [Self::Rules],
+    "seek" seek terms => [Self::Seek(seek, terms)],
+    "game" game action => [Self::Game(game, action)],
+    "again" game => [Self::Again(game)],
+    "start" kind length => [Self::Start(kind, length)],
+    "result" game => [Self::Result(game)],
+    "review" game => [Self::Review(game)],
+    "coach" action => [Self::Coach(action)],
+    "tournament" id action => [Self::Tournament(id, action)],
+    "top" contest number => [Self::Top(Tab { contest, span: Span::Season(number), global: false })],
+    "top" contest span global => [Self::Top(Tab { contest, span, global })],
+    "hide" hidden => [Self::Hide(hidden)],
+    "set" "language" to => [Self::Set(Setting::Language(to))],
+    "set" "length" to => [Self::Set(Setting::Length(to))],
+    "set" "zero" to => [Self::Set(Setting::LeadingZero(to))],
+    "set" "manual" to => [Self::Set(Setting::Manual(to))],
+    "set" "clock" "0" => [Self::Set(Setting::Clock(None))],
+    "set" "clock" to => [Self::Set(Setting::Clock(Some(to)))],
+    "set" "private" to => [Self::Set(Setting::Private(to))],
+    "set" "topic" "0" => [Self::Set(Setting::Topic(None))],
+    "set" "topic" to => [Self::Set(Setting::Topic(Some(to)))],
+    "greet" language => [Self::Greet(language)],
+    "forget" player asked => [Self::Forget(player, asked)],
+    "remember" player => [Self::Remember(player)],
+    "season" asked is_confirmed => [Self::CloseSeason { asked, is_confirmed }],
 }
-
-const FLAGS: Words<bool> = Words(&[(false, "no"), (true, "yes")]);
-const MENUS: Words<Menu> = Words(&[
-    (Menu::Solo, "solo"),
-    (Menu::Duel, "duel"),
-    (Menu::Think, "think"),
-    (Menu::Daily, "daily"),
-    (Menu::Race, "race"),
-    (Menu::Rules, "rules"),
-    (Menu::Help, "help"),
-    (Menu::Top, "top"),
-    (Menu::Today, "today"),
-    (Menu::Languages, "languages"),
-]);
-const STARTERS: Words<Starter> = Words(&[
-    (Starter::Solo, "solo"),
-    (Starter::Lesson, "learn"),
-    (Starter::Think, "think"),
-    (Starter::Race, "race"),
-]);
-const HELP_PAGES: Words<HelpPage> = Words(&[
-    (HelpPage::First, "first"),
-    (HelpPage::Games, "games"),
-    (HelpPage::Duels, "duels"),
-    (HelpPage::Results, "results"),
-    (HelpPage::Groups, "groups"),
-]);
-const SEEKS: Words<Seek> = Words(&[
-    (Seek::Anyone, "anyone"),
-    (Seek::Link, "link"),
-    (Seek::Queue, "queue"),
-    (Seek::Bot(Level::Easy), "easy"),
-    (Seek::Bot(Level::Normal), "normal"),
-    (Seek::Bot(Level::Master), "master"),
-]);
-const CONTESTS: Words<Contest> = Words(&[
-    (Contest::Duel, "duel"),
-    (Contest::Solo, "solo"),
-    (Contest::Daily, "daily"),
-    (Contest::Race, "race"),
-]);
-const SPANS: Words<Span> =
-    Words(&[(Span::Day, "day"), (Span::Week, "week"), (Span::Month, "month"), (Span::All, "all")]);
-
-fn language(word: &str) -> Option<Language> {
-    Language::ALL.into_iter().find(|language| language.code() == word)
+spelled! { Menu:
+    "solo" => [Self::Solo],
+    "duel" => [Self::Duel],
+    "think" => [Self::Think],
+    "daily" => [Self::Daily],
+    "race" => [Self::Race],
+    "rules" => [Self::Rules],
+    "help" => [Self::Help],
+    "top" => [Self::Top],
+    "today" => [Self::Today],
+    "languages" => [Self::Languages],
 }
-
-fn length(word: &str) -> Option<Length> {
-    word.parse::<usize>().ok()?.try_into().ok()
+spelled! { HelpPage:
+    "first" => [Self::First],
+    "games" => [Self::Games],
+    "duels" => [Self::Duels],
+    "results" => [Self::Results],
+    "groups" => [Self::Groups],
 }
-
-fn clock(word: &str) -> Option<Option<Duration>> {
-    Terms::clock_of(word.parse().ok()?)
+spelled! { Starter:
+    "solo" => [Self::Solo],
+    "learn" => [Self::Lesson],
+    "think" => [Self::Think],
+    "race" => [Self::Race],
 }
-
-fn spell_terms(Terms { length, manual, clock, together, .. }: Terms) -> String {
-    let order = if together { ":together" } else { "" };
-    format!("{}:{}:{}{order}", length.get(), FLAGS.spell(manual), Terms::seconds(clock))
-}
-
-fn terms(words: &[&str]) -> Option<Terms> {
-    let [digits, manual, seconds, order @ ..] = words else { return None };
-    let (length, manual, clock) = (length(digits)?, FLAGS.read(manual)?, clock(seconds)?);
-    matches!(order, [] | ["together"]).then_some(Terms {
-        length,
-        manual,
-        clock,
-        together: !order.is_empty(),
-        private: false,
-    })
+spelled! { Seek:
+    "anyone" => [Self::Anyone],
+    "link" => [Self::Link],
+    "queue" => [Self::Queue],
+    level => [Self::Bot(level)],
 }
 
 impl fmt::Display for Callback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Open(menu) => write!(f, "open:{}", MENUS.spell(menu)),
-            Self::Help(page) => write!(f, "help:{}", HELP_PAGES.spell(page)),
-            Self::Seek(seek, terms) => {
-                write!(f, "seek:{}:{}", SEEKS.spell(seek), spell_terms(terms))
-            }
-            Self::Game(game, action) => write!(f, "game:{game}:{action}"),
-            Self::Rules => write!(f, "rules"),
-            Self::Again(game) => write!(f, "again:{game}"),
-            Self::Start(kind, length) => {
-                write!(f, "start:{}:{}", STARTERS.spell(kind), length.get())
-            }
-            Self::Result(game) => write!(f, "result:{game}"),
-            Self::Review(game) => write!(f, "review:{game}"),
-            Self::Coach(action) => write!(f, "coach:{action}"),
-            Self::Tournament(id, action) => {
-                write!(f, "tournament:{id}:{action}")
-            }
-            Self::Top(Tab { contest, span: Span::Season(number), .. }) => {
-                write!(f, "top:{}:{number}", CONTESTS.spell(contest))
-            }
-            Self::Top(Tab { contest, span, global }) => {
-                let (contest, span) = (CONTESTS.spell(contest), SPANS.spell(span));
-                write!(f, "top:{contest}:{span}:{}", FLAGS.spell(global))
-            }
-            Self::Hide(hidden) => write!(f, "hide:{}", FLAGS.spell(hidden)),
-            Self::Set(Setting::Language(to)) => write!(f, "set:language:{}", to.code()),
-            Self::Set(Setting::Length(to)) => write!(f, "set:length:{}", to.get()),
-            Self::Set(Setting::LeadingZero(to)) => write!(f, "set:zero:{}", FLAGS.spell(to)),
-            Self::Set(Setting::Manual(to)) => write!(f, "set:manual:{}", FLAGS.spell(to)),
-            Self::Set(Setting::Clock(to)) => write!(f, "set:clock:{}", Terms::seconds(to)),
-            Self::Set(Setting::Private(to)) => write!(f, "set:private:{}", FLAGS.spell(to)),
-            Self::Set(Setting::Topic(to)) => write!(f, "set:topic:{}", to.unwrap_or(0)),
-            Self::Greet(language) => write!(f, "greet:{}", language.code()),
-            Self::Forget(player, asked) => write!(f, "forget:{}:{}", player.0, asked.0),
-            Self::Remember(player) => write!(f, "remember:{}", player.0),
-            Self::CloseSeason { asked, is_confirmed } => {
-                write!(f, "season:{}:{}", asked.0, FLAGS.spell(is_confirmed))
-            }
-        }
+        f.write_str(&self.spell(":"))
     }
 }
 
@@ -246,52 +184,6 @@ impl Callback {
     }
 
     pub fn decode(data: &str) -> Option<Self> {
-        Some(match *data.split(':').collect::<Vec<_>>() {
-            ["open", menu] => Self::Open(MENUS.read(menu)?),
-            ["help", page] => Self::Help(HELP_PAGES.read(page)?),
-            ["seek", seek, ref rest @ ..] => Self::Seek(SEEKS.read(seek)?, terms(rest)?),
-            ["game", game, ref rest @ ..] => {
-                Self::Game(game.parse().ok()?, GameCallback::decode(rest)?)
-            }
-            ["rules"] => Self::Rules,
-            ["again", game] => Self::Again(game.parse().ok()?),
-            ["start", kind, digits] => Self::Start(STARTERS.read(kind)?, length(digits)?),
-            ["result", game] => Self::Result(game.parse().ok()?),
-            ["review", game] => Self::Review(game.parse().ok()?),
-            ["coach", ref rest @ ..] => Self::Coach(CoachCallback::decode(rest)?),
-            ["tournament", id, ref rest @ ..] => {
-                Self::Tournament(id.parse().ok()?, TournamentCallback::decode(rest)?)
-            }
-            ["top", contest, span, global] => Self::Top(Tab {
-                contest: CONTESTS.read(contest)?,
-                span: SPANS.read(span)?,
-                global: FLAGS.read(global)?,
-            }),
-            ["top", contest, season] => Self::Top(Tab {
-                contest: CONTESTS.read(contest)?,
-                span: Span::Season(season.parse().ok()?),
-                global: false,
-            }),
-            ["season", asked, answer] => Self::CloseSeason {
-                asked: Time(asked.parse().ok()?),
-                is_confirmed: FLAGS.read(answer)?,
-            },
-            ["hide", hidden] => Self::Hide(FLAGS.read(hidden)?),
-            ["set", "language", to] => Self::Set(Setting::Language(language(to)?)),
-            ["set", "length", to] => Self::Set(Setting::Length(length(to)?)),
-            ["set", "zero", to] => Self::Set(Setting::LeadingZero(FLAGS.read(to)?)),
-            ["set", "manual", to] => Self::Set(Setting::Manual(FLAGS.read(to)?)),
-            ["set", "clock", to] => Self::Set(Setting::Clock(clock(to)?)),
-            ["set", "private", to] => Self::Set(Setting::Private(FLAGS.read(to)?)),
-            ["set", "topic", to] => {
-                Self::Set(Setting::Topic(Some(to.parse().ok()?).filter(|&to| to > 0)))
-            }
-            ["greet", to] => Self::Greet(language(to)?),
-            ["forget", player, asked] => {
-                Self::Forget(PlayerId(player.parse().ok()?), Time(asked.parse().ok()?))
-            }
-            ["remember", player] => Self::Remember(PlayerId(player.parse().ok()?)),
-            _ => return None,
-        })
+        Self::from_spelling(data, ":")
     }
 }

@@ -19,7 +19,7 @@ pub use self::{
     code::{CodeProblem, code, look_alike_code},
     command::command,
     options::{
-        DuelOptions, Opponent, OptionProblem, SeasonOption, TopOptions, count_option, duel_options,
+        Opponent, OptionProblem, Options, SeasonOption, TopOptions, count_option, duel_options,
         id_option, inline_options, length_option, level_option, no_options, race_options,
         season_option, settings_options, top_options, tournament_options,
     },

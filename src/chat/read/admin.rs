@@ -11,7 +11,7 @@ use crate::{
         parse::{self, SeasonOption, TopOptions},
         render::{self, Content},
     },
-    game::{Illegal, tournament::NotAllowed},
+    game::{Illegal, refuse_if, tournament::NotAllowed},
     store::{Setting, Settings},
     usecases::{Command, Output, Refusal, TournamentCommand},
     wording::Renderer,
@@ -19,19 +19,15 @@ use crate::{
 
 /// `/settings`
 pub async fn settings(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     argument: &str,
 ) -> Read {
     let options = parse::settings_options(argument)?;
-    if options.private.is_some() && !caller.in_group() {
-        return Err(ChatRefusal::OnlyInGroups.into());
-    }
+    refuse_if(options.private.is_some() && !caller.in_group(), no!("no-only-in-groups"))?;
     let here = caller.origin.topic();
-    if options.one_topic == Some(true) && here.is_none() {
-        return Err(ChatRefusal::OnlyInForums.into());
-    }
+    refuse_if(options.one_topic == Some(true) && here.is_none(), no!("no-only-in-forums"))?;
     let changes = [
         options.private.map(Setting::Private),
         options.one_topic.map(|is_confined| Setting::Topic(here.filter(|_| is_confined))),
@@ -50,14 +46,9 @@ pub async fn settings(
 }
 
 /// `/season`. With a number it only shows that season, which anyone may ask.
-pub async fn season(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    message: &Message,
-    argument: &str,
-) -> Read {
+pub async fn season(ctx: &mut Context, caller: &Caller, message: &Message, argument: &str) -> Read {
     let action = match parse::season_option(argument)? {
-        _ if !caller.in_group() => return Err(ChatRefusal::GroupsOnly.into()),
+        _ if !caller.in_group() => return Err(no!("no-groups-only").into()),
         SeasonOption::Show(span) => {
             return top::show(
                 ctx,
@@ -80,7 +71,7 @@ pub async fn season(
 
 /// A press doesn't show that its owner is an anonymous admin, but a message does.
 pub async fn by_message(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     action: AdminAction,
@@ -93,7 +84,7 @@ pub async fn by_message(
 }
 
 /// In a private chat it is granted at once.
-pub async fn request(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> Read {
+pub async fn request(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read {
     if caller.in_group() {
         return ctx.check_admin(caller, action).await.map(|()| None);
     }
@@ -101,7 +92,7 @@ pub async fn request(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction
 }
 
 pub async fn checked(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     action: AdminAction,
     output: &Output,
@@ -110,7 +101,7 @@ pub async fn checked(
     match output {
         Output::IsAdmin(true) => grant(ctx, caller, action).await,
         Output::IsAdmin(false) => Err(refusal(&action).into()),
-        _ => Err(ChatRefusal::AdminsUnknown.into()),
+        _ => Err(no!("no-admins-unknown").into()),
     }
 }
 
@@ -118,20 +109,20 @@ pub async fn checked(
 fn refusal(action: &AdminAction) -> ChatRefusal {
     match action {
         AdminAction::Set(_) | AdminAction::SetAll(_) | AdminAction::Greet(_) => {
-            ChatRefusal::AdminsOnly
+            no!("no-admins-only")
         }
         AdminAction::StopRace(_) | AdminAction::AskToStopRace(_) => Illegal::NotTheStarter.into(),
         AdminAction::BeginTournament(_) | AdminAction::CancelTournament(_) => {
-            ChatRefusal::NotTheOrganiser
+            no!("no-not-the-organiser")
         }
         AdminAction::Referee(..) => Refusal::Tournament(NotAllowed::NotReferee).into(),
-        AdminAction::Void(_) => ChatRefusal::VoidByMember,
-        AdminAction::AskToCloseSeason => ChatRefusal::SeasonByMember,
+        AdminAction::Void(_) => no!("no-void-by-member"),
+        AdminAction::AskToCloseSeason => no!("no-season-by-member"),
         AdminAction::Exclude(..) | AdminAction::CloseSeason { .. } => Refusal::NotAnAdmin.into(),
     }
 }
 
-async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> Read {
+async fn grant(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read {
     match action {
         AdminAction::Set(setting) => set(ctx, caller, &[setting], render::settings::menu).await,
         AdminAction::SetAll(settings) => set(ctx, caller, &settings, render::settings::menu).await,
@@ -165,7 +156,7 @@ async fn grant(ctx: &mut Context<'_>, caller: &Caller, action: AdminAction) -> R
 }
 
 async fn set(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     changes: &[Setting],
     redraw: fn(Renderer, Settings, Option<i32>) -> Content,
@@ -174,7 +165,7 @@ async fn set(
     chat.settings = changes.iter().fold(chat.settings, |settings, &change| settings.with(change));
     ctx.tx.store.save_chat(caller.here(), &chat).await?;
     let render = ctx.renderer_of(caller.here(), &chat);
-    ctx.toast(render::settings::saved_toast(render));
+    ctx.toast(t!(render, "toast-saved"));
     ctx.edit(caller, redraw(render, chat.settings, caller.origin.topic()));
     Ok(None)
 }

@@ -10,7 +10,7 @@ use crate::{
         render,
         select::{self, Intent, Selected},
     },
-    game::{Answer, Game, Illegal, KeepersAnswer, Move},
+    game::{Answer, Game, Illegal, KeepersAnswer, Move, refuse_if},
     usecases::Refusal,
 };
 
@@ -35,7 +35,7 @@ pub fn reading(game: &Game, caller: &Caller, message: &Message, text: &str) -> R
 /// The game for which a text that isn't a plain move is a keeper's attempt at an answer. All that
 /// an awaited keeper says to the bot, or in reply to the guess, is one.
 pub async fn attempt(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     (text, shape): (&str, Shape),
@@ -59,7 +59,7 @@ pub async fn attempt(
 
 /// Plays the answer in `text`, or offers the buttons.
 pub fn typed(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     (Selected { game, replied }, sent): (Selected, Sent),
@@ -85,9 +85,7 @@ pub fn typed(
         }
         Err(problem) => problem,
     };
-    if caller.is_over_limit {
-        return Err(Refusal::TooFast.into());
-    }
+    refuse_if(caller.is_over_limit, Refusal::TooFast)?;
     let guess = state.guess_to_answer().ok_or(Illegal::NothingToAnswer)?;
     let all = state.answers();
     let whole = whole.and_then(|(bulls, cows)| Answer::new(bulls, cows, guess.length()).ok());

@@ -7,7 +7,7 @@ use crate::{
         callback::Seek,
         incoming::{Caller, Message, Other},
         job::AdminAction,
-        parse::{self, DuelOptions, OptionProblem},
+        parse::{self, OptionProblem, Options},
         render, select,
     },
     game::{Forfeit, Illegal, Invitee, Level, Move, Terms, WantedTerms},
@@ -15,15 +15,13 @@ use crate::{
     usecases::{Command, Opponent, Refusal, moderation::has_stake},
 };
 
-pub fn wanted(
-    &DuelOptions { length, manual, clock, together, private, .. }: &DuelOptions,
-) -> WantedTerms {
+pub fn wanted(&Options { length, manual, clock, together, private, .. }: &Options) -> WantedTerms {
     WantedTerms { length, manual, clock, together, private }
 }
 
 /// `/duel`
 pub async fn duel(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     argument: &str,
     pointed_at: Option<&Other>,
@@ -34,7 +32,7 @@ pub async fn duel(
         OptionProblem::Unknown(word) if is_name(&word) && caller.in_group() => {
             ChatRefusal::DuelByName(word)
         }
-        OptionProblem::Unknown(word) if is_name(&word) => ChatRefusal::NameInPrivate,
+        OptionProblem::Unknown(word) if is_name(&word) => no!("no-name-in-private"),
         problem => problem.into(),
     })?;
     let mut wanted = wanted(&options);
@@ -46,17 +44,17 @@ pub async fn duel(
         (Some(parse::Opponent::Username(name)), _) if name.eq_ignore_ascii_case(ctx.bot) => {
             return against_bot(Level::Master);
         }
-        (Some(_), _) if !caller.in_group() => return Err(ChatRefusal::NameInPrivate.into()),
+        (Some(_), _) if !caller.in_group() => return Err(no!("no-name-in-private").into()),
         (Some(parse::Opponent::Username(name)), _) => Invitee::Username(name),
         (None, _) if !caller.in_group() => return menu(ctx, caller, terms, argument).await,
         (None, Some(Other::Player(player))) => Invitee::Player(player.clone()),
-        (None, Some(Other::NoPlayer)) => return Err(ChatRefusal::OpponentIsBot.into()),
+        (None, Some(Other::NoPlayer)) => return Err(no!("no-opponent-is-bot").into()),
         (None, Some(Other::ThisBot) | None) => Invitee::Anyone,
     };
     Ok(Some(Command::Duel(Opponent::Human(invitee), wanted)))
 }
 
-async fn menu(ctx: &mut Context<'_>, caller: &Caller, terms: Terms, argument: &str) -> Read {
+async fn menu(ctx: &mut Context, caller: &Caller, terms: Terms, argument: &str) -> Read {
     if ctx.games_in_chat(caller).await?.iter().any(|game| game.state().occupies(caller.player.id)) {
         return Err(Refusal::AlreadyDuelling.into());
     }
@@ -90,7 +88,7 @@ pub fn decline(game: &LiveGame) -> Read {
 
 /// `/cancel`. As a reply to someone else's game, it is an admin's wish to call that off.
 pub async fn cancel(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     had_prompt: bool,
@@ -114,7 +112,7 @@ pub async fn cancel(
     match select::for_cancel(ctx, caller).await? {
         Some(game) if !had_prompt && live.is_none() => decline(&game),
         _ if had_prompt || had_question => {
-            reply(ctx, caller, render::info::cancelled(ctx.renderer(caller)))
+            reply(ctx, caller, sentence!(ctx.renderer(caller), "cancelled"))
         }
         _ if live.is_some() => Err(Refusal::OwnGame.into()),
         _ if replied.is_some() => Err(Illegal::GameOver.into()),
@@ -122,9 +120,9 @@ pub async fn cancel(
             let tournaments = ctx.tx.store.tournaments_in(caller.here()).await?;
             let has_tournament = tournaments.iter().any(|it| it.state.ending().is_none());
             Err(if has_tournament {
-                ChatRefusal::CancelByTable
+                no!("no-cancel-by-table")
             } else {
-                ChatRefusal::NothingToCancel
+                no!("no-nothing-to-cancel")
             }
             .into())
         }

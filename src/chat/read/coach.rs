@@ -8,7 +8,7 @@ use crate::{
         incoming::{Caller, Other},
         parse, render,
     },
-    game::Illegal,
+    game::{Illegal, refuse_if},
     solver::Review,
     usecases::{
         Command, history,
@@ -18,18 +18,18 @@ use crate::{
 
 /// `/history`, perhaps with a page.
 pub async fn history(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     argument: &str,
     pointed_at: Option<&Other>,
 ) -> Read {
     let (versus, page) = match pointed_at {
-        Some(Other::NoPlayer) => return Err(ChatRefusal::OpponentIsBot.into()),
+        Some(Other::NoPlayer) => return Err(no!("no-opponent-is-bot").into()),
         // The words of a mention are a name, which may be anything.
         Some(Other::Player(player)) => {
             (Some(player.clone()), parse::count_option(argument).unwrap_or_default())
         }
-        _ if argument.contains('@') => return Err(ChatRefusal::HistoryByName.into()),
+        _ if argument.contains('@') => return Err(no!("no-history-by-name").into()),
         Some(Other::ThisBot) | None => (None, parse::count_option(argument)?),
     };
     let page = page.unwrap_or(1) - 1;
@@ -43,11 +43,9 @@ pub fn review(argument: &str) -> Read {
     Ok(Some(Command::Review(wanted)))
 }
 
-pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachCallback) -> Read {
+pub async fn button(ctx: &mut Context, caller: &mut Caller, action: CoachCallback) -> Read {
     if matches!(action, CoachCallback::Learn | CoachCallback::Puzzle(_)) {
-        if caller.confined_to().is_some() {
-            return Err(ChatRefusal::OtherTopic.into());
-        }
+        refuse_if(caller.confined_to().is_some(), no!("no-other-topic"))?;
         secret::stop_waiting(ctx, caller).await?;
     }
     let (render, actor) = (ctx.renderer(caller), caller.actor());
@@ -84,7 +82,7 @@ pub async fn button(ctx: &mut Context<'_>, caller: &mut Caller, action: CoachCal
 
 /// A review has been worked out. Its names are read only now, in case someone has been forgotten.
 pub async fn reviewed(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     page: Page,
     is_turned: bool,

@@ -1,18 +1,17 @@
 //! What it means for a game that a message has arrived, or can't.
 
 use super::{Read, tournament};
-use crate::store::GameRef;
 use crate::{
     chat::{
         Context,
         outgoing::{Delivery, Report},
     },
     game::{Arrival, ChatId, Game, Move, PlayerId},
-    store::{LiveGame, Thread},
+    store::{GameRef, LiveGame, Thread},
     usecases::Command,
 };
 
-pub async fn report(ctx: &mut Context<'_>, report: &Report) -> Read {
+pub async fn report(ctx: &mut Context, report: &Report) -> Read {
     let arrival = match report.delivery {
         Delivery::Skipped => return Ok(None),
         Delivery::ChatUnreachable if report.chat.is_group() => {
@@ -74,7 +73,7 @@ fn is_in(game: &LiveGame, chat: ChatId, thread: Option<Thread>) -> bool {
 }
 
 /// The bot can't write to a group.
-pub async fn shut_out(ctx: &mut Context<'_>, group: ChatId, by: Option<PlayerId>) -> Read {
+pub async fn shut_out(ctx: &mut Context, group: ChatId, by: Option<PlayerId>) -> Read {
     let games = ctx.tx.store.games_in(group).await?.into_iter();
     let games = games.map(|game| game.id);
     Ok(Some(Command::CutOff { games: games.collect(), by }))
@@ -82,7 +81,7 @@ pub async fn shut_out(ctx: &mut Context<'_>, group: ChatId, by: Option<PlayerId>
 
 /// With no thread, it is the forum's General topic.
 pub async fn topic_closed(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     group: ChatId,
     thread: Option<Thread>,
     by: PlayerId,

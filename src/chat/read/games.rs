@@ -5,7 +5,6 @@ use crate::{
     chat::{
         ChatRefusal, Context, Error,
         incoming::{Caller, Message},
-        listing::listed,
         render::elsewhere,
         select,
     },
@@ -14,22 +13,23 @@ use crate::{
 };
 
 /// Duels that wait for the caller come first.
-pub async fn list(ctx: &mut Context<'_>, caller: &Caller) -> Read {
+pub async fn list(ctx: &mut Context, caller: &Caller) -> Read {
     let player = caller.player.id;
     let mut games = ctx.tx.store.games_of(player).await?;
     games.sort_by_key(|game| (!game.state().awaits(player), !game.state().is_turn_of(player)));
-    let games: Vec<_> = games.iter().map(|game| listed(game, player, caller.here())).collect();
-    reply(ctx, caller, elsewhere::list(ctx.renderer(caller), &caller.player, &games))
+
+    let games = Vec::from_iter(games.iter().map(|game| ctx.listed(game, &caller.player)));
+    reply(ctx, caller, elsewhere::list(ctx.renderer(caller), &caller.player, &games, caller.here()))
 }
 
 /// In private it also names a duel that waits for the caller elsewhere.
-pub async fn board(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
-    let (player, own) = (caller.player.id, select::for_board(ctx, caller, message).await);
+pub async fn board(ctx: &mut Context, caller: &Caller, message: &Message) -> Read {
+    let own = select::for_board(ctx, caller, message).await;
     if !caller.in_group()
         && let Some(duel) = select::waiting_elsewhere(ctx, caller).await?
     {
-        let duel = listed(&duel, player, caller.here());
-        ctx.reply(caller, elsewhere::waiting(ctx.renderer(caller), &caller.player, &duel, None));
+        let duel = ctx.listed(&duel, &caller.player);
+        ctx.reply(caller, elsewhere::waiting(ctx.renderer(caller), &duel, None));
         if matches!(own, Err(Error::Refused(ChatRefusal::NoGame))) {
             return Ok(None);
         }
@@ -38,7 +38,7 @@ pub async fn board(ctx: &mut Context<'_>, caller: &Caller, message: &Message) ->
 }
 
 /// The link that opens a game which is played in private.
-pub async fn open(ctx: &mut Context<'_>, caller: &Caller, id: GameId) -> Read {
+pub async fn open(ctx: &mut Context, caller: &Caller, id: GameId) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Refusal::LinkInvalid)?;
     game.surface(caller.here()).ok_or(Illegal::NotAPlayer)?;
     Ok(Some(Command::Show(id)))

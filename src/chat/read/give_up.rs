@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// `/giveup`. It can't be undone, so unless it plainly means one game, it asks first.
-pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
+pub async fn command(ctx: &mut Context, caller: &Caller, message: &Message) -> Read {
     let (game, is_plain) = select::for_give_up(ctx, caller, message).await?;
     if !is_plain {
         return button(ctx, caller, game, None).await;
@@ -32,20 +32,20 @@ pub async fn command(ctx: &mut Context<'_>, caller: &Caller, message: &Message) 
 }
 
 /// For anyone but its starter, Telegram is asked whether they are an admin.
-pub async fn stop_race(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Read {
+pub async fn stop_race(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
     if game.state().is_anothers_race(caller.player.id) && caller.in_group() {
         return ctx.check_admin(caller, AdminAction::StopRace(game.id)).await.map(|()| None);
     }
     Ok(Some(Command::StopRace(game.id)))
 }
 
-pub async fn confirm_stop(ctx: &mut Context<'_>, caller: &Caller, game: LiveGame) -> Read {
+pub async fn confirm_stop(ctx: &mut Context, caller: &Caller, game: LiveGame) -> Read {
     check_asked(&game, caller)?;
     stop_race(ctx, caller, &game).await
 }
 
 /// Asks first: the phrase may not be meant.
-pub async fn phrase(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -> Read {
+pub async fn phrase(ctx: &mut Context, caller: &Caller, message: &Message) -> Read {
     let (game, _) = select::for_give_up(ctx, caller, message).await?;
     if game.state().is_anothers_race(caller.player.id) {
         return Ok(None);
@@ -55,7 +55,7 @@ pub async fn phrase(ctx: &mut Context<'_>, caller: &Caller, message: &Message) -
 
 /// `🏳️`
 pub async fn button(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     game: LiveGame,
     restart: Option<Length>,
@@ -80,7 +80,7 @@ pub async fn button(
 
 /// Asks someone who is known to have the right to end the game.
 pub async fn ask(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     mut game: LiveGame,
     restart: Option<Length>,
@@ -131,7 +131,7 @@ pub fn confirm(caller: &Caller, game: &LiveGame, restart: Option<Length>) -> Rea
     }
 }
 
-pub async fn play_on(ctx: &mut Context<'_>, caller: &Caller, mut game: LiveGame) -> Read {
+pub async fn play_on(ctx: &mut Context, caller: &Caller, mut game: LiveGame) -> Read {
     check_asked(&game, caller)?;
     game.input_mut(caller.player.id).is_quitting = false;
     ctx.tx.store.save_surfaces(&game);

@@ -21,12 +21,12 @@ use crate::{
 pub(super) const WAIT_FOR_MIGRATION: Duration = Duration::from_secs(5);
 const POSTPONED: &str = "greetings";
 
-async fn postponed(ctx: &mut Context<'_>) -> Result<Vec<(Time, Origin, Language)>> {
+async fn postponed(ctx: &mut Context) -> Result<Vec<(Time, Origin, Language)>> {
     Ok(ctx.tx.store.meta(POSTPONED).await?.unwrap_or_default())
 }
 
 pub async fn added(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     origin: &Origin,
     language: Language,
     may_be_migration: bool,
@@ -42,7 +42,7 @@ pub async fn added(
 }
 
 /// Sends the greetings whose wait is over.
-pub async fn tick(ctx: &mut Context<'_>) -> Read {
+pub async fn tick(ctx: &mut Context) -> Read {
     let now = ctx.tx.now().game;
     let (due, waiting): (Vec<_>, Vec<_>) =
         postponed(ctx).await?.into_iter().partition(|(at, ..)| *at <= now);
@@ -56,7 +56,7 @@ pub async fn tick(ctx: &mut Context<'_>) -> Read {
 }
 
 /// Greets a group once, in the language of whoever added the bot unless it has one already.
-async fn greet(ctx: &mut Context<'_>, origin: &Origin, language: Language) -> Result {
+async fn greet(ctx: &mut Context, origin: &Origin, language: Language) -> Result {
     let (id, mut chat) = ctx.tx.store.current_chat(origin.chat).await?;
     if !std::mem::replace(&mut chat.greeted, true) {
         ctx.tx.store.save_chat(id, &chat).await?;
@@ -70,7 +70,7 @@ async fn greet(ctx: &mut Context<'_>, origin: &Origin, language: Language) -> Re
 }
 
 /// The bot was removed from a group, or blocked in a private chat.
-pub async fn removed(ctx: &mut Context<'_>, id: ChatId, by: PlayerId) -> Read {
+pub async fn removed(ctx: &mut Context, id: ChatId, by: PlayerId) -> Read {
     if !id.is_group() {
         return Ok(Some(Command::Left { chat: id, player: by, by, how: Departure::Left }));
     }

@@ -9,17 +9,17 @@ use crate::{
         incoming::{Caller, InlineQuery},
         invitation::{Invitation, Invited, start_of_day},
         outgoing::{InlineAnswer, QueryAnswer},
-        parse::{self, DuelOptions},
+        parse::{self, Options},
         render::{self, BoardState, inline::Offer},
     },
-    game::{Contest, GameId, Illegal, Period, Span, Terms},
+    game::{Contest, GameId, Illegal, Period, Span, Terms, refuse_if},
     store::Settings,
     usecases::{Command, Opponent, RaceOrder, privacy::invitation_seal, view::GameView},
     wording::Renderer,
 };
 
 /// It writes nothing: a query comes at every keystroke.
-pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
+pub async fn query(ctx: &mut Context, query: &InlineQuery) -> Read {
     let chosen = ctx.tx.store.chat(query.user.player.id.private_chat()).await?.settings.language;
     let render = Renderer::new(chosen.unwrap_or(query.user.language), true, ctx.bot);
     let today = start_of_day(ctx.tx.wall);
@@ -40,7 +40,7 @@ pub async fn query(ctx: &mut Context<'_>, query: &InlineQuery) -> Read {
 }
 
 /// For someone who may not use the bot. It reads nothing of theirs.
-pub fn offer_nothing(ctx: &mut Context<'_>, query: &InlineQuery, why: Option<ChatRefusal>) {
+pub fn offer_nothing(ctx: &mut Context, query: &InlineQuery, why: Option<ChatRefusal>) {
     let render = Renderer::new(query.user.language, true, ctx.bot);
     let problem = why.map(|refusal| render::refusal::toast(render, &refusal));
     let answer = InlineAnswer { query: query.id.clone(), offers: Vec::new(), problem };
@@ -48,15 +48,13 @@ pub fn offer_nothing(ctx: &mut Context<'_>, query: &InlineQuery, why: Option<Cha
 }
 
 fn offers(
-    ctx: &Context<'_>,
+    ctx: &Context,
     render: Renderer,
     query: &InlineQuery,
     seal: &impl Fn(&str) -> u64,
 ) -> Result<Vec<Offer>> {
     let (named, options) = parse::inline_options(&query.text)?;
-    if options.private == Some(true) {
-        return Err(ChatRefusal::OnlyInGroups.into());
-    }
+    refuse_if(options.private == Some(true), no!("no-only-in-groups"))?;
     let together = options.manual != Some(true);
     let terms =
         challenge::wanted(&options).over(Terms { together, ..Settings::default().terms })?;
@@ -67,10 +65,10 @@ fn offers(
         Some(parse::Opponent::Bot(level)) => (Invited::Bot(*level), None),
     };
     let suits_a_race = options
-        == DuelOptions {
+        == Options {
             length: options.length,
             clock: options.clock.filter(Option::is_some),
-            ..DuelOptions::default()
+            ..Options::default()
         };
     let offer = |to| {
         let host = &query.user.player;
@@ -85,7 +83,7 @@ fn offers(
     Ok(kinds.into_iter().flatten().map(offer).collect())
 }
 
-pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Invitation) -> Read {
+pub async fn accept(ctx: &mut Context, caller: &mut Caller, invitation: &Invitation) -> Read {
     let seal = invitation_seal(&mut ctx.tx, invitation.host.id, invitation.made()).await?;
     let is_sealed = invitation.is_sealed(caller.player.username.as_deref(), seal);
     // The count is kept until the invitation has lapsed, and is undone by a refusal.
@@ -121,7 +119,7 @@ pub async fn accept(ctx: &mut Context<'_>, caller: &mut Caller, invitation: &Inv
     Ok(Some(command))
 }
 
-pub async fn result(ctx: &mut Context<'_>, caller: &Caller, game: GameId) -> Read {
+pub async fn result(ctx: &mut Context, caller: &Caller, game: GameId) -> Read {
     let is_its_message =
         ctx.tx.store.results(game).await?.iter().any(|it| it.chat == caller.here());
     let is_free =

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub async fn done(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: Option<&Caller>,
     task: &Task,
     output: &Output,

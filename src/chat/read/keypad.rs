@@ -9,14 +9,14 @@ use crate::{
         incoming::Caller,
         render, select,
     },
-    game::{Code, Guess, Illegal, Length, Move},
+    game::{Code, Guess, Illegal, Length, Move, refuse_if},
     store::LiveGame,
     usecases::Command,
 };
 
 /// `board` is the number of the board that the button is on.
 pub async fn tap(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     mut game: LiveGame,
     board: u32,
@@ -40,7 +40,7 @@ pub async fn tap(
     if surface.board == board {
         surface.message = caller.pressed_message();
     } else if !is_race && (surface.message.is_some() || !surface.has_keypad) {
-        return Err(ChatRefusal::OldBoard.into());
+        return Err(no!("no-old-board").into());
     }
     surface.has_keypad = true;
     surface.shows_answers |= tap == Tap::Correct;
@@ -49,7 +49,11 @@ pub async fn tap(
     let (was_asked, draft) = (std::mem::take(&mut input.is_claiming), &mut input.guess);
     let read = match tap {
         Tap::Key(Key::Digit(_)) if draft.len() == length.get() => {
-            ctx.alert(render::keypad::full(ctx.renderer(caller), draft, length));
+            ctx.alert(t!(
+                ctx.renderer(caller),
+                "toast-draft-full",
+                draft = render::secret::draft_toast(draft, length)
+            ));
             Ok(None)
         }
         Tap::Open | Tap::Correct => Ok(Some(Command::Show(id))),
@@ -61,11 +65,11 @@ pub async fn tap(
                 ctx.alert_own_rows(caller, &game);
                 return Ok(None);
             }
-            let code = code.ok_or(ChatRefusal::DraftUnfinished)?;
+            let code = code.ok_or(no!("no-draft-unfinished"))?;
             let is_claim = tap == Tap::Claim;
             if is_claim && !was_asked {
                 input.is_claiming = true;
-                ctx.alert(render::keypad::claim_question(ctx.renderer(caller), code));
+                ctx.alert(t!(ctx.renderer(caller), "toast-claim", code = code.to_string()));
                 Ok(None)
             } else {
                 play(id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
@@ -78,11 +82,9 @@ pub async fn tap(
 }
 
 /// A secret is set by its last digit.
-pub fn tap_secret(ctx: &mut Context<'_>, caller: &Caller, mut game: LiveGame, key: Key) -> Read {
+pub fn tap_secret(ctx: &mut Context, caller: &Caller, mut game: LiveGame, key: Key) -> Read {
     let (duel, _) = game.state().seat(caller.player.id).ok_or(Illegal::NotAPlayer)?;
-    if duel.has_begun() {
-        return Err(Illegal::SecretsLocked.into());
-    }
+    refuse_if(duel.has_begun(), Illegal::SecretsLocked)?;
     let (length, draft) = (duel.terms.length, &mut game.input_mut(caller.player.id).secret);
     press(ctx, key, draft, length)?;
     let secret = Code::new(draft).ok().filter(|code| code.length() == length);
@@ -91,7 +93,7 @@ pub fn tap_secret(ctx: &mut Context<'_>, caller: &Caller, mut game: LiveGame, ke
 }
 
 /// Changes a draft, and shows it to its owner.
-fn press(ctx: &mut Context<'_>, key: Key, draft: &mut Vec<u8>, length: Length) -> Result {
+fn press(ctx: &mut Context, key: Key, draft: &mut Vec<u8>, length: Length) -> Result {
     match key {
         Key::Digit(digit) if draft.contains(&digit) => {
             return Err(ChatRefusal::DigitTaken(digit).into());

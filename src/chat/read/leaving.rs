@@ -8,7 +8,6 @@ use crate::{
         Context, Result,
         job::Task,
         outgoing::{Delivery, OutgoingMessage, Priority, Report, SendMode},
-        render::owner,
     },
     game::{ChatId, Name, Time},
     i18n::Language,
@@ -23,13 +22,13 @@ const POSTPONED: &str = "farewells";
 
 type Postponed = Vec<(Time, ChatId, Option<Thread>, Language)>;
 
-async fn postponed(ctx: &mut Context<'_>) -> Result<Postponed> {
+async fn postponed(ctx: &mut Context) -> Result<Postponed> {
     Ok(ctx.tx.store.meta(POSTPONED).await?.unwrap_or_default())
 }
 
 /// An unknown supergroup may yet turn out to be an allowed group with a new id.
 pub async fn begin(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     group: ChatId,
     thread: Option<Thread>,
     language: Language,
@@ -48,7 +47,7 @@ pub async fn begin(
 }
 
 /// Sends the farewells whose wait is over.
-pub async fn tick(ctx: &mut Context<'_>) -> Result {
+pub async fn tick(ctx: &mut Context) -> Result {
     if !ctx.tx.access.is_private() {
         return Ok(());
     }
@@ -66,7 +65,7 @@ pub async fn tick(ctx: &mut Context<'_>) -> Result {
 }
 
 async fn say_farewell(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     group: ChatId,
     thread: Option<Thread>,
     language: Language,
@@ -80,7 +79,11 @@ async fn say_farewell(
     }
     let render = Renderer::new(chat.settings.language.unwrap_or(language), true, ctx.bot);
     let surface = Surface::new(group, thread, Name::default());
-    let message = ctx.message(&surface, SendMode::New, owner::farewell(render, group));
+    let message = ctx.message(
+        &surface,
+        SendMode::New,
+        sentence!(render, "farewell", id = group.0.to_string()),
+    );
     let (farewell, farewell_at) = (Some(message.id), Some(ctx.tx.wall));
     ctx.tx.store.save_chat(group, &Chat { farewell, farewell_at, ..chat }).await?;
     ctx.send(OutgoingMessage { priority: Priority::Vital, caused_by: None, ..message });
@@ -89,7 +92,7 @@ async fn say_farewell(
 
 /// The bot leaves whether or not its farewell could be sent. Any other message that arrives, such
 /// as an old duel's reminder, shows that the bot is still in the group.
-pub async fn reported(ctx: &mut Context<'_>, report: &Report) -> Result {
+pub async fn reported(ctx: &mut Context, report: &Report) -> Result {
     if ctx.tx.store.chat(report.chat).await?.farewell == Some(report.message) {
         ctx.start_job(None, Task::Leave(report.chat)).await?;
     } else if matches!(report.delivery, Delivery::Sent(_)) {
@@ -99,7 +102,7 @@ pub async fn reported(ctx: &mut Context<'_>, report: &Report) -> Result {
 }
 
 /// If leaving failed, or the bot is added again, it all starts anew.
-pub(super) async fn done(ctx: &mut Context<'_>, group: ChatId) -> Read {
+pub(super) async fn done(ctx: &mut Context, group: ChatId) -> Read {
     let chat = ctx.tx.store.chat(group).await?;
     ctx.tx.store.save_chat(group, &Chat { farewell: None, farewell_at: None, ..chat }).await?;
     Ok(None)

@@ -19,7 +19,7 @@ use crate::{
     wording::Link,
 };
 
-pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
+pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> Read {
     if message.is_edit {
         return secondhand::edit(ctx, caller, message).await;
     }
@@ -59,9 +59,9 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
         match message.said {
             Said::Command(command, _) if command.needs_no_player() => {}
             Said::Command(SlashCommand::Cancel, _) if stand_in == StandIn::Group => {
-                return Err(ChatRefusal::VoidByAnonymous.into());
+                return Err(no!("no-void-by-anonymous").into());
             }
-            _ => return Err(ChatRefusal::Anonymous.into()),
+            _ => return Err(no!("no-anonymous").into()),
         }
     } else {
         ctx.enter(caller).await?;
@@ -104,7 +104,7 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message)
 }
 
 async fn command_of(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &mut Caller,
     message: &Message,
     command: SlashCommand,
@@ -185,7 +185,7 @@ pub(super) fn daily(caller: &Caller) -> Command {
     if caller.in_group() { Command::JoinDaily } else { Command::StartDaily { group: None } }
 }
 
-async fn link(ctx: &mut Context<'_>, caller: &mut Caller, payload: &str) -> Read {
+async fn link(ctx: &mut Context, caller: &mut Caller, payload: &str) -> Read {
     Ok(Some(match Link::decode(payload) {
         Some(Link::Join(game)) => Command::Join(game),
         Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,

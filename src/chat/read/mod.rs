@@ -40,7 +40,7 @@ fn play(game: GameId, made: Move) -> Read {
     Ok(Some(Command::Play { game, made }))
 }
 
-fn reply(ctx: &mut Context<'_>, caller: &Caller, content: Content) -> Read {
+fn reply(ctx: &mut Context, caller: &Caller, content: Content) -> Read {
     ctx.reply(caller, content);
     Ok(None)
 }

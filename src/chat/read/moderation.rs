@@ -3,7 +3,7 @@
 use super::{Read, admin};
 use crate::{
     chat::{
-        ChatRefusal, Context, Result,
+        Context, Result,
         incoming::{Caller, Message, Other},
         job::AdminAction,
         parse,
@@ -12,27 +12,27 @@ use crate::{
 };
 
 pub async fn exclude(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     argument: &str,
     is_excluded: bool,
 ) -> Read {
     match message.points_at() {
-        _ if !caller.in_group() => Err(ChatRefusal::GroupsOnly.into()),
+        _ if !caller.in_group() => Err(no!("no-groups-only").into()),
         Some(Other::Player(player)) => {
             parse::no_options(argument)?;
             let action = AdminAction::Exclude(player.clone(), is_excluded);
             admin::by_message(ctx, caller, message, action).await
         }
-        _ => Err(ChatRefusal::WhomToExclude.into()),
+        _ => Err(no!("no-whom-to-exclude").into()),
     }
 }
 
 /// The game whose message in a group this replies to, even if it has ended. A question that the
 /// bot has put to the caller is theirs to cancel, and doesn't count.
 pub async fn replied_game(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
 ) -> Result<Option<GameId>> {

@@ -14,7 +14,7 @@ use crate::{
         render::{self, info},
         select::{self, Intent, Selected},
     },
-    game::{Forfeit, Game, Guess, Length, Move, Thought, duel::Turn},
+    game::{Forfeit, Game, Guess, Length, Move, Thought, duel::Turn, refuse_if},
     store::{Asked, GameRef, LiveGame},
     usecases::Refusal,
 };
@@ -30,7 +30,7 @@ pub fn shape_within(text: &str) -> Shape {
 
 /// A move that is addressed to the bot.
 pub async fn typed(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &mut Caller,
     message: &Message,
     intent: Intent,
@@ -43,9 +43,7 @@ pub async fn typed(
     if caller.is_over_limit && (text.is_empty() || !selected.game.state().awaits(player)) {
         return Err(Refusal::TooFast.into());
     }
-    if selected.game.is_scoreboard(caller.here()) {
-        return Err(ChatRefusal::PlayedInPrivate.into());
-    }
+    refuse_if(selected.game.is_scoreboard(caller.here()), no!("no-played-in-private"))?;
     let asked = selected.replied.and_then(|about| about.asked).filter(|&(of, _)| of == player);
     let intent = match (intent, asked) {
         (Intent::Text(Shape::Talk), _) => intent,
@@ -59,12 +57,7 @@ pub async fn typed(
 }
 
 /// A number in a group's own talk. It counts only as a valid guess by a player whose turn it is.
-pub async fn overheard(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    message: &Message,
-    text: &str,
-) -> Read {
+pub async fn overheard(ctx: &mut Context, caller: &Caller, message: &Message, text: &str) -> Read {
     match select::for_overheard(ctx, caller).await? {
         Some(game)
             if parse::code(text, game.state().length()).is_ok()
@@ -78,7 +71,7 @@ pub async fn overheard(
 }
 
 /// A bare command, as the menu sends it, gets a forced reply.
-fn ask(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame, asked: Asked) -> Read {
+fn ask(ctx: &mut Context, caller: &Caller, game: &LiveGame, asked: Asked) -> Read {
     check_turn(game.state(), caller, asked)?;
     let about = GameRef { asked: Some((caller.player.id, asked)), ..game.reference() };
     let message = ctx.message_to(caller, info::ask(ctx.renderer(caller), &caller.player, asked));
@@ -115,7 +108,7 @@ fn meaning(game: &Game, caller: &Caller, message: &Message, shape: Shape, text: 
 }
 
 async fn read(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     Selected { game, replied }: Selected,
@@ -164,9 +157,7 @@ async fn read(
         Shape::Talk => parse::codes_among_words(text, length),
         _ => Vec::from_iter(parse::look_alike_code(text, length)),
     };
-    if codes.is_empty() {
-        return Err(ChatRefusal::Code(problem, length).into());
-    }
+    refuse_if(codes.is_empty(), ChatRefusal::Code(problem, length))?;
     let moves = state.rows_of(caller.player.id).len();
     reply(
         ctx,

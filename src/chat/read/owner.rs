@@ -3,35 +3,33 @@
 use super::{Read, reply};
 use crate::{
     chat::{
-        ChatRefusal, Context,
+        Context,
         incoming::{Caller, Other},
         parse, render,
     },
-    game::{Name, Player},
+    game::{Name, Player, refuse_if},
     usecases::Command,
 };
 
 pub fn ban(
-    ctx: &Context<'_>,
+    ctx: &Context,
     caller: &Caller,
     argument: &str,
     pointed_at: Option<&Other>,
     is_banned: bool,
 ) -> Read {
     ctx.tx.access.check_owner(caller.player.id)?;
-    if argument.contains('@') {
-        return Err(ChatRefusal::WhomToBan.into());
-    }
+    refuse_if(argument.contains('@'), no!("no-whom-to-ban"))?;
     let player = match (pointed_at, parse::id_option(argument)?) {
-        (Some(Other::Player(player)), Some(id)) if player.id != id => Err(ChatRefusal::TwoTargets),
+        (Some(Other::Player(player)), Some(id)) if player.id != id => Err(no!("no-two-targets")),
         (Some(Other::Player(player)), _) => Ok(player.clone()),
         (_, Some(id)) => Ok(Player::new(id, Name::default())),
-        (_, None) => Err(ChatRefusal::WhomToBan),
+        (_, None) => Err(no!("no-whom-to-ban")),
     }?;
     Ok(Some(Command::Ban(player, is_banned)))
 }
 
-pub async fn usage(ctx: &mut Context<'_>, caller: &Caller, argument: &str) -> Read {
+pub async fn usage(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
     ctx.tx.access.check_owner(caller.player.id)?;
     parse::no_options(argument)?;
     let usage = ctx.tx.store.usage(ctx.tx.wall).await?;

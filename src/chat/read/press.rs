@@ -14,11 +14,11 @@ use crate::{
         parse::TopOptions,
         render::{help, info},
     },
-    game::{Answer, Code, Contest, GameId, Guess, Illegal, KeepersAnswer, Move, Span},
+    game::{Answer, Code, Contest, GameId, Guess, Illegal, KeepersAnswer, Move, Span, refuse_if},
     usecases::{Command, RaceOrder, Refusal, replay, review::Wanted},
 };
 
-pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> Read {
+pub async fn read(ctx: &mut Context, caller: &mut Caller, press: &Press) -> Read {
     ctx.enter(caller).await?;
     if let Some(invitation) = Invitation::decode(&press.data).filter(|_| !caller.is_over_limit) {
         return inline::accept(ctx, caller, &invitation).await;
@@ -32,7 +32,7 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
         Callback::Open(_) | Callback::Seek(..) | Callback::Again(_) | Callback::Start(..)
             if caller.confined_to().is_some() =>
         {
-            Err(ChatRefusal::OtherTopic.into())
+            Err(no!("no-other-topic").into())
         }
         Callback::Open(menu) => menu_button(ctx, caller, menu).await,
         Callback::Help(page) => {
@@ -40,7 +40,7 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
             Ok(None)
         }
         Callback::Rules => {
-            ctx.alert(info::rules_in_brief(ctx.renderer(caller)));
+            ctx.alert(t!(ctx.renderer(caller), "rules-in-brief"));
             Ok(None)
         }
         Callback::Seek(seek, terms) => challenge::seek(caller, seek, terms),
@@ -74,7 +74,7 @@ pub async fn read(ctx: &mut Context<'_>, caller: &mut Caller, press: &Press) -> 
     }
 }
 
-pub(super) async fn menu_button(ctx: &mut Context<'_>, caller: &mut Caller, menu: Menu) -> Read {
+pub(super) async fn menu_button(ctx: &mut Context, caller: &mut Caller, menu: Menu) -> Read {
     secret::stop_waiting(ctx, caller).await?;
     match menu {
         Menu::Solo => Ok(Some(Command::StartSolo(None))),
@@ -98,15 +98,13 @@ pub(super) async fn menu_button(ctx: &mut Context<'_>, caller: &mut Caller, menu
 }
 
 async fn game_button(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &mut Caller,
     id: GameId,
     action: GameCallback,
 ) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Illegal::Outdated)?;
-    if caller.is_over_limit && !game.state().awaits(caller.player.id) {
-        return Err(Refusal::TooFast.into());
-    }
+    refuse_if(caller.is_over_limit && !game.state().awaits(caller.player.id), Refusal::TooFast)?;
     // Any data can be sent from anywhere, so a button counts only where its game is played.
     let works_anywhere = match action {
         GameCallback::GiveUp(None) | GameCallback::Quit(None) | GameCallback::PlayOn => {
@@ -114,9 +112,7 @@ async fn game_button(
         }
         _ => action == GameCallback::UseSecret,
     };
-    if game.surface(caller.here()).is_none() && !works_anywhere {
-        return Err(Illegal::Outdated.into());
-    }
+    refuse_if(game.surface(caller.here()).is_none() && !works_anywhere, Illegal::Outdated)?;
     let length = game.state().length();
     match action {
         GameCallback::Accept => Ok(Some(Command::Accept(id))),
@@ -124,7 +120,9 @@ async fn game_button(
         GameCallback::SetTerms(terms) => play(id, Move::SetTerms(terms)),
         GameCallback::ClaimWin => play(id, Move::ClaimWin),
         GameCallback::Key(key) => keypad::tap_secret(ctx, caller, game, key),
-        GameCallback::RandomSecret => play(id, Move::SetSecret(Code::random(length, ctx.tx.rng))),
+        GameCallback::RandomSecret => {
+            play(id, Move::SetSecret(Code::random(length, &mut ctx.tx.rng)))
+        }
         GameCallback::ShowSecret => secret::show(ctx, caller, &game),
         GameCallback::ShowRows => {
             ctx.alert_own_rows(caller, &game);

@@ -11,7 +11,7 @@ use crate::{
         incoming::{Caller, Message, Press},
         render::info,
     },
-    game::{Illegal, PlayerId, Time},
+    game::{Illegal, PlayerId, Time, refuse_if},
     usecases::Command,
 };
 
@@ -30,7 +30,7 @@ pub fn is_button(press: &Press) -> bool {
 }
 
 /// In a group the buttons are anyone's, so neither is marked as chosen.
-pub(super) async fn show(ctx: &mut Context<'_>, caller: &Caller) -> Read {
+pub(super) async fn show(ctx: &mut Context, caller: &Caller) -> Read {
     let hidden = match caller.in_group() {
         true => None,
         false => Some(ctx.tx.store.profile(caller.player.id).await?.hidden),
@@ -38,24 +38,18 @@ pub(super) async fn show(ctx: &mut Context<'_>, caller: &Caller) -> Read {
     reply(ctx, caller, info::privacy(ctx.renderer(caller), hidden))
 }
 
-pub(super) fn ask(ctx: &mut Context<'_>, caller: &Caller) -> Read {
+pub(super) fn ask(ctx: &mut Context, caller: &Caller) -> Read {
     reply(ctx, caller, info::forget_question(ctx.renderer(caller), &caller.player, ctx.tx.wall))
 }
 
-pub(super) fn confirm(ctx: &Context<'_>, caller: &Caller, asked_of: PlayerId, asked: Time) -> Read {
-    if caller.player.id != asked_of {
-        return Err(ChatRefusal::NotYourButton.into());
-    }
-    if ctx.tx.wall.since(asked) > TIME_TO_CONFIRM {
-        return Err(Illegal::Outdated.into());
-    }
+pub(super) fn confirm(ctx: &Context, caller: &Caller, asked_of: PlayerId, asked: Time) -> Read {
+    refuse_if(caller.player.id != asked_of, ChatRefusal::NotYourButton)?;
+    refuse_if(ctx.tx.wall.since(asked) > TIME_TO_CONFIRM, Illegal::Outdated)?;
     Ok(Some(Command::Forget))
 }
 
-pub(super) fn decline(ctx: &mut Context<'_>, caller: &Caller, asked_of: PlayerId) -> Read {
-    if caller.player.id != asked_of {
-        return Err(ChatRefusal::NotYourButton.into());
-    }
-    ctx.edit(caller, info::remembered(ctx.renderer(caller)));
+pub(super) fn decline(ctx: &mut Context, caller: &Caller, asked_of: PlayerId) -> Read {
+    refuse_if(caller.player.id != asked_of, ChatRefusal::NotYourButton)?;
+    ctx.edit(caller, sentence!(ctx.renderer(caller), "forget-kept"));
     Ok(None)
 }

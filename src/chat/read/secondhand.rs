@@ -7,12 +7,13 @@ use super::{
 };
 use crate::{
     chat::{
-        ChatRefusal, Context,
+        Context,
         command::{Said, SlashCommand},
         incoming::{Caller, Message},
         parse::{self, Shape},
         select::{self, Selected},
     },
+    game::refuse_if,
     usecases::Refusal,
 };
 
@@ -32,31 +33,29 @@ fn move_in(said: &Said) -> Option<&str> {
     }
 }
 
-pub async fn edit(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
+pub async fn edit(ctx: &mut Context, caller: &mut Caller, message: &Message) -> Read {
     let Some(text) = move_in(&message.said).filter(|_| message.sent_as.is_none()) else {
         return Ok(None);
     };
     ctx.locate(caller).await?;
-    if caller.is_over_limit {
-        return Err(Refusal::TooFast.into());
-    }
+    refuse_if(caller.is_over_limit, Refusal::TooFast)?;
     match select::for_edit(ctx, caller).await? {
         Some(game) => {
             let attempt = (Selected { game, replied: None }, Sent::AsAnswer);
             answer::typed(ctx, caller, message, attempt, text)
         }
         None if message.is_addressed() && select::has_game(ctx, caller).await? => {
-            Err(ChatRefusal::Edited.into())
+            Err(no!("no-edited").into())
         }
         None => Ok(None),
     }
 }
 
-pub async fn forward(ctx: &mut Context<'_>, caller: &mut Caller, message: &Message) -> Read {
+pub async fn forward(ctx: &mut Context, caller: &mut Caller, message: &Message) -> Read {
     let is_order = matches!(message.said, Said::Command(..)) || move_in(&message.said).is_some();
     if !message.is_addressed() || (caller.in_group() && !is_order) {
         return Ok(None);
     }
     ctx.enter(caller).await?;
-    Err(ChatRefusal::Forwarded.into())
+    Err(no!("no-forwarded").into())
 }

@@ -8,16 +8,16 @@ use crate::{
         parse, render,
         select::{self, secret::open_seat},
     },
-    game::{Code, Game, GameId, Illegal, Length, Move, duel::Turn},
+    game::{Code, Game, GameId, Illegal, Length, Move, duel::Turn, refuse_if},
     store::{LiveGame, Prompt},
     usecases::Refusal,
 };
 
 /// `👁`
-pub fn show(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Read {
+pub fn show(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
     let player = caller.player.id;
     let (board, side) = game.state().seat(player).ok_or(Illegal::NotAPlayer)?;
-    let secret = game.state().secret_of(player).ok_or(ChatRefusal::NoSecretYet)?;
+    let secret = game.state().secret_of(player).ok_or(no!("no-secret-yet"))?;
     ctx.alert(match board.turn() {
         Turn::Answer(guess) if board.awaits(side) => {
             render::secret::beside_guess(ctx.renderer(caller), secret, guess)
@@ -27,14 +27,14 @@ pub fn show(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Read {
     Ok(None)
 }
 
-async fn set_prompt(ctx: &mut Context<'_>, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
+async fn set_prompt(ctx: &mut Context, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
     caller.chat.prompt = prompt;
     Ok(ctx.tx.store.save_chat(caller.here(), &caller.chat).await?)
 }
 
 /// Whoever turns to something else no longer expects their next number to be a secret. Returns
 /// whether we were waiting for one.
-pub async fn stop_waiting(ctx: &mut Context<'_>, caller: &mut Caller) -> Result<bool> {
+pub async fn stop_waiting(ctx: &mut Context, caller: &mut Caller) -> Result<bool> {
     let was_waiting = caller.chat.prompt.is_some();
     if was_waiting {
         set_prompt(ctx, caller, None).await?;
@@ -44,7 +44,7 @@ pub async fn stop_waiting(ctx: &mut Context<'_>, caller: &mut Caller) -> Result<
 }
 
 /// The link behind `✉️`.
-pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, id: GameId) -> Read {
+pub async fn ask(ctx: &mut Context, caller: &mut Caller, id: GameId) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Refusal::LinkInvalid)?;
     game.state().seat(caller.player.id).ok_or(Illegal::NotAPlayer)?;
     let (board, side) = open_seat(&game, caller).ok_or(Illegal::SecretsLocked)?;
@@ -53,10 +53,10 @@ pub async fn ask(ctx: &mut Context<'_>, caller: &mut Caller, id: GameId) -> Read
 }
 
 /// `/secret`, or a number that nothing else in the private chat could mean.
-pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str) -> Read {
+pub async fn typed(ctx: &mut Context, caller: &mut Caller, text: &str) -> Read {
     if caller.in_group() {
         let refusal =
-            if text.is_empty() { ChatRefusal::SecretIsPrivate } else { ChatRefusal::SecretInGroup };
+            if text.is_empty() { no!("no-secret-is-private") } else { no!("no-secret-in-group") };
         return Err(refusal.into());
     }
     let mut games = select::secret::candidates(ctx, caller).await?;
@@ -66,7 +66,7 @@ pub async fn typed(ctx: &mut Context<'_>, caller: &mut Caller, text: &str) -> Re
         [only] if text.is_empty() => return ask(ctx, caller, only.id).await,
         _ if text.is_empty() => {
             set_prompt(ctx, caller, Some(Prompt::Secret)).await?;
-            return reply(ctx, caller, render::secret::ask_for_any(ctx.renderer(caller)));
+            return reply(ctx, caller, sentence!(ctx.renderer(caller), "secret-ask-any"));
         }
         [first, ..] => first,
     };
@@ -90,10 +90,10 @@ fn code(text: &str, length: Length) -> Result<Code> {
     Ok(parse::code(text, length).map_err(|problem| ChatRefusal::Code(problem, length))?)
 }
 
-async fn why_unwanted(ctx: &mut Context<'_>, caller: &Caller) -> Result<ChatRefusal> {
+async fn why_unwanted(ctx: &mut Context, caller: &Caller) -> Result<ChatRefusal> {
     let games = ctx.tx.store.games_of(caller.player.id).await?;
     let is_duelling = games.iter().any(|game| matches!(game.state(), Game::Duel(_)));
-    Ok(if is_duelling { Illegal::SecretsLocked.into() } else { ChatRefusal::NoSecretWanted })
+    Ok(if is_duelling { Illegal::SecretsLocked.into() } else { no!("no-secret-wanted") })
 }
 
 /// The answer to "which duel?".
@@ -106,8 +106,6 @@ pub fn use_typed(caller: &Caller, game: GameId) -> Read {
 
 /// A number for a duel that is known to want a secret.
 pub fn for_game(caller: &Caller, game: &LiveGame, text: &str) -> Read {
-    if caller.in_group() {
-        return Err(ChatRefusal::SecretInGroup.into());
-    }
+    refuse_if(caller.in_group(), no!("no-secret-in-group"))?;
     play(game.id, Move::SetSecret(code(text, game.state().length())?))
 }

@@ -14,12 +14,7 @@ use crate::{
     usecases::{Command, Refusal},
 };
 
-pub async fn read(
-    ctx: &mut Context<'_>,
-    caller: &mut Caller,
-    message: &Message,
-    text: &str,
-) -> Read {
+pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message, text: &str) -> Read {
     let (phrase, shape) = (parse::phrase(text), moves::shape_within(text));
     // A keeper's "yes" may be part of an answer.
     let is_about_the_game = matches!(phrase, Some(Phrase::GiveUp | Phrase::Hint));
@@ -78,7 +73,7 @@ pub async fn read(
 
 /// What is wrong with the number among the words of a guesser whose clock runs.
 async fn mistyped_move(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     text: &str,
 ) -> Result<Option<ChatRefusal>> {
@@ -105,12 +100,7 @@ async fn mistyped_move(
 
 /// A hint costs a point, so unless it is plainly asked for, it is only offered. A lesson's is
 /// free.
-pub async fn hint(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    message: &Message,
-    is_command: bool,
-) -> Read {
+pub async fn hint(ctx: &mut Context, caller: &Caller, message: &Message, is_command: bool) -> Read {
     let (game, is_plain) = select::for_hint(ctx, caller, message).await?;
     if is_command && is_plain || game.state().scored_solo().is_none() {
         return Ok(Some(Command::Hint { game: game.id, step: None }));

@@ -3,7 +3,7 @@
 use super::{Read, reply};
 use crate::{
     chat::{
-        ChatRefusal, Context,
+        Context,
         incoming::{Caller, Other},
         job::Task,
         parse::{self, TopOptions},
@@ -18,11 +18,11 @@ use crate::{
 
 /// `/top`. With no contest named it opens on the duels or, if nobody is there, on one that has
 /// players.
-pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -> Read {
+pub async fn show(ctx: &mut Context, caller: &Caller, options: TopOptions) -> Read {
     let span = options.span.unwrap_or(Span::All);
     let named = options.contest;
     if matches!(span, Span::Season(_)) && (options.global || !caller.in_group()) {
-        return Err(ChatRefusal::GlobalSeason.into());
+        return Err(no!("no-global-season").into());
     }
     let tab = Tab { contest: named.unwrap_or(Contest::Duel), span, global: options.global };
     let mut board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
@@ -38,7 +38,7 @@ pub async fn show(ctx: &mut Context<'_>, caller: &Caller, options: TopOptions) -
     reply(ctx, caller, render::top::leaderboard(ctx.renderer(caller), &board))
 }
 
-pub async fn turn(ctx: &mut Context<'_>, caller: &Caller, tab: Tab) -> Read {
+pub async fn turn(ctx: &mut Context, caller: &Caller, tab: Tab) -> Read {
     let board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
     ctx.edit(caller, render::top::leaderboard(ctx.renderer(caller), &board));
     Ok(None)
@@ -46,7 +46,7 @@ pub async fn turn(ctx: &mut Context<'_>, caller: &Caller, tab: Tab) -> Read {
 
 /// `/stats`
 pub async fn card(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     argument: &str,
     pointed_at: Option<&Other>,
@@ -58,11 +58,11 @@ pub async fn card(
         argument.split_whitespace().partition(|word| word.starts_with('@'));
     parse::no_options(&rest.join(" "))?;
     if pointed_at.is_none() && !named.iter().all(|word| is_own(&word[1..])) {
-        return Err(ChatRefusal::CardByName.into());
+        return Err(no!("no-card-by-name").into());
     }
     let of = match pointed_at {
         Some(Other::Player(player)) => player.clone(),
-        Some(Other::NoPlayer) => return Err(ChatRefusal::BotCard.into()),
+        Some(Other::NoPlayer) => return Err(no!("no-bot-card").into()),
         Some(Other::ThisBot) | None => caller.player.clone(),
     };
     let language = ctx.renderer(caller).language;

@@ -26,7 +26,7 @@ pub fn open(argument: &str) -> Read {
 }
 
 pub async fn button(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     id: GameId,
     action: TournamentCallback,
@@ -57,7 +57,7 @@ pub async fn button(
     }
 }
 
-pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, tournament: &StoredTournament) -> Read {
+pub async fn cancel(ctx: &mut Context, caller: &Caller, tournament: &StoredTournament) -> Read {
     let action = match tournament.state.round() {
         0 if tournament.state.was_started_by(caller.player.id) => {
             return command(TournamentCommand::Cancel(tournament.id));
@@ -70,13 +70,13 @@ pub async fn cancel(ctx: &mut Context<'_>, caller: &Caller, tournament: &StoredT
 
 /// What an admin asks of a tournament that has begun.
 pub async fn referee(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     id: GameId,
     action: TournamentCallback,
 ) -> Read {
     let StoredTournament { state, .. } =
-        tournament::referee::find_for(&mut ctx.tx, &caller.actor(), id).await?;
+        tournament::find_for_referee(&mut ctx.tx, &caller.actor(), id).await?;
     let render = ctx.renderer(caller);
     let page = match action {
         TournamentCallback::Cancel => return command(TournamentCommand::Cancel(id)),
@@ -107,7 +107,7 @@ pub async fn referee(
 
 /// The tournament whose table this message replies to.
 pub async fn replied_to(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
 ) -> Result<Option<StoredTournament>> {
@@ -117,7 +117,7 @@ pub async fn replied_to(
 }
 
 /// Notes which message a tournament's table is, when it first arrives or has been sent anew.
-pub async fn delivered(ctx: &mut Context<'_>, id: GameId, report: &Report) -> Read {
+pub async fn delivered(ctx: &mut Context, id: GameId, report: &Report) -> Read {
     let Delivery::Sent(Some(message)) = report.delivery else { return Ok(None) };
     if !report.chat.is_group() {
         return Ok(None);

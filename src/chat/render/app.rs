@@ -10,5 +10,5 @@ pub fn with_button(render: Renderer, content: Content, target: Option<Target>) -
 
 /// What a link from a group leads to, when it can't open the app itself.
 pub fn doorway(render: Renderer, target: Target) -> Content {
-    with_button(render, render.content([t!(render, "open-the-app")]), Some(target))
+    with_button(render, sentence!(render, "open-the-app"), Some(target))
 }

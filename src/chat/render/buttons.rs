@@ -1,6 +1,6 @@
 //! The buttons for each action of a view.
 
-use super::{BoardState, Button, Content, board, challenge, info, keypad, reminder, solution};
+use super::{BoardState, Button, Content, board, challenge, info, reminder, solution};
 use crate::{
     chat::callback::{Callback, GameCallback, Key, Menu, Seek, Starter, Tap, TournamentCallback},
     game::{Kind, duel::Turn},
@@ -12,6 +12,7 @@ use crate::{
 pub fn add(render: Renderer, mut content: Content, view: &GameView, state: BoardState) -> Content {
     let id = view.id;
     let game = |label: String, callback| Button::new(label, Callback::Game(id, callback));
+    let link = |label, link| Button::url(label, render.url(link));
     let tap = |label, tap| game(label, GameCallback::Keypad { board: state.number, tap });
     let awaits_secrets = matches!(&view.board, Board::Duel(it) if it.turn() == Turn::Secrets);
     let (mut opener, mut rest) = (None, Vec::new());
@@ -23,8 +24,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 let last = claim
                     .into_iter()
                     .chain([tap("⌫".into(), Tap::Key(Key::Erase)), tap("✅".into(), Tap::Play)]);
-                content =
-                    keypad::with_digits(content, |label, key| tap(label, Tap::Key(key))).row(last);
+                content = with_digits(content, |label, key| tap(label, Tap::Key(key))).row(last);
                 continue;
             }
             Action::Guess => {
@@ -35,13 +35,11 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 let random =
                     game(t!(render, "button-random"), GameCallback::RandomSecret).marked("🎲");
                 let key = |label, key| game(label, GameCallback::Key(key));
-                content =
-                    keypad::with_digits(content, key).row([key("⌫".into(), Key::Erase), random]);
+                content = with_digits(content, key).row([key("⌫".into(), Key::Erase), random]);
                 if !render.in_group {
                     continue;
                 }
-                Button::url(t!(render, "button-privately"), render.url(Link::Secret(id)))
-                    .marked("✉️")
+                link(t!(render, "button-privately"), Link::Secret(id)).marked("✉️")
             }
             Action::Answer { ref choices, step, .. } => {
                 content = board::with_answers(content, id, step, choices);
@@ -73,9 +71,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
             Action::ClaimWin => {
                 game(t!(render, "button-claim-win"), GameCallback::ClaimWin).marked("🏁")
             }
-            Action::GoOn => {
-                Button::url(t!(render, "button-go-on"), render.url(Link::Same(id))).marked("🔍")
-            }
+            Action::GoOn => link(t!(render, "button-go-on"), Link::Same(id)).marked("🔍"),
             Action::Rules => info::rules_button(render),
             Action::SeekAgain(terms) if render.in_group => {
                 Button::new(t!(render, "button-ask-again"), Callback::Seek(Seek::Anyone, terms))
@@ -87,7 +83,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
             }
             Action::OwnBoard => {
                 rest.push(game(t!(render, "button-my-rows"), GameCallback::ShowRows).marked("👁"));
-                Button::url(t!(render, "button-privately"), render.url(Link::Race(id))).marked("✉️")
+                link(t!(render, "button-privately"), Link::Race(id)).marked("✉️")
             }
             Action::ShowSecret => {
                 game(t!(render, "button-my-secret"), GameCallback::ShowSecret).marked("👁")
@@ -154,7 +150,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
                 if render.in_group
                     && matches!(&view.board, Board::Finished(it) if it.kind == Kind::Race) =>
             {
-                Button::url(t!(render, "button-my-review"), render.url(Link::Review(id)))
+                link(t!(render, "button-my-review"), Link::Review(id))
             }
             Action::Review => Button::new(t!(render, "button-review"), Callback::Review(id)),
             Action::Share(boast, ref rounds) => {
@@ -173,4 +169,10 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
     }
     rest.chunks(2)
         .fold(content, |content, pair| content.row(opener.take().into_iter().chain(pair.to_vec())))
+}
+
+/// Adds the ten digits, in two rows.
+fn with_digits(content: Content, button: impl Fn(String, Key) -> Button) -> Content {
+    let key = |digit: u8| button(digit.to_string(), Key::Digit(digit));
+    content.row([1, 2, 3, 4, 5].map(key)).row([6, 7, 8, 9, 0].map(key))
 }

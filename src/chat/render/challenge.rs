@@ -50,18 +50,18 @@ pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> String 
         _ => String::new(),
     };
     let call = match &challenge.invitee {
-        Invitee::Anyone => t!(render, "challenge-open", name = name),
+        Invitee::Anyone => t!(render, "challenge-open", name),
         Invitee::Player(invitee) if view.viewer == Some(challenge.challenger.id) => {
             t!(render, "challenge-sent", invitee = render.name(invitee))
         }
         Invitee::Player(invitee) if challenge.is_rematch => {
-            t!(render, "challenge-rematch", invitee = render.mention(invitee), name = name)
+            t!(render, "challenge-rematch", invitee = render.mention(invitee), name)
         }
         Invitee::Player(invitee) => {
-            t!(render, "challenge-personal", invitee = render.mention(invitee), name = name)
+            t!(render, "challenge-personal", invitee = render.mention(invitee), name)
         }
         Invitee::Username(username) => {
-            t!(render, "challenge-personal", invitee = render.username(username), name = name)
+            t!(render, "challenge-personal", invitee = render.username(username), name)
         }
         Invitee::Link => lines([t!(render, "challenge-link"), render.url(Link::Join(view.id))]),
         Invitee::Queue => t!(render, "challenge-queue"),

@@ -73,7 +73,7 @@ impl Content {
     }
 
     /// Adds a row of buttons, unless it is empty.
-    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let row: Vec<_> = buttons.into_iter().collect();
         match &mut self.controls {
             _ if row.is_empty() => {}
@@ -133,9 +133,9 @@ impl Button {
     }
 }
 
-impl Renderer<'_> {
+impl Renderer {
     /// A message of these paragraphs. Empty ones are left out.
-    pub(super) fn content(self, paragraphs: impl IntoIterator<Item = String>) -> Content {
+    pub fn content(self, paragraphs: impl IntoIterator<Item = String>) -> Content {
         let html = join(paragraphs, "\n\n");
         let html = if self.in_group { self.with_name_on_commands(&html) } else { html };
         Content::new(&html)

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::{Button, Content, info, reminder, top};
 use crate::{
-    chat::callback::{Callback, Menu},
+    chat::callback::Menu,
     game::Leaderboard,
     wording::{Link, Renderer, lines},
 };
@@ -15,15 +15,11 @@ pub(super) fn title(render: Renderer, day: NaiveDate) -> String {
     format!("<b>{}</b>", t!(render, "daily-title", day = render.date(day)))
 }
 
-fn standings(render: Renderer) -> Button {
-    Button::new(t!(render, "button-top"), Callback::Open(Menu::Today))
-}
-
 pub fn already_played(render: Renderer, until_next: Duration) -> Content {
     let next = t!(render, "daily-next", time = render.rough_time(until_next));
     render
         .content([lines([t!(render, "daily-done"), next])])
-        .row([standings(render), reminder::turn_on(render)])
+        .row([info::opener(render, Menu::Today), reminder::turn_on(render)])
 }
 
 /// What `/daily` posts in a group.

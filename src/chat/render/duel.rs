@@ -50,44 +50,39 @@ pub fn board(
             } else {
                 t!(render, "duel-secrets-private")
             };
-            lines([t!(render, "duel-secrets", names = names, length = length, time = time), how])
+            lines([t!(render, "duel-secrets", names, length, time), how])
         }
         Turn::Answer(guess) if matches!(view.actions.first(), Some(Action::Answer { .. })) => {
             lines([
                 board::question(guess),
-                t!(render, "duel-answer-turn", name = name, time = time),
+                t!(render, "duel-answer-turn", name, time),
                 board::how_to_answer(render, state),
             ])
         }
-        Turn::Answer(guess) => lines([
-            board::question(guess),
-            t!(render, "duel-answer-awaited", name = name, time = time),
-        ]),
+        Turn::Answer(guess) => {
+            lines([board::question(guess), t!(render, "duel-answer-awaited", name, time)])
+        }
         _ if duel.terms.together => {
             let turns = Side::BOTH.map(|side| match (duel.rounds[side].moves(), name_of(side)) {
                 (moves, name) if !duel.awaits(side) => {
-                    t!(render, "duel-done", name = name, moves = render.moves(moves))
+                    t!(render, "duel-done", name, moves = render.moves(moves))
                 }
                 _ if duel.duelists[side].player().is_none() => String::new(),
-                (moves, name) => t!(
-                    render,
-                    "duel-own-turn",
-                    name = name,
-                    number = (moves + 1),
-                    time = time_of(side)
-                ),
+                (moves, name) => {
+                    t!(render, "duel-own-turn", name, number = moves + 1, time = time_of(side))
+                }
             });
             lines([lines(turns), how_to_guess])
         }
         _ if duel.bot_to_move().is_some() => t!(render, "duel-bot-thinking"),
         _ if may_guess => lines([
-            t!(render, "duel-turn", name = name, number = number, time = time),
+            t!(render, "duel-turn", name, number, time),
             how_to_guess,
             when(view.offers(&Action::Claim) && number == 1 && !state.has_keypad, || {
                 t!(render, "duel-claim")
             }),
         ]),
-        _ => t!(render, "duel-guess-awaited", name = name, number = number, time = time),
+        _ => t!(render, "duel-guess-awaited", name, number, time),
     };
     let rows = match duel.turn() {
         Turn::Secrets => lines([
@@ -134,7 +129,7 @@ pub fn rounds(
 
 fn round(render: Renderer, side: Side, guesser: &Duelist, rows: &[Row]) -> String {
     let title =
-        t!(render, "duel-round", number = (side as usize + 1), name = render.duelist(guesser));
+        t!(render, "duel-round", number = side as usize + 1, name = render.duelist(guesser));
     lines([title, board::rows(render, rows)])
 }
 
@@ -150,8 +145,8 @@ fn news(render: Renderer, duel: &DuelBoard, event: GameEvent) -> String {
             let (finder, rows) = (&duel.duelists[Side::First], duel.rounds[Side::First].rows());
             let (name, moves) = (render.duelist(finder), render.moves(rows.len()));
             let found = match duel.claimed[Side::First] {
-                true => format!("🎯 {}", t!(render, "duel-claimed", name = name, moves = moves)),
-                false => t!(render, "duel-found", name = name, moves = moves),
+                true => format!("🎯 {}", t!(render, "duel-claimed", name, moves)),
+                false => t!(render, "duel-found", name, moves),
             };
             lines([round(render, Side::First, finder, rows), found])
         }

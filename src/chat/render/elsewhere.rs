@@ -1,30 +1,20 @@
 //! Games seen from a chat other than the one where they are played.
 
 use super::{Button, Content};
+use crate::store::Surface;
 use crate::{
     game::{
-        Name, Player,
+        ChatId, Player,
         duel::{Side, Turn},
     },
     usecases::view::{Board, GameView, Notice},
     wording::{Link, Renderer, games, lines, notice},
 };
+use std::time::Duration;
 
-/// One of a player's live games.
-pub struct Listed {
-    pub game: GameView,
-    pub place: Place,
-    /// A link to its board.
-    pub url: Option<String>,
-    pub is_own_turn: bool,
-}
-
-pub enum Place {
-    Here,
-    Private,
-    Group(Name),
-    /// An inline message, or a group that isn't to be named here.
-    Other,
+/// A link to a message or a topic, which only a supergroup has.
+pub fn url(chat: ChatId, message: i32) -> Option<String> {
+    Some(format!("https://t.me/c/{}/{message}", chat.supergroup_number()?))
 }
 
 /// What a group sees of a game that is played in private.
@@ -72,59 +62,57 @@ pub fn scoreboard(render: Renderer, game: &GameView, is_over: bool) -> Content {
         .row([open.marked("✉️")])
 }
 
-fn line(
-    render: Renderer,
-    player: &Player,
-    Listed { game, place, url, is_own_turn }: &Listed,
-) -> String {
+/// A player's view of one of their games, and where they play it.
+pub type Listed = (GameView, Surface);
+
+/// A game as seen `from` a chat. One group is not told the name of another.
+fn line(render: Renderer, (game, surface): &Listed, from: ChatId) -> String {
     let what = match &game.board {
         Board::Solo(solo) => games::kind(render, solo.kind(), None),
-        Board::Finished(board) => games::kind(render, board.kind, None),
-        Board::Race(..) => t!(render, "button-race"),
+        Board::Race(_) => t!(render, "button-race"),
         Board::Think(_) => t!(render, "button-think"),
-        Board::Challenge(_) => t!(render, "games-challenge"),
+        Board::Challenge(_) | Board::Finished(_) => t!(render, "games-challenge"),
         Board::Duel(duel) => {
-            let opponent = &duel.duelists[duel.side_of(player.id).unwrap_or(Side::First).other()];
-            t!(render, "games-duel", name = render.duelist(opponent))
+            let own = game.viewer.and_then(|it| duel.side_of(it)).unwrap_or(Side::First);
+            t!(render, "games-duel", name = render.duelist(&duel.duelists[own.other()]))
         }
     };
-    let place = match place {
-        Place::Here => t!(render, "games-here"),
-        Place::Private => t!(render, "games-private"),
-        Place::Group(title) if !title.as_str().is_empty() => render.bold(title),
-        Place::Group(_) | Place::Other => t!(render, "games-elsewhere"),
+    let place = match surface.chat {
+        chat if chat == from => t!(render, "games-here"),
+        chat if !chat.is_group() => t!(render, "games-private"),
+        _ if from.is_group() || surface.title.as_str().is_empty() => t!(render, "games-elsewhere"),
+        _ => render.bold(&surface.title),
     };
-    let place = url.as_ref().map_or(place.clone(), |url| format!("<a href=\"{url}\">{place}</a>"));
-    let turn =
-        if *is_own_turn { t!(render, "games-own-turn") } else { t!(render, "games-their-turn") };
+    let url = surface.message.filter(|_| !from.is_group()).and_then(|it| url(surface.chat, it.0));
+    let place = url.map_or(place.clone(), |url| format!("<a href=\"{url}\">{place}</a>"));
+    let turn = if game.is_own_turn {
+        t!(render, "games-own-turn")
+    } else {
+        t!(render, "games-their-turn")
+    };
     format!("{what} · {place} — {turn}")
 }
 
 /// `/games`
-pub fn list(render: Renderer, player: &Player, all: &[Listed]) -> Content {
+pub fn list(render: Renderer, player: &Player, all: &[Listed], from: ChatId) -> Content {
     const MOST_GAMES: usize = 20;
     if all.is_empty() {
-        return render.content([t!(render, "games-none")]);
+        return sentence!(render, "games-none");
     }
     let more = all
         .len()
         .checked_sub(MOST_GAMES + 1)
-        .map(|more| t!(render, "games-more", count = (more + 1)));
-    let shown = all.iter().take(MOST_GAMES).map(|game| line(render, player, game));
+        .map(|more| t!(render, "games-more", count = more + 1));
+    let shown = all.iter().take(MOST_GAMES).map(|game| line(render, game, from));
     render
         .content([t!(render, "games-title", name = render.name(player)), lines(shown.chain(more))])
 }
 
 /// Tells a player in private that a duel waits for them, with the time `left` if it is a reminder.
-pub fn waiting(
-    render: Renderer,
-    player: &Player,
-    duel: &Listed,
-    left: Option<std::time::Duration>,
-) -> Content {
+pub fn waiting(render: Renderer, duel: &Listed, left: Option<Duration>) -> Content {
     let reminder = left.map(|left| t!(render, "duel-reminder", time = render.rough_time(left)));
     render.content([lines([
-        line(render, player, duel),
+        line(render, duel, duel.0.viewer.unwrap_or_default().private_chat()),
         reminder.unwrap_or_default(),
         t!(render, "games-move-there"),
     ])])

@@ -32,7 +32,7 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
                     _,
                 )
                 | (_, 0) => String::new(),
-                (_, moves) => t!(render, "solo-turn", number = (moves + 1)),
+                (_, moves) => t!(render, "solo-turn", number = moves + 1),
             };
             let rows = round(render, solo.kind(), &solo.player, &solo.clues, solo.round.rows());
             (rows, lines([turn, how_to_guess(solo.variant.length, &solo.round)]))
@@ -40,8 +40,8 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
         Board::Race(race) => {
             let length = race.variant.length.get();
             let how = when(view.offers(&Action::Guess), || match view.viewer {
-                None => t!(render, "race-how", length = length),
-                Some(_) => t!(render, "board-keypad", length = length),
+                None => t!(render, "race-how", length),
+                Some(_) => t!(render, "board-keypad", length),
             });
             (race::board(render, view, race), how)
         }
@@ -74,8 +74,8 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
 fn round(render: Renderer, kind: Kind, player: &Player, clues: &[Row], rows: &[Row]) -> String {
     let name = render.name(player);
     let title = match kind {
-        Kind::Solo => t!(render, "solo-title", name = name),
-        Kind::Think => t!(render, "think-title", name = name),
+        Kind::Solo => t!(render, "solo-title", name),
+        Kind::Think => t!(render, "think-title", name),
         Kind::Race => format!("<b>{}</b>", t!(render, "race-title")),
         Kind::Daily { day, .. } => format!("{name} · {}", daily::title(render, day)),
         _ => format!("{name} · {}", games::kind(render, kind, None)),

@@ -20,17 +20,17 @@ pub fn question(
     let stops_race = matches!(&game.board, Board::Race(it) if it.may_stop(player.id) || it.racer(player.id).is_none());
     let question = match &game.board {
         Board::Solo(solo) => match solo.kind() {
-            Kind::Solo if is_elsewhere => t!(render, "give-up-other", name = name),
-            Kind::Solo => t!(render, "give-up-solo", name = name),
-            Kind::Daily { .. } => t!(render, "give-up-daily", name = name),
+            Kind::Solo if is_elsewhere => t!(render, "give-up-other", name),
+            Kind::Solo => t!(render, "give-up-solo", name),
+            Kind::Daily { .. } => t!(render, "give-up-daily", name),
             kind => {
-                t!(render, "give-up-practice", name = name, game = games::kind(render, kind, None))
+                t!(render, "give-up-practice", name, game = games::kind(render, kind, None))
             }
         },
-        Board::Think(_) => t!(render, "give-up-think", name = name),
-        Board::Race(_) if stops_race => t!(render, "race-stop", name = name),
-        Board::Race(_) => t!(render, "give-up-race", name = name),
-        _ => t!(render, "give-up-duel", name = name),
+        Board::Think(_) => t!(render, "give-up-think", name),
+        Board::Race(_) if stops_race => t!(render, "race-stop", name),
+        Board::Race(_) => t!(render, "give-up-race", name),
+        _ => t!(render, "give-up-duel", name),
     };
     let yes = if stops_race || game.offers(&Action::Stop) {
         t!(render, "button-yes-stop")
@@ -50,9 +50,4 @@ pub fn plays_on(render: Renderer, game: &GameView, player: &Player) -> Content {
         true => t!(render, "race-goes-on"),
         false => t!(render, "give-up-declined", name = render.name(player)),
     }])
-}
-
-/// For a game whose result goes to another chat.
-pub fn other_given_up(render: Renderer) -> Content {
-    render.content([t!(render, "give-up-other-done")])
 }

@@ -20,7 +20,7 @@ pub fn page(render: Renderer, page: HelpPage) -> Content {
                     to(t!(render, "button-help-results"), HelpPage::Results),
                     to(t!(render, "button-help-groups"), HelpPage::Groups),
                 ])
-                .row([Button::new(t!(render, "button-rules"), Callback::Open(Menu::Rules))]);
+                .row([super::info::opener(render, Menu::Rules)]);
         }
         HelpPage::Games => t!(render, "help-games"),
         HelpPage::Duels => t!(render, "help-duels"),

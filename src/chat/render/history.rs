@@ -11,8 +11,8 @@ pub fn page(render: Renderer, history: &History) -> Content {
     let History { player, versus, page, games: count, entries } = history;
     let name = render.name(player);
     let title = match versus {
-        Some((other, _)) => t!(render, "history-versus", name = name, other = render.name(other)),
-        None => t!(render, "history-title", name = name),
+        Some((other, _)) => t!(render, "history-versus", name, other = render.name(other)),
+        None => t!(render, "history-title", name),
     };
     let title = lines([title, when(render.in_group, || t!(render, "history-here"))]);
     let Some(newest) = entries.first() else {
@@ -32,7 +32,7 @@ pub fn page(render: Renderer, history: &History) -> Content {
     let pages = count.div_ceil(PAGE);
     let footer = lines([
         t!(render, "history-tap"),
-        when(pages > 1, || t!(render, "page-of", page = (page + 1), pages = pages)),
+        when(pages > 1, || t!(render, "page-of", page = page + 1, pages)),
     ]);
     let content =
         render.content([lines([title, standing.unwrap_or_default()]), lines(list), footer]);

@@ -8,58 +8,47 @@ use crate::{
     wording::Renderer,
 };
 
-fn with_games(render: Renderer, content: Content) -> Content {
-    let open = |label, menu| Button::new(label, Callback::Open(menu));
-    let third = if render.in_group {
-        open(t!(render, "button-race"), Menu::Race)
-    } else {
-        open(t!(render, "button-think"), Menu::Think)
+/// The button that opens a game or a page.
+pub(super) fn opener(render: Renderer, menu: Menu) -> Button {
+    let label = match menu {
+        Menu::Solo => t!(render, "button-solo"),
+        Menu::Duel => t!(render, "button-duel"),
+        Menu::Think => t!(render, "button-think"),
+        Menu::Daily => t!(render, "button-daily"),
+        Menu::Race => t!(render, "button-race"),
+        Menu::Rules => t!(render, "button-rules"),
+        Menu::Help => t!(render, "button-help"),
+        Menu::Top | Menu::Today => t!(render, "button-top"),
+        Menu::Languages => t!(render, "button-language"),
     };
-    content
-        .row([
-            open(t!(render, "button-solo"), Menu::Solo),
-            open(t!(render, "button-duel"), Menu::Duel),
-        ])
-        .row([third, open(t!(render, "button-daily"), Menu::Daily)])
-        .row([
-            open(t!(render, "button-top"), Menu::Top),
-            open(t!(render, "button-help"), Menu::Help),
-        ])
+    Button::new(label, Callback::Open(menu))
+}
+
+fn with_games(render: Renderer, content: Content) -> Content {
+    let third = if render.in_group { Menu::Race } else { Menu::Think };
+    let rows = [[Menu::Solo, Menu::Duel], [third, Menu::Daily], [Menu::Top, Menu::Help]];
+    rows.into_iter().fold(content, |content, row| content.row(row.map(|it| opener(render, it))))
 }
 
 /// A newcomer gets few buttons, and a lesson among them.
 pub fn welcome(render: Renderer, is_newcomer: bool) -> Content {
-    let learn =
-        Button::new(t!(render, "button-learn"), Callback::Coach(CoachCallback::Learn)).marked("🎓");
+    let coach = |label, action| Button::new(label, Callback::Coach(action));
+    let learn = coach(t!(render, "button-learn"), CoachCallback::Learn).marked("🎓");
     if is_newcomer {
-        let open = |label, menu| Button::new(label, Callback::Open(menu));
         return render
             .content([t!(render, "welcome"), t!(render, "welcome-learn")])
-            .row([open(t!(render, "button-solo"), Menu::Solo).marked("▶️")])
+            .row([opener(render, Menu::Solo).marked("▶️")])
             .row([learn])
-            .row([
-                open(t!(render, "button-duel"), Menu::Duel),
-                open(t!(render, "button-help"), Menu::Help),
-            ]);
+            .row([Menu::Duel, Menu::Help].map(|menu| opener(render, menu)));
     }
-    let puzzle =
-        Button::new(t!(render, "button-puzzle"), Callback::Coach(CoachCallback::Puzzle(None)));
-    with_games(render, render.content([t!(render, "welcome")])).row([learn, puzzle])
+    let puzzle = coach(t!(render, "button-puzzle"), CoachCallback::Puzzle(None));
+    with_games(render, sentence!(render, "welcome")).row([learn, puzzle])
 }
 
 pub fn greeting(render: Renderer) -> Content {
-    let open = |label, menu| Button::new(label, Callback::Open(menu));
-    render
-        .content([t!(render, "greeting")])
-        .row([
-            open(t!(render, "button-solo"), Menu::Solo),
-            open(t!(render, "button-duel"), Menu::Duel),
-            open(t!(render, "button-race"), Menu::Race),
-        ])
-        .row([
-            rules_button(render),
-            open(t!(render, "button-language"), Menu::Languages).marked("🌐"),
-        ])
+    sentence!(render, "greeting")
+        .row([Menu::Solo, Menu::Duel, Menu::Race].map(|menu| opener(render, menu)))
+        .row([rules_button(render), opener(render, Menu::Languages).marked("🌐")])
 }
 
 pub fn with_languages(render: Renderer) -> Content {
@@ -67,23 +56,15 @@ pub fn with_languages(render: Renderer) -> Content {
 }
 
 pub fn games(render: Renderer) -> Content {
-    with_games(render, render.content([t!(render, "offer-games")]))
+    with_games(render, sentence!(render, "offer-games"))
 }
 
 pub(super) fn rules_button(render: Renderer) -> Button {
     Button::new(t!(render, "button-rules"), Callback::Rules).marked("📖")
 }
 
-/// It fits an alert, so it costs a group no message.
-pub fn rules_in_brief(render: Renderer) -> String {
-    t!(render, "rules-in-brief")
-}
-
 pub fn rules(render: Renderer) -> Content {
-    render.content([t!(render, "rules")]).row([
-        Button::new(t!(render, "button-solo"), Callback::Open(Menu::Solo)),
-        Button::new(t!(render, "button-duel"), Callback::Open(Menu::Duel)),
-    ])
+    sentence!(render, "rules").row([Menu::Solo, Menu::Duel].map(|menu| opener(render, menu)))
 }
 
 /// A command's line in Telegram's menu.
@@ -105,30 +86,18 @@ pub fn hidden_toast(render: Renderer, hidden: bool) -> String {
 }
 
 pub fn forget_question(render: Renderer, player: &Player, now: Time) -> Content {
-    render.content([t!(render, "forget-question", name = render.name(player))]).row([
+    sentence!(render, "forget-question", name = render.name(player)).row([
         Button::new(t!(render, "button-forget"), Callback::Forget(player.id, now)).marked("✅"),
         Button::new(t!(render, "button-cancel"), Callback::Remember(player.id)).marked("❌"),
     ])
 }
 
-pub fn forgotten(render: Renderer) -> Content {
-    render.content([t!(render, "forget-done")])
-}
-
-pub fn remembered(render: Renderer) -> Content {
-    render.content([t!(render, "forget-kept")])
-}
-
-pub fn cancelled(render: Renderer) -> Content {
-    render.content([t!(render, "cancelled")])
-}
-
 pub fn ask(render: Renderer, player: &Player, asked: Asked) -> Content {
     let name = render.name(player);
     let question = match asked {
-        Asked::Guess => t!(render, "ask-guess", name = name),
-        Asked::Claim => t!(render, "ask-claim", name = name),
-        Asked::Answer => t!(render, "ask-answer", name = name),
+        Asked::Guess => t!(render, "ask-guess", name),
+        Asked::Claim => t!(render, "ask-claim", name),
+        Asked::Answer => t!(render, "ask-answer", name),
     };
     Content { controls: Controls::ForceReply, ..render.content([question]) }
 }

@@ -34,7 +34,7 @@ pub fn offer(
                 t!(
                     render,
                     "race-start",
-                    name = name,
+                    name,
                     time = render.time(invitation.terms.clock.unwrap_or(RaceBoard::USUAL_CLOCK))
                 ),
                 t!(render, "button-begin"),
@@ -47,11 +47,11 @@ pub fn offer(
         (Invited::Duel | Invited::Named, Some(username)) => (
             duel,
             terms,
-            t!(render, "challenge-personal", name = name, invitee = render.username(username)),
+            t!(render, "challenge-personal", name, invitee = render.username(username)),
             accept,
         ),
         (Invited::Duel | Invited::Named, None) => {
-            (duel, terms, t!(render, "challenge-open", name = name), accept)
+            (duel, terms, t!(render, "challenge-open", name), accept)
         }
     };
     let button = Button(label, Target::Data(invitation.to_string())).marked("✅");

@@ -17,7 +17,6 @@ pub mod help;
 pub mod history;
 pub mod info;
 pub mod inline;
-pub mod keypad;
 pub mod moderation;
 pub mod offer;
 pub mod owner;
@@ -32,7 +31,6 @@ pub mod season;
 pub mod secret;
 pub mod settings;
 pub mod solution;
-pub mod terminal;
 pub mod top;
 pub mod tournament;
 

@@ -53,8 +53,8 @@ pub struct Answers {
 pub fn answers(render: Renderer, problem: AnswerProblem, offer: &Answers) -> Content {
     let ((game, step), guess) = (offer.about, marks::code(offer.guess));
     let request = match offer.standing.map(marks::answer) {
-        Some(answer) => t!(render, "offer-correction", guess = guess, answer = answer),
-        None => t!(render, "offer-answer", guess = guess),
+        Some(answer) => t!(render, "offer-correction", guess, answer),
+        None => t!(render, "offer-answer", guess),
     };
     let likely = offer.likely.iter().map(|&answer| {
         let action = GameCallback::Answer { step, bulls: answer.bulls(), cows: answer.cows() };
@@ -76,5 +76,5 @@ pub fn accept(render: Renderer, challenge: GameId, player: &Player) -> Content {
 pub fn hint(render: Renderer, game: GameId, (player, step): (&Player, usize)) -> Content {
     let hint =
         Button::new(t!(render, "button-hint"), Callback::Game(game, GameCallback::Hint { step }));
-    render.content([t!(render, "offer-hint", name = render.name(player))]).row([hint])
+    sentence!(render, "offer-hint", name = render.name(player)).row([hint])
 }

@@ -2,7 +2,7 @@
 
 use super::Content;
 use crate::{
-    game::{ChatId, Player},
+    game::Player,
     store::Usage,
     wording::{
         Renderer, lines,
@@ -11,11 +11,6 @@ use crate::{
     },
 };
 
-/// To a group that isn't among the allowed ones.
-pub fn farewell(render: Renderer, group: ChatId) -> Content {
-    render.content([t!(render, "farewell", id = group.0.to_string())])
-}
-
 pub fn banned(render: Renderer, player: &Player, is_banned: bool) -> Content {
     let id = mark(&Named::Player(player.id), &player.id.0.to_string());
     let name = match player.name.as_str() {
@@ -23,8 +18,8 @@ pub fn banned(render: Renderer, player: &Player, is_banned: bool) -> Content {
         _ => render.name(player),
     };
     render.content([match is_banned {
-        true => t!(render, "banned", name = name, id = id),
-        false => t!(render, "unbanned", name = name),
+        true => t!(render, "banned", name, id),
+        false => t!(render, "unbanned", name),
     }])
 }
 
@@ -37,16 +32,14 @@ fn kind_name(render: Renderer, stored: &str) -> String {
         "think" => t!(render, "button-think"),
         "lesson" => t!(render, "history-lesson"),
         "puzzle" => t!(render, "button-puzzle"),
-        "after" => t!(render, "history-continued"),
+        "continued" => t!(render, "history-continued"),
         "shared" => t!(render, "history-shared"),
         other => escape(other),
     }
 }
 
 pub fn usage(render: Renderer, usage: &Usage, live_games: i64) -> Content {
-    let lately = |[day, week, month]: [i64; 3]| {
-        t!(render, "usage-lately", day = day, week = week, month = month)
-    };
+    let lately = |[day, week, month]: [i64; 3]| t!(render, "usage-lately", day, week, month);
     let finished: i64 = usage.games.iter().map(|(_, games)| games).sum();
     let kinds =
         usage.games.iter().map(|(kind, games)| format!("• {}: {games}", kind_name(render, kind)));

@@ -10,8 +10,8 @@ use crate::{
 pub fn report(render: Renderer, game: SharedGame, friend: &Player, rows: &[Row]) -> Content {
     let (name, moves) = (render.name(friend), render.moves(rows.len()));
     let theirs = match ends_in_hit(rows) {
-        true => t!(render, "shared-report-found", name = name, moves = moves),
-        false => t!(render, "shared-report-not-found", name = name, moves = moves),
+        true => t!(render, "shared-report-found", name, moves),
+        false => t!(render, "shared-report-not-found", name, moves),
     };
     let outcome = match game.outcome_of(rows) {
         Outcome::Won => Outcome::Lost,

@@ -94,8 +94,3 @@ pub fn alert(render: Renderer, view: &GameView, race: &RaceBoard) -> String {
     let cut = (0..rows.len()).map(|skipped| text(skipped, &race::finish(render, own)));
     whole.chain(cut).find(|text| text.encode_utf16().count() <= LONGEST_ALERT).unwrap_or_default()
 }
-
-/// For a press that would start a second race.
-pub fn is_on(render: Renderer) -> String {
-    t!(render, "race-is-on")
-}

@@ -40,19 +40,13 @@ pub fn entrant(
     let duels: Vec<_> = tournament.encounters(entrant).collect();
     let line = |Encounter { round, opponent, points, is_void }: &Encounter| {
         let score = points.map_or("⏳".into(), |[own, other]| format!("{own}:{other}"));
-        let duel = t!(
-            render,
-            "referee-duel",
-            round = (*round),
-            name = render.name(opponent),
-            score = score
-        );
+        let duel = t!(render, "referee-duel", round = *round, name = render.name(opponent), score);
         duel + &when(*is_void, || format!(" · {}", t!(render, "referee-void")))
     };
     let content =
         render.content([name, lines(duels.iter().map(line)), t!(render, "referee-explained")]);
     let voids = duels.iter().filter(|duel| !duel.is_void).map(|&Encounter { round, .. }| {
-        let label = t!(render, "button-void-duel", round = round);
+        let label = t!(render, "button-void-duel", round);
         [button(id, label, "🤝", TournamentCallback::Void { entrant, round })]
     });
     let drop =
@@ -68,7 +62,7 @@ pub fn entrant(
 
 pub fn voided(render: Renderer, round: usize, players: &[Player; 2]) -> String {
     let [first, second] = players.each_ref().map(|player| render.name(player));
-    t!(render, "referee-voided", round = round, first = first, second = second)
+    t!(render, "referee-voided", round, first, second)
 }
 
 pub fn dropped(render: Renderer, player: &Player) -> String {

@@ -17,11 +17,11 @@ fn turn_off(render: Renderer) -> Button {
 }
 
 pub fn is_on(render: Renderer) -> Content {
-    render.content([t!(render, "reminder-on")]).row([turn_off(render)])
+    sentence!(render, "reminder-on").row([turn_off(render)])
 }
 
 pub fn is_off(render: Renderer) -> Content {
-    render.content([t!(render, "reminder-off")]).row([turn_on(render)])
+    sentence!(render, "reminder-off").row([turn_on(render)])
 }
 
 pub fn reminder(render: Renderer, streak: u32, is_last: bool) -> Content {

@@ -5,7 +5,7 @@ use crate::{
     chat::callback::{Callback, CoachCallback},
     game::Kind,
     solver::{Review, SMALL_COST},
-    usecases::review::{Guesser, Page, PlayedRound},
+    usecases::review::{Page, PlayedRound},
     wording::{
         Renderer, lines, marks,
         reviews::{Mark, explanation, left, sum, to_hundredths},
@@ -45,7 +45,7 @@ pub fn page(
     });
     let footer = lines([
         when(number == pages, || sum(render, review)),
-        when(pages > 1, || t!(render, "page-of", page = number, pages = pages)),
+        when(pages > 1, || t!(render, "page-of", page = number, pages)),
     ]);
     let next = (number < pages).then(|| turn(t!(render, "button-next"), is_second, number + 1));
     render
@@ -70,22 +70,18 @@ fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
     // One lesson is all that anyone takes from a game, and the guess that won needs none.
     let weak = (1..).zip(shown).filter(|(_, made)| made.cost >= SMALL_COST && !made.row.is_hit());
     let lesson = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(number, made)| {
-        let title =
-            t!(render, "review-lesson", number = number, guess = marks::code(made.row.guess));
+        let title = t!(render, "review-lesson", number, guess = marks::code(made.row.guess));
         lines([title, explanation(render, round, made)])
     });
     let lost = render.decimal(review.lost);
     let praise = match to_hundredths(review.lost) {
-        _ if review.remaining > 0.0 => t!(
-            render,
-            "review-unfinished",
-            remaining = render.decimal(review.remaining),
-            lost = lost
-        ),
+        _ if review.remaining > 0.0 => {
+            t!(render, "review-unfinished", remaining = render.decimal(review.remaining), lost)
+        }
         0.0 => t!(render, "review-flawless"),
-        ..0.3 => t!(render, "review-strong", lost = lost),
-        ..1.0 => t!(render, "review-sound", lost = lost),
-        _ => t!(render, "review-room", lost = lost),
+        ..0.3 => t!(render, "review-strong", lost),
+        ..1.0 => t!(render, "review-sound", lost),
+        _ => t!(render, "review-room", lost),
     };
     render.content([
         heading(render, round, review),
@@ -97,20 +93,17 @@ fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
 }
 
 fn heading(render: Renderer, round: &PlayedRound, review: &Review) -> String {
-    let name = match &round.guesser {
-        Guesser::Human(player) => render.name(player),
-        Guesser::Bot(level) => format!("<b>{}</b>", render.bot_name(*level)),
-    };
+    let name = render.duelist(&round.guesser);
     let title = match round.transcript.kind {
-        Kind::Think => t!(render, "review-title-think", name = name),
+        Kind::Think => t!(render, "review-title-think", name),
         Kind::Race => format!("<b>{}</b>", t!(render, "review-title-race")),
-        _ => t!(render, "review-title", name = name),
+        _ => t!(render, "review-title", name),
     };
     let clues = (1..).zip(&round.transcript.given).map(|(number, clue)| {
         t!(
             render,
             "review-clue",
-            number = number,
+            number,
             guess = marks::code(clue.guess),
             bulls = clue.answer.bulls(),
             cows = clue.answer.cows()

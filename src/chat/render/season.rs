@@ -25,15 +25,6 @@ pub fn question(render: Renderer, season: u16, asked: Time, is_anonymous: bool) 
         ])
 }
 
-pub fn goes_on(render: Renderer) -> Content {
-    render.content([t!(render, "season-goes-on")])
-}
-
-/// Takes the question's place.
-pub fn closed(render: Renderer, season: u16) -> Content {
-    render.content([t!(render, "season-closed", number = season)])
-}
-
 pub fn podium(render: Renderer, &Podium { season, ref boards }: &Podium) -> Content {
     let tab = |contest| Tab { contest, span: Span::Season(season), global: false };
     let boards = boards.iter().map(|(contest, top)| {
@@ -49,6 +40,6 @@ pub fn podium(render: Renderer, &Podium { season, ref boards }: &Podium) -> Cont
         0 => t!(render, "season-no-winners", number = season),
         _ => format!("🏆 {}", t!(render, "season-podium", number = season)),
     };
-    let next = t!(render, "season-next", number = (u32::from(season) + 1), last = season);
+    let next = t!(render, "season-next", number = u32::from(season) + 1, last = season);
     render.content([title].into_iter().chain(boards).chain([next]))
 }

@@ -12,16 +12,7 @@ use crate::{
 
 pub fn ask(render: Renderer, duel: &DuelBoard, side: Side) -> Content {
     let opponent = render.duelist(&duel.duelists[side.other()]);
-    render.content([t!(
-        render,
-        "secret-ask",
-        opponent = opponent,
-        length = duel.terms.length.get()
-    )])
-}
-
-pub fn ask_for_any(render: Renderer) -> Content {
-    render.content([t!(render, "secret-ask-any")])
+    sentence!(render, "secret-ask", opponent, length = duel.terms.length.get())
 }
 
 /// Offers each waiting duel, by its opponent and its group.
@@ -29,7 +20,7 @@ pub fn which<'a>(
     render: Renderer,
     duels: impl Iterator<Item = (GameId, &'a Duelist, Option<&'a Name>)>,
 ) -> Content {
-    duels.fold(render.content([t!(render, "secret-which")]), |content, (game, opponent, group)| {
+    duels.fold(sentence!(render, "secret-which"), |content, (game, opponent, group)| {
         let opponent = match opponent {
             Duelist::Human(player) => render.plain_name(&player.name),
             Duelist::Bot { level, .. } => render.bot_name(*level),
@@ -72,5 +63,5 @@ pub fn beside_guess(render: Renderer, secret: Code, guess: Code) -> String {
 /// Lets a keeper check their answer. It looks the same whether the answer is right or wrong.
 pub fn answer_toast(render: Renderer, secret: Code, row: Row) -> String {
     let (secret, guess) = (secret.to_string(), row.guess.to_string());
-    t!(render, "toast-answer", secret = secret, guess = guess, answer = marks::answer(row.answer))
+    t!(render, "toast-answer", secret, guess, answer = marks::answer(row.answer))
 }

@@ -88,7 +88,3 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
             ]
         }))
 }
-
-pub fn saved_toast(render: Renderer) -> String {
-    t!(render, "toast-saved")
-}

@@ -40,7 +40,7 @@ pub fn page(render: Renderer, game: GameId, solution: &WorkedSolution, page: usi
     let end = starts.get(page + 1).copied().unwrap_or(steps.len());
 
     let title =
-        format!("<b>{}</b>", t!(render, "solution-title", page = (page + 1), pages = starts.len()));
+        format!("<b>{}</b>", t!(render, "solution-title", page = page + 1, pages = starts.len()));
     let rows = (1..).zip(clues).map(|(number, &clue)| marks::row(number, clue));
     let mut paragraphs = vec![
         lines([title].into_iter().chain(rows)),

@@ -30,9 +30,9 @@ pub fn leaderboard(render: Renderer, leaderboard: &Leaderboard) -> Content {
         _ if matches!(span, Span::Season(_)) => {
             when(leaderboard.top.is_empty(), || t!(render, "top-season-empty"))
         }
-        _ if leaderboard.top.is_empty() => t!(render, "top-empty", command = command),
+        _ if leaderboard.top.is_empty() => t!(render, "top-empty", command),
         Asker::Absent(name) => {
-            t!(render, "top-absent", name = render.name(name), command = command)
+            t!(render, "top-absent", name = render.name(name), command)
         }
         Asker::InTheTop | Asker::Below(_) => String::new(),
     };

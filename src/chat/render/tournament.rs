@@ -59,7 +59,7 @@ pub fn table(render: Renderer, id: GameId, tournament: &Tournament) -> Content {
     let names = (1..).zip(&table).map(|(at, line)| format!("{at}. {}", render.name(&line.player)));
     let (fewest, most) = Tournament::PLAYERS.into_inner();
     let wait = render.time(Tournament::SIGN_UP);
-    let how = t!(render, "tournament-how", fewest = fewest, most = most, time = wait);
+    let how = t!(render, "tournament-how", fewest, most, time = wait);
     render
         .content([lines([title, terms(render, tournament)]), list(render, names), how])
         .row(entry)
@@ -140,6 +140,6 @@ pub fn absent(render: Renderer, tournament: &StoredTournament) -> Content {
 
 /// Heads a duel's first board, which comes unasked.
 pub fn above_duel(render: Renderer, round: usize, board: Content) -> Content {
-    let stage = t!(render, "tournament-own-round", round = round);
+    let stage = t!(render, "tournament-own-round", round);
     render.content([title(render, stage)]).followed_by(board)
 }

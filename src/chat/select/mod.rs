@@ -10,7 +10,7 @@ use super::{
     parse::Shape,
 };
 use crate::{
-    game::{Game, Illegal, Solo},
+    game::{Game, Illegal, Solo, refuse_if},
     store::{Asked, GameRef, LiveGame},
     usecases::Refusal,
 };
@@ -22,7 +22,7 @@ pub struct Selected {
 }
 
 async fn replied_to(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
 ) -> Result<Option<Selected>> {
@@ -33,15 +33,15 @@ async fn replied_to(
     match ctx.tx.store.game(about.game).await? {
         Some(game) => Ok(Some(Selected { game, replied: Some(about) })),
         None if ctx.tx.store.tournament(about.game).await?.is_some() => {
-            Err(ChatRefusal::ReplyToTable.into())
+            Err(no!("no-reply-to-table").into())
         }
-        None if has_game(ctx, caller).await? => Err(ChatRefusal::EarlierGame.into()),
+        None if has_game(ctx, caller).await? => Err(no!("no-earlier-game").into()),
         None => Err(Illegal::GameOver.into()),
     }
 }
 
 /// Whether the caller has a game of their own under way here, or there is a race.
-pub async fn has_game(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
+pub async fn has_game(ctx: &mut Context, caller: &Caller) -> Result<bool> {
     let games = ctx.games_in_chat(caller).await?;
     Ok(games
         .iter()
@@ -49,7 +49,7 @@ pub async fn has_game(ctx: &mut Context<'_>, caller: &Caller) -> Result<bool> {
 }
 
 /// The duel whose standing answer is the very message that has been edited.
-pub async fn for_edit(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+pub async fn for_edit(ctx: &mut Context, caller: &Caller) -> Result<Option<LiveGame>> {
     let Some(id) = caller.origin.message else { return Ok(None) };
     let Some(about) = ctx.tx.store.game_ref(caller.here(), id).await? else { return Ok(None) };
     let stands = |game: &LiveGame| {
@@ -70,7 +70,7 @@ fn shown(game: &LiveGame, caller: &Caller) -> Option<i64> {
 }
 
 /// Whether its board is the last that the caller has seen of any game here.
-pub async fn is_on_screen(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) -> Result<bool> {
+pub async fn is_on_screen(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Result<bool> {
     let others = ctx.games_in_chat(caller).await?;
     let is_last = others.iter().all(|other| shown(other, caller) <= shown(game, caller));
     Ok(is_last && game.surface(caller.here()).is_some_and(|surface| !surface.is_not_latest))
@@ -78,19 +78,17 @@ pub async fn is_on_screen(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGam
 
 /// The game for a move that is addressed to the bot. None means a secret, typed in private.
 pub async fn for_move(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     intent: Intent,
 ) -> Result<Option<Selected>> {
     if let Some(selected) = replied_to(ctx, caller, message).await? {
         if !selected.game.state().admits(caller.player.id) && has_game(ctx, caller).await? {
-            return Err(ChatRefusal::AnothersGame.into());
+            return Err(no!("no-anothers-game").into());
         }
         check_own(&selected.game, caller)?;
-        if selected.game.surface(caller.here()).is_none() {
-            return Err(ChatRefusal::PlayedElsewhere.into());
-        }
+        refuse_if(selected.game.surface(caller.here()).is_none(), no!("no-played-elsewhere"))?;
         return Ok(Some(selected));
     }
     if intent == Intent::Text(Shape::Code) && secret::is_asked_for(ctx, caller).await? {
@@ -117,7 +115,7 @@ pub async fn for_move(
             .is_none_or(|(game, _)| is_not_latest(game) && !game.state().awaits(caller.player.id))
         && waiting_elsewhere(ctx, caller).await?.is_some()
     {
-        return Err(ChatRefusal::PlayedElsewhere.into());
+        return Err(no!("no-played-elsewhere").into());
     }
     let (game, _) = best.ok_or(match intent {
         Intent::Text(Shape::Talk) => ChatRefusal::NotUnderstood,
@@ -128,21 +126,21 @@ pub async fn for_move(
 }
 
 /// A duel that waits for the caller in some other chat.
-pub async fn waiting_elsewhere(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+pub async fn waiting_elsewhere(ctx: &mut Context, caller: &Caller) -> Result<Option<LiveGame>> {
     let player = caller.player.id;
     let mut games = ctx.tx.store.games_of(player).await?.into_iter();
     Ok(games.find(|game| game.state().awaits(player) && game.chat_of(player) != caller.here()))
 }
 
 /// The game that waits for a code from the caller, for a number in a group's own talk.
-pub async fn for_overheard(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+pub async fn for_overheard(ctx: &mut Context, caller: &Caller) -> Result<Option<LiveGame>> {
     let best = fit::best(ctx.games_in_chat(caller).await?, caller, Intent::Text(Shape::Code));
     Ok(best.filter(|(_, fit)| *fit > Fit::Explains).map(|(game, _)| game))
 }
 
 /// The game that a message is for, if the caller is the keeper of a guess in it, and plays it here.
 pub async fn for_answer(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
     intent: Intent,
@@ -166,7 +164,7 @@ pub async fn for_answer(
 
 /// The game, and whether it is plainly the one that is meant.
 pub async fn for_give_up(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
 ) -> Result<(LiveGame, bool)> {
@@ -189,11 +187,7 @@ pub async fn for_give_up(
 }
 
 /// A duel that waits for the caller comes first, since its clock is running.
-pub async fn for_board(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    message: &Message,
-) -> Result<LiveGame> {
+pub async fn for_board(ctx: &mut Context, caller: &Caller, message: &Message) -> Result<LiveGame> {
     if let Some(Selected { game, .. }) = replied_to(ctx, caller, message).await? {
         return check_own(&game, caller).map(|()| game);
     }
@@ -210,7 +204,7 @@ pub async fn for_board(
 
 /// The caller's solo game, unless another of theirs is on the screen; and whether it plainly is.
 pub async fn for_hint(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     message: &Message,
 ) -> Result<(LiveGame, bool)> {
@@ -236,11 +230,7 @@ pub async fn for_hint(
 }
 
 /// The challenge replied to, or else one for the caller, or else the newest.
-pub async fn for_accept(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    message: &Message,
-) -> Result<LiveGame> {
+pub async fn for_accept(ctx: &mut Context, caller: &Caller, message: &Message) -> Result<LiveGame> {
     if let Some(Selected { game, .. }) = replied_to(ctx, caller, message).await?
         && matches!(game.state(), Game::Challenge(_) | Game::Duel(_))
     {
@@ -256,14 +246,11 @@ pub async fn for_accept(
         ))
     };
     let games = ctx.games_in_chat(caller).await?.into_iter();
-    Ok(games
-        .filter(|game| rank(game).is_some())
-        .max_by_key(rank)
-        .ok_or(ChatRefusal::NoChallenge)?)
+    Ok(games.filter(|game| rank(game).is_some()).max_by_key(rank).ok_or(no!("no-challenge"))?)
 }
 
 /// The caller's own challenge, or else one for them.
-pub async fn for_cancel(ctx: &mut Context<'_>, caller: &Caller) -> Result<Option<LiveGame>> {
+pub async fn for_cancel(ctx: &mut Context, caller: &Caller) -> Result<Option<LiveGame>> {
     let person = caller.player.clone();
     let is_own = |game: &LiveGame| game.state().is_challenge_by(caller.player.id);
     let is_for = |game: &LiveGame| game.state().challenge().is_some_and(|c| c.names(&person));

@@ -21,7 +21,7 @@ impl<'a> Source<'a> {
     }
 
     /// Whether this player sees the game in the Mini App just now.
-    pub fn is_looking(self, ctx: &Context<'_>, game: GameId, player: PlayerId) -> bool {
+    pub fn is_looking(self, ctx: &Context, game: GameId, player: PlayerId) -> bool {
         matches!(self, Self::Page(of) if of == player) || ctx.viewers.has(game, player)
     }
 }
@@ -29,7 +29,7 @@ impl<'a> Source<'a> {
 /// A reminder goes to the chat anyway: a page may be open with nobody before it, or may not have
 /// acknowledged its prompt.
 pub fn is_told_by_app(
-    ctx: &Context<'_>,
+    ctx: &Context,
     source: Source<'_>,
     game: &LiveGame,
     player: PlayerId,
@@ -40,19 +40,14 @@ pub fn is_told_by_app(
 }
 
 /// Whether it comes of play in the Mini App: a move there, or the hint or the bot's move after one.
-pub fn is_from_app(ctx: &Context<'_>, source: Source<'_>, game: &LiveGame) -> bool {
+pub fn is_from_app(ctx: &Context, source: Source<'_>, game: &LiveGame) -> bool {
     let is_looked_at =
         || game.state().players().iter().any(|it| source.is_looking(ctx, game.id, it.id));
     source.caller().is_none() && (matches!(source, Source::Page(_)) || is_looked_at())
 }
 
 /// Whether it is a private chat whose player sees the game in the Mini App instead.
-pub fn is_shown_in_app(
-    ctx: &Context<'_>,
-    source: Source<'_>,
-    game: &LiveGame,
-    chat: ChatId,
-) -> bool {
+pub fn is_shown_in_app(ctx: &Context, source: Source<'_>, game: &LiveGame, chat: ChatId) -> bool {
     !chat.is_group()
         && source.caller().is_none_or(|caller| caller.here() != chat)
         && source.is_looking(ctx, game.id, PlayerId(chat.0))
@@ -60,7 +55,7 @@ pub fn is_shown_in_app(
 
 /// A result that its players have seen in the Mini App only takes the place of its board.
 pub fn place_result(
-    ctx: &Context<'_>,
+    ctx: &Context,
     source: Source<'_>,
     game: &LiveGame,
     shown: &Surface,

@@ -5,20 +5,20 @@ use super::{
     app::{is_from_app, is_shown_in_app, is_told_by_app, place_result},
     surface::{self, Placement},
 };
-use crate::{chat::outgoing::SendMode, game::GameId, store::GameRef, usecases::view::GameView};
 use crate::{
     chat::{
         ChatRefusal, Context, Result,
         incoming::Caller,
-        outgoing::{OutgoingMessage, Priority},
+        outgoing::{OutgoingMessage, Priority, SendMode},
         render::{self, BoardState, elsewhere},
     },
-    game::{ChatId, GameEvent, GameResult, Interruption, Length, PlayerId},
-    store::{LiveGame, Surface},
+    game::{ChatId, GameEvent, GameId, GameResult, Interruption, Length, PlayerId, refuse_if},
+    store::{GameRef, LiveGame, Surface},
+    usecases::view::GameView,
 };
 
 pub async fn changed(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     mut game: LiveGame,
     event: GameEvent,
@@ -50,7 +50,7 @@ pub async fn changed(
 
 /// Shows the board everywhere, unless the bot is about to move: then its move will.
 pub async fn send(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     mut game: LiveGame,
     event: Option<GameEvent>,
@@ -82,7 +82,7 @@ pub async fn send(
 }
 
 fn is_called(
-    ctx: &Context<'_>,
+    ctx: &Context,
     source: Source<'_>,
     game: &LiveGame,
     chat: ChatId,
@@ -95,7 +95,7 @@ fn is_called(
 
 /// None if this surface is told nothing.
 fn place(
-    ctx: &Context<'_>,
+    ctx: &Context,
     game: &LiveGame,
     shown: &Surface,
     source: Source<'_>,
@@ -136,18 +136,16 @@ fn place(
 
 /// Shows the caller a game that hasn't changed. They may have `wanted` a new one of some length.
 pub async fn again(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     mut game: LiveGame,
     wanted: Option<Length>,
 ) -> Result {
     surface::follow(&mut game, Source::Chat(caller));
     let here = game.surface(caller.here()).ok_or(ChatRefusal::NoGame)?;
-    if game.is_silent_on(here) {
-        return Err(ChatRefusal::PlayedInPrivate.into());
-    }
+    refuse_if(game.is_silent_on(here), no!("no-played-in-private"))?;
     if game.state().race().is_some() && wanted.is_some() && caller.press.is_some() {
-        ctx.alert(render::race::is_on(ctx.renderer(caller)));
+        ctx.alert(t!(ctx.renderer(caller), "race-is-on"));
         return Ok(());
     }
     let is_pressed =
@@ -166,7 +164,7 @@ pub async fn again(
 }
 
 /// Brings the private chat's board up to date, silently, once its player has left the Mini App.
-pub async fn catch_up(ctx: &mut Context<'_>, mut game: LiveGame, player: PlayerId) -> Result {
+pub async fn catch_up(ctx: &mut Context, mut game: LiveGame, player: PlayerId) -> Result {
     let (chat, source) = (player.private_chat(), Source::System);
     let is_behind =
         game.surface(chat).is_some_and(|it| it.message.is_some() && it.version < game.version());
@@ -183,7 +181,7 @@ pub async fn catch_up(ctx: &mut Context<'_>, mut game: LiveGame, player: PlayerI
 }
 
 pub async fn ended(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     mut game: LiveGame,
     results: &[GameResult],
@@ -195,7 +193,7 @@ pub async fn ended(
     if let Some(caller) =
         source.caller().filter(is_elsewhere).filter(|_| game.state().scored_solo().is_some())
     {
-        ctx.edit(caller, render::give_up::other_given_up(ctx.renderer(caller)));
+        ctx.edit(caller, sentence!(ctx.renderer(caller), "give-up-other-done"));
     }
 
     for shown in game.surfaces.iter().filter(|shown| !game.is_silent_on(shown)) {
@@ -247,7 +245,7 @@ pub async fn ended(
 
 /// Adds the place that a solo game has gained to its result, if that has been delivered. If not, its
 /// delivery leads here again.
-pub async fn climbed(ctx: &mut Context<'_>, game: GameId, chat: ChatId) -> Result {
+pub async fn climbed(ctx: &mut Context, game: GameId, chat: ChatId) -> Result {
     let results = ctx.tx.store.named_results(game).await?;
     let viewer = (!chat.is_group()).then_some(PlayerId(chat.0));
     let Some((message, view)) = ctx
@@ -271,11 +269,7 @@ pub async fn climbed(ctx: &mut Context<'_>, game: GameId, chat: ChatId) -> Resul
 }
 
 /// A `/giveup` that comes too late for this game must not end another of its players' unasked.
-async fn mark_others_not_latest(
-    ctx: &mut Context<'_>,
-    ended: &LiveGame,
-    source: Source<'_>,
-) -> Result {
+async fn mark_others_not_latest(ctx: &mut Context, ended: &LiveGame, source: Source<'_>) -> Result {
     let outsider =
         source.caller().map(|caller| &caller.player).filter(|p| !ended.state().has_player(p.id));
     for player in ended.state().players().into_iter().chain(outsider) {
@@ -288,7 +282,7 @@ async fn mark_others_not_latest(
 }
 
 /// Notes that its board is no longer the last word in this chat.
-pub async fn mark_not_latest(ctx: &mut Context<'_>, mut game: LiveGame, chat: ChatId) -> Result {
+pub async fn mark_not_latest(ctx: &mut Context, mut game: LiveGame, chat: ChatId) -> Result {
     if let Some(surface) = game.surface_mut(chat).filter(|surface| !surface.is_not_latest) {
         surface.is_not_latest = true;
         ctx.tx.store.save_surfaces(&game);

@@ -7,13 +7,12 @@ use crate::{
         incoming::Caller,
         job::Job,
         outgoing::{OutboxChange, OutgoingMessage},
-        render::info,
     },
     game::GameId,
 };
 
 /// Drops the unsent messages that are the player's alone, and takes their name out of the rest.
-pub async fn forgotten(ctx: &mut Context<'_>, caller: &Caller, games: &[GameId]) -> Result {
+pub async fn forgotten(ctx: &mut Context, caller: &Caller, games: &[GameId]) -> Result {
     let id = caller.player.id;
     for job in ctx.tx.store.jobs::<Job>().await?.iter().filter(|job| job.concerns(id)) {
         ctx.tx.store.remove_job(job.id).await?;
@@ -24,7 +23,7 @@ pub async fn forgotten(ctx: &mut Context<'_>, caller: &Caller, games: &[GameId])
             // An opponent's "which duel?" has the name on a button, and is out of date anyway.
             || games.iter().any(|&game| message.content.offers(Callback::Game(game, GameCallback::UseSecret)))
     };
-    for mut message in ctx.outbox.unsent(ctx.tx.store).await? {
+    for mut message in ctx.outbox.unsent(&mut ctx.tx.store).await? {
         if is_theirs(&message) {
             ctx.outbox.0.push(OutboxChange::Withdraw(message.chat, message.id));
             continue;
@@ -38,7 +37,7 @@ pub async fn forgotten(ctx: &mut Context<'_>, caller: &Caller, games: &[GameId])
     }
     ctx.caused_by = None;
     // A private chat's id is its player's, so even this must not be stored.
-    let farewell = ctx.replacement(caller, info::forgotten(ctx.renderer(caller)));
+    let farewell = ctx.replacement(caller, sentence!(ctx.renderer(caller), "forget-done"));
     ctx.send(OutgoingMessage { is_unsaved: true, ..farewell });
     Ok(())
 }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{usecases::Event, wording::Link};
 
-pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event>) -> Result {
+pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -> Result {
     let caller = source.caller();
     // Erasing or banning a player gets one reply, not one for each game.
     let ends_many = matches!(events.last(), Some(Event::Forgotten { .. } | Event::Banned { .. }));
@@ -102,7 +102,10 @@ pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event
             ),
             (Event::SeasonClosed(podium), Some(caller)) => {
                 if caller.press.is_some() {
-                    ctx.edit(caller, season::closed(ctx.renderer(caller), podium.season));
+                    ctx.edit(
+                        caller,
+                        sentence!(ctx.renderer(caller), "season-closed", number = podium.season),
+                    );
                 }
                 announce(ctx, caller, season::podium(ctx.renderer(caller), &podium));
             }
@@ -115,7 +118,7 @@ pub async fn events(ctx: &mut Context<'_>, source: Source<'_>, events: Vec<Event
 }
 
 /// A reply that must arrive, however busy its group is.
-fn announce(ctx: &mut Context<'_>, caller: &Caller, content: Content) {
+fn announce(ctx: &mut Context, caller: &Caller, content: Content) {
     let message = ctx.message(&caller.surface(), caller.send_mode(), content);
     ctx.send(OutgoingMessage { priority: Priority::Vital, ..message });
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub async fn acknowledge(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: &Caller,
     game: &LiveGame,
     event: GameEvent,
@@ -59,12 +59,7 @@ pub async fn acknowledge(
     Ok(())
 }
 
-async fn secret_set(
-    ctx: &mut Context<'_>,
-    caller: &Caller,
-    game: &LiveGame,
-    secret: Code,
-) -> Result {
+async fn secret_set(ctx: &mut Context, caller: &Caller, game: &LiveGame, secret: Code) -> Result {
     let was_typed =
         caller.press.is_none() || matches!(caller.chat.prompt, Some(Prompt::WhichDuel(_)));
     // Whoever tapped `✉️` first no longer expects their next number to be this secret.

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub async fn send(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     player: PlayerId,
     notifies: bool,
     content: impl FnOnce(Renderer) -> Content,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Source, app::is_told_by_app, boards};
 use crate::{
     chat::{
-        Context, Result, listing,
+        Context, Result,
         outgoing::{OutgoingMessage, SendMode},
         render::elsewhere,
     },
@@ -16,7 +16,7 @@ use crate::{
 const SLOW: Duration = Duration::from_hours(1);
 
 pub async fn send(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     game: &LiveGame,
     event: GameEvent,
@@ -46,9 +46,12 @@ pub async fn send(
         let chat = ctx.tx.store.chat(private).await?;
         if chat.is_reachable() {
             let left = if let GameEvent::Reminded { left, .. } = event { left } else { None };
-            let listed = listing::listed(game, id, private);
-            let content =
-                elsewhere::waiting(ctx.renderer_of(private, &chat), player, &listed, left);
+
+            let content = elsewhere::waiting(
+                ctx.renderer_of(private, &chat),
+                &ctx.listed(game, player),
+                left,
+            );
             let message = ctx.message(&Surface::private(id), SendMode::New, content);
             ctx.send(OutgoingMessage { caused_by: None, about: Some(game.reference()), ..message });
             // A number that answers this note must not be charged to a game parked under it.

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) async fn changed(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     mut game: LiveGame,
     event: GameEvent,
@@ -61,7 +61,7 @@ pub(super) async fn changed(
     Ok(())
 }
 
-fn reply(ctx: &mut Context<'_>, caller: &Caller, game: &LiveGame) {
+fn reply(ctx: &mut Context, caller: &Caller, game: &LiveGame) {
     let Some(race) = game.state().race() else { return };
     let is_typing = |player| game.input(player).is_some_and(|input| input.is_typing);
     let view = GameView::of(game, &[], Some(&caller.player), ctx.tx.now().game);

@@ -11,14 +11,16 @@ use crate::{
 };
 
 pub async fn migrated(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     (from, to): (ChatId, ChatId),
     games: Vec<GameId>,
     tournaments: &[StoredTournament],
 ) -> Result {
     ctx.tx.store.remove_game_refs(from).await?;
     let mut readdressed = Vec::new();
-    for message in ctx.outbox.unsent(ctx.tx.store).await?.into_iter().filter(|m| m.chat == from) {
+    for message in
+        ctx.outbox.unsent(&mut ctx.tx.store).await?.into_iter().filter(|m| m.chat == from)
+    {
         readdressed.push(message.id.0);
         ctx.outbox.0.push(OutboxChange::Withdraw(from, message.id));
         if tournaments.iter().all(|tournament| message.game() != Some(tournament.id)) {

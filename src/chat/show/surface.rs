@@ -21,11 +21,7 @@ pub enum Placement {
     Edit,
 }
 
-pub async fn renderer<'a>(
-    ctx: &mut Context<'a>,
-    source: Source<'_>,
-    chat: ChatId,
-) -> Result<Renderer<'a>> {
+pub async fn renderer(ctx: &mut Context, source: Source<'_>, chat: ChatId) -> Result<Renderer> {
     let mut stored = match source.caller() {
         Some(caller) if caller.here() == chat => caller.chat,
         _ => ctx.tx.store.chat(chat).await?,
@@ -40,7 +36,7 @@ pub async fn renderer<'a>(
 
 /// Draws the board for a chat, and notes that it is the latest there.
 pub async fn board(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     game: &mut LiveGame,
     chat: ChatId,
@@ -102,12 +98,7 @@ pub async fn board(
 }
 
 /// A private chat sees a game as its player does, and a group as all its players do.
-pub fn view_in(
-    ctx: &Context<'_>,
-    game: &LiveGame,
-    results: &[GameResult],
-    chat: ChatId,
-) -> GameView {
+pub fn view_in(ctx: &Context, game: &LiveGame, results: &[GameResult], chat: ChatId) -> GameView {
     let (id, state) = (PlayerId(chat.0), game.state());
     // A race's board can be in a private chat before its player has joined.
     let unjoined =
@@ -116,7 +107,7 @@ pub fn view_in(
 }
 
 pub fn address(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     source: Source<'_>,
     game: &LiveGame,
     shown: &Surface,

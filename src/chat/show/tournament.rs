@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub async fn news(
-    ctx: &mut Context<'_>,
+    ctx: &mut Context,
     caller: Option<&Caller>,
     tournament: &StoredTournament,
     news: News,
@@ -76,8 +76,8 @@ pub async fn news(
 
 /// Tells the group, and the players whom it concerns, what an admin has done.
 async fn ruling(
-    ctx: &mut Context<'_>,
-    render: Renderer<'_>,
+    ctx: &mut Context,
+    render: Renderer,
     tournament: &StoredTournament,
     players: &[Player],
     text: impl Fn(Renderer) -> String,
@@ -91,12 +91,7 @@ async fn ruling(
 }
 
 /// Edits the table. While its message isn't known, it `may_be_new`, or else waits until it is.
-pub fn table(
-    ctx: &mut Context<'_>,
-    render: Renderer,
-    tournament: &StoredTournament,
-    may_be_new: bool,
-) {
+pub fn table(ctx: &mut Context, render: Renderer, tournament: &StoredTournament, may_be_new: bool) {
     let StoredTournament { id, surface, state } = tournament;
     let Some(mode) =
         surface.message.map(SendMode::InPlaceOf).or(may_be_new.then_some(SendMode::New))
@@ -118,12 +113,7 @@ pub fn table(
 }
 
 /// It replies to the table, which is then a tap away.
-fn announce(
-    ctx: &mut Context<'_>,
-    tournament: &StoredTournament,
-    content: Content,
-    notifies: bool,
-) {
+fn announce(ctx: &mut Context, tournament: &StoredTournament, content: Content, notifies: bool) {
     let mode = tournament.surface.message.map_or(SendMode::New, SendMode::ReplyTo);
     let message = ctx.message(&tournament.surface, mode, content);
     ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, ..message });

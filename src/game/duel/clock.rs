@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Time;
 
 /// It runs only from when the prompt is delivered, so that a late or lost message costs no time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Default)]
 pub struct Clock {
     /// Numbers the prompts, so that a late delivery of an old one starts nothing.
     prompt: u32,
@@ -47,15 +47,7 @@ impl Clock {
     const DAY: Duration = Duration::from_hours(24);
 
     pub(super) fn new(prompt: u32, allowance: Duration) -> Self {
-        Self {
-            prompt,
-            allowance,
-            deadline: None,
-            reminded: false,
-            is_lenient: false,
-            is_overdue: false,
-            retry: None,
-        }
+        Self { prompt, allowance, ..Self::default() }
     }
 
     pub(super) fn lenient(prompt: u32, allowance: Duration) -> Self {

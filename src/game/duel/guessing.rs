@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Duel, Reason, Side, Verdict};
 use crate::game::{
-    Answer, Code, Forfeit, GameEvent, Guess, Illegal, KeepersAnswer, Round, Row, Time,
+    Answer, Code, Forfeit, GameEvent, Guess, Illegal, KeepersAnswer, Round, Row, Time, refuse_if,
 };
 
 impl Duel {
@@ -129,9 +129,7 @@ impl Duel {
         {
             return Err(Illegal::StaleAnswer);
         }
-        if reply.answer.is_hit(self.board.terms.length) {
-            return Err(Illegal::HitIsAnnounced);
-        }
+        refuse_if(reply.answer.is_hit(self.board.terms.length), Illegal::HitIsAnnounced)?;
         Ok(())
     }
 

@@ -4,7 +4,7 @@
 //! it can't, the position decides.
 
 use super::{Duel, Pair, Reason, Side, Verdict, Void};
-use crate::game::{GameEvent, Illegal, Interruption, Row, Time};
+use crate::game::{GameEvent, Illegal, Interruption, Row, Time, refuse_if};
 
 /// In hundredths of a move.
 const DECISIVE_LEAD: u32 = 100;
@@ -47,9 +47,7 @@ impl Duel {
     ) -> Result<GameEvent, Illegal> {
         let is_stalled =
             self.board.awaited().any(|side| self.board.clocks[side].is_out_of_patience(now));
-        if step != self.board.step() || !is_stalled {
-            return Err(Illegal::Outdated);
-        }
+        refuse_if(step != self.board.step() || !is_stalled, Illegal::Outdated)?;
         let is_ahead = |side: &Side| expected[*side] + DECISIVE_LEAD <= expected[side.other()];
         let by_position = match Side::BOTH.into_iter().find(is_ahead) {
             Some(winner) => Verdict::Won { winner, reason: Reason::Behind(expected) },

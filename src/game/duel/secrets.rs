@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::{Duel, Duelist, Side, Turn};
-use crate::game::{Code, GameEvent, Illegal, Level, Player, PlayerId, Terms, Time};
+use crate::game::{Code, GameEvent, Illegal, Level, Player, PlayerId, Terms, Time, refuse_if};
 
 impl Duel {
     /// A duel in which the bot takes this side, and has set its secret.
@@ -30,9 +30,7 @@ impl Duel {
         secret: Code,
         now: Time,
     ) -> Result<GameEvent, Illegal> {
-        if self.board.has_begun() {
-            return Err(Illegal::SecretsLocked);
-        }
+        refuse_if(self.board.has_begun(), Illegal::SecretsLocked)?;
         if secret.length() != self.board.terms.length {
             return Err(Illegal::WrongLength(self.board.terms.length));
         }

@@ -1,7 +1,7 @@
 //! Joining a tournament, and leaving it.
 
 use super::{Entrant, NotAllowed, Presence, Tournament};
-use crate::game::{Player, PlayerId};
+use crate::game::{Player, PlayerId, refuse_if};
 
 impl Tournament {
     fn index_of(&self, id: PlayerId) -> Option<usize> {
@@ -58,9 +58,7 @@ impl Tournament {
         self.check_entry(id, token)?;
         let is_member =
             self.invited.contains(&id) || self.presence(id) == Some(Presence::Withdrawn);
-        if !is_in_group && !is_member {
-            return Err(NotAllowed::JoinInGroup);
-        }
+        refuse_if(!is_in_group && !is_member, NotAllowed::JoinInGroup)?;
         self.invited.retain(|&invited| invited != id);
         let entrant = Entrant { player: Some(player), presence: Presence::In, is_excluded: false };
         match self.index_of(id) {
@@ -73,9 +71,7 @@ impl Tournament {
     /// They keep their points and any duel under way, and are paired no more.
     pub fn withdraw(&mut self, id: PlayerId) -> Result<(), NotAllowed> {
         self.check_open()?;
-        if self.presence(id) != Some(Presence::In) {
-            return Err(NotAllowed::NotIn);
-        }
+        refuse_if(self.presence(id) != Some(Presence::In), NotAllowed::NotIn)?;
         self.set_presence(id, Presence::Withdrawn);
         Ok(())
     }

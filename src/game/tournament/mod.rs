@@ -23,7 +23,7 @@ pub use self::{
     table::{Line, Unplaced},
 };
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, Default)]
 pub struct Tournament {
     /// None once they are forgotten.
     starter: Option<PlayerId>,
@@ -131,18 +131,8 @@ impl Tournament {
     const KEPT: Duration = Duration::from_hours(7 * 24);
 
     pub fn new(starter: PlayerId, rounds: Option<usize>, clock: Duration, now: Time) -> Self {
-        Self {
-            starter: Some(starter),
-            clock,
-            planned_rounds: rounds,
-            entrants: Vec::new(),
-            invited: Vec::new(),
-            forgotten: Vec::new(),
-            rounds: Vec::new(),
-            has_waited: false,
-            ending: None,
-            deadline: now + Self::SIGN_UP,
-        }
+        let (starter, deadline) = (Some(starter), now + Self::SIGN_UP);
+        Self { starter, clock, planned_rounds: rounds, deadline, ..Self::default() }
     }
 
     pub fn terms(&self) -> Terms {

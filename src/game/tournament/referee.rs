@@ -1,7 +1,7 @@
 //! What an admin who isn't playing may do to a tournament that has begun.
 
 use super::{Ending, NotAllowed, Presence, Tournament};
-use crate::game::{Player, PlayerId, Time, duel::Side};
+use crate::game::{Player, PlayerId, Time, duel::Side, refuse_if};
 
 /// One duel, as one of its players had it.
 pub struct Encounter {
@@ -67,9 +67,7 @@ impl Tournament {
     /// Takes an entrant out for good. Their duel under way is played out, and counts.
     pub fn drop_entrant(&mut self, entrant: usize) -> Result<Player, NotAllowed> {
         self.check_open()?;
-        if !self.may_drop(entrant) {
-            return Err(NotAllowed::AlreadyDone);
-        }
+        refuse_if(!self.may_drop(entrant), NotAllowed::AlreadyDone)?;
         self.entrants[entrant].presence = Presence::Dropped;
         Ok(self.player(entrant))
     }

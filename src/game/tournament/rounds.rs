@@ -12,6 +12,7 @@ use super::{
 use crate::game::{
     Forfeit, GameId, Player, PlayerId, Time,
     duel::{DuelBoard, Pair, Reason, Side, Verdict, Void},
+    refuse_if,
 };
 
 pub(super) const WIN: u32 = 2;
@@ -73,12 +74,8 @@ impl Tournament {
     pub fn begin(&mut self, now: Time, rng: &mut impl Rng) -> Result<(), NotAllowed> {
         self.check_open()?;
         let players = self.entrants.len();
-        if !self.rounds.is_empty() {
-            return Err(NotAllowed::Begun);
-        }
-        if players < *Self::PLAYERS.start() {
-            return Err(NotAllowed::TooFew);
-        }
+        refuse_if(!self.rounds.is_empty(), NotAllowed::Begun)?;
+        refuse_if(players < *Self::PLAYERS.start(), NotAllowed::TooFew)?;
         // Enough to leave one player who has won every duel, and for three to have a bye each.
         let usual = (players.next_power_of_two().ilog2() as usize).max(3);
         let all_play_all = players.next_multiple_of(2) - 1;

@@ -8,8 +8,10 @@ use super::{
     local_url,
     report::{Finding, Subject},
 };
-use crate::service::https::Acme;
-use crate::{service::config::Config, telegram::Failure};
+use crate::{
+    service::{config::Config, https::Acme},
+    telegram::Failure,
+};
 
 const PORT: Subject = Subject("App port");
 const ADDRESS: Subject = Subject("App address");

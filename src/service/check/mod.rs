@@ -34,7 +34,7 @@ pub async fn run(config: Config, clock: Clock) -> Result<()> {
     let http = http.timeout(PATIENCE).build()?;
     let (me, webhook_info, health, app, database) = tokio::join!(
         promptly(telegram::identify(&client, 0)),
-        promptly(async { Ok(telegram::webhook::info(&client).await?) }),
+        promptly(async { Ok(telegram::webhook::info(&client, &clock).await?) }),
         health::check(&config, &http),
         app::check(&config, &http),
         database::check(&config),

@@ -1,6 +1,7 @@
 //! What can be said about a secret, and a pencil-and-paper record of what has been.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use derive_more::{BitAnd, BitOr};
+use std::ops::Sub;
 
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +57,7 @@ impl Claim {
 }
 
 /// A set of digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, BitAnd, BitOr)]
 pub struct Digits(u16);
 
 impl Digits {
@@ -92,20 +93,6 @@ impl Digits {
 impl FromIterator<u8> for Digits {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
         digits.into_iter().fold(Self::NONE, |set, digit| set | Self::one(digit))
-    }
-}
-
-impl BitOr for Digits {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Digits {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }
 

@@ -3,9 +3,8 @@
 use rand::Rng;
 
 use super::{Claim, Notes, Reason, Step, argument::Reasoner, reason::effort};
-use crate::game::Length;
 use crate::{
-    game::{Level, Puzzle, Row, Variant},
+    game::{Length, Level, Puzzle, Row, Variant},
     solver::candidates,
 };
 

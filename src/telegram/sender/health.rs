@@ -47,7 +47,7 @@ impl Health {
         monitor.outbox_depth.set(scheduler.depth() as i64);
         if now.since(self.last_survey) >= SECOND {
             self.last_survey = now;
-            self.updates_are_late = monitor.update_age.take_is_late();
+            self.updates_are_late = monitor.timing.take_is_late();
             monitor.outbox_age.set(scheduler.longest_wait(now).as_secs() as i64);
         }
         if scheduler.depth() == 0 {

@@ -38,6 +38,7 @@ use crate::{
     },
     game::Time,
     store::MessageId,
+    usecases::Command,
 };
 
 /// For messages, and as many again for answers. A poll brings at most 100 updates in the time of one
@@ -196,7 +197,10 @@ impl Sender {
             &Failure::Migrated(to) if chat.is_group() && to.is_group() && to != chat => {
                 // The messages are still in the outbox: the engine will address them anew.
                 self.scheduler.clear(chat, self.now);
-                self.inbox.tell(Request::Migrated { from: chat, to }, Some(self.monitor.busy()));
+                self.inbox.tell(
+                    Request::System(Command::Migrate { from: chat, to }),
+                    Some(self.monitor.busy()),
+                );
                 return;
             }
             Failure::ChatUnreachable(_) => return self.finish(&queued, Delivery::ChatUnreachable),

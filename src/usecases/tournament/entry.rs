@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Its duels are sent to the private chat, so someone whom the bot can't write to is only invited.
-pub(super) async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+pub(super) async fn join(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let mut tournament = find(tx, id).await?;
     let token = tx.key.player_token(actor.id());
     let is_in_group = actor.surface.chat == tournament.surface.chat;
@@ -19,14 +19,8 @@ pub(super) async fn join(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) ->
     save(tx, tournament, News::Joined).await
 }
 
-pub(super) async fn withdraw(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
-    let mut tournament = find(tx, id).await?;
-    tournament.state.withdraw(actor.id())?;
-    save(tx, tournament, News::Withdrawn).await
-}
-
 /// A player has left a group or, if the chat is their own, has blocked the bot.
-pub async fn left(tx: &mut Transaction<'_>, chat: ChatId, player: PlayerId) -> Result {
+pub async fn left(tx: &mut Transaction, chat: ChatId, player: PlayerId) -> Result {
     for mut tournament in tx.store.tournaments_of(player).await? {
         let is_concerned = [tournament.surface.chat, player.private_chat()].contains(&chat);
         if is_concerned && tournament.state.ending().is_none() {
@@ -38,7 +32,7 @@ pub async fn left(tx: &mut Transaction<'_>, chat: ChatId, player: PlayerId) -> R
 }
 
 /// For a player who is erased or banned, and so may be in no table and win no title.
-pub async fn forget(tx: &mut Transaction<'_>, player: PlayerId) -> Result {
+pub async fn forget(tx: &mut Transaction, player: PlayerId) -> Result {
     for mut tournament in tx.store.tournaments_of(player).await? {
         tournament.state.forget(player, tx.key.player_token(player));
         save(tx, tournament, News::Changed).await?;

@@ -1,6 +1,6 @@
 //! Starting the duels of a tournament's rounds, and handing out its titles.
 
-use super::{find, referee, save};
+use super::{find, save};
 use crate::{
     game::{
         Game, GameEvent, GameId, Player,
@@ -10,14 +10,14 @@ use crate::{
     usecases::{Actor, Event, News, Result, Transaction, play},
 };
 
-pub(super) async fn begin(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Result {
+pub(super) async fn begin(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let mut tournament = find(tx, id).await?;
-    referee::check_organiser(&tournament, actor)?;
-    tournament.state.begin(tx.now().game, tx.rng)?;
+    super::check_organiser(&tournament, actor)?;
+    tournament.state.begin(tx.now().game, &mut tx.rng)?;
     start_round(tx, tournament).await
 }
 
-pub(super) async fn advance(tx: &mut Transaction<'_>, id: GameId) -> Result {
+pub(super) async fn advance(tx: &mut Transaction, id: GameId) -> Result {
     let now = tx.now().game;
     let mut tournament = match tx.store.tournament(id).await? {
         Some(tournament) if now < tournament.state.deadline() => return Ok(()),
@@ -32,7 +32,7 @@ pub(super) async fn advance(tx: &mut Transaction<'_>, id: GameId) -> Result {
         let (token, group) = (tx.key.player_token(player.id), tournament.surface.chat);
         tournament.state.set_excluded(player.id, tx.store.is_excluded(token, group).await?);
     }
-    if !tournament.state.advance(&live, now, tx.rng) {
+    if !tournament.state.advance(&live, now, &mut tx.rng) {
         return Ok(tx.store.save_tournament(&tournament).await?);
     }
     if tournament.state.ending().is_none() {
@@ -45,7 +45,7 @@ pub(super) async fn advance(tx: &mut Transaction<'_>, id: GameId) -> Result {
 }
 
 /// A player's other duels don't stand in the way, since one of them may last for weeks.
-async fn start_round(tx: &mut Transaction<'_>, tournament: StoredTournament) -> Result {
+async fn start_round(tx: &mut Transaction, tournament: StoredTournament) -> Result {
     save(tx, tournament.clone(), News::RoundBegun).await?;
     let StoredTournament { id, surface, state } = tournament;
     for (game, players) in state.pairings() {
@@ -68,7 +68,7 @@ async fn start_round(tx: &mut Transaction<'_>, tournament: StoredTournament) -> 
     Ok(())
 }
 
-async fn add_title(tx: &mut Transaction<'_>, mut winner: Player) -> Result {
+async fn add_title(tx: &mut Transaction, mut winner: Player) -> Result {
     let mut profile = tx.store.profile(winner.id).await?;
     profile.record.titles += 1;
     // The name on their profile is the more recent.

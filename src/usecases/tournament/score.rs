@@ -11,7 +11,7 @@ use crate::{
 
 /// Counts a game that has ended in its tournament, if it has one, and returns the news of that.
 pub async fn record(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     game: &LiveGame,
     results: &mut [GameResult],
 ) -> Result<Vec<Event>> {

@@ -6,10 +6,9 @@ use std::time::Duration;
 use super::{
     Action, Board, Boast, Count, FinishedBoard, FinishedRound, GameView, Headline, Notice,
 };
-use crate::game::Totals;
 use crate::game::{
     Answer, GameId, GameResult, Kind, Outcome, Player, PlayerId, Rated, Round, Row, Thought,
-    Transcript,
+    Totals, Transcript,
     duel::{Duelist, Pair, Reason, Side, Verdict, Void},
     ends_in_hit,
 };

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use super::Place;
-use crate::game::{Climb, Totals};
 use crate::{
     game::{
-        Answer, Challenge, Closed, Code, Hint, Interruption, Kind, Length, Outcome, Player,
-        RatingChange, Row, Score, SharedGame,
+        Answer, Challenge, Climb, Closed, Code, Hint, Interruption, Kind, Length, Outcome, Player,
+        RatingChange, Row, Score, SharedGame, Totals,
         duel::{Duelist, Pair, Reason, Void},
     },
     solver::{Conflict, Findings},

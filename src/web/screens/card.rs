@@ -3,13 +3,11 @@
 use chrono::NaiveDate;
 use maud::{Markup, html};
 
-use super::layout::remark;
-use super::layout::{Screen, figures, isolated};
-use crate::game::Casual;
-use crate::wording::{card, lines};
+use super::layout::{Screen, figures, isolated, remark};
 use crate::{
+    game::Casual,
     usecases::progress::{Card, trend},
-    wording::Renderer,
+    wording::{Renderer, card, lines},
 };
 
 pub fn card(
@@ -20,7 +18,7 @@ pub fn card(
     today: NaiveDate,
 ) -> Markup {
     let record = &card.record;
-    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "—".into());
+
     let games = record.solo_games();
     let duels = format!("{}–{}–{}", record.wins, record.draws, record.losses);
     let [ratings, puzzle_ratings] = [&record.ratings, &record.puzzle_rating.history]
@@ -36,17 +34,13 @@ pub fn card(
         title: text!(render, "app-card"),
         subtitle: html! { (isolated(&render.plain_name(&card.of.name))) },
         body: html! {
-            (figures([
-                (games.to_string(), t!(render, "picture-games", count = games)),
-                (or_dash(record.solo().map(|it| render.decimal(it.mean()))), t!(render, "picture-mean")),
-                (or_dash(record.best_score.map(|best| best.to_string())), t!(render, "picture-best")),
-                (or_dash(record.ratings.last().map(i32::to_string)), t!(render, "picture-rating")),
+            (figures(card::figures(render, record).into_iter().chain([
                 (duels, text!(render, "app-duels")),
                 (record.win_streak.best.to_string(), text!(render, "app-win-streak")),
                 (record.puzzles.to_string(), text!(render, "app-dailies")),
                 (days.current.to_string(), text!(render, "app-daily-streak")),
                 (days.best.to_string(), text!(render, "app-best-daily-streak")),
-            ]))
+            ])))
             (remark(&others))
             @if record.titles > 0 {
                 p.card { "🏆 " (t!(render, "card-titles", count = record.titles)) }
@@ -68,9 +62,9 @@ pub fn card(
 fn histogram(render: Renderer, games: &[u32; 12]) -> Markup {
     let most = games.iter().copied().max().unwrap_or(0).max(1);
     let columns = || (1..).zip(games.iter().copied());
-    let spoken = columns().filter(|&(_, count)| count > 0).map(|(moves, count)| {
-        format!("{}: {}", render.moves(moves), t!(render, "games", count = count))
-    });
+    let spoken = columns()
+        .filter(|&(_, count)| count > 0)
+        .map(|(moves, count)| format!("{}: {}", render.moves(moves), t!(render, "games", count)));
     html! {
         svg.chart.card viewBox="0 0 300 110" role="img" aria-label=(Vec::from_iter(spoken).join("; ")) {
             @for (moves, count) in columns() {

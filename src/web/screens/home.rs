@@ -4,22 +4,20 @@ use std::{collections::BTreeSet, time::Duration};
 
 use maud::{Markup, html};
 
-use super::layout::remark;
 use super::{
     actions,
     game::title,
-    layout::{Screen, Subject, dialog, icon, isolated},
+    layout::{Screen, Subject, dialog, icon, isolated, remark},
     tournament,
 };
 use crate::{
     game::{Kind, Length, Mode, Outcome, Player, Terms},
     usecases::{
         query::Home,
-        view::{Board, GameView},
+        view::{Board, GameView, Notice},
     },
-    wording::{Renderer, games},
+    wording::{Renderer, games, notice},
 };
-use crate::{usecases::view::Notice, wording::notice};
 
 pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
     let name = isolated(&render.plain_name(&player.name));

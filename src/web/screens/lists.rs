@@ -9,7 +9,7 @@ use crate::{
         history::{Entry, History, PAGE},
         query::Groups,
     },
-    wording::{Renderer, games, leaderboards},
+    wording::{Renderer, Spelled, games, leaderboards},
 };
 
 pub fn history(render: Renderer, history: &History, opponents: &[(Player, GameId)]) -> Markup {
@@ -24,7 +24,7 @@ pub fn history(render: Renderer, history: &History, opponents: &[(Player, GameId
     Screen {
         title: text!(render, "app-history"),
         subtitle: html! {
-            @if pages > 1 { (t!(render, "page-of", page = (page + 1), pages = pages)) }
+            @if pages > 1 { (t!(render, "page-of", page = page + 1, pages)) }
         },
         banner: html! {
             @if !opponents.is_empty() {
@@ -80,8 +80,9 @@ pub fn top(
     groups: &Groups,
     viewer: PlayerId,
 ) -> Markup {
-    let path_in = |group: Option<ChatId>, contest, span| {
-        path(contest, span) + &group.map(|it| format!("&group={}", it.0)).unwrap_or_default()
+    let path_in = |group: Option<ChatId>, contest: Contest, span: Span| {
+        let group = group.map(|it| format!("&group={}", it.0)).unwrap_or_default();
+        format!("top?contest={}&span={}{group}", contest.spell(""), span.spell(""))
     };
     let Tab { contest, span, .. } = leaderboard.tab;
     let line = |Placing { place, player, standing }: &Placing| {
@@ -148,20 +149,4 @@ pub fn top(
         ..Screen::default()
     }
     .draw(render)
-}
-
-fn path(contest: Contest, span: Span) -> String {
-    let contest = match contest {
-        Contest::Duel => "duel",
-        Contest::Solo => "solo",
-        Contest::Daily => "daily",
-        Contest::Race => "race",
-    };
-    let span = match span {
-        Span::Day => "day",
-        Span::Week => "week",
-        Span::Month => "month",
-        Span::All | Span::Season(_) => "all",
-    };
-    format!("top?contest={contest}&span={span}")
 }

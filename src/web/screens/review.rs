@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use super::{
     actions, game,
-    layout::{Screen, figures, isolated, prose, remark},
+    layout::{Screen, figures, prose, remark},
     rows::{self, Rows},
 };
 use crate::{
     game::Length,
     solver::{Notes, Review, SMALL_COST},
     usecases::{
-        review::{Guesser, PlayedRound, WorkedSolution},
+        review::{PlayedRound, WorkedSolution},
         view::{Action, GameView},
     },
     wording::{Renderer, explain, marks, reviews},
@@ -41,7 +41,7 @@ pub fn review(
                     @for (number, other) in rounds.iter().enumerate() {
                         button.clip data-turn={ "review/" (id) "?round=" (number) }
                             aria-pressed=(number == index)
-                        { (guesser_name(render, &other.guesser)) }
+                        { (super::layout::duelist_name(render, &other.guesser)) }
                     }
                 }
             }
@@ -136,12 +136,5 @@ fn bar(count: usize, most: usize) -> Markup {
         svg aria-hidden="true" {
             rect width=(format!("{:.0}%", 6.0 + 94.0 * share)) height="8" rx="4" {}
         }
-    }
-}
-
-fn guesser_name(render: Renderer, guesser: &Guesser) -> String {
-    match guesser {
-        Guesser::Human(player) => isolated(&render.plain_name(&player.name)),
-        Guesser::Bot(level) => render.bot_name(*level),
     }
 }

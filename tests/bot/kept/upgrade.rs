@@ -164,3 +164,41 @@ fn another_bots_database_is_refused_before_it_is_upgraded() {
     assert!(world.exit().unwrap_err().to_string().contains("begins with 7"));
     assert!(world.db.dump() == before);
 }
+
+#[test]
+fn a_solo_game_that_counted_only_in_its_group_stays_out_of_the_global_skill() {
+    let world = Release("1.1").reopen();
+    let alice = world.user("Alice");
+    // She has one game of two moves. Her record and her global standing know nothing of this one.
+    let rows = r#"{"variant":{"length":4,"leading_zero":true},"moves":[{"guess":"1574","answer":[4,0]}],"kind":"Solo"}"#;
+    world.db.rows(&format!("INSERT INTO results VALUES (255, {}, -9, 1768392999000000, 'solo', 'won', 1, 4, 1, 0, '{rows}', NULL)", alice.id()));
+    world.start().ignore();
+    let marked = "SELECT game_id FROM results WHERE ending LIKE '%is_group_only%'";
+    assert_eq!(world.db.rows(marked), [["255"]]);
+    let skill = format!(
+        "SELECT skill FROM standings WHERE player_id = {} AND contest = 'solo' AND scope = 0 AND period = 0",
+        alice.id()
+    );
+    assert_eq!(world.db.number(&skill), 5214);
+}
+
+#[test]
+fn a_solo_game_that_was_open_at_the_upgrade_counts_as_left_open_three_days_later() {
+    let world = Release("1.1").reopen();
+    let alice = world.user("Alice");
+    let hers = format!(
+        r#"REPLACE(REPLACE(state, '5550001005', '{}'), '"hints":0', '"hints":1')"#,
+        alice.id()
+    );
+    world.db.rows(&format!("UPDATE games SET state = {hers} WHERE id = 1139312130331159780"));
+    world.db.rows(&format!(
+        "UPDATE seats SET player_id = {0}, chat_id = {0} WHERE game_id = 1139312130331159780",
+        alice.id()
+    ));
+    super::has_written_before(&world, &alice);
+    world.start().ignore();
+    world.fast_forward(crate::rig::hours(71)).ignore();
+    alice.tells("/top solo").message().has("5.21");
+    world.fast_forward(crate::rig::hours(2)).ignore();
+    alice.tells("/top solo").message().has("8.61");
+}

@@ -66,6 +66,20 @@ fn no_game_counts_as_worse_than_giving_up_and_one_left_open_counts_as_that_until
 }
 
 #[test]
+fn a_game_left_open_leaves_its_groups_skill_once_it_is_called_off() {
+    let world = World::new();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    group.promote(&bob);
+    solo(&world, &alice, &group, 1);
+    let board = alice.says(&group, "/new@bot").message();
+    let board = alice.plays(&board, crate::shortcuts::misses(world.secret(&group)).take(1));
+    world.fast_forward(hours(73)).is_silence();
+    bob.says(&group, "/top@bot solo").message().has("8.61");
+    bob.replies(&board, "/cancel").ignore();
+    bob.says(&group, "/top@bot solo").message().has("5.21");
+}
+
+#[test]
 fn a_result_tells_of_a_personal_best_and_the_mean_at_its_length() {
     let world = World::new();
     let alice = world.user("Alice");

@@ -38,7 +38,7 @@ fn a_restored_backup_takes_up_the_games_where_they_were() {
         assert!(
             run(&mut restore(&world, &file))
                 .succeeds()
-                .contains(&format!("bot.db.set-aside-{number}"))
+                .contains(&format!("bot.db.backups/before-restore-{number}.db"))
         );
     }
     world.start().is_silence();
@@ -47,7 +47,11 @@ fn a_restored_backup_takes_up_the_games_where_they_were() {
 
     alice.tells("/new").message();
     world.stop();
-    run(&mut restore(&world, &world.db.file().with_added_extension("set-aside-1"))).succeeds();
+    run(&mut restore(
+        &world,
+        &world.db.file().with_added_extension("backups").join("before-restore-1.db"),
+    ))
+    .succeeds();
     assert_eq!(
         ["results", "games"].map(|table| world.db.number(&format!("SELECT COUNT(*) FROM {table}"))),
         [1, 0]
@@ -75,7 +79,7 @@ fn restore_refuses_what_is_not_a_whole_backup_and_needs_no_sound_database() {
     fs::write(world.db.file(), "damaged").unwrap();
     run(&mut restore(&world, &good)).succeeds();
     fs::remove_file(world.db.file()).unwrap();
-    assert!(!run(&mut restore(&world, &good)).succeeds().contains("set-aside"));
+    assert!(!run(&mut restore(&world, &good)).succeeds().contains("before-restore"));
     assert!(world.db.dump() == before);
 
     // A log whose file has been moved away still holds games.
@@ -83,7 +87,8 @@ fn restore_refuses_what_is_not_a_whole_backup_and_needs_no_sound_database() {
     fs::write(world.db.file().with_extension("db-wal"), "games").unwrap();
     run(&mut restore(&world, &good)).succeeds();
     assert_eq!(
-        fs::read(world.db.file().with_added_extension("set-aside-2-wal")).unwrap(),
+        fs::read(world.db.file().with_added_extension("backups").join("before-restore-2.db-wal"))
+            .unwrap(),
         b"games"
     );
 }

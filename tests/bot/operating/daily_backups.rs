@@ -67,7 +67,7 @@ fn three_daily_copies_are_kept_and_none_outlives_a_week() {
 fn turned_off_it_makes_no_copy_and_the_old_ones_still_expire() {
     let world = stopped_world();
     world.set_flag("--daily-backups", "off");
-    leave(&world, &[("daily-a.db", 30), ("daily-b.db", 170)]);
+    leave(&world, &[("daily-a.db", 30), ("daily-b.db", 170), ("before-restore-1.db", 170)]);
     world.start().is_silence();
     assert_eq!(names(&world), ["daily-a.db"]);
 }

@@ -5,7 +5,11 @@ mod scan;
 mod tests;
 mod time;
 
-use std::time::Duration;
+use self::scan::Meaning::{
+    Bot, Filler, Global, Here, LeadingZero, Manual, NewSeason, NoClock, Number, OneTopic, Polite,
+    Private, Rounds, Season, Time, Together, Username, Yes,
+};
+use std::{mem::discriminant, time::Duration};
 
 use self::scan::{Meaning, Takes, scan, scan_all};
 use super::text;
@@ -13,6 +17,10 @@ use crate::{
     game::{Contest, Length, Level, PlayerId, Span, Terms, tournament::Tournament},
     i18n::Language,
 };
+
+type Parsed<T> = Result<T, OptionProblem>;
+/// Each meaning, with the words that it was typed as.
+type Words = Vec<(Meaning, String)>;
 
 /// Why a command's options can't be followed. Words are quoted as typed, cut to 20 characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +46,9 @@ pub enum Opponent {
     Bot(Level),
 }
 
-/// What `/duel` asked for.
+/// What the words after `/duel`, `/race` or `/settings` have asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DuelOptions {
+pub struct Options {
     pub opponent: Option<Opponent>,
     pub manual: Option<bool>,
     pub clock: Option<Option<Duration>>,
@@ -49,17 +57,8 @@ pub struct DuelOptions {
     pub together: Option<bool>,
     /// Whether the boards go to the private chats.
     pub private: Option<bool>,
-}
-
-/// What `/settings` asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SettingsOptions {
     pub language: Option<Language>,
-    pub length: Option<Length>,
     pub leading_zero: Option<bool>,
-    pub manual: Option<bool>,
-    pub clock: Option<Option<Duration>>,
-    pub private: Option<bool>,
     pub one_topic: Option<bool>,
 }
 
@@ -72,197 +71,158 @@ pub struct TopOptions {
 }
 
 /// Checks the argument of a command that takes no options. Only politeness passes.
-pub fn no_options(argument: &str) -> Result<(), OptionProblem> {
-    let meanings = scan_all(argument, Takes::NoClock)?;
-    let other = meanings.into_iter().find(|(meaning, _)| *meaning != Meaning::Polite);
-    other.map_or(Ok(()), |(_, typed)| Err(OptionProblem::Unknown(typed)))
+pub fn no_options(argument: &str) -> Parsed<()> {
+    checked(scan_all(argument, Takes::NoClock)?, |it| *it == Polite).map(drop)
 }
 
 /// The length in the argument of `/new`, if it names one.
-pub fn length_option(argument: &str) -> Result<Option<Length>, OptionProblem> {
-    only_option(argument, |meaning| match meaning {
-        Meaning::Number(digits) => Some(playable(digits)),
-        _ => None,
-    })
+pub fn length_option(argument: &str) -> Parsed<Option<Length>> {
+    Ok(options(scan(argument, Takes::NoClock)?, |it| matches!(it, Number(_)))?.length)
 }
 
 /// The number, from 1 on, in an argument such as that of `/review 2`.
-pub fn count_option(argument: &str) -> Result<Option<usize>, OptionProblem> {
-    only_option(argument, |meaning| match meaning {
-        Meaning::Number(count @ 1..) => count.try_into().ok().map(Ok),
-        _ => None,
-    })
+pub fn count_option(argument: &str) -> Parsed<Option<usize>> {
+    only_option(
+        argument,
+        |it| if let Number(count @ 1..) = *it { Some(count as usize) } else { None },
+    )
 }
 
 /// The level in an argument such as that of `/puzzle easy`. "Hard" is [`Level::Master`].
-pub fn level_option(argument: &str) -> Result<Option<Level>, OptionProblem> {
-    only_option(argument, |meaning| match meaning {
-        Meaning::Level(level) => Some(Ok(level)),
-        _ => None,
-    })
+pub fn level_option(argument: &str) -> Parsed<Option<Level>> {
+    only_option(argument, |it| if let Meaning::Level(level) = *it { Some(level) } else { None })
 }
 
 /// The value of a command's one option. `read` gives `None` for a meaning that isn't it.
-fn only_option<T: PartialEq>(
-    argument: &str,
-    read: impl Fn(Meaning) -> Option<Result<T, OptionProblem>>,
-) -> Result<Option<T>, OptionProblem> {
-    let mut choice = Choice::new();
-    for (meaning, typed) in scan(argument, Takes::NoClock)? {
-        let Some(value) = read(meaning) else { return Err(OptionProblem::Unknown(typed)) };
-        choice.set(value?, &typed)?;
-    }
-    Ok(choice.value())
+fn only_option<T>(argument: &str, read: impl Fn(&Meaning) -> Option<T>) -> Parsed<Option<T>> {
+    Ok(checked(scan(argument, Takes::NoClock)?, |it| read(it).is_some())?.first().and_then(read))
 }
 
-/// The options in the argument of `/duel`, in any order.
-pub fn duel_options(argument: &str) -> Result<DuelOptions, OptionProblem> {
-    duel_options_in(scan(argument, Takes::Clock)?)
+/// Refuses a word that is no option of the command, and two that contradict each other. An option may be repeated.
+fn checked(words: Words, is_option: impl Fn(&Meaning) -> bool) -> Parsed<Vec<Meaning>> {
+    let rules_out = |a: &Meaning, b: &Meaning| match (a, b) {
+        (Here, Private(true) | Global) | (Username(_), Bot | Meaning::Level(_)) => true,
+        (NoClock, Time(_)) | (NewSeason | Yes, Number(_) | Meaning::Span(_)) => true,
+        (NewSeason, Yes) | (Number(_), Meaning::Span(_)) => true,
+        _ => discriminant(a) == discriminant(b) && a != b,
+    };
+    for (index, (meaning, typed)) in words.iter().enumerate() {
+        if !is_option(meaning) {
+            return Err(OptionProblem::Unknown(typed.clone()));
+        }
+        let mut earlier = words[..index].iter();
+        if let Some((_, first)) =
+            earlier.find(|(it, _)| rules_out(it, meaning) || rules_out(meaning, it))
+        {
+            return Err(OptionProblem::Conflict(first.clone(), typed.clone()));
+        }
+    }
+    Ok(words.into_iter().map(|(meaning, _)| meaning).collect())
+}
+
+/// Reads words in any order. A number is a length.
+fn options(words: Words, is_option: impl Fn(&Meaning) -> bool) -> Parsed<Options> {
+    let mut options = Options::default();
+    for meaning in checked(words, is_option)? {
+        match meaning {
+            Username(name) => options.opponent = Some(Opponent::Username(name)),
+            Bot => options.opponent = options.opponent.or(Some(Opponent::Bot(Level::Master))),
+            Meaning::Level(level) => options.opponent = Some(Opponent::Bot(level)),
+            Manual(manual) => options.manual = Some(manual),
+            Together(together) => options.together = Some(together),
+            Private(_) | Here => options.private = Some(meaning == Private(true)),
+            Time(time) => options.clock = Some(Some(allowed(time)?)),
+            NoClock => options.clock = Some(None),
+            Number(digits) => {
+                options.length =
+                    Some(Length::try_from(digits as usize).or(Err(OptionProblem::Length))?)
+            }
+            Meaning::Language(language) => options.language = Some(language),
+            LeadingZero(is_allowed) => options.leading_zero = Some(is_allowed),
+            OneTopic(is_confined) => options.one_topic = Some(is_confined),
+            _ => {}
+        }
+    }
+    Ok(options)
+}
+
+fn is_term(meaning: &Meaning) -> bool {
+    matches!(meaning, Manual(_) | Private(_) | Time(_) | NoClock | Number(_))
+}
+
+fn is_for_duel(meaning: &Meaning) -> bool {
+    is_term(meaning)
+        || matches!(meaning, Username(_) | Bot | Meaning::Level(_) | Together(_) | Here)
+}
+
+pub fn duel_options(argument: &str) -> Parsed<Options> {
+    options(scan(argument, Takes::Clock)?, is_for_duel)
 }
 
 /// The same after `@bot`, where a word may name the duel or the race.
-pub fn inline_options(query: &str) -> Result<(Option<Contest>, DuelOptions), OptionProblem> {
-    let (mut named, mut rest) = (Choice::new(), Vec::new());
-    for (meaning, typed) in scan(query, Takes::Clock)? {
-        match meaning {
-            Meaning::Contest(contest @ (Contest::Duel | Contest::Race)) => {
-                named.set(contest, &typed)?
-            }
-            _ => rest.push((meaning, typed)),
-        }
-    }
-    Ok((named.value(), duel_options_in(rest)?))
+pub fn inline_options(query: &str) -> Parsed<(Option<Contest>, Options)> {
+    let words = scan(query, Takes::Clock)?;
+    let is_named = |contest: &Contest| words.iter().any(|it| it.0 == Meaning::Contest(*contest));
+    let named = [Contest::Duel, Contest::Race].into_iter().find(is_named);
+    let is_name = |it: &Meaning| matches!(it, Meaning::Contest(Contest::Duel | Contest::Race));
+    Ok((named, options(words, |it| is_for_duel(it) || is_name(it))?))
 }
 
-fn duel_options_in(words: Vec<(Meaning, String)>) -> Result<DuelOptions, OptionProblem> {
-    // The opponent's username, or `None` for the bot.
-    let mut username = Choice::new();
-    let mut level = Choice::new();
-    let mut manual = Choice::new();
-    let mut clock = Choice::new();
-    let mut length = Choice::new();
-    let mut together = Choice::new();
-    let mut private = Choice::new();
-    for (meaning, typed) in words {
-        match meaning {
-            Meaning::Username(name) => username.set(Some(name), &typed)?,
-            Meaning::Bot => username.set(None, &typed)?,
-            Meaning::Level(value) => {
-                username.set(None, &typed)?;
-                level.set(value, &typed)?;
-            }
-            Meaning::Manual(value) => manual.set(value, &typed)?,
-            Meaning::Together(value) => together.set(value, &typed)?,
-            Meaning::Private(value) => private.set(value, &typed)?,
-            Meaning::Here => private.set(false, &typed)?,
-            Meaning::Time(time) => clock.set(Some(allowed(time)?), &typed)?,
-            Meaning::NoClock => clock.set(None, &typed)?,
-            Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
-            _ => return Err(OptionProblem::Unknown(typed)),
-        }
-    }
-    let bot = Opponent::Bot(level.value().unwrap_or(Level::Master));
-    Ok(DuelOptions {
-        opponent: username.value().map(|name| name.map_or(bot, Opponent::Username)),
-        manual: manual.value(),
-        clock: clock.value(),
-        length: length.value(),
-        together: together.value(),
-        private: private.value(),
-    })
+pub fn settings_options(argument: &str) -> Parsed<Options> {
+    let is_setting =
+        |it: &Meaning| matches!(it, Meaning::Language(_) | LeadingZero(_) | OneTopic(_));
+    options(scan(argument, Takes::Clock)?, |it| is_term(it) || is_setting(it))
 }
 
-/// The length and the clock in the argument of `/race`, in any order.
-pub fn race_options(argument: &str) -> Result<(Option<Length>, Option<Duration>), OptionProblem> {
-    let (mut length, mut clock) = (Choice::new(), Choice::new());
-    for (meaning, typed) in scan(argument, Takes::Clock)? {
-        match meaning {
-            Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
-            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
-            Meaning::NoClock => return Err(OptionProblem::Clock),
-            _ => return Err(OptionProblem::Unknown(typed)),
-        }
-    }
-    Ok((length.value(), clock.value()))
+/// The length and the clock in the argument of `/race`.
+pub fn race_options(argument: &str) -> Parsed<(Option<Length>, Option<Duration>)> {
+    let race =
+        options(scan(argument, Takes::Clock)?, |it| matches!(it, Number(_) | Time(_) | NoClock))?;
+    Ok((race.length, race.clock.map(|clock| clock.ok_or(OptionProblem::Clock)).transpose()?))
 }
 
-/// The rounds and the clock in the argument of `/tournament`, in any order.
-pub fn tournament_options(
-    argument: &str,
-) -> Result<(Option<usize>, Option<Duration>), OptionProblem> {
-    let (mut rounds, mut clock) = (Choice::new(), Choice::new());
+/// The rounds and the clock in the argument of `/tournament`.
+pub fn tournament_options(argument: &str) -> Parsed<(Option<usize>, Option<Duration>)> {
+    let (mut rounds, mut clock) = (None, None);
+    let is_option = |it: &Meaning| matches!(it, Number(_) | Time(_) | Rounds | Filler | Polite);
     // With the fillers, or "5 digits" would be five rounds.
-    for (meaning, typed) in scan_all(argument, Takes::Clock)? {
+    for meaning in checked(scan_all(argument, Takes::Clock)?, is_option)? {
         match meaning {
-            Meaning::Number(count) => {
-                let count =
-                    usize::try_from(count).ok().filter(|it| Tournament::ROUNDS.contains(it));
-                rounds.set(count.ok_or(OptionProblem::Rounds)?, &typed)?;
+            Number(count) if Tournament::ROUNDS.contains(&(count as usize)) => {
+                rounds = Some(count as usize)
             }
-            Meaning::Time(time) => clock.set(allowed(time)?, &typed)?,
-            Meaning::Rounds | Meaning::Filler | Meaning::Polite => {}
-            _ => return Err(OptionProblem::Unknown(typed)),
+            Number(_) => return Err(OptionProblem::Rounds),
+            Time(time) => clock = Some(allowed(time)?),
+            _ => {}
         }
     }
-    Ok((rounds.value(), clock.value()))
+    Ok((rounds, clock))
 }
 
-/// The options in the argument of `/settings`, in any order.
-pub fn settings_options(argument: &str) -> Result<SettingsOptions, OptionProblem> {
-    let (mut language, mut length, mut clock) = (Choice::new(), Choice::new(), Choice::new());
-    let [mut leading_zero, mut manual, mut private, mut one_topic] =
-        [(); 4].map(|()| Choice::new());
-    for (meaning, typed) in scan(argument, Takes::Clock)? {
-        match meaning {
-            Meaning::Language(value) => language.set(value, &typed)?,
-            Meaning::Number(digits) => length.set(playable(digits)?, &typed)?,
-            Meaning::LeadingZero(value) => leading_zero.set(value, &typed)?,
-            Meaning::Manual(value) => manual.set(value, &typed)?,
-            Meaning::Time(time) => clock.set(Some(allowed(time)?), &typed)?,
-            Meaning::NoClock => clock.set(None, &typed)?,
-            Meaning::Private(value) => private.set(value, &typed)?,
-            Meaning::OneTopic(value) => one_topic.set(value, &typed)?,
-            _ => return Err(OptionProblem::Unknown(typed)),
-        }
-    }
-    Ok(SettingsOptions {
-        language: language.value(),
-        length: length.value(),
-        leading_zero: leading_zero.value(),
-        manual: manual.value(),
-        clock: clock.value(),
-        private: private.value(),
-        one_topic: one_topic.value(),
-    })
-}
-
-/// The options in the argument of `/top`, in any order.
-pub fn top_options(argument: &str) -> Result<TopOptions, OptionProblem> {
-    let mut contest = Choice::new();
-    let mut span = Choice::new();
-    let mut global = Choice::new();
-    let meanings = scan(argument, Takes::NoClock)?;
-    let names_a_season = meanings.iter().any(|(meaning, _)| *meaning == Meaning::Season);
-    let has_number = meanings.iter().any(|(meaning, _)| matches!(meaning, Meaning::Number(_)));
-    for (meaning, typed) in meanings {
-        match meaning {
-            Meaning::Season if has_number => {}
-            Meaning::Season => span.set(Span::All, &typed)?,
-            Meaning::Number(number) if names_a_season && let Some(season) = season(number) => {
-                span.set(season, &typed)?
+pub fn top_options(argument: &str) -> Parsed<TopOptions> {
+    let mut words = scan(argument, Takes::NoClock)?;
+    if words.iter().any(|(meaning, _)| *meaning == Season) {
+        let has_number = words.iter().any(|(meaning, _)| matches!(meaning, Number(_)));
+        words.retain(|(meaning, _)| !has_number || *meaning != Season);
+        for (meaning, _) in &mut words {
+            match *meaning {
+                Season => *meaning = Meaning::Span(Span::All),
+                Number(number) if let Some(span) = season(number) => *meaning = Meaning::Span(span),
+                _ => {}
             }
-            Meaning::Contest(value) => contest.set(value, &typed)?,
-            Meaning::Span(value) => span.set(value, &typed)?,
-            Meaning::Global => global.set(true, &typed)?,
-            Meaning::Here => global.set(false, &typed)?,
-            _ => return Err(OptionProblem::Unknown(typed)),
         }
     }
-    Ok(TopOptions {
-        contest: contest.value(),
-        span: span.value(),
-        global: global.value() == Some(true),
-    })
+    let mut top = TopOptions::default();
+    for meaning in
+        checked(words, |it| matches!(it, Meaning::Contest(_) | Meaning::Span(_) | Global | Here))?
+    {
+        match meaning {
+            Meaning::Contest(contest) => top.contest = Some(contest),
+            Meaning::Span(span) => top.span = Some(span),
+            _ => top.global = meaning == Global,
+        }
+    }
+    Ok(top)
 }
 
 /// What `/season` asks for.
@@ -275,12 +235,12 @@ pub enum SeasonOption {
 }
 
 /// The option in the argument of `/season`.
-pub fn season_option(argument: &str) -> Result<SeasonOption, OptionProblem> {
-    let option = only_option(argument, |meaning| match meaning {
-        Meaning::NewSeason => Some(Ok(SeasonOption::Close)),
-        Meaning::Yes => Some(Ok(SeasonOption::Confirm)),
-        Meaning::Number(number) => season(number).map(SeasonOption::Show).map(Ok),
-        Meaning::Span(Span::LAST_SEASON) => Some(Ok(SeasonOption::Show(Span::LAST_SEASON))),
+pub fn season_option(argument: &str) -> Parsed<SeasonOption> {
+    let option = only_option(argument, |meaning| match *meaning {
+        NewSeason => Some(SeasonOption::Close),
+        Yes => Some(SeasonOption::Confirm),
+        Number(number) => season(number).map(SeasonOption::Show),
+        Meaning::Span(span @ Span::LAST_SEASON) => Some(SeasonOption::Show(span)),
         _ => None,
     });
     Ok(option?.unwrap_or(SeasonOption::Close))
@@ -291,7 +251,7 @@ fn season(number: u32) -> Option<Span> {
 }
 
 /// The user's id in an argument such as that of `/ban 123456789`.
-pub fn id_option(argument: &str) -> Result<Option<PlayerId>, OptionProblem> {
+pub fn id_option(argument: &str) -> Parsed<Option<PlayerId>> {
     let argument = text::visible(argument);
     let (first, rest) = argument.trim().split_once(char::is_whitespace).unwrap_or((&argument, ""));
     let digits = first.trim().trim_end_matches(['.', ',']);
@@ -300,33 +260,6 @@ pub fn id_option(argument: &str) -> Result<Option<PlayerId>, OptionProblem> {
     Ok(id.map(PlayerId))
 }
 
-fn playable(digits: u32) -> Result<Length, OptionProblem> {
-    let length = usize::try_from(digits).ok().and_then(|digits| Length::try_from(digits).ok());
-    length.ok_or(OptionProblem::Length)
-}
-
-fn allowed(clock: Duration) -> Result<Duration, OptionProblem> {
+fn allowed(clock: Duration) -> Parsed<Duration> {
     Terms::CLOCKS.contains(&clock).then_some(clock).ok_or(OptionProblem::Clock)
-}
-
-/// An option's value and the words that chose it. It may be repeated, but not contradicted.
-struct Choice<T>(Option<(T, String)>);
-
-impl<T: PartialEq> Choice<T> {
-    fn new() -> Self {
-        Self(None)
-    }
-
-    fn set(&mut self, value: T, typed: &str) -> Result<(), OptionProblem> {
-        match &self.0 {
-            None => self.0 = Some((value, typed.to_owned())),
-            Some((chosen, _)) if *chosen == value => {}
-            Some((_, first)) => return Err(OptionProblem::Conflict(first.clone(), typed.into())),
-        }
-        Ok(())
-    }
-
-    fn value(self) -> Option<T> {
-        self.0.map(|(value, _)| value)
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::LazyLock, time::Duration};
 
-use super::{OptionProblem, time};
+use super::{OptionProblem, Parsed, Words, time};
 use crate::{
     chat::parse::{
         glossary::Glossary,
@@ -90,7 +90,7 @@ pub enum Takes {
 }
 
 /// The meanings in `argument`, each with the words that it was typed as. Fillers are left out.
-pub fn scan(argument: &str, takes: Takes) -> Result<Vec<(Meaning, String)>, OptionProblem> {
+pub fn scan(argument: &str, takes: Takes) -> Parsed<Words> {
     let mut meanings = scan_all(argument, takes)?;
     meanings.retain(|(meaning, _)| {
         !matches!(meaning, Meaning::Filler | Meaning::Polite | Meaning::Digits)
@@ -99,7 +99,7 @@ pub fn scan(argument: &str, takes: Takes) -> Result<Vec<(Meaning, String)>, Opti
 }
 
 /// The same, fillers and all.
-pub fn scan_all(argument: &str, takes: Takes) -> Result<Vec<(Meaning, String)>, OptionProblem> {
+pub fn scan_all(argument: &str, takes: Takes) -> Parsed<Words> {
     let argument = text::visible(argument);
     let argument = Argument::new(&argument)?;
     let (mut meanings, mut start) = (Vec::new(), 0);
@@ -122,7 +122,7 @@ struct Argument<'a> {
 }
 
 impl<'a> Argument<'a> {
-    fn new(argument: &'a str) -> Result<Self, OptionProblem> {
+    fn new(argument: &'a str) -> Parsed<Self> {
         let words: Vec<_> = argument.split_whitespace().collect();
         let (mut tokens, mut owners) = (Vec::new(), Vec::new());
         for (place, word) in words.iter().enumerate() {

@@ -23,12 +23,12 @@ fn the_length_of_a_new_game() {
 
 #[test]
 fn duel_options_come_in_any_order_and_either_language() {
-    let expected = DuelOptions {
+    let expected = Options {
         opponent: Some(Opponent::Username("Al_1ce_".into())),
         manual: Some(true),
         clock: Some(Some(Duration::from_mins(5))),
         length: Length::try_from(3).ok(),
-        ..DuelOptions::default()
+        ..Options::default()
     };
     for text in [
         "@Al_1ce_ manual 5m 3",
@@ -38,7 +38,7 @@ fn duel_options_come_in_any_order_and_either_language() {
     ] {
         assert_eq!(duel_options(text).as_ref(), Ok(&expected), "{text:?}");
     }
-    assert_eq!(duel_options(" "), Ok(DuelOptions::default()));
+    assert_eq!(duel_options(" "), Ok(Options::default()));
     assert_eq!(duel_options("авто").unwrap().manual, Some(false));
 }
 
@@ -67,7 +67,7 @@ fn every_form_of_a_clock() {
     ] {
         let clock = Some(Duration::from_secs(seconds));
         for form in forms {
-            let expected = DuelOptions { clock: clock.map(Some), ..DuelOptions::default() };
+            let expected = Options { clock: clock.map(Some), ..Options::default() };
             assert_eq!(duel_options(form), Ok(expected), "{form:?}");
         }
     }
@@ -89,12 +89,12 @@ fn a_clock_as_people_say_it() {
     ] {
         let clock = Some(Duration::from_mins(minutes));
         for form in forms.split('|') {
-            let expected = DuelOptions { clock: clock.map(Some), ..DuelOptions::default() };
+            let expected = Options { clock: clock.map(Some), ..Options::default() };
             assert_eq!(duel_options(form), Ok(expected), "{form:?}");
         }
     }
     for text in ["5 на час", "an hour 5", "5 digits an hour", "час, пять цифр"] {
-        let DuelOptions { length, clock, .. } = duel_options(text).unwrap();
+        let Options { length, clock, .. } = duel_options(text).unwrap();
         assert_eq!(
             (length, clock),
             (Length::try_from(5).ok(), Some(Some(Duration::from_hours(1))))
@@ -111,7 +111,7 @@ fn how_and_where_a_duel_is_played() {
         (None, Some(false), "public|here|в группе"),
     ] {
         for form in forms.split('|') {
-            let expected = DuelOptions { together, private, ..DuelOptions::default() };
+            let expected = Options { together, private, ..Options::default() };
             assert_eq!(duel_options(form), Ok(expected), "{form:?}");
         }
     }
@@ -119,27 +119,27 @@ fn how_and_where_a_duel_is_played() {
 
 #[test]
 fn settings_in_words() {
-    let none = SettingsOptions::default();
-    let several = SettingsOptions {
+    let none = Options::default();
+    let several = Options {
         language: Some(Language::Russian),
         length: Length::try_from(5).ok(),
         manual: Some(true),
         clock: Some(Some(Duration::from_mins(2))),
-        ..none
+        ..none.clone()
     };
     for (expected, forms) in [
-        (none, "|please"),
+        (none.clone(), "|please"),
         (several, "russian 5 manual 2m|язык русский, 5 цифр, вручную, две минуты"),
-        (SettingsOptions { language: Some(Language::English), ..none }, "English|по-английски"),
-        (SettingsOptions { leading_zero: Some(true), ..none }, "zero|с нулём|with leading zero"),
-        (SettingsOptions { leading_zero: Some(false), ..none }, "no zero|без нуля|zero off"),
-        (SettingsOptions { private: Some(true), ..none }, "private"),
-        (SettingsOptions { private: Some(false), ..none }, "public"),
-        (SettingsOptions { one_topic: Some(true), ..none }, "topic|тема|one topic"),
-        (SettingsOptions { one_topic: Some(false), ..none }, "anywhere|везде"),
+        (Options { language: Some(Language::English), ..none.clone() }, "English|по-английски"),
+        (Options { leading_zero: Some(true), ..none.clone() }, "zero|с нулём|with leading zero"),
+        (Options { leading_zero: Some(false), ..none.clone() }, "no zero|без нуля|zero off"),
+        (Options { private: Some(true), ..none.clone() }, "private"),
+        (Options { private: Some(false), ..none.clone() }, "public"),
+        (Options { one_topic: Some(true), ..none.clone() }, "topic|тема|one topic"),
+        (Options { one_topic: Some(false), ..none.clone() }, "anywhere|везде"),
     ] {
         for form in forms.split('|') {
-            assert_eq!(settings_options(form), Ok(expected), "{form:?}");
+            assert_eq!(settings_options(form).as_ref(), Ok(&expected), "{form:?}");
         }
     }
     for (text, problem) in [

@@ -11,6 +11,10 @@ use self::{
     axis::Axis,
     canvas::{Align, Area, Canvas, Colour, Pen, Point},
 };
+use crate::{
+    game::Record,
+    wording::{Renderer, card},
+};
 
 const WIDTH: u32 = 1080;
 
@@ -36,76 +40,57 @@ const TITLE: Pen = Pen { size: 42.0, ..VALUE };
 const LABEL: Pen = Pen { size: 35.0, bold: false, colour: 0xb9c3d6 };
 const MARK: Pen = Pen { size: 32.0, colour: 0x97a4bc, ..LABEL };
 
-/// What the picture shows. Every text is already in the reader's language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Picture {
-    pub tiles: [Tile; 4],
-    /// The player's games by moves taken: 1 to 11, then 12 and more.
-    pub moves: [u32; 12],
-    /// The same for perfect play over every secret.
+    pub render: Renderer,
+    pub record: Record,
+    /// Perfect play's games over every secret, by moves taken: 1 to 11, then 12 and more.
     pub perfect: [u32; 12],
-    /// Oldest first; empty before the first duel.
-    pub ratings: Vec<i32>,
-    pub puzzle_ratings: Vec<i32>,
-    pub puzzles_title: String,
-    /// The moves lost in each of the latest games, oldest first, and their running mean.
+    /// The moves lost in each of the latest games, oldest first.
     pub lost: Vec<f64>,
-    pub trend: Vec<f64>,
-    pub decimal_point: String,
-    pub lost_title: String,
-    pub game_legend: String,
-    pub trend_legend: String,
-    /// Stands in for the chart of moves lost when there are no games.
-    pub no_progress: String,
-    pub moves_title: String,
-    pub player_legend: String,
-    pub perfect_legend: String,
-    /// Stands in for the player's legend when there are no games.
-    pub no_games: String,
-    pub rating_title: String,
-    /// Stands in for the rating's line when there are no duels.
-    pub no_duels: String,
-}
-
-/// A headline figure.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tile {
-    pub value: String,
-    pub label: String,
 }
 
 impl Picture {
     /// The picture as a PNG file.
     pub fn png(&self) -> Vec<u8> {
-        let has_puzzles = !self.puzzle_ratings.is_empty();
+        let Self { render, record, .. } = self;
+        let has_puzzles = !record.puzzle_rating.history.is_empty();
         let height = if has_puzzles { PUZZLES.bottom } else { RATING.bottom } + TILES.top;
         let mut canvas = Canvas::new(WIDTH, height as u32);
         let whole = Area { left: 0.0, top: 0.0, right: WIDTH as f32, bottom: height };
         canvas.rectangle(whole, 0.0, BACKGROUND);
-        for (tile, area) in self.tiles.iter().zip(TILES.columns(self.tiles.len(), GAP)) {
-            tile.draw(&mut canvas, area);
+        for ((value, label), area) in
+            card::figures(*render, record).iter().zip(TILES.columns(4, GAP))
+        {
+            tile(&mut canvas, area, value, label);
         }
         self.draw_moves(&mut canvas);
         self.draw_progress(&mut canvas);
-        self.draw_rating(&mut canvas, RATING, &self.rating_title, &self.ratings);
+        self.draw_rating(&mut canvas, RATING, &t!(render, "picture-ratings"), &record.ratings);
         if has_puzzles {
-            self.draw_rating(&mut canvas, PUZZLES, &self.puzzles_title, &self.puzzle_ratings);
+            let title = t!(render, "picture-puzzle-ratings");
+            self.draw_rating(&mut canvas, PUZZLES, &title, &record.puzzle_rating.history);
         }
         canvas.png()
     }
 
     fn draw_moves(&self, canvas: &mut Canvas) {
-        panel(canvas, MOVES, &self.moves_title);
-        let player = if self.moves == [0; 12] { &self.no_games } else { &self.player_legend };
-        legend(canvas, MOVES, [(player, PLAYER), (&self.perfect_legend, PERFECT)]);
+        let (render, games) = (self.render, self.record.moves);
+        panel(canvas, MOVES, &t!(render, "picture-moves"));
+        let player = if games == [0; 12] {
+            t!(render, "picture-no-games")
+        } else {
+            t!(render, "picture-player")
+        };
+        legend(canvas, MOVES, [(&player, PLAYER), (&t!(render, "picture-perfect"), PERFECT)]);
 
-        let series = [(percentages(self.moves), PLAYER), (percentages(self.perfect), PERFECT)];
+        let series = [(percentages(games), PLAYER), (percentages(self.perfect), PERFECT)];
         let tallest = series.iter().flat_map(|(shares, _)| *shares).fold(0.0, f32::max);
         let axis = Axis::around(0, tallest.ceil() as i32);
         let chart = Chart::within(MOVES, 176.0, 76.0, axis);
         chart.draw_grid(canvas, |mark| format!("{mark}%"));
 
-        for (index, column) in chart.area.columns(self.moves.len(), 12.0).enumerate() {
+        for (index, column) in chart.area.columns(games.len(), 12.0).enumerate() {
             for ((shares, colour), bar) in series.iter().zip(column.columns(series.len(), 3.0)) {
                 if shares[index] > 0.0 {
                     // One game in a thousand should still show.
@@ -114,7 +99,7 @@ impl Picture {
                 }
             }
             let moves = index + 1;
-            let label = format!("{moves}{}", if moves == self.moves.len() { "+" } else { "" });
+            let label = format!("{moves}{}", if moves == games.len() { "+" } else { "" });
             canvas.text(&label, (column.centre().0, column.bottom + 36.0), Align::Centre, LABEL);
         }
     }
@@ -122,7 +107,7 @@ impl Picture {
     fn draw_rating(&self, canvas: &mut Canvas, area: Area, title: &str, ratings: &[i32]) {
         panel(canvas, area, title);
         let Some((&low, &high)) = ratings.iter().min().zip(ratings.iter().max()) else {
-            return notice(canvas, area, &self.no_duels);
+            return notice(canvas, area, &t!(self.render, "picture-no-duels"));
         };
         let chart = Chart::within(area, 122.0, 46.0, Axis::around(low, high));
         chart.draw_grid(canvas, |mark| mark.to_string());
@@ -140,19 +125,18 @@ impl Picture {
     }
 }
 
-impl Tile {
-    fn draw(&self, canvas: &mut Canvas, area: Area) {
-        canvas.rectangle(area, RADIUS, PANEL);
-        let (x, room) = (area.centre().0, area.width() - PADDING);
-        let pen = VALUE.fitting(&self.value, room);
-        canvas.text(&self.value, (x, area.top + 60.0), Align::Centre, pen);
+/// A headline figure.
+fn tile(canvas: &mut Canvas, area: Area, value: &str, label: &str) {
+    canvas.rectangle(area, RADIUS, PANEL);
+    let (x, room) = (area.centre().0, area.width() - PADDING);
+    let pen = VALUE.fitting(value, room);
+    canvas.text(value, (x, area.top + 60.0), Align::Centre, pen);
 
-        // Two lines keep the type large enough to read.
-        let (first, second) = self.label.rsplit_once(' ').unwrap_or((&self.label, ""));
-        let pen = LABEL.fitting(first, room).fitting(second, room);
-        canvas.text(first, (x, area.top + 126.0), Align::Centre, pen);
-        canvas.text(second, (x, area.top + 166.0), Align::Centre, pen);
-    }
+    // Two lines keep the type large enough to read.
+    let (first, second) = label.rsplit_once(' ').unwrap_or((label, ""));
+    let pen = LABEL.fitting(first, room).fitting(second, room);
+    canvas.text(first, (x, area.top + 126.0), Align::Centre, pen);
+    canvas.text(second, (x, area.top + 166.0), Align::Centre, pen);
 }
 
 /// The part of a panel in which values are plotted.

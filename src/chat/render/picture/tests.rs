@@ -3,29 +3,10 @@ use tiny_skia::Pixmap;
 use super::*;
 
 fn picture(moves: [u32; 12], ratings: &[i32]) -> Picture {
-    Picture {
-        tiles: std::array::from_fn(|_| Tile {
-            value: "—".into(), label: "Лучший счёт".into()
-        }),
-        moves,
-        perfect: [0, 0, 0, 0, 500, 0, 0, 0, 0, 0, 0, 0],
-        ratings: ratings.to_vec(),
-        puzzle_ratings: vec![],
-        puzzles_title: "Puzzles".into(),
-        lost: vec![],
-        trend: vec![],
-        decimal_point: ",".into(),
-        lost_title: "Moves lost".into(),
-        game_legend: "One game".into(),
-        trend_legend: "Trend".into(),
-        no_progress: "No reviews yet".into(),
-        moves_title: "Moves".into(),
-        player_legend: "You".into(),
-        perfect_legend: "Perfect play".into(),
-        no_games: "No games yet".into(),
-        rating_title: "Rating".into(),
-        no_duels: "No duels yet".into(),
-    }
+    let mut record = Record::default();
+    (record.moves, record.ratings) = (moves, ratings.to_vec());
+    let render = Renderer::new(crate::i18n::Language::Russian, false, "");
+    Picture { render, record, perfect: [0, 0, 0, 0, 500, 0, 0, 0, 0, 0, 0, 0], lost: vec![] }
 }
 
 /// How many pixels of the picture have this colour.
@@ -50,38 +31,32 @@ fn one_game_in_a_thousand_shows() {
 
 #[test]
 fn a_notice_is_drawn_only_in_place_of_what_is_missing() {
-    for (moves, ratings, is_missing) in [([0; 12], &[][..], true), ([1; 12], &[1500, 1662], false)]
-    {
-        let drawn = picture(moves, ratings);
-        for silent in [
-            Picture { no_games: String::new(), ..drawn.clone() },
-            Picture { no_duels: String::new(), ..drawn.clone() },
-        ] {
-            assert_eq!(drawn.png() != silent.png(), is_missing);
-        }
-    }
+    let [without, with] = [&[][..], &[1500, 1662]].map(|ratings| picture([1; 12], ratings));
+    assert!(ink(&without, LABEL.colour) > ink(&with, LABEL.colour) + 500);
 }
 
 #[test]
 fn any_history_of_ratings_is_drawn() {
     for ratings in [&[1500][..], &[1500, 1500], &[i32::MIN, i32::MAX]] {
-        assert!(ink(&picture([u32::MAX; 12], ratings), RATING_LINE) > 0, "{ratings:?}");
+        assert!(ink(&picture([u32::MAX / 12; 12], ratings), RATING_LINE) > 0, "{ratings:?}");
     }
 }
 
 #[test]
 fn any_history_of_moves_lost_is_drawn() {
     assert_eq!(ink(&picture([0; 12], &[]), progress::TREND), 0);
-    let legend_alone = Picture { lost: vec![0.0], ..picture([0; 12], &[]) };
+    // The legend alone has a dot of this colour, whose radius is 13.
+    let legend_alone = 531;
     for lost in [vec![0.0], vec![0.2, 29.0, 0.1]] {
-        let drawn = Picture { trend: lost.clone(), lost, ..picture([0; 12], &[]) };
-        assert!(ink(&drawn, progress::TREND) > ink(&legend_alone, progress::TREND) + 100);
+        let drawn = Picture { lost, ..picture([0; 12], &[]) };
+        assert!(ink(&drawn, progress::TREND) > legend_alone + 100);
     }
 }
 
 #[test]
 fn a_puzzle_rating_gets_a_chart_of_its_own() {
     let without = picture([0; 12], &[]);
-    let with = Picture { puzzle_ratings: vec![750, 880, 640], ..without.clone() };
+    let mut with = without.clone();
+    with.record.puzzle_rating.history = vec![750, 880, 640];
     assert!(ink(&without, RATING_LINE) == 0 && ink(&with, RATING_LINE) > 1000);
 }

@@ -51,7 +51,7 @@ fn players_wait_while_a_backlog_of_old_updates_arrives() {
     for (updates, age, waits) in
         [(500, 29.0, false), (5, 600.0, false), (500, 31.0, true), (0, 0.0, false)]
     {
-        (0..updates).for_each(|_| monitor.update_age.observe(age));
+        (0..updates).for_each(|_| monitor.timing.observe_age(age));
         fixture.pass(1000);
         log_of(|| health.publish(&monitor, &fixture.scheduler, 0, fixture.now));
         assert_eq!(monitor.players_wait.holds(), waits, "{updates} of {age} s");

@@ -92,6 +92,8 @@ impl fmt::Display for Event {
 /// Everything that the server knows.
 pub struct State {
     pub clock: Clock,
+    /// How far the clock, as the bot reads it, is ahead of the dates on the responses.
+    pub bot_is_ahead: Duration,
     pub privacy_mode: bool,
     pub can_join_groups: bool,
     /// Whether BotFather has been given the Mini App's address.
@@ -165,6 +167,7 @@ impl Telegram {
             overall_limit: None,
             refused_share: 0.0,
             latency: Duration::ZERO,
+            bot_is_ahead: Duration::ZERO,
             outage: false,
             faults: Vec::new(),
             updates: updates::Queue::new(),

@@ -32,12 +32,20 @@ pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 
 async fn handle(extract::State(shared): extract::State<Arc<Shared>>, request: Request) -> Response {
     let one_way = shared.lock().latency / 2;
-    if one_way.is_zero() {
-        return respond(shared, request).await;
-    }
-    sleep(one_way).await;
-    let response = respond(shared, request).await;
-    sleep(one_way).await;
+    let travel = || async {
+        if !one_way.is_zero() {
+            sleep(one_way).await
+        }
+    };
+    travel().await;
+    let mut response = respond(shared.clone(), request).await;
+    let now = {
+        let state = shared.lock();
+        state.clock.now() - state.bot_is_ahead
+    };
+    let date = chrono::DateTime::<chrono::Utc>::from(now).format("%a, %d %b %Y %T GMT").to_string();
+    response.headers_mut().insert(axum::http::header::DATE, date.parse().unwrap());
+    travel().await;
     response
 }
 
