@@ -8,9 +8,8 @@ use super::{
     outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, QueryAnswer, SendMode, Toast},
     render::{self, Content, Target},
 };
-use crate::game::Player;
 use crate::{
-    game::{ChatId, GameId, Illegal, PlayerId, refuse_if},
+    game::{ChatId, GameId, Illegal, Player, PlayerId, refuse_if},
     i18n::Language,
     store::{self, Chat, LiveGame, MessageId, Surface},
     usecases::{

@@ -1,5 +1,7 @@
 //! Why a request from a chat stops early.
 
+use derive_more::From;
+
 use super::parse::{AnswerProblem, CodeProblem, OptionProblem};
 use crate::{
     game::{Illegal, Length},
@@ -7,7 +9,6 @@ use crate::{
     usecases::{self, Refusal},
     wording::Renderer,
 };
-use derive_more::From;
 
 /// A refusal that is no more than its message.
 macro_rules! no {

@@ -9,7 +9,7 @@ use std::{
 
 use tokio::sync::mpsc;
 
-pub struct Sender<Owner, Item>(mpsc::UnboundedSender<(Owner, Item)>);
+pub type Sender<Owner, Item> = mpsc::UnboundedSender<(Owner, Item)>;
 
 pub struct Receiver<Owner, Item> {
     incoming: mpsc::UnboundedReceiver<(Owner, Item)>,
@@ -22,14 +22,7 @@ pub struct Receiver<Owner, Item> {
 pub fn channel<Owner, Item>() -> (Sender<Owner, Item>, Receiver<Owner, Item>) {
     let (sender, incoming) = mpsc::unbounded_channel();
     let (waiting, turns) = (HashMap::new(), VecDeque::new());
-    (Sender(sender), Receiver { incoming, waiting, turns, last_served: None })
-}
-
-impl<Owner, Item> Sender<Owner, Item> {
-    /// The item is dropped if the receiver has gone.
-    pub fn send(&self, owner: Owner, item: Item) {
-        let _ = self.0.send((owner, item));
-    }
+    (sender, Receiver { incoming, waiting, turns, last_served: None })
 }
 
 impl<Owner: Copy + Eq + Hash, Item> Receiver<Owner, Item> {
@@ -74,7 +67,7 @@ mod tests {
     async fn owners_take_turns_and_a_newcomer_goes_before_the_one_just_served() {
         let (sender, mut receiver) = channel();
         let send = |items: &'static str| {
-            items.split(' ').for_each(|item| sender.send(item.as_bytes()[0], item));
+            items.split(' ').for_each(|item| sender.send((item.as_bytes()[0], item)).unwrap());
         };
         send("a1 a2 a3 b1 b2");
         assert_eq!(receiver.recv().await, Some("a1"));

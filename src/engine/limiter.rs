@@ -1,7 +1,8 @@
 //! The limits on how much one user may ask, of a chat and of the Mini App.
 
-use parking_lot::Mutex;
 use std::{collections::HashMap, sync::Arc};
+
+use parking_lot::Mutex;
 
 use super::Request;
 use crate::{

@@ -12,16 +12,13 @@ pub mod fair_queue;
 #[cfg(test)]
 mod formats;
 mod gate;
-pub mod inbox;
 pub mod limiter;
 pub mod monitor;
 mod page;
 pub mod pool;
 mod publish;
-mod request;
+pub mod request;
 pub mod slow;
-
-mod usage_metrics;
 
 use chrono_tz::Tz;
 use rand::rngs::StdRng;

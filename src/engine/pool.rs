@@ -63,7 +63,8 @@ impl Pool {
         lost: Vec<f64>,
     ) -> Output {
         let (done, output) = oneshot::channel();
-        self.0[usize::from(calculation.is_urgent())].send(player, (calculation, lost, done));
+        let queue = &self.0[usize::from(calculation.is_urgent())];
+        let _ = queue.send((player, (calculation, lost, done)));
         output.await.unwrap_or(Output::Failed)
     }
 }

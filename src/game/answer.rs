@@ -56,6 +56,16 @@ impl Answer {
         Self(bulls, shared - bulls)
     }
 
+    /// How many of these secrets give each answer to `guess`, a hit aside.
+    pub(crate) fn split(guess: Code, secrets: &[Code]) -> [usize; 49] {
+        let mut parts = [0; 49];
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            let Self(bulls, cows) = Self::between(secret, guess);
+            parts[usize::from(7 * bulls + cows)] += 1;
+        }
+        parts
+    }
+
     /// Every possible answer for this length, by bulls and then cows.
     pub fn all(length: Length) -> impl Iterator<Item = Self> {
         (0..=6).flat_map(move |bulls| (0..=6).flat_map(move |cows| Self::new(bulls, cows, length)))

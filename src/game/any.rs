@@ -5,8 +5,9 @@ use std::mem::discriminant;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Challenge, Code, GameEvent, GameResult, Illegal, Invitee, Kind, Length, Level, Mode,
-    Moment, Move, Player, PlayerId, Race, RaceBoard, Row, Solo, SoloGame, Think, Thought, Time,
+    Answer, Applied, Challenge, Code, GameEvent, GameResult, Illegal, Invitee, Kind, Length, Level,
+    Mode, Moment, Move, Player, PlayerId, Race, RaceBoard, Row, Solo, SoloGame, Think, Thought,
+    Time,
     duel::{Duel, DuelBoard, Side, Turn},
     refuse_if,
 };
@@ -23,12 +24,7 @@ pub enum Game {
 impl Game {
     /// The only way to change a game. With no player, the move is the system's. A refused move
     /// changes nothing.
-    pub fn apply(
-        &mut self,
-        by: Option<&Player>,
-        made: Move,
-        now: Moment,
-    ) -> Result<GameEvent, Illegal> {
+    pub fn apply(&mut self, by: Option<&Player>, made: Move, now: Moment) -> Applied {
         refuse_if(self.is_over(), Illegal::GameOver)?;
         if let (Self::Duel(_), Move::Accept) = (&self, &made) {
             return Err(Illegal::ChallengeTaken);

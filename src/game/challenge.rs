@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arrival, GameEvent, Illegal, Interruption, Move, Name, Player, Score, Terms, Time,
+    Applied, Arrival, GameEvent, Illegal, Interruption, Move, Name, Player, Score, Terms, Time,
     duel::{Duel, Duelist},
     refuse_if,
 };
@@ -112,12 +112,7 @@ impl Challenge {
         Ok(Duel::new(duelists, self.terms))
     }
 
-    pub(super) fn apply(
-        &mut self,
-        by: Option<&Player>,
-        made: Move,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn apply(&mut self, by: Option<&Player>, made: Move, now: Time) -> Applied {
         if let (Move::Delivery { to, arrival: Arrival::Refused, .. }, Invitee::Player(invitee)) =
             (&made, &self.invitee)
             && to.contains(&invitee.id)

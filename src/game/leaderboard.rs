@@ -1,13 +1,12 @@
 //! Leaderboards: which there are, and how they rank.
 
-use skillratings::glicko2::decay_deviation;
 use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
-    glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
+    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period},
 };
 
 use super::{ChatId, Kind, Outcome, Player, PlayerId, Time, duel::Pair};

@@ -24,16 +24,13 @@ pub(crate) mod duel;
 mod id;
 mod illegal;
 mod leaderboard;
-mod level;
 mod moves;
 mod player;
 mod puzzle;
-mod puzzle_rating;
 mod race;
 mod record;
 mod result;
 mod round;
-mod score;
 
 pub(crate) mod skill;
 mod solo;
@@ -57,18 +54,15 @@ pub(crate) use self::{
         Asker, Climb, Contest, Ladder, Leaderboard, Opponents, Period, Placing, Rated,
         RatingChange, Span, Standing, Tab,
     },
-    level::Level,
-    moves::{Arrival, Forfeit, GameEvent, Guess, Hint, Interruption, KeepersAnswer, Move},
+    moves::{Applied, Arrival, Forfeit, GameEvent, Guess, Hint, Interruption, KeepersAnswer, Move},
     player::{Name, Player},
     puzzle::Puzzle,
-    puzzle_rating::PuzzleRating,
     race::{Race, RaceBoard, RaceResult, Racer},
-    record::{Casual, Record, Totals},
+    record::{Casual, Record, Score, Totals},
     result::{Ending, GameResult, Kind, Outcome, Stop, Transcript},
     round::{Round, ends_in_hit},
-    score::Score,
     solo::{Delay, Mode, SharedGame, Solo, SoloGame},
-    terms::{Terms, WantedTerms},
+    terms::{Level, Terms, WantedTerms},
     think::{Think, Thought},
     time::{Moment, Time},
 };

@@ -221,3 +221,6 @@ impl GameEvent {
         }
     }
 }
+
+/// What a move has done, or why it is refused.
+pub type Applied = Result<GameEvent, Illegal>;

@@ -6,8 +6,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Forfeit, GameEvent, GameResult, Guess, Illegal, Interruption, Kind, Moment, Move,
-    Outcome, Player, PlayerId, Round, Row, Stop, Time, Transcript, Variant,
+    Applied, Code, Forfeit, GameEvent, GameResult, Guess, Illegal, Interruption, Kind, Moment,
+    Move, Outcome, Player, PlayerId, Round, Row, Stop, Time, Transcript, Variant,
 };
 
 /// A race, secrets and all. It has no `Debug`, so that it can't reach a log.
@@ -156,12 +156,7 @@ impl Race {
         }
     }
 
-    pub(super) fn apply(
-        &mut self,
-        by: Option<&Player>,
-        made: Move,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn apply(&mut self, by: Option<&Player>, made: Move, now: Time) -> Applied {
         let index = by.and_then(|by| self.board.racers.iter().position(|it| it.player.id == by.id));
         let event = match (by, made) {
             (Some(player), Move::Guess(guess)) => self.guess(player, index, guess, now)?,
@@ -194,13 +189,7 @@ impl Race {
     }
 
     /// A first guess joins. `index` is that of a player who has joined already.
-    fn guess(
-        &mut self,
-        player: &Player,
-        index: Option<usize>,
-        guess: Guess,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    fn guess(&mut self, player: &Player, index: Option<usize>, guess: Guess, now: Time) -> Applied {
         self.check_guesser(player.id)?;
         let RaceBoard { racers, variant, .. } = &mut self.board;
         let round = index.map_or_else(|| &self.undealt[0].1, |index| &racers[index].round);

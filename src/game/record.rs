@@ -1,10 +1,11 @@
 //! A player's lifetime record: what their card shows.
 
-use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-use super::{GameResult, Kind, Length, Outcome, PuzzleRating, RatingChange, Score};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{GameResult, Kind, Length, Outcome, RatingChange};
 
 /// Kept up as games end, so that a card costs the same after any number of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +67,7 @@ impl Totals {
 }
 
 /// Adds to a history of ratings, of which only the latest are kept.
-pub(super) fn note_rating(history: &mut Vec<i32>, RatingChange(before, after): RatingChange) {
+fn note_rating(history: &mut Vec<i32>, RatingChange(before, after): RatingChange) {
     const MOST_RATINGS: usize = 200;
     history.extend((history.last() != Some(&before)).then_some(before));
     history.push(after);
@@ -147,5 +148,69 @@ impl Record {
             current: if is_alive { self.puzzle_streak.current } else { 0 },
             ..self.puzzle_streak
         }
+    }
+}
+
+/// Their duels, as one of them counts them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+}
+
+impl Score {
+    pub fn add(&mut self, outcome: Outcome, games: usize) {
+        match outcome {
+            Outcome::Won => self.wins += games,
+            Outcome::Drawn => self.draws += games,
+            Outcome::Lost => self.losses += games,
+            Outcome::Void => {}
+        }
+    }
+
+    pub fn games(self) -> usize {
+        self.wins + self.draws + self.losses
+    }
+
+    /// As the other counts them.
+    pub fn reversed(self) -> Self {
+        Self { wins: self.losses, losses: self.wins, ..self }
+    }
+}
+
+/// An Elo rating, with each puzzle's difficulty as the opponent's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleRating {
+    /// The latest ratings, oldest first.
+    pub history: Vec<i32>,
+    pub answered: u32,
+}
+
+impl PuzzleRating {
+    /// Low enough for a first puzzle that a child can solve.
+    const START: i32 = 750;
+    /// A puzzle this far below the rating is solved about three times in four.
+    const MARGIN: i32 = 170;
+
+    pub fn current(&self) -> i32 {
+        self.history.last().copied().unwrap_or(Self::START)
+    }
+
+    pub fn wanted_difficulty(&self) -> i32 {
+        self.current() - Self::MARGIN
+    }
+
+    /// Counts the first answer to a puzzle.
+    pub fn answer(&mut self, difficulty: i32, is_right: bool) -> RatingChange {
+        let before = self.current();
+        let expected = 1.0 / (1.0 + 10f64.powf(f64::from(difficulty - before) / 400.0));
+        // Long steps at first, so that a strong solver soon reaches their level.
+        let step = (480.0 * 0.9f64.powf(self.answered.into())).max(48.0);
+        let gain = step * (f64::from(u8::from(is_right)) - expected);
+        let change = RatingChange(before, (before + gain.round() as i32).max(0));
+        self.answered += 1;
+        note_rating(&mut self.history, change);
+        change
     }
 }

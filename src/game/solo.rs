@@ -7,9 +7,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Arrival, Code, GameEvent, GameId, GameResult, Guess, Hint, Illegal, Interruption, Kind,
-    Length, Level, Moment, Move, Outcome, Player, Puzzle, Round, Row, Stop, Time, Transcript,
-    Variant, ends_in_hit,
+    Answer, Applied, Arrival, Code, GameEvent, GameId, GameResult, Guess, Hint, Illegal,
+    Interruption, Kind, Length, Level, Moment, Move, Outcome, Player, Puzzle, Round, Row, Stop,
+    Time, Transcript, Variant, ends_in_hit,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -190,7 +190,7 @@ impl SoloGame {
         GameEvent::Ended
     }
 
-    pub(super) fn apply(&mut self, made: Move, now: Moment) -> Result<GameEvent, Illegal> {
+    pub(super) fn apply(&mut self, made: Move, now: Moment) -> Applied {
         let (has_begun, deadline) = (self.board.score().is_some(), self.board.deadline());
         let takes_hints = self.board.takes_hints();
         let event = match (made, &mut self.board.mode) {
@@ -236,7 +236,7 @@ impl SoloGame {
         Ok(event)
     }
 
-    fn guess(&mut self, guess: Guess, now: Moment) -> Result<GameEvent, Illegal> {
+    fn guess(&mut self, guess: Guess, now: Moment) -> Applied {
         let (Solo { variant, clues, round, hint, mode, .. }, code) = (&mut self.board, guess.code);
         if let Some(&clue) = clues.iter().find(|clue| clue.guess == code) {
             return Err(Illegal::Given(clue));
@@ -306,10 +306,9 @@ fn is_fair_test(variant: Variant, rows: &[Row], guess: Code) -> bool {
     let secrets: Vec<_> =
         variant.secrets().filter(|&it| rows.iter().all(|row| row.fits(it))).collect();
     // The secrets that it leaves on average, times their number.
-    let left_by = |guess: Code| -> usize {
-        let count =
-            |answer| secrets.iter().filter(|&&it| Answer::between(it, guess) == answer).count();
-        Answer::all(variant.length).map(|answer| count(answer).pow(2)).sum()
+    let left_by = |guess| {
+        let squares = Answer::split(guess, &secrets).map(|size| size.pow(2));
+        squares.iter().sum::<usize>() + usize::from(secrets.contains(&guess))
     };
     let (digits, left) = (guess.digits(), left_by(guess));
     let untried: Vec<u8> =

@@ -1,4 +1,4 @@
-//! The terms of a duel.
+//! The terms of a duel, and the bot's level in one.
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -106,4 +106,15 @@ impl From<Terms> for WantedTerms {
             private: Some(private),
         }
     }
+}
+
+/// The bot's strength as a guesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    /// Forgetful: about seven moves a game.
+    Easy,
+    /// Any code that fits the answers.
+    Normal,
+    /// Perfect play.
+    Master,
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, GameEvent, GameResult, Illegal, Interruption, KeepersAnswer, Kind, Length, Move, Outcome,
-    Player, Round, Row, Transcript, Variant, duel::Side,
+    Applied, Code, GameEvent, GameResult, Illegal, Interruption, KeepersAnswer, Kind, Length, Move,
+    Outcome, Player, Round, Row, Transcript, Variant, duel::Side,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Think {
         !matches!(self.thought, Thought::Thinking | Thought::Asks(_) | Thought::Stumped)
     }
 
-    pub(super) fn apply(&mut self, made: Move) -> Result<GameEvent, Illegal> {
+    pub(super) fn apply(&mut self, made: Move) -> Applied {
         let (thought, event) = match (made, self.thought) {
             (Move::BotGuess { rows, guess }, Thought::Thinking) if rows == self.round.rows() => {
                 (guess.map_or(Thought::Stumped, Thought::Asks), GameEvent::Asked)

@@ -18,7 +18,8 @@ use super::{
     writer::{DatabaseLost, Writer},
 };
 use crate::{
-    engine::{Effects, Engine, Options, Request, inbox::Inbox},
+    chat::app::App,
+    engine::{Effects, Engine, Options, Request, request::Inbox},
     store::{Owner, Store, StoreError},
     telegram::{
         Intake, descriptions::Descriptions, menus, polling, routes, sender::Sender, webhook,
@@ -39,17 +40,18 @@ async fn start_engine(
     store: Store,
     has_waited: bool,
 ) -> Result<(Engine, Effects, Descriptions)> {
-    let Service { config, me, clock, .. } = service;
+    let (Service { config, me, .. }, clock) = (service, &service.shared.clock);
+    let url = config.app.as_ref().map(|app| app.url.clone());
     let is_remote = store.is_remote();
     let options = Options {
         bot: me.username,
         has_inline_mode: me.has_inline_mode,
-        app: service.app.clone(),
-        viewers: service.viewers.clone(),
+        app: App { url, is_main: me.has_main_app },
+        viewers: service.shared.viewers.clone(),
         owner: Owner::Bot(me.id.0),
         access: config.access.clone(),
         time_zone: config.time_zone,
-        limiter: config.flood_limits.then(|| service.limiter.clone()),
+        limiter: config.flood_limits.then(|| service.shared.limiter.clone()),
     };
     let patience = if is_remote { TIME_TO_START } else { Duration::MAX };
     let start = async {
@@ -75,7 +77,8 @@ async fn start_engine(
 }
 
 pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> Result<()> {
-    let Service { config, bot, me, clock, monitor, stop, .. } = service;
+    let Service { config, bot, me, stop, shared, .. } = service;
+    let (clock, monitor) = (&shared.clock, &shared.monitor);
     let Some(started) = stop.run_until_cancelled(start_engine(service, store, has_waited)).await
     else {
         return Ok(());
@@ -90,7 +93,7 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     let (swamped, is_swamped) = watch::channel(false);
     let (intake, updates) = Intake::new(inbox.clone(), is_swamped, monitor.clone());
     let mut tasks = Tasks::new();
-    let workers = workers::start(&mut tasks, Some(bot), &service.pool, &inbox);
+    let workers = workers::start(&mut tasks, Some(bot), &service.shared.pool, &inbox);
     let writer =
         Writer { engine, clock: clock.clone(), monitor: monitor.clone(), to_sender, workers };
     writer.hand_out(unfinished);

@@ -1,10 +1,10 @@
 //! The Mini App's port.
 
-use std::{convert::Infallible, net::SocketAddr, time::Duration};
-use tokio_rustls::TlsAcceptor;
+use std::{convert::Infallible, net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
+use tokio_rustls::TlsAcceptor;
 
 use super::{
     https::Acme,
@@ -27,7 +27,7 @@ pub async fn bind(address: SocketAddr, setting: &str) -> Result<TcpListener> {
 pub async fn serve(
     port: TcpListener,
     tls: Option<TlsAcceptor>,
-    options: web::Options,
+    options: Arc<web::Options>,
 ) -> Infallible {
     let files = rlimit::increase_nofile_limit(MOST_CONNECTIONS + OTHER_FILES).unwrap_or(1024);
     let connections = files.saturating_sub(OTHER_FILES).clamp(64, MOST_CONNECTIONS) as usize;
@@ -35,7 +35,11 @@ pub async fn serve(
 }
 
 /// Whatever goes wrong here, even with the port, is retried and leaves the chat alone.
-pub async fn serve_https(address: SocketAddr, acme: &Acme, options: web::Options) -> Infallible {
+pub async fn serve_https(
+    address: SocketAddr,
+    acme: &Acme,
+    options: Arc<web::Options>,
+) -> Infallible {
     let port = loop {
         match TcpListener::bind(address).await {
             Ok(port) => break port,

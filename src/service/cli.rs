@@ -1,22 +1,21 @@
 //! The command line.
 
-use futures::future::LocalBoxFuture;
 use std::{
     ffi::OsString,
     io::{self, Write},
     path::PathBuf,
     time::SystemTime,
 };
-use tokio_util::sync::CancellationToken;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use futures::future::LocalBoxFuture;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     engine::clock::Clock,
     service::{self, check, config, local, solve},
-    store,
-    store::backups,
+    store::{self, backups},
     terminal,
 };
 

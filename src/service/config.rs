@@ -1,16 +1,15 @@
 //! The bot's settings. A bad one names itself; none that may hold a password is ever quoted.
 
-use rustls_acme::{
-    acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY,
-    rustls::pki_types::{CertificateDer, pem::PemObject},
-};
-use secrecy::ExposeSecret;
 use std::net::{SocketAddr, ToSocketAddrs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono_tz::{TZ_VARIANTS, Tz};
 use rand::distr::{Alphanumeric, SampleString};
-use secrecy::SecretString;
+use rustls_acme::{
+    acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY,
+    rustls::pki_types::{CertificateDer, pem::PemObject},
+};
+use secrecy::{ExposeSecret, SecretString};
 use url::{Position, Url};
 
 use super::https::Acme;
@@ -163,8 +162,8 @@ impl Args {
             listen: given(&self.listen).map(|text| listen("BULLS_LISTEN", text)).transpose()?,
             webhook: given(&self.webhook_url).map(webhook).transpose()?,
             access: Access {
-                groups: given(&self.allowed_groups).map_or(Ok(Vec::new()), allowed_groups)?,
-                owners: given(&self.owners).map_or(Ok(Vec::new()), owners)?,
+                groups: ids("BULLS_ALLOWED_GROUPS", &self.allowed_groups, -1001234567890, ChatId)?,
+                owners: ids("BULLS_OWNERS", &self.owners, 123456789, PlayerId)?,
             },
         };
         if let Some(webhook) = &config.webhook {
@@ -264,30 +263,9 @@ fn time_zone(text: &str) -> Result<Tz> {
     })
 }
 
-fn allowed_groups(text: &str) -> Result<Vec<ChatId>> {
-    let group = |id: i64| {
-        ensure!(
-            id < 0,
-            "BULLS_ALLOWED_GROUPS has {id}, but a group's id is negative, such as -1001234567890"
-        );
-        Ok(ChatId(id))
-    };
-    ids("BULLS_ALLOWED_GROUPS", text, "-1001234567890")?.into_iter().map(group).collect()
-}
-
-fn owners(text: &str) -> Result<Vec<PlayerId>> {
-    let owner = |id: i64| {
-        ensure!(
-            id > 0,
-            "BULLS_OWNERS has {id}, but a user's id is positive: /usage tells you yours"
-        );
-        Ok(PlayerId(id))
-    };
-    ids("BULLS_OWNERS", text, "123456789")?.into_iter().map(owner).collect()
-}
-
 /// A list with nothing in it is an error, since it would leave the bot open without a word.
-fn ids(name: &str, text: &str, example: &str) -> Result<Vec<i64>> {
+fn ids<T>(name: &str, value: &Option<String>, example: i64, of: fn(i64) -> T) -> Result<Vec<T>> {
+    let Some(text) = given(value) else { return Ok(Vec::new()) };
     let is_separator = |c: char| c.is_whitespace() || ",;[]\"'".contains(c);
     let id = |word: &str| {
         // An editor may have turned the minus into a dash.
@@ -302,12 +280,19 @@ fn ids(name: &str, text: &str, example: &str) -> Result<Vec<i64>> {
         })
     };
     let words = text.split(is_separator).filter(|word| !word.is_empty());
-    let ids = words.map(id).collect::<Result<Vec<_>>>()?;
+    let ids = words.map(id).collect::<Result<Vec<i64>>>()?;
+    match ids.iter().find(|id| id.signum() != example.signum()) {
+        Some(id) if example < 0 => {
+            bail!("{name} has {id}, but a group's id is negative, such as {example}")
+        }
+        Some(id) => bail!("{name} has {id}, but a user's id is positive: /usage tells you yours"),
+        None => {}
+    }
     ensure!(
         !ids.is_empty(),
         "{name} has no id in it: add one such as {example}, or leave it empty"
     );
-    Ok(ids)
+    Ok(ids.into_iter().map(of).collect())
 }
 
 fn listen(name: &str, text: &str) -> Result<SocketAddr> {

@@ -20,8 +20,8 @@ use super::{
 use crate::{
     chat::outgoing::{Delivery, OutboxChange},
     engine::{
-        Engine, Options, Request, clock::Clock, inbox::Inbox, limiter::Limiter, monitor::Monitor,
-        pool::Pool,
+        Engine, Options, Request, clock::Clock, limiter::Limiter, monitor::Monitor, pool::Pool,
+        request::Inbox,
     },
     i18n::Language,
     store::{Database, Owner, Store},
@@ -93,7 +93,7 @@ pub async fn play(
         pool,
     };
     tokio::select! {
-        never = app::serve(port, None, options) => match never {},
+        never = app::serve(port, None, options.into()) => match never {},
         Some(ended) = tasks.join_next() => return Err(cause_of_death(&mut tasks, ended).await),
         () = stop.cancelled() => {}
     }

@@ -18,7 +18,6 @@ mod tasks;
 mod workers;
 mod writer;
 
-use self::config::AppConfig;
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use anyhow::Result;
@@ -27,10 +26,12 @@ use tokio::{net::TcpListener, sync::watch, time::sleep};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
-use self::{config::Config, writer::DatabaseLost};
+use self::{
+    config::{AppConfig, Config},
+    writer::DatabaseLost,
+};
 use crate::{
-    chat::app::App,
-    engine::{clock::Clock, inbox::Inbox, limiter::Limiter, monitor::Monitor, pool::Pool},
+    engine::{clock::Clock, limiter::Limiter, monitor::Monitor, pool::Pool, request::Inbox},
     store::Store,
     telegram::{self, Identity, Intake},
     usecases::viewers::Viewers,
@@ -47,14 +48,11 @@ struct Service {
     config: Config,
     bot: Bot,
     me: Identity,
-    clock: Clock,
-    monitor: Arc<Monitor>,
+
     /// Where the webhook puts updates, while this instance is the active one.
     intake: watch::Sender<Option<Intake>>,
-    app: App,
-    viewers: Viewers,
-    limiter: Limiter,
-    pool: Pool,
+    /// The clock, the monitor and all else that the engine shares with the Mini App.
+    shared: Arc<web::Options>,
     /// The same for the Mini App's requests.
     app_inbox: watch::Sender<Option<Inbox>>,
     stop: CancellationToken,
@@ -81,45 +79,31 @@ pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> Resul
 
     let (monitor, intake) = (Arc::new(Monitor::new()), watch::Sender::new(None));
     let http = http::serve(port, monitor.clone(), config.webhook.clone(), intake.subscribe());
-    let url = config.app.as_ref().map(|app| app.url.clone());
-    let (app, app_inbox) = (App { url, is_main: me.has_main_app }, watch::Sender::new(None));
-    let (viewers, limiter, pool) = (Viewers::default(), Limiter::default(), Pool::start());
-    let service = Service {
-        config,
-        bot,
-        me,
+    let app_inbox = watch::Sender::new(None);
+    let shared = Arc::new(web::Options {
+        sign_in: SignIn::telegram(&config.token),
+        bot: me.username,
         clock,
         monitor,
-        intake,
-        app,
-        viewers,
-        limiter,
-        pool,
-        app_inbox,
-        stop,
-    };
+        inbox: app_inbox.subscribe(),
+        viewers: Viewers::default(),
+        limiter: Limiter::default(),
+        limits_requests: config.flood_limits,
+        pool: Pool::start(),
+    });
+    let service = Service { config, bot, me, intake, shared, app_inbox, stop };
     tokio::select! {
         biased;
         never = http => match never {},
         never = service.serve_app(app_port) => match never {},
-        never = backups::keep(&service.config, &service.monitor) => match never {},
+        never = backups::keep(&service.config, &service.shared.monitor) => match never {},
         done = service.work(store) => done,
     }
 }
 
 impl Service {
     async fn serve_app(&self, port: Option<TcpListener>) -> Infallible {
-        let options = web::Options {
-            sign_in: SignIn::telegram(&self.config.token),
-            bot: self.me.username,
-            clock: self.clock.clone(),
-            monitor: self.monitor.clone(),
-            inbox: self.app_inbox.subscribe(),
-            viewers: self.viewers.clone(),
-            limiter: self.limiter.clone(),
-            limits_requests: self.config.flood_limits,
-            pool: self.pool.clone(),
-        };
+        let options = self.shared.clone();
         match (port, &self.config.app) {
             (Some(port), _) => app::serve(port, None, options).await,
             (_, Some(AppConfig { listen, acme: Some(acme), .. })) => {
@@ -133,7 +117,7 @@ impl Service {
     fn close_intakes(&self) {
         self.intake.send_replace(None);
         self.app_inbox.send_replace(None);
-        self.viewers.disconnect_all();
+        self.shared.viewers.disconnect_all();
     }
 
     /// Works whenever this instance holds the database. On SQLite that is from start to exit.
@@ -149,8 +133,8 @@ impl Service {
             self.close_intakes();
             match ending {
                 Err(error) if error.is::<DatabaseLost>() => {
-                    self.monitor.database.set(false);
-                    self.monitor.forget_backlog();
+                    self.shared.monitor.database.set(false);
+                    self.shared.monitor.forget_backlog();
                     warn!("{error:#}; reconnecting");
                 }
                 ending => return ending,
@@ -164,9 +148,9 @@ impl Service {
             let opened = Store::open(&self.config.database, self.config.owner()).await;
             // With the lock in hand, it is for the engine to say whether the database works.
             if !matches!(opened, Ok(Some(_))) {
-                self.monitor.database.set(opened.is_ok());
+                self.shared.monitor.database.set(opened.is_ok());
             }
-            self.monitor.standby.set(true);
+            self.shared.monitor.standby.set(true);
             let news = match opened {
                 Ok(Some(store)) => {
                     sleep(HANDOVER).await;

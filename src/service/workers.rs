@@ -8,7 +8,7 @@ use tracing::{info, warn};
 use super::tasks::Tasks;
 use crate::{
     chat::job::{Job, Task},
-    engine::{Request, fair_queue, inbox::Inbox, monitor::Busy, pool::Pool},
+    engine::{Request, fair_queue, monitor::Busy, pool::Pool, request::Inbox},
     game::PlayerId,
     telegram,
     usecases::Output,
@@ -29,7 +29,7 @@ pub struct Workers {
 impl Workers {
     pub fn give(&self, job: Job, busy: Busy) {
         let Task::Calculate(calculation) = job.task.clone() else {
-            return self.calls.send(job.player, (job, busy));
+            return drop(self.calls.send((job.player, (job, busy))));
         };
         let (pool, inbox) = (self.pool.clone(), self.inbox.clone());
         tokio::spawn(async move {

@@ -13,7 +13,7 @@ use tracing::{error, info, warn};
 use super::workers::Workers;
 use crate::{
     engine::{
-        Effects, Engine, Input, Request, clock::Clock, inbox::Envelope, monitor::Monitor,
+        Effects, Engine, Input, Request, clock::Clock, monitor::Monitor, request::Envelope,
         slow::if_slow,
     },
     telegram::sender::SendBatch,

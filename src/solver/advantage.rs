@@ -20,12 +20,7 @@ pub(crate) struct Spread {
 
 impl Spread {
     fn of(guess: Code, secrets: &[Code]) -> Self {
-        let mut parts = [[0; 7]; 7];
-        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
-            let answer = Answer::between(secret, guess);
-            parts[usize::from(answer.bulls())][usize::from(answer.cows())] += 1;
-        }
-        let parts = parts.as_flattened().iter().copied();
+        let parts = Answer::split(guess, secrets).into_iter();
         let squares: f64 = parts.clone().map(|size: usize| (size as f64).powi(2)).sum();
         Self { worst: parts.max().unwrap_or(0), average: squares / secrets.len() as f64 }
     }

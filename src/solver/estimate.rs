@@ -28,20 +28,14 @@ pub(super) fn good_guess(secrets: &[Code]) -> Code {
 
 /// The moves to expect when `guess` comes first, itself included.
 pub(super) fn moves_with(guess: Code, secrets: &[Code]) -> f64 {
-    let mut parts = [[0; 7]; 7];
-    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
-        let answer = Answer::between(secret, guess);
-        parts[usize::from(answer.bulls())][usize::from(answer.cows())] += 1;
-    }
-    let parts = parts.as_flattened().iter().filter(|&&size| size > 0);
-    let later: f64 = parts.map(|&size| typical_total(size, guess.length())).sum();
+    let parts = Answer::split(guess, secrets).into_iter().filter(|&size| size > 0);
+    let later: f64 = parts.map(|size| typical_total(size as f64, guess.length())).sum();
     1.0 + later / secrets.len() as f64
 }
 
 /// Up to three secrets usually take two moves each, less one for a lucky first guess. From
 /// there the mean grows with the logarithm, at a rate fitted to the exact totals of whole games.
-fn typical_total(secrets: u32, length: Length) -> f64 {
-    let secrets = f64::from(secrets);
+fn typical_total(secrets: f64, length: Length) -> f64 {
     let rate = if length < Length::STANDARD { 0.54 } else { 0.43 };
     let beyond_three = if secrets > 3.0 { rate * (secrets / 3.0).ln() } else { 0.0 };
     secrets * (2.0 + beyond_three) - 1.0

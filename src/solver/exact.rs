@@ -1,8 +1,9 @@
 //! Solving a position exactly, however long it takes.
 
+use parking_lot::Mutex;
+
 use super::{book, candidates, parallel::Workers, position::Position, word::Word};
 use crate::game::{Code, Length, Row, Variant};
-use parking_lot::Mutex;
 
 /// Whether [`solve`] may take its result from the opening book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -38,6 +38,13 @@ mod word;
 
 use std::fmt;
 
+use self::{
+    position::Position,
+    scan::Scanner,
+    search::{NO_LIMIT, OutOfBudget, Search},
+};
+use crate::game::{Code, Row, Variant};
+
 pub(crate) use self::{
     advantage::{Advantage, Intent, SMALL_COST},
     deduction::{
@@ -51,12 +58,6 @@ pub use self::{
     exact::{Book, Solution, Unsolvable, solve},
     review::{Review, ReviewedMove},
 };
-use self::{
-    position::Position,
-    scan::Scanner,
-    search::{NO_LIMIT, OutOfBudget, Search},
-};
-use crate::game::{Code, Row, Variant};
 
 /// The work allowed for one piece of advice, in the units of [`Search`].
 const BUDGET: u64 = 200_000_000;

@@ -1,4 +1,4 @@
-//! Bans, removals from groups, and who and what a private bot has let in.
+//! Bans, exclusions, removals from groups, and who and what a private bot has let in.
 //!
 //! Every request asks about these, so the answers are kept in memory. That is safe because this
 //! instance is the only writer.
@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use sqlx::{Row, query};
 
-use super::{Result, Store, query::Query};
+use super::{Result, Store};
 use crate::game::{ChatId, PlayerId};
 
 /// Then it starts again, to bound its memory.
@@ -20,7 +20,7 @@ pub(super) struct AccessCache {
     removed: Option<HashMap<ChatId, HashSet<i64>>>,
     current_ids: HashMap<ChatId, ChatId>,
     /// The groups in which each player has been seen.
-    seen: HashMap<PlayerId, HashSet<i64>>,
+    seen: HashMap<PlayerId, Vec<ChatId>>,
     /// Whether it may hold something that was written since the last checkpoint.
     is_dirty: bool,
 }
@@ -43,20 +43,14 @@ impl AccessCache {
 }
 
 impl Store {
-    async fn ids(&mut self, query: Query) -> Result<HashSet<i64>> {
-        self.fetch(query).await?.iter().map(|row| Ok(row.try_get("id")?)).collect()
-    }
-
     /// The token is worked out only if anyone is banned.
     pub async fn is_banned(&mut self, token: impl FnOnce() -> i64) -> Result<bool> {
         if self.access.bans.is_none() {
-            self.access.bans = Some(self.ids(query("SELECT token AS id FROM bans")).await?);
+            let bans = self.ids(query("SELECT token FROM bans"), i64::from).await?;
+            self.access.bans = Some(HashSet::from_iter(bans));
         }
-        Ok(self
-            .access
-            .bans
-            .as_ref()
-            .is_some_and(|bans| !bans.is_empty() && bans.contains(&token())))
+        let bans = self.access.bans.as_ref().filter(|bans| !bans.is_empty());
+        Ok(bans.is_some_and(|bans| bans.contains(&token())))
     }
 
     /// Returns whether that is a change.
@@ -99,14 +93,14 @@ impl Store {
     /// Whether the player has been seen in any of these groups.
     pub async fn was_seen(&mut self, player: PlayerId, groups: &[ChatId]) -> Result<bool> {
         if !self.access.seen.contains_key(&player) {
-            let sql = "SELECT chat_id AS id FROM seen WHERE player_id = $1";
-            let seen = self.ids(query(sql).bind(player.0)).await?;
+            let sql = "SELECT chat_id FROM seen WHERE player_id = $1";
+            let seen = self.ids(query(sql).bind(player.0), ChatId).await?;
             if self.access.seen.len() >= MOST_CACHED_PLAYERS {
                 self.access.seen.clear();
             }
             self.access.seen.insert(player, seen);
         }
-        Ok(groups.iter().any(|group| self.access.seen[&player].contains(&group.0)))
+        Ok(groups.iter().any(|group| self.access.seen[&player].contains(group)))
     }
 
     pub async fn set_seen(&mut self, player: PlayerId, group: ChatId, is_seen: bool) -> Result<()> {
@@ -117,5 +111,58 @@ impl Store {
         self.access.seen.remove(&player);
         self.access.is_dirty = true;
         self.write(query(sql).bind(player.0).bind(group.0)).await
+    }
+}
+
+impl Store {
+    pub async fn is_excluded(&mut self, token: i64, group: ChatId) -> Result<bool> {
+        let sql = "SELECT token FROM exclusions WHERE token = $1 AND chat_id = $2";
+        Ok(self.fetch_first(query(sql).bind(token).bind(group.0)).await?.is_some())
+    }
+
+    /// An admin's exclusion. Lifting it lifts a removal too. Returns whether that is a change.
+    pub async fn set_excluded(
+        &mut self,
+        token: i64,
+        group: ChatId,
+        is_excluded: bool,
+    ) -> Result<bool> {
+        let sql = match is_excluded {
+            true => {
+                "INSERT INTO exclusions (token, chat_id) VALUES ($1, $2) ON CONFLICT (token, chat_id) \
+                 DO UPDATE SET by_admin = 1 WHERE exclusions.by_admin = 0 RETURNING token"
+            }
+            false => "DELETE FROM exclusions WHERE token = $1 AND chat_id = $2 RETURNING token",
+        };
+        self.access.clear();
+        Ok(!self.write_returning(query(sql).bind(token).bind(group.0)).await?.is_empty())
+    }
+
+    /// Notes that a member was removed from the group, or is back. An admin's exclusion stays.
+    pub async fn set_removed(&mut self, token: i64, group: ChatId, is_removed: bool) -> Result<()> {
+        let upsert = "INSERT INTO exclusions (token, chat_id, by_admin, is_removed) \
+                      VALUES ($1, $2, 0, $3) \
+                      ON CONFLICT (token, chat_id) DO UPDATE SET is_removed = $3";
+        self.write(query(upsert).bind(token).bind(group.0).bind(i64::from(is_removed))).await?;
+        self.access.clear();
+        let lifted = "DELETE FROM exclusions \
+                      WHERE token = $1 AND chat_id = $2 AND by_admin + is_removed = 0";
+        self.write(query(lifted).bind(token).bind(group.0)).await
+    }
+
+    /// The groups in which a player has played, each with whether they are excluded there.
+    pub async fn memberships(
+        &mut self,
+        player: PlayerId,
+        token: i64,
+    ) -> Result<Vec<(ChatId, bool)>> {
+        let sql = "SELECT members.chat_id, token FROM members LEFT JOIN exclusions \
+                   ON token = $2 AND exclusions.chat_id = members.chat_id WHERE player_id = $1";
+        let rows = self.fetch(query(sql).bind(player.0).bind(token)).await?;
+        let read = |row: &sqlx::any::AnyRow| {
+            let is_excluded = row.try_get::<Option<i64>, _>("token")?.is_some();
+            Ok((ChatId(row.try_get("chat_id")?), is_excluded))
+        };
+        rows.iter().map(read).collect()
     }
 }

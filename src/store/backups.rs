@@ -178,7 +178,7 @@ pub async fn restore(database: &Database, file: &Path) -> Result<Option<PathBuf>
         // SQLite reads the missing end of a last page as zeros, and finds no fault with that.
         let page = Store::connect(&source, "ro")
             .await?
-            .count(query("SELECT page_size AS count FROM pragma_page_size"))
+            .count(query("SELECT page_size FROM pragma_page_size"))
             .await
             .map_err(once)?;
         let has_log = parts(file)[0].metadata().is_ok_and(|log| log.len() > 0);

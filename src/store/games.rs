@@ -77,7 +77,7 @@ impl Store {
     }
 
     pub async fn count_games_of(&mut self, player: PlayerId) -> Result<i64> {
-        let sql = "SELECT COUNT(DISTINCT game_id) AS count FROM seats WHERE player_id = $1";
+        let sql = "SELECT COUNT(DISTINCT game_id) FROM seats WHERE player_id = $1";
         self.count(query(sql).bind(player.0)).await
     }
 
@@ -98,12 +98,11 @@ impl Store {
     /// The games whose deadline had come as of the last commit, most overdue first.
     pub async fn due(&mut self, now: Time) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 200";
-        let rows = self.fetch(query(sql).bind(now.0)).await?;
-        rows.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+        self.ids(query(sql).bind(now.0), GameId).await
     }
 
     pub async fn count_games(&mut self) -> Result<i64> {
-        self.count(query("SELECT COUNT(*) AS count FROM games WHERE chat_id <> 0")).await
+        self.count(query("SELECT COUNT(*) FROM games WHERE chat_id <> 0")).await
     }
 
     /// A change to how the game is found is written now, and any other at the commit.

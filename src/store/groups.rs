@@ -45,8 +45,7 @@ impl Store {
 
     pub async fn members(&mut self, group: ChatId) -> Result<Vec<PlayerId>> {
         let members = query("SELECT player_id FROM members WHERE chat_id = $1").bind(group.0);
-        let rows = self.fetch(members).await?;
-        rows.iter().map(|row| Ok(PlayerId(row.try_get("player_id")?))).collect()
+        self.ids(members, PlayerId).await
     }
 
     /// Moves all of a group's rows but its standings and live games to its new id.

@@ -27,7 +27,7 @@ pub(super) fn integer(count: usize) -> i64 {
 
 impl Store {
     pub async fn count_history(&mut self, player: PlayerId, chat: Option<ChatId>) -> Result<usize> {
-        let count = query(concat!("SELECT COUNT(*) AS count FROM results ", listed!()));
+        let count = query(concat!("SELECT COUNT(*) FROM results ", listed!()));
         Ok(self.count(count.bind(player.0).bind(chat_or_all(chat))).await? as usize)
     }
 

@@ -164,7 +164,7 @@ impl Store {
 
     /// A replica does; so does a server on which this user may not make or change our tables.
     async fn refuses_writes(&mut self) -> super::Result<bool> {
-        let sql = "SELECT COUNT(*) AS count WHERE current_setting('transaction_read_only') = 'on' \
+        let sql = "SELECT COUNT(*) WHERE current_setting('transaction_read_only') = 'on' \
                    OR has_schema_privilege(current_schema(), 'CREATE') IS NOT TRUE \
                    OR NOT has_table_privilege(to_regclass('meta'), 'INSERT')";
         Ok(self.count(query(sql)).await? > 0)

@@ -45,7 +45,7 @@ impl Store {
     /// How many are ahead of a player, up to a hundred. For one who isn't listed it is 0.
     pub async fn count_ahead(&mut self, ladder: Ladder, player: PlayerId) -> Result<i64> {
         let sql = format!(
-            "SELECT COUNT(*) AS count FROM (SELECT 1 {LISTED} \
+            "SELECT COUNT(*) FROM (SELECT 1 {LISTED} \
              AND rank < (SELECT rank {LISTED} AND player_id = $4) LIMIT 100) ahead"
         );
         self.count(on(ladder, sql).bind(player.0)).await
@@ -57,8 +57,7 @@ impl Store {
             listed(ladder, &format!("{FIGURES}, rank"), "AND player_id = $4").bind(player.id.0);
         let Some(own) = self.fetch_first(own).await? else { return Ok(None) };
         let rank: i64 = own.try_get("rank")?;
-        let ahead =
-            self.count(listed(ladder, "COUNT(*) AS count", "AND rank < $4").bind(rank)).await?;
+        let ahead = self.count(listed(ladder, "COUNT(*)", "AND rank < $4").bind(rank)).await?;
         Ok(Some(Placing { place: 1 + ahead, player: player.clone(), standing: standing(&own)? }))
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameRef, PlayerInput, Surface, TournamentRound};
 use crate::{
     game::{
-        ChatId, Game, GameEvent, GameId, Illegal, Interruption, Invitee, Kind, Moment, Move,
+        Applied, ChatId, Game, GameEvent, GameId, Interruption, Invitee, Kind, Moment, Move,
         Player, PlayerId, RatingChange,
     },
     solver::Findings,
@@ -71,12 +71,7 @@ impl LiveGame {
         self.version
     }
 
-    pub fn apply(
-        &mut self,
-        by: Option<&Player>,
-        made: Move,
-        now: Moment,
-    ) -> Result<GameEvent, Illegal> {
+    pub fn apply(&mut self, by: Option<&Player>, made: Move, now: Moment) -> Applied {
         use GameEvent::{Asked, Corrected, Joined, Swapped, WentPrivate};
         let event = self.state.apply(by, made, now)?;
         self.version += 1;

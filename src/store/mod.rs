@@ -7,13 +7,11 @@ mod chats;
 mod connection;
 mod database;
 mod duels;
-mod exclusions;
 mod game_cache;
 mod games;
 mod groups;
 mod history;
 mod housekeeping;
-mod inputs;
 pub mod inspect;
 mod leaderboards;
 mod live_game;
@@ -37,9 +35,9 @@ mod transfer;
 mod upgrade;
 mod usage;
 
-use futures::TryStreamExt;
 use std::fs::File;
 
+use futures::TryStreamExt;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::error::ErrorKind;
 
@@ -49,7 +47,6 @@ pub use self::{
     chats::{Chat, Prompt},
     database::Database,
     duels::Rival,
-    inputs::PlayerInput,
     live_game::LiveGame,
     messages::{Asked, GameRef, MessageId},
     meta::Owner,
@@ -59,7 +56,7 @@ pub use self::{
     results::StoredResult,
     settings::{Setting, Settings},
     standings::Unlisted,
-    surface::{Surface, Thread},
+    surface::{PlayerInput, Surface, Thread},
     tournaments::{StoredTournament, TournamentRound},
     transfer::copy,
     usage::Usage,

@@ -1,10 +1,9 @@
 //! What is kept about a player.
 
-use crate::game::Time;
 use sqlx::{Row, query};
 
 use super::{Result, Store, decode, encode};
-use crate::game::{Name, Player, PlayerId, Record};
+use crate::game::{Name, Player, PlayerId, Record, Time};
 
 #[derive(Default)]
 pub struct Profile {
@@ -24,6 +23,11 @@ impl Store {
             hidden: row.try_get::<i64, _>("hidden")? != 0,
             record: decode("players", id.0, row.try_get("record")?)?,
         })
+    }
+
+    /// Under the name that is stored, if any is.
+    pub async fn player(&mut self, id: PlayerId) -> Result<Player> {
+        Ok(Player::new(id, self.profile(id).await?.name))
     }
 
     /// Stores it under the name that the player has now.

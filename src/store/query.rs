@@ -1,8 +1,8 @@
 //! Running statements. Every write goes through here, and so falls under the savepoint.
 
-use futures::TryStreamExt;
 use std::fmt::Write as _;
 
+use futures::TryStreamExt;
 use sqlx::{
     Any, AssertSqlSafe, Row,
     any::{AnyArguments, AnyRow},
@@ -64,9 +64,14 @@ impl Store {
         Ok(self.fetch(query).await?.into_iter().next())
     }
 
-    /// The column `count` of a query's only row.
+    /// The first column of each row, which is an integer.
+    pub(super) async fn ids<T>(&mut self, query: Query, id: fn(i64) -> T) -> Result<Vec<T>> {
+        self.fetch(query).await?.iter().map(|row| Ok(id(row.try_get(0)?))).collect()
+    }
+
+    /// The one value of a query's only row.
     pub(super) async fn count(&mut self, query: Query) -> Result<i64> {
-        Ok(self.fetch_first(query).await?.ok_or(sqlx::Error::RowNotFound)?.try_get("count")?)
+        Ok(self.fetch_first(query).await?.ok_or(sqlx::Error::RowNotFound)?.try_get(0)?)
     }
 
     /// Runs a write, and returns the rows of its `RETURNING`.

@@ -38,7 +38,6 @@ impl Store {
     pub async fn reminders_outside(&mut self, now: Time, latest: Time) -> Result<Vec<PlayerId>> {
         let sql = "SELECT player_id FROM reminders WHERE due <= $1 \
                    UNION ALL SELECT player_id FROM reminders WHERE due > $2 LIMIT 100";
-        let rows = self.fetch(query(sql).bind(now.0).bind(latest.0)).await?;
-        rows.iter().map(|row| Ok(PlayerId(row.try_get("player_id")?))).collect()
+        self.ids(query(sql).bind(now.0).bind(latest.0), PlayerId).await
     }
 }

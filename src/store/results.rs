@@ -7,9 +7,7 @@ use super::{
     query::{Query, Value},
     without_defaults,
 };
-use crate::game::{
-    ChatId, Ending, GameId, GameResult, Kind, Outcome, Player, PlayerId, Time, Transcript,
-};
+use crate::game::{ChatId, Ending, GameId, GameResult, Kind, Outcome, PlayerId, Time, Transcript};
 
 pub struct StoredResult {
     pub game: GameId,
@@ -143,7 +141,7 @@ impl Store {
         for StoredResult { player, outcome, score, ranked, transcript, ending, .. } in
             self.results(game).await?
         {
-            let player = Player::new(player, self.profile(player).await?.name);
+            let player = self.player(player).await?;
             named.push(GameResult { player, outcome, score, ranked, transcript, ending });
         }
         Ok(named)

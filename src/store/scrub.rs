@@ -61,8 +61,7 @@ impl Store {
             "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000",
         )
         .await?;
-        let page_size =
-            self.count(query("SELECT page_size AS count FROM pragma_page_size")).await?;
+        let page_size = self.count(query("SELECT page_size FROM pragma_page_size")).await?;
         // With the write lock held and an empty log, no other program can change the file.
         self.run("BEGIN IMMEDIATE").await?;
         let zeroed = tokio::task::spawn_blocking(move || {

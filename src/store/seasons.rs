@@ -7,7 +7,7 @@ use crate::game::{ChatId, Period, PlayerId};
 
 impl Store {
     pub async fn count_seasons(&mut self, group: ChatId) -> Result<u16> {
-        let count = query("SELECT COUNT(*) AS count FROM seasons WHERE chat_id = $1").bind(group.0);
+        let count = query("SELECT COUNT(*) FROM seasons WHERE chat_id = $1").bind(group.0);
         Ok(self.count(count).await?.try_into().unwrap_or(u16::MAX))
     }
 

@@ -54,8 +54,7 @@ impl Store {
 
     pub async fn due_tournaments(&mut self, now: Time) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM tournaments WHERE deadline <= $1 ORDER BY deadline LIMIT 20";
-        let rows = self.fetch(query(sql).bind(now.0)).await?;
-        rows.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+        self.ids(query(sql).bind(now.0), GameId).await
     }
 
     pub async fn save_tournament(&mut self, tournament: &StoredTournament) -> Result<()> {

@@ -78,10 +78,8 @@ impl Store {
     /// As of the last commit.
     pub async fn usage(&mut self, now: Time) -> Result<Usage> {
         let mut usage = Usage {
-            players: self
-                .count(query("SELECT COUNT(*) AS count FROM activity WHERE id > 0"))
-                .await?,
-            banned: self.count(query("SELECT COUNT(*) AS count FROM bans")).await?,
+            players: self.count(query("SELECT COUNT(*) FROM activity WHERE id > 0")).await?,
+            banned: self.count(query("SELECT COUNT(*) FROM bans")).await?,
             ..Usage::default()
         };
         let starts = Usage::DAYS.map(|days| now.0 / MILLIS_AN_HOUR - 24 * days);

@@ -2,19 +2,20 @@
 //! need. teloxide's fail on anything newer than they are, and take longer to parse than a move
 //! takes to play.
 
-use super::Failure;
-use crate::{engine::clock::Clock, game::Time};
-use chrono::DateTime;
-use reqwest::header::DATE;
-use serde_json::Value;
 use std::{marker::PhantomData, time::Duration};
 
+use chrono::DateTime;
+use reqwest::header::DATE;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use teloxide::{
     Bot, RequestError,
     requests::{JsonRequest, MultipartPayload, MultipartRequest, Payload},
     types::InputFile,
 };
+
+use super::Failure;
+use crate::{engine::clock::Clock, game::Time};
 
 /// One of teloxide's payloads, with the parameters that it lacks, and `T` for its result.
 #[derive(Serialize)]

@@ -1,10 +1,10 @@
 //! Our own teloxide listener. The stock ones confirm an update before it is handled; this one
 //! hands out a receipt, which comes only when the update is committed.
 
-use parking_lot::Mutex;
 use std::{collections::HashMap, convert::Infallible, sync::Arc, time::Instant};
 
 use futures::stream::{self, BoxStream, StreamExt};
+use parking_lot::Mutex;
 use serde_json::value::RawValue;
 use teloxide::{
     stop::{StopToken, mk_stop_token},
@@ -17,8 +17,8 @@ use tracing::warn;
 use super::trim::{self, Extra, Unreadable};
 use crate::engine::{
     Request,
-    inbox::{Envelope, Inbox, Receipt},
     monitor::Monitor,
+    request::{Envelope, Inbox, Receipt},
 };
 
 /// Sent with every poll and webhook, since Telegram remembers the last list that anyone gave.

@@ -4,7 +4,6 @@ mod api;
 mod contact;
 pub mod descriptions;
 mod failure;
-mod json;
 mod listener;
 pub mod menus;
 pub mod polling;
@@ -26,8 +25,9 @@ use teloxide::{
 };
 use url::{Host, Url};
 
-pub use self::{failure::Failure, listener::Intake};
 use crate::game::{ChatId, PlayerId};
+
+pub use self::{failure::Failure, listener::Intake};
 
 /// Who the bot is.
 #[derive(Clone)]

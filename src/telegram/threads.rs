@@ -5,7 +5,10 @@
 //! first message. So a thread of comments is known by its anchor, to which all our messages with
 //! buttons reply: the post, or else the `/duel` that was a reply to another comment.
 
-use teloxide::types::{self as tg, ChatKind, MaybeInaccessibleMessage, PublicChatKind};
+use teloxide::{
+    types as tg,
+    types::{ChatKind, MaybeInaccessibleMessage, PublicChatKind},
+};
 
 use super::{Identity, trim::Extra};
 use crate::{

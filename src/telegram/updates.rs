@@ -1,6 +1,9 @@
 //! Telegram's updates, read as the engine's requests. None means that there is nothing to do.
 
-use teloxide::types::{self as tg, ChatMigration, MessageEntityKind, MessageKind};
+use teloxide::{
+    types as tg,
+    types::{ChatMigration, MessageEntityKind, MessageKind},
+};
 
 use super::{Identity, threads, trim::Extra};
 use crate::{

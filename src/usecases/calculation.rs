@@ -128,11 +128,7 @@ impl Calculation {
 }
 
 /// Makes the move, or deals the puzzle, that a calculation was for.
-pub(super) async fn finish(
-    tx: &mut Transaction,
-    calculation: Calculation,
-    output: Output,
-) -> Result {
+pub async fn finish(tx: &mut Transaction, calculation: Calculation, output: Output) -> Result {
     let (game, made) = match (calculation, output) {
         (Calculation::Guess { game, rows, .. }, Output::Guess(guess)) => {
             (game, Move::BotGuess { rows, guess })

@@ -13,7 +13,7 @@ const REPORTS_A_DAY: i64 = 10;
 pub async fn end(tx: &mut Transaction, game: LiveGame, by: Option<&Player>) -> Result {
     tx.store.remove_game(game.id).await?;
     let mut results = game.state().results();
-    let news = tournament::score::record(tx, &game, &mut results).await?;
+    let news = tournament::rounds::record(tx, &game, &mut results).await?;
     // A game that was made void before its first move never took place.
     let is_void = results.iter().all(|result| result.outcome == Outcome::Void);
     let has_taken_place = !is_void || game.state().has_begun() || game.tournament.is_some();

@@ -90,8 +90,7 @@ pub(super) async fn opponent(
     let Kind::Duel { bot: None, .. } = own.transcript.kind else { return Ok(None) };
     let mut results = tx.store.results(own.game).await?.into_iter();
     let Some(other) = results.find(|other| other.player != own.player) else { return Ok(None) };
-    let name = tx.store.profile(other.player).await?.name;
-    Ok(Some((Player::new(other.player, name), other)))
+    Ok(Some((tx.store.player(other.player).await?, other)))
 }
 
 /// Whom the actor played in one of their duels.

@@ -4,7 +4,6 @@
 //! command was typed, or how its events are shown. What only reads is a plain function.
 
 pub mod access;
-mod ban;
 mod calculation;
 mod calendar;
 mod challenge;
@@ -107,7 +106,7 @@ async fn carry_out(tx: &mut Transaction, actor: Option<&Actor>, command: Command
         Command::Tournament(command) => tournament::execute(tx, actor, command).await,
         Command::Hide(hidden) => privacy::hide(tx, player?, hidden).await,
         Command::Forget => privacy::forget(tx, player?).await,
-        Command::Ban(other, is_banned) => ban::set(tx, player?, other, is_banned).await,
+        Command::Ban(other, is_banned) => moderation::ban(tx, player?, other, is_banned).await,
         Command::Exclude(other, is_excluded) => {
             moderation::exclude(tx, player?, other, is_excluded).await
         }

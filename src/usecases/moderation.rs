@@ -1,12 +1,15 @@
-//! What a group's admins do about its players and games.
+//! What a group's admins do about its players and games, and an owner's bans.
 
-use super::{Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard};
+use super::{
+    Actor, Event, Refusal, Result, Transaction, interruption::interrupt, leaderboard, play,
+    tournament,
+};
 use crate::{
-    game::{GameId, Interruption, Player, refuse_if},
+    game::{Forfeit, GameId, Interruption, Move, Name, Player, PlayerId, refuse_if},
     store::LiveGame,
 };
 
-pub(super) async fn exclude(
+pub async fn exclude(
     tx: &mut Transaction,
     actor: &Actor,
     player: Player,
@@ -36,11 +39,44 @@ pub fn has_stake(game: &LiveGame, person: &Player) -> bool {
         || game.state().challenge().is_some_and(|challenge| challenge.names(person))
 }
 
-pub(super) async fn call_off(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
+pub async fn call_off(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
     actor.check_admin()?;
     let game = tx.live_game(game).await?;
     // They may have joined it while Telegram was being asked about them.
     refuse_if(has_stake(&game, &actor.player), Refusal::OwnGame)?;
     game.surface(actor.surface.chat).ok_or(Refusal::AlreadyCalledOff)?;
     interrupt(tx, game, Interruption::CalledOff).await
+}
+
+/// A player who is given by id alone has an empty name.
+pub async fn ban(
+    tx: &mut Transaction,
+    actor: &Actor,
+    mut player: Player,
+    is_banned: bool,
+) -> Result {
+    tx.access.check_owner(actor.id())?;
+    refuse_if(is_banned && tx.access.is_owner(player.id), Refusal::OwnerBanned)?;
+    if !tx.store.set_banned(tx.key.player_token(player.id), is_banned).await? {
+        return Err(if is_banned { Refusal::AlreadyBanned } else { Refusal::NotBanned }.into());
+    }
+    if is_banned {
+        take_out_of_play(tx, player.id).await?;
+    }
+    leaderboard::relist(tx, player.id).await?;
+    if player.name == Name::default() {
+        player.name = tx.store.profile(player.id).await?.name;
+    }
+    tx.events.push(Event::Banned { player, is_banned });
+    Ok(())
+}
+
+/// Ends a banned player's part in all that is under way. A race goes on without them.
+async fn take_out_of_play(tx: &mut Transaction, id: PlayerId) -> Result {
+    tournament::entry::forget(tx, id).await?;
+    for game in tx.store.games_of(id).await? {
+        let Some(person) = game.state().player(id).cloned() else { continue };
+        play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Banned)).await?;
+    }
+    Ok(tx.store.remove_reminder(id).await?)
 }

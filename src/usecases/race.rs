@@ -24,7 +24,7 @@ pub struct RaceOrder {
 }
 
 /// A chat has one race at a time. This one would follow the race `after`.
-pub(super) async fn start(
+pub async fn start(
     tx: &mut Transaction,
     actor: &Actor,
     RaceOrder { length, clock, starter }: RaceOrder,
@@ -48,7 +48,7 @@ pub(super) async fn start(
 }
 
 /// Anyone in its chat can ask for the race after a finished one. The first to do so starts it.
-pub(super) async fn again(tx: &mut Transaction, actor: &Actor, last: &StoredResult) -> Result {
+pub async fn again(tx: &mut Transaction, actor: &Actor, last: &StoredResult) -> Result {
     let is_on = tx.game_in_chat(actor, |game| game.race().is_some()).await?.is_some();
     if last.chat != actor.surface.chat {
         return Err(Refusal::AgainInGroup.into());
@@ -66,11 +66,7 @@ pub(super) async fn again(tx: &mut Transaction, actor: &Actor, last: &StoredResu
 }
 
 /// Refuses a second board to someone who was erased from a race.
-pub(super) async fn check_first_entry(
-    tx: &mut Transaction,
-    game: &LiveGame,
-    player: PlayerId,
-) -> Result {
+pub async fn check_first_entry(tx: &mut Transaction, game: &LiveGame, player: PlayerId) -> Result {
     let Some(race) = game.state().race() else { return Ok(()) };
     // The count is kept until well after the longest race has ended.
     let kept_until =
@@ -80,7 +76,7 @@ pub(super) async fn check_first_entry(
 }
 
 /// Shows the actor their board in their private chat, where they can then play.
-pub(super) async fn take_board(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
+pub async fn take_board(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let mut game = tx.live_game(id).await?;
     let Game::Race(race) = game.state() else { return Err(Illegal::NotAPlayer.into()) };
     membership::check_member(tx, &game, actor.id()).await?;
@@ -98,7 +94,7 @@ pub(super) async fn take_board(tx: &mut Transaction, actor: &Actor, id: GameId) 
 }
 
 /// Ends a race with its places as they stand. An admin who isn't racing may do so at any time.
-pub(super) async fn stop(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
+pub async fn stop(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let game = tx.live_game(id).await?;
     let race = game.state().race().ok_or(Illegal::Outdated)?;
     let is_referee = actor.is_admin
@@ -109,7 +105,7 @@ pub(super) async fn stop(tx: &mut Transaction, actor: &Actor, id: GameId) -> Res
 }
 
 /// Adds to a race's results what their players earned in the races that led to it.
-pub(super) async fn add_totals(
+pub async fn add_totals(
     tx: &mut Transaction,
     game: &LiveGame,
     results: &mut [GameResult],

@@ -1,10 +1,11 @@
 //! Why a use case stops early.
 
+use derive_more::From;
+
 use crate::{
     game::{Illegal, PlayerId, tournament::NotAllowed},
     store::StoreError,
 };
-use derive_more::From;
 
 #[derive(Clone, Copy, Debug, PartialEq, From)]
 pub enum Refusal {

@@ -2,34 +2,33 @@
 
 use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, puzzle, race, start};
 use crate::{
-    game::{Challenge, GameId, Illegal, Invitee, Kind, Player, Terms, duel::Side},
+    game::{Challenge, GameId, Illegal, Invitee, Kind, Terms, duel::Side, refuse_if},
     store::{LiveGame, Rival, StoredResult, Surface},
 };
 
-/// The actor's result in a game of this chat or, in private, of any; and the other players'.
+/// The actor's result in a game of this chat or, in private, of any; and the other players'. A race is
+/// anyone's to follow, so any one of its results stands for the actor's.
 async fn results(
     tx: &mut Transaction,
     actor: &Actor,
     game: GameId,
 ) -> Result<(StoredResult, Vec<StoredResult>)> {
     let mut results = tx.store.results(game).await?;
+    refuse_if(results.is_empty(), Illegal::Outdated)?;
     let is_own = |result: &StoredResult| {
-        result.player == actor.id()
-            && [result.chat, actor.id().private_chat()].contains(&actor.surface.chat)
+        let is_here = [result.chat, actor.id().private_chat()].contains(&actor.surface.chat);
+        result.transcript.kind == Kind::Race || (result.player == actor.id() && is_here)
     };
-    match results.iter().position(is_own) {
-        Some(index) => Ok((results.swap_remove(index), results)),
-        None if results.is_empty() => Err(Illegal::Outdated.into()),
-        None => Err(Illegal::NotAPlayer.into()),
-    }
+    let index = results.iter().position(is_own).ok_or(Illegal::NotAPlayer)?;
+    Ok((results.swap_remove(index), results))
 }
 
 /// Starts the next game where the actor is. Asked twice, it leads to the game that is under way.
 pub(super) async fn again(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
-    if let Some(last) = race_result(tx, game).await? {
-        return race::again(tx, actor, &last).await;
-    }
     let (own, others) = results(tx, actor, game).await?;
+    if own.transcript.kind == Kind::Race {
+        return race::again(tx, actor, &own).await;
+    }
     let calls_opponent = matches!(own.transcript.kind, Kind::Duel { bot: None, .. });
     match rematch_of(tx, actor, game).await? {
         Some(offer) if is_offer_to(&offer, actor) => accept_rematch(tx, actor, offer).await,
@@ -43,11 +42,6 @@ pub(super) async fn again(tx: &mut Transaction, actor: &Actor, game: GameId) -> 
     Ok(())
 }
 
-/// Any one of them, if the game was a race.
-async fn race_result(tx: &mut Transaction, game: GameId) -> Result<Option<StoredResult>> {
-    Ok(tx.store.results(game).await?.pop().filter(|result| result.transcript.kind == Kind::Race))
-}
-
 fn is_offer_to(rematch: &LiveGame, actor: &Actor) -> bool {
     rematch.state().challenge().is_some_and(|offer| offer.challenger.id != actor.id())
 }
@@ -55,11 +49,9 @@ fn is_offer_to(rematch: &LiveGame, actor: &Actor) -> bool {
 /// For a button that stays in a chat for ever: it works once for each player, and only in the chat
 /// for which the game counted.
 pub async fn check_unused(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
-    if race_result(tx, game).await?.is_some() {
-        return Ok(());
-    }
     let (own, _) = results(tx, actor, game).await?;
     match rematch_of(tx, actor, game).await? {
+        _ if own.transcript.kind == Kind::Race => Ok(()),
         _ if own.chat != actor.surface.chat => Err(Refusal::AgainInGroup.into()),
         Some(offer) if is_offer_to(&offer, actor) => Ok(()),
         Some(offer) if offer.state().challenge().is_some() => Err(Refusal::RematchOffered.into()),
@@ -130,8 +122,7 @@ async fn offer_rematch(
 ) -> Result {
     let mut surfaces = vec![actor.surface.clone()];
     surfaces.extend((!actor.surface.chat.is_group()).then(|| Surface::private(opponent.player)));
-    let name = tx.store.profile(opponent.player).await?.name;
-    let invitee = Invitee::Player(Player::new(opponent.player, name));
+    let invitee = Invitee::Player(tx.store.player(opponent.player).await?);
     let mut offer = Challenge::new(actor.player.clone(), invitee, terms, tx.now().game);
     offer.score = tx.store.score(actor.id(), Rival::Human(opponent.player), None).await?;
     challenge::issue(tx, actor, offer.following(guessed_first), (surfaces, Some(game))).await

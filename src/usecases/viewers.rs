@@ -1,11 +1,11 @@
 //! Who has which game open on a page, and how they hear of its changes.
 
-use parking_lot::Mutex;
 use std::{
     collections::{HashMap, VecDeque},
     sync::Arc,
 };
 
+use parking_lot::Mutex;
 use tokio::sync::watch;
 
 use super::{page::Pass, view::GameView};

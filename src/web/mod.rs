@@ -14,14 +14,13 @@ mod stream;
 
 #[cfg(test)]
 pub use self::screens::game as game_screen;
-pub use self::sign_in::SignIn;
+pub use self::{routes::router, sign_in::SignIn};
 use std::sync::Arc;
 
-use axum::Router;
 use tokio::sync::watch;
 
 use crate::{
-    engine::{clock::Clock, inbox::Inbox, limiter::Limiter, monitor::Monitor, pool::Pool},
+    engine::{clock::Clock, limiter::Limiter, monitor::Monitor, pool::Pool, request::Inbox},
     i18n::Language,
     usecases::viewers::Viewers,
     wording::Renderer,
@@ -46,8 +45,4 @@ impl Options {
     fn renderer(&self, language: Language) -> Renderer {
         Renderer::for_app(language, self.bot)
     }
-}
-
-pub fn router(options: Options) -> Router {
-    routes::all(Arc::new(options))
 }

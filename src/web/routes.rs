@@ -32,7 +32,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; \
 
 const BODY_BYTES: usize = 1024;
 
-pub fn all(server: Arc<Options>) -> Router {
+pub fn router(server: Arc<Options>) -> Router {
     files::routes()
         .route("/api/home", get(async |client: Client| client.query(Query::Home).await))
         .route("/api/card", get(async |client: Client| client.query(Query::Card).await))

@@ -11,7 +11,7 @@ use crate::{
     },
     usecases::{
         history::Entry,
-        view::{Action, Board, Cost, GameView},
+        view::{Action, Cost, GameView},
     },
 };
 
@@ -142,12 +142,4 @@ pub fn cost(render: Renderer, game: &GameView) -> String {
         _ => None,
     });
     lines(costs)
-}
-
-/// What the button that starts another game like this one says.
-pub fn again(render: Renderer, game: &GameView) -> String {
-    match &game.board {
-        Board::Finished(board) if !board.clues.is_empty() => t!(render, "button-next-puzzle"),
-        _ => t!(render, "button-again"),
-    }
 }

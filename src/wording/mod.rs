@@ -16,6 +16,7 @@ macro_rules! t {
 #[macro_use]
 mod spelling;
 
+pub mod actions;
 pub mod card;
 pub mod explain;
 pub mod games;

@@ -128,3 +128,10 @@ pub fn sum(render: Renderer, review: &Review) -> String {
         },
     ])
 }
+
+/// The index of the move that has the most to teach. The guess that won needs no lesson.
+pub fn weakest(moves: &[ReviewedMove]) -> Option<usize> {
+    let weak =
+        (0..moves.len()).filter(|&at| moves[at].cost >= SMALL_COST && !moves[at].row.is_hit());
+    weak.max_by(|&a, &b| moves[a].cost.total_cmp(&moves[b].cost))
+}

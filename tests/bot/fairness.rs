@@ -279,7 +279,7 @@ fn a_wrong_clock_misdates_no_game_that_ends_by_a_press_or_on_time() {
     alice.tells(misses(world.secret(&alice)).next().unwrap()).message();
     let question = alice.tells("I give up").message();
     let board = crate::shortcuts::open_duel(&group, [&alice, &bob], "2m");
-    alice.replies(&board, "7208").message();
+    bob.replies(&board, "7208").message();
 
     world.telegram.with(|state| state.bot_is_ahead = hours(24 * 400));
     world.skip(hours(24 * 400)).ignore();

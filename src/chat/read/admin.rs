@@ -1,19 +1,21 @@
 //! What only a group's admins may do. Telegram is asked every time, since an open menu outlives
 //! its admin's rights.
 
-use super::{Read, give_up, reply, season, top, tournament};
+use std::time::Duration;
+
+use super::{Read, give_up, reply, top, tournament};
 use crate::{
     chat::{
-        ChatRefusal, Context,
-        incoming::{Caller, Message, StandIn},
+        ChatRefusal, Context, Result,
+        incoming::{Caller, Message, Other, StandIn},
         job::AdminAction,
         outgoing::Toast,
         parse::{self, SeasonOption, TopOptions},
         render::{self, Content},
     },
-    game::{Illegal, refuse_if, tournament::NotAllowed},
-    store::{Setting, Settings},
-    usecases::{Command, Output, Refusal, TournamentCommand},
+    game::{GameId, Illegal, Time, refuse_if, tournament::NotAllowed},
+    store::{Chat, Setting, Settings},
+    usecases::{Command, Output, Refusal, TournamentCommand, season},
     wording::Renderer,
 };
 
@@ -58,7 +60,7 @@ pub async fn season(ctx: &mut Context, caller: &Caller, message: &Message, argum
             .await;
         }
         SeasonOption::Close if message.sent_as == Some(StandIn::Group) => {
-            return season::ask(ctx, caller, true).await;
+            return ask_to_close_season(ctx, caller, true).await;
         }
         SeasonOption::Close => AdminAction::AskToCloseSeason,
         SeasonOption::Confirm => AdminAction::CloseSeason {
@@ -148,9 +150,9 @@ async fn grant(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read 
             Ok(Some(Command::Exclude(player, is_excluded)))
         }
         AdminAction::Void(game) => Ok(Some(Command::CallOff(game))),
-        AdminAction::AskToCloseSeason => season::ask(ctx, caller, false).await,
+        AdminAction::AskToCloseSeason => ask_to_close_season(ctx, caller, false).await,
         AdminAction::CloseSeason { asked, is_confirmed } => {
-            season::answer(ctx, caller, asked, is_confirmed).await
+            close_season(ctx, caller, asked, is_confirmed).await
         }
     }
 }
@@ -168,4 +170,66 @@ async fn set(
     ctx.toast(t!(render, "toast-saved"));
     ctx.edit(caller, redraw(render, chat.settings, caller.origin.topic()));
     Ok(None)
+}
+
+/// An old question must not close a season when it is tapped by accident.
+const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
+
+/// A group has one open question, so two admins can't close two seasons by mistake.
+async fn ask_to_close_season(ctx: &mut Context, caller: &Caller, is_anonymous: bool) -> Read {
+    let (number, now) = (season::podium(&mut ctx.tx, caller.here()).await?.season, ctx.tx.wall);
+    ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: Some(now), ..caller.chat }).await?;
+    reply(ctx, caller, render::season::question(ctx.renderer(caller), number, now, is_anonymous))
+}
+
+async fn close_season(ctx: &mut Context, caller: &Caller, asked: Time, is_confirmed: bool) -> Read {
+    if caller.chat.season_asked != Some(asked) || ctx.tx.wall.since(asked) > TIME_TO_CONFIRM {
+        let is_press = caller.press.is_some();
+        return Err(if is_press {
+            Illegal::Outdated.into()
+        } else {
+            no!("no-season-not-asked").into()
+        });
+    }
+    ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: None, ..caller.chat }).await?;
+    if is_confirmed {
+        return Ok(Some(Command::CloseSeason));
+    }
+    ctx.edit(caller, sentence!(ctx.renderer(caller), "season-goes-on"));
+    Ok(None)
+}
+
+pub async fn exclude(
+    ctx: &mut Context,
+    caller: &Caller,
+    message: &Message,
+    argument: &str,
+    is_excluded: bool,
+) -> Read {
+    match message.points_at() {
+        _ if !caller.in_group() => Err(no!("no-groups-only").into()),
+        Some(Other::Player(player)) => {
+            parse::no_options(argument)?;
+            let action = AdminAction::Exclude(player.clone(), is_excluded);
+            by_message(ctx, caller, message, action).await
+        }
+        _ => Err(no!("no-whom-to-exclude").into()),
+    }
+}
+
+/// The game whose message in a group this replies to, even if it has ended. A question that the
+/// bot has put to the caller is theirs to cancel, and doesn't count.
+pub async fn replied_game(
+    ctx: &mut Context,
+    caller: &Caller,
+    message: &Message,
+) -> Result<Option<GameId>> {
+    let (Some((id, _)), Some(_), true) =
+        (&message.reply_to, caller.origin.message, caller.in_group())
+    else {
+        return Ok(None);
+    };
+    let about = ctx.tx.store.game_ref(caller.here(), *id).await?;
+    let about = about.filter(|about| about.asked.is_none_or(|(of, _)| of != caller.player.id));
+    Ok(about.map(|about| about.game))
 }

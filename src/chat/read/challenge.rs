@@ -1,6 +1,6 @@
 //! Making, declining and withdrawing a challenge.
 
-use super::{Read, admin, moderation, play, reply};
+use super::{Read, admin, play, reply};
 use crate::{
     chat::{
         ChatRefusal, Context,
@@ -93,7 +93,7 @@ pub async fn cancel(
     message: &Message,
     had_prompt: bool,
 ) -> Read {
-    let replied = moderation::replied_game(ctx, caller, message).await?;
+    let replied = admin::replied_game(ctx, caller, message).await?;
     let live = match replied {
         Some(id) => ctx.tx.store.game(id).await?,
         None => None,

@@ -1,8 +1,10 @@
 //! Messages, commands and links, each to its handler.
 
+use std::time::Duration;
+
 use super::{
-    Read, admin, answer, challenge, coach, games, give_up, moderation, moves, owner, privacy,
-    reply, secondhand, secret, talk, top, topic, tournament,
+    Read, admin, answer, challenge, coach, games, give_up, moves, owner, privacy, reply,
+    secondhand, secret, talk, top, tournament,
 };
 use crate::{
     chat::{
@@ -11,7 +13,7 @@ use crate::{
         command::{Said, SlashCommand},
         incoming::{Caller, Message, StandIn},
         parse::{self, Shape},
-        render::{app, help, info},
+        render::{elsewhere, info},
         select::{self, Intent},
     },
     store::Asked,
@@ -83,7 +85,7 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
             _ => select::has_game(ctx, caller).await?,
         };
         if !is_heard {
-            return topic::point(ctx, caller, only).await;
+            return point_to_topic(ctx, caller, only).await;
         }
     }
     let (intent, text) = match (&message.said, shape) {
@@ -120,10 +122,10 @@ async fn command_of(
             let is_new = usecases::history::is_newcomer(&mut ctx.tx, &caller.actor()).await?;
             let (welcome, app) =
                 (info::welcome(render, is_new), ctx.app_target(caller.here(), None));
-            return reply(ctx, caller, app::with_button(render, welcome, app));
+            return reply(ctx, caller, info::with_app(render, welcome, app));
         }
         SlashCommand::Start => return link(ctx, caller, argument).await,
-        SlashCommand::Help => return reply(ctx, caller, help::page(render, HelpPage::First)),
+        SlashCommand::Help => return reply(ctx, caller, info::help(render, HelpPage::First)),
         SlashCommand::Rules => return reply(ctx, caller, info::rules(render)),
         SlashCommand::Privacy => return privacy::show(ctx, caller).await,
         SlashCommand::Forget => return privacy::ask(ctx, caller),
@@ -161,7 +163,7 @@ async fn command_of(
         SlashCommand::Season => return admin::season(ctx, caller, message, argument).await,
         SlashCommand::Exclude | SlashCommand::Include => {
             let is_excluded = command == SlashCommand::Exclude;
-            return moderation::exclude(ctx, caller, message, argument, is_excluded).await;
+            return admin::exclude(ctx, caller, message, argument, is_excluded).await;
         }
         SlashCommand::Ban | SlashCommand::Unban => {
             return owner::ban(
@@ -192,10 +194,10 @@ async fn link(ctx: &mut Context, caller: &mut Caller, payload: &str) -> Read {
         Some(Link::Board(game)) => return games::open(ctx, caller, game).await,
         Some(Link::App(game)) => {
             let target = ctx.app.target(ctx.bot, false, game).ok_or(Refusal::LinkInvalid)?;
-            return reply(ctx, caller, app::doorway(ctx.renderer(caller), target));
+            return reply(ctx, caller, info::doorway(ctx.renderer(caller), target));
         }
         Some(Link::Help) => {
-            return reply(ctx, caller, help::page(ctx.renderer(caller), HelpPage::First));
+            return reply(ctx, caller, info::help(ctx.renderer(caller), HelpPage::First));
         }
         Some(Link::Race(game)) => Command::TakeRaceBoard(game),
         Some(Link::Review(game)) => Command::Review(Wanted::Game(game)),
@@ -207,4 +209,18 @@ async fn link(ctx: &mut Context, caller: &mut Caller, payload: &str) -> Read {
         }
         Some(Link::GroupDaily { .. }) | None => return Err(Refusal::LinkInvalid.into()),
     }))
+}
+
+const BETWEEN_POINTERS: Duration = Duration::from_mins(10);
+
+/// Says where to go, unless that was said a moment ago.
+async fn point_to_topic(ctx: &mut Context, caller: &mut Caller, topic: i32) -> Read {
+    let wall = ctx.tx.wall;
+    if caller.chat.pointed_at.is_some_and(|at| at <= wall && wall.since(at) < BETWEEN_POINTERS) {
+        return Ok(None);
+    }
+    caller.chat.pointed_at = Some(wall);
+    ctx.tx.store.save_chat(caller.here(), &caller.chat).await?;
+    let Some(url) = elsewhere::url(caller.here(), topic) else { return Ok(None) };
+    reply(ctx, caller, elsewhere::pointer(ctx.renderer(caller), &url))
 }

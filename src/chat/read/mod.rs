@@ -14,17 +14,14 @@ pub mod job;
 mod keypad;
 pub mod leaving;
 pub mod message;
-mod moderation;
 mod moves;
 mod owner;
 pub mod press;
 pub mod privacy;
-mod season;
 mod secondhand;
 mod secret;
 mod talk;
 mod top;
-mod topic;
 mod tournament;
 
 use super::{Context, Result, incoming::Caller, render::Content};

@@ -34,5 +34,5 @@ pub async fn usage(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
     parse::no_options(argument)?;
     let usage = ctx.tx.store.usage(ctx.tx.wall).await?;
     let live_games = ctx.tx.store.count_games().await?;
-    reply(ctx, caller, render::owner::usage(ctx.renderer(caller), &usage, live_games))
+    reply(ctx, caller, render::moderation::usage(ctx.renderer(caller), &usage, live_games))
 }

@@ -12,7 +12,7 @@ use crate::{
         invitation::Invitation,
         job::AdminAction,
         parse::TopOptions,
-        render::{help, info},
+        render::info,
     },
     game::{Answer, Code, Contest, GameId, Guess, Illegal, KeepersAnswer, Move, Span, refuse_if},
     usecases::{Command, RaceOrder, Refusal, replay, review::Wanted},
@@ -36,7 +36,7 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, press: &Press) -> Read
         }
         Callback::Open(menu) => menu_button(ctx, caller, menu).await,
         Callback::Help(page) => {
-            ctx.edit(caller, help::page(ctx.renderer(caller), page));
+            ctx.edit(caller, info::help(ctx.renderer(caller), page));
             Ok(None)
         }
         Callback::Rules => {
@@ -92,7 +92,7 @@ pub(super) async fn menu_button(ctx: &mut Context, caller: &mut Caller, menu: Me
             ctx.edit(caller, info::with_languages(ctx.renderer(caller)));
             Ok(None)
         }
-        Menu::Help => reply(ctx, caller, help::page(ctx.renderer(caller), HelpPage::First)),
+        Menu::Help => reply(ctx, caller, info::help(ctx.renderer(caller), HelpPage::First)),
         Menu::Rules => reply(ctx, caller, info::rules(ctx.renderer(caller))),
     }
 }

@@ -1,16 +1,17 @@
 //! Games seen from a chat other than the one where they are played.
 
+use std::time::Duration;
+
 use super::{Button, Content};
-use crate::store::Surface;
 use crate::{
     game::{
         ChatId, Player,
         duel::{Side, Turn},
     },
+    store::Surface,
     usecases::view::{Board, GameView, Notice},
     wording::{Link, Renderer, games, lines, notice},
 };
-use std::time::Duration;
 
 /// A link to a message or a topic, which only a supergroup has.
 pub fn url(chat: ChatId, message: i32) -> Option<String> {

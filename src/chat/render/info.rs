@@ -1,8 +1,8 @@
-//! The welcome, the rules, privacy, and the questions that the bot asks.
+//! The welcome, the help, the rules, privacy, and the questions that the bot asks.
 
-use super::{Button, Content, Controls, settings};
+use super::{Button, Content, Controls, Target, settings};
 use crate::{
-    chat::callback::{Callback, CoachCallback, Menu},
+    chat::callback::{Callback, CoachCallback, HelpPage, Menu},
     game::{Player, Time},
     store::Asked,
     wording::Renderer,
@@ -100,4 +100,39 @@ pub fn ask(render: Renderer, player: &Player, asked: Asked) -> Content {
         Asked::Answer => t!(render, "ask-answer", name),
     };
     Content { controls: Controls::ForceReply, ..render.content([question]) }
+}
+
+/// `/help`: one short page, with the rest behind buttons.
+pub fn help(render: Renderer, page: HelpPage) -> Content {
+    let to = |label, page| Button::new(label, Callback::Help(page));
+    let text = match page {
+        HelpPage::First => {
+            return render
+                .content([t!(render, "help")])
+                .row([
+                    to(t!(render, "button-help-games"), HelpPage::Games),
+                    to(t!(render, "button-help-duels"), HelpPage::Duels),
+                ])
+                .row([
+                    to(t!(render, "button-help-results"), HelpPage::Results),
+                    to(t!(render, "button-help-groups"), HelpPage::Groups),
+                ])
+                .row([opener(render, Menu::Rules)]);
+        }
+        HelpPage::Games => t!(render, "help-games"),
+        HelpPage::Duels => t!(render, "help-duels"),
+        HelpPage::Results => t!(render, "help-results"),
+        HelpPage::Groups => t!(render, "help-groups"),
+    };
+    render.content([text]).row([to(t!(render, "button-back"), HelpPage::First)])
+}
+
+/// With no target there is no app, and the message stays as it is.
+pub fn with_app(render: Renderer, content: Content, target: Option<Target>) -> Content {
+    content.row(target.map(|target| Button(t!(render, "button-app"), target)))
+}
+
+/// What a link from a group leads to, when it can't open the app itself.
+pub fn doorway(render: Renderer, target: Target) -> Content {
+    with_app(render, sentence!(render, "open-the-app"), Some(target))
 }

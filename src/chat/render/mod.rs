@@ -2,7 +2,6 @@
 //!
 //! A game is drawn from its view. The sentences that the app says too are in `wording/`.
 
-pub mod app;
 pub mod board;
 mod buttons;
 pub mod card;
@@ -13,19 +12,16 @@ mod duel;
 pub mod elsewhere;
 mod game;
 pub mod give_up;
-pub mod help;
 pub mod history;
 pub mod info;
 pub mod inline;
 pub mod moderation;
 pub mod offer;
-pub mod owner;
 pub mod picture;
 pub mod practice;
 pub mod race;
 pub mod referee;
 pub mod refusal;
-pub mod reminder;
 pub mod review;
 pub mod season;
 pub mod secret;

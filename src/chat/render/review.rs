@@ -4,11 +4,11 @@ use super::{Button, Content, solution};
 use crate::{
     chat::callback::{Callback, CoachCallback},
     game::Kind,
-    solver::{Review, SMALL_COST},
+    solver::Review,
     usecases::review::{Page, PlayedRound},
     wording::{
         Renderer, lines, marks,
-        reviews::{Mark, explanation, left, sum, to_hundredths},
+        reviews::{Mark, explanation, left, sum, to_hundredths, weakest},
         when,
     },
 };
@@ -67,9 +67,9 @@ fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
     let legend = legend
         .chain(shown.iter().any(|made| !made.row.is_hit()).then(|| t!(render, "review-arrow")));
 
-    // One lesson is all that anyone takes from a game, and the guess that won needs none.
-    let weak = (1..).zip(shown).filter(|(_, made)| made.cost >= SMALL_COST && !made.row.is_hit());
-    let lesson = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(number, made)| {
+    // One lesson is all that anyone takes from a game.
+    let lesson = weakest(shown).map(|at| {
+        let (number, made) = (at + 1, &shown[at]);
         let title = t!(render, "review-lesson", number, guess = marks::code(made.row.guess));
         lines([title, explanation(render, round, made)])
     });

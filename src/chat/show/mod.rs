@@ -17,7 +17,7 @@ use super::{
     incoming::Caller,
     job::Task,
     outgoing::{OutgoingMessage, Priority},
-    render::{Content, daily, info, moderation, owner, practice, reminder, season},
+    render::{Content, daily, info, moderation, practice, season},
 };
 use crate::{usecases::Event, wording::Link};
 
@@ -58,8 +58,7 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
                     .await?
             }
             (Event::Reminder { player, streak, is_last }, _) => {
-                notice::send(ctx, player, true, |to| reminder::reminder(to, streak, is_last))
-                    .await?
+                notice::send(ctx, player, true, |to| daily::reminder(to, streak, is_last)).await?
             }
             // The rest are only replies.
             (_, None) | (Event::NotesSaved(..), _) => {}
@@ -81,10 +80,10 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
                 );
             }
             (Event::ReminderSet(true), Some(caller)) => {
-                ctx.reply(caller, reminder::is_on(ctx.renderer(caller)))
+                ctx.reply(caller, daily::reminder_is_on(ctx.renderer(caller)))
             }
             (Event::ReminderSet(false), Some(caller)) => {
-                ctx.edit(caller, reminder::is_off(ctx.renderer(caller)))
+                ctx.edit(caller, daily::reminder_is_off(ctx.renderer(caller)))
             }
             (Event::Hidden(hidden), Some(caller)) => {
                 ctx.alert(info::hidden_toast(ctx.renderer(caller), hidden));
@@ -93,7 +92,7 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
                 }
             }
             (Event::Banned { player, is_banned }, Some(caller)) => {
-                announce(ctx, caller, owner::banned(ctx.renderer(caller), &player, is_banned))
+                announce(ctx, caller, moderation::banned(ctx.renderer(caller), &player, is_banned))
             }
             (Event::Excluded { player, is_excluded }, Some(caller)) => announce(
                 ctx,

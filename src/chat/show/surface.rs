@@ -77,7 +77,7 @@ pub async fn board(
         Some(round) => render::tournament::above_duel(render, round.number, content),
         None => content,
     };
-    let content = render::app::with_button(render, content, ctx.app_target(chat, Some(game.id)));
+    let content = render::info::with_app(render, content, ctx.app_target(chat, Some(game.id)));
     // Only a board that may be edited is worth finding again when it has arrived.
     let may_be_edited = shown.has_keypad
         || ctx.app.url.is_some()

@@ -100,7 +100,7 @@ pub fn table(ctx: &mut Context, render: Renderer, tournament: &StoredTournament,
     };
     let app = ctx.app_target(surface.chat, Some(*id));
     let app = app.filter(|_| state.round() > 0 && state.ending().is_none());
-    let content = render::app::with_button(render, texts::table(render, *id, state), app);
+    let content = render::info::with_app(render, texts::table(render, *id, state), app);
     let about = GameRef { game: *id, step: 0, asked: None, prompt: None, board: Some(0) };
     let message = ctx.message(surface, mode, content);
     let notifies = state.round() == 0 && mode == SendMode::New;

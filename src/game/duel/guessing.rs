@@ -4,16 +4,12 @@ use std::cmp::Ordering;
 
 use super::{Duel, Reason, Side, Verdict};
 use crate::game::{
-    Answer, Code, Forfeit, GameEvent, Guess, Illegal, KeepersAnswer, Round, Row, Time, refuse_if,
+    Answer, Applied, Code, Forfeit, GameEvent, Guess, Illegal, KeepersAnswer, Round, Row, Time,
+    refuse_if,
 };
 
 impl Duel {
-    pub(super) fn guess(
-        &mut self,
-        side: Side,
-        made: Guess,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn guess(&mut self, side: Side, made: Guess, now: Time) -> Applied {
         let secret = self.check_guess(side, made, now)?;
         if let Some(verdict) = self.wrong_answer() {
             return Ok(self.end(verdict));
@@ -78,12 +74,7 @@ impl Duel {
         self.check_answer_seen(side, Some(made.dated), now).map(|()| secret)
     }
 
-    pub(super) fn bots_guess(
-        &mut self,
-        rows: &[Row],
-        guess: Option<Code>,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn bots_guess(&mut self, rows: &[Row], guess: Option<Code>, now: Time) -> Applied {
         let side = self.board.bot_to_move().map(|(side, ..)| side);
         let side =
             side.filter(|&side| self.board.rounds[side].rows() == rows).ok_or(Illegal::Outdated)?;
@@ -97,11 +88,7 @@ impl Duel {
     }
 
     /// Answers the waiting guess, or corrects the standing answer. Its truth isn't looked at yet.
-    pub(super) fn answer(
-        &mut self,
-        side: Side,
-        reply: KeepersAnswer,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn answer(&mut self, side: Side, reply: KeepersAnswer) -> Applied {
         self.check_reply(side, reply)?;
         let KeepersAnswer { answer, .. } = reply;
         let rows = &mut self.board.rounds[side.other()].0;

@@ -4,13 +4,13 @@
 //! it can't, the position decides.
 
 use super::{Duel, Pair, Reason, Side, Verdict, Void};
-use crate::game::{GameEvent, Illegal, Interruption, Row, Time, refuse_if};
+use crate::game::{Applied, GameEvent, Illegal, Interruption, Row, Time, refuse_if};
 
 /// In hundredths of a move.
 const DECISIVE_LEAD: u32 = 100;
 
 impl Duel {
-    pub(super) fn interrupt(&mut self, cause: Interruption) -> Result<GameEvent, Illegal> {
+    pub(super) fn interrupt(&mut self, cause: Interruption) -> Applied {
         if !self.board.has_begun() {
             let void = match cause {
                 Interruption::ChatLost => Void::Unreachable,
@@ -39,12 +39,7 @@ impl Duel {
         }))
     }
 
-    pub(super) fn adjudicate(
-        &mut self,
-        step: usize,
-        expected: Pair<u32>,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn adjudicate(&mut self, step: usize, expected: Pair<u32>, now: Time) -> Applied {
         let is_stalled =
             self.board.awaited().any(|side| self.board.clocks[side].is_out_of_patience(now));
         refuse_if(step != self.board.step() || !is_stalled, Illegal::Outdated)?;

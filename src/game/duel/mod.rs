@@ -21,6 +21,7 @@ use super::{
     Code, Ending, Forfeit, GameEvent, GameResult, Illegal, Kind, Length, Moment, Move, Outcome,
     Player, PlayerId, Row, Terms, Time, Transcript, Variant,
 };
+use crate::game::Applied;
 
 pub use self::board::{DuelBoard, Duelist, Pair, Reason, Side, Turn, Verdict, Void};
 
@@ -84,12 +85,7 @@ impl Duel {
         self.board.verdict.is_some()
     }
 
-    pub(super) fn apply(
-        &mut self,
-        by: Option<PlayerId>,
-        made: Move,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn apply(&mut self, by: Option<PlayerId>, made: Move, now: Time) -> Applied {
         let side = by.and_then(|player| self.board.side_of(player));
         let event = match (side, made) {
             (Some(side), Move::Guess(guess)) => self.guess(side, guess, now),

@@ -3,7 +3,9 @@
 use rand::{Rng, RngExt};
 
 use super::{Duel, Duelist, Side, Turn};
-use crate::game::{Code, GameEvent, Illegal, Level, Player, PlayerId, Terms, Time, refuse_if};
+use crate::game::{
+    Applied, Code, GameEvent, Illegal, Level, Player, PlayerId, Terms, Time, refuse_if,
+};
 
 impl Duel {
     /// A duel in which the bot takes this side, and has set its secret.
@@ -24,12 +26,7 @@ impl Duel {
     }
 
     /// Sets a secret, or replaces it before the first move.
-    pub(super) fn set_secret(
-        &mut self,
-        side: Side,
-        secret: Code,
-        now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    pub(super) fn set_secret(&mut self, side: Side, secret: Code, now: Time) -> Applied {
         refuse_if(self.board.has_begun(), Illegal::SecretsLocked)?;
         if secret.length() != self.board.terms.length {
             return Err(Illegal::WrongLength(self.board.terms.length));

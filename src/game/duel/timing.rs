@@ -6,7 +6,7 @@ use super::{
     Duel, Side, Turn, Verdict, Void,
     clock::{Alarm, Clock},
 };
-use crate::game::{Arrival, Forfeit, GameEvent, Illegal, PlayerId, Time};
+use crate::game::{Applied, Arrival, Forfeit, GameEvent, Illegal, PlayerId, Time};
 
 /// Telegram's clock may be behind ours, so its dates hand a guess back only for this long.
 const LONGEST_CROSSING: Duration = Duration::from_secs(10);
@@ -31,7 +31,7 @@ impl Duel {
         prompt: u32,
         arrival: Arrival,
         now: Time,
-    ) -> Result<GameEvent, Illegal> {
+    ) -> Applied {
         let sides = to.iter().filter_map(|&player| self.board.side_of(player));
         let waiting: Vec<_> = sides
             .filter(|&side| self.board.awaits(side) && self.board.clocks[side].waits_for(prompt))

@@ -1,7 +1,8 @@
 //! Whether the Mini App's address leads to the app.
 
-use reqwest::{Client, header::X_FRAME_OPTIONS};
 use std::net::SocketAddr;
+
+use reqwest::{Client, header::X_FRAME_OPTIONS};
 use tokio::net::TcpStream;
 
 use super::{

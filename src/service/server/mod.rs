@@ -13,9 +13,6 @@ use std::{
     task::{Context, Poll},
     time::Duration,
 };
-use tokio::time::timeout;
-use tokio_rustls::TlsAcceptor;
-use tokio_util::either::Either;
 
 use axum::{
     Router,
@@ -37,8 +34,10 @@ use hyper_util::{
 use tokio::{
     net::TcpListener,
     task::JoinSet,
-    time::{Sleep, sleep},
+    time::{Sleep, sleep, timeout},
 };
+use tokio_rustls::TlsAcceptor;
+use tokio_util::either::Either;
 use tracing::warn;
 
 /// None of them limits how long a handler takes, or how long its response streams.

@@ -1,8 +1,8 @@
 //! What can be said about a secret, and a pencil-and-paper record of what has been.
 
-use derive_more::{BitAnd, BitOr};
 use std::ops::Sub;
 
+use derive_more::{BitAnd, BitOr};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Code, Length};

@@ -8,8 +8,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::{
     game::{
-        Code, Contest, Ladder, Length, Period, PuzzleRating, Row, Standing, Variant, ends_in_hit,
-        skill,
+        Code, Contest, Ladder, Length, Period, Record, Row, Standing, Variant, ends_in_hit, skill,
     },
     solver::{Solver, candidates, rated_puzzle},
 };
@@ -85,7 +84,7 @@ fn a_solver_of_fixed_strength_settles_where_most_puzzles_are_solved() {
         for strength in [750, 1100, 1500, 1900] {
             let mut solved = 0;
             for _ in 0..4 {
-                let mut rating = PuzzleRating::default();
+                let mut rating = Record::default().puzzle_rating;
                 for number in 0..70 {
                     let (_, difficulty) = rated_puzzle(rating.wanted_difficulty(), &mut rng);
                     let is_right = rng.random_bool(

@@ -10,9 +10,8 @@ use std::{
 };
 
 use super::{
-    members::{Member, Members},
     queued::Queued,
-    rate_limit::RateLimit,
+    rate_limit::{Member, Members, RateLimit},
 };
 use crate::{
     chat::outgoing::OutgoingMessage,

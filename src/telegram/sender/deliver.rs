@@ -7,9 +7,10 @@ use teloxide::{
     payloads::{EditMessageText, EditMessageTextInline, SendMessage, SendPhoto},
     prelude::Requester,
     requests::HasPayload,
+    types as tg,
     types::{
-        self as tg, ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputFile,
-        LinkPreviewOptions, ParseMode, ReplyMarkup, ReplyParameters,
+        ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, LinkPreviewOptions,
+        ParseMode, ReplyMarkup, ReplyParameters,
     },
 };
 

@@ -4,7 +4,6 @@ mod answers;
 mod chat_queue;
 mod deliver;
 mod health;
-mod members;
 mod queued;
 mod rate_limit;
 mod scheduler;
@@ -24,7 +23,6 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, warn};
 
-pub use self::deliver::leave;
 use self::{answers::Answers, health::Health, queued::Queued, scheduler::Scheduler};
 use super::failure::{self, Failure};
 use crate::{
@@ -32,14 +30,16 @@ use crate::{
     engine::{
         Request,
         clock::Clock,
-        inbox::Inbox,
         monitor::{Busy, Monitor},
+        request::Inbox,
         slow::if_slow,
     },
     game::Time,
     store::MessageId,
     usecases::Command,
 };
+
+pub use self::deliver::leave;
 
 /// For messages, and as many again for answers. A poll brings at most 100 updates in the time of one
 /// call, so more would add little but memory, and calls that are refused when Telegram sets a limit.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::members::Member;
+use super::rate_limit::Member;
 use crate::{
     chat::outgoing::{OutgoingMessage, Priority, SendMode},
     game::Time,

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Its duels are sent to the private chat, so someone whom the bot can't write to is only invited.
-pub(super) async fn join(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
+pub async fn join(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let mut tournament = find(tx, id).await?;
     let token = tx.key.player_token(actor.id());
     let is_in_group = actor.surface.chat == tournament.surface.chat;

@@ -1,8 +1,7 @@
 //! Running a group's tournament.
 
 pub(super) mod entry;
-mod rounds;
-pub(super) mod score;
+pub(super) mod rounds;
 
 use std::time::Duration;
 

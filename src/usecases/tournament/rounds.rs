@@ -1,23 +1,23 @@
-//! Starting the duels of a tournament's rounds, and handing out its titles.
+//! Starting the duels of a tournament's rounds, counting them, and handing out its titles.
 
 use super::{find, save};
 use crate::{
     game::{
-        Game, GameEvent, GameId, Player,
-        duel::{Duel, Duelist},
+        Game, GameEvent, GameId, GameResult, Player,
+        duel::{Duel, Duelist, Pair, Side},
     },
     store::{LiveGame, StoredTournament, Surface, TournamentRound},
-    usecases::{Actor, Event, News, Result, Transaction, play},
+    usecases::{Actor, Command, Event, News, Result, TournamentCommand, Transaction, play},
 };
 
-pub(super) async fn begin(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
+pub async fn begin(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
     let mut tournament = find(tx, id).await?;
     super::check_organiser(&tournament, actor)?;
     tournament.state.begin(tx.now().game, &mut tx.rng)?;
     start_round(tx, tournament).await
 }
 
-pub(super) async fn advance(tx: &mut Transaction, id: GameId) -> Result {
+pub async fn advance(tx: &mut Transaction, id: GameId) -> Result {
     let now = tx.now().game;
     let mut tournament = match tx.store.tournament(id).await? {
         Some(tournament) if now < tournament.state.deadline() => return Ok(()),
@@ -76,4 +76,33 @@ async fn add_title(tx: &mut Transaction, mut winner: Player) -> Result {
         winner.name = profile.name.clone();
     }
     Ok(tx.store.save_profile(&winner, &profile).await?)
+}
+
+/// Counts a game that has ended in its tournament, if it has one, and returns the news of that.
+pub async fn record(
+    tx: &mut Transaction,
+    game: &LiveGame,
+    results: &mut [GameResult],
+) -> Result<Vec<Event>> {
+    let (Some(round), Some(duel)) = (game.tournament, game.state().duel()) else {
+        return Ok(Vec::new());
+    };
+    let Some(mut tournament) = tx.store.tournament(round.tournament).await? else {
+        return Ok(Vec::new());
+    };
+    let Some(earned) = tournament.state.record(game.id, duel, tx.now().game) else {
+        return Ok(Vec::new());
+    };
+    tx.store.save_tournament(&tournament).await?;
+    for result in results {
+        result.ending.tournament = Some((tournament.id, Pair(earned.0.map(|it| it.points))));
+    }
+    let absent = Side::BOTH.into_iter().filter(|&side| earned[side].was_absent);
+    let absent = absent.filter_map(|side| Some(News::Absent(duel.duelists[side].player()?.id)));
+    let news = absent
+        .chain([News::Changed])
+        .map(|news| Event::Tournament(Box::new(tournament.clone()), news));
+    // A separate request, so that its failure can't undo this move.
+    let advance = Event::FollowUp(Command::Tournament(TournamentCommand::Advance(tournament.id)));
+    Ok(news.chain([advance]).collect())
 }

@@ -11,10 +11,6 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-pub use self::{
-    notice::{Count, Notice},
-    race::Place,
-};
 use crate::{
     game::{
         Answer, Challenge, Code, GameId, GameResult, Kind, Length, Name, Player, PlayerId,
@@ -22,6 +18,11 @@ use crate::{
         duel::{DuelBoard, Duelist},
     },
     store::LiveGame,
+};
+
+pub use self::{
+    notice::{Count, Notice},
+    race::Place,
 };
 
 /// It holds no secret but its viewer's own until the game is over, and so has no `Debug`.

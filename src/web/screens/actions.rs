@@ -10,21 +10,18 @@ use super::{
 use crate::{
     game::{Answer, Code, Kind, Terms},
     usecases::view::{Action, Board, GameView},
-    wording::{Renderer, games, join, share},
+    wording::{Renderer, actions, games, join, share},
 };
 
 /// Adds them to a screen. `invitation` is the address by which a friend takes a challenge.
 pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &str) {
     let (id, mut buttons) = (view.id, Vec::new());
-    let mover = |form: String, label: String| html! { button.button data-move=(form) { (label) } };
-    let link = |url: String, label: String| {
-        html! {
-            a.button href=(url) target="_blank" rel="noreferrer" { (label) }
-        }
-    };
-    let opener = |path: String, label: String| html! { button.button data-go=(path) { (label) } };
+    let mover =
+        |form: &str, label: &str| html! { button.button data-move={ "do=" (form) } { (label) } };
     for action in &view.actions {
-        let (mut tool, mut asks) = (html! {}, html! {});
+        let label = actions::label(render, view, action);
+        let opener = |path: String| html! { button.button data-go=(path) { (label) } };
+        let (mut tool, mut asks, mut body) = (html! {}, html! {}, html! {});
         match *action {
             // The board has the keypad for these.
             Action::Guess | Action::SetSecret | Action::TellNumber => {}
@@ -56,7 +53,7 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                 };
                 screen.dock = html! {
                     details id={ "correct-" (step) "-" @if let Some(row) = standing { (row.answer) } } {
-                        summary.button { (t!(render, "button-correct")) }
+                        summary.button { (label) }
                         (answering(render, view.secret, guess, choices))
                     }
                 };
@@ -81,97 +78,61 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                 };
                 asks = confirmation(render, name, &join([question, games::cost(render, view)], " "), &yes);
             }
-            Action::Insist { guess, .. } => {
-                let insist = mover(format!("do=guess&code={guess}"), t!(render, "button-insist", guess = guess.to_string()));
-                screen.body = html! { (screen.body) (insist) };
-            }
-            Action::GiveUpRival(rival) => screen.body = html! {
-                (screen.body) (opener(format!("game/{rival}"), text!(render, "app-other-game")))
+            Action::Insist { guess, .. } => body = mover(&format!("guess&code={guess}"), &label),
+            Action::GiveUpRival(rival) => body = html! {
+                button.button data-go={ "game/" (rival) } { (text!(render, "app-other-game")) }
             },
             Action::Restart(length) => {
                 let start = format!("kind=solo&length={}&replace={id}", length.get());
-                screen.body = html! {
-                    (screen.body) button.button data-start=(start) { (t!(render, "button-restart")) }
-                };
+                body = html! { button.button data-start=(start) { (label) } };
             }
-            Action::TakeBack { .. } => buttons.push(mover("do=takeback".into(), t!(render, "button-take-back"))),
-            Action::SetTerms(terms) => {
-                let switch = |(label, next): (String, Terms)| mover(format!("do=terms&length={}&{}", next.length.get(), mode(next)), label);
-                let switches = games::switches(render, terms).map(switch);
-                screen.body = html! { (screen.body) .actions { @for button in switches { (button) } } };
-            }
-            Action::ClaimWin => {
-                let claim = mover("do=win".into(), format!("🏁 {}", t!(render, "button-claim-win")));
-                screen.body = html! { (screen.body) (claim) };
-            }
-            Action::GoOn => buttons.push(html! {
-                button.button data-move="do=goon" data-of=(id) { "🔍 " (t!(render, "button-go-on")) }
-            }),
-            Action::Rules => {
-                screen.body = html! { (screen.body) (rules_button(render)) };
-                asks = rules(render);
-            }
-            Action::Decline => buttons.insert(0, mover("do=giveup".into(), t!(render, "button-decline"))),
-            Action::Withdraw => buttons.insert(0, mover("do=giveup".into(), t!(render, "button-cancel"))),
-            Action::Accept => buttons.push(html! {
-                button.button.primary data-move="do=accept" data-writes {
-                    (t!(render, "button-accept"))
-                }
-            }),
+            Action::SetTerms(terms) => body = html! {
+                .actions { @for (label, next) in games::switches(render, terms) {
+                    (mover(&format!("terms&{}", fields(next)), &label))
+                } }
+            },
+            Action::ClaimWin => body = mover("win", &label),
+            Action::Rules => (body, asks) = (rules_button(render), rules(render)),
+            Action::TakeBack { .. } => buttons.push(mover("takeback", &label)),
+            Action::GoOn => buttons.push(html! { button.button data-move="do=goon" data-of=(id) { (label) } }),
+            Action::Decline | Action::Withdraw => buttons.insert(0, mover("giveup", &label)),
+            Action::Accept => buttons.push(html! { button.button.primary data-move="do=accept" data-writes { (label) } }),
             Action::Invite => {
-                screen.body = html! { (screen.body) p.card.link { (invitation) } };
+                body = html! { p.card.link { (invitation) } };
                 let url = share::dialog(invitation, &t!(render, "challenge-invitation"));
-                buttons.push(html! {
-                    a.button.primary href=(url) target="_blank" rel="noreferrer" {
-                        (t!(render, "button-send-link"))
-                    }
-                });
+                buttons.push(html! { a.button.primary href=(url) target="_blank" rel="noreferrer" { (label) } });
             }
             Action::PlayBot(terms) => buttons.push(html! {
-                button.button data-start={ "kind=bot&length=" (terms.length.get()) "&" (mode(terms)) } { "🤖 " (text!(render, "app-play-bot")) }
+                button.button data-start={ "kind=bot&" (fields(terms)) } { "🤖 " (text!(render, "app-play-bot")) }
             }),
             Action::SeekAgain(terms) => {
                 for (kind, label) in [("friend", t!(render, "button-friend")), ("anyone", t!(render, "button-anyone"))] {
-                    let form = format!("kind={kind}&length={}&{}", terms.length.get(), mode(terms));
+                    let form = format!("kind={kind}&{}", fields(terms));
                     buttons.push(html! { button.button data-start=(form) data-writes { (label) } });
                 }
             }
             Action::Again | Action::Rematch => {
-                let label = if *action == Action::Again { games::again(render, view) } else {
-                    t!(render, "button-rematch")
-                };
-                let has_person = matches!(&view.board, Board::Finished(it) if matches!(it.kind, Kind::Duel {
-                    bot: None, ..
-                }));
+                let has_person = matches!(&view.board, Board::Finished(it) if matches!(it.kind, Kind::Duel { bot: None, .. }));
                 buttons.push(html! {
-                    button.button.primary data-move="do=again" data-of=(id) data-writes[has_person] {
-                        "🔁 " (label)
-                    }
+                    button.button.primary data-move="do=again" data-of=(id) data-writes[has_person] { (label) }
                 });
             }
-            Action::Tournament(tournament) => buttons.push(html! {
-                button.button.primary data-turn={ "game/" (tournament) } { "🏟 " (t!(render, "tournament-title")) }
-            }),
+            Action::Tournament(it) => buttons.push(html! { button.button.primary data-turn={ "game/" (it) } { (label) } }),
             Action::Start(kind, length) => {
                 let kind = match kind { Kind::Think => "think", Kind::Lesson => "learn", _ => "solo" };
                 let form = format!("kind={kind}&length={}", length.get());
-                buttons.push(html! {
-                    button.button.primary data-start=(form) { "🔁 " (t!(render, "button-again")) }
-                });
+                buttons.push(html! { button.button.primary data-start=(form) { (label) } });
             }
-            Action::PlaySolo => buttons.push(html! {
-                button.button data-start="kind=solo" { (t!(render, "button-solo")) }
+            Action::PlaySolo => buttons.push(html! { button.button data-start="kind=solo" { (label) } }),
+            Action::Review => buttons.push(html! { button.button data-go={ "review/" (id) } { "📈 " (label) } }),
+            Action::Solution => buttons.push(opener(format!("solution/{id}"))),
+            Action::Standings => buttons.push(opener("top?contest=daily&span=day".into())),
+            Action::Remind => buttons.push(html! { button.button data-move="do=remind" data-of=(id) data-writes { (label) } }),
+            Action::Share(boast, ref rounds) => buttons.push(html! {
+                a.button href=(share::result(render, boast, rounds)) target="_blank" rel="noreferrer" { (label) }
             }),
-            Action::Review => buttons.push(opener(format!("review/{id}"), format!("📈 {}", t!(render, "button-review")))),
-            Action::Solution => buttons.push(opener(format!("solution/{id}"), format!("🔎 {}", t!(render, "button-solution")))),
-            Action::Standings => buttons.push(opener("top?contest=daily&span=day".into(), t!(render, "button-top"))),
-            Action::Remind => buttons.push(html! {
-                button.button data-move="do=remind" data-of=(id) data-writes {
-                    (t!(render, "button-remind"))
-                }
-            }),
-            Action::Share(boast, ref rounds) => buttons.push(link(share::result(render, boast, rounds), format!("📤 {}", t!(render, "button-share")))),
         }
+        screen.body = html! { (screen.body) (body) };
         (screen.tools, screen.dialogs) =
             (html! { (screen.tools) (tool) }, html! { (screen.dialogs) (asks) });
     }
@@ -188,9 +149,10 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
     };
 }
 
-/// These terms, but for the length, as fields of the form that starts a duel.
-fn mode(terms: Terms) -> String {
-    format!("mode={}&clock={}", super::home::mode_name(terms), Terms::seconds(terms.clock))
+/// These terms, as fields of a form.
+fn fields(terms: Terms) -> String {
+    let (length, mode) = (terms.length.get(), super::home::mode_name(terms));
+    format!("length={length}&mode={mode}&clock={}", Terms::seconds(terms.clock))
 }
 
 /// The keeper's secret above the guess, digit over digit, and the answers to choose from.

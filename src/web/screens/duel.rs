@@ -4,12 +4,12 @@ use maud::{Markup, html};
 
 use super::{
     game::Play,
-    layout::{Screen, duelist_name},
+    layout::{Screen, duelist_name, isolated},
     rows::Rows,
 };
 use crate::{
     game::{
-        Time,
+        Challenge, Invitee, Player, Time,
         duel::{DuelBoard, Side, Turn},
     },
     usecases::view::{Action, GameView},
@@ -115,4 +115,24 @@ fn clock(render: Renderer, duel: &DuelBoard, me: Side, now: Time) -> Markup {
             }
         }
     }
+}
+
+/// What a duel that waits for its second player says.
+pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> Markup {
+    let name = |player: &Player| isolated(&render.plain_name(&player.name));
+    let (is_own, is_for_viewer) = (view.offers(&Action::Withdraw), view.offers(&Action::Accept));
+    let words = match &challenge.invitee {
+        _ if view.outcome.is_some() => String::new(),
+        _ if is_for_viewer && challenge.is_rematch => {
+            text!(render, "app-invited-again", name = name(&challenge.challenger))
+        }
+        _ if is_for_viewer => text!(render, "app-invited", name = name(&challenge.challenger)),
+        Invitee::Link if is_own => t!(render, "challenge-link"),
+        Invitee::Queue if is_own => text!(render, "app-searching"),
+        Invitee::Player(invitee) if is_own && challenge.is_rematch => {
+            t!(render, "challenge-sent", invitee = name(invitee))
+        }
+        _ => text!(render, "app-challenge-open"),
+    };
+    html! { .centre.stack { p.emblem aria-hidden="true" { "⚔️" } p role="status" { (words) } } }
 }

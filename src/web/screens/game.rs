@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{
-    actions, challenge, duel, keypad,
+    actions, duel, keypad,
     layout::{Pad, Screen, Subject, duelist_name, prose},
     race,
     rows::{self, Rows},
@@ -48,7 +48,7 @@ pub fn game(render: Renderer, view: &GameView, token: &str, invitation: &str) ->
         Board::Duel(board) => Some(duel::play(render, &mut screen, view, board)),
         Board::Challenge(board) => {
             screen.subtitle = html! { (games::terms(render, board.terms)) };
-            screen.body = html! { (challenge::call(render, view, board)) (notices) };
+            screen.body = html! { (duel::call(render, view, board)) (notices) };
             None
         }
         Board::Finished(board) => {

@@ -17,7 +17,6 @@ macro_rules! text {
 
 mod actions;
 mod card;
-mod challenge;
 mod duel;
 mod game;
 mod home;

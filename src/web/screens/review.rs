@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::Length,
-    solver::{Notes, Review, SMALL_COST},
+    solver::{Notes, Review},
     usecases::{
         review::{PlayedRound, WorkedSolution},
         view::{Action, GameView},
@@ -26,12 +26,7 @@ pub fn review(
 ) -> Markup {
     let (id, round) = (result.id, &rounds[index]);
     let most = review.moves.first().map_or(1, |made| made.before);
-    let weak = review
-        .moves
-        .iter()
-        .enumerate()
-        .filter(|(_, made)| made.cost >= SMALL_COST && !made.row.is_hit());
-    let weakest = weak.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).map(|(index, _)| index);
+    let weakest = reviews::weakest(&review.moves);
     let mut screen = Screen {
         title: t!(render, "button-review"),
         subtitle: html! { (game::title(render, result)) },

@@ -1,5 +1,4 @@
 use super::*;
-
 use AnswerProblem::{Ambiguous, Half, MayBeTalk, Unreadable};
 
 /// As an answer to 7208.

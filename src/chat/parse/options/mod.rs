@@ -5,13 +5,15 @@ mod scan;
 mod tests;
 mod time;
 
-use self::scan::Meaning::{
-    Bot, Filler, Global, Here, LeadingZero, Manual, NewSeason, NoClock, Number, OneTopic, Polite,
-    Private, Rounds, Season, Time, Together, Username, Yes,
-};
 use std::{mem::discriminant, time::Duration};
 
-use self::scan::{Meaning, Takes, scan, scan_all};
+use self::scan::{
+    Meaning::{
+        Bot, Filler, Global, Here, LeadingZero, Manual, NewSeason, NoClock, Number, OneTopic,
+        Polite, Private, Rounds, Season, Time, Together, Username, Yes, {self},
+    },
+    Takes, scan, scan_all,
+};
 use super::text;
 use crate::{
     game::{Contest, Length, Level, PlayerId, Span, Terms, tournament::Tournament},
