@@ -105,7 +105,7 @@ impl Context {
             caller.chat.is_blocked = false;
             // An inline message speaks its sender's language.
             if !caller.here().is_inline() {
-                self.tx.store.save_chat(caller.here(), &caller.chat).await?;
+                self.tx.store.save_chat(caller.here(), &caller.chat);
                 self.checkpoint().await?;
             }
         }

@@ -73,6 +73,16 @@ pub(super) async fn apply(
     chores: &mut Chores,
 ) -> Result<Effects, StoreError> {
     ctx.tx.store.begin().await?;
+    let callers = inputs.iter().filter_map(|input| match &input.request {
+        Request::Message(it) if it.is_addressed() => Some((it.author.player.id, it.origin.chat)),
+        Request::Press(press) => Some((press.presser.player.id, press.origin.chat)),
+        _ => None,
+    });
+    match ctx.tx.store.read_ahead(&Vec::from_iter(callers)).await {
+        // A damaged row fails again, for the one request that needs it.
+        Err(error) if error.is_about_data() => {}
+        read => read?,
+    }
     let mut effects = Effects::default();
     for (input, is_new) in inputs.iter().zip(deduplicate(ctx, inputs).await?) {
         match &input.request {

@@ -51,7 +51,7 @@ impl ChatId {
 }
 
 /// A game. Ids are random, because knowing one is what lets a friend in by a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub i64);
 
 impl GameId {

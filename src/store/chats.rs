@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, query};
 
+use super::games::By;
 use super::{Result, Serial, Settings, Store, decode, encode};
+use crate::game::PlayerId;
 use crate::game::{ChatId, Code, GameId, Time};
 
 #[serde_with::skip_serializing_none]
@@ -50,9 +52,29 @@ pub enum Prompt {
 
 impl Store {
     pub async fn chat(&mut self, id: ChatId) -> Result<Chat> {
-        let row =
-            self.fetch_first(query("SELECT state FROM chats WHERE id = $1").bind(id.0)).await?;
-        row.map_or(Ok(Chat::default()), |row| decode("chats", id.0, row.try_get("state")?))
+        if !self.chats.knows(id) {
+            self.read_chats(&[id.0]).await?;
+        }
+        Ok(self.chats.get(id).copied().unwrap_or_default())
+    }
+
+    async fn read_chats(&mut self, ids: &[i64]) -> Result<()> {
+        for row in self.fetch_ids("SELECT id, state FROM chats WHERE id IN ({rows})", ids).await? {
+            let id = row.try_get("id")?;
+            self.chats.stored.insert(ChatId(id), Some(decode("chats", id, row.try_get("state")?)?));
+        }
+        ids.iter().for_each(|&id| _ = self.chats.stored.entry(ChatId(id)).or_default());
+        Ok(())
+    }
+
+    /// Reads in a few statements what these players' requests in these chats will ask for.
+    pub async fn read_ahead(&mut self, callers: &[(PlayerId, ChatId)]) -> Result<()> {
+        let (players, mut chats): (Vec<_>, Vec<_>) =
+            callers.iter().map(|(player, chat)| (player.0, chat.0)).unzip();
+        self.read_chats(&chats).await?;
+        self.read_games(By::Player, &players).await?;
+        chats.retain(|&id| ChatId(id).is_group());
+        self.read_games(By::OpenIn, &chats).await
     }
 
     /// A chat under the id that it has now.
@@ -65,13 +87,25 @@ impl Store {
     }
 
     /// An inline message has a row only while it has a game.
-    pub async fn remove_chat(&mut self, id: ChatId) -> Result<()> {
-        self.write(query("DELETE FROM chats WHERE id = $1").bind(id.0)).await
+    pub fn remove_chat(&mut self, id: ChatId) {
+        self.chats.set(id, None);
     }
 
-    pub async fn save_chat(&mut self, id: ChatId, chat: &Chat) -> Result<()> {
-        let sql = "INSERT INTO chats (id, state) VALUES ($1, $2) \
-                   ON CONFLICT (id) DO UPDATE SET state = $2";
-        self.write(query(sql).bind(id.0).bind(encode(chat))).await
+    pub fn save_chat(&mut self, id: ChatId, chat: &Chat) {
+        self.chats.set(id, Some(*chat));
+    }
+
+    pub(super) async fn write_chats(&mut self) -> Result<()> {
+        let (mut rows, mut removed) = (Vec::new(), Vec::new());
+        for (id, chat) in std::mem::take(&mut self.chats).changed {
+            match chat {
+                Some(chat) => rows.push([id.0.into(), encode(&chat).into()]),
+                None => removed.push(id.0),
+            }
+        }
+        self.fetch_ids("DELETE FROM chats WHERE id IN ({rows})", &removed).await?;
+        let sql = "INSERT INTO chats (id, state) VALUES {rows} \
+                   ON CONFLICT (id) DO UPDATE SET state = excluded.state";
+        self.write_rows(sql, rows).await
     }
 }

@@ -1,25 +1,49 @@
-//! Live games, and the seats by which they are found.
+//! Live games, and the seats by which they are found. The tables change only at the commit.
+
+use std::collections::{BTreeSet, HashSet};
 
 use sqlx::{Row, query};
 
 use super::{
-    LiveGame, Result, Store, decode, encode,
-    game_cache::{Cached, Unwritten},
-    live_game::Seat,
-    query::{Query, Value},
+    LiveGame, Result, Store,
+    cache::Cache,
+    decode, encode,
+    live_game::{ANYONE, QUEUE},
+    query::Value,
     without_defaults,
 };
 use crate::game::{ChatId, GameId, PlayerId, Time};
 
-const ANYONE: i64 = 0;
-const QUEUE: i64 = 0;
+/// A way to look games up, by some id.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum By {
+    Id,
+    Player,
+    /// The chat in which it is open to anyone.
+    OpenIn,
+    Home,
+}
 
-const UPSERT: &str = "INSERT INTO games (id, chat_id, deadline, state, surfaces) VALUES {rows} \
-                      ON CONFLICT (id) DO UPDATE SET deadline = excluded.deadline, \
-                      state = excluded.state, surfaces = excluded.surfaces";
+#[derive(Default)]
+pub(super) struct Games {
+    pub rows: Cache<GameId, LiveGame>,
+    /// The lookups that the tables have answered.
+    asked: HashSet<(By, i64)>,
+    /// The lookups that have led to each game at any time in this transaction.
+    index: BTreeSet<(By, i64, GameId)>,
+}
 
-fn surfaces(game: &LiveGame) -> String {
-    encode(&(&game.surfaces, Vec::from_iter(game.inputs.iter().map(without_defaults))))
+impl Games {
+    fn add_to_index(&mut self, game: &LiveGame) {
+        self.index.extend(lookups(game).into_iter().map(|(by, key)| (by, key, game.id)));
+    }
+}
+
+fn lookups(game: &LiveGame) -> Vec<(By, i64)> {
+    let seats = game.seats().into_iter();
+    let players = seats.clone().map(|(player, _)| (By::Player, player.0));
+    let open = seats.filter(|&(player, _)| player == ANYONE).map(|(_, chat)| (By::OpenIn, chat.0));
+    players.chain(open).chain(home(game).map(|chat| (By::Home, chat))).collect()
 }
 
 fn home(game: &LiveGame) -> Option<i64> {
@@ -27,72 +51,85 @@ fn home(game: &LiveGame) -> Option<i64> {
 }
 
 fn row(game: &LiveGame) -> [Value; 5] {
-    let deadline = game.state().deadline().map(|time| time.0);
-    [
-        game.id.0.into(),
-        Value::Integer(home(game)),
-        Value::Integer(deadline),
-        encode(game).into(),
-        surfaces(game).into(),
-    ]
+    let deadline = Value::Integer(game.state().deadline().map(|time| time.0));
+    let surfaces = (&game.surfaces, Vec::from_iter(game.inputs.iter().map(without_defaults)));
+    let (state, surfaces) = (encode(game).into(), encode(&surfaces).into());
+    [game.id.0.into(), Value::Integer(home(game)), deadline, state, surfaces]
 }
 
 impl Store {
-    async fn games(&mut self, query: Query) -> Result<Vec<LiveGame>> {
-        let mut games = Vec::new();
-        for row in self.fetch(query).await? {
+    /// Brings the games that these keys lead to into the cache.
+    pub(super) async fn read_games(&mut self, by: By, keys: &[i64]) -> Result<()> {
+        let is_new = |&key: &i64| !self.games.asked.contains(&(by, key));
+        let keys = Vec::from_iter(keys.iter().copied().filter(is_new));
+        if keys.is_empty() {
+            return Ok(());
+        }
+        let filter = match by {
+            By::Id => "id IN ({rows})",
+            By::Home => "chat_id IN ({rows})",
+            By::Player => "id IN (SELECT game_id FROM seats WHERE player_id IN ({rows}))",
+            By::OpenIn => {
+                "id IN (SELECT game_id FROM seats WHERE player_id = 0 AND chat_id IN ({rows}))"
+            }
+        };
+        let sql = format!("SELECT id, state, surfaces FROM games WHERE {filter}");
+        for row in self.fetch_ids(&sql, &keys).await? {
             let id = GameId(row.try_get("id")?);
-            if self.games.get(id).is_none() {
+            if !self.games.rows.stored.contains_key(&id) {
                 let json = |column| row.try_get(column).unwrap_or_default();
                 let mut game: LiveGame = decode("games", id.0, json("state"))?;
                 (game.surfaces, game.inputs) = decode("games", id.0, json("surfaces"))?;
-                self.games.put(id, Some(game), Unwritten::Nothing);
+                self.games.add_to_index(&game);
+                self.games.rows.stored.insert(id, Some(game));
             }
-            games.extend(self.games.get(id).and_then(|cached| cached.game.clone()));
         }
-        Ok(games)
+        self.games.asked.extend(keys.into_iter().map(|key| (by, key)));
+        Ok(())
+    }
+
+    /// In the order of their ids.
+    async fn games(&mut self, by: By, key: i64) -> Result<Vec<LiveGame>> {
+        self.read_games(by, &[key]).await?;
+        let ids = self.games.index.range((by, key, GameId(i64::MIN))..=(by, key, GameId(i64::MAX)));
+        let games = ids.filter_map(|&(.., id)| self.games.rows.get(id));
+        Ok(games.filter(|game| lookups(game).contains(&(by, key))).cloned().collect())
     }
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<LiveGame>> {
-        if let Some(cached) = self.games.get(id) {
-            return Ok(cached.game.clone());
+        if !self.games.rows.knows(id) {
+            self.read_games(By::Id, &[id.0]).await?;
         }
-        Ok(self
-            .games(query("SELECT id, state, surfaces FROM games WHERE id = $1").bind(id.0))
-            .await?
-            .pop())
+        Ok(self.games.rows.get(id).cloned())
     }
 
     /// A player's games in a chat, and those there that are open to anyone.
     pub async fn games_in_chat(&mut self, player: PlayerId, chat: ChatId) -> Result<Vec<LiveGame>> {
-        let sql = "SELECT id, state, surfaces FROM games WHERE id IN \
-                   (SELECT game_id FROM seats WHERE player_id IN ($1, 0) AND chat_id = $2)";
-        self.games(query(sql).bind(player.0).bind(chat.0)).await
+        let mut games = self.games_of(player).await?;
+        games.retain(|game| game.seats().contains(&(player, chat)));
+        if chat.is_group() {
+            games.extend(self.games(By::OpenIn, chat.0).await?);
+            games.sort_by_key(|game| game.id);
+            games.dedup_by_key(|game| game.id);
+        }
+        Ok(games)
     }
 
     pub async fn games_of(&mut self, player: PlayerId) -> Result<Vec<LiveGame>> {
-        let sql = "SELECT id, state, surfaces FROM games \
-                   WHERE id IN (SELECT game_id FROM seats WHERE player_id = $1) ORDER BY id";
-        self.games(query(sql).bind(player.0)).await
-    }
-
-    pub async fn count_games_of(&mut self, player: PlayerId) -> Result<i64> {
-        let sql = "SELECT COUNT(DISTINCT game_id) FROM seats WHERE player_id = $1";
-        self.count(query(sql).bind(player.0)).await
+        self.games(By::Player, player.0).await
     }
 
     /// Races and open challenges, in every chat.
     pub async fn open_games(&mut self) -> Result<Vec<LiveGame>> {
-        self.games_of(PlayerId(ANYONE)).await
+        self.games_of(ANYONE).await
     }
 
     pub async fn games_in(&mut self, group: ChatId) -> Result<Vec<LiveGame>> {
-        self.games(query("SELECT id, state, surfaces FROM games WHERE chat_id = $1").bind(group.0))
-            .await
+        self.games(By::Home, group.0).await
     }
 
     pub async fn queued_challenges(&mut self) -> Result<Vec<LiveGame>> {
-        self.games_in_chat(PlayerId(ANYONE), ChatId(QUEUE)).await
+        self.games(By::OpenIn, QUEUE.0).await
     }
 
     /// The games whose deadline had come as of the last commit, most overdue first.
@@ -101,83 +138,64 @@ impl Store {
         self.ids(query(sql).bind(now.0), GameId).await
     }
 
+    /// As of the last commit.
     pub async fn count_games(&mut self) -> Result<i64> {
         self.count(query("SELECT COUNT(*) FROM games WHERE chat_id <> 0")).await
     }
 
-    /// A change to how the game is found is written now, and any other at the commit.
-    pub async fn save_game(&mut self, game: &LiveGame) -> Result<()> {
-        let before = self.games.get(game.id).and_then(|cached| cached.game.as_ref());
-        let (is_new, seats) = (before.is_none(), game.seats());
-        let is_found_as_before =
-            before.is_some_and(|old| home(old) == home(game) && old.seats() == seats);
-        let unwritten = if is_found_as_before { Unwritten::Everything } else { Unwritten::Nothing };
-        self.games.put(game.id, Some(game.clone()), unwritten);
-        if is_found_as_before {
-            return Ok(());
-        }
-        self.write_rows(&format!("{UPSERT}, chat_id = excluded.chat_id"), vec![row(game)]).await?;
-        if !is_new {
-            self.remove_seats(game.id).await?;
-        }
-        let row = |seat| {
-            let (player, chat) = match seat {
-                Seat::Player(player, chat) => (player.0, chat.0),
-                Seat::Anyone(chat) => (ANYONE, chat.0),
-                Seat::Queue => (ANYONE, QUEUE),
-            };
-            [player, chat, game.id.0].map(Value::from)
-        };
-        let sql =
-            "INSERT INTO seats (player_id, chat_id, game_id) VALUES {rows} ON CONFLICT DO NOTHING";
-        self.write_rows(sql, seats.into_iter().map(row).collect()).await.map(drop)
+    /// The game is new, or has been read in this transaction.
+    pub fn save_game(&mut self, game: &LiveGame) {
+        self.games.add_to_index(game);
+        self.games.rows.set(game.id, Some(game.clone()));
     }
 
     /// Keeps the state of its surfaces, and the players' inputs. It can't change the game, nor
     /// where that is played. The game must have been read in this transaction.
     pub fn save_surfaces(&mut self, shown: &LiveGame) {
-        let Some(Cached { game: Some(mut game), unwritten }) = self.games.get(shown.id).cloned()
-        else {
-            return;
-        };
+        let Some(mut game) = self.games.rows.get(shown.id).cloned() else { return };
         for surface in &mut game.surfaces {
             if let Some(newer) = shown.surface(surface.chat) {
                 surface.clone_from(newer);
             }
         }
         game.inputs.clone_from(&shown.inputs);
-        self.games.put(game.id, Some(game), unwritten.max(Unwritten::Surfaces));
+        self.games.rows.set(game.id, Some(game));
     }
 
-    pub async fn remove_game(&mut self, id: GameId) -> Result<()> {
-        self.write(query("DELETE FROM games WHERE id = $1").bind(id.0)).await?;
-        self.games.put(id, None, Unwritten::Nothing);
-        self.remove_seats(id).await
+    pub fn remove_game(&mut self, id: GameId) {
+        self.games.rows.set(id, None);
     }
 
     /// Gets a damaged game out of its players' way, and keeps its row for the operator.
     pub async fn set_aside(&mut self, id: GameId) -> Result<()> {
         let sql = "UPDATE games SET chat_id = 0, deadline = NULL WHERE id = $1";
         self.write(query(sql).bind(id.0)).await?;
-        self.remove_seats(id).await
-    }
-
-    async fn remove_seats(&mut self, id: GameId) -> Result<()> {
         self.write(query("DELETE FROM seats WHERE game_id = $1").bind(id.0)).await
     }
 
-    pub(super) async fn write_changed_games(&mut self) -> Result<()> {
-        let mut rows = Vec::new();
-        for (game, unwritten) in std::mem::take(&mut self.games).into_games() {
-            match unwritten {
-                Unwritten::Nothing => {}
-                Unwritten::Surfaces => {
-                    let update = query("UPDATE games SET surfaces = $2 WHERE id = $1");
-                    self.write(update.bind(game.id.0).bind(surfaces(&game))).await?;
-                }
-                Unwritten::Everything => rows.push(row(&game)),
+    /// A game that is now found in another way is deleted and stored anew.
+    pub(super) async fn write_games(&mut self) -> Result<()> {
+        let Cache { stored, changed, .. } = std::mem::take(&mut self.games).rows;
+        let (mut deleted, mut games, mut seats) = (Vec::new(), Vec::new(), Vec::new());
+        let ways = |game: &LiveGame| (home(game), game.seats());
+        for (id, game) in changed {
+            let before = stored.get(&id).and_then(Option::as_ref).map(ways);
+            let after = game.as_ref().map(ways);
+            games.extend(game.as_ref().map(row));
+            if before != after {
+                deleted.extend(before.map(|_| id.0));
+                let new = after.into_iter().flat_map(|(_, seats)| seats);
+                seats.extend(new.map(|(player, chat)| [player.0, chat.0, id.0].map(Value::from)));
             }
         }
-        self.write_rows(UPSERT, rows).await.map(drop)
+        self.fetch_ids("DELETE FROM games WHERE id IN ({rows})", &deleted).await?;
+        self.fetch_ids("DELETE FROM seats WHERE game_id IN ({rows})", &deleted).await?;
+        let sql = "INSERT INTO games (id, chat_id, deadline, state, surfaces) VALUES {rows} \
+                   ON CONFLICT (id) DO UPDATE SET deadline = excluded.deadline, \
+                   state = excluded.state, surfaces = excluded.surfaces";
+        self.write_rows(sql, games).await?;
+        let sql =
+            "INSERT INTO seats (player_id, chat_id, game_id) VALUES {rows} ON CONFLICT DO NOTHING";
+        self.write_rows(sql, seats).await
     }
 }

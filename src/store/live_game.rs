@@ -36,13 +36,10 @@ pub struct LiveGame {
     pub inputs: Vec<PlayerInput>,
 }
 
-/// A way to find a game: by whom it concerns, and where.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Seat {
-    Player(PlayerId, ChatId),
-    Anyone(ChatId),
-    Queue,
-}
+/// The seat of a game that anyone may join.
+pub(super) const ANYONE: PlayerId = PlayerId(0);
+/// Where a challenge waits for any opponent.
+pub(super) const QUEUE: ChatId = ChatId(0);
 
 impl LiveGame {
     pub fn new(id: GameId, surfaces: Vec<Surface>, state: Game) -> Self {
@@ -175,20 +172,19 @@ impl LiveGame {
         self.surfaces.iter_mut().find(|surface| surface.chat == chat)
     }
 
-    pub(super) fn seats(&self) -> Vec<Seat> {
-        let anyone = || self.shared().map(|group| Seat::Anyone(group.chat));
+    /// The ways to find it: by whom it concerns, and where.
+    pub(super) fn seats(&self) -> Vec<(PlayerId, ChatId)> {
+        let anyone = || self.shared().map(|group| (ANYONE, group.chat));
         let open = match &self.state {
             Game::Race(_) => anyone(),
             Game::Challenge(challenge) => match challenge.invitee {
                 Invitee::Anyone | Invitee::Username(_) => anyone(),
-                Invitee::Queue => Some(Seat::Queue),
+                Invitee::Queue => Some((ANYONE, QUEUE)),
                 Invitee::Player(_) | Invitee::Link => None,
             },
             Game::Solo(_) | Game::Think(_) | Game::Duel(_) => None,
         };
-        let seats = |player: PlayerId| {
-            [self.chat_of(player), self.home_of(player)].map(|chat| Seat::Player(player, chat))
-        };
+        let seats = |player| [(player, self.chat_of(player)), (player, self.home_of(player))];
         let players = self.state.players().into_iter().map(|player| player.id);
         // A board can be taken to the private chat before the guess that joins a race.
         let private =

@@ -88,14 +88,21 @@ impl Store {
         // PostgreSQL takes one row for a key, and a board may have been edited twice.
         let latest: BTreeMap<_, _> =
             refs.iter().map(|entry| ((entry.0, entry.1.0), entry)).collect();
-        self.write_rows(sql, latest.into_values().map(row).collect()).await.map(drop)
+        self.write_rows(sql, latest.into_values().map(row).collect()).await
     }
 
     /// Withdraws the forced replies asked of a player in live games. Returns whether there were any.
     pub async fn cancel_questions(&mut self, chat: ChatId, player: PlayerId) -> Result<bool> {
-        let sql = "DELETE FROM messages WHERE chat_id = $1 AND asked_of = $2 \
-                   AND game_id IN (SELECT id FROM games) RETURNING game_id";
-        Ok(!self.write_returning(query(sql).bind(chat.0).bind(player.0)).await?.is_empty())
+        let (mut removed, sql) = (
+            0,
+            "DELETE FROM messages \
+            WHERE chat_id = $1 AND asked_of = $2 AND game_id = $3 RETURNING game_id",
+        );
+        for game in self.games_in_chat(player, chat).await? {
+            let delete = query(sql).bind(chat.0).bind(player.0).bind(game.id.0);
+            removed += self.write_returning(delete).await?.len();
+        }
+        Ok(removed > 0)
     }
 
     pub async fn remove_game_refs(&mut self, chat: ChatId) -> Result<()> {

@@ -51,7 +51,7 @@ impl Store {
         let sql = "INSERT INTO handled (update_id, at) VALUES {rows} \
                    ON CONFLICT DO NOTHING RETURNING update_id";
         let rows = updates.iter().map(|&id| [id.into(), at.0.into()]).collect();
-        self.write_rows(sql, rows).await?.iter().map(|row| Ok(row.try_get("update_id")?)).collect()
+        self.fetch_rows(sql, rows).await?.iter().map(|row| Ok(row.try_get("update_id")?)).collect()
     }
 
     /// Uses one of a day's `most` goes at something. False if none is left.

@@ -3,11 +3,11 @@
 mod access;
 
 pub mod backups;
+mod cache;
 mod chats;
 mod connection;
 mod database;
 mod duels;
-mod game_cache;
 mod games;
 mod groups;
 mod history;
@@ -41,6 +41,7 @@ use futures::TryStreamExt;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::error::ErrorKind;
 
+use crate::game::ChatId;
 use crate::game::GameId;
 
 pub use self::{
@@ -68,7 +69,8 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 pub struct Store {
     db: connection::Connection,
     database: Database,
-    games: game_cache::GameCache,
+    games: games::Games,
+    chats: cache::Cache<ChatId, Chat>,
     access: access::AccessCache,
     uncounted: usage::Uncounted,
     must_scrub: bool,
@@ -143,7 +145,8 @@ impl Store {
 
     /// Marks the point that [`Self::undo`] goes back to.
     pub async fn checkpoint(&mut self) -> Result<()> {
-        self.games.checkpoint();
+        self.games.rows.checkpoint();
+        self.chats.checkpoint();
         self.access.checkpoint();
         self.uncounted.checkpoint();
         match std::mem::replace(&mut self.savepoint, Savepoint::Wanted) {
@@ -153,7 +156,8 @@ impl Store {
     }
 
     pub async fn undo(&mut self) -> Result<()> {
-        self.games.undo();
+        self.games.rows.undo();
+        self.chats.undo();
         self.access.undo();
         self.uncounted.undo();
         match self.savepoint {
@@ -166,15 +170,15 @@ impl Store {
     /// dropped the transaction on a full disk.
     pub async fn commit(&mut self) -> Result<()> {
         self.savepoint = Savepoint::None;
-        self.write_changed_games().await?;
+        self.write_games().await?;
+        self.write_chats().await?;
         self.write_counts().await?;
         self.run("COMMIT").await
     }
 
     pub async fn rollback(&mut self) {
-        (self.games, self.savepoint) = (Default::default(), Savepoint::None);
-        (self.access, self.uncounted) = Default::default();
-        self.may_have_unscored = true;
+        (self.games, self.chats, self.access, self.uncounted) = Default::default();
+        (self.savepoint, self.may_have_unscored) = (Savepoint::None, true);
         // It fails if the database has rolled back by itself, or has gone; `ping` tells which.
         let _ = self.run("ROLLBACK").await;
     }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use sqlx::{Row, migrate::MigrateError, query};
 use url::Url;
 
-use super::{Database, Owner, Savepoint, Store, connection::Connection, game_cache::GameCache};
+use super::{Database, Owner, Savepoint, Store, connection::Connection};
 
 const ADVISORY_LOCK: i64 = 0x6275_6c6c_7363_6f77;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -64,7 +64,8 @@ impl Store {
         Ok(Self {
             db,
             database: database.clone(),
-            games: GameCache::default(),
+            games: Default::default(),
+            chats: Default::default(),
             access: Default::default(),
             uncounted: Default::default(),
             must_scrub: false,

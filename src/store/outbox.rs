@@ -32,13 +32,13 @@ impl Store {
         let rows = messages.into_iter().map(|(id, message, picture)| {
             [id.0.into(), encode(message).into(), Value::Bytes(picture), at.0.into()]
         });
-        self.write_rows(sql, rows.collect()).await.map(drop)
+        self.write_rows(sql, rows.collect()).await
     }
 
     /// Returns those that were still there.
     pub async fn remove_unsent(&mut self, ids: &[Serial]) -> Result<HashSet<Serial>> {
         let sql = "DELETE FROM outbox WHERE id IN ({rows}) RETURNING id";
-        let removed = self.write_rows(sql, ids.iter().map(|id| [id.0.into()]).collect()).await?;
+        let removed = self.fetch_rows(sql, ids.iter().map(|id| [id.0.into()]).collect()).await?;
         removed.iter().map(|row| Ok(Serial(row.try_get("id")?))).collect()
     }
 

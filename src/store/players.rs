@@ -49,7 +49,6 @@ impl Store {
     pub async fn erase_player(&mut self, id: PlayerId) -> Result<()> {
         for sql in [
             "DELETE FROM players WHERE id = $1",
-            "DELETE FROM chats WHERE id = $1",
             "DELETE FROM members WHERE player_id = $1",
             "DELETE FROM seen WHERE player_id = $1",
             "DELETE FROM activity WHERE id = $1",
@@ -66,6 +65,7 @@ impl Store {
         ] {
             self.write(query(sql).bind(id.0)).await?;
         }
+        self.remove_chat(id.private_chat());
         self.access.clear();
         self.uncounted.forget(id.0);
         self.plan_scrub().await

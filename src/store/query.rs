@@ -1,4 +1,4 @@
-//! Running statements. Every write goes through here, and so falls under the savepoint.
+//! Running statements. A request's writes go through `write…`, and so fall under its savepoint.
 
 use std::fmt::Write as _;
 
@@ -76,19 +76,37 @@ impl Store {
 
     /// Runs a write, and returns the rows of its `RETURNING`.
     pub(super) async fn write_returning(&mut self, query: Query) -> Result<Vec<AnyRow>> {
+        self.open_savepoint().await?;
+        self.fetch(query).await
+    }
+
+    async fn open_savepoint(&mut self) -> Result<()> {
         if self.savepoint == Savepoint::Wanted {
             self.run("SAVEPOINT request").await?;
             self.savepoint = Savepoint::Open;
         }
-        self.fetch(query).await
+        Ok(())
     }
 
     pub(super) async fn write(&mut self, query: Query) -> Result<()> {
         self.write_returning(query).await.map(drop)
     }
 
-    /// Runs `sql` with `{rows}` replaced by these tuples; with none, it does nothing.
     pub(super) async fn write_rows(
+        &mut self,
+        sql: &str,
+        rows: Vec<impl IntoIterator<Item = Value>>,
+    ) -> Result<()> {
+        self.open_savepoint().await?;
+        self.fetch_rows(sql, rows).await.map(drop)
+    }
+
+    pub(super) async fn fetch_ids(&mut self, sql: &str, ids: &[i64]) -> Result<Vec<AnyRow>> {
+        self.fetch_rows(sql, ids.iter().map(|&id| [id.into()]).collect()).await
+    }
+
+    /// Runs `sql` with `{rows}` replaced by these tuples; with none, it does nothing.
+    pub(super) async fn fetch_rows(
         &mut self,
         sql: &str,
         rows: Vec<impl IntoIterator<Item = Value>>,
@@ -98,7 +116,7 @@ impl Store {
             // Few sizes, since each takes a place in sqlx's cache of prepared statements.
             let size = if left <= 6 { left } else { 1 << left.min(MOST_ROWS).ilog2() };
             let query = with_rows(sql, rows.by_ref().take(size));
-            returned.extend(self.write_returning(query).await?);
+            returned.extend(self.fetch(query).await?);
         }
         Ok(returned)
     }

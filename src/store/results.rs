@@ -124,7 +124,7 @@ impl Store {
         };
         let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \
                    score, ranked, replayed, detail, ended, ending) VALUES {rows}";
-        self.write_rows(sql, results.iter().map(row).collect()).await.map(drop)
+        self.write_rows(sql, results.iter().map(row).collect()).await
     }
 
     pub(super) async fn stored_results(&mut self, query: Query) -> Result<Vec<StoredResult>> {

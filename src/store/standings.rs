@@ -121,7 +121,7 @@ impl Store {
             ]
         };
         let sql = format!("INSERT INTO standings ({COLUMNS}) VALUES {{rows}} {OR_UPDATE}");
-        self.write_rows(&sql, standings.iter().map(row).collect()).await.map(drop)
+        self.write_rows(&sql, standings.iter().map(row).collect()).await
     }
 
     /// The puzzle is played in private, so each of a player's groups gets a copy of their global

@@ -67,7 +67,7 @@ impl Store {
         let rows = state.people().map(|player| [player.0, id.0].map(Value::from)).collect();
         let sql =
             "INSERT INTO entrants (player_id, tournament_id) VALUES {rows} ON CONFLICT DO NOTHING";
-        self.write_rows(sql, rows).await.map(drop)
+        self.write_rows(sql, rows).await
     }
 
     /// Notes which message a tournament's table is.

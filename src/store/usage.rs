@@ -72,7 +72,7 @@ impl Store {
         let sql = "INSERT INTO activity (id, hour) VALUES {rows} ON CONFLICT (id) \
                    DO UPDATE SET hour = excluded.hour WHERE activity.hour <> excluded.hour";
         let rows = hours.into_iter().map(|(id, hour)| [id, hour].map(Value::from));
-        self.write_rows(sql, rows.collect()).await.map(drop)
+        self.write_rows(sql, rows.collect()).await
     }
 
     /// As of the last commit.

@@ -11,7 +11,7 @@ const REPORTS_A_DAY: i64 = 10;
 
 /// Removes a game that is over, and counts it. `by` made its last move.
 pub async fn end(tx: &mut Transaction, game: LiveGame, by: Option<&Player>) -> Result {
-    tx.store.remove_game(game.id).await?;
+    tx.store.remove_game(game.id);
     let mut results = game.state().results();
     let news = tournament::rounds::record(tx, &game, &mut results).await?;
     // A game that was made void before its first move never took place.

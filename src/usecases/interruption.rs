@@ -44,14 +44,14 @@ pub async fn interrupt(tx: &mut Transaction, mut game: LiveGame, cause: Interrup
         // A deleted inline message never comes back.
         for gone in Vec::from_iter(game.surfaces.extract_if(.., |surface| surface.chat.is_inline()))
         {
-            tx.store.remove_chat(gone.chat).await?;
+            tx.store.remove_chat(gone.chat);
         }
         game.surfaces.extend(private);
     }
     if has_begun && cause == Interruption::CalledOff {
         super::skill::mark(tx, &game).await?;
         game.surfaces.retain(|surface| !surface.chat.is_group());
-        tx.store.save_game(&game).await?;
+        tx.store.save_game(&game);
         tx.events.push(Event::CalledOff(game.clone()));
     }
     match event {

@@ -21,7 +21,7 @@ pub(super) async fn left(
 ) -> Result {
     let (chat, stored) = tx.store.current_chat(chat).await?;
     if chat == player.private_chat() && stored.is_reachable() {
-        tx.store.save_chat(chat, &Chat { is_blocked: true, ..stored }).await?;
+        tx.store.save_chat(chat, &Chat { is_blocked: true, ..stored });
     }
     if chat == player.private_chat() {
         tx.store.remove_reminder(player).await?;

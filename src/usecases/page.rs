@@ -64,7 +64,7 @@ pub async fn actor(
     let is_new = chat.settings.language.is_none();
     let language = *chat.settings.language.get_or_insert(user.language);
     if is_new && may_need_chat {
-        tx.store.save_chat(surface.chat, &Chat { is_blocked: true, ..chat }).await?;
+        tx.store.save_chat(surface.chat, &Chat { is_blocked: true, ..chat });
     }
     Ok((
         Actor { player: user.player.clone(), surface, settings: chat.settings, is_admin: false },

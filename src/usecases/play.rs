@@ -109,10 +109,8 @@ pub async fn note_beginner(tx: &mut Transaction, game: &mut LiveGame, player: Pl
 
 /// Refuses a player who has as many live games as one may.
 pub async fn check_room(tx: &mut Transaction, player: PlayerId) -> Result {
-    match tx.store.count_games_of(player).await? {
-        ..MOST_LIVE_GAMES => Ok(()),
-        _ => Err(Refusal::TooManyGames(MOST_LIVE_GAMES).into()),
-    }
+    let live = tx.store.games_of(player).await?.len() as i64;
+    Ok(refuse_if(live >= MOST_LIVE_GAMES, Refusal::TooManyGames(MOST_LIVE_GAMES))?)
 }
 
 /// Stores a new game.
@@ -145,7 +143,7 @@ pub async fn settle(
     if event == GameEvent::Ended {
         return ending::end(tx, game, by).await;
     }
-    tx.store.save_game(&game).await?;
+    tx.store.save_game(&game);
     if event == GameEvent::LeftOpen {
         skill::mark(tx, &game).await?;
     }
@@ -187,7 +185,7 @@ pub async fn show(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
         return Err(Illegal::NotAPlayer.into());
     }
     note_rival(tx, &mut game).await?;
-    tx.store.save_game(&game).await?;
+    tx.store.save_game(&game);
     unchanged(tx, game, None);
     Ok(())
 }

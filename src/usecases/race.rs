@@ -87,7 +87,7 @@ pub async fn take_board(tx: &mut Transaction, actor: &Actor, id: GameId) -> Resu
             refuse_if(game.surfaces.len() > 2 * RaceBoard::MOST_PLAYERS, Illegal::RaceFull)?;
         }
         game.surfaces.push(Surface { has_keypad: true, ..Surface::private(actor.id()) });
-        tx.store.save_game(&game).await?;
+        tx.store.save_game(&game);
     }
     play::unchanged(tx, game, None);
     Ok(())

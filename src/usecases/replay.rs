@@ -107,7 +107,7 @@ async fn accept_rematch(tx: &mut Transaction, actor: &Actor, mut offer: LiveGame
             return Err(Refusal::OpponentBusy.into());
         }
         offer.surfaces = vec![actor.surface.clone()];
-        tx.store.save_game(&offer).await?;
+        tx.store.save_game(&offer);
     }
 
     challenge::accept(tx, actor, offer.id).await

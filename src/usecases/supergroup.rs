@@ -16,8 +16,8 @@ pub async fn migrate(tx: &mut Transaction, from: ChatId, to: ChatId) -> Result {
     let was_changed = Settings { language: None, ..new.settings } != Settings::default();
     let mut settings = if was_changed { new.settings } else { old.settings };
     settings.language = old.settings.language.or(new.settings.language);
-    tx.store.save_chat(to, &Chat { settings, greeted: true, ..new }).await?;
-    tx.store.save_chat(from, &Chat { moved_to: Some(to), ..Chat::default() }).await?;
+    tx.store.save_chat(to, &Chat { settings, greeted: true, ..new });
+    tx.store.save_chat(from, &Chat { moved_to: Some(to), ..Chat::default() });
 
     for (player, ladder, standing) in tx.store.take_standings(from).await? {
         let ladder = Ladder { group: Some(to), ..ladder };
@@ -41,7 +41,7 @@ pub async fn migrate(tx: &mut Transaction, from: ChatId, to: ChatId) -> Result {
     let mut games = Vec::new();
     for mut game in tx.store.games_in(from).await? {
         game.surface_mut(from).into_iter().for_each(|surface| surface.move_to(to));
-        tx.store.save_game(&game).await?;
+        tx.store.save_game(&game);
         games.push(game.id);
     }
     let tournaments = tournament::migrate(tx, from, to).await?;

@@ -165,7 +165,7 @@ async fn set(
 ) -> Read {
     let mut chat = caller.chat;
     chat.settings = changes.iter().fold(chat.settings, |settings, &change| settings.with(change));
-    ctx.tx.store.save_chat(caller.here(), &chat).await?;
+    ctx.tx.store.save_chat(caller.here(), &chat);
     let render = ctx.renderer_of(caller.here(), &chat);
     ctx.toast(t!(render, "toast-saved"));
     ctx.edit(caller, redraw(render, chat.settings, caller.origin.topic()));
@@ -178,7 +178,7 @@ const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
 /// A group has one open question, so two admins can't close two seasons by mistake.
 async fn ask_to_close_season(ctx: &mut Context, caller: &Caller, is_anonymous: bool) -> Read {
     let (number, now) = (season::podium(&mut ctx.tx, caller.here()).await?.season, ctx.tx.wall);
-    ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: Some(now), ..caller.chat }).await?;
+    ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: Some(now), ..caller.chat });
     reply(ctx, caller, render::season::question(ctx.renderer(caller), number, now, is_anonymous))
 }
 
@@ -191,7 +191,7 @@ async fn close_season(ctx: &mut Context, caller: &Caller, asked: Time, is_confir
             no!("no-season-not-asked").into()
         });
     }
-    ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: None, ..caller.chat }).await?;
+    ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: None, ..caller.chat });
     if is_confirmed {
         return Ok(Some(Command::CloseSeason));
     }

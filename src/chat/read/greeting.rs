@@ -59,7 +59,7 @@ pub async fn tick(ctx: &mut Context) -> Read {
 async fn greet(ctx: &mut Context, origin: &Origin, language: Language) -> Result {
     let (id, mut chat) = ctx.tx.store.current_chat(origin.chat).await?;
     if !std::mem::replace(&mut chat.greeted, true) {
-        ctx.tx.store.save_chat(id, &chat).await?;
+        ctx.tx.store.save_chat(id, &chat);
         let language = chat.settings.language.unwrap_or(language);
         let greeting = info::greeting(Renderer::new(language, true, ctx.bot));
         let surface = Surface::new(id, origin.thread, origin.title.clone());
@@ -79,7 +79,7 @@ pub async fn removed(ctx: &mut Context, id: ChatId, by: PlayerId) -> Read {
     ctx.tx.store.set_meta(POSTPONED, &waiting).await?;
     let mut chat = ctx.tx.store.chat(id).await?;
     if std::mem::take(&mut chat.greeted) {
-        ctx.tx.store.save_chat(id, &chat).await?;
+        ctx.tx.store.save_chat(id, &chat);
     }
     delivery::shut_out(ctx, id, Some(by)).await
 }

@@ -85,7 +85,7 @@ async fn say_farewell(
         sentence!(render, "farewell", id = group.0.to_string()),
     );
     let (farewell, farewell_at) = (Some(message.id), Some(ctx.tx.wall));
-    ctx.tx.store.save_chat(group, &Chat { farewell, farewell_at, ..chat }).await?;
+    ctx.tx.store.save_chat(group, &Chat { farewell, farewell_at, ..chat });
     ctx.send(OutgoingMessage { priority: Priority::Vital, caused_by: None, ..message });
     Ok(())
 }
@@ -104,6 +104,6 @@ pub async fn reported(ctx: &mut Context, report: &Report) -> Result {
 /// If leaving failed, or the bot is added again, it all starts anew.
 pub(super) async fn done(ctx: &mut Context, group: ChatId) -> Read {
     let chat = ctx.tx.store.chat(group).await?;
-    ctx.tx.store.save_chat(group, &Chat { farewell: None, farewell_at: None, ..chat }).await?;
+    ctx.tx.store.save_chat(group, &Chat { farewell: None, farewell_at: None, ..chat });
     Ok(None)
 }

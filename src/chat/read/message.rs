@@ -220,7 +220,7 @@ async fn point_to_topic(ctx: &mut Context, caller: &mut Caller, topic: i32) -> R
         return Ok(None);
     }
     caller.chat.pointed_at = Some(wall);
-    ctx.tx.store.save_chat(caller.here(), &caller.chat).await?;
+    ctx.tx.store.save_chat(caller.here(), &caller.chat);
     let Some(url) = elsewhere::url(caller.here(), topic) else { return Ok(None) };
     reply(ctx, caller, elsewhere::pointer(ctx.renderer(caller), &url))
 }

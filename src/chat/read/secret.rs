@@ -29,7 +29,8 @@ pub fn show(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
 
 async fn set_prompt(ctx: &mut Context, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
     caller.chat.prompt = prompt;
-    Ok(ctx.tx.store.save_chat(caller.here(), &caller.chat).await?)
+    ctx.tx.store.save_chat(caller.here(), &caller.chat);
+    Ok(())
 }
 
 /// Whoever turns to something else no longer expects their next number to be a secret. Returns

@@ -237,7 +237,7 @@ pub async fn ended(
             });
         }
         if shown.chat.is_inline() {
-            ctx.tx.store.remove_chat(shown.chat).await?;
+            ctx.tx.store.remove_chat(shown.chat);
         }
     }
     Ok(())

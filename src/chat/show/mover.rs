@@ -22,7 +22,7 @@ pub async fn acknowledge(
     match event {
         GameEvent::Started | GameEvent::Joined if caller.here().is_inline() => {
             // It speaks this language for as long as the game lasts.
-            ctx.tx.store.save_chat(caller.here(), &caller.chat).await?;
+            ctx.tx.store.save_chat(caller.here(), &caller.chat);
         }
         // The edit may have to wait for a busy group's next minute.
         GameEvent::Missed | GameEvent::Found if caller.press.is_some() => {
@@ -68,7 +68,7 @@ async fn secret_set(ctx: &mut Context, caller: &Caller, game: &LiveGame, secret:
     let is_met =
         |prompt| was_typed || [Prompt::SecretFor(game.id), Prompt::Secret].contains(&prompt);
     if chat.prompt.take().is_some_and(is_met) {
-        ctx.tx.store.save_chat(private, &chat).await?;
+        ctx.tx.store.save_chat(private, &chat);
     }
     // A bot that guesses first leaves no time to think again.
     let (render, is_replaceable) = (ctx.renderer(caller), game.state().bot_to_move().is_none());

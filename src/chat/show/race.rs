@@ -39,7 +39,7 @@ pub(super) async fn changed(
     }
     if let Some(starter) = mover.filter(|it| event == GameEvent::Started && it.here().is_inline()) {
         // It speaks this language for as long as the race lasts.
-        ctx.tx.store.save_chat(starter.here(), &starter.chat).await?;
+        ctx.tx.store.save_chat(starter.here(), &starter.chat);
     }
 
     for chat in Vec::from_iter(game.surfaces.iter().map(|surface| surface.chat)) {

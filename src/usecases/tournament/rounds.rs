@@ -62,7 +62,7 @@ async fn start_round(tx: &mut Transaction, tournament: StoredTournament) -> Resu
         for id in ids {
             play::note_beginner(tx, &mut game, id).await?;
         }
-        tx.store.save_game(&game).await?;
+        tx.store.save_game(&game);
         tx.events.push(Event::Changed { game, event: GameEvent::Joined, by: None });
     }
     Ok(())
