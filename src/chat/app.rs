@@ -25,10 +25,8 @@ impl App {
             }
             Target::WebApp(url.into())
         } else if self.is_main {
-            Target::Url(format!(
-                "https://t.me/{bot}?startapp={}",
-                token.as_deref().unwrap_or("home")
-            ))
+            let token = token.as_deref().unwrap_or("home");
+            Target::Url(format!("https://t.me/{bot}?startapp={token}"))
         } else {
             Target::Url(format!("https://t.me/{bot}?start={}", Link::App(game)))
         })

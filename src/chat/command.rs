@@ -74,6 +74,10 @@ impl Said {
 }
 
 impl SlashCommand {
+    pub fn is_a_move(self) -> bool {
+        matches!(self, Self::Guess | Self::Claim | Self::Answer | Self::Secret)
+    }
+
     pub(super) fn named(name: &str) -> Option<Self> {
         Self::parse(&format!("/{name}"), "").ok()
     }

@@ -4,12 +4,12 @@ use super::{
     ChatRefusal, Result,
     app::App,
     incoming::Caller,
-    job::{AdminAction, Job, Task},
+    job::{Job, Task},
     outgoing::{Outbox, OutboxChange, OutgoingMessage, Priority, QueryAnswer, SendMode, Toast},
     render::{self, Content, Target},
 };
 use crate::{
-    game::{ChatId, GameId, Illegal, Player, PlayerId, refuse_if},
+    game::{ChatId, GameId, Illegal, Player, PlayerId},
     i18n::Language,
     store::{self, Chat, LiveGame, MessageId, Surface},
     usecases::{
@@ -91,7 +91,9 @@ impl Context {
     /// Fills in the caller's chat. Message ids from before a migration mean nothing after it.
     pub async fn locate(&mut self, caller: &mut Caller) -> Result {
         let (id, chat) = self.tx.store.current_chat(caller.here()).await?;
-        caller.origin.message.take_if(|_| id != caller.origin.chat);
+        if id != caller.origin.chat {
+            (caller.origin.message, caller.reply_to) = (None, None);
+        }
         (caller.origin.chat, caller.chat) = (id, chat);
         Ok(())
     }
@@ -123,10 +125,8 @@ impl Context {
 
     pub fn listed(&self, game: &LiveGame, player: &Player) -> render::elsewhere::Listed {
         let surface = game.surface(game.chat_of(player.id)).cloned();
-        (
-            GameView::of(game, &[], Some(player), self.tx.now().game),
-            surface.unwrap_or(Surface::private(player.id)),
-        )
+        let surface = surface.unwrap_or(Surface::private(player.id));
+        (GameView::of(game, &[], Some(player), self.tx.now().game), surface)
     }
 
     /// For a button in this chat that opens the Mini App, if there is one.
@@ -237,22 +237,9 @@ impl Context {
         }
     }
 
-    /// Leaves the press unanswered until Telegram has said whether the caller is an admin.
-    pub async fn check_admin(&mut self, caller: &Caller, action: AdminAction) -> Result {
-        refuse_if(caller.here().is_inline(), Illegal::NotTheStarter)?;
-        let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, action };
-        self.start_job(Some(caller), task).await?;
-        self.toast = None;
-        Ok(())
-    }
-
     pub async fn start_job(&mut self, caller: Option<&Caller>, task: Task) -> store::Result<()> {
-        let job = Job {
-            id: self.tx.next_serial(),
-            player: self.caused_by,
-            caller: caller.cloned(),
-            task,
-        };
+        let id = self.tx.next_serial();
+        let job = Job { id, player: self.caused_by, caller: caller.cloned(), task };
         self.tx.store.add_job(job.id, &job, self.tx.wall).await?;
         self.jobs.push(job);
         Ok(())

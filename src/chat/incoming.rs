@@ -96,12 +96,6 @@ impl Origin {
 }
 
 impl Message {
-    /// Whom it mentions or replies to, other than the bot.
-    pub fn points_at(&self) -> Option<&Other> {
-        let other = self.mention.as_ref().or(self.reply_to.as_ref().map(|(_, author)| author));
-        other.filter(|other| !matches!(other, Other::ThisBot))
-    }
-
     /// Whether it is meant for the bot.
     pub fn is_addressed(&self) -> bool {
         match self.said {
@@ -128,6 +122,14 @@ pub struct Caller {
     /// Such a caller is heard only for a move that a duel waits for.
     #[serde(skip)]
     pub is_over_limit: bool,
+    /// The message that theirs replies to.
+    #[serde(skip)]
+    pub reply_to: Option<MessageId>,
+    /// Whom their message names, or else replies to, unless that is this bot.
+    #[serde(skip)]
+    pub points_at: Option<Other>,
+    #[serde(skip)]
+    pub sent_as: Option<StandIn>,
 }
 
 impl Caller {
@@ -136,7 +138,17 @@ impl Caller {
         let mut chat = Chat::default();
         chat.settings.language = Some(user.language);
         let (player, origin) = (user.player.clone(), origin.clone());
-        Self { player, origin, press, is_admin: false, chat, is_over_limit: false }
+        let (is_admin, is_over_limit, reply_to, points_at, sent_as) = Default::default();
+        Self { player, origin, press, is_admin, chat, is_over_limit, reply_to, points_at, sent_as }
+    }
+
+    pub fn author_of(message: &Message) -> Self {
+        let (reply_to, replied) = message.reply_to.clone().unzip();
+        let points_at =
+            message.mention.clone().or(replied).filter(|it| !matches!(it, Other::ThisBot));
+        let (sent_as, is_admin) = (message.sent_as, message.sent_as == Some(StandIn::Group));
+        let caller = Self::new(&message.origin, &message.author, None);
+        Self { reply_to, points_at, sent_as, is_admin, ..caller }
     }
 
     pub fn here(&self) -> ChatId {
@@ -155,10 +167,8 @@ impl Caller {
 
     /// The topic to which the bot is confined, if the caller is in another.
     pub fn confined_to(&self) -> Option<i32> {
-        self.chat
-            .settings
-            .topic
-            .filter(|&only| self.origin.topic().is_some_and(|here| here != only))
+        let only = self.chat.settings.topic?;
+        (self.origin.topic()? != only).then_some(only)
     }
 
     pub fn actor(&self) -> Actor {

@@ -11,7 +11,6 @@ macro_rules! sentence {
 // First, for its macro.
 #[macro_use]
 mod refusal;
-
 pub mod app;
 pub mod callback;
 pub mod command;
@@ -19,7 +18,6 @@ mod context;
 pub mod incoming;
 pub mod invitation;
 pub mod job;
-
 pub mod menu;
 pub mod outgoing;
 pub mod parse;

@@ -163,14 +163,7 @@ impl OutgoingMessage {
     }
 
     pub fn report(&self, delivery: Delivery, at: Time) -> Report {
-        Report {
-            message: self.id,
-            chat: self.chat,
-            thread: self.thread,
-            about: self.about,
-            prompt: self.prompt,
-            delivery,
-            at,
-        }
+        let Self { id: message, chat, thread, about, prompt, .. } = *self;
+        Report { message, chat, thread, about, prompt, delivery, at }
     }
 }

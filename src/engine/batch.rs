@@ -93,14 +93,10 @@ pub(super) async fn apply(
             }
             _ => {}
         }
-        effects.replies.push(if is_new {
-            handle(ctx, input, backlog).await?
-        } else {
-            Reply::default()
-        });
-        effects
-            .answers
-            .extend(ctx.answers.drain(..).chain(ctx.toast.take().map(QueryAnswer::Press)));
+        let reply = if is_new { handle(ctx, input, backlog).await? } else { Reply::default() };
+        effects.replies.push(reply);
+        effects.answers.append(&mut ctx.answers);
+        effects.answers.extend(ctx.toast.take().map(QueryAnswer::Press));
     }
     if inputs.iter().filter(|input| input.update.is_some()).count() >= CROWD {
         chores.calm = ctx.tx.wall + Duration::from_secs(1);
@@ -124,19 +120,18 @@ async fn handle(
     Input { update, request, pace }: &Input,
     backlog: Option<&Backlog>,
 ) -> Result<Reply, StoreError> {
-    let damaged =
-        match AssertUnwindSafe(dispatch::handle(ctx, request, *pace, backlog)).catch_unwind().await
-        {
-            Ok(Err(error)) if error.is_about_data() => {
-                error!(update, %error, "a request was skipped");
-                error.damaged_game()
-            }
-            Ok(handled) => return handled,
-            Err(_) => {
-                error!(update, "a request was skipped after a panic; please report it");
-                None
-            }
-        };
+    let handled = AssertUnwindSafe(dispatch::handle(ctx, request, *pace, backlog)).catch_unwind();
+    let damaged = match handled.await {
+        Ok(Err(error)) if error.is_about_data() => {
+            error!(update, %error, "a request was skipped");
+            error.damaged_game()
+        }
+        Ok(handled) => return handled,
+        Err(_) => {
+            error!(update, "a request was skipped after a panic; please report it");
+            None
+        }
+    };
     dispatch::apologise(ctx, request, damaged).await
 }
 

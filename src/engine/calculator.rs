@@ -61,12 +61,8 @@ impl Calculator {
             Calculation::Card { ref record, language, .. } => {
                 let perfect =
                     *self.perfect_play.get_or_insert_with(|| self.solver.games_by_moves());
-                let picture = Picture {
-                    render: Renderer::new(language, false, ""),
-                    record: record.clone(),
-                    perfect,
-                    lost,
-                };
+                let render = Renderer::new(language, false, "");
+                let picture = Picture { render, record: record.clone(), perfect, lost };
                 Some(Output::Card(picture.png(), picture.lost))
             }
         };

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{
         self, ChatRefusal, Context, Error,
-        incoming::{Caller, StandIn},
+        incoming::Caller,
         outgoing::Toast,
         read::{self, Read},
         show::Source,
@@ -84,25 +84,23 @@ pub async fn apologise(
 /// Returns who is asking, if it is someone in a chat.
 fn begin(ctx: &mut Context, request: &Request) -> Option<Caller> {
     ctx.toast = None;
-    let mut caller = match request {
-        Request::Message(message) => Some(Caller::new(&message.origin, &message.author, None)),
+    let caller = match request {
+        Request::Message(message) => Some(Caller::author_of(message)),
         Request::Press(press) => {
             ctx.toast = Some(Toast::empty(press.id.clone()));
             Some(Caller::new(&press.origin, &press.presser, Some(press.id.clone())))
         }
-        Request::Done(job, _) => job.caller.clone(),
+        Request::Done(job, output) => {
+            let is_admin = matches!(output, Output::IsAdmin(true));
+            job.caller.clone().map(|caller| Caller { is_admin, sent_as: None, ..caller })
+        }
         _ => None,
     };
     ctx.caused_by = match request {
         Request::Page(request) => Some(request.user.player.id),
         _ => caller.as_ref().map(|caller| caller.player.id),
     };
-    if let Some(caller) = &mut caller {
-        caller.is_admin = match request {
-            Request::Message(message) => message.sent_as == Some(StandIn::Group),
-            _ => matches!(request, Request::Done(_, Output::IsAdmin(true))),
-        };
-    }
+
     caller
 }
 
@@ -160,14 +158,9 @@ async fn read(ctx: &mut Context, caller: Option<&mut Caller>, request: &Request)
         (Request::InlineQuery(query), _) => read::inline::query(ctx, query).await,
         (Request::Report(report), _) => read::delivery::report(ctx, report).await,
         (Request::System(command), _) => Ok(Some(command.clone())),
-        (
-            Request::Message(_)
-            | Request::Press(_)
-            | Request::Done(..)
-            | Request::Joined { .. }
-            | Request::Page(_)
-            | Request::Ignored,
-            _,
-        ) => Ok(None),
+        (Request::Joined { .. } | Request::Ignored, _) => Ok(None),
+        (Request::Message(_) | Request::Press(_) | Request::Done(..) | Request::Page(_), _) => {
+            Ok(None)
+        }
     }
 }

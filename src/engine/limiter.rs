@@ -93,11 +93,8 @@ impl Limiter {
     }
 
     pub fn count_page_request(&self, player: PlayerId, wall: Time) -> Pace {
-        self.0.lock().entry(player).or_default().page_requests.count(
-            None,
-            wall,
-            PAGE_REQUESTS_A_MINUTE,
-        )
+        let mut all = self.0.lock();
+        all.entry(player).or_default().page_requests.count(None, wall, PAGE_REQUESTS_A_MINUTE)
     }
 
     pub fn stream(&self, player: PlayerId) -> Result<Permit, Refusal> {

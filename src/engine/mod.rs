@@ -84,13 +84,9 @@ impl Engine {
         let mut rng: StdRng = rand::make_rng();
         let key = store.meta("key").await?.unwrap_or_else(|| InstallationKey::random(&mut rng));
         store.set_meta("key", &key).await?;
+        let unsent = Outbox::default().unsent(&mut store).await?;
         let unfinished = Effects {
-            outbox: Outbox::default()
-                .unsent(&mut store)
-                .await?
-                .into_iter()
-                .map(OutboxChange::Send)
-                .collect(),
+            outbox: unsent.into_iter().map(OutboxChange::Send).collect(),
             jobs: store.jobs().await?,
             ..Effects::default()
         };

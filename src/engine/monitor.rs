@@ -104,21 +104,10 @@ impl Monitor {
         let mut it = Self::default();
         let to = it.registry.sub_registry_with_prefix("bulls");
         to.register("updates", "Updates committed", it.updates.clone());
-        to.register(
-            "unreadable_updates",
-            "Updates skipped as unreadable",
-            it.unreadable_updates.clone(),
-        );
-        to.register(
-            "update_seconds",
-            "From an update's arrival to its commit",
-            it.timing.commits.clone(),
-        );
-        to.register(
-            "update_age_seconds",
-            "A message's age when it arrives",
-            it.timing.ages.clone(),
-        );
+        let (unreadable, Timing { commits, ages, .. }) = (&it.unreadable_updates, &it.timing);
+        to.register("unreadable_updates", "Updates skipped as unreadable", unreadable.clone());
+        to.register("update_seconds", "From an update's arrival to its commit", commits.clone());
+        to.register("update_age_seconds", "A message's age when it arrives", ages.clone());
         to.register("send_errors", "Failed sends", it.send_errors.clone());
         for (name, help, gauge) in [
             ("calls_in_flight", "Sends not yet answered", &it.calls_in_flight),

@@ -21,10 +21,9 @@ pub async fn answer(
     reply: &mut Reply,
 ) -> chat::Result<Played> {
     // The chat may have to tell a player of their turn. Looking alone stores nothing.
-    let only_looks = matches!(
-        request.ask,
-        Ask::Query(_) | Ask::Command(Command::Open(_) | Command::KeepProgress(..))
-    );
+    use Command::{KeepProgress, Open};
+    let only_looks =
+        matches!(request.ask, Ask::Query(_) | Ask::Command(Open(_) | KeepProgress(..)));
     let (actor, language) =
         page::actor(&mut ctx.tx, &request.user, !only_looks && ctx.app.url.is_some()).await?;
     reply.language = Some(language);
@@ -37,8 +36,7 @@ pub async fn answer(
 }
 
 async fn run(ctx: &mut Context, actor: &Actor, command: Command) -> chat::Result<(Found, Played)> {
-    let named =
-        if let Command::Open(pass) | Command::Act(pass, ..) = command { Some(pass) } else { None };
+    let (source, named) = (Source::Page(actor.player.id), command.pass());
     let events = usecases::execute(&mut ctx.tx, Some(actor), command).await?;
     let led_to = events.iter().rev().find_map(|event| match event {
         Event::PuzzlePlayed { game, .. } => *game,
@@ -56,21 +54,18 @@ async fn run(ctx: &mut Context, actor: &Actor, command: Command) -> chat::Result
         [.., Event::Calculate(order @ Calculation::Puzzle(_))] => {
             let work = Found::Work(Box::new(order.clone()));
             let earlier = events.into_iter().filter(|event| !matches!(event, Event::Calculate(_)));
-            return Ok((
-                work,
-                publish::events(ctx, Source::Page(actor.player.id), earlier.collect()).await?,
-            ));
+            return Ok((work, publish::events(ctx, source, earlier.collect()).await?));
         }
         [Event::PuzzlePlayed { game: None, .. }] => return Err(Illegal::GameOver.into()),
         _ => {}
     }
-    let played = publish::events(ctx, Source::Page(actor.player.id), events).await?;
+    let played = publish::events(ctx, source, events).await?;
     let found = match (ended, pass) {
         (Some(view), _) => Found::Game(Box::new(view)),
         (None, Some(pass)) => {
             // The reply shows them the game, so their clock starts.
             let seen = usecases::execute(&mut ctx.tx, Some(actor), Command::Open(pass)).await?;
-            publish::events(ctx, Source::Page(actor.player.id), seen).await?;
+            publish::events(ctx, source, seen).await?;
             query::answer(&mut ctx.tx, actor, Query::Game(pass)).await?
         }
         (None, None) => Found::Nothing,

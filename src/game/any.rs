@@ -280,10 +280,7 @@ impl Game {
 
     /// Names the question that its board asks, for an answer to refer to.
     pub fn step(&self) -> usize {
-        if let Self::Think(think) = self {
-            think.step
-        } else {
-            self.duel().map_or(0, DuelBoard::step)
-        }
+        let Self::Think(think) = self else { return self.duel().map_or(0, DuelBoard::step) };
+        think.step
     }
 }

@@ -195,10 +195,8 @@ pub enum GameEvent {
 impl GameEvent {
     /// Whether the board is worth showing again.
     pub fn is_news(self) -> bool {
-        !matches!(
-            self,
-            Self::SecretSet | Self::ClockSet | Self::RivalNoted | Self::LeftOpen | Self::Stalled
-        )
+        use GameEvent::{ClockSet, LeftOpen, RivalNoted, SecretSet, Stalled};
+        !matches!(self, SecretSet | ClockSet | RivalNoted | LeftOpen | Stalled)
     }
 
     pub fn is_guess(self) -> bool {
@@ -211,12 +209,8 @@ impl GameEvent {
             Self::Reminded { players, .. } | Self::Overdue(players) => {
                 players.contains(&Some(player))
             }
-            Self::Joined
-            | Self::Opened
-            | Self::Asked
-            | Self::Answered
-            | Self::Swapped
-            | Self::WentPrivate(_) => true,
+            Self::Joined | Self::Opened | Self::Swapped | Self::WentPrivate(_) => true,
+            Self::Asked | Self::Answered => true,
             _ => false,
         }
     }

@@ -42,10 +42,8 @@ impl Puzzle {
                 continue;
             }
             let bit = 1 << clues.len();
-            others
-                .iter_mut()
-                .filter(|(code, _)| !clue.fits(*code))
-                .for_each(|(_, ruled_out)| *ruled_out |= bit);
+            let unfit = others.iter_mut().filter(|(code, _)| !clue.fits(*code));
+            unfit.for_each(|(_, ruled_out)| *ruled_out |= bit);
             clues.push(clue);
             kept |= bit;
         }

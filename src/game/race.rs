@@ -140,11 +140,8 @@ impl Race {
             stop: None,
         };
         let deal = |_| (variant.random_secret(rng), Round::default());
-        Self {
-            board,
-            secrets: Vec::new(),
-            undealt: (0..RaceBoard::MOST_PLAYERS).map(deal).collect(),
-        }
+        let undealt = (0..RaceBoard::MOST_PLAYERS).map(deal).collect();
+        Self { board, secrets: Vec::new(), undealt }
     }
 
     /// Refuses someone who has finished, or for whom there is no place.

@@ -54,11 +54,8 @@ impl Totals {
     }
 
     pub fn and(self, other: Self) -> Self {
-        Self {
-            games: self.games + other.games,
-            total: self.total + other.total,
-            best: self.best.min(other.best),
-        }
+        let best = self.best.min(other.best);
+        Self { games: self.games + other.games, total: self.total + other.total, best }
     }
 
     pub fn mean(self) -> f64 {
@@ -110,13 +107,8 @@ impl Record {
                 self.puzzle_streak.set(self.puzzle_streak(day).current + 1);
                 self.last_puzzle = Some(day);
             }
-            Kind::Race
-            | Kind::Think
-            | Kind::Lesson
-            | Kind::Puzzle { .. }
-            | Kind::RatedPuzzle { .. }
-            | Kind::Shared
-            | Kind::Continued => {}
+            Kind::Race | Kind::Think | Kind::Lesson | Kind::Shared | Kind::Continued => {}
+            Kind::Puzzle { .. } | Kind::RatedPuzzle { .. } => {}
         }
     }
 
@@ -130,11 +122,8 @@ impl Record {
 
     /// Of the ranked solo games.
     pub fn solo(&self) -> Option<Totals> {
-        Some(Totals {
-            games: self.solo_games() as usize,
-            total: self.total_score,
-            best: self.best_score?,
-        })
+        let games = self.solo_games() as usize;
+        Some(Totals { games, total: self.total_score, best: self.best_score? })
     }
 
     pub fn duels(&self) -> Score {
@@ -144,10 +133,8 @@ impl Record {
     /// A streak lives on through today, which is still there to be played.
     pub fn puzzle_streak(&self, today: NaiveDate) -> Streak {
         let is_alive = self.last_puzzle.is_some_and(|last| (today - last).num_days() <= 1);
-        Streak {
-            current: if is_alive { self.puzzle_streak.current } else { 0 },
-            ..self.puzzle_streak
-        }
+        let current = if is_alive { self.puzzle_streak.current } else { 0 };
+        Streak { current, ..self.puzzle_streak }
     }
 }
 

@@ -133,14 +133,8 @@ pub struct Transcript {
 
 impl Transcript {
     pub(super) fn new(variant: Variant, round: &Round, kind: Kind) -> Self {
-        Self {
-            variant,
-            given: Vec::new(),
-            moves: round.rows().to_vec(),
-            kind,
-            bots_moves: Vec::new(),
-            missed: None,
-        }
+        let moves = round.rows().to_vec();
+        Self { variant, given: Vec::new(), moves, kind, bots_moves: Vec::new(), missed: None }
     }
 
     pub(super) fn with_secret(self, secret: Code) -> Self {

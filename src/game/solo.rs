@@ -260,19 +260,13 @@ impl SoloGame {
                 // Game time stands still in an outage, but the player thinks on.
                 daily.took = now.game.since(began.game).max(sent.since(began.wall));
             }
-            Mode::Scored { .. }
-            | Mode::Puzzle(_)
-            | Mode::RatedPuzzle { .. }
-            | Mode::Shared(_)
-            | Mode::Continued => {}
+            Mode::Scored { .. } | Mode::Shared(_) | Mode::Continued => {}
+            Mode::Puzzle(_) | Mode::RatedPuzzle { .. } => {}
         }
         *hint = None;
         round.0.push(Row::truthful(self.secret, code));
-        Ok(if round.is_found() || round.is_exhausted() {
-            self.end(None)
-        } else {
-            GameEvent::Missed
-        })
+        let is_over = round.is_found() || round.is_exhausted();
+        Ok(if is_over { self.end(None) } else { GameEvent::Missed })
     }
 
     pub(super) fn result(&self) -> GameResult {

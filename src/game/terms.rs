@@ -24,13 +24,8 @@ pub struct Terms {
 
 impl Default for Terms {
     fn default() -> Self {
-        Self {
-            length: Length::STANDARD,
-            manual: false,
-            clock: None,
-            together: false,
-            private: false,
-        }
+        let length = Length::STANDARD;
+        Self { length, manual: false, clock: None, together: false, private: false }
     }
 }
 
@@ -98,13 +93,8 @@ impl WantedTerms {
 
 impl From<Terms> for WantedTerms {
     fn from(Terms { length, manual, clock, together, private }: Terms) -> Self {
-        Self {
-            length: Some(length),
-            manual: Some(manual),
-            clock: Some(clock),
-            together: Some(together),
-            private: Some(private),
-        }
+        let [manual, together, private] = [manual, together, private].map(Some);
+        Self { length: Some(length), manual, clock: Some(clock), together, private }
     }
 }
 

@@ -64,13 +64,10 @@ impl Think {
         Ok(if self.is_over() { GameEvent::Ended } else { event })
     }
 
-    fn answer(
-        &mut self,
-        KeepersAnswer { answer, step, .. }: KeepersAnswer,
-    ) -> Result<Thought, Illegal> {
-        self.check_step(step)?;
+    fn answer(&mut self, reply: KeepersAnswer) -> Result<Thought, Illegal> {
+        self.check_step(reply.step)?;
         let Thought::Asks(guess) = self.thought else { return Err(Illegal::NothingToAnswer) };
-        self.round.0.push(Row { guess, answer });
+        self.round.0.push(Row { guess, answer: reply.answer });
         self.step += 1;
         Ok(if self.round.is_found() { Thought::Found } else { Thought::Thinking })
     }

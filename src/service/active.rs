@@ -53,6 +53,7 @@ async fn start_engine(
         time_zone: config.time_zone,
         limiter: config.flood_limits.then(|| service.shared.limiter.clone()),
     };
+    let is_lost = |it: &StoreError| it.is_lost_connection() || (has_waited && !it.is_about_data());
     let patience = if is_remote { TIME_TO_START } else { Duration::MAX };
     let start = async {
         let (mut engine, unfinished) = Engine::start(store, options, clock.now()).await?;
@@ -60,12 +61,7 @@ async fn start_engine(
         Ok::<_, StoreError>((engine, unfinished, descriptions))
     };
     match timeout(patience, start).await.map_err(|_| DatabaseLost)? {
-        Err(error)
-            if is_remote
-                && (error.is_lost_connection() || (has_waited && !error.is_about_data())) =>
-        {
-            Err(anyhow!("{error}").context(DatabaseLost))
-        }
+        Err(error) if is_remote && is_lost(&error) => Err(anyhow!("{error}").context(DatabaseLost)),
         Err(error @ StoreError::NotOurs(_)) => bail!(
             "can't use the database {} (check TELOXIDE_TOKEN and DATABASE_URL): {error}",
             config.database
@@ -99,13 +95,8 @@ pub(super) async fn work(service: &Service, store: Store, has_waited: bool) -> R
     writer.hand_out(unfinished);
     let (wind_down, close) = (CancellationToken::new(), CancellationToken::new());
     let writing = tasks.spawn(writer.run(requests, close.clone()));
-    let sender = Sender::new(
-        bot.clone(),
-        inbox.clone(),
-        monitor.clone(),
-        clock.clone(),
-        config.flood_limits,
-    );
+    let paced = config.flood_limits;
+    let sender = Sender::new(bot.clone(), inbox.clone(), monitor.clone(), clock.clone(), paced);
     let sending = tasks.spawn(sender.run(batches, swamped, wind_down.clone()));
     // Made to yield after 64 updates, the dispatcher would split each full poll over two commits.
     tasks.spawn(unconstrained(routes::run(bot.clone(), me.clone(), intake.clone(), updates)));

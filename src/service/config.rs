@@ -167,10 +167,8 @@ impl Args {
             },
         };
         if let Some(webhook) = &config.webhook {
-            ensure!(
-                config.listen.is_some(),
-                "BULLS_WEBHOOK_URL needs BULLS_LISTEN, such as 127.0.0.1:8080"
-            );
+            let has_port = config.listen.is_some();
+            ensure!(has_port, "BULLS_WEBHOOK_URL needs BULLS_LISTEN, such as 127.0.0.1:8080");
             ensure!(
                 !["/healthz", "/metrics"].contains(&webhook.url.path()),
                 "BULLS_WEBHOOK_URL needs a path of its own, such as /telegram"

@@ -45,9 +45,6 @@ pub async fn serve(
         }
         _ => StatusCode::NOT_FOUND,
     };
-    let routes = Router::new()
-        .route("/healthz", get(health))
-        .route("/metrics", get(metrics))
-        .fallback(deliver);
-    server::serve(port, None, routes, Limits::DEFAULT).await
+    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+    server::serve(port, None, routes.fallback(deliver), Limits::DEFAULT).await
 }

@@ -118,11 +118,8 @@ async fn discard(
     while let Some(batch) = batches.recv().await {
         for change in batch.outbox {
             if let OutboxChange::Send(message) = change {
-                let delivery = if message.prompt.is_some() {
-                    Delivery::ChatUnreachable
-                } else {
-                    Delivery::Skipped
-                };
+                let delivery =
+                    message.prompt.map_or(Delivery::Skipped, |_| Delivery::ChatUnreachable);
                 inbox.tell(Request::Report(message.report(delivery, clock.now())), None);
             }
         }

@@ -6,7 +6,6 @@ mod backups;
 mod check;
 pub mod cli;
 pub mod config;
-
 mod http;
 mod https;
 mod local;

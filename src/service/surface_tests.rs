@@ -61,19 +61,13 @@ fn code() -> Code {
 }
 
 fn solo() -> Game {
-    Game::Solo(Solo::start(
-        player(1),
-        Variant::STANDARD,
-        code(),
-        Mode::Scored { hints: 0, rival: None },
-    ))
+    let mode = Mode::Scored { hints: 0, rival: None };
+    Game::Solo(Solo::start(player(1), Variant::STANDARD, code(), mode))
 }
 
 fn duel() -> Game {
-    Game::Duel(Box::new(Duel::new(
-        [1, 2].map(|id| Duelist::Human(player(id))),
-        Settings::default().terms,
-    )))
+    let duelists = [1, 2].map(|id| Duelist::Human(player(id)));
+    Game::Duel(Box::new(Duel::new(duelists, Settings::default().terms)))
 }
 
 /// What Ann sees after these moves.
@@ -128,11 +122,8 @@ fn every_action() {
         Remind,
         Tournament(id)
     ];
-    assert_all_are_sampled(
-        include_str!("../usecases/view/mod.rs"),
-        "Action",
-        actions.iter().map(|it| it.0),
-    );
+    let source = include_str!("../usecases/view/mod.rs");
+    assert_all_are_sampled(source, "Action", actions.iter().map(|it| it.0));
     for (name, action) in actions {
         // Only a group's message has it, and no page is shared.
         if action == OwnBoard {
@@ -148,11 +139,8 @@ fn every_action() {
         // With no action at all, the viewer would be a spectator.
         let others = vec![if action == Claim { Guess } else { GiveUpRival(GameId(3)) }];
         let without = GameView { actions: others.clone(), ..view(game, &[]) };
-        assert_both_draw(
-            name,
-            &without,
-            &GameView { actions: [vec![action], others].concat(), ..without.clone() },
-        );
+        let actions = [vec![action], others].concat();
+        assert_both_draw(name, &without, &GameView { actions, ..without.clone() });
     }
 }
 
@@ -238,16 +226,10 @@ fn every_notice() {
         Unrated,
         Earned(both(), Pair([2, 0]))
     ];
-    assert_all_are_sampled(
-        include_str!("../usecases/view/notice.rs"),
-        "Notice",
-        notices.iter().map(|it| it.0),
-    );
-    let views = [
-        view(solo(), &[]),
-        view(duel(), &[]),
-        view(solo(), &[(1, Move::Forfeit(Forfeit::GaveUp))]),
-    ];
+    let source = include_str!("../usecases/view/notice.rs");
+    let given_up = [(1, Move::Forfeit(Forfeit::GaveUp))];
+    assert_all_are_sampled(source, "Notice", notices.iter().map(|it| it.0));
+    let views = [view(solo(), &[]), view(duel(), &[]), view(solo(), &given_up)];
     for (name, notice) in notices {
         for view in &views {
             let [without, with] =
@@ -285,11 +267,8 @@ fn every_outcome() {
         (view(duel(), &[quit(1)]), ["is cancelled", "The game is over"]),
     ];
     let outcomes = samples![Found(1), Solved, Won, Placed(2), Drawn, Lost, Over];
-    assert_all_are_sampled(
-        include_str!("../usecases/view/mod.rs"),
-        "Headline",
-        outcomes.iter().map(|it| it.0),
-    );
+    let source = include_str!("../usecases/view/mod.rs");
+    assert_all_are_sampled(source, "Headline", outcomes.iter().map(|it| it.0));
     for ((name, outcome), (view, words)) in outcomes.into_iter().zip(views) {
         assert_eq!(view.outcome, Some(outcome));
         for (drawn, words) in drawn(&view).iter().zip(words) {

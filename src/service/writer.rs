@@ -107,10 +107,9 @@ impl Writer {
         let is_remote = self.engine.store().is_remote();
         loop {
             let applying = self.engine.apply(inputs, self.clock.now());
-            let applied = if is_remote {
-                watch_server(applying, &self.monitor).await?
-            } else {
-                applying.await
+            let applied = match is_remote {
+                true => watch_server(applying, &self.monitor).await?,
+                false => applying.await,
             };
             match applied {
                 Ok(effects) => {

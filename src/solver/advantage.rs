@@ -87,11 +87,8 @@ impl Intent {
             / rivals.len() as f64;
         let works = cost < SMALL_COST || spread.average <= typical;
         // With two secrets left, guessing either tells as much as any test.
-        if works || secrets.len() > 2 && is_usual_test(guess, earlier) {
-            Self::Probe
-        } else {
-            Self::Slip
-        }
+        let is_probe = works || secrets.len() > 2 && is_usual_test(guess, earlier);
+        if is_probe { Self::Probe } else { Self::Slip }
     }
 }
 

@@ -88,14 +88,8 @@ impl Solver {
         let rows = [given, moves].concat();
         let fitting = fitting_at_each_move(variant, given, moves)?;
 
-        let mut review = Review {
-            moves: vec![],
-            expected: 0.0,
-            lost: 0.0,
-            luck: 0.0,
-            remaining: 0.0,
-            exact: true,
-        };
+        let [expected, lost, luck, remaining] = [0.0; 4];
+        let mut review = Review { moves: vec![], expected, lost, luck, remaining, exact: true };
         // The advice for the position after the move in hand; none after a hit.
         let mut next = None;
         if !moves.last().is_some_and(|row| row.is_hit()) {

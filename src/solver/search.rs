@@ -57,12 +57,8 @@ pub(super) struct Search {
 impl Search {
     /// A search with no limit on its work.
     pub fn new(scanner: Scanner) -> Self {
-        Self {
-            scanner,
-            table: Table::new(Table::ENTRIES),
-            lists: GuessLists::default(),
-            budget: u64::MAX,
-        }
+        let table = Table::new(Table::ENTRIES);
+        Self { scanner, table, lists: GuessLists::default(), budget: u64::MAX }
     }
 
     pub fn set_budget(&mut self, work: u64) {

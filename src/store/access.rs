@@ -69,10 +69,8 @@ impl Store {
             let mut removed = HashMap::<_, HashSet<_>>::new();
             let all = query("SELECT chat_id, token FROM exclusions WHERE is_removed = 1");
             for row in self.fetch(all).await? {
-                removed
-                    .entry(ChatId(row.try_get("chat_id")?))
-                    .or_default()
-                    .insert(row.try_get("token")?);
+                let group = ChatId(row.try_get("chat_id")?);
+                removed.entry(group).or_default().insert(row.try_get("token")?);
             }
             self.access.removed = Some(removed);
         }

@@ -176,11 +176,7 @@ pub async fn restore(database: &Database, file: &Path) -> Result<Option<PathBuf>
     let checked = async {
         let source = Database::Sqlite(std::path::absolute(file)?);
         // SQLite reads the missing end of a last page as zeros, and finds no fault with that.
-        let page = Store::connect(&source, "ro")
-            .await?
-            .count(query("SELECT page_size FROM pragma_page_size"))
-            .await
-            .map_err(once)?;
+        let page = Store::connect(&source, "ro").await?.page_size().await.map_err(once)?;
         let has_log = parts(file)[0].metadata().is_ok_and(|log| log.len() > 0);
         ensure!(has_log || file.metadata()?.len().is_multiple_of(page as u64), "it is cut short");
         write_copy(&source, "ro", &incoming).await?;

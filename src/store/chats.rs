@@ -1,12 +1,10 @@
 //! What is kept about a chat.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, query};
+use sqlx::Row;
 
-use super::games::By;
-use super::{Result, Serial, Settings, Store, decode, encode};
-use crate::game::PlayerId;
-use crate::game::{ChatId, Code, GameId, Time};
+use super::{Result, Serial, Settings, Store, decode, encode, games::By};
+use crate::game::{ChatId, Code, GameId, PlayerId, Time};
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

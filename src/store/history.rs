@@ -43,10 +43,7 @@ impl Store {
         self.stored_results(page.bind(integer(take)).bind(integer(skip))).await
     }
 
-    pub async fn last_result_with_moves(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Option<StoredResult>> {
+    pub async fn last_played(&mut self, player: PlayerId) -> Result<Option<StoredResult>> {
         let last =
             select_results!("WHERE player_id = $1 AND moves > 0 ORDER BY serial DESC LIMIT 1");
         Ok(self.stored_results(last.bind(player.0)).await?.pop())
@@ -93,11 +90,8 @@ impl Store {
                 _ => {
                     let Ok(length) = Length::try_from(number("digits")?) else { continue };
                     let totals = Totals { games, total: number("total")?, best: number("best")? };
-                    casual
-                        .solo
-                        .entry(length)
-                        .and_modify(|it| *it = it.and(totals))
-                        .or_insert(totals);
+                    let known = casual.solo.entry(length);
+                    known.and_modify(|it| *it = it.and(totals)).or_insert(totals);
                 }
             }
         }

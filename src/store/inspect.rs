@@ -143,11 +143,8 @@ impl Store {
             let clashes = ours.iter().any(|(name, _)| tables.contains(name));
             return Ok(if clashes { Condition::AnotherPrograms } else { Condition::Empty });
         }
-        if applied
-            .iter()
-            .zip(&known)
-            .any(|(a, k)| (a.version, &a.checksum) != (k.version, &k.checksum))
-        {
+        let mut pairs = applied.iter().zip(&known);
+        if pairs.any(|(a, k)| (a.version, &a.checksum) != (k.version, &k.checksum)) {
             return Ok(Condition::AnotherPrograms);
         }
         if applied.len() > known.len() {

@@ -110,15 +110,10 @@ impl LiveGame {
 
     /// Made at first use.
     pub fn input_mut(&mut self, player: PlayerId) -> &mut PlayerInput {
-        let index =
-            self.inputs.iter().position(|input| input.player == player).unwrap_or_else(|| {
-                self.inputs.push(PlayerInput {
-                    player,
-                    oldest_version: self.version,
-                    ..Default::default()
-                });
-                self.inputs.len() - 1
-            });
+        let Some(index) = self.inputs.iter().position(|input| input.player == player) else {
+            let new = PlayerInput { player, oldest_version: self.version, ..Default::default() };
+            return self.inputs.push_mut(new);
+        };
         &mut self.inputs[index]
     }
 

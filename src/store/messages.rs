@@ -41,10 +41,8 @@ pub enum Asked {
 
 impl Store {
     pub async fn game_ref(&mut self, chat: ChatId, message: MessageId) -> Result<Option<GameRef>> {
-        let (sql, id) = (
-            "SELECT note FROM messages WHERE chat_id = $1 AND message_id = $2",
-            i64::from(message.0),
-        );
+        let sql = "SELECT note FROM messages WHERE chat_id = $1 AND message_id = $2";
+        let id = i64::from(message.0);
         let row = self.fetch_first(query(sql).bind(chat.0).bind(id)).await?;
         row.map(|row| decode("messages", id, row.try_get("note")?)).transpose()
     }

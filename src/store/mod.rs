@@ -1,7 +1,6 @@
 //! The database: all SQL, written once for SQLite and PostgreSQL.
 
 mod access;
-
 pub mod backups;
 mod cache;
 mod chats;
@@ -41,8 +40,7 @@ use futures::TryStreamExt;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::error::ErrorKind;
 
-use crate::game::ChatId;
-use crate::game::GameId;
+use crate::game::{ChatId, GameId};
 
 pub use self::{
     chats::{Chat, Prompt},

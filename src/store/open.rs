@@ -23,11 +23,8 @@ impl Store {
         let mut store = match database {
             Database::Sqlite(path) => {
                 let (file, lock) = lock(path)?;
-                Self {
-                    file: Some(file.into()),
-                    _lock: Some(lock),
-                    ..Self::connect(database, "rwc").await?
-                }
+                let store = Self::connect(database, "rwc").await?;
+                Self { file: Some(file.into()), _lock: Some(lock), ..store }
             }
             Database::Postgres(_) | Database::Memory => Self::connect(database, "rwc").await?,
         };
@@ -104,11 +101,8 @@ impl Store {
             self.is_intact().await
         }
         .await;
-        if is_intact.map_err(|error| explain(&self.database, error))? {
-            Ok(())
-        } else {
-            Err(damaged(&self.database))
-        }
+        let is_intact = is_intact.map_err(|error| explain(&self.database, error))?;
+        if is_intact { Ok(()) } else { Err(damaged(&self.database)) }
     }
 
     async fn get_ready(&mut self) -> super::Result<()> {

@@ -46,10 +46,8 @@ impl Store {
     pub async fn unsent<T: DeserializeOwned>(&mut self) -> Result<Vec<(T, Option<Vec<u8>>)>> {
         let rows = self.fetch(query("SELECT id, letter, picture FROM outbox ORDER BY id")).await?;
         let read = |row: &AnyRow| {
-            Ok((
-                decode("outbox", row.try_get("id")?, row.try_get("letter")?)?,
-                row.try_get("picture")?,
-            ))
+            let message = decode("outbox", row.try_get("id")?, row.try_get("letter")?)?;
+            Ok((message, row.try_get("picture")?))
         };
         Ok(rows.iter().map(read).filter_map(readable).collect())
     }

@@ -149,13 +149,8 @@ impl Store {
 
     pub async fn save_ending(&mut self, result: &StoredResult) -> Result<()> {
         let update = query("UPDATE results SET ending = $3 WHERE game_id = $1 AND player_id = $2");
-        self.write(
-            update
-                .bind(result.game.0)
-                .bind(result.player.0)
-                .bind(encode(&without_defaults(&result.ending))),
-        )
-        .await
+        let ending = encode(&without_defaults(&result.ending));
+        self.write(update.bind(result.game.0).bind(result.player.0).bind(ending)).await
     }
 
     pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {

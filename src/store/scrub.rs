@@ -22,6 +22,10 @@ const MUST_SCRUB: &str = "must_scrub";
 const PAUSE: Duration = Duration::from_secs(5);
 
 impl Store {
+    pub(super) async fn page_size(&mut self) -> super::Result<i64> {
+        self.count(query("SELECT page_size FROM pragma_page_size")).await
+    }
+
     pub(super) async fn plan_scrub(&mut self) -> super::Result<()> {
         self.must_scrub = true;
         self.set_meta(MUST_SCRUB, &true).await
@@ -61,14 +65,12 @@ impl Store {
             "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000",
         )
         .await?;
-        let page_size = self.count(query("SELECT page_size FROM pragma_page_size")).await?;
+        let page_size = self.page_size().await?;
         // With the write lock held and an empty log, no other program can change the file.
         self.run("BEGIN IMMEDIATE").await?;
         let zeroed = tokio::task::spawn_blocking(move || {
-            ensure!(
-                fs::metadata(log)?.len() == 0,
-                "a reader, such as a backup, still needs the log"
-            );
+            let is_empty = fs::metadata(log)?.len() == 0;
+            ensure!(is_empty, "a reader, such as a backup, still needs the log");
             Ok(zero_unused_space(&file, page_size as usize)?)
         });
         let zeroed = zeroed.await;

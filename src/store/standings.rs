@@ -164,12 +164,10 @@ impl Store {
                  AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1) \
                  RETURNING {FIGURES}, player_id, period"
             );
-            for row in self
-                .write_returning(query(AssertSqlSafe(sql)).bind(group.0).bind(word(contest)))
-                .await?
-            {
-                let ladder =
-                    Ladder { group: Some(group), contest, period: Period(row.try_get("period")?) };
+            let delete = query(AssertSqlSafe(sql)).bind(group.0).bind(word(contest));
+            for row in self.write_returning(delete).await? {
+                let period = Period(row.try_get("period")?);
+                let ladder = Ladder { group: Some(group), contest, period };
                 taken.push((PlayerId(row.try_get("player_id")?), ladder, standing(&row)?));
             }
         }

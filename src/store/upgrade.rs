@@ -32,13 +32,8 @@ impl Store {
                     _ => {
                         let surfaces = upgrade_game(&mut value).to_string();
                         let sql = "UPDATE games SET surfaces = $2, deadline = COALESCE($3, deadline) WHERE id = $1";
-                        self.write(
-                            query(sql)
-                                .bind(id)
-                                .bind(surfaces)
-                                .bind(limit_delay(&mut value, wall - lost)),
-                        )
-                        .await?;
+                        let deadline = limit_delay(&mut value, wall - lost);
+                        self.write(query(sql).bind(id).bind(surfaces).bind(deadline)).await?;
                     }
                 }
                 let update = format!("UPDATE {table} SET {column} = $2 WHERE id = $1");
@@ -168,10 +163,8 @@ fn rename(value: &mut Value, path: &str, names: &str) {
 
 /// Removes a field of the object at `path`. It is null if there is none.
 fn take(value: &mut Value, path: &str, name: &str) -> Value {
-    value
-        .pointer_mut(path)
-        .and_then(|object| object.as_object_mut()?.remove(name))
-        .unwrap_or_default()
+    let object = value.pointer_mut(path).and_then(Value::as_object_mut);
+    object.and_then(|object| object.remove(name)).unwrap_or_default()
 }
 
 fn list(value: Value) -> Vec<Value> {

@@ -88,10 +88,8 @@ pub async fn raw<T: DeserializeOwned>(
         .extend([&format!("bot{}", bot.token()), method]);
     let response =
         bot.client().post(url).json(query).send().await.map_err(|it| Failure::from(&it))?;
-    let date = response
-        .headers()
-        .get(DATE)
-        .and_then(|date| DateTime::parse_from_rfc2822(date.to_str().ok()?).ok());
+    let date = response.headers().get(DATE);
+    let date = date.and_then(|date| DateTime::parse_from_rfc2822(date.to_str().ok()?).ok());
     let body = response.text().await.map_err(|error| Failure::from(&error))?;
     let Response { result, description, parameters } =
         serde_json::from_str(&body).map_err(|_| Failure::not_the_api())?;

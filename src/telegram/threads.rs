@@ -56,12 +56,10 @@ fn known(message: &tg::Message, extra: Extra) -> Option<Thread> {
 /// replies to the head of its chain.
 fn is_anchor(command: &tg::Message, reply: &tg::Message, me: &Identity) -> bool {
     let Some(head) = command.thread_id else { return false };
+    let said = Said::read(command.text().unwrap_or_default(), me.username);
     !is_forum(&command.chat)
         && reply.reply_to_message().is_none_or(|replied| replied.id != head.0)
-        && matches!(
-            Said::read(command.text().unwrap_or_default(), me.username),
-            Said::Command(SlashCommand::Duel, _)
-        )
+        && matches!(said, Said::Command(SlashCommand::Duel, _))
 }
 
 fn direct(extra: Extra) -> Option<Thread> {

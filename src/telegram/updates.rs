@@ -141,10 +141,7 @@ fn said(message: &tg::Message, origin: Origin, me: &Identity) -> Option<Message>
         is_forward: message.forward_origin().is_some(),
         dated: Time(message.date.timestamp_millis()),
         said,
-        names_a_bot: message
-            .text()
-            .and_then(parse::command)
-            .is_some_and(|typed| typed.bot.is_some()),
+        names_a_bot: message.text().and_then(|text| parse::command(text)?.bot).is_some(),
         reply_to,
         mention: mention.map(|(user, _)| other(user, me)),
     })
@@ -157,23 +154,16 @@ fn without_mention(message: &tg::Message) -> Option<(&tg::User, String)> {
         _ => None,
     })?;
     let units: Vec<u16> = message.text()?.encode_utf16().collect();
-    let (before, after) =
-        (units.get(..entity.offset)?, units.get(entity.offset.checked_add(entity.length)?..)?);
-    Some((
-        user,
-        format!("{} {}", String::from_utf16_lossy(before), String::from_utf16_lossy(after)),
-    ))
+    let after = units.get(entity.offset.checked_add(entity.length)?..)?;
+    let around = [units.get(..entity.offset)?, after].map(String::from_utf16_lossy);
+    Some((user, around.join(" ")))
 }
 
 pub fn press(query: tg::CallbackQuery, extra: Extra, me: &Identity) -> Option<Request> {
     let presser = person(&query.from)?;
     let origin = query.message.as_ref().and_then(|message| {
-        origin(
-            message.chat(),
-            &query.from,
-            threads::of_press(message, extra, me),
-            Some(message.id()),
-        )
+        let thread = threads::of_press(message, extra, me);
+        origin(message.chat(), &query.from, thread, Some(message.id()))
     });
     let origin = origin.or(query.inline_message_id.map(Origin::inline));
     // A press from nowhere, or from a bot, does nothing but still needs its answer.

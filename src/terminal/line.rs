@@ -40,10 +40,8 @@ impl<'a> Line<'a> {
         if let Some(order) = text.strip_prefix(':') {
             return Self::order(order);
         }
-        match text
-            .split_once(':')
-            .and_then(|(lead, rest)| Some((Speaker::parse(lead)?, rest.trim())))
-        {
+        let spoken = text.split_once(':');
+        match spoken.and_then(|(lead, rest)| Some((Speaker::parse(lead)?, rest.trim()))) {
             Some((speaker, rest)) => Self::Act(Some(speaker), Act::parse(rest)),
             None if text.is_empty() => Self::Empty,
             None => Self::Act(None, Act::parse(text)),
@@ -77,11 +75,8 @@ impl<'a> Act<'a> {
         let label = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         let query =
             text.strip_prefix("@bot").filter(|rest| rest.is_empty() || rest.starts_with(' '));
-        number
-            .map(Self::PressNumber)
-            .or(label.map(Self::PressLabel))
-            .or(query.map(Self::Query))
-            .unwrap_or(Self::Say(text))
+        let press = number.map(Self::PressNumber).or(label.map(Self::PressLabel));
+        press.or(query.map(Self::Query)).unwrap_or(Self::Say(text))
     }
 }
 

@@ -36,25 +36,17 @@ fn system_language() -> Language {
 }
 
 pub async fn play(args: Args, clock: Clock) -> Result<()> {
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match converse(args, clock).await {
         // The reader has seen enough, as with `| head`.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            Ok(())
-        }
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(()),
         ended => ended,
     }
 }
 
 async fn converse(args: Args, clock: Clock) -> Result<()> {
-    let store = Store::open_now(
-        &args.save.map_or(Database::Memory, Database::Sqlite),
-        Some(Owner::Terminal),
-    )
-    .await?;
+    let database = args.save.map_or(Database::Memory, Database::Sqlite);
+    let store = Store::open_now(&database, Some(Owner::Terminal)).await?;
     let language = args.language.as_deref().map_or_else(system_language, Language::for_tag);
     let mut room = Room::open(store, clock, language).await?;
     let mut editor = io::stdin().is_terminal().then(DefaultEditor::new).transpose()?;

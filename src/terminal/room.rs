@@ -28,7 +28,7 @@ use crate::{
     i18n::Language,
     store::{MessageId, Store},
     usecases::{Access, Output, User},
-    wording::{Renderer, join, lines},
+    wording::{Renderer, join, lines, when},
 };
 
 const BOT: &str = "bot";
@@ -86,11 +86,7 @@ impl Room {
     }
 
     pub fn prompt(&self) -> String {
-        if self.own_chat.is_group() {
-            format!("{}> ", t!(self.render, "play-in-group"))
-        } else {
-            "> ".into()
-        }
+        when(self.own_chat.is_group(), || t!(self.render, "play-in-group")) + "> "
     }
 
     fn now(&self) -> Time {
@@ -145,10 +141,8 @@ impl Room {
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         let player = Player::new(id, Name::new(&name));
         self.names.insert(id.private_chat(), player.name.clone());
-        User {
-            player: Player { username: Some(username), ..player },
-            language: self.render.language,
-        }
+        let player = Player { username: Some(username), ..player };
+        User { player, language: self.render.language }
     }
 
     async fn act(&mut self, person: User, chat: ChatId, act: Act<'_>) -> Result<()> {
@@ -172,25 +166,16 @@ impl Room {
                 // An inline message's id is its number, negated.
                 let id = MessageId(-self.next_message().0);
                 self.own_chat = GROUP;
-                return Ok(self.screen.show(
-                    &t!(self.render, "play-in-group"),
-                    GROUP,
-                    id,
-                    &content,
-                )?);
+                let heading = t!(self.render, "play-in-group");
+                return Ok(self.screen.show(&heading, GROUP, id, &content)?);
             }
             Target::Data(data) => {
-                let origin = if message.0 < 0 {
-                    Origin::inline(message.0.to_string())
-                } else {
-                    self.origin(chat, message)
+                let origin = match message.0 {
+                    ..0 => Origin::inline(message.0.to_string()),
+                    _ => self.origin(chat, message),
                 };
-                Request::Press(Press {
-                    id: String::new(),
-                    origin,
-                    presser: person,
-                    data: data.clone(),
-                })
+                let data = data.clone();
+                Request::Press(Press { id: String::new(), origin, presser: person, data })
             }
             Target::ChooseChat(text) => return self.query(person, text).await,
             Target::Url(url) | Target::WebApp(url) => match self.follow_link(person, url) {
@@ -217,11 +202,7 @@ impl Room {
     }
 
     fn origin(&self, chat: ChatId, message: MessageId) -> Origin {
-        let title = if chat.is_group() {
-            Name::new(&t!(self.render, "play-group"))
-        } else {
-            Name::default()
-        };
+        let title = Name::new(&when(chat.is_group(), || t!(self.render, "play-group")));
         Origin { message: Some(message), ..Origin::chat(chat, title) }
     }
 

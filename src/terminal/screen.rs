@@ -27,10 +27,8 @@ impl Console {
         let mut lines: Vec<_> = plain(&content.html).lines().map(str::to_owned).collect();
         let mut numbers = 1..;
         for row in content.buttons() {
-            let labels = row
-                .iter()
-                .zip(&mut numbers)
-                .map(|(button, number)| format!("[#{number} {}]", button.0));
+            let numbered = row.iter().zip(&mut numbers);
+            let labels = numbered.map(|(button, number)| format!("[#{number} {}]", button.0));
             lines.push(labels.collect::<Vec<_>>().join(" "));
         }
         if !heading.is_empty() {
@@ -50,11 +48,8 @@ impl Console {
     }
 
     fn newest_first(&self, chat: ChatId) -> impl Iterator<Item = (MessageId, &[Button])> {
-        self.0
-            .iter()
-            .rev()
-            .filter(move |shown| shown.0 == chat)
-            .map(|(_, id, buttons)| (*id, &buttons[..]))
+        let here = self.0.iter().rev().filter(move |shown| shown.0 == chat);
+        here.map(|(_, id, buttons)| (*id, &buttons[..]))
     }
 
     pub fn numbered(&self, chat: ChatId, number: usize) -> Option<(MessageId, Button)> {
@@ -64,12 +59,8 @@ impl Console {
 
     pub fn labelled(&self, chat: ChatId, part: &str) -> Option<(MessageId, Button)> {
         let part = part.to_lowercase();
-        self.newest_first(chat).find_map(|(id, buttons)| {
-            Some((
-                id,
-                buttons.iter().find(|button| button.0.to_lowercase().contains(&part))?.clone(),
-            ))
-        })
+        let fits = |button: &&Button| button.0.to_lowercase().contains(&part);
+        self.newest_first(chat).find_map(|(id, all)| Some((id, all.iter().find(fits)?.clone())))
     }
 }
 

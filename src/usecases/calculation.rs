@@ -116,14 +116,8 @@ pub enum Output {
 impl Calculation {
     /// Whether a game waits for it.
     pub fn is_urgent(&self) -> bool {
-        matches!(
-            self,
-            Self::Hint { .. }
-                | Self::Findings { .. }
-                | Self::Guess { .. }
-                | Self::Position { .. }
-                | Self::Puzzle(_)
-        )
+        use Calculation::{Findings, Guess, Hint, Position, Puzzle};
+        matches!(self, Hint { .. } | Findings { .. } | Guess { .. } | Position { .. } | Puzzle(_))
     }
 }
 

@@ -12,10 +12,8 @@ pub struct Calendar(pub Tz);
 
 impl Calendar {
     pub fn day(self, wall: Time) -> NaiveDate {
-        DateTime::from_timestamp_millis(wall.0)
-            .unwrap_or_default()
-            .with_timezone(&self.0)
-            .date_naive()
+        let time = DateTime::from_timestamp_millis(wall.0).unwrap_or_default();
+        time.with_timezone(&self.0).date_naive()
     }
 
     /// The first moment after `now` at which the local clock shows what it did at `like`.

@@ -45,11 +45,8 @@ async fn enter(tx: &mut Transaction, actor: &Actor, terms: Terms) -> Result<Vec<
 
 pub async fn seek(tx: &mut Transaction, actor: &Actor, invitee: Invitee, terms: Terms) -> Result {
     if invitee == Invitee::Queue {
-        let suits = |game: &LiveGame| {
-            game.state()
-                .challenge()
-                .is_some_and(|c| c.terms == terms && c.challenger.id != actor.id())
-        };
+        let suits = |it: &Challenge| it.terms == terms && it.challenger.id != actor.id();
+        let suits = |game: &LiveGame| game.state().challenge().is_some_and(suits);
         if let Some(waiting) = tx.store.queued_challenges().await?.into_iter().find(suits) {
             return accept(tx, actor, waiting.id).await;
         }
@@ -75,13 +72,8 @@ pub async fn issue(
     }
     // A new challenge replaces an unanswered one. The same one again is likely a second tap.
     for game in games {
-        let Some(own) = game
-            .state()
-            .challenge()
-            .filter(|it| it.challenger.id == actor.id() && it.is_rematch == challenge.is_rematch)
-        else {
-            continue;
-        };
+        let own = game.state().challenge().filter(|it| it.challenger.id == actor.id());
+        let Some(own) = own.filter(|it| it.is_rematch == challenge.is_rematch) else { continue };
         if (&own.invitee, own.terms) == (&challenge.invitee, challenge.terms) {
             play::unchanged(tx, game, None);
             return Ok(());

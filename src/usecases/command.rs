@@ -288,6 +288,13 @@ pub enum Event {
     },
 }
 
+impl Command {
+    /// That of the game whose screen answers it.
+    pub fn pass(&self) -> Option<Pass> {
+        if let Self::Open(pass) | Self::Act(pass, ..) = *self { Some(pass) } else { None }
+    }
+}
+
 impl Event {
     pub fn starts_a_game(&self) -> bool {
         matches!(self, Self::Changed { event: GameEvent::Started | GameEvent::Joined, .. })

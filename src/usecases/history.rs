@@ -72,11 +72,7 @@ pub async fn read(
 }
 
 /// The actor's result in a finished game, wherever it was played.
-pub(super) async fn own_result(
-    tx: &mut Transaction,
-    actor: &Actor,
-    game: GameId,
-) -> Result<StoredResult> {
+pub async fn own_result(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<StoredResult> {
     let results = tx.store.results(game).await?;
     let refusal = if results.is_empty() { Illegal::Outdated } else { Illegal::NotAPlayer };
     Ok(results.into_iter().find(|result| result.player == actor.id()).ok_or(refusal)?)
@@ -125,5 +121,5 @@ pub(super) async fn count_duel(
 
 /// Whether the actor has yet to finish a game.
 pub async fn is_newcomer(tx: &mut Transaction, actor: &Actor) -> Result<bool> {
-    Ok(tx.store.last_result_with_moves(actor.id()).await?.is_none())
+    Ok(tx.store.last_played(actor.id()).await?.is_none())
 }

@@ -54,19 +54,12 @@ pub(super) async fn climb(
     were_ahead: i64,
 ) -> Result<Option<Climb>> {
     let ahead = tx.store.count_ahead(ladder, player).await?;
-    Ok((ahead < were_ahead).then_some(Climb {
-        place: ahead + 1,
-        contest: ladder.contest,
-        in_group: ladder.group.is_some(),
-    }))
+    let (contest, in_group) = (ladder.contest, ladder.group.is_some());
+    Ok((ahead < were_ahead).then_some(Climb { place: ahead + 1, contest, in_group }))
 }
 
 /// `is_hidden` is the player's own choice, from their profile.
-pub(super) async fn unlisted(
-    tx: &mut Transaction,
-    player: PlayerId,
-    is_hidden: bool,
-) -> Result<Unlisted> {
+pub async fn unlisted(tx: &mut Transaction, player: PlayerId, is_hidden: bool) -> Result<Unlisted> {
     let token = tx.key.player_token(player);
     Ok(Unlisted { is_banned: tx.store.is_banned(|| token).await?, is_hidden, token })
 }

@@ -88,11 +88,7 @@ pub async fn note_member(tx: &mut Transaction, group: ChatId, player: PlayerId) 
 
 /// Refuses someone who is removed from the group whose open game this is. They may still hold its
 /// link to the app.
-pub(super) async fn check_member(
-    tx: &mut Transaction,
-    game: &LiveGame,
-    player: PlayerId,
-) -> Result {
+pub async fn check_member(tx: &mut Transaction, game: &LiveGame, player: PlayerId) -> Result {
     match game.group().filter(|_| game.state().is_open()) {
         Some(group) if tx.store.is_removed(|| tx.key.player_token(player), group.chat).await? => {
             Err(Refusal::RemovedFromGroup.into())

@@ -18,7 +18,6 @@ pub mod membership;
 pub mod moderation;
 pub mod page;
 mod play;
-
 pub mod privacy;
 pub mod progress;
 mod puzzle;

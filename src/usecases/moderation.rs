@@ -16,14 +16,10 @@ pub async fn exclude(
     is_excluded: bool,
 ) -> Result {
     actor.check_admin()?;
-    if !tx
-        .store
-        .set_excluded(tx.key.player_token(player.id), actor.surface.chat, is_excluded)
-        .await?
-    {
-        return Err(
-            if is_excluded { Refusal::AlreadyExcluded } else { Refusal::NotExcluded }.into()
-        );
+    let (token, group) = (tx.key.player_token(player.id), actor.surface.chat);
+    if !tx.store.set_excluded(token, group, is_excluded).await? {
+        let refusal = if is_excluded { Refusal::AlreadyExcluded } else { Refusal::NotExcluded };
+        return Err(refusal.into());
     }
     leaderboard::relist(tx, player.id).await?;
     tx.events.push(Event::Excluded { player, is_excluded });

@@ -66,18 +66,12 @@ pub async fn actor(
     if is_new && may_need_chat {
         tx.store.save_chat(surface.chat, &Chat { is_blocked: true, ..chat });
     }
-    Ok((
-        Actor { player: user.player.clone(), surface, settings: chat.settings, is_admin: false },
-        language,
-    ))
+    let player = user.player.clone();
+    Ok((Actor { player, surface, settings: chat.settings, is_admin: false }, language))
 }
 
 /// Refuses a game that the actor may not see. None if it is over.
-pub(super) async fn find(
-    tx: &mut Transaction,
-    actor: &Actor,
-    pass: Pass,
-) -> Result<Option<LiveGame>> {
+pub async fn find(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result<Option<LiveGame>> {
     let game = tx.store.game(pass.game).await?;
     let is_forged = pass.seal.is_some_and(|seal| seal != tx.key.game_seal(pass.game));
     if is_forged || game.as_ref().is_some_and(|game| !pass.opens(game, &actor.player)) {
@@ -151,12 +145,7 @@ pub(super) async fn act(
 }
 
 /// Each character is a cell of the notes. `_` leaves that cell as it is stored.
-pub(super) async fn save_notes(
-    tx: &mut Transaction,
-    actor: &Actor,
-    pass: Pass,
-    notes: &str,
-) -> Result {
+pub async fn save_notes(tx: &mut Transaction, actor: &Actor, pass: Pass, notes: &str) -> Result {
     let mut game = find(tx, actor, pass).await?.ok_or(Illegal::GameOver)?;
     refuse_if(!game.state().admits(actor.id()), Illegal::NotAPlayer)?;
     let stored = &mut game.input_mut(actor.id()).notes;

@@ -38,7 +38,6 @@ async fn stop_thinking(tx: &mut Transaction, player: PlayerId) -> Result {
 
 pub async fn check_deadline(tx: &mut Transaction, id: GameId) -> Result {
     // Telegram doesn't say when an inline message is deleted, and it is its game's only board.
-
     let may_be_deleted = tx.store.game(id).await?.is_some_and(|game| game.is_inline());
     by_system(tx, id, Move::CheckClock { may_be_deleted }).await
 }
@@ -102,8 +101,7 @@ async fn note_rival(tx: &mut Transaction, game: &mut LiveGame) -> Result {
 
 /// A game spells its first answers out if one of its players has never finished a game.
 pub async fn note_beginner(tx: &mut Transaction, game: &mut LiveGame, player: PlayerId) -> Result {
-    game.has_beginner =
-        game.has_beginner || tx.store.last_result_with_moves(player).await?.is_none();
+    game.has_beginner = game.has_beginner || tx.store.last_played(player).await?.is_none();
     Ok(())
 }
 
@@ -213,11 +211,8 @@ pub async fn hint(
         unchanged(tx, game, None);
     } else {
         let rows = round.rows().to_vec();
-        tx.events.push(Event::Calculate(Calculation::Hint {
-            game: game.id,
-            variant: *variant,
-            rows,
-        }));
+        let variant = *variant;
+        tx.events.push(Event::Calculate(Calculation::Hint { game: game.id, variant, rows }));
     }
     Ok(())
 }

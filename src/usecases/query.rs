@@ -75,22 +75,18 @@ pub async fn answer(tx: &mut Transaction, actor: &Actor, query: Query) -> Result
                 Some(duel) => Some(history::opponent_in(tx, actor, duel).await?),
                 None => None,
             };
-            Found::History(
-                history::read(tx, actor, versus, page).await?,
-                tx.store.latest_opponents(actor.id()).await?,
-            )
+            let history = history::read(tx, actor, versus, page).await?;
+            Found::History(history, tx.store.latest_opponents(actor.id()).await?)
         }
         Query::Top(tab, shown) => {
             let all = tx.store.groups_of(actor.id(), tx.key.player_token(actor.id())).await?;
             if shown.is_some_and(|group| all.iter().all(|(own, _)| *own != group)) {
                 return Err(Illegal::NotAPlayer.into());
             }
-            let (chat, tab) =
-                (shown.unwrap_or(actor.surface.chat), Tab { global: shown.is_none(), ..tab });
-            Found::Top(
-                leaderboard::read(tx, &actor.player, chat, tab).await?,
-                Groups { all, shown },
-            )
+            let chat = shown.unwrap_or(actor.surface.chat);
+            let tab = Tab { global: shown.is_none(), ..tab };
+            let board = leaderboard::read(tx, &actor.player, chat, tab).await?;
+            Found::Top(board, Groups { all, shown })
         }
         Query::Solution(game) => Found::Solution(review::solution(tx, actor, game).await?),
         Query::Rounds(game) => Found::Rounds(review::rounds(tx, actor, game).await?),
@@ -103,12 +99,8 @@ pub async fn answer(tx: &mut Transaction, actor: &Actor, query: Query) -> Result
 
 async fn game(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result<Found> {
     if let Some(game) = page::find(tx, actor, pass).await? {
-        return Ok(Found::Game(Box::new(GameView::of(
-            &game,
-            &[],
-            Some(&actor.player),
-            tx.now().game,
-        ))));
+        let view = GameView::of(&game, &[], Some(&actor.player), tx.now().game);
+        return Ok(Found::Game(Box::new(view)));
     }
     let Some(tournament) = tx.store.tournament(pass.game).await? else {
         return Ok(Found::Game(Box::new(finished(tx, actor, pass).await?)));

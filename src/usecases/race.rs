@@ -112,9 +112,8 @@ pub async fn add_totals(
 ) -> Result {
     let mut unknown: Vec<_> =
         results.iter().filter(|it| it.ending.race.is_some()).map(|it| it.player.id).collect();
-    results
-        .iter_mut()
-        .for_each(|it| it.ending.follows = game.rematch_of.filter(|_| !unknown.is_empty()));
+    let follows = game.rematch_of.filter(|_| !unknown.is_empty());
+    results.iter_mut().for_each(|it| it.ending.follows = follows);
     let mut before = game.rematch_of;
     for _ in 0..MOST_RACES_BACK {
         let Some(id) = before.take().filter(|_| !unknown.is_empty()) else { break };

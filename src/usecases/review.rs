@@ -31,9 +31,10 @@ pub async fn rounds(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result
     };
     let guesser = Duelist::Human(actor.player.clone());
     let mut rounds = vec![PlayedRound { guesser, is_second, transcript: own.transcript }];
+    let is_second = !is_second;
     rounds.extend(other.map(|(guesser, transcript)| PlayedRound {
         guesser,
-        is_second: !is_second,
+        is_second,
         transcript,
     }));
     rounds.retain(|round| !round.transcript.moves.is_empty());
@@ -44,9 +45,7 @@ pub(super) async fn review(tx: &mut Transaction, actor: &Actor, wanted: Wanted) 
     let (id, chat) = (actor.id(), history::scope(actor));
     let game = match wanted {
         Wanted::Game(game) | Wanted::Turn(Page { game, .. }) => game,
-        Wanted::Last => {
-            tx.store.last_result_with_moves(id).await?.ok_or(Refusal::NothingToReview)?.game
-        }
+        Wanted::Last => tx.store.last_played(id).await?.ok_or(Refusal::NothingToReview)?.game,
         Wanted::Numbered(number) => {
             match tx.store.history(id, chat, number.saturating_sub(1), 1).await?.pop() {
                 Some(result) => result.game,

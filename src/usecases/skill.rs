@@ -87,11 +87,8 @@ pub(super) async fn keep(
     tx.store.save_standings(player, unlisted, &standings).await?;
 
     // A result tells of the board of its own chat.
-    let is_news = |last: &StoredResult| {
-        had_skill
-            && last.chat == group.unwrap_or(player.private_chat())
-            && last.ending.climb.is_none()
-    };
+    let chat = group.unwrap_or(player.private_chat());
+    let is_news = |it: &StoredResult| had_skill && it.chat == chat && it.ending.climb.is_none();
     if let Some(mut last) = results.into_iter().next().filter(is_news)
         && let Some(climb) = leaderboard::climb(tx, all_time, player, ahead).await?
     {

@@ -97,15 +97,9 @@ pub async fn start(tx: &mut Transaction, actor: &Actor, new: Game) -> Result {
         return Ok(());
     }
     let surfaces = actor.surfaces(actor.settings.terms.private && new.scored_solo().is_some());
-    if let [_, private] = &surfaces[..]
-        && tx
-            .store
-            .games_in_chat(actor.id(), private.chat)
-            .await?
-            .iter()
-            .any(|game| is_same_kind(game.state()))
-    {
-        return Err(Refusal::BusyInPrivate.into());
+    if let [_, private] = &surfaces[..] {
+        let games = tx.store.games_in_chat(actor.id(), private.chat).await?;
+        refuse_if(games.iter().any(|game| is_same_kind(game.state())), Refusal::BusyInPrivate)?;
     }
     play::open(tx, actor, surfaces, new).await
 }

@@ -166,11 +166,8 @@ fn every_span(
     group: Option<ChatId>,
 ) -> Vec<Ladder> {
     let scopes = is_global.then_some(None).into_iter().chain(group.map(Some));
-    scopes
-        .flat_map(|group| {
-            Span::ALL.map(|span| Ladder { group, contest, period: Period::of(span, day) })
-        })
-        .collect()
+    let spans = |group| Span::ALL.map(|it| Ladder { group, contest, period: Period::of(it, day) });
+    scopes.flat_map(spans).collect()
 }
 
 /// Rates a duel on each all-time ladder, and returns the change on that of its own chat.

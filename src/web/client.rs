@@ -85,11 +85,7 @@ impl Client {
         let unavailable = || (StatusCode::SERVICE_UNAVAILABLE, String::new());
         let inbox =
             self.server.inbox.borrow().clone().filter(|_| self.server.monitor.database.holds());
-        let named = if let Ask::Command(Command::Open(pass) | Command::Act(pass, ..)) = ask {
-            Some(pass)
-        } else {
-            None
-        };
+        let named = if let Ask::Command(command) = &ask { command.pass() } else { None };
         let request = Request::Page(Box::new(PageRequest { user: self.user.clone(), ask }));
         let inbox = inbox.ok_or_else(unavailable)?;
         let reply = timeout(PATIENCE, inbox.commit(request, self.server.monitor.busy())).await;
@@ -172,13 +168,10 @@ impl Client {
         };
         let round = rounds.get(index).ok_or_else(|| self.refuse(Refusal::NoMovesToReview))?;
         match self.calculate(Calculation::Review(round.transcript.clone())).await? {
-            Output::Review(review) => Ok(respond(Some(screens::review(
-                self.renderer(),
-                &result,
-                &rounds,
-                index,
-                &review,
-            )))),
+            Output::Review(review) => {
+                let screen = screens::review(self.renderer(), &result, &rounds, index, &review);
+                Ok(respond(Some(screen)))
+            }
             _ => Err(self.refuse(Refusal::Sorry)),
         }
     }

@@ -49,11 +49,8 @@ impl MoveForm {
         };
         let has_key = (1..=32).contains(&self.key.len())
             && self.key.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        has_key.then_some(Command::Act(
-            pass,
-            Attempt { version: self.version?, key: self.key },
-            made,
-        ))
+        let attempt = Attempt { version: self.version?, key: self.key };
+        has_key.then_some(Command::Act(pass, attempt, made))
     }
 }
 
@@ -100,13 +97,8 @@ fn terms(length: Option<Length>, mode: Option<Mode>, clock: Option<u64>) -> Opti
         Some(seconds) => Some(Terms::clock_of(seconds)?),
         None => None,
     };
-    Some(WantedTerms {
-        length,
-        manual: is(Mode::Manual),
-        together: is(Mode::Together),
-        clock,
-        private: None,
-    })
+    let (manual, together) = (is(Mode::Manual), is(Mode::Together));
+    Some(WantedTerms { length, manual, together, clock, private: None })
 }
 
 impl StartForm {

@@ -99,14 +99,10 @@ fn launched_by(key: &[u8; 32], data: &str, now: Time) -> Option<User> {
     let launched = Time(0) + Duration::from_secs(fields.get("auth_date")?.parse().ok()?);
     let is_fresh = now.since(launched) <= OLDEST_LAUNCH && launched.since(now) <= CLOCK_SKEW;
     let user: LaunchUser = serde_json::from_str(fields.get("user")?).ok()?;
-    (is_fresh && user.id > 0).then(|| User {
-        player: Player {
-            id: PlayerId(user.id),
-            name: Name::new(&user.first_name),
-            username: user.username,
-        },
-        language: Language::for_tag(&user.language_code),
-    })
+    let (id, name) = (PlayerId(user.id), Name::new(&user.first_name));
+    let player = Player { id, name, username: user.username };
+    let language = Language::for_tag(&user.language_code);
+    (is_fresh && user.id > 0).then_some(User { player, language })
 }
 
 #[cfg(test)]

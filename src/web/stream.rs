@@ -48,10 +48,8 @@ impl Drop for Follower {
     fn drop(&mut self) {
         let Client { server, user } = &self.client;
         if let Some(inbox) = server.inbox.borrow().as_ref().filter(|_| !self.has_ended) {
-            inbox.tell(
-                Request::System(Command::Closed(self.pass.game, user.player.id)),
-                Some(server.monitor.busy()),
-            );
+            let closed = Command::Closed(self.pass.game, user.player.id);
+            inbox.tell(Request::System(closed), Some(server.monitor.busy()));
         }
     }
 }

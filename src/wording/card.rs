@@ -5,14 +5,9 @@ use crate::game::{Casual, Record, Score};
 
 pub fn other_lengths(render: Renderer, casual: &Casual) -> String {
     lines(casual.solo.iter().map(|(&length, totals)| {
-        t!(
-            render,
-            "card-solo-length",
-            digits = render.digits(length),
-            games = t!(render, "games", count = totals.games),
-            mean = render.decimal(totals.mean()),
-            best = totals.best
-        )
+        let (digits, mean) = (render.digits(length), render.decimal(totals.mean()));
+        let games = t!(render, "games", count = totals.games);
+        t!(render, "card-solo-length", digits, games, mean, best = totals.best)
     }))
 }
 
@@ -30,14 +25,9 @@ pub fn contests(render: Renderer, &Casual { against_bot, duels, races, .. }: &Ca
 }
 
 pub fn puzzle_rating(render: Renderer, Record { puzzle_rating, .. }: &Record) -> String {
-    when(puzzle_rating.answered > 0, || {
-        t!(
-            render,
-            "card-puzzle-rating",
-            rating = puzzle_rating.current(),
-            puzzles = t!(render, "puzzles", count = puzzle_rating.answered)
-        )
-    })
+    let (rating, count) = (puzzle_rating.current(), puzzle_rating.answered);
+    let puzzles = t!(render, "puzzles", count);
+    when(count > 0, || t!(render, "card-puzzle-rating", rating, puzzles))
 }
 
 /// The headline figures, each with its label.

@@ -28,9 +28,7 @@ fn numbers(render: Renderer, indices: &[usize]) -> String {
 fn sources(render: Renderer, rows: &[usize]) -> String {
     match rows.len() {
         0 => String::new(),
-        count => {
-            format!(" ({})", t!(render, "why-rows", rows = numbers(render, rows), count))
-        }
+        count => format!(" ({})", t!(render, "why-rows", rows = numbers(render, rows), count)),
     }
 }
 
@@ -126,24 +124,12 @@ fn because(render: Renderer, reason: &Reason) -> String {
             t!(render, "why-swap", more = more + 1, fewer = fewer + 1, gained, lost, count)
         }
         Reason::SharedTooFew { row, other, shared, most } => {
-            t!(
-                render,
-                "why-shared-few",
-                row = row + 1,
-                other = other + 1,
-                shared = named(shared),
-                most
-            )
+            let shared = named(shared);
+            t!(render, "why-shared-few", row = row + 1, other = other + 1, shared, most)
         }
         Reason::SharedEnough { row, other, shared, least } => {
-            t!(
-                render,
-                "why-shared-enough",
-                row = row + 1,
-                other = other + 1,
-                shared = named(shared),
-                least
-            )
+            let shared = named(shared);
+            t!(render, "why-shared-enough", row = row + 1, other = other + 1, shared, least)
         }
         Reason::BullsFound { row, found } => {
             t!(render, "why-bulls-found", row = row + 1, found = named(found), count = found.len())
@@ -164,12 +150,8 @@ fn because(render: Renderer, reason: &Reason) -> String {
             };
             let (claim, clash) = (claims(render, &[claim], None), self::clash(render, clash));
             match steps.iter().map(brief).collect::<Vec<_>>().join(&t!(render, "why-then")) {
-                steps if steps.is_empty() => {
-                    t!(render, "why-otherwise", claim, clash)
-                }
-                steps => {
-                    t!(render, "why-otherwise-steps", claim, steps, clash)
-                }
+                steps if steps.is_empty() => t!(render, "why-otherwise", claim, clash),
+                steps => t!(render, "why-otherwise-steps", claim, steps, clash),
             }
         }
         Reason::Trial => t!(render, "why-trial"),
@@ -204,20 +186,11 @@ fn clash(render: Renderer, clash: &Clash) -> String {
         }
         Clash::Length { ref rows, too_many } => {
             let (count, rows) = (rows.len(), numbers(render, rows));
-            match too_many {
-                true => t!(render, "clash-too-long", rows, count),
-                false => t!(render, "clash-too-short", rows, count),
-            }
+            either!(render, too_many, "clash-too-long", "clash-too-short", rows, count)
         }
         Clash::Shared { needs, allows, shared } => {
-            t!(
-                render,
-                "clash-shared",
-                needs = needs + 1,
-                allows = allows + 1,
-                shared = digits(render, shared),
-                count = shared.len()
-            )
+            let (count, shared) = (shared.len(), digits(render, shared));
+            t!(render, "clash-shared", needs = needs + 1, allows = allows + 1, shared, count)
         }
         Clash::NoPlaceFor(digit) => t!(render, "clash-no-place", digit),
         Clash::NoDigitFor(place) => t!(render, "clash-no-digit", place = place + 1),
@@ -235,14 +208,10 @@ pub fn conflict(render: Renderer, conflict: Conflict, given: usize) -> String {
     };
     let (keeps, kept) = (kept.len(), digits(render, kept));
     match (count, keeps > wanted) {
-        (Count::RightDigits, true) => {
-            t!(render, "conflict-many-digits", row, wanted, kept, keeps)
-        }
+        (Count::RightDigits, true) => t!(render, "conflict-many-digits", row, wanted, kept, keeps),
         (Count::RightDigits, false) => t!(render, "conflict-few-digits", row, wanted, kept, keeps),
         (_, true) => t!(render, "conflict-many-bulls", row, wanted, kept, keeps),
-        (_, false) => {
-            t!(render, "conflict-few-bulls", row, wanted, kept, keeps)
-        }
+        (_, false) => t!(render, "conflict-few-bulls", row, wanted, kept, keeps),
     }
 }
 

@@ -67,9 +67,7 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Daily { .. } => t!(render, "button-daily"),
         Kind::Lesson => t!(render, "history-lesson"),
         Kind::Puzzle { level } => puzzle_title(render, level),
-        Kind::RatedPuzzle { difficulty } => {
-            t!(render, "puzzle-rated-title", difficulty)
-        }
+        Kind::RatedPuzzle { difficulty } => t!(render, "puzzle-rated-title", difficulty),
         Kind::Shared => t!(render, "history-shared"),
         Kind::Continued => t!(render, "history-continued"),
         Kind::Duel { bot, .. } => {
@@ -110,10 +108,8 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
             _ => t!(render, "history-not-found-in", moves),
         };
     let is_scored = transcript.kind == Kind::Solo && result.score > 0;
-    let ending = join(
-        [ending, when(is_scored, || t!(render, "history-score", score = result.score))],
-        " · ",
-    );
+    let score = when(is_scored, || t!(render, "history-score", score = result.score));
+    let ending = join([ending, score], " · ");
     let length = transcript.variant.length;
     let digits = when(length != Length::STANDARD, || format!(" ({})", render.digits(length)));
     [what + &digits, format!("{} · {ending}", render.date(*day))]

@@ -28,38 +28,26 @@ pub fn warning(render: Renderer, guess: Code, conflict: Option<Conflict>) -> Str
 pub fn findings(render: Renderer, Findings { new, notes, candidates }: Findings) -> String {
     let (mut new, mut room) = (simplified(new), ROOM);
     let is_news = !new.is_empty();
-    let plain = new
-        .iter()
-        .position(|it| is_plain(&it.step.reason))
-        .map(|index| finding(render, &new.remove(index)));
+    let plain = new.iter().position(|it| is_plain(&it.step.reason));
+    let plain = plain.map(|index| finding(render, &new.remove(index)));
     let rest = lines(new.iter().map(|found| finding(render, found)).take_while(|line| {
         room.checked_sub(line.chars().count()).inspect(|&left| room = left).is_some()
     }));
-    let fold = || {
-        render.folded(
-            &t!(render, "learn-more"),
-            &lines([t!(render, "learn-right-digits"), rest.clone()]),
-        )
-    };
+    let more = lines([t!(render, "learn-right-digits"), rest.clone()]);
     lines([
         t!(render, "learn-left", count = candidates),
         explain::notes(render, &notes),
         when(!is_news, || t!(render, "learn-nothing-new")),
         plain.unwrap_or_default(),
-        when(!rest.is_empty(), fold),
+        when(!rest.is_empty(), || render.folded(&t!(render, "learn-more"), &more)),
     ])
 }
 
 /// Whether a beginner can check it against the rows in one step.
 fn is_plain(reason: &Reason) -> bool {
-    !matches!(
-        reason,
-        Reason::CowsFound { .. }
-            | Reason::SharedTooFew { .. }
-            | Reason::SharedEnough { .. }
-            | Reason::Suppose { .. }
-            | Reason::Trial
-    )
+    use Reason::{CowsFound, SharedEnough, SharedTooFew, Suppose, Trial};
+    let is_shared = matches!(reason, SharedTooFew { .. } | SharedEnough { .. });
+    !is_shared && !matches!(reason, CowsFound { .. } | Suppose { .. } | Trial)
 }
 
 /// Leaves out the arguments that aren't worth following, and joins what then reads the same.

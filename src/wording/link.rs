@@ -79,10 +79,8 @@ mod tests {
             "daily",
             "daily_-1001234567890_ff",
         ] {
-            assert_eq!(
-                Link::decode(payload).map(|link| link.to_string()).as_deref(),
-                Some(payload)
-            );
+            let decoded = Link::decode(payload).map(|link| link.to_string());
+            assert_eq!(decoded.as_deref(), Some(payload));
         }
         for payload in ["", "join", "join_", "join_zz", "daily_1", "secret_1_2"] {
             assert_eq!(Link::decode(payload), None);

@@ -13,9 +13,15 @@ macro_rules! t {
 }
 
 // First, for its macro.
+/// The first of two texts if the condition holds, and otherwise the second.
+macro_rules! either {
+    ($render:expr, $condition:expr, $yes:literal, $no:literal $($arguments:tt)*) => {
+        if $condition { t!($render, $yes $($arguments)*) } else { t!($render, $no $($arguments)*) }
+    };
+}
+
 #[macro_use]
 mod spelling;
-
 pub mod actions;
 pub mod card;
 pub mod explain;

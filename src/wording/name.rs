@@ -58,11 +58,8 @@ impl Renderer {
 
     /// A name that notifies its owner, even in a muted group.
     pub fn mention(self, player: &Player) -> String {
-        if self.in_group {
-            mark(&Named::Player(player.id), &self.link(player.id, &player.name))
-        } else {
-            self.name(player)
-        }
+        let link = || mark(&Named::Player(player.id), &self.link(player.id, &player.name));
+        if self.in_group { link() } else { self.name(player) }
     }
 
     fn link(self, player: PlayerId, name: &Name) -> String {

@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// A line for each, with a blank one before those that begin a new subject.
-pub fn all(render: Renderer, notices: &[Notice]) -> String {
+pub fn all<'a>(render: Renderer, notices: impl IntoIterator<Item = &'a Notice>) -> String {
     use Notice::{AgainstFriend, Counts, Earned, HeadToHead, LessonDone, Ratings, Unrated};
-    let texts = notices.iter().map(|notice| {
+    let texts = notices.into_iter().map(|notice| {
         let is_apart = matches!(
             notice,
             Counts(_)
@@ -42,10 +42,7 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::WentPrivate(Interruption::CalledOff) => t!(render, "moved-called-off"),
         Notice::NoLeadingZero => t!(render, "board-no-zero"),
         Notice::Hint(Hint { guess, candidates, exact }) => {
-            let advice = match exact {
-                true => t!(render, "hint-exact", count = candidates),
-                false => t!(render, "hint-estimate", count = candidates),
-            };
+            let advice = either!(render, exact, "hint-exact", "hint-estimate", count = candidates);
             format!("<b>💡 {guess}</b>\n{advice}")
         }
         Notice::HintsUsed(count) => t!(render, "solo-hints", count),
@@ -89,13 +86,10 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::LastMove(ref guesser) => t!(render, "duel-last-move", name = name(guesser)),
         Notice::Overdue(ref absent) => t!(render, "duel-overdue", name = name(absent)),
         Notice::Continued => t!(render, "continued-start"),
-        Notice::Spelt(Row { guess, answer }) => t!(
-            render,
-            "board-spelt",
-            guess = marks::code(guess),
-            bulls = answer.bulls(),
-            cows = answer.cows()
-        ),
+        Notice::Spelt(Row { guess, answer }) => {
+            let guess = marks::code(guess);
+            t!(render, "board-spelt", guess, bulls = answer.bulls(), cows = answer.cows())
+        }
         Notice::CalledOff(Kind::Race, _) => t!(render, "void-race"),
         Notice::CalledOff(_, ref player) => t!(render, "void-game", name = render.name(player)),
         Notice::ChallengeClosed(ref challenge, how) => closed(render, challenge, how),
@@ -108,18 +102,13 @@ fn one(render: Renderer, notice: &Notice) -> String {
         }
         Notice::ScoreWithPenalty(score) => t!(render, "solo-score-given-up", score),
         Notice::PersonalBest(before) => format!("⭐ {}", t!(render, "solo-best", before)),
-        Notice::Mean(totals) => t!(
-            render,
-            "solo-mean",
-            mean = render.decimal(totals.mean()),
-            games = t!(render, "games", count = totals.games)
-        ),
+        Notice::Mean(totals) => {
+            let games = t!(render, "games", count = totals.games);
+            t!(render, "solo-mean", mean = render.decimal(totals.mean()), games)
+        }
         Notice::Climb(ref player, Climb { place, contest, in_group }) => {
-            let board = format!(
-                "{} · {}",
-                leaderboards::contest_name(render, contest),
-                leaderboards::scope_name(render, !in_group)
-            );
+            let contest = leaderboards::contest_name(render, contest);
+            let board = format!("{contest} · {}", leaderboards::scope_name(render, !in_group));
             format!("📈 {}", t!(render, "top-climb", name = render.name(player), place, board))
         }
         Notice::PuzzleRating(by) => t!(render, "puzzle-rating", change = change(by)),
@@ -170,26 +159,15 @@ fn one(render: Renderer, notice: &Notice) -> String {
             let show = |(secret, is_hidden): (Code, bool)| {
                 if is_hidden { render.spoiler(&secret.to_string()) } else { marks::code(secret) }
             };
-            let ([first, second], [one, other]) =
-                (duelists.0.each_ref().map(name), secrets.0.map(show));
-            t!(
-                render,
-                "duel-secrets-were",
-                first,
-                first_secret = one,
-                second,
-                second_secret = other
-            )
+            let [first, second] = duelists.0.each_ref().map(name);
+            let [first_secret, second_secret] = secrets.0.map(show);
+            t!(render, "duel-secrets-were", first, first_secret, second, second_secret)
         }
         Notice::HeadToHead(ref duelists, score) => {
             games::score(render, duelists.0.each_ref().map(name), score)
         }
         Notice::Ratings { ref duelists, changes, in_group } => {
-            let heading = if in_group {
-                t!(render, "duel-ratings-group")
-            } else {
-                t!(render, "duel-ratings-global")
-            };
+            let heading = either!(render, in_group, "duel-ratings-group", "duel-ratings-global");
 
             lines([heading, lines(both(duelists, &|side| change(changes[side])))])
         }
@@ -209,9 +187,7 @@ fn closed(render: Renderer, challenge: &Challenge, how: Closed) -> String {
     let name = render.name(&challenge.challenger);
     match (how, &challenge.invitee) {
         (Closed::Lapsed, Invitee::Queue) => t!(render, "challenge-queue-lapsed"),
-        (Closed::Lapsed, _) => {
-            t!(render, "challenge-lapsed", name)
-        }
+        (Closed::Lapsed, _) => t!(render, "challenge-lapsed", name),
         (Closed::CalledOff, _) => t!(render, "void-challenge", name),
         (Closed::Declined, Invitee::Player(invitee)) => {
             t!(render, "challenge-declined", name, invitee = render.name(invitee))
@@ -257,14 +233,10 @@ fn reason(render: Renderer, loser: String, reason: Reason) -> String {
         Reason::WrongClaim(claim) => {
             t!(render, "duel-wrong-claim", name = loser, claim = marks::code(claim))
         }
-        Reason::WrongAnswer { guess, given, truth } => t!(
-            render,
-            "duel-wrong-answer",
-            name = loser,
-            guess = marks::code(guess),
-            given = marks::answer(given),
-            truth = marks::answer(truth)
-        ),
+        Reason::WrongAnswer { guess, given, truth } => {
+            let [given, truth] = [given, truth].map(marks::answer);
+            t!(render, "duel-wrong-answer", name = loser, guess = marks::code(guess), given, truth)
+        }
         Reason::Forfeit(Forfeit::GaveUp) => t!(render, "duel-gave-up", name = loser),
         Reason::Forfeit(Forfeit::Obstructed) => t!(render, "duel-obstructed", name = loser),
         Reason::Forfeit(Forfeit::Banned) => t!(render, "duel-banned", name = loser),

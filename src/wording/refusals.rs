@@ -88,19 +88,13 @@ fn rules(render: Renderer, illegal: Illegal) -> String {
             advised!(render, "no-repeated", guess, number, answer)
         }
         Illegal::Given(row) => {
-            advised!(
-                render,
-                "no-given",
-                guess = row.guess.to_string(),
-                answer = marks::answer(row.answer)
-            )
+            let guess = row.guess.to_string();
+            advised!(render, "no-given", guess, answer = marks::answer(row.answer))
         }
-        Illegal::Impossible(ImpossibleAnswer { bulls, cows, length }) => advised!(
-            render,
-            "no-impossible",
-            answer = marks::counts(bulls, cows),
-            length = length.get()
-        ),
+        Illegal::Impossible(ImpossibleAnswer { bulls, cows, length }) => {
+            let answer = marks::counts(bulls, cows);
+            advised!(render, "no-impossible", answer, length = length.get())
+        }
         Illegal::NotAPlayer => advised!(render, "no-not-your-game"),
         Illegal::Outdated => advised!(render, "no-stale-button"),
         Illegal::ChallengeTaken => advised!(render, "no-challenge-taken"),

@@ -101,12 +101,8 @@ impl Renderer {
         let seconds = duration.as_secs();
         let counts = [seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60];
         let largest = counts.iter().position(|&count| count > 0).unwrap_or(3);
-        let shown = units
-            .into_iter()
-            .zip(counts)
-            .skip(largest)
-            .take(2)
-            .filter(|it| it.1 > 0 || seconds == 0);
+        let largest_two = units.into_iter().zip(counts).skip(largest).take(2);
+        let shown = largest_two.filter(|it| it.1 > 0 || seconds == 0);
         join(shown.map(|(id, count)| self.locale().get_args(id, [("count", count)].into())), " ")
     }
 }

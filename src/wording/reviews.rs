@@ -55,12 +55,8 @@ impl Mark {
 pub fn left(render: Renderer, made: &ReviewedMove) -> String {
     let mark = Mark::of(made);
     let left = t!(render, "review-left", before = made.before, after = made.after);
-    format!(
-        "{} {}{}",
-        mark.sign(),
-        mark.name(render),
-        when(mark != Mark::Hit, || format!(" · {left}"))
-    )
+    let left = when(mark != Mark::Hit, || format!(" · {left}"));
+    format!("{} {}{left}", mark.sign(), mark.name(render))
 }
 
 /// Why the guess couldn't be the secret, and why another was better.
@@ -77,9 +73,7 @@ pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -
         let tenths = |count: f64| format!("{count:.1}").replace('.', &t!(render, "decimal-point"));
         let why = match advantage {
             Advantage::Certain => t!(render, "better-certain"),
-            Advantage::AtWorst { better, played } => {
-                t!(render, "better-at-worst", better, played)
-            }
+            Advantage::AtWorst { better, played } => t!(render, "better-at-worst", better, played),
             Advantage::OnAverage { better, played } => {
                 t!(render, "better-on-average", better = tenths(better), played = tenths(played))
             }

@@ -1,5 +1,7 @@
 //! Sharing a result: its answers as a grid, which gives no digit away.
 
+use url::form_urlencoded::byte_serialize;
+
 use super::{Link, Renderer, join, renderer::lines};
 use crate::{
     game::{Outcome, Row, SharedGame},
@@ -22,11 +24,8 @@ pub fn grid(rows: &[Row]) -> String {
 /// The address of Telegram's own dialog for passing a link on.
 pub fn dialog(link: &str, text: &str) -> String {
     // Telegram's clients show a `+` as it is.
-    let encode = |text: &str| {
-        url::form_urlencoded::byte_serialize(text.as_bytes())
-            .collect::<String>()
-            .replace('+', "%20")
-    };
+    let encode =
+        |text: &str| String::from_iter(byte_serialize(text.as_bytes())).replace('+', "%20");
     format!("https://t.me/share/url?url={}&text={}", encode(link), encode(text))
 }
 

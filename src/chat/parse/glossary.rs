@@ -40,11 +40,8 @@ impl<T: Clone> Glossary<T> {
     /// The meaning of the longest form that `tokens` start with, and how many tokens it takes.
     pub fn find(&self, tokens: &[Token]) -> Option<(T, usize)> {
         let longest = self.forms.first()?.0.tokens.len();
-        let tokens: Cow<[Token]> = if self.mixes_alphabets {
-            tokens.iter().take(longest).map(latinized).collect()
-        } else {
-            tokens.into()
-        };
+        let latin = || tokens.iter().take(longest).map(latinized).collect();
+        let tokens: Cow<[Token]> = if self.mixes_alphabets { latin() } else { tokens.into() };
         let (form, meaning) = self.forms.iter().find(|(form, _)| form.starts(&tokens))?;
         Some((meaning.clone(), form.tokens.len()))
     }

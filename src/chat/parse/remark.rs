@@ -111,11 +111,8 @@ mod tests {
     fn check(expected: &str, lines: &[&str]) {
         for text in lines.iter().flat_map(|line| line.split('|')) {
             let codes = codes_among_words(text, Length::STANDARD);
-            assert_eq!(
-                Vec::from_iter(codes.iter().map(Code::to_string)).join(" "),
-                expected,
-                "{text:?}"
-            );
+            let found = Vec::from_iter(codes.iter().map(Code::to_string)).join(" ");
+            assert_eq!(found, expected, "{text:?}");
         }
     }
 

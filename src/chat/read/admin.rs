@@ -3,12 +3,12 @@
 
 use std::time::Duration;
 
-use super::{Read, give_up, reply, top, tournament};
+use super::{Read, give_up, redraw, reply, top, tournament};
 use crate::{
     chat::{
         ChatRefusal, Context, Result,
-        incoming::{Caller, Message, Other, StandIn},
-        job::AdminAction,
+        incoming::{Caller, Other, StandIn},
+        job::{AdminAction, Task},
         outgoing::Toast,
         parse::{self, SeasonOption, TopOptions},
         render::{self, Content},
@@ -20,12 +20,7 @@ use crate::{
 };
 
 /// `/settings`
-pub async fn settings(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-    argument: &str,
-) -> Read {
+pub async fn settings(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
     let options = parse::settings_options(argument)?;
     refuse_if(options.private.is_some() && !caller.in_group(), no!("no-only-in-groups"))?;
     let here = caller.origin.topic();
@@ -44,22 +39,18 @@ pub async fn settings(
         let menu = render::settings::menu(ctx.renderer(caller), caller.chat.settings, here);
         return reply(ctx, caller, menu);
     }
-    by_message(ctx, caller, message, AdminAction::SetAll(changes)).await
+    request(ctx, caller, AdminAction::SetAll(changes)).await
 }
 
 /// `/season`. With a number it only shows that season, which anyone may ask.
-pub async fn season(ctx: &mut Context, caller: &Caller, message: &Message, argument: &str) -> Read {
+pub async fn season(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
     let action = match parse::season_option(argument)? {
         _ if !caller.in_group() => return Err(no!("no-groups-only").into()),
         SeasonOption::Show(span) => {
-            return top::show(
-                ctx,
-                caller,
-                TopOptions { span: Some(span), ..TopOptions::default() },
-            )
-            .await;
+            let options = TopOptions { span: Some(span), ..TopOptions::default() };
+            return top::show(ctx, caller, options).await;
         }
-        SeasonOption::Close if message.sent_as == Some(StandIn::Group) => {
+        SeasonOption::Close if caller.sent_as == Some(StandIn::Group) => {
             return ask_to_close_season(ctx, caller, true).await;
         }
         SeasonOption::Close => AdminAction::AskToCloseSeason,
@@ -68,29 +59,17 @@ pub async fn season(ctx: &mut Context, caller: &Caller, message: &Message, argum
             is_confirmed: true,
         },
     };
-    by_message(ctx, caller, message, action).await
-}
-
-/// A press doesn't show that its owner is an anonymous admin, but a message does.
-pub async fn by_message(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-    action: AdminAction,
-) -> Read {
-    match message.sent_as {
-        Some(StandIn::Group) => grant(ctx, caller, action).await,
-        Some(StandIn::Channel) => Err(refusal(&action).into()),
-        None => request(ctx, caller, action).await,
-    }
+    request(ctx, caller, action).await
 }
 
 /// In a private chat it is granted at once.
 pub async fn request(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read {
-    if caller.in_group() {
-        return ctx.check_admin(caller, action).await.map(|()| None);
+    match caller.sent_as {
+        Some(StandIn::Channel) => Err(refusal(&action).into()),
+        None if caller.in_group() => check(ctx, caller, action).await,
+        // Only an admin can write in the name of the group.
+        None | Some(StandIn::Group) => grant(ctx, caller, action).await,
     }
-    grant(ctx, caller, action).await
 }
 
 pub async fn checked(
@@ -129,17 +108,11 @@ async fn grant(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read 
         AdminAction::Set(setting) => set(ctx, caller, &[setting], render::settings::menu).await,
         AdminAction::SetAll(settings) => set(ctx, caller, &settings, render::settings::menu).await,
         AdminAction::Greet(language) => {
-            set(ctx, caller, &[Setting::Language(language)], |render, _, _| {
-                render::info::greeting(render)
-            })
-            .await
+            let greeting = |render, _, _| render::info::greeting(render);
+            set(ctx, caller, &[Setting::Language(language)], greeting).await
         }
-        AdminAction::BeginTournament(id) => {
-            Ok(Some(Command::Tournament(TournamentCommand::Begin(id))))
-        }
-        AdminAction::CancelTournament(id) => {
-            Ok(Some(Command::Tournament(TournamentCommand::Cancel(id))))
-        }
+        AdminAction::BeginTournament(id) => tournament::command(TournamentCommand::Begin(id)),
+        AdminAction::CancelTournament(id) => tournament::command(TournamentCommand::Cancel(id)),
         AdminAction::Referee(id, action) => tournament::referee(ctx, caller, id, action).await,
         AdminAction::StopRace(game) => Ok(Some(Command::StopRace(game))),
         AdminAction::AskToStopRace(game) => {
@@ -157,19 +130,13 @@ async fn grant(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read 
     }
 }
 
-async fn set(
-    ctx: &mut Context,
-    caller: &Caller,
-    changes: &[Setting],
-    redraw: fn(Renderer, Settings, Option<i32>) -> Content,
-) -> Read {
+async fn set(ctx: &mut Context, caller: &Caller, changes: &[Setting], draw: Draw) -> Read {
     let mut chat = caller.chat;
     chat.settings = changes.iter().fold(chat.settings, |settings, &change| settings.with(change));
     ctx.tx.store.save_chat(caller.here(), &chat);
     let render = ctx.renderer_of(caller.here(), &chat);
     ctx.toast(t!(render, "toast-saved"));
-    ctx.edit(caller, redraw(render, chat.settings, caller.origin.topic()));
-    Ok(None)
+    redraw(ctx, caller, draw(render, chat.settings, caller.origin.topic()))
 }
 
 /// An old question must not close a season when it is tapped by accident.
@@ -183,35 +150,29 @@ async fn ask_to_close_season(ctx: &mut Context, caller: &Caller, is_anonymous: b
 }
 
 async fn close_season(ctx: &mut Context, caller: &Caller, asked: Time, is_confirmed: bool) -> Read {
-    if caller.chat.season_asked != Some(asked) || ctx.tx.wall.since(asked) > TIME_TO_CONFIRM {
-        let is_press = caller.press.is_some();
-        return Err(if is_press {
-            Illegal::Outdated.into()
-        } else {
-            no!("no-season-not-asked").into()
-        });
-    }
+    let is_stale =
+        caller.chat.season_asked != Some(asked) || ctx.tx.wall.since(asked) > TIME_TO_CONFIRM;
+    refuse_if(is_stale && caller.press.is_some(), Illegal::Outdated)?;
+    refuse_if(is_stale, no!("no-season-not-asked"))?;
     ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: None, ..caller.chat });
     if is_confirmed {
         return Ok(Some(Command::CloseSeason));
     }
-    ctx.edit(caller, sentence!(ctx.renderer(caller), "season-goes-on"));
-    Ok(None)
+    redraw(ctx, caller, sentence!(ctx.renderer(caller), "season-goes-on"))
 }
 
 pub async fn exclude(
     ctx: &mut Context,
     caller: &Caller,
-    message: &Message,
     argument: &str,
     is_excluded: bool,
 ) -> Read {
-    match message.points_at() {
+    match &caller.points_at {
         _ if !caller.in_group() => Err(no!("no-groups-only").into()),
         Some(Other::Player(player)) => {
             parse::no_options(argument)?;
             let action = AdminAction::Exclude(player.clone(), is_excluded);
-            by_message(ctx, caller, message, action).await
+            request(ctx, caller, action).await
         }
         _ => Err(no!("no-whom-to-exclude").into()),
     }
@@ -219,17 +180,21 @@ pub async fn exclude(
 
 /// The game whose message in a group this replies to, even if it has ended. A question that the
 /// bot has put to the caller is theirs to cancel, and doesn't count.
-pub async fn replied_game(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-) -> Result<Option<GameId>> {
-    let (Some((id, _)), Some(_), true) =
-        (&message.reply_to, caller.origin.message, caller.in_group())
-    else {
-        return Ok(None);
-    };
-    let about = ctx.tx.store.game_ref(caller.here(), *id).await?;
+pub async fn replied_game(ctx: &mut Context, caller: &Caller) -> Result<Option<GameId>> {
+    let Some(id) = caller.reply_to.filter(|_| caller.in_group()) else { return Ok(None) };
+    let about = ctx.tx.store.game_ref(caller.here(), id).await?;
     let about = about.filter(|about| about.asked.is_none_or(|(of, _)| of != caller.player.id));
     Ok(about.map(|about| about.game))
+}
+
+/// Draws the message under which a setting was changed, given the topic that it is in.
+type Draw = fn(Renderer, Settings, Option<i32>) -> Content;
+
+/// Leaves the press unanswered until Telegram has said whether the caller is an admin.
+pub async fn check(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read {
+    refuse_if(caller.here().is_inline(), Illegal::NotTheStarter)?;
+    let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, action };
+    ctx.start_job(Some(caller), task).await?;
+    ctx.toast = None;
+    Ok(None)
 }

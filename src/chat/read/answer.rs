@@ -46,8 +46,7 @@ pub async fn attempt(
         return Ok(None);
     }
     let shape = if may_hold_answer && shape != Shape::Code { Shape::Answer } else { shape };
-    let Some(selected) = select::for_answer(ctx, caller, message, Intent::Text(shape)).await?
-    else {
+    let Some(selected) = select::for_answer(ctx, caller, Intent::Text(shape)).await? else {
         return Ok(None);
     };
     let game = selected.game.state();

@@ -5,12 +5,12 @@ use crate::{
     chat::{
         ChatRefusal, Context,
         callback::Seek,
-        incoming::{Caller, Message, Other},
+        incoming::{Caller, Other},
         job::AdminAction,
         parse::{self, OptionProblem, Options},
         render, select,
     },
-    game::{Forfeit, Illegal, Invitee, Level, Move, Terms, WantedTerms},
+    game::{Forfeit, Illegal, Invitee, Level, Move, Terms, WantedTerms, refuse_if},
     store::LiveGame,
     usecases::{Command, Opponent, Refusal, moderation::has_stake},
 };
@@ -20,12 +20,7 @@ pub fn wanted(&Options { length, manual, clock, together, private, .. }: &Option
 }
 
 /// `/duel`
-pub async fn duel(
-    ctx: &mut Context,
-    caller: &Caller,
-    argument: &str,
-    pointed_at: Option<&Other>,
-) -> Read {
+pub async fn duel(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
     let is_name =
         |word: &str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
     let options = parse::duel_options(argument).map_err(|problem| match problem {
@@ -39,7 +34,7 @@ pub async fn duel(
     wanted.private.take_if(|_| !caller.in_group());
     let terms = wanted.over(caller.chat.settings.terms)?;
     let against_bot = |level| Ok(Some(Command::Duel(Opponent::Bot(level), wanted)));
-    let invitee = match (options.opponent, pointed_at) {
+    let invitee = match (options.opponent, &caller.points_at) {
         (Some(parse::Opponent::Bot(level)), _) => return against_bot(level),
         (Some(parse::Opponent::Username(name)), _) if name.eq_ignore_ascii_case(ctx.bot) => {
             return against_bot(Level::Master);
@@ -58,15 +53,8 @@ async fn menu(ctx: &mut Context, caller: &Caller, terms: Terms, argument: &str) 
     if ctx.games_in_chat(caller).await?.iter().any(|game| game.state().occupies(caller.player.id)) {
         return Err(Refusal::AlreadyDuelling.into());
     }
-    reply(
-        ctx,
-        caller,
-        render::challenge::menu(
-            ctx.renderer(caller),
-            terms,
-            ctx.has_inline_mode.then_some(argument),
-        ),
-    )
+    let inline = ctx.has_inline_mode.then_some(argument);
+    reply(ctx, caller, render::challenge::menu(ctx.renderer(caller), terms, inline))
 }
 
 /// A button of the private chat's menu of opponents, or under a challenge that has lapsed.
@@ -87,13 +75,8 @@ pub fn decline(game: &LiveGame) -> Read {
 }
 
 /// `/cancel`. As a reply to someone else's game, it is an admin's wish to call that off.
-pub async fn cancel(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-    had_prompt: bool,
-) -> Read {
-    let replied = admin::replied_game(ctx, caller, message).await?;
+pub async fn cancel(ctx: &mut Context, caller: &Caller, had_prompt: bool) -> Read {
+    let replied = admin::replied_game(ctx, caller).await?;
     let live = match replied {
         Some(id) => ctx.tx.store.game(id).await?,
         None => None,
@@ -119,12 +102,8 @@ pub async fn cancel(
         _ => {
             let tournaments = ctx.tx.store.tournaments_in(caller.here()).await?;
             let has_tournament = tournaments.iter().any(|it| it.state.ending().is_none());
-            Err(if has_tournament {
-                no!("no-cancel-by-table")
-            } else {
-                no!("no-nothing-to-cancel")
-            }
-            .into())
+            refuse_if(has_tournament, no!("no-cancel-by-table"))?;
+            Err(no!("no-nothing-to-cancel").into())
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The history, reviews, practice games and the reminder: their commands, buttons and jobs.
 
-use super::{Read, reply, secret};
+use super::{Read, redraw, reply, secret};
 use crate::{
     chat::{
         ChatRefusal, Context,
@@ -17,13 +17,8 @@ use crate::{
 };
 
 /// `/history`, perhaps with a page.
-pub async fn history(
-    ctx: &mut Context,
-    caller: &Caller,
-    argument: &str,
-    pointed_at: Option<&Other>,
-) -> Read {
-    let (versus, page) = match pointed_at {
+pub async fn history(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
+    let (versus, page) = match &caller.points_at {
         Some(Other::NoPlayer) => return Err(no!("no-opponent-is-bot").into()),
         // The words of a mention are a name, which may be anything.
         Some(Other::Player(player)) => {
@@ -61,8 +56,7 @@ pub async fn button(ctx: &mut Context, caller: &mut Caller, action: CoachCallbac
                 None => None,
             };
             let history = history::read(&mut ctx.tx, &actor, versus, page).await?;
-            ctx.edit(caller, render::history::page(render, &history));
-            Ok(None)
+            redraw(ctx, caller, render::history::page(render, &history))
         }
         CoachCallback::Review { game, is_second, page } => {
             Ok(Some(Command::Review(Wanted::Turn(Page { game, is_second, number: page }))))
@@ -73,8 +67,7 @@ pub async fn button(ctx: &mut Context, caller: &mut Caller, action: CoachCallbac
             if page.is_none() {
                 return reply(ctx, caller, content);
             }
-            ctx.edit(caller, content);
-            Ok(None)
+            redraw(ctx, caller, content)
         }
         CoachCallback::Remind(is_wanted) => Ok(Some(Command::Remind(is_wanted))),
     }
@@ -95,16 +88,13 @@ pub async fn reviewed(
     if caller.here().is_inline() {
         // A rematch may have begun there meanwhile.
         if ctx.tx.store.games_in(caller.here()).await?.is_empty() {
-            ctx.edit(
-                caller,
-                render::inline::with_way_back(ctx.renderer(caller), content, page.game),
-            );
+            let content = render::inline::with_way_back(ctx.renderer(caller), content, page.game);
+            ctx.edit(caller, content);
         }
         return Ok(None);
     }
     if !is_turned {
         return reply(ctx, caller, content);
     }
-    ctx.edit(caller, content);
-    Ok(None)
+    redraw(ctx, caller, content)
 }

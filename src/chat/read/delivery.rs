@@ -17,10 +17,7 @@ pub async fn report(ctx: &mut Context, report: &Report) -> Read {
         Delivery::ChatUnreachable if report.chat.is_group() => {
             return shut_out(ctx, report.chat, None).await;
         }
-        Delivery::Sent(_)
-            if report.prompt.is_none()
-                && report.about.is_none_or(|about| about.board.is_none()) =>
-        {
+        Delivery::Sent(_) if report.prompt.or(report.about.and_then(|it| it.board)).is_none() => {
             return Ok(None);
         }
         Delivery::Sent(_) => Arrival::At(ctx.tx.timeline.moment(report.at)),

@@ -2,12 +2,7 @@
 
 use super::{Read, reply};
 use crate::{
-    chat::{
-        ChatRefusal, Context, Error,
-        incoming::{Caller, Message},
-        render::elsewhere,
-        select,
-    },
+    chat::{ChatRefusal, Context, Error, incoming::Caller, render::elsewhere, select},
     game::{GameId, Illegal},
     usecases::{Command, Refusal},
 };
@@ -23,8 +18,8 @@ pub async fn list(ctx: &mut Context, caller: &Caller) -> Read {
 }
 
 /// In private it also names a duel that waits for the caller elsewhere.
-pub async fn board(ctx: &mut Context, caller: &Caller, message: &Message) -> Read {
-    let own = select::for_board(ctx, caller, message).await;
+pub async fn board(ctx: &mut Context, caller: &Caller) -> Read {
+    let own = select::for_board(ctx, caller).await;
     if !caller.in_group()
         && let Some(duel) = select::waiting_elsewhere(ctx, caller).await?
     {

@@ -1,21 +1,16 @@
 //! Giving up: at once by command, and after a question by button.
 
-use super::{Read, play, reply};
+use super::{Read, admin, play, redraw, reply};
 use crate::{
-    chat::{
-        ChatRefusal, Context, Result,
-        incoming::{Caller, Message},
-        job::AdminAction,
-        render, select,
-    },
+    chat::{ChatRefusal, Context, Result, incoming::Caller, job::AdminAction, render, select},
     game::{Forfeit, Illegal, Length, Move},
     store::{LiveGame, Surface},
     usecases::Command,
 };
 
 /// `/giveup`. It can't be undone, so unless it plainly means one game, it asks first.
-pub async fn command(ctx: &mut Context, caller: &Caller, message: &Message) -> Read {
-    let (game, is_plain) = select::for_give_up(ctx, caller, message).await?;
+pub async fn command(ctx: &mut Context, caller: &Caller) -> Read {
+    let (game, is_plain) = select::for_give_up(ctx, caller).await?;
     if !is_plain {
         return button(ctx, caller, game, None).await;
     }
@@ -34,7 +29,7 @@ pub async fn command(ctx: &mut Context, caller: &Caller, message: &Message) -> R
 /// For anyone but its starter, Telegram is asked whether they are an admin.
 pub async fn stop_race(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
     if game.state().is_anothers_race(caller.player.id) && caller.in_group() {
-        return ctx.check_admin(caller, AdminAction::StopRace(game.id)).await.map(|()| None);
+        return admin::check(ctx, caller, AdminAction::StopRace(game.id)).await;
     }
     Ok(Some(Command::StopRace(game.id)))
 }
@@ -45,8 +40,8 @@ pub async fn confirm_stop(ctx: &mut Context, caller: &Caller, game: LiveGame) ->
 }
 
 /// Asks first: the phrase may not be meant.
-pub async fn phrase(ctx: &mut Context, caller: &Caller, message: &Message) -> Read {
-    let (game, _) = select::for_give_up(ctx, caller, message).await?;
+pub async fn phrase(ctx: &mut Context, caller: &Caller) -> Read {
+    let (game, _) = select::for_give_up(ctx, caller).await?;
     if game.state().is_anothers_race(caller.player.id) {
         return Ok(None);
     }
@@ -68,10 +63,7 @@ pub async fn button(
         }
         Some(_) if !caller.in_group() => return Err(Illegal::NotTheStarter.into()),
         Some(_) => {
-            return ctx
-                .check_admin(caller, AdminAction::AskToStopRace(game.id))
-                .await
-                .map(|()| None);
+            return admin::check(ctx, caller, AdminAction::AskToStopRace(game.id)).await;
         }
         None => {}
     }
@@ -96,11 +88,9 @@ pub async fn ask(
     }
     let (render, snapshot) = (ctx.renderer(caller), ctx.view(&game));
     let is_elsewhere = game.surface(caller.here()).is_none();
-    reply(
-        ctx,
-        caller,
-        render::give_up::question(render, &snapshot, &caller.player, restart, is_elsewhere),
-    )
+    let question =
+        render::give_up::question(render, &snapshot, &caller.player, restart, is_elsewhere);
+    reply(ctx, caller, question)
 }
 
 /// Then the board itself asks, which spares the group a message.
@@ -139,6 +129,5 @@ pub async fn play_on(ctx: &mut Context, caller: &Caller, mut game: LiveGame) -> 
         return Ok(Some(Command::Show(game.id)));
     }
     let (render, snapshot) = (ctx.renderer(caller), ctx.view(&game));
-    ctx.edit(caller, render::give_up::plays_on(render, &snapshot, &caller.player));
-    Ok(None)
+    redraw(ctx, caller, render::give_up::plays_on(render, &snapshot, &caller.player))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Read, challenge};
+use super::{Read, challenge, redraw};
 use crate::{
     chat::{
         ChatRefusal, Context, Error, Result,
@@ -31,11 +31,8 @@ pub async fn query(ctx: &mut Context, query: &InlineQuery) -> Read {
         }
         Err(error) => return Err(error),
     };
-    ctx.answers.push(QueryAnswer::Inline(InlineAnswer {
-        query: query.id.clone(),
-        offers,
-        problem,
-    }));
+    let query = query.id.clone();
+    ctx.answers.push(QueryAnswer::Inline(InlineAnswer { query, offers, problem }));
     Ok(None)
 }
 
@@ -64,12 +61,8 @@ fn offers(
 
         Some(parse::Opponent::Bot(level)) => (Invited::Bot(*level), None),
     };
-    let suits_a_race = options
-        == Options {
-            length: options.length,
-            clock: options.clock.filter(Option::is_some),
-            ..Options::default()
-        };
+    let (length, clock) = (options.length, options.clock.filter(Option::is_some));
+    let suits_a_race = options == Options { length, clock, ..Options::default() };
     let offer = |to| {
         let host = &query.user.player;
         let invitation =
@@ -87,10 +80,8 @@ pub async fn accept(ctx: &mut Context, caller: &mut Caller, invitation: &Invitat
     let seal = invitation_seal(&mut ctx.tx, invitation.host.id, invitation.made()).await?;
     let is_sealed = invitation.is_sealed(caller.player.username.as_deref(), seal);
     // The count is kept until the invitation has lapsed, and is undone by a refusal.
-    let lapsed = Period::of(
-        Span::Day,
-        ctx.tx.calendar.day(invitation.made() + Duration::from_hours(9 * 24)),
-    );
+    let last_day = ctx.tx.calendar.day(invitation.made() + Duration::from_hours(9 * 24));
+    let lapsed = Period::of(Span::Day, last_day);
     let is_unused = ctx.tx.store.use_quota(lapsed, caller.here().0.cast_unsigned(), 1).await?
         && ctx.tx.store.games_in(caller.here()).await?.is_empty();
     let is_host = caller.player.id == invitation.host.id;
@@ -126,9 +117,6 @@ pub async fn result(ctx: &mut Context, caller: &Caller, game: GameId) -> Read {
         caller.here().is_inline() && ctx.tx.store.games_in(caller.here()).await?.is_empty();
     let results = ctx.tx.store.named_results(game).await?;
     let view = GameView::finished(game, &results, None).filter(|_| is_its_message && is_free);
-    ctx.edit(
-        caller,
-        render::game(ctx.renderer(caller), &view.ok_or(Illegal::Outdated)?, BoardState::default()),
-    );
-    Ok(None)
+    let view = view.ok_or(Illegal::Outdated)?;
+    redraw(ctx, caller, render::game(ctx.renderer(caller), &view, BoardState::default()))
 }

@@ -34,13 +34,9 @@ pub async fn done(
             };
             progress::keep(&mut ctx.tx, of.id, games, lost).await?;
             let casual = ctx.tx.store.casual_games(of.id).await?;
-            let caption = render::card::caption(
-                ctx.renderer(caller),
-                of,
-                (record, &casual),
-                lost,
-                ctx.tx.today(),
-            );
+            let render = ctx.renderer(caller);
+            let caption =
+                render::card::caption(render, of, (record, &casual), lost, ctx.tx.today());
             let message = ctx.message_to(caller, caption);
             ctx.send(OutgoingMessage { picture, owner: Some(of.id), ..message });
             Ok(None)

@@ -49,11 +49,8 @@ pub async fn tap(
     let (was_asked, draft) = (std::mem::take(&mut input.is_claiming), &mut input.guess);
     let read = match tap {
         Tap::Key(Key::Digit(_)) if draft.len() == length.get() => {
-            ctx.alert(t!(
-                ctx.renderer(caller),
-                "toast-draft-full",
-                draft = render::secret::draft_toast(draft, length)
-            ));
+            let draft = render::secret::draft_toast(draft, length);
+            ctx.alert(t!(ctx.renderer(caller), "toast-draft-full", draft));
             Ok(None)
         }
         Tap::Open | Tap::Correct => Ok(Some(Command::Show(id))),

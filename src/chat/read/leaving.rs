@@ -71,19 +71,13 @@ async fn say_farewell(
     language: Language,
 ) -> Result {
     let (group, chat) = ctx.tx.store.current_chat(group).await?;
-    if chat
-        .farewell_at
-        .is_some_and(|at| at <= ctx.tx.wall && ctx.tx.wall.since(at) < LONGEST_FAREWELL)
-    {
+    if chat.farewell_at.is_some_and(|at| at.is_within(LONGEST_FAREWELL, ctx.tx.wall)) {
         return Ok(());
     }
     let render = Renderer::new(chat.settings.language.unwrap_or(language), true, ctx.bot);
     let surface = Surface::new(group, thread, Name::default());
-    let message = ctx.message(
-        &surface,
-        SendMode::New,
-        sentence!(render, "farewell", id = group.0.to_string()),
-    );
+    let farewell = sentence!(render, "farewell", id = group.0.to_string());
+    let message = ctx.message(&surface, SendMode::New, farewell);
     let (farewell, farewell_at) = (Some(message.id), Some(ctx.tx.wall));
     ctx.tx.store.save_chat(group, &Chat { farewell, farewell_at, ..chat });
     ctx.send(OutgoingMessage { priority: Priority::Vital, caused_by: None, ..message });

@@ -98,7 +98,7 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
         }
         _ if caller.is_over_limit => return Err(Refusal::TooFast.into()),
         (Said::Command(command, argument), _) => {
-            return command_of(ctx, caller, message, *command, argument).await;
+            return command_of(ctx, caller, *command, argument).await;
         }
         _ => return Err(ChatRefusal::UnknownCommand.into()),
     };
@@ -108,7 +108,6 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
 async fn command_of(
     ctx: &mut Context,
     caller: &mut Caller,
-    message: &Message,
     command: SlashCommand,
     argument: &str,
 ) -> Read {
@@ -129,7 +128,7 @@ async fn command_of(
         SlashCommand::Rules => return reply(ctx, caller, info::rules(render)),
         SlashCommand::Privacy => return privacy::show(ctx, caller).await,
         SlashCommand::Forget => return privacy::ask(ctx, caller),
-        SlashCommand::Settings => return admin::settings(ctx, caller, message, argument).await,
+        SlashCommand::Settings => return admin::settings(ctx, caller, argument).await,
         SlashCommand::New => Command::StartSolo(parse::length_option(argument)?),
         SlashCommand::Think => Command::StartThink(parse::length_option(argument)?),
         SlashCommand::Race => {
@@ -139,40 +138,32 @@ async fn command_of(
         SlashCommand::Tournament => return tournament::open(argument),
         SlashCommand::Daily => daily(caller),
         SlashCommand::Duel => {
-            return challenge::duel(ctx, caller, argument, message.points_at()).await;
+            return challenge::duel(ctx, caller, argument).await;
         }
-        SlashCommand::Accept => Command::Accept(select::for_accept(ctx, caller, message).await?.id),
-        SlashCommand::Cancel
-            if let Some(shown) = tournament::replied_to(ctx, caller, message).await? =>
-        {
+        SlashCommand::Accept => Command::Accept(select::for_accept(ctx, caller).await?.id),
+        SlashCommand::Cancel if let Some(shown) = tournament::replied_to(ctx, caller).await? => {
             return tournament::cancel(ctx, caller, &shown).await;
         }
-        SlashCommand::Cancel => return challenge::cancel(ctx, caller, message, had_prompt).await,
-        SlashCommand::Board => return games::board(ctx, caller, message).await,
+        SlashCommand::Cancel => return challenge::cancel(ctx, caller, had_prompt).await,
+        SlashCommand::Board => return games::board(ctx, caller).await,
         SlashCommand::Games => return games::list(ctx, caller).await,
-        SlashCommand::Hint => return talk::hint(ctx, caller, message, true).await,
-        SlashCommand::GiveUp => return give_up::command(ctx, caller, message).await,
+        SlashCommand::Hint => return talk::hint(ctx, caller, true).await,
+        SlashCommand::GiveUp => return give_up::command(ctx, caller).await,
         SlashCommand::Learn => Command::StartLesson(parse::length_option(argument)?),
         SlashCommand::Puzzle => Command::StartPuzzle(parse::level_option(argument)?),
         SlashCommand::Review => return coach::review(argument),
         SlashCommand::History => {
-            return coach::history(ctx, caller, argument, message.points_at()).await;
+            return coach::history(ctx, caller, argument).await;
         }
-        SlashCommand::Stats => return top::card(ctx, caller, argument, message.points_at()).await,
+        SlashCommand::Stats => return top::card(ctx, caller, argument).await,
         SlashCommand::Top => return top::show(ctx, caller, parse::top_options(argument)?).await,
-        SlashCommand::Season => return admin::season(ctx, caller, message, argument).await,
+        SlashCommand::Season => return admin::season(ctx, caller, argument).await,
         SlashCommand::Exclude | SlashCommand::Include => {
             let is_excluded = command == SlashCommand::Exclude;
-            return admin::exclude(ctx, caller, message, argument, is_excluded).await;
+            return admin::exclude(ctx, caller, argument, is_excluded).await;
         }
         SlashCommand::Ban | SlashCommand::Unban => {
-            return owner::ban(
-                ctx,
-                caller,
-                argument,
-                message.points_at(),
-                command == SlashCommand::Ban,
-            );
+            return owner::ban(ctx, caller, argument, command == SlashCommand::Ban);
         }
         SlashCommand::Usage => return owner::usage(ctx, caller, argument).await,
         // Moves, which `read` has taken.
@@ -216,7 +207,7 @@ const BETWEEN_POINTERS: Duration = Duration::from_mins(10);
 /// Says where to go, unless that was said a moment ago.
 async fn point_to_topic(ctx: &mut Context, caller: &mut Caller, topic: i32) -> Read {
     let wall = ctx.tx.wall;
-    if caller.chat.pointed_at.is_some_and(|at| at <= wall && wall.since(at) < BETWEEN_POINTERS) {
+    if caller.chat.pointed_at.is_some_and(|at| at.is_within(BETWEEN_POINTERS, wall)) {
         return Ok(None);
     }
     caller.chat.pointed_at = Some(wall);

@@ -41,3 +41,9 @@ fn reply(ctx: &mut Context, caller: &Caller, content: Content) -> Read {
     ctx.reply(caller, content);
     Ok(None)
 }
+
+/// Puts it in place of the message whose button was pressed.
+fn redraw(ctx: &mut Context, caller: &Caller, content: Content) -> Read {
+    ctx.edit(caller, content);
+    Ok(None)
+}

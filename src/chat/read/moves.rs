@@ -36,7 +36,7 @@ pub async fn typed(
     intent: Intent,
     text: &str,
 ) -> Read {
-    let Some(selected) = select::for_move(ctx, caller, message, intent).await? else {
+    let Some(selected) = select::for_move(ctx, caller, intent).await? else {
         return secret::typed(ctx, caller, text).await;
     };
     let player = caller.player.id;
@@ -145,10 +145,8 @@ async fn read(
     }
     let problem = match parse::code(text, length) {
         Ok(code) => {
-            return play(
-                game.id,
-                Move::Guess(Guess { code, is_claim: asked == Asked::Claim, dated }),
-            );
+            let is_claim = asked == Asked::Claim;
+            return play(game.id, Move::Guess(Guess { code, is_claim, dated }));
         }
         Err(problem) => problem,
     };
@@ -159,14 +157,6 @@ async fn read(
     };
     refuse_if(codes.is_empty(), ChatRefusal::Code(problem, length))?;
     let moves = state.rows_of(caller.player.id).len();
-    reply(
-        ctx,
-        caller,
-        render::offer::codes(
-            ctx.renderer(caller),
-            &ctx.view(&game),
-            (&caller.player, moves),
-            &codes,
-        ),
-    )
+    let (render, view) = (ctx.renderer(caller), ctx.view(&game));
+    reply(ctx, caller, render::offer::codes(render, &view, (&caller.player, moves), &codes))
 }

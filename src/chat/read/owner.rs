@@ -11,16 +11,10 @@ use crate::{
     usecases::Command,
 };
 
-pub fn ban(
-    ctx: &Context,
-    caller: &Caller,
-    argument: &str,
-    pointed_at: Option<&Other>,
-    is_banned: bool,
-) -> Read {
+pub fn ban(ctx: &Context, caller: &Caller, argument: &str, is_banned: bool) -> Read {
     ctx.tx.access.check_owner(caller.player.id)?;
     refuse_if(argument.contains('@'), no!("no-whom-to-ban"))?;
-    let player = match (pointed_at, parse::id_option(argument)?) {
+    let player = match (&caller.points_at, parse::id_option(argument)?) {
         (Some(Other::Player(player)), Some(id)) if player.id != id => Err(no!("no-two-targets")),
         (Some(Other::Player(player)), _) => Ok(player.clone()),
         (_, Some(id)) => Ok(Player::new(id, Name::default())),

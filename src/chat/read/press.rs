@@ -1,8 +1,8 @@
 //! Button presses, each to its handler.
 
 use super::{
-    Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, reply, secret,
-    top, tournament,
+    Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, redraw, reply,
+    secret, top, tournament,
 };
 use crate::{
     chat::{
@@ -35,10 +35,7 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, press: &Press) -> Read
             Err(no!("no-other-topic").into())
         }
         Callback::Open(menu) => menu_button(ctx, caller, menu).await,
-        Callback::Help(page) => {
-            ctx.edit(caller, info::help(ctx.renderer(caller), page));
-            Ok(None)
-        }
+        Callback::Help(page) => redraw(ctx, caller, info::help(ctx.renderer(caller), page)),
         Callback::Rules => {
             ctx.alert(t!(ctx.renderer(caller), "rules-in-brief"));
             Ok(None)
@@ -78,7 +75,7 @@ pub(super) async fn menu_button(ctx: &mut Context, caller: &mut Caller, menu: Me
     secret::stop_waiting(ctx, caller).await?;
     match menu {
         Menu::Solo => Ok(Some(Command::StartSolo(None))),
-        Menu::Duel => challenge::duel(ctx, caller, "", None).await,
+        Menu::Duel => challenge::duel(ctx, caller, "").await,
         Menu::Think => Ok(Some(Command::StartThink(None))),
         Menu::Daily => Ok(Some(message::daily(caller))),
         Menu::Race => Ok(Some(Command::StartRace(RaceOrder::default()))),
@@ -88,10 +85,7 @@ pub(super) async fn menu_button(ctx: &mut Context, caller: &mut Caller, menu: Me
                 TopOptions { contest: Some(Contest::Daily), span: Some(Span::Day), global: false };
             top::show(ctx, caller, today).await
         }
-        Menu::Languages => {
-            ctx.edit(caller, info::with_languages(ctx.renderer(caller)));
-            Ok(None)
-        }
+        Menu::Languages => redraw(ctx, caller, info::with_languages(ctx.renderer(caller))),
         Menu::Help => reply(ctx, caller, info::help(ctx.renderer(caller), HelpPage::First)),
         Menu::Rules => reply(ctx, caller, info::rules(ctx.renderer(caller))),
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Read, reply};
+use super::{Read, redraw, reply};
 use crate::{
     chat::{
         ChatRefusal, Context,
@@ -50,6 +50,5 @@ pub(super) fn confirm(ctx: &Context, caller: &Caller, asked_of: PlayerId, asked:
 
 pub(super) fn decline(ctx: &mut Context, caller: &Caller, asked_of: PlayerId) -> Read {
     refuse_if(caller.player.id != asked_of, ChatRefusal::NotYourButton)?;
-    ctx.edit(caller, sentence!(ctx.renderer(caller), "forget-kept"));
-    Ok(None)
+    redraw(ctx, caller, sentence!(ctx.renderer(caller), "forget-kept"))
 }

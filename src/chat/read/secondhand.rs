@@ -8,7 +8,7 @@ use super::{
 use crate::{
     chat::{
         Context,
-        command::{Said, SlashCommand},
+        command::Said,
         incoming::{Caller, Message},
         parse::{self, Shape},
         select::{self, Selected},
@@ -20,15 +20,9 @@ use crate::{
 /// The part of a message that would be a move, if it looks like one.
 fn move_in(said: &Said) -> Option<&str> {
     match said {
-        Said::Command(
-            SlashCommand::Guess | SlashCommand::Claim | SlashCommand::Answer | SlashCommand::Secret,
-            text,
-        ) => Some(text),
-        Said::Text(text)
-            if moves::shape_within(text) != Shape::Talk || parse::may_hold_answer(text) =>
-        {
-            Some(text)
-        }
+        Said::Command(command, text) if command.is_a_move() => Some(text),
+        Said::Text(text) if moves::shape_within(text) != Shape::Talk => Some(text),
+        Said::Text(text) if parse::may_hold_answer(text) => Some(text),
         _ => None,
     }
 }

@@ -27,10 +27,9 @@ pub fn show(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
     Ok(None)
 }
 
-async fn set_prompt(ctx: &mut Context, caller: &mut Caller, prompt: Option<Prompt>) -> Result {
+fn set_prompt(ctx: &mut Context, caller: &mut Caller, prompt: Option<Prompt>) {
     caller.chat.prompt = prompt;
     ctx.tx.store.save_chat(caller.here(), &caller.chat);
-    Ok(())
 }
 
 /// Whoever turns to something else no longer expects their next number to be a secret. Returns
@@ -38,7 +37,7 @@ async fn set_prompt(ctx: &mut Context, caller: &mut Caller, prompt: Option<Promp
 pub async fn stop_waiting(ctx: &mut Context, caller: &mut Caller) -> Result<bool> {
     let was_waiting = caller.chat.prompt.is_some();
     if was_waiting {
-        set_prompt(ctx, caller, None).await?;
+        set_prompt(ctx, caller, None);
         ctx.checkpoint().await?;
     }
     Ok(was_waiting)
@@ -49,7 +48,7 @@ pub async fn ask(ctx: &mut Context, caller: &mut Caller, id: GameId) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Refusal::LinkInvalid)?;
     game.state().seat(caller.player.id).ok_or(Illegal::NotAPlayer)?;
     let (board, side) = open_seat(&game, caller).ok_or(Illegal::SecretsLocked)?;
-    set_prompt(ctx, caller, Some(Prompt::SecretFor(id))).await?;
+    set_prompt(ctx, caller, Some(Prompt::SecretFor(id)));
     reply(ctx, caller, render::secret::ask(ctx.renderer(caller), board, side))
 }
 
@@ -66,7 +65,7 @@ pub async fn typed(ctx: &mut Context, caller: &mut Caller, text: &str) -> Read {
         [] => return Err(why_unwanted(ctx, caller).await?.into()),
         [only] if text.is_empty() => return ask(ctx, caller, only.id).await,
         _ if text.is_empty() => {
-            set_prompt(ctx, caller, Some(Prompt::Secret)).await?;
+            set_prompt(ctx, caller, Some(Prompt::Secret));
             return reply(ctx, caller, sentence!(ctx.renderer(caller), "secret-ask-any"));
         }
         [first, ..] => first,
@@ -79,7 +78,7 @@ pub async fn typed(ctx: &mut Context, caller: &mut Caller, text: &str) -> Read {
     if let [only] = &games[..] {
         return play(only.id, Move::SetSecret(secret));
     }
-    set_prompt(ctx, caller, Some(Prompt::WhichDuel(secret))).await?;
+    set_prompt(ctx, caller, Some(Prompt::WhichDuel(secret)));
     let duels = games.iter().filter_map(|game| {
         let (board, side) = open_seat(game, caller)?;
         Some((game.id, &board.duelists[side.other()], game.group().map(|group| &group.title)))

@@ -6,10 +6,13 @@ use crate::{
         ChatRefusal, Context, Error, Result,
         callback::Menu,
         incoming::{Caller, Message},
-        parse::{self, Phrase, Shape},
+        parse::{
+            CodeProblem, Phrase, Shape, {self},
+        },
         render,
         select::{self, Intent},
     },
+    game::{Game, Length, refuse_if},
     store::LiveGame,
     usecases::{Command, Refusal},
 };
@@ -26,23 +29,21 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message, tex
     }
     if shape == Shape::Talk
         && message.sent_as.is_none()
-        && let Some(refusal) = mistyped_move(ctx, caller, text).await?
+        && let Some((problem, length)) = mistyped_move(ctx, caller, text).await?
     {
         ctx.enter(caller).await?;
-        return Err(if caller.is_over_limit { Refusal::TooFast.into() } else { refusal }.into());
+        refuse_if(caller.is_over_limit, Refusal::TooFast)?;
+        return Err(ChatRefusal::Code(problem, length).into());
     }
     if phrase == Some(Phrase::Accept)
         && message.sent_as.is_none()
         && !caller.is_over_limit
-        && let Ok(game) = select::for_accept(ctx, caller, message).await
+        && let Ok(game) = select::for_accept(ctx, caller).await
         && game.state().challenge().is_some_and(|it| it.check_taker(&caller.player).is_ok())
     {
         ctx.enter(caller).await?;
-        return reply(
-            ctx,
-            caller,
-            render::offer::accept(ctx.renderer(caller), game.id, &caller.player),
-        );
+        let offer = render::offer::accept(ctx.renderer(caller), game.id, &caller.player);
+        return reply(ctx, caller, offer);
     }
     if caller.in_group()
         && (message.sent_as.is_some() || (!is_about_the_game && shape == Shape::Talk))
@@ -52,8 +53,8 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message, tex
     ctx.enter(caller).await?;
     let read = match phrase.filter(|_| shape == Shape::Talk) {
         Some(_) if caller.is_over_limit => Err(Refusal::TooFast.into()),
-        Some(Phrase::GiveUp) => give_up::phrase(ctx, caller, message).await,
-        Some(Phrase::Hint) => hint(ctx, caller, message, false).await,
+        Some(Phrase::GiveUp) => give_up::phrase(ctx, caller).await,
+        Some(Phrase::Hint) => hint(ctx, caller, false).await,
         Some(Phrase::Rules) => press::menu_button(ctx, caller, Menu::Rules).await,
         Some(Phrase::Help) => press::menu_button(ctx, caller, Menu::Help).await,
         Some(Phrase::Play) => reply(ctx, caller, render::info::games(ctx.renderer(caller))),
@@ -62,46 +63,30 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message, tex
         }
     };
     // Onlookers may say what they like.
-    if caller.in_group()
-        && matches!(read, Err(Error::Refused(_)))
-        && !select::has_game(ctx, caller).await?
-    {
+    let is_refused = matches!(read, Err(Error::Refused(_)));
+    if caller.in_group() && is_refused && !select::has_game(ctx, caller).await? {
         return Ok(None);
     }
     read
 }
 
+type Typo = Option<(CodeProblem, Length)>;
+
 /// What is wrong with the number among the words of a guesser whose clock runs.
-async fn mistyped_move(
-    ctx: &mut Context,
-    caller: &Caller,
-    text: &str,
-) -> Result<Option<ChatRefusal>> {
-    let numbers: Vec<_> =
-        text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).collect();
-    if numbers.is_empty() {
-        return Ok(None);
-    }
+async fn mistyped_move(ctx: &mut Context, caller: &Caller, text: &str) -> Result<Typo> {
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let [number] = Vec::from_iter(numbers)[..] else { return Ok(None) };
     let (player, games) = (caller.player.id, ctx.games_in_chat(caller).await?);
-    let Some(duel) = games.iter().map(LiveGame::state).find(|game| game.awaits(player)) else {
-        return Ok(None);
-    };
-    let length = duel.length();
-    Ok(match numbers[..] {
-        [number]
-            if duel.check_guesser(player, false).is_ok()
-                && number.len().abs_diff(length.get()) <= 1 =>
-        {
-            parse::code(number, length).err().map(|problem| ChatRefusal::Code(problem, length))
-        }
-        _ => None,
-    })
+    let duel = games.iter().map(LiveGame::state).find(|game| game.awaits(player));
+    let length = duel.filter(|it| it.check_guesser(player, false).is_ok()).map(Game::length);
+    let length = length.filter(|length| number.len().abs_diff(length.get()) <= 1);
+    Ok(length.and_then(|length| Some((parse::code(number, length).err()?, length))))
 }
 
 /// A hint costs a point, so unless it is plainly asked for, it is only offered. A lesson's is
 /// free.
-pub async fn hint(ctx: &mut Context, caller: &Caller, message: &Message, is_command: bool) -> Read {
-    let (game, is_plain) = select::for_hint(ctx, caller, message).await?;
+pub async fn hint(ctx: &mut Context, caller: &Caller, is_command: bool) -> Read {
+    let (game, is_plain) = select::for_hint(ctx, caller).await?;
     if is_command && is_plain || game.state().scored_solo().is_none() {
         return Ok(Some(Command::Hint { game: game.id, step: None }));
     }

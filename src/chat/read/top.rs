@@ -1,6 +1,6 @@
 //! Leaderboards and player cards.
 
-use super::{Read, reply};
+use super::{Read, redraw, reply};
 use crate::{
     chat::{
         Context,
@@ -40,27 +40,21 @@ pub async fn show(ctx: &mut Context, caller: &Caller, options: TopOptions) -> Re
 
 pub async fn turn(ctx: &mut Context, caller: &Caller, tab: Tab) -> Read {
     let board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
-    ctx.edit(caller, render::top::leaderboard(ctx.renderer(caller), &board));
-    Ok(None)
+    redraw(ctx, caller, render::top::leaderboard(ctx.renderer(caller), &board))
 }
 
 /// `/stats`
-pub async fn card(
-    ctx: &mut Context,
-    caller: &Caller,
-    argument: &str,
-    pointed_at: Option<&Other>,
-) -> Read {
+pub async fn card(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
     // Telegram doesn't say who has a username, and no profile holds one.
     let is_own =
         |name: &str| caller.player.username.as_ref().is_some_and(|u| u.eq_ignore_ascii_case(name));
     let (named, rest): (Vec<_>, Vec<_>) =
         argument.split_whitespace().partition(|word| word.starts_with('@'));
     parse::no_options(&rest.join(" "))?;
-    if pointed_at.is_none() && !named.iter().all(|word| is_own(&word[1..])) {
+    if caller.points_at.is_none() && !named.iter().all(|word| is_own(&word[1..])) {
         return Err(no!("no-card-by-name").into());
     }
-    let of = match pointed_at {
+    let of = match &caller.points_at {
         Some(Other::Player(player)) => player.clone(),
         Some(Other::NoPlayer) => return Err(no!("no-bot-card").into()),
         Some(Other::ThisBot) | None => caller.player.clone(),

@@ -1,11 +1,11 @@
 //! `/tournament`, and the buttons under its table.
 
-use super::{Read, admin, reply};
+use super::{Read, admin, redraw, reply};
 use crate::{
     chat::{
         Context, Result,
         callback::TournamentCallback,
-        incoming::{Caller, Message},
+        incoming::Caller,
         job::AdminAction,
         outgoing::{Delivery, Report},
         parse,
@@ -16,7 +16,7 @@ use crate::{
     usecases::{Command, Refusal, TournamentCommand, tournament},
 };
 
-fn command(command: TournamentCommand) -> Read {
+pub fn command(command: TournamentCommand) -> Read {
     Ok(Some(Command::Tournament(command)))
 }
 
@@ -31,27 +31,26 @@ pub async fn button(
     id: GameId,
     action: TournamentCallback,
 ) -> Read {
+    use TournamentCallback::*;
     let tournament = tournament::find(&mut ctx.tx, id).await?;
     match action {
-        TournamentCallback::Join => command(TournamentCommand::Join(id)),
-        TournamentCallback::Withdraw => command(TournamentCommand::Withdraw(id)),
-        TournamentCallback::Table if tournament.state.presence(caller.player.id).is_some() => {
+        Join => command(TournamentCommand::Join(id)),
+        Withdraw => command(TournamentCommand::Withdraw(id)),
+        Table if tournament.state.presence(caller.player.id).is_some() => {
             let mut table = render::tournament::table(ctx.renderer(caller), id, &tournament.state);
             table.controls = Controls::None;
             reply(ctx, caller, table)
         }
-        TournamentCallback::Table => Err(Illegal::NotAPlayer.into()),
+        Table => Err(Illegal::NotAPlayer.into()),
         // Being an admin somewhere else counts for nothing.
         _ if caller.here() != tournament.surface.chat => Err(Illegal::Outdated.into()),
         // Once it has begun, a tap under the sign-up as it was a moment ago is too little to end it.
-        TournamentCallback::Cancel if tournament.state.round() > 0 => Err(Illegal::Outdated.into()),
-        TournamentCallback::Cancel => cancel(ctx, caller, &tournament).await,
-        TournamentCallback::Begin if tournament.state.was_started_by(caller.player.id) => {
+        Cancel if tournament.state.round() > 0 => Err(Illegal::Outdated.into()),
+        Cancel => cancel(ctx, caller, &tournament).await,
+        Begin if tournament.state.was_started_by(caller.player.id) => {
             command(TournamentCommand::Begin(id))
         }
-        TournamentCallback::Begin => {
-            admin::request(ctx, caller, AdminAction::BeginTournament(id)).await
-        }
+        Begin => admin::request(ctx, caller, AdminAction::BeginTournament(id)).await,
         _ if tournament.state.round() == 0 => Err(Illegal::Outdated.into()),
         _ => admin::request(ctx, caller, AdminAction::Referee(id, action)).await,
     }
@@ -75,43 +74,34 @@ pub async fn referee(
     id: GameId,
     action: TournamentCallback,
 ) -> Read {
+    use TournamentCallback::*;
     let StoredTournament { state, .. } =
         tournament::find_for_referee(&mut ctx.tx, &caller.actor(), id).await?;
     let render = ctx.renderer(caller);
     let page = match action {
-        TournamentCallback::Cancel => return command(TournamentCommand::Cancel(id)),
-        TournamentCallback::Void { entrant, round } => {
+        Cancel => return command(TournamentCommand::Cancel(id)),
+        Void { entrant, round } => {
             return command(TournamentCommand::Void { id, entrant, round });
         }
-        TournamentCallback::Drop(entrant) => {
+        Drop(entrant) => {
             return command(TournamentCommand::Drop { id, entrant });
         }
-        TournamentCallback::OpenList => {
+        OpenList => {
             return reply(ctx, caller, render::referee::entrants(render, id, &state));
         }
-        TournamentCallback::BackToList => render::referee::entrants(render, id, &state),
-        TournamentCallback::Entrant(entrant) => {
-            render::referee::entrant(render, id, &state, entrant)
-                .ok_or(Refusal::Tournament(NotAllowed::AlreadyDone))?
-        }
-        TournamentCallback::Join
-        | TournamentCallback::Withdraw
-        | TournamentCallback::Begin
-        | TournamentCallback::Table => {
+        BackToList => render::referee::entrants(render, id, &state),
+        Entrant(entrant) => render::referee::entrant(render, id, &state, entrant)
+            .ok_or(Refusal::Tournament(NotAllowed::AlreadyDone))?,
+        Join | Withdraw | Begin | Table => {
             return Err(Illegal::Outdated.into());
         }
     };
-    ctx.edit(caller, page);
-    Ok(None)
+    redraw(ctx, caller, page)
 }
 
 /// The tournament whose table this message replies to.
-pub async fn replied_to(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-) -> Result<Option<StoredTournament>> {
-    let Some((replied, _)) = message.reply_to else { return Ok(None) };
+pub async fn replied_to(ctx: &mut Context, caller: &Caller) -> Result<Option<StoredTournament>> {
+    let Some(replied) = caller.reply_to else { return Ok(None) };
     let mut tournaments = ctx.tx.store.tournaments_in(caller.here()).await?.into_iter();
     Ok(tournaments.find(|tournament| tournament.surface.message == Some(replied)))
 }

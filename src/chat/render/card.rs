@@ -6,7 +6,7 @@ use super::Content;
 use crate::{
     game::{Casual, Player, Record, Totals},
     usecases::progress::{WINDOW, trend},
-    wording::{Renderer, card, lines, when},
+    wording::{Renderer, card, join, lines, when},
 };
 
 /// `lost` has the moves lost in each of the latest games, oldest first.
@@ -18,13 +18,10 @@ pub fn caption(
     today: NaiveDate,
 ) -> Content {
     let solo = match record.solo() {
-        Some(totals @ Totals { games, best, .. }) => t!(
-            render,
-            "card-solo",
-            games = t!(render, "games", count = games),
-            mean = render.decimal(totals.mean()),
-            best
-        ),
+        Some(totals @ Totals { games: count, best, .. }) => {
+            let games = t!(render, "games", count);
+            t!(render, "card-solo", games, mean = render.decimal(totals.mean()), best)
+        }
         _ => when(casual.solo.is_empty(), || t!(render, "card-no-solo")),
     };
     let &Record { wins, draws, losses, win_streak, puzzles, .. } = record;
@@ -66,11 +63,6 @@ fn progress(render: Renderer, lost: &[f64]) -> String {
     let Some(&now) = trend.last() else { return String::new() };
     let (now, count) = (render.decimal(now), lost.len().min(WINDOW));
     let latest = t!(render, "card-lost", lost = now, count);
-    match trend.len().checked_sub(WINDOW + 1) {
-        Some(earlier) => format!(
-            "{latest} {}",
-            t!(render, "card-lost-before", lost = render.decimal(trend[earlier]))
-        ),
-        None => latest,
-    }
+    let earlier = trend.len().checked_sub(WINDOW + 1).map(|at| render.decimal(trend[at]));
+    join([latest].into_iter().chain(earlier.map(|lost| t!(render, "card-lost-before", lost))), " ")
 }

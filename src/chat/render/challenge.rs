@@ -42,10 +42,8 @@ pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> String 
 
     let score = match &challenge.invitee {
         Invitee::Player(invitee) if challenge.score.games() > 0 => {
-            format!(
-                "\n{}",
-                games::score(render, [name.clone(), render.name(invitee)], challenge.score)
-            )
+            let names = [name.clone(), render.name(invitee)];
+            format!("\n{}", games::score(render, names, challenge.score))
         }
         _ => String::new(),
     };

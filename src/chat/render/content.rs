@@ -62,10 +62,8 @@ impl Content {
         for (named, bytes) in self.names.iter().rev() {
             let Some(html) = self.html.get(bytes.clone()) else { continue };
             found |= is_wanted(named);
-            marked.replace_range(
-                bytes.clone(),
-                &if is_wanted(named) { with.clone() } else { mark(named, html) },
-            );
+            let html = if is_wanted(named) { with.clone() } else { mark(named, html) };
+            marked.replace_range(bytes.clone(), &html);
         }
         let Self { html, names, .. } = Self::new(&marked);
         (self.html, self.names) = (html, names);
@@ -83,14 +81,16 @@ impl Content {
         self
     }
 
+    pub fn rows(self, rows: impl IntoIterator<Item: IntoIterator<Item = Button>>) -> Self {
+        rows.into_iter().fold(self, Self::row)
+    }
+
     /// Adds another's text and buttons below its own.
     pub(super) fn followed_by(mut self, other: Self) -> Self {
         self.html.push_str("\n\n");
         let at = self.html.len();
-        let names = other
-            .names
-            .iter()
-            .map(|(named, bytes)| (named.clone(), at + bytes.start..at + bytes.end));
+        let names =
+            other.names.iter().map(|(named, it)| (named.clone(), at + it.start..at + it.end));
         self.names.extend(names);
         self.html.push_str(&other.html);
         other.buttons().iter().cloned().fold(self, Self::row)

@@ -45,19 +45,13 @@ pub fn board(
         Turn::Secrets => {
             let (names, length) =
                 (join(duel.awaited().map(name_of), ", "), duel.terms.length.get());
-            let how = if render.in_group {
-                t!(render, "duel-secrets-group")
-            } else {
-                t!(render, "duel-secrets-private")
-            };
+            let how =
+                either!(render, render.in_group, "duel-secrets-group", "duel-secrets-private");
             lines([t!(render, "duel-secrets", names, length, time), how])
         }
         Turn::Answer(guess) if matches!(view.actions.first(), Some(Action::Answer { .. })) => {
-            lines([
-                board::question(guess),
-                t!(render, "duel-answer-turn", name, time),
-                board::how_to_answer(render, state),
-            ])
+            let turn = t!(render, "duel-answer-turn", name, time);
+            lines([board::question(guess), turn, board::how_to_answer(render, state)])
         }
         Turn::Answer(guess) => {
             lines([board::question(guess), t!(render, "duel-answer-awaited", name, time)])
@@ -92,21 +86,14 @@ pub fn board(
                 t!(render, "duel-order", name = render.duelist(&duel.duelists[Side::First]))
             }),
         ]),
-        _ if duel.terms.together => rounds(
-            render,
-            duel.terms,
-            Pair(duel.duelists.0.each_ref()),
-            Pair(duel.rounds.0.each_ref().map(Round::rows)),
-        ),
+        _ if duel.terms.together => {
+            let rows = Pair(duel.rounds.0.each_ref().map(Round::rows));
+            rounds(render, duel.terms, Pair(duel.duelists.0.each_ref()), rows)
+        }
         _ => round(render, duel.guesser(), &duel.duelists[duel.guesser()], duel.round().rows()),
     };
-    (
-        join(
-            [state.event.map(|event| news(render, duel, event)).unwrap_or_default(), rows],
-            "\n\n",
-        ),
-        prompt,
-    )
+    let news = state.event.map(|event| news(render, duel, event)).unwrap_or_default();
+    (join([news, rows], "\n\n"), prompt)
 }
 
 /// The rounds that have moves: both if they run at once, and otherwise the latest.

@@ -9,7 +9,7 @@ use crate::{
         duel::{Side, Turn},
     },
     store::Surface,
-    usecases::view::{Board, GameView, Notice},
+    usecases::view::{Board, GameView, Notice::WentPrivate},
     wording::{Link, Renderer, games, lines, notice},
 };
 
@@ -34,13 +34,8 @@ pub fn scoreboard(render: Renderer, game: &GameView, is_over: bool) -> Content {
                 }
                 _ => lines(Side::BOTH.map(count)),
             };
-            vec![
-                lines([
-                    games::duel_title(render, &duel.duelists),
-                    games::terms(render, duel.terms),
-                ]),
-                progress,
-            ]
+            let title = games::duel_title(render, &duel.duelists);
+            vec![lines([title, games::terms(render, duel.terms)]), progress]
         }
         Board::Solo(solo) => {
             let title = t!(render, "solo-title", name = render.name(&solo.player));
@@ -51,12 +46,7 @@ pub fn scoreboard(render: Renderer, game: &GameView, is_over: bool) -> Content {
     if is_over {
         return render.content(paragraphs.into_iter().chain([t!(render, "scoreboard-over")]));
     }
-    let why = notice::all(
-        render,
-        &Vec::from_iter(
-            game.notices.iter().filter(|it| matches!(it, Notice::WentPrivate(_))).cloned(),
-        ),
-    );
+    let why = notice::all(render, game.notices.iter().filter(|it| matches!(it, WentPrivate(_))));
     let open = Button::url(t!(render, "button-open-chat"), render.url(Link::Board(game.id)));
     render
         .content(paragraphs.into_iter().chain([why, t!(render, "scoreboard-private")]))
@@ -86,11 +76,7 @@ fn line(render: Renderer, (game, surface): &Listed, from: ChatId) -> String {
     };
     let url = surface.message.filter(|_| !from.is_group()).and_then(|it| url(surface.chat, it.0));
     let place = url.map_or(place.clone(), |url| format!("<a href=\"{url}\">{place}</a>"));
-    let turn = if game.is_own_turn {
-        t!(render, "games-own-turn")
-    } else {
-        t!(render, "games-their-turn")
-    };
+    let turn = either!(render, game.is_own_turn, "games-own-turn", "games-their-turn");
     format!("{what} · {place} — {turn}")
 }
 
@@ -100,10 +86,8 @@ pub fn list(render: Renderer, player: &Player, all: &[Listed], from: ChatId) -> 
     if all.is_empty() {
         return sentence!(render, "games-none");
     }
-    let more = all
-        .len()
-        .checked_sub(MOST_GAMES + 1)
-        .map(|more| t!(render, "games-more", count = more + 1));
+    let count = all.len().saturating_sub(MOST_GAMES);
+    let more = (count > 0).then(|| t!(render, "games-more", count));
     let shown = all.iter().take(MOST_GAMES).map(|game| line(render, game, from));
     render
         .content([t!(render, "games-title", name = render.name(player)), lines(shown.chain(more))])

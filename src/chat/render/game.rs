@@ -24,14 +24,8 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
         Board::Solo(solo) => {
             let turn = match (solo.mode, solo.round.moves()) {
                 (Mode::Scored { .. }, 0) => t!(render, "solo-start"),
-                (
-                    Mode::Daily(_)
-                    | Mode::Puzzle(_)
-                    | Mode::RatedPuzzle { .. }
-                    | Mode::Lesson { warned: Some(_) },
-                    _,
-                )
-                | (_, 0) => String::new(),
+                (Mode::Daily(_) | Mode::Lesson { warned: Some(_) }, _) | (_, 0) => String::new(),
+                _ if solo.is_practice_puzzle() => String::new(),
                 (_, moves) => t!(render, "solo-turn", number = moves + 1),
             };
             let rows = round(render, solo.kind(), &solo.player, &solo.clues, solo.round.rows());
@@ -56,10 +50,8 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
             };
             (round(render, Kind::Think, &think.player, &[], think.round.rows()), prompt)
         }
-        Board::Challenge(challenge) => (
-            when(view.outcome.is_none(), || challenge::call(render, view, challenge)),
-            String::new(),
-        ),
+        Board::Challenge(_) if view.outcome.is_some() => Default::default(),
+        Board::Challenge(challenge) => (challenge::call(render, view, challenge), String::new()),
         Board::Duel(board) => duel::board(render, view, board, state),
         Board::Finished(board) => (finished(render, board), String::new()),
     };
@@ -91,10 +83,8 @@ fn finished(render: Renderer, FinishedBoard { kind, clues, rounds }: &FinishedBo
             duel::rounds(render, *terms, duelists, rows)
         }
         (Kind::Race, []) => format!("<b>{}</b>", t!(render, "race-title")),
-        _ => lines(
-            rounds
-                .iter()
-                .filter_map(|it| Some(round(render, *kind, it.guesser.player()?, clues, &it.rows))),
-        ),
+        _ => lines(rounds.iter().filter_map(|played| {
+            Some(round(render, *kind, played.guesser.player()?, clues, &played.rows))
+        })),
     }
 }

@@ -23,20 +23,15 @@ pub fn question(
             Kind::Solo if is_elsewhere => t!(render, "give-up-other", name),
             Kind::Solo => t!(render, "give-up-solo", name),
             Kind::Daily { .. } => t!(render, "give-up-daily", name),
-            kind => {
-                t!(render, "give-up-practice", name, game = games::kind(render, kind, None))
-            }
+            kind => t!(render, "give-up-practice", name, game = games::kind(render, kind, None)),
         },
         Board::Think(_) => t!(render, "give-up-think", name),
         Board::Race(_) if stops_race => t!(render, "race-stop", name),
         Board::Race(_) => t!(render, "give-up-race", name),
         _ => t!(render, "give-up-duel", name),
     };
-    let yes = if stops_race || game.offers(&Action::Stop) {
-        t!(render, "button-yes-stop")
-    } else {
-        t!(render, "button-yes-give-up")
-    };
+    let stops = stops_race || game.offers(&Action::Stop);
+    let yes = either!(render, stops, "button-yes-stop", "button-yes-give-up");
     let button = |label, action| Button::new(label, Callback::Game(game.id, action));
     render.content([lines([question, when(!stops_race, || games::cost(render, game))])]).row([
         button(yes, if stops_race { GameCallback::StopRace } else { GameCallback::Quit(restart) })

@@ -16,11 +16,7 @@ pub fn page(render: Renderer, history: &History) -> Content {
     };
     let title = lines([title, when(render.in_group, || t!(render, "history-here"))]);
     let Some(newest) = entries.first() else {
-        let none = if versus.is_some() {
-            t!(render, "history-no-duels")
-        } else {
-            t!(render, "history-empty")
-        };
+        let none = either!(render, versus.is_some(), "history-no-duels", "history-empty");
         return render.content([title, none]);
     };
     let standing = versus.as_ref().map(|(other, counts)| {
@@ -30,16 +26,14 @@ pub fn page(render: Renderer, history: &History) -> Content {
     let list = numbered()
         .map(|(number, entry)| format!("{number}. {}", lines(games::line(render, entry))));
     let pages = count.div_ceil(PAGE);
-    let footer = lines([
-        t!(render, "history-tap"),
-        when(pages > 1, || t!(render, "page-of", page = page + 1, pages)),
-    ]);
+    let page_of = when(pages > 1, || t!(render, "page-of", page = page + 1, pages));
+    let footer = lines([t!(render, "history-tap"), page_of]);
     let content =
         render.content([lines([title, standing.unwrap_or_default()]), lines(list), footer]);
 
     let buttons: Vec<_> =
         numbered().map(|(number, entry)| Button::new(number.to_string(), opening(entry))).collect();
-    let content = buttons.chunks(PAGE / 2).fold(content, |content, row| content.row(row.to_vec()));
+    let content = content.rows(buttons.chunks(PAGE / 2).map(<[_]>::to_vec));
     let duel = versus.as_ref().map(|_| newest.result.game);
     let turn = |label, page| {
         Button::new(label, Callback::Coach(CoachCallback::History { of: player.id, page, duel }))

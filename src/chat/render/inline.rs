@@ -27,29 +27,19 @@ pub fn offer(
     let (duel, accept) = (t!(render, "button-duel"), t!(render, "button-accept"));
     let (title, description, call, label) = match (invitation.to, username) {
         (Invited::Race, _) => {
+            let time = render.time(invitation.terms.clock.unwrap_or(RaceBoard::USUAL_CLOCK));
             let digits = render.digits(invitation.terms.length);
-            (
-                t!(render, "button-race"),
-                digits,
-                t!(
-                    render,
-                    "race-start",
-                    name,
-                    time = render.time(invitation.terms.clock.unwrap_or(RaceBoard::USUAL_CLOCK))
-                ),
-                t!(render, "button-begin"),
-            )
+            let call = t!(render, "race-start", name, time);
+            (t!(render, "button-race"), digits, call, t!(render, "button-begin"))
         }
         (Invited::Bot(level), _) => {
             let call = t!(render, "duel-title", first = name, second = render.bot_name(level));
             (duel, terms, call, t!(render, "button-begin"))
         }
-        (Invited::Duel | Invited::Named, Some(username)) => (
-            duel,
-            terms,
-            t!(render, "challenge-personal", name, invitee = render.username(username)),
-            accept,
-        ),
+        (Invited::Duel | Invited::Named, Some(username)) => {
+            let invitee = render.username(username);
+            (duel, terms, t!(render, "challenge-personal", name, invitee), accept)
+        }
         (Invited::Duel | Invited::Named, None) => {
             (duel, terms, t!(render, "challenge-open", name), accept)
         }

@@ -57,10 +57,7 @@ pub fn usage(render: Renderer, usage: &Usage, live_games: i64) -> Content {
 
 pub fn excluded(render: Renderer, player: &Player, is_excluded: bool) -> Content {
     let name = render.name(player);
-    render.content([match is_excluded {
-        true => t!(render, "excluded", name),
-        false => t!(render, "included", name),
-    }])
+    render.content([either!(render, is_excluded, "excluded", "included", name)])
 }
 
 /// For the group, when an admin calls off a game that has begun.

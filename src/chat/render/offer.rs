@@ -29,11 +29,9 @@ pub fn codes(
             let offer = GameCallback::Offered { to: player.id, step, code, is_claim };
             Button::new(label, Callback::Game(game.id, offer))
         };
-        let claim =
-            || button(t!(render, "button-claim-code", code = code.to_string()), true).marked("🎯");
-        content.row(
-            [button(code.to_string(), false).marked("✅")].into_iter().chain(may_claim.then(claim)),
-        )
+        let guess = button(code.to_string(), false).marked("✅");
+        let claim = button(t!(render, "button-claim-code", code = code.to_string()), true);
+        content.row([guess].into_iter().chain(may_claim.then(|| claim.marked("🎯"))))
     })
 }
 
@@ -66,11 +64,9 @@ pub fn answers(render: Renderer, problem: AnswerProblem, offer: &Answers) -> Con
 }
 
 pub fn accept(render: Renderer, challenge: GameId, player: &Player) -> Content {
-    let accept =
-        Button::new(t!(render, "button-accept"), Callback::Game(challenge, GameCallback::Accept));
-    render
-        .content([t!(render, "offer-accept", name = render.name(player))])
-        .row([accept.marked("✅")])
+    let accept = Callback::Game(challenge, GameCallback::Accept);
+    let accept = Button::new(t!(render, "button-accept"), accept).marked("✅");
+    sentence!(render, "offer-accept", name = render.name(player)).row([accept])
 }
 
 pub fn hint(render: Renderer, game: GameId, (player, step): (&Player, usize)) -> Content {

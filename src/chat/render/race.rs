@@ -79,18 +79,15 @@ pub fn alert(render: Renderer, view: &GameView, race: &RaceBoard) -> String {
     };
     let is_own =
         |it: &&Notice| matches!(it, Notice::Finished(_) | Notice::Spelt(_) | Notice::MissesLeft(_));
-    let told =
-        plain(&notice::all(render, &Vec::from_iter(view.notices.iter().filter(is_own).cloned())));
+    let told = plain(&notice::all(render, view.notices.iter().filter(is_own)));
     let rows: Vec<_> =
         (1..).zip(own.round.rows()).map(|(number, &row)| race::plain_row(number, row)).collect();
     let text = |skipped: usize, last: &str| {
         lines(rows[skipped..].iter().cloned().chain([last.to_owned()]))
     };
     // The rows matter more than the words below them.
-    let whole = [told, time_left(render, view, race)]
-        .into_iter()
-        .filter(|it| !it.is_empty())
-        .map(|last| text(0, &last));
+    let endings = [told, time_left(render, view, race)].into_iter().filter(|it| !it.is_empty());
+    let whole = endings.map(|last| text(0, &last));
     let cut = (0..rows.len()).map(|skipped| text(skipped, &race::finish(render, own)));
     whole.chain(cut).find(|text| text.encode_utf16().count() <= LONGEST_ALERT).unwrap_or_default()
 }

@@ -26,7 +26,7 @@ pub fn entrants(render: Renderer, id: GameId, tournament: &Tournament) -> Conten
         Button::new((entrant + 1).to_string(), action)
     };
     let buttons: Vec<_> = (0..entrants.len()).map(button).collect();
-    buttons.chunks(BUTTONS_IN_A_ROW).fold(content, |content, row| content.row(row.to_vec()))
+    content.rows(buttons.chunks(BUTTONS_IN_A_ROW).map(<[_]>::to_vec))
 }
 
 /// One entrant's duels. None if there is no such entrant.
@@ -52,12 +52,8 @@ pub fn entrant(
     let drop =
         button(id, t!(render, "button-drop-player"), "🚫", TournamentCallback::Drop(entrant));
     let back = button(id, t!(render, "button-other-player"), "◀️", TournamentCallback::BackToList);
-    Some(
-        voids
-            .fold(content, Content::row)
-            .row(tournament.may_drop(entrant).then_some(drop))
-            .row([back]),
-    )
+    let drop = tournament.may_drop(entrant).then_some(drop);
+    Some(voids.fold(content, Content::row).row(drop).row([back]))
 }
 
 pub fn voided(render: Renderer, round: usize, players: &[Player; 2]) -> String {

@@ -9,9 +9,9 @@ use crate::{
     game::{Illegal, Length, tournament::Tournament},
     usecases::Refusal,
     wording::{
-        Renderer,
+        Renderer, join,
         name::{escape, unlinked},
-        refusals,
+        refusals, when,
     },
 };
 
@@ -57,15 +57,9 @@ fn code(render: Renderer, problem: &CodeProblem, length: Length) -> String {
         CodeProblem::Repeats(digit) => t!(render, "no-repeats", digit),
         CodeProblem::TooFew { found, zero_dropped, .. } => {
             let too_few = t!(render, "no-too-few", found, length);
-            if zero_dropped {
-                format!("{too_few} {}", t!(render, "no-zero-dropped"))
-            } else {
-                too_few
-            }
+            join([too_few, when(zero_dropped, || t!(render, "no-zero-dropped"))], " ")
         }
-        CodeProblem::TooMany { found, .. } => {
-            t!(render, "no-too-many", found, length)
-        }
+        CodeProblem::TooMany { found, .. } => t!(render, "no-too-many", found, length),
         CodeProblem::NotDigits => {
             t!(render, "no-not-digits", length, example = &"123456"[..length])
         }

@@ -100,14 +100,8 @@ fn heading(render: Renderer, round: &PlayedRound, review: &Review) -> String {
         _ => t!(render, "review-title", name),
     };
     let clues = (1..).zip(&round.transcript.given).map(|(number, clue)| {
-        t!(
-            render,
-            "review-clue",
-            number,
-            guess = marks::code(clue.guess),
-            bulls = clue.answer.bulls(),
-            cows = clue.answer.cows()
-        )
+        let (guess, answer) = (marks::code(clue.guess), clue.answer);
+        t!(render, "review-clue", number, guess, bulls = answer.bulls(), cows = answer.cows())
     });
     let estimate = when(!review.exact, || format!("<i>{}</i>", t!(render, "review-estimate")));
     lines([title, estimate].into_iter().chain(clues))

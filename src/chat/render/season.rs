@@ -14,15 +14,10 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 pub fn question(render: Renderer, season: u16, asked: Time, is_anonymous: bool) -> Content {
     let answer =
         |label, is_confirmed| Button::new(label, Callback::CloseSeason { asked, is_confirmed });
-    render
-        .content([
-            t!(render, "season-question", number = season),
-            when(is_anonymous, || t!(render, "season-anonymous")),
-        ])
-        .row([
-            answer(t!(render, "button-close-season"), true).marked("✅"),
-            answer(t!(render, "button-cancel"), false).marked("❌"),
-        ])
+    let anonymous = when(is_anonymous, || t!(render, "season-anonymous"));
+    let yes = answer(t!(render, "button-close-season"), true).marked("✅");
+    let no = answer(t!(render, "button-cancel"), false).marked("❌");
+    render.content([t!(render, "season-question", number = season), anonymous]).row([yes, no])
 }
 
 pub fn podium(render: Renderer, &Podium { season, ref boards }: &Podium) -> Content {

@@ -49,10 +49,8 @@ pub fn draft_toast(draft: &[u8], length: Length) -> String {
 }
 
 pub fn toast(render: Renderer, secret: Code, is_replaceable: bool) -> String {
-    lines([
-        t!(render, "secret-set", secret = secret.to_string()),
-        when(is_replaceable, || t!(render, "toast-replace")),
-    ])
+    let set = t!(render, "secret-set", secret = secret.to_string());
+    lines([set, when(is_replaceable, || t!(render, "toast-replace"))])
 }
 
 /// For a keeper to count by.

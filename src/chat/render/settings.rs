@@ -27,7 +27,7 @@ pub(super) fn with_languages(
         Button::new(t!(own, "settings-language"), action(language))
             .chosen_if(language == render.language)
     });
-    buttons.chunks(LANGUAGES_A_ROW).fold(content, |content, row| content.row(row.to_vec()))
+    content.rows(buttons.chunks(LANGUAGES_A_ROW).map(<[_]>::to_vec))
 }
 
 /// `topic` is the one that it is shown in, in a forum.
@@ -56,35 +56,27 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
             when(render.in_group, || t!(render, "settings-admins")),
         ]),
     ]);
+    let zero = [
+        choice(t!(render, "settings-zero-on"), Setting::LeadingZero(true)),
+        choice(t!(render, "settings-zero-off"), Setting::LeadingZero(false)),
+    ];
+    let manual = [
+        choice(t!(render, "settings-manual-off"), Setting::Manual(false)),
+        choice(t!(render, "settings-manual-on"), Setting::Manual(true)),
+    ];
+    let private = [
+        choice(t!(render, "settings-private-off"), Setting::Private(false)),
+        choice(t!(render, "settings-private-on"), Setting::Private(true)),
+    ];
+    let topics = [
+        choice(t!(render, "settings-topic-any"), Setting::Topic(None)),
+        choice(t!(render, "settings-topic-this"), Setting::Topic(topic)),
+    ];
     with_languages(render, content, |language| Callback::Set(Setting::Language(language)))
         .row(Length::all().map(|length| choice(render.digits(length), Setting::Length(length))))
-        .row([
-            choice(t!(render, "settings-zero-on"), Setting::LeadingZero(true)),
-            choice(t!(render, "settings-zero-off"), Setting::LeadingZero(false)),
-        ])
-        .row([
-            choice(t!(render, "settings-manual-off"), Setting::Manual(false)),
-            choice(t!(render, "settings-manual-on"), Setting::Manual(true)),
-        ])
+        .rows([zero, manual])
         .row([choice(games::clock(render, None), Setting::Clock(None))])
-        .row(short)
-        .row(long)
-        .row(
-            render
-                .in_group
-                .then(|| {
-                    [
-                        choice(t!(render, "settings-private-off"), Setting::Private(false)),
-                        choice(t!(render, "settings-private-on"), Setting::Private(true)),
-                    ]
-                })
-                .into_iter()
-                .flatten(),
-        )
-        .row(topic.into_iter().flat_map(|topic| {
-            [
-                choice(t!(render, "settings-topic-any"), Setting::Topic(None)),
-                choice(t!(render, "settings-topic-this"), Setting::Topic(Some(topic))),
-            ]
-        }))
+        .rows([short, long])
+        .rows(render.in_group.then_some(private))
+        .rows(topic.map(|_| topics))
 }

@@ -42,13 +42,10 @@ pub fn page(render: Renderer, game: GameId, solution: &WorkedSolution, page: usi
     let title =
         format!("<b>{}</b>", t!(render, "solution-title", page = page + 1, pages = starts.len()));
     let rows = (1..).zip(clues).map(|(number, &clue)| marks::row(number, clue));
-    let mut paragraphs = vec![
-        lines([title].into_iter().chain(rows)),
-        when(page == 0, || t!(render, "learn-right-digits")),
-    ];
-    paragraphs.extend(
-        steps[starts[page]..end].iter().map(|step| format!("🔎 {}", explain::step(render, step))),
-    );
+    let intro = when(page == 0, || t!(render, "learn-right-digits"));
+    let mut paragraphs = vec![lines([title].into_iter().chain(rows)), intro];
+    let shown = steps[starts[page]..end].iter();
+    paragraphs.extend(shown.map(|step| format!("🔎 {}", explain::step(render, step))));
     let length = clues.first().map_or(Length::STANDARD, |clue| clue.guess.length());
     let notes = Notes::new(length).with(steps[..end].iter().flat_map(|step| step.claims.clone()));
     paragraphs.push(match notes.code() {

@@ -31,9 +31,7 @@ pub fn leaderboard(render: Renderer, leaderboard: &Leaderboard) -> Content {
             when(leaderboard.top.is_empty(), || t!(render, "top-season-empty"))
         }
         _ if leaderboard.top.is_empty() => t!(render, "top-empty", command),
-        Asker::Absent(name) => {
-            t!(render, "top-absent", name = render.name(name), command)
-        }
+        Asker::Absent(name) => t!(render, "top-absent", name = render.name(name), command),
         Asker::InTheTop | Asker::Below(_) => String::new(),
     };
     let legend =
@@ -41,6 +39,7 @@ pub fn leaderboard(render: Renderer, leaderboard: &Leaderboard) -> Content {
     let title = format!("<b>{}</b>", title.join(" · "));
 
     let turn_to = |label, to: Tab| Button::new(label, Callback::Top(to)).chosen_if(to == tab);
+    let contest_button = |contest| turn_to(contest_name(render, contest), Tab { contest, ..tab });
     let span_button = |span| match span {
         Span::All if seasons > 0 => turn_to(t!(render, "top-season-tab"), Tab { span, ..tab }),
         _ => turn_to(span_tab(render, span), Tab { span, ..tab }),
@@ -52,10 +51,7 @@ pub fn leaderboard(render: Renderer, leaderboard: &Leaderboard) -> Content {
     let scopes = [false, true].into_iter().filter(|_| render.in_group);
     render
         .content([title, placings(render, leaderboard), note, legend])
-        .row(
-            Contest::ALL
-                .map(|contest| turn_to(contest_name(render, contest), Tab { contest, ..tab })),
-        )
+        .row(Contest::ALL.map(contest_button))
         .row(Span::ALL.iter().copied().map(span_button))
         .row(other_seasons(render, tab, seasons))
         .row(scopes.map(scope_button))
@@ -77,11 +73,8 @@ fn other_seasons(render: Renderer, tab: Tab, closed: u16) -> impl Iterator<Item 
 
 pub(super) fn placings(render: Renderer, leaderboard: &Leaderboard) -> String {
     let line = |Placing { place, player, standing }: &Placing| {
-        format!(
-            "{place}. {} — {}",
-            render.name(player),
-            figures(render, leaderboard.tab, *standing)
-        )
+        let figures = figures(render, leaderboard.tab, *standing);
+        format!("{place}. {} — {figures}", render.name(player))
     };
     let own = match &leaderboard.asker {
         Asker::Below(placing) => format!("…\n{}", line(placing)),

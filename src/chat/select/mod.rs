@@ -4,11 +4,7 @@ mod fit;
 pub mod secret;
 
 pub use self::fit::{Fit, Intent};
-use super::{
-    ChatRefusal, Context, Error, Result,
-    incoming::{Caller, Message},
-    parse::Shape,
-};
+use super::{ChatRefusal, Context, Error, Result, incoming::Caller, parse::Shape};
 use crate::{
     game::{Game, Illegal, Solo, refuse_if},
     store::{Asked, GameRef, LiveGame},
@@ -21,15 +17,9 @@ pub struct Selected {
     pub replied: Option<GameRef>,
 }
 
-async fn replied_to(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-) -> Result<Option<Selected>> {
-    let (Some((id, _)), Some(_)) = (&message.reply_to, caller.origin.message) else {
-        return Ok(None);
-    };
-    let Some(about) = ctx.tx.store.game_ref(caller.here(), *id).await? else { return Ok(None) };
+async fn replied_to(ctx: &mut Context, caller: &Caller) -> Result<Option<Selected>> {
+    let Some(id) = caller.reply_to else { return Ok(None) };
+    let Some(about) = ctx.tx.store.game_ref(caller.here(), id).await? else { return Ok(None) };
     match ctx.tx.store.game(about.game).await? {
         Some(game) => Ok(Some(Selected { game, replied: Some(about) })),
         None if ctx.tx.store.tournament(about.game).await?.is_some() => {
@@ -53,9 +43,8 @@ pub async fn for_edit(ctx: &mut Context, caller: &Caller) -> Result<Option<LiveG
     let Some(id) = caller.origin.message else { return Ok(None) };
     let Some(about) = ctx.tx.store.game_ref(caller.here(), id).await? else { return Ok(None) };
     let stands = |game: &LiveGame| {
-        game.state()
-            .seat(caller.player.id)
-            .is_some_and(|(board, _)| about.prompt == Some(board.prompt()))
+        let seat = game.state().seat(caller.player.id);
+        seat.is_some_and(|(board, _)| about.prompt == Some(board.prompt()))
     };
     Ok(ctx.tx.store.game(about.game).await?.filter(stands))
 }
@@ -80,10 +69,9 @@ pub async fn is_on_screen(ctx: &mut Context, caller: &Caller, game: &LiveGame) -
 pub async fn for_move(
     ctx: &mut Context,
     caller: &Caller,
-    message: &Message,
     intent: Intent,
 ) -> Result<Option<Selected>> {
-    if let Some(selected) = replied_to(ctx, caller, message).await? {
+    if let Some(selected) = replied_to(ctx, caller).await? {
         if !selected.game.state().admits(caller.player.id) && has_game(ctx, caller).await? {
             return Err(no!("no-anothers-game").into());
         }
@@ -142,10 +130,9 @@ pub async fn for_overheard(ctx: &mut Context, caller: &Caller) -> Result<Option<
 pub async fn for_answer(
     ctx: &mut Context,
     caller: &Caller,
-    message: &Message,
     intent: Intent,
 ) -> Result<Option<Selected>> {
-    let selected = match replied_to(ctx, caller, message).await {
+    let selected = match replied_to(ctx, caller).await {
         Ok(None) => fit::best(ctx.games_in_chat(caller).await?, caller, intent)
             .map(|(game, _)| Selected { game, replied: None }),
         Err(Error::Refused(_)) => None,
@@ -163,12 +150,8 @@ pub async fn for_answer(
 }
 
 /// The game, and whether it is plainly the one that is meant.
-pub async fn for_give_up(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-) -> Result<(LiveGame, bool)> {
-    if let Some(selected) = replied_to(ctx, caller, message).await? {
+pub async fn for_give_up(ctx: &mut Context, caller: &Caller) -> Result<(LiveGame, bool)> {
+    if let Some(selected) = replied_to(ctx, caller).await? {
         return Ok((selected.game, true));
     }
     let player = caller.player.id;
@@ -187,8 +170,8 @@ pub async fn for_give_up(
 }
 
 /// A duel that waits for the caller comes first, since its clock is running.
-pub async fn for_board(ctx: &mut Context, caller: &Caller, message: &Message) -> Result<LiveGame> {
-    if let Some(Selected { game, .. }) = replied_to(ctx, caller, message).await? {
+pub async fn for_board(ctx: &mut Context, caller: &Caller) -> Result<LiveGame> {
+    if let Some(Selected { game, .. }) = replied_to(ctx, caller).await? {
         return check_own(&game, caller).map(|()| game);
     }
     let player = caller.player.id;
@@ -196,19 +179,13 @@ pub async fn for_board(ctx: &mut Context, caller: &Caller, message: &Message) ->
     let rank = |game: &LiveGame| {
         (game.state().has_player(player), game.state().awaits(player), shown(game, caller))
     };
-    Ok(games
-        .filter(|game| game.state().admits(player))
-        .max_by_key(rank)
-        .ok_or(ChatRefusal::NoGame)?)
+    let own = games.filter(|game| game.state().admits(player));
+    Ok(own.max_by_key(rank).ok_or(ChatRefusal::NoGame)?)
 }
 
 /// The caller's solo game, unless another of theirs is on the screen; and whether it plainly is.
-pub async fn for_hint(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-) -> Result<(LiveGame, bool)> {
-    let (game, is_plain) = match replied_to(ctx, caller, message).await? {
+pub async fn for_hint(ctx: &mut Context, caller: &Caller) -> Result<(LiveGame, bool)> {
+    let (game, is_plain) = match replied_to(ctx, caller).await? {
         Some(Selected { game, .. }) => (game, true),
         None => {
             let games = ctx.games_in_chat(caller).await?.into_iter();
@@ -222,16 +199,13 @@ pub async fn for_hint(
         }
     };
     check_own(&game, caller)?;
-    if game.state().solo().is_some_and(Solo::takes_hints) {
-        Ok((game, is_plain))
-    } else {
-        Err(Refusal::HintOutsideSolo.into())
-    }
+    refuse_if(!game.state().solo().is_some_and(Solo::takes_hints), Refusal::HintOutsideSolo)?;
+    Ok((game, is_plain))
 }
 
 /// The challenge replied to, or else one for the caller, or else the newest.
-pub async fn for_accept(ctx: &mut Context, caller: &Caller, message: &Message) -> Result<LiveGame> {
-    if let Some(Selected { game, .. }) = replied_to(ctx, caller, message).await?
+pub async fn for_accept(ctx: &mut Context, caller: &Caller) -> Result<LiveGame> {
+    if let Some(Selected { game, .. }) = replied_to(ctx, caller).await?
         && matches!(game.state(), Game::Challenge(_) | Game::Duel(_))
     {
         return Ok(game);
@@ -239,11 +213,8 @@ pub async fn for_accept(ctx: &mut Context, caller: &Caller, message: &Message) -
     let person = caller.player.clone();
     let rank = |game: &LiveGame| {
         let challenge = game.state().challenge()?;
-        Some((
-            challenge.check_taker(&person).is_ok(),
-            challenge.names(&person),
-            shown(game, caller),
-        ))
+        let may_take = challenge.check_taker(&person).is_ok();
+        Some((may_take, challenge.names(&person), shown(game, caller)))
     };
     let games = ctx.games_in_chat(caller).await?.into_iter();
     Ok(games.filter(|game| rank(game).is_some()).max_by_key(rank).ok_or(no!("no-challenge"))?)

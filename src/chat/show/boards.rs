@@ -200,26 +200,20 @@ pub async fn ended(
         let render = surface::renderer(ctx, source, shown.chat).await?;
         let last_board = match game.state().race() {
             _ if shown.message.is_none() => None,
-            Some(race) => Some(render::race::last_board(
-                render,
-                &surface::view_in(ctx, &game, &[], shown.chat),
-                race,
-            )),
-            None => game
-                .is_scoreboard(shown.chat)
-                .then(|| elsewhere::scoreboard(render, &ctx.view(&game), true)),
+            Some(race) => {
+                let view = surface::view_in(ctx, &game, &[], shown.chat);
+                Some(render::race::last_board(render, &view, race))
+            }
+            None if !game.is_scoreboard(shown.chat) => None,
+            None => Some(elsewhere::scoreboard(render, &ctx.view(&game), true)),
         };
         let result = place_result(ctx, source, &game, shown).map(|placement| {
             let view = surface::view_in(ctx, &game, results, shown.chat);
             let content = render::game(render, &view, BoardState::default());
-            (
-                placement,
-                if shown.chat.is_inline() {
-                    render::inline::with_way_on(render, content)
-                } else {
-                    content
-                },
-            )
+            match shown.chat.is_inline() {
+                true => (placement, render::inline::with_way_on(render, content)),
+                false => (placement, content),
+            }
         });
         let last_board = last_board.map(|content| (Placement::Edit, content));
         for (placement, content) in last_board.into_iter().chain(result) {
@@ -229,12 +223,8 @@ pub async fn ended(
                 && shown.chat == game.home_of(results[0].player.id)
                 && (!game.is_scoreboard(shown.chat) || placement == Placement::New);
             let about = GameRef { board: may_climb.then_some(GameRef::RESULT), ..game.reference() };
-            ctx.send(OutgoingMessage {
-                priority: Priority::Vital,
-                notifies,
-                about: Some(about),
-                ..message
-            });
+            let about = Some(about);
+            ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, about, ..message });
         }
         if shown.chat.is_inline() {
             ctx.tx.store.remove_chat(shown.chat);
@@ -248,20 +238,11 @@ pub async fn ended(
 pub async fn climbed(ctx: &mut Context, game: GameId, chat: ChatId) -> Result {
     let results = ctx.tx.store.named_results(game).await?;
     let viewer = (!chat.is_group()).then_some(PlayerId(chat.0));
-    let Some((message, view)) = ctx
-        .tx
-        .store
-        .result_message(chat, game)
-        .await?
-        .zip(GameView::finished(game, &results, viewer))
-    else {
-        return Ok(());
-    };
-    let content = render::game(
-        surface::renderer(ctx, Source::System, chat).await?,
-        &view,
-        BoardState::default(),
-    );
+    let Some(view) = GameView::finished(game, &results, viewer) else { return Ok(()) };
+    let Some(message) = ctx.tx.store.result_message(chat, game).await? else { return Ok(()) };
+
+    let render = surface::renderer(ctx, Source::System, chat).await?;
+    let content = render::game(render, &view, BoardState::default());
     let shown = Surface { chat, ..Surface::private(results[0].player.id) };
     let edit = ctx.message(&shown, SendMode::InPlaceOf(message), content);
     ctx.send(OutgoingMessage { owner: Some(results[0].player.id), notifies: false, ..edit });
@@ -275,17 +256,16 @@ async fn mark_others_not_latest(ctx: &mut Context, ended: &LiveGame, source: Sou
     for player in ended.state().players().into_iter().chain(outsider) {
         let chat = ended.chat_of(player.id);
         for other in ctx.tx.store.games_in_chat(player.id, chat).await? {
-            mark_not_latest(ctx, other, chat).await?;
+            mark_not_latest(ctx, other, chat);
         }
     }
     Ok(())
 }
 
 /// Notes that its board is no longer the last word in this chat.
-pub async fn mark_not_latest(ctx: &mut Context, mut game: LiveGame, chat: ChatId) -> Result {
+pub fn mark_not_latest(ctx: &mut Context, mut game: LiveGame, chat: ChatId) {
     if let Some(surface) = game.surface_mut(chat).filter(|surface| !surface.is_not_latest) {
         surface.is_not_latest = true;
         ctx.tx.store.save_surfaces(&game);
     }
-    Ok(())
 }

@@ -74,10 +74,8 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
             (Event::DailyJoined(standings), Some(caller)) => {
                 let group = caller.here();
                 let link = Link::GroupDaily { group, seal: ctx.tx.key.group_seal(group) };
-                ctx.reply(
-                    caller,
-                    daily::invitation(ctx.renderer(caller), ctx.tx.today(), link, &standings),
-                );
+                let render = ctx.renderer(caller);
+                ctx.reply(caller, daily::invitation(render, ctx.tx.today(), link, &standings));
             }
             (Event::ReminderSet(true), Some(caller)) => {
                 ctx.reply(caller, daily::reminder_is_on(ctx.renderer(caller)))
@@ -94,17 +92,14 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
             (Event::Banned { player, is_banned }, Some(caller)) => {
                 announce(ctx, caller, moderation::banned(ctx.renderer(caller), &player, is_banned))
             }
-            (Event::Excluded { player, is_excluded }, Some(caller)) => announce(
-                ctx,
-                caller,
-                moderation::excluded(ctx.renderer(caller), &player, is_excluded),
-            ),
+            (Event::Excluded { player, is_excluded }, Some(caller)) => {
+                let render = ctx.renderer(caller);
+                announce(ctx, caller, moderation::excluded(render, &player, is_excluded))
+            }
             (Event::SeasonClosed(podium), Some(caller)) => {
                 if caller.press.is_some() {
-                    ctx.edit(
-                        caller,
-                        sentence!(ctx.renderer(caller), "season-closed", number = podium.season),
-                    );
+                    let render = ctx.renderer(caller);
+                    ctx.edit(caller, sentence!(render, "season-closed", number = podium.season));
                 }
                 announce(ctx, caller, season::podium(ctx.renderer(caller), &podium));
             }

@@ -27,10 +27,8 @@ pub async fn acknowledge(
         // The edit may have to wait for a busy group's next minute.
         GameEvent::Missed | GameEvent::Found if caller.press.is_some() => {
             let row = state.rows_of(player).last();
-            ctx.toast(
-                row.map(|row| format!("{}  {}", row.guess, marks::answer(row.answer)))
-                    .unwrap_or_default(),
-            );
+            let row = row.map(|row| format!("{}  {}", row.guess, marks::answer(row.answer)));
+            ctx.toast(row.unwrap_or_default());
         }
 
         GameEvent::SecretSet | GameEvent::Opened if let Some(secret) = state.secret_of(player) => {
@@ -48,10 +46,8 @@ pub async fn acknowledge(
             if let (Some(message), None) = (caller.origin.message, &caller.press)
                 && let Some((board, _)) = game.state().seat(caller.player.id) =>
         {
-            let about = GameRef {
-                prompt: (event != GameEvent::Asked).then(|| board.prompt()),
-                ..game.reference()
-            };
+            let prompt = (event != GameEvent::Asked).then(|| board.prompt());
+            let about = GameRef { prompt, ..game.reference() };
             ctx.tx.store.add_game_refs(&[(caller.here(), message, about)], ctx.tx.wall).await?;
         }
         _ => {}

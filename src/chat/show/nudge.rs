@@ -24,39 +24,28 @@ pub async fn send(
     let Game::Duel(duel) = game.state() else { return Ok(()) };
     let is_slow = match duel.board().terms.clock {
         Some(clock) => clock >= SLOW,
-        None => {
-            game.is_inline()
-                || matches!(
-                    event,
-                    GameEvent::Overdue(_) | GameEvent::Reminded { left: Some(_), .. }
-                )
-        }
+        None if game.is_inline() => true,
+        None => matches!(event, GameEvent::Overdue(_) | GameEvent::Reminded { left: Some(_), .. }),
     };
     for player in duel.board().players().filter(|_| is_slow) {
         let (id, private) = (player.id, player.id.private_chat());
         let is_present = game.chat_of(id) == private
             || source.caller().is_some_and(|caller| caller.player.id == id);
-        if is_present
-            || is_told_by_app(ctx, source, game, id, Some(event))
-            || !game.state().awaits(id)
-            || !event.calls(id)
-        {
+        let is_called = game.state().awaits(id) && event.calls(id);
+        if is_present || !is_called || is_told_by_app(ctx, source, game, id, Some(event)) {
             continue;
         }
         let chat = ctx.tx.store.chat(private).await?;
         if chat.is_reachable() {
             let left = if let GameEvent::Reminded { left, .. } = event { left } else { None };
 
-            let content = elsewhere::waiting(
-                ctx.renderer_of(private, &chat),
-                &ctx.listed(game, player),
-                left,
-            );
+            let render = ctx.renderer_of(private, &chat);
+            let content = elsewhere::waiting(render, &ctx.listed(game, player), left);
             let message = ctx.message(&Surface::private(id), SendMode::New, content);
             ctx.send(OutgoingMessage { caused_by: None, about: Some(game.reference()), ..message });
             // A number that answers this note must not be charged to a game parked under it.
             for parked in ctx.tx.store.games_in_chat(id, private).await? {
-                boards::mark_not_latest(ctx, parked, private).await?;
+                boards::mark_not_latest(ctx, parked, private);
             }
         }
     }

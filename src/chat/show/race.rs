@@ -68,9 +68,6 @@ fn reply(ctx: &mut Context, caller: &Caller, game: &LiveGame) {
     let content =
         render::race::reply(ctx.renderer(caller), &view, race, caller.player.id, is_typing);
     let message = ctx.message(&caller.surface(), caller.send_mode(), content);
-    ctx.send(OutgoingMessage {
-        about: Some(game.reference()),
-        priority: Priority::Paced,
-        ..message
-    });
+    let about = Some(game.reference());
+    ctx.send(OutgoingMessage { about, priority: Priority::Paced, ..message });
 }

@@ -27,10 +27,8 @@ pub async fn renderer(ctx: &mut Context, source: Source<'_>, chat: ChatId) -> Re
         _ => ctx.tx.store.chat(chat).await?,
     };
     // A player who has never written to the bot is addressed as their group is.
-    stored.settings.language = stored
-        .settings
-        .language
-        .or(source.caller().and_then(|caller| caller.chat.settings.language));
+    let callers = source.caller().and_then(|caller| caller.chat.settings.language);
+    stored.settings.language = stored.settings.language.or(callers);
     Ok(ctx.renderer_of(chat, &stored))
 }
 
@@ -58,20 +56,16 @@ pub async fn board(
     }
     let is_quitting = |player: &&PlayerId| game.input(**player).is_some_and(|it| it.is_quitting);
     // A racer whose board is in private may still tap the group's message.
-    let askable = if chat.is_group() && state.race().is_some() {
-        state.players().iter().map(|it| it.id).collect()
-    } else {
-        players.clone()
+    let askable = match state.race().filter(|_| chat.is_group()) {
+        Some(race) => race.players().iter().map(|it| it.id).collect(),
+        None => players.clone(),
     };
     let quitting = askable.iter().find(is_quitting).and_then(|&player| state.player(player));
     let Surface { board: number, has_keypad, shows_answers, .. } = shown;
+    let drawn = BoardState { event, number, has_keypad, shows_answers, quitting };
     let content = match game.is_scoreboard(chat) {
         true => elsewhere::scoreboard(render, &view, false),
-        false => render::game(
-            render,
-            &view,
-            BoardState { event, number, has_keypad, shows_answers, quitting },
-        ),
+        false => render::game(render, &view, drawn),
     };
     let content = match game.tournament.filter(|_| event == Some(GameEvent::Joined)) {
         Some(round) => render::tournament::above_duel(render, round.number, content),
@@ -79,10 +73,8 @@ pub async fn board(
     };
     let content = render::info::with_app(render, content, ctx.app_target(chat, Some(game.id)));
     // Only a board that may be edited is worth finding again when it has arrived.
-    let may_be_edited = shown.has_keypad
-        || ctx.app.url.is_some()
-        || state.lone_player().is_none()
-        || game.is_scoreboard(chat);
+    let is_shared = state.lone_player().is_none() || game.is_scoreboard(chat);
+    let may_be_edited = shown.has_keypad || ctx.app.url.is_some() || is_shared;
     let about = GameRef { board: may_be_edited.then_some(shown.board), ..game.reference() };
     // At a distance, the other player's copy may arrive long before. An edit doesn't call someone
     // who seems to be in the Mini App.

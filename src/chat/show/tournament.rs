@@ -104,12 +104,8 @@ pub fn table(ctx: &mut Context, render: Renderer, tournament: &StoredTournament,
     let about = GameRef { game: *id, step: 0, asked: None, prompt: None, board: Some(0) };
     let message = ctx.message(surface, mode, content);
     let notifies = state.round() == 0 && mode == SendMode::New;
-    ctx.send(OutgoingMessage {
-        about: Some(about),
-        priority: Priority::Board,
-        notifies,
-        ..message
-    });
+    let about = Some(about);
+    ctx.send(OutgoingMessage { about, priority: Priority::Board, notifies, ..message });
 }
 
 /// It replies to the table, which is then a tap away.

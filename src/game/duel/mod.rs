@@ -46,11 +46,8 @@ pub struct Duel {
 impl Duel {
     /// The first duelist guesses first. No clock runs until both have set a secret, but they must do that within a day.
     pub fn new(duelists: [Duelist; 2], terms: Terms) -> Self {
-        Self::with_time_for_secrets(
-            duelists,
-            terms,
-            terms.allowance().max(Duration::from_hours(24)),
-        )
+        let time = terms.allowance().max(Duration::from_hours(24));
+        Self::with_time_for_secrets(duelists, terms, time)
     }
 
     pub fn with_time_for_secrets(duelists: [Duelist; 2], terms: Terms, time: Duration) -> Self {
@@ -176,10 +173,7 @@ impl Duel {
             transcript = transcript.with_secret(secret);
         }
         let ranked = outcome != Outcome::Void && bot.is_none() && terms.length == Length::STANDARD;
-        Some(GameResult {
-            ranked,
-            ending,
-            ..GameResult::new(duelists[side].player()?, outcome, transcript)
-        })
+        let player = duelists[side].player()?;
+        Some(GameResult { ranked, ending, ..GameResult::new(player, outcome, transcript) })
     }
 }

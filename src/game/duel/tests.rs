@@ -183,12 +183,8 @@ impl Model {
     }
 
     fn guess(&mut self, who: usize, code: &'static str, claim: bool) -> bool {
-        if self.secrets.contains(&"")
-            || self.waiting
-            || !self.is_awaited(who)
-            || code.len() != 4
-            || self.has_crossed(who)
-        {
+        let is_early = self.secrets.contains(&"") || self.waiting;
+        if is_early || !self.is_awaited(who) || code.len() != 4 || self.has_crossed(who) {
             return false;
         }
         if self.keeper_lied() {
@@ -220,13 +216,8 @@ impl Model {
 
 fn new_duel(manual: bool, together: bool) -> Duel {
     let human = |id| Duelist::Human(Player::new(PlayerId(id), Name::new("Ann")));
-    let terms = Terms {
-        length: Length::STANDARD,
-        manual,
-        together,
-        private: false,
-        clock: Some(Duration::from_mins(10)),
-    };
+    let clock = Some(Duration::from_mins(10));
+    let terms = Terms { manual, together, clock, ..Terms::default() };
     Duel::with_time_for_secrets([human(0), human(1)], terms, terms.allowance())
 }
 

@@ -14,11 +14,8 @@ const LONGEST_CROSSING: Duration = Duration::from_secs(10);
 impl Duel {
     /// Gives a side a new clock, which waits for the next prompt.
     pub(super) fn restart_clock(&mut self, side: Side, allowance: Duration) {
-        let new = if self.board.terms.clock.is_some() || self.board.turn() == Turn::Secrets {
-            Clock::new
-        } else {
-            Clock::lenient
-        };
+        let is_strict = self.board.terms.clock.is_some() || self.board.turn() == Turn::Secrets;
+        let new = if is_strict { Clock::new } else { Clock::lenient };
         self.board.clocks[side] = new(self.board.prompt() + 1, allowance);
     }
 
@@ -82,6 +79,7 @@ impl Duel {
         awaited.sort_by_key(|&side| self.board.clocks[side].next_alarm());
         let (mut reminded, mut resent, mut least_left) = ([None; 2], [None; 2], Duration::MAX);
         let mut overdue = [None; 2];
+        let is_unopened = !self.board.has_begun() && self.board.players().count() == 2;
         for side in awaited {
             let player = self.board.duelists[side].player().map(|player| player.id);
             match self.board.clocks[side].ring(now) {
@@ -100,11 +98,7 @@ impl Duel {
                     (reminded[side as usize], least_left) = (player, least_left.min(left))
                 }
                 // Before the first move there is no win to take, so the player is only asked again.
-                Some(Alarm::Overdue)
-                    if !self.board.has_begun() && self.board.players().count() == 2 =>
-                {
-                    resent[side as usize] = player
-                }
+                Some(Alarm::Overdue) if is_unopened => resent[side as usize] = player,
                 Some(Alarm::Overdue) => overdue[side as usize] = player,
                 Some(Alarm::Resend) => resent[side as usize] = player,
                 None => {}

@@ -48,17 +48,12 @@ impl Tournament {
     }
 
     /// Adds a newcomer, or brings back someone who has withdrawn.
-    pub fn join(
-        &mut self,
-        player: Player,
-        token: i64,
-        is_in_group: bool,
-    ) -> Result<(), NotAllowed> {
+    pub fn join(&mut self, player: Player, token: i64, in_group: bool) -> Result<(), NotAllowed> {
         let id = player.id;
         self.check_entry(id, token)?;
         let is_member =
             self.invited.contains(&id) || self.presence(id) == Some(Presence::Withdrawn);
-        refuse_if(!is_in_group && !is_member, NotAllowed::JoinInGroup)?;
+        refuse_if(!in_group && !is_member, NotAllowed::JoinInGroup)?;
         self.invited.retain(|&invited| invited != id);
         let entrant = Entrant { player: Some(player), presence: Presence::In, is_excluded: false };
         match self.index_of(id) {

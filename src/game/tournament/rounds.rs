@@ -169,10 +169,8 @@ impl Tournament {
 
     fn finish(&mut self, ending: Ending, now: Time) {
         let pairings = self.rounds.iter().flat_map(|round| &round.pairings);
-        let was_played = pairings
-            .filter_map(|pairing| pairing.earned)
-            .flat_map(|it| it.0)
-            .any(|it| it.moves > 0);
+        let mut earned = pairings.filter_map(|pairing| pairing.earned).flat_map(|it| it.0);
+        let was_played = earned.any(|it| it.moves > 0);
         self.end(if was_played { ending } else { Ending::Unplayed }, now);
     }
 

@@ -55,6 +55,7 @@ impl Tournament {
             let earned = self.duels_of(entrant).filter_map(|(_, earned)| earned);
             let finds: Vec<_> =
                 earned.filter(|it| it.has_found).map(|it| it.moves as f64).collect();
+            let opponents = self.duels_of(entrant).map(|(other, _)| worth[other]);
             Line {
                 entrant,
                 place: 1,
@@ -64,11 +65,7 @@ impl Tournament {
                     && self.duels_of(entrant).any(|(_, earned)| earned.is_none()),
                 unplaced: self.unplaced(entrant),
                 points: points(&self.rounds, entrant),
-                opponents_points: self
-                    .duels_of(entrant)
-                    .map(|(other, _)| worth[other])
-                    .chain(self.virtual_opponent(entrant))
-                    .sum(),
+                opponents_points: opponents.chain(self.virtual_opponent(entrant)).sum(),
                 mean_moves: (!finds.is_empty())
                     .then(|| finds.iter().sum::<f64>() / finds.len() as f64),
             }

@@ -128,12 +128,8 @@ fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
                 own.opponents.iter().map(|other| with_missed(&recount[other])).sum::<u32>()
                     + own.bye.map_or(0, |(round, before)| before + rounds - round);
             let has_moved = !own.finds.is_empty();
-            (
-                has_moved && tournament.has_podium(),
-                own.points,
-                opponents,
-                if has_moved { -mean } else { f64::NEG_INFINITY },
-            )
+            let by_moves = if has_moved { -mean } else { f64::NEG_INFINITY };
+            (has_moved && tournament.has_podium(), own.points, opponents, by_moves)
         };
         let (table, keys) =
             (tournament.table(), Vec::from_iter((1..=entered).map(PlayerId).map(key)));
@@ -141,11 +137,8 @@ fn every_tournament_ends_without_a_repeat_and_its_table_equals_a_recount() {
         for line in table {
             let own = key(line.player.id);
             let moves = -line.mean_moves.unwrap_or(f64::INFINITY);
-            assert_eq!(
-                (line.points, line.opponents_points, moves),
-                (own.1, own.2, own.3),
-                "{seed}"
-            );
+            let expected = (own.1, own.2, own.3);
+            assert_eq!((line.points, line.opponents_points, moves), expected, "{seed}");
             assert_eq!(line.place, 1 + keys.iter().filter(|&&other| other > own).count());
         }
     }

@@ -22,10 +22,8 @@ pub fn check(config: &Config, me: &Result<Identity>) -> Vec<Finding> {
     let groups = if me.can_join_groups {
         GROUPS.ok("the bot can be added to groups")
     } else {
-        GROUPS.note(
-            "nobody can add the bot to a group",
-            "To allow it, send /setjoingroups to @BotFather.",
-        )
+        let advice = "To allow it, send /setjoingroups to @BotFather.";
+        GROUPS.note("nobody can add the bot to a group", advice)
     };
     let privacy = if me.has_privacy_mode {
         PRIVACY.ok("on: in groups, players guess by a reply, a command or the keypad")

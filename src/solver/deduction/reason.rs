@@ -86,11 +86,8 @@ impl Reason {
     /// The rows that it looks at, ascending.
     pub fn rows(&self) -> Vec<usize> {
         let mut rows = match *self {
-            Self::NoLeadingZero
-            | Self::OnlyPlace
-            | Self::OnlyDigit
-            | Self::NoPlace
-            | Self::Trial => vec![],
+            Self::NoLeadingZero | Self::Trial => vec![],
+            Self::OnlyPlace | Self::OnlyDigit | Self::NoPlace => vec![],
             Self::RowFull { row, .. }
             | Self::RowNeedsRest { row, .. }
             | Self::BullsFound { row, .. }

@@ -117,13 +117,9 @@ fn a_fact_has_the_reason_that_a_player_would_give() {
         ),
     ] {
         let rows = rows(text);
-        let mut steps =
-            findings(Variant::STANDARD, &rows).unwrap().new.into_iter().map(|it| it.step);
-        assert_eq!(
-            steps.find(|step| step.claims.contains(&claim)).unwrap().reason,
-            reason,
-            "{text}"
-        );
+        let mut steps = findings(Variant::STANDARD, &rows).unwrap().new.into_iter();
+        let found = steps.find(|it| it.step.claims.contains(&claim)).unwrap();
+        assert_eq!(found.step.reason, reason, "{text}");
     }
     let rule = &facts(MAGAZINE, &[])[0];
     assert_eq!((rule.claim, rule.rows.len()), (Claim::NotAt(0, 0), 0));

@@ -1,5 +1,6 @@
 use std::{
     collections::{BTreeMap, HashMap},
+    ops::RangeInclusive,
     sync::Mutex,
 };
 
@@ -85,11 +86,7 @@ impl BruteForce {
     }
 }
 
-fn check_against_brute_force(
-    variant: Variant,
-    sizes: std::ops::RangeInclusive<usize>,
-    count: usize,
-) {
+fn check_against_brute_force(variant: Variant, sizes: RangeInclusive<usize>, count: usize) {
     let (length, mut rng) = (variant.length, StdRng::seed_from_u64(1));
     let mut brute = BruteForce { guesses: Code::all(length).collect(), ..BruteForce::default() };
     let mut solver = Solver::new();

@@ -30,10 +30,8 @@ fn play(solver: &mut Solver, careless: Option<f64>, rng: &mut StdRng) -> (i64, i
         };
         rows.push(Row::truthful(secret, guess));
     }
-    (
-        rows.len() as i64,
-        skill::of_game(solver.review(Variant::STANDARD, &[], &rows).unwrap().lost, 0),
-    )
+    let lost = solver.review(Variant::STANDARD, &[], &rows).unwrap().lost;
+    (rows.len() as i64, skill::of_game(lost, 0))
 }
 
 #[test]
@@ -56,10 +54,8 @@ fn the_best_of_eight_is_first_after_ten_games() {
         for _ in 0..10_000 {
             let [best, others @ ..] = club.map(|kind| {
                 let ten: Vec<_> = games[kind].sample(&mut rng, 10).collect();
-                let (score, skill) = (
-                    ten.iter().map(|game| game.0).sum(),
-                    skill::of_player(ten.iter().map(|game| game.1)),
-                );
+                let score = ten.iter().map(|game| game.0).sum();
+                let skill = skill::of_player(ten.iter().map(|game| game.1));
                 Standing { games: 10, score, skill, ..Standing::default() }
             });
             by_moves += usize::from(others.iter().all(|other| best.score < other.score));

@@ -55,14 +55,10 @@ pub async fn leave(bot: &Bot, group: ChatId) -> anyhow::Result<()> {
 
 async fn offers(bot: &Bot, answer: InlineAnswer) -> Result<(), Failure> {
     let article = |(id, offer): (usize, Offer)| {
-        let text = tg::InputMessageContentText::new(&offer.content.html)
-            .parse_mode(ParseMode::Html)
-            .link_preview_options(NO_PREVIEW);
-        let mut article = tg::InlineQueryResultArticle::new(
-            id.to_string(),
-            offer.title,
-            tg::InputMessageContent::Text(text),
-        );
+        let text = tg::InputMessageContentText::new(&offer.content.html);
+        let text = text.parse_mode(ParseMode::Html).link_preview_options(NO_PREVIEW);
+        let text = tg::InputMessageContent::Text(text);
+        let mut article = tg::InlineQueryResultArticle::new(id.to_string(), offer.title, text);
         (article.description, article.reply_markup) =
             (Some(offer.description), keyboard(&offer.content));
         article.into()
@@ -187,10 +183,8 @@ fn keyboard(content: &Content) -> Option<InlineKeyboardMarkup> {
                 allow_bot_chats: false,
                 allow_channel_chats: false,
             };
-            Some(InlineKeyboardButton::new(
-                label,
-                tg::InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(chats),
-            ))
+            let kind = tg::InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(chats);
+            Some(InlineKeyboardButton::new(label, kind))
         }
         Target::WebApp(url) => {
             Some(InlineKeyboardButton::web_app(label, tg::WebAppInfo { url: url.parse().ok()? }))

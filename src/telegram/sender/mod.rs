@@ -197,18 +197,15 @@ impl Sender {
             &Failure::Migrated(to) if chat.is_group() && to.is_group() && to != chat => {
                 // The messages are still in the outbox: the engine will address them anew.
                 self.scheduler.clear(chat, self.now);
-                self.inbox.tell(
-                    Request::System(Command::Migrate { from: chat, to }),
-                    Some(self.monitor.busy()),
-                );
+                let migrate = Command::Migrate { from: chat, to };
+                self.inbox.tell(Request::System(migrate), Some(self.monitor.busy()));
                 return;
             }
             Failure::ChatUnreachable(_) => return self.finish(&queued, Delivery::ChatUnreachable),
             Failure::TopicClosed => return self.finish(&queued, Delivery::TopicClosed),
             Failure::TopicGone if message.thread.take().is_some() => Some(Duration::ZERO),
-            Failure::NothingToEdit
-                if std::mem::replace(&mut message.mode, SendMode::New) != SendMode::New =>
-            {
+            Failure::NothingToEdit if message.mode != SendMode::New => {
+                message.mode = SendMode::New;
                 Some(Duration::ZERO)
             }
             // A group may forbid pictures, and still take the caption.
@@ -244,9 +241,7 @@ impl Sender {
 
     fn report(&self, message: &OutgoingMessage, delivery: Delivery) {
         let ends_games = matches!(delivery, Delivery::ChatUnreachable | Delivery::TopicClosed);
-        self.inbox.tell(
-            Request::Report(message.report(delivery, self.wall)),
-            ends_games.then(|| self.monitor.busy()),
-        );
+        let busy = ends_games.then(|| self.monitor.busy());
+        self.inbox.tell(Request::Report(message.report(delivery, self.wall)), busy);
     }
 }

@@ -52,11 +52,8 @@ async fn start_round(tx: &mut Transaction, tournament: StoredTournament) -> Resu
         let mut surfaces = vec![Surface::new(surface.chat, surface.thread, surface.title.clone())];
         let ids = players.each_ref().map(|player| player.id);
         surfaces.extend(players.iter().map(|player| Surface::private(player.id)));
-        let duel = Duel::with_time_for_secrets(
-            players.map(Duelist::Human),
-            state.terms(),
-            state.terms().allowance(),
-        );
+        let (duelists, terms) = (players.map(Duelist::Human), state.terms());
+        let duel = Duel::with_time_for_secrets(duelists, terms, terms.allowance());
         let mut game = LiveGame::new(game, surfaces, Game::Duel(Box::new(duel)));
         game.tournament = Some(TournamentRound { tournament: id, number: state.round() });
         for id in ids {

@@ -18,11 +18,8 @@ impl GameView {
     pub fn finished(id: GameId, results: &[GameResult], viewer: Option<PlayerId>) -> Option<Self> {
         let own = results.iter().find(|result| Some(result.player.id) == viewer);
         let result @ GameResult { transcript, player, .. } = own.or(results.first())?;
-        let mut board = FinishedBoard {
-            kind: transcript.kind,
-            clues: transcript.given.clone(),
-            rounds: rounds(result, results),
-        };
+        let (kind, clues) = (transcript.kind, transcript.given.clone());
+        let mut board = FinishedBoard { kind, clues, rounds: rounds(result, results) };
         if own.is_none() && result.ending.race.is_some() {
             board.rounds.clear();
         }
@@ -37,11 +34,8 @@ impl GameView {
             Kind::Think => view.add_think_result(&board.rounds[0].rows, result),
             _ => view.add_solo_result(result),
         };
-        view.notices.extend(
-            results
-                .iter()
-                .filter_map(|it| Some(Notice::Climb(it.player.clone(), it.ending.climb?))),
-        );
+        let climb = |it: &GameResult| Some(Notice::Climb(it.player.clone(), it.ending.climb?));
+        view.notices.extend(results.iter().filter_map(climb));
         let has_sides = matches!(transcript.kind, Kind::Duel { .. } | Kind::Race);
         view.outcome = headline.filter(|_| own.is_some() || !has_sides).or(Some(Headline::Over));
         for action in
@@ -56,10 +50,9 @@ impl GameView {
     }
 
     pub(super) fn add_secret(&mut self, transcript: &Transcript) {
-        self.tell_if(
-            transcript.missed.is_some() && transcript.moves.len() >= Round::MOST_MOVES,
-            Notice::Exhausted,
-        );
+        let is_exhausted =
+            transcript.missed.is_some() && transcript.moves.len() >= Round::MOST_MOVES;
+        self.tell_if(is_exhausted, Notice::Exhausted);
         self.notices.extend(transcript.secret().map(Notice::Secret));
     }
 
@@ -74,31 +67,22 @@ impl GameView {
             (&transcript.moves, transcript.moves.len(), ends_in_hit(&transcript.moves));
         if let Kind::Daily { day, seconds } = transcript.kind {
             let (time, streak) = (Duration::from_secs(seconds), ending.streak);
-            self.notices.push(if is_found {
-                Notice::DailySolved { guesses: moves, time }
-            } else {
-                Notice::DailyUnsolved
-            });
+            let solved = Notice::DailySolved { guesses: moves, time };
+            self.notices.push(if is_found { solved } else { Notice::DailyUnsolved });
             self.tell_if(streak > 0, Notice::Streak(streak));
             self.add_secret(transcript);
-            self.add_review_and_share(
-                rows,
-                if streak > 0 { Boast::Daily { day, time, streak } } else { Boast::Found },
-            );
+            let boast = if streak > 0 { Boast::Daily { day, time, streak } } else { Boast::Found };
+            self.add_review_and_share(rows, boast);
             self.actions.extend([Action::Solution, Action::Standings, Action::Remind]);
             return is_found.then_some(Headline::Solved);
         }
         self.tell_if(!is_found && moves > 0, Notice::GivenUp(moves));
         self.add_secret(transcript);
-        self.actions.push(if matches!(transcript.kind, Kind::Shared | Kind::Continued) {
-            Action::PlaySolo
-        } else {
-            Action::Again
-        });
-        self.add_review_and_share(
-            rows,
-            if transcript.kind == Kind::Solo { Boast::SameSecret(self.id) } else { Boast::Found },
-        );
+        let is_once_only = matches!(transcript.kind, Kind::Shared | Kind::Continued);
+        self.actions.push(if is_once_only { Action::PlaySolo } else { Action::Again });
+        let may_pass_on = transcript.kind == Kind::Solo;
+        let boast = if may_pass_on { Boast::SameSecret(self.id) } else { Boast::Found };
+        self.add_review_and_share(rows, boast);
         match transcript.kind {
             Kind::Solo => {
                 self.notices.push(match score {
@@ -107,10 +91,8 @@ impl GameView {
                     _ => Notice::ScoreWithPenalty(score),
                 });
                 if let Some(earlier) = ending.earlier.filter(|_| score > 0) {
-                    self.tell_if(
-                        is_found && score < earlier.best,
-                        Notice::PersonalBest(earlier.best),
-                    );
+                    let is_best = is_found && score < earlier.best;
+                    self.tell_if(is_best, Notice::PersonalBest(earlier.best));
                     self.notices.push(Notice::Mean(earlier.and(Totals::of_game(score))));
                 }
                 self.tell_if(score > 0 && !ranked, Notice::Unranked);
@@ -143,10 +125,8 @@ impl GameView {
             (None, _) => Notice::BotAbandoned,
         });
         for ((number, &row), secret) in (1..).zip(rows).zip(secret.iter().cycle()) {
-            self.tell_if(
-                !row.fits(*secret),
-                Notice::Mistake(number, row, Answer::between(*secret, row.guess)),
-            );
+            let truth = Answer::between(*secret, row.guess);
+            self.tell_if(!row.fits(*secret), Notice::Mistake(number, row, truth));
         }
         self.actions.push(Action::Again);
         self.offer_if(!result.transcript.moves.is_empty(), Action::Review);
@@ -179,10 +159,9 @@ impl GameView {
             }
             Some(Verdict::Void(void)) => {
                 self.notices.push(Notice::Void(duelists.clone(), void));
-                self.tell_if(
-                    matches!(void, Void::Cancelled(..)) && ending.tournament.is_none(),
-                    Notice::Cancelled,
-                );
+                let is_cancelled =
+                    matches!(void, Void::Cancelled(..)) && ending.tournament.is_none();
+                self.tell_if(is_cancelled, Notice::Cancelled);
             }
             Some(Verdict::Drawn) | None => {}
         }
@@ -194,16 +173,12 @@ impl GameView {
             self.notices.push(Notice::Position(duelists.clone(), expected));
         }
 
+        let is_by_moves =
+            matches!(ending.verdict, Some(Verdict::Won { reason: Reason::FewerMoves, .. }));
         let count = |side: Side| match &rounds[side as usize].rows {
             rows if ending.claimed[side] => Count::Claimed(rows.len()),
             rows if ends_in_hit(rows) => Count::Found(rows.len()),
-            rows if matches!(
-                ending.verdict,
-                Some(Verdict::Won { reason: Reason::FewerMoves, .. })
-            ) =>
-            {
-                Count::MoreThan(rows.len())
-            }
+            rows if is_by_moves => Count::MoreThan(rows.len()),
             rows => Count::Unfinished(rows.len()),
         };
         // A forgotten player's round has gone with them, and release 1.0 didn't keep the bot's.
@@ -212,10 +187,8 @@ impl GameView {
                 || !rounds[it as usize].rows.is_empty()
                 || (ending.verdict.is_some() && duelists[it].player() != Some(&Player::nobody()))
         };
-        let counts = Side::BOTH
-            .into_iter()
-            .filter(is_known)
-            .map(|side| (duelists[side].clone(), count(side)));
+        let known = Side::BOTH.into_iter().filter(is_known);
+        let counts = known.map(|side| (duelists[side].clone(), count(side)));
         self.tell_if(has_begun, Notice::Counts(counts.collect()));
         let is_looking = |side: Side| {
             duelists[side].player().is_some() && !ends_in_hit(&rounds[side as usize].rows)
@@ -233,11 +206,8 @@ impl GameView {
             Rated::TooOften => self.notices.push(Notice::Unrated),
             Rated::InGroup(changes) | Rated::Globally(changes) => {
                 let in_group = matches!(ending.rated, Rated::InGroup(_));
-                self.notices.push(Notice::Ratings {
-                    duelists: duelists.clone(),
-                    changes,
-                    in_group,
-                });
+                let duelists = duelists.clone();
+                self.notices.push(Notice::Ratings { duelists, changes, in_group });
             }
         }
         self.notices
@@ -248,20 +218,16 @@ impl GameView {
             Some((tournament, _)) => self.actions.push(Action::Tournament(tournament)),
             None => self.offer_if(is_decided, Action::Rematch),
         }
+        let has_secret = is_decided && ending.secrets[side].is_some();
         let may_go_on = |it: Side| {
             is_looking(it)
                 && (it == side || self.viewer.is_none())
                 && !is_exhausted(&rounds[it as usize])
         };
-        self.offer_if(
-            is_decided && ending.secrets[side].is_some() && Side::BOTH.into_iter().any(may_go_on),
-            Action::GoOn,
-        );
+        self.offer_if(has_secret && Side::BOTH.into_iter().any(may_go_on), Action::GoOn);
         self.offer_if(is_decided, Action::Review);
-        self.offer_if(
-            is_decided,
-            Action::Share(Boast::Duel, rounds.iter().map(|it| it.rows.clone()).collect()),
-        );
+        let rows = rounds.iter().map(|it| it.rows.clone()).collect();
+        self.offer_if(is_decided, Action::Share(Boast::Duel, rows));
         headline(shown)
     }
 }

@@ -70,10 +70,8 @@ impl GameView {
             Mode::Scored { hints, rival } => {
                 self.notices.extend(solo.hint.map(Notice::Hint));
                 self.tell_if(hints > 0, Notice::HintsUsed(hints));
-                self.tell_if(
-                    rival.is_some(),
-                    Notice::NotGlobal { has_begun: solo.score().is_some() },
-                );
+                let has_begun = solo.score().is_some();
+                self.tell_if(rival.is_some(), Notice::NotGlobal { has_begun });
                 self.offer_if(solo.hint.is_none(), Action::Hint { is_free: false, step });
             }
             Mode::Lesson { warned } => {
@@ -97,10 +95,8 @@ impl GameView {
             Mode::Continued => self.notices.push(Notice::Continued),
             Mode::Shared(friend) => self.notices.push(Notice::FriendsGame(friend)),
         }
-        self.tell_if(
-            step == 0 && matches!(solo.mode, Mode::RatedPuzzle { .. }),
-            Notice::PuzzleIsRated,
-        );
+        let is_rated = matches!(solo.mode, Mode::RatedPuzzle { .. });
+        self.tell_if(step == 0 && is_rated, Notice::PuzzleIsRated);
         self.warn_of_last_misses(step);
         self.actions.push(Action::GiveUp(match solo.mode {
             Mode::Daily(_) => Cost::TodaysPuzzle,
@@ -108,11 +104,8 @@ impl GameView {
             _ => solo.score().map_or(Cost::Nothing, Cost::Score),
         }));
         self.actions.extend(solo.rival().map(Action::GiveUpRival));
-        self.offer_if(
-            step == 0
-                && (game.has_beginner || matches!(solo.mode, Mode::Daily(_) | Mode::Shared(_))),
-            Action::Rules,
-        );
+        let may_be_new = game.has_beginner || matches!(solo.mode, Mode::Daily(_) | Mode::Shared(_));
+        self.offer_if(step == 0 && (may_be_new), Action::Rules);
     }
 
     fn add_think(&mut self, think: &Think, state: &Game) {
@@ -156,10 +149,8 @@ impl GameView {
         self.offer_if(may_accept && is_personal, Action::Decline);
         self.offer_if(is_own || (viewer.is_none() && !is_personal), Action::Withdraw);
         self.offer_if(is_own && is_queue, Action::PlayBot(challenge.terms));
-        self.offer_if(
-            (is_own || viewer.is_none()) && challenge.takes_new_terms(),
-            Action::SetTerms(challenge.terms),
-        );
+        let may_change = (is_own || viewer.is_none()) && challenge.takes_new_terms();
+        self.offer_if(may_change, Action::SetTerms(challenge.terms));
         self.actions.push(Action::Rules);
     }
 
@@ -191,10 +182,8 @@ impl GameView {
             }
             if let Some(moves) = duel.to_beat(side) {
                 self.notices.push(Notice::ToBeat(moves));
-                self.tell_if(
-                    is_viewer(side) && moves == duel.rounds[side].moves() + 1,
-                    Notice::LastMove(duel.duelists[side].clone()),
-                );
+                let is_last = is_viewer(side) && moves == duel.rounds[side].moves() + 1;
+                self.tell_if(is_last, Notice::LastMove(duel.duelists[side].clone()));
             }
         }
 
@@ -222,11 +211,8 @@ impl GameView {
         self.offer_if(any(&may_claim), Action::ClaimWin);
         self.offer_if(!duel.has_begun(), Action::SetSecret);
         self.offer_if(any(&|side| duel.ready[side]), Action::ShowSecret);
-        self.actions.push(Action::GiveUp(if duel.has_begun() || game.tournament.is_some() {
-            Cost::Duel
-        } else {
-            Cost::Nothing
-        }));
+        let counts = duel.has_begun() || game.tournament.is_some();
+        self.actions.push(Action::GiveUp(if counts { Cost::Duel } else { Cost::Nothing }));
         self.offer_if(duel.turn() == Turn::Secrets, Action::Rules);
     }
 }

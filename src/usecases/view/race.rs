@@ -56,11 +56,8 @@ impl GameView {
         results: &[GameResult],
     ) -> Option<Headline> {
         let place = |it: &GameResult| {
-            Some(Place {
-                player: it.player.clone(),
-                moves: it.transcript.moves.len(),
-                result: it.ending.race?,
-            })
+            let (player, moves) = (it.player.clone(), it.transcript.moves.len());
+            Some(Place { player, moves, result: it.ending.race? })
         };
         let mut places: Vec<_> = results.iter().filter_map(place).collect();
         places.sort_by_key(|it| (it.result.place.unwrap_or(usize::MAX), it.player.id));
@@ -69,11 +66,8 @@ impl GameView {
         let mut winners: Vec<_> = winners.collect();
         winners.sort_by_key(|winner| winner.id);
         self.tell_if(own.ending.stop == Some(Stop::Stopped), Notice::RaceStopped);
-        self.notices.push(if winners.is_empty() {
-            Notice::NoWinner
-        } else {
-            Notice::Winners(winners)
-        });
+        self.tell_if(winners.is_empty(), Notice::NoWinner);
+        self.tell_if(!winners.is_empty(), Notice::Winners(winners));
         if places.is_empty() {
             self.add_secret(&own.transcript);
         } else {
@@ -91,10 +85,8 @@ impl GameView {
         self.offer_if(may_go_on, Action::GoOn);
         let (rows, place) = (&own.transcript.moves, own.ending.race.and_then(|it| it.place));
         self.offer_if(!rows.is_empty(), Action::Review);
-        self.offer_if(
-            self.viewer.is_some() && place.is_some(),
-            Action::Share(Boast::Found, vec![rows.clone()]),
-        );
+        let may_share = self.viewer.is_some() && place.is_some();
+        self.offer_if(may_share, Action::Share(Boast::Found, vec![rows.clone()]));
         match (own.outcome, place) {
             (Outcome::Won, _) => Some(Headline::Won),
             (_, Some(place)) => Some(Headline::Placed(place)),

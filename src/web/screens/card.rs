@@ -83,10 +83,8 @@ fn line_chart(title: &str, values: &[f64], label: impl Fn(f64) -> String) -> Mar
     let least = values.iter().copied().fold(first, f64::min);
     let range = (values.iter().copied().fold(first, f64::max) - least).max(f64::EPSILON);
     let y = |value: f64| (72.0 - 64.0 * (value - least) / range).round();
-    let points = values
-        .iter()
-        .enumerate()
-        .map(|(index, &value)| format!("{},{}", 34 + 232 * index / (values.len() - 1), y(value)));
+    let x = |index| 34 + 232 * index / (values.len() - 1);
+    let points = values.iter().enumerate().map(|(at, &value)| format!("{},{}", x(at), y(value)));
     html! {
         h2 { (title) }
         svg.chart.card viewBox="0 0 300 80" role="img" aria-label={ (label(first)) " → " (label(last)) } {

@@ -62,11 +62,8 @@ pub fn game(render: Renderer, view: &GameView, token: &str, invitation: &str) ->
     };
     let pad = play.map(|play| add_board(render, &mut screen, view, play, notices));
     actions::add(render, &mut screen, view, invitation);
-    screen.subject = if view.outcome.is_some() {
-        Subject::Over(view.id)
-    } else {
-        Subject::Live(view, token, pad)
-    };
+    let is_over = view.outcome.is_some();
+    screen.subject = if is_over { Subject::Over(view.id) } else { Subject::Live(view, token, pad) };
     screen.draw(render)
 }
 
@@ -144,13 +141,8 @@ fn add_board(
         if let Notice::Findings(found) = it { Some(keypad::marks(&found.notes)) } else { None }
     });
     let is_ready = entry == "secret" || view.offers(&Action::Guess);
-    Pad {
-        length,
-        entry,
-        is_ready,
-        last_guess: rows.unanswered.or(last.map(|row| row.guess)),
-        known,
-    }
+    let last_guess = rows.unanswered.or(last.map(|row| row.guess));
+    Pad { length, entry, is_ready, last_guess, known }
 }
 
 pub fn title(render: Renderer, view: &GameView) -> String {
@@ -206,12 +198,8 @@ fn finished(render: Renderer, FinishedBoard { clues, rounds, .. }: &FinishedBoar
 }
 
 pub fn taken(render: Renderer, game: GameId) -> Markup {
-    message(
-        render,
-        t!(render, "button-duel"),
-        t!(render, "no-challenge-taken"),
-        Subject::Over(game),
-    )
+    let words = t!(render, "no-challenge-taken");
+    message(render, t!(render, "button-duel"), words, Subject::Over(game))
 }
 
 pub fn reminder_is_on(render: Renderer) -> Markup {

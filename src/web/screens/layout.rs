@@ -57,10 +57,9 @@ impl Screen<'_> {
             Subject::Over(id) => (Some(*id), None, None),
             Subject::Page | Subject::Home | Subject::Tournament(_) => (None, None, None),
         };
-        let token = if let Subject::Live(_, token, _) = self.subject {
-            Some(token.to_owned())
-        } else {
-            id.map(|id| id.to_string())
+        let token = match self.subject {
+            Subject::Live(_, token, _) => Some(token.to_owned()),
+            _ => id.map(|id| id.to_string()),
         };
         let is_home = matches!(self.subject, Subject::Home);
         // Where the page gets this screen's `#live` part anew.

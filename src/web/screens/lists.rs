@@ -14,12 +14,8 @@ use crate::{
 
 pub fn history(render: Renderer, history: &History, opponents: &[(Player, GameId)]) -> Markup {
     let versus = history.versus.as_ref().map(|(other, _)| other.id);
-    let filter = history
-        .entries
-        .first()
-        .filter(|_| versus.is_some())
-        .map(|it| format!("versus={}&", it.result.game))
-        .unwrap_or_default();
+    let duel = history.entries.first().filter(|_| versus.is_some());
+    let filter = duel.map(|it| format!("versus={}&", it.result.game)).unwrap_or_default();
     let (page, pages) = (history.page, history.games.div_ceil(PAGE));
     Screen {
         title: text!(render, "app-history"),

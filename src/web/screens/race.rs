@@ -40,10 +40,6 @@ pub fn play<'a>(
     };
     let own = view.viewer.and_then(|viewer| race.racer(viewer));
     let rows = Rows { moves: own.map_or(&[], |own| own.round.rows()), ..Rows::default() };
-    Play {
-        rows,
-        length: race.variant.length,
-        is_guesser: view.offers(&Action::Guess),
-        status: String::new(),
-    }
+    let is_guesser = view.offers(&Action::Guess);
+    Play { rows, length: race.variant.length, is_guesser, status: String::new() }
 }

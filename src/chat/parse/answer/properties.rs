@@ -50,13 +50,8 @@ fn misspell(word: &str, rng: &mut StdRng) -> String {
     match rng.random_range(0..4) {
         0 => drop(letters.remove(at)),
         1 => letters.insert(at, letters[at]),
-        2 => {
-            letters[at] = if word.is_ascii() {
-                rng.random_range('a'..='z')
-            } else {
-                rng.random_range('а'..='я')
-            }
-        }
+        2 if word.is_ascii() => letters[at] = rng.random_range('a'..='z'),
+        2 => letters[at] = rng.random_range('а'..='я'),
         _ => letters.swap(at, at + 1),
     }
     letters.into_iter().collect()

@@ -84,10 +84,8 @@ pub fn length_option(argument: &str) -> Parsed<Option<Length>> {
 
 /// The number, from 1 on, in an argument such as that of `/review 2`.
 pub fn count_option(argument: &str) -> Parsed<Option<usize>> {
-    only_option(
-        argument,
-        |it| if let Number(count @ 1..) = *it { Some(count as usize) } else { None },
-    )
+    let count = |it: &Meaning| if let Number(n @ 1..) = *it { Some(n as usize) } else { None };
+    only_option(argument, count)
 }
 
 /// The level in an argument such as that of `/puzzle easy`. "Hard" is [`Level::Master`].

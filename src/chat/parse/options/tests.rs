@@ -95,10 +95,8 @@ fn a_clock_as_people_say_it() {
     }
     for text in ["5 на час", "an hour 5", "5 digits an hour", "час, пять цифр"] {
         let Options { length, clock, .. } = duel_options(text).unwrap();
-        assert_eq!(
-            (length, clock),
-            (Length::try_from(5).ok(), Some(Some(Duration::from_hours(1))))
-        );
+        let hour = Duration::from_hours(1);
+        assert_eq!((length, clock), (Length::try_from(5).ok(), Some(Some(hour))));
     }
 }
 

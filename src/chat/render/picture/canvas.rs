@@ -107,28 +107,17 @@ impl Canvas {
     }
 
     pub fn dot(&mut self, (x, y): Point, radius: f32, colour: Colour) {
-        self.rectangle(
-            Area { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius },
-            radius,
-            colour,
-        );
+        let square =
+            Area { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
+        self.rectangle(square, radius, colour);
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        let stroke = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         if let Some(path) = through(points).finish() {
-            self.0.stroke_path(
-                &path,
-                &paint(colour, u8::MAX),
-                &stroke,
-                Transform::identity(),
-                None,
-            );
+            let paint = paint(colour, u8::MAX);
+            self.0.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
         }
     }
 
@@ -150,11 +139,8 @@ impl Canvas {
         for (glyph, width) in pen.glyphs(text) {
             let mut outline = Outline(PathBuilder::new());
             face.outline_glyph(glyph, &mut outline);
-            self.fill(
-                outline.0,
-                paint(pen.colour, u8::MAX),
-                Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline),
-            );
+            let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
+            self.fill(outline.0, paint(pen.colour, u8::MAX), place);
             left += width;
         }
     }

@@ -77,11 +77,7 @@ impl Picture {
     fn draw_moves(&self, canvas: &mut Canvas) {
         let (render, games) = (self.render, self.record.moves);
         panel(canvas, MOVES, &t!(render, "picture-moves"));
-        let player = if games == [0; 12] {
-            t!(render, "picture-no-games")
-        } else {
-            t!(render, "picture-player")
-        };
+        let player = either!(render, games == [0; 12], "picture-no-games", "picture-player");
         legend(canvas, MOVES, [(&player, PLAYER), (&t!(render, "picture-perfect"), PERFECT)]);
 
         let series = [(percentages(games), PLAYER), (percentages(self.perfect), PERFECT)];

@@ -31,10 +31,8 @@ impl Picture {
 
         let pitch = chart.area.width() / self.lost.len() as f32;
         let point = |(game, &lost): (usize, &f64)| {
-            (
-                chart.area.left + pitch * (game as f32 + 0.5),
-                chart.y(100.0 * lost as f32).max(chart.area.top),
-            )
+            let x = chart.area.left + pitch * (game as f32 + 0.5);
+            (x, chart.y(100.0 * lost as f32).max(chart.area.top))
         };
         for dot in self.lost.iter().enumerate().map(point) {
             canvas.dot(dot, 7.0, GAME);

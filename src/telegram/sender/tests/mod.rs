@@ -41,16 +41,8 @@ fn message(chat: i64, member: i64) -> OutgoingMessage {
 }
 
 fn of_game(game: i64, message: OutgoingMessage) -> OutgoingMessage {
-    OutgoingMessage {
-        about: Some(GameRef {
-            game: GameId(game),
-            step: 0,
-            asked: None,
-            prompt: None,
-            board: None,
-        }),
-        ..message
-    }
+    let about = GameRef { game: GameId(game), step: 0, asked: None, prompt: None, board: None };
+    OutgoingMessage { about: Some(about), ..message }
 }
 
 fn edit_of(id: i32, message: OutgoingMessage) -> OutgoingMessage {
