@@ -60,6 +60,8 @@ pub struct Effects {
     pub jobs: Vec<Job>,
     /// Requests for the engine itself, to be applied next.
     pub follow_ups: Vec<Request>,
+    /// Whether a skill is to be worked out by the next batch that holds no update, even an empty one.
+    pub awaits_lull: bool,
     /// Counted at every tick.
     pub live_games: Option<i64>,
     /// Counted once a minute.
@@ -98,11 +100,15 @@ pub(super) async fn apply(
         effects.answers.append(&mut ctx.answers);
         effects.answers.extend(ctx.toast.take().map(QueryAnswer::Press));
     }
-    if inputs.iter().filter(|input| input.update.is_some()).count() >= CROWD {
+    let updates = inputs.iter().filter(|input| input.update.is_some()).count();
+    if updates >= CROWD {
         chores.calm = ctx.tx.wall + Duration::from_secs(1);
     }
-    if !chores.is_scoring
-        && ctx.tx.wall >= chores.calm
+    let may_score =
+        ctx.tx.store.may_have_unscored && !chores.is_scoring && ctx.tx.wall >= chores.calm;
+    effects.awaits_lull = may_score && updates > 0;
+    if may_score
+        && updates == 0
         && let Some(calculation) = skill::next_job(&mut ctx.tx).await?
     {
         (ctx.caused_by, chores.is_scoring) = (None, true);

@@ -13,7 +13,10 @@ use tracing::{error, info, warn};
 use super::workers::Workers;
 use crate::{
     engine::{
-        Effects, Engine, Input, Request, clock::Clock, monitor::Monitor, request::Envelope,
+        Effects, Engine, Input, Request,
+        clock::Clock,
+        monitor::{Busy, Monitor},
+        request::Envelope,
         slow::if_slow,
     },
     telegram::sender::SendBatch,
@@ -22,6 +25,8 @@ use crate::{
 const BATCH: usize = 512;
 /// How long delivery reports wait for an update to share their commit.
 const LINGER: Duration = Duration::from_millis(50);
+/// After this long with no request, work that no player waits for can begin.
+const LULL: Duration = Duration::from_millis(5);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 /// How often an idle engine makes sure of its connection to a server, and so of its lock.
 const PING_INTERVAL: Duration = Duration::from_secs(1);
@@ -49,18 +54,23 @@ impl Writer {
         mut inbox: mpsc::UnboundedReceiver<Envelope>,
         close: CancellationToken,
     ) -> Result<()> {
-        while let Some(batch) = close.run_until_cancelled(gather(&mut inbox)).await {
-            if batch.is_empty() {
+        let mut awaited_lull = None;
+        loop {
+            let patience = if awaited_lull.is_some() { LULL } else { PING_INTERVAL };
+            let Some(batch) = close.run_until_cancelled(gather(&mut inbox, patience)).await else {
+                return Ok(self.engine.into_store().close().await?);
+            };
+            if batch.is_empty() && awaited_lull.is_none() {
                 self.check_connection().await?;
             } else {
-                self.handle(batch).await?;
+                awaited_lull = self.handle(batch).await?;
             }
             self.engine.store().scrub_if_due().await;
         }
-        Ok(self.engine.into_store().close().await?)
     }
 
-    async fn handle(&mut self, batch: Vec<Envelope>) -> Result<()> {
+    /// Stays busy if the engine has work left for the next lull.
+    async fn handle(&mut self, batch: Vec<Envelope>) -> Result<Option<Busy>> {
         let (mut requests, mut waiting) = (Vec::new(), Vec::new());
         // A page that has stopped waiting asks again if it still wants to.
         let is_abandoned = |it: &Envelope| {
@@ -77,13 +87,14 @@ impl Writer {
             requests.push((update.map(|(id, _)| id), request));
             waiting.push((update, receipts, busy));
         }
-        let mut replies = None;
-        while !requests.is_empty() {
+        let (mut replies, mut awaited_lull) = (None, None);
+        while replies.is_none() || !requests.is_empty() {
             let wall = self.clock.now();
             let admit = |(update, request)| self.engine.admit(update, request, wall);
             let inputs: Vec<_> = requests.into_iter().map(admit).collect();
             let mut effects = self.commit(&inputs).await?;
             replies.get_or_insert(std::mem::take(&mut effects.replies));
+            awaited_lull = effects.awaits_lull.then(|| self.monitor.busy());
             requests = self.hand_out(effects).into_iter().map(|request| (None, request)).collect();
         }
         for ((update, receipts, _busy), reply) in
@@ -99,7 +110,7 @@ impl Writer {
                 let _ = receipt.send(reply.take().unwrap_or_default());
             }
         }
-        Ok(())
+        Ok(awaited_lull)
     }
 
     /// Tries until the batch is stored. Meanwhile nothing is confirmed, so Telegram keeps it all.
@@ -171,9 +182,9 @@ async fn watch_server<T>(work: impl Future<Output = T>, monitor: &Monitor) -> Re
 }
 
 /// All that is waiting, once any of it is urgent. Empty after an idle spell.
-async fn gather(inbox: &mut mpsc::UnboundedReceiver<Envelope>) -> Vec<Envelope> {
+async fn gather(inbox: &mut mpsc::UnboundedReceiver<Envelope>, idle: Duration) -> Vec<Envelope> {
     let mut batch = Vec::new();
-    let _ = timeout(PING_INTERVAL, inbox.recv_many(&mut batch, BATCH)).await;
+    let _ = timeout(idle, inbox.recv_many(&mut batch, BATCH)).await;
     let linger = Instant::now() + LINGER;
     while (1..BATCH).contains(&batch.len()) && batch.iter().all(|envelope| envelope.busy.is_none())
     {

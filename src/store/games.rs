@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use sqlx::{Row, query};
+use sqlx::{Row, any::AnyRow, query};
 
 use super::{
     LiveGame, Result, Store,
@@ -34,6 +34,27 @@ pub(super) struct Games {
 }
 
 impl Games {
+    fn add_stored(&mut self, rows: &[AnyRow]) -> Result<()> {
+        for row in rows {
+            let id = GameId(row.try_get("id")?);
+            if !self.rows.stored.contains_key(&id) {
+                let json = |column| row.try_get(column).unwrap_or_default();
+                let mut game: LiveGame = decode("games", id.0, json("state"))?;
+                (game.surfaces, game.inputs) = decode("games", id.0, json("surfaces"))?;
+                self.add_to_index(&game);
+                self.rows.stored.insert(id, Some(game));
+            }
+        }
+        Ok(())
+    }
+
+    /// Among those in memory, in the order of their ids.
+    fn found(&self, by: By, key: i64) -> Vec<LiveGame> {
+        let ids = self.index.range((by, key, GameId(i64::MIN))..=(by, key, GameId(i64::MAX)));
+        let games = ids.filter_map(|&(.., id)| self.rows.get(id));
+        games.filter(|game| lookups(game).contains(&(by, key))).cloned().collect()
+    }
+
     fn add_to_index(&mut self, game: &LiveGame) {
         self.index.extend(lookups(game).into_iter().map(|(by, key)| (by, key, game.id)));
     }
@@ -74,26 +95,15 @@ impl Store {
             }
         };
         let sql = format!("SELECT id, state, surfaces FROM games WHERE {filter}");
-        for row in self.fetch_ids(&sql, &keys).await? {
-            let id = GameId(row.try_get("id")?);
-            if !self.games.rows.stored.contains_key(&id) {
-                let json = |column| row.try_get(column).unwrap_or_default();
-                let mut game: LiveGame = decode("games", id.0, json("state"))?;
-                (game.surfaces, game.inputs) = decode("games", id.0, json("surfaces"))?;
-                self.games.add_to_index(&game);
-                self.games.rows.stored.insert(id, Some(game));
-            }
-        }
+        let rows = self.fetch_ids(&sql, &keys).await?;
+        self.games.add_stored(&rows)?;
         self.games.asked.extend(keys.into_iter().map(|key| (by, key)));
         Ok(())
     }
 
-    /// In the order of their ids.
     async fn games(&mut self, by: By, key: i64) -> Result<Vec<LiveGame>> {
         self.read_games(by, &[key]).await?;
-        let ids = self.games.index.range((by, key, GameId(i64::MIN))..=(by, key, GameId(i64::MAX)));
-        let games = ids.filter_map(|&(.., id)| self.games.rows.get(id));
-        Ok(games.filter(|game| lookups(game).contains(&(by, key))).cloned().collect())
+        Ok(self.games.found(by, key))
     }
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<LiveGame>> {
@@ -105,7 +115,14 @@ impl Store {
 
     /// A player's games in a chat, and those there that are open to anyone.
     pub async fn games_in_chat(&mut self, player: PlayerId, chat: ChatId) -> Result<Vec<LiveGame>> {
-        let mut games = self.games_of(player).await?;
+        if !self.games.asked.contains(&(By::Player, player.0)) {
+            // Only these, so that a damaged game in another chat is no obstacle.
+            let sql = "SELECT id, state, surfaces FROM games WHERE id IN \
+                       (SELECT game_id FROM seats WHERE player_id = $1 AND chat_id = $2)";
+            let rows = self.fetch(query(sql).bind(player.0).bind(chat.0)).await?;
+            self.games.add_stored(&rows)?;
+        }
+        let mut games = self.games.found(By::Player, player.0);
         games.retain(|game| game.seats().contains(&(player, chat)));
         if chat.is_group() {
             games.extend(self.games(By::OpenIn, chat.0).await?);

@@ -75,7 +75,7 @@ pub struct Store {
     scrubbed: Option<std::time::Instant>,
     savepoint: Savepoint,
     /// Spares most commits a look at the table `unscored`.
-    may_have_unscored: bool,
+    pub may_have_unscored: bool,
     /// Held for as long as a SQLite database is ours.
     _lock: Option<File>,
     /// The SQLite file. It stays open, since closing any handle drops this process's locks on it.

@@ -25,9 +25,6 @@ impl Store {
 
     /// The one that was marked last, so that a game just played doesn't wait for past ones.
     pub async fn take_unscored(&mut self) -> Result<Option<(PlayerId, Option<ChatId>)>> {
-        if !self.may_have_unscored {
-            return Ok(None);
-        }
         let sql = "DELETE FROM unscored WHERE (player_id, scope) IN \
                    (SELECT player_id, scope FROM unscored ORDER BY serial DESC LIMIT 1) \
                    RETURNING player_id, scope";

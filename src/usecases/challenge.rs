@@ -65,10 +65,9 @@ pub async fn issue(
     let games = tx.games_in_chat(actor).await?;
     refuse_if(has_duel(&games, actor.id()), Refusal::AlreadyDuelling)?;
     let in_private = actor.id().private_chat();
-    if challenge.terms.private
-        && has_duel(&tx.store.games_in_chat(actor.id(), in_private).await?, actor.id())
-    {
-        return Err(Refusal::BusyInPrivate.into());
+    if challenge.terms.private {
+        let games = tx.store.games_in_chat(actor.id(), in_private).await?;
+        refuse_if(has_duel(&games, actor.id()), Refusal::BusyInPrivate)?;
     }
     // A new challenge replaces an unanswered one. The same one again is likely a second tap.
     for game in games {

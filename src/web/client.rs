@@ -92,11 +92,9 @@ impl Client {
         let reply = reply.ok().flatten().ok_or_else(unavailable)?;
         self.user.language = reply.language.unwrap_or(self.user.language);
         let remembered =
-            |pass: Pass| self.server.viewers.ending_of(pass.game)?.view(&self.user.player, pass);
+            || self.server.viewers.ending_of(named?.game)?.view(&self.user.player, named?);
         match reply.found {
-            Err(Refusal::Rules(Illegal::GameOver))
-                if let Some(view) = named.and_then(remembered) =>
-            {
+            Err(Refusal::Rules(Illegal::GameOver)) if let Some(view) = remembered() => {
                 Ok(Found::Game(Box::new(view)))
             }
             found => found.map_err(|refusal| self.refuse(refusal)),

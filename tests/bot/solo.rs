@@ -194,3 +194,28 @@ fn a_long_board_folds_and_the_hundredth_miss_gives_up() {
     world.pass(crate::rig::seconds(2)).is_silence();
     alice.tells("/top solo").message().has("12.00");
 }
+
+#[test]
+fn each_update_of_one_poll_finds_the_games_that_those_before_it_left() {
+    let world = World::new();
+    let ([alice, bob], group) = (world.users(["Alice", "Bob"]), world.group());
+    alice.tells("/new").message();
+    let outcome = world.at_once(|| {
+        alice.tells(world.secret(&alice));
+        for text in ["1234", "/new 3", "/new 5", "/giveup", "/new 6"] {
+            alice.tells(text);
+        }
+        alice.says(&group, "/duel");
+        bob.says(&group, "/accept");
+    });
+    let replies = outcome.ignore().all_to(&alice);
+    let expected = ["🎉", "/new", "3 different", "under way", "The secret was", "6 different"];
+    assert_eq!(replies.len(), expected.len());
+    for (reply, words) in replies.iter().zip(expected) {
+        reply.has(words);
+    }
+    world.restart().ignore();
+    assert_eq!(world.secret(&alice).length().get(), 6);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM games"), 2);
+    assert_eq!(world.db.number("SELECT COUNT(*) FROM seats"), 3);
+}

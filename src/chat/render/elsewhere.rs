@@ -105,7 +105,6 @@ pub fn waiting(render: Renderer, duel: &Listed, left: Option<Duration>) -> Conte
 
 /// Where a forum's admins have confined the bot.
 pub fn pointer(render: Renderer, url: &str) -> Content {
-    render
-        .content([t!(render, "topic-pointer")])
+    sentence!(render, "topic-pointer")
         .row([Button::url(t!(render, "button-go-to-topic"), url.into())])
 }

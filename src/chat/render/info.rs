@@ -76,8 +76,7 @@ pub fn menu_entry(render: Renderer, command: &str, is_an_admins: bool) -> String
 pub fn privacy(render: Renderer, hidden: Option<bool>) -> Content {
     let choice =
         |label, hide| Button::new(label, Callback::Hide(hide)).chosen_if(hidden == Some(hide));
-    render
-        .content([t!(render, "privacy")])
+    sentence!(render, "privacy")
         .row([choice(t!(render, "button-hide"), true), choice(t!(render, "button-show"), false)])
 }
 
@@ -107,17 +106,12 @@ pub fn help(render: Renderer, page: HelpPage) -> Content {
     let to = |label, page| Button::new(label, Callback::Help(page));
     let text = match page {
         HelpPage::First => {
-            return render
-                .content([t!(render, "help")])
-                .row([
-                    to(t!(render, "button-help-games"), HelpPage::Games),
-                    to(t!(render, "button-help-duels"), HelpPage::Duels),
-                ])
-                .row([
-                    to(t!(render, "button-help-results"), HelpPage::Results),
-                    to(t!(render, "button-help-groups"), HelpPage::Groups),
-                ])
-                .row([opener(render, Menu::Rules)]);
+            let games = to(t!(render, "button-help-games"), HelpPage::Games);
+            let duels = to(t!(render, "button-help-duels"), HelpPage::Duels);
+            let results = to(t!(render, "button-help-results"), HelpPage::Results);
+            let groups = to(t!(render, "button-help-groups"), HelpPage::Groups);
+            let pages = sentence!(render, "help").rows([[games, duels], [results, groups]]);
+            return pages.row([opener(render, Menu::Rules)]);
         }
         HelpPage::Games => t!(render, "help-games"),
         HelpPage::Duels => t!(render, "help-duels"),

@@ -94,13 +94,13 @@ pub async fn for_move(
     if is_spare_number && !caller.in_group() && secret::is_wanted(ctx, caller).await? {
         return Ok(None);
     }
-    let is_not_latest =
-        |game: &LiveGame| game.surface(caller.here()).is_some_and(|s| s.is_not_latest);
+    let is_parked = |game: &LiveGame| {
+        game.surface(caller.here()).is_some_and(|s| s.is_not_latest)
+            && !game.state().awaits(caller.player.id)
+    };
     if !caller.in_group()
         && intent == Intent::Text(Shape::Code)
-        && best
-            .as_ref()
-            .is_none_or(|(game, _)| is_not_latest(game) && !game.state().awaits(caller.player.id))
+        && best.as_ref().is_none_or(|(game, _)| is_parked(game))
         && waiting_elsewhere(ctx, caller).await?.is_some()
     {
         return Err(no!("no-played-elsewhere").into());

@@ -4,7 +4,7 @@ use super::{Entrant, NotAllowed, Presence, Tournament};
 use crate::game::{Player, PlayerId, refuse_if};
 
 impl Tournament {
-    fn index_of(&self, id: PlayerId) -> Option<usize> {
+    pub(super) fn index_of(&self, id: PlayerId) -> Option<usize> {
         let is_theirs = |entrant: &Entrant| entrant.player.as_ref().is_some_and(|it| it.id == id);
         self.entrants.iter().position(is_theirs)
     }

@@ -192,11 +192,8 @@ impl Tournament {
 
     /// This player's duel, while it goes on.
     pub fn duel_of(&self, id: PlayerId) -> Option<GameId> {
-        let is_theirs = |pairing: &&Pairing| {
-            pairing.earned.is_none()
-                && pairing.entrants.0.iter().any(|&it| self.player(it).id == id)
-        };
         let round = self.rounds.last().filter(|_| self.ending.is_none())?;
-        round.pairings.iter().find(is_theirs).map(|pairing| pairing.game)
+        let (pairing, _) = round.duel_of(self.index_of(id)?)?;
+        pairing.earned.is_none().then_some(pairing.game)
     }
 }

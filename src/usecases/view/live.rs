@@ -226,11 +226,8 @@ fn row_to_spell(game: &Game, viewer: Option<PlayerId>) -> Option<Row> {
         }
         Game::Solo(solo) => solo.board.round.rows(),
         Game::Race(_) => game.rows_of(viewer?),
-        Game::Duel(duel)
-            if duel.board().terms.together
-                && let Some(viewer) = viewer =>
-        {
-            game.rows_of(viewer)
+        Game::Duel(duel) if duel.board().terms.together && viewer.is_some() => {
+            game.rows_of(viewer?)
         }
         Game::Duel(duel) => duel.board().round().rows(),
         Game::Think(_) | Game::Challenge(_) => &[],

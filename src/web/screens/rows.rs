@@ -1,5 +1,7 @@
 //! Guesses and their answers, as rows of tiles.
 
+use std::collections::BTreeMap;
+
 use maud::{Markup, html};
 
 use crate::{
@@ -12,7 +14,6 @@ pub struct Rows<'a> {
     /// A puzzle's given rows.
     pub clues: &'a [Row],
     pub moves: &'a [Row],
-
     /// A guess that waits for its answer.
     pub unanswered: Option<Code>,
     /// Whether the digits show the viewer's notes, and can be tapped.
@@ -25,18 +26,29 @@ pub struct Rows<'a> {
 impl Rows<'_> {
     pub fn draw(&self, render: Renderer) -> Markup {
         let next = self.moves.len() + 1;
-        html! {
-            @if !self.clues.is_empty() {
-                ol #clues .rows.compact[self.is_compact] aria-label=(text!(render, "app-clues")) {
-                    @for (number, &clue) in (1..).zip(self.clues) {
-                        (self.row(render, number, clue))
+        // A long game has few different answers, and wording one is most of a row's cost.
+        let mut answers = BTreeMap::new();
+        let mut played = |rows: &[Row]| {
+            html! {
+                @for (number, row) in (1..).zip(rows) {
+                    li.row.played {
+                        span.number { (number) }
+                        (tiles(row.guess, self.takes_notes))
+                        span.answer {
+                            (answers.entry(row.answer).or_insert_with(|| answer(render, row.answer)))
+                        }
                     }
                 }
             }
-            ol.rows.compact[self.is_compact] aria-label=(text!(render, "app-rows")) {
-                @for (index, &row) in self.moves.iter().enumerate() {
-                    (self.row(render, index + 1, row))
+        };
+        html! {
+            @if !self.clues.is_empty() {
+                ol #clues .rows.compact[self.is_compact] aria-label=(text!(render, "app-clues")) {
+                    (played(self.clues))
                 }
+            }
+            ol.rows.compact[self.is_compact] aria-label=(text!(render, "app-rows")) {
+                (played(self.moves))
                 @if let Some(guess) = self.unanswered {
                     li.row {
                         span.number { (next) } (tiles(guess, self.takes_notes)) span.answer { "?" }
@@ -50,19 +62,6 @@ impl Rows<'_> {
                         }
                         span.answer {}
                     }
-                }
-            }
-        }
-    }
-
-    fn row(&self, render: Renderer, number: usize, row: Row) -> Markup {
-        html! {
-            li.row.played {
-                span.number { (number) }
-                (tiles(row.guess, self.takes_notes))
-                span.answer {
-                    (answer(render, row.answer))
-
                 }
             }
         }
