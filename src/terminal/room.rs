@@ -311,8 +311,8 @@ impl Room {
             self.asked.insert((message.chat, player), id);
         }
         if let Some(png) = &message.picture {
-            let path = std::env::temp_dir().join(format!("bulls-and-cows-{}.png", id.0));
-            std::fs::File::create_new(&path)?.write_all(png)?;
+            let (mut file, path) = tempfile::NamedTempFile::with_suffix(".png")?.keep()?;
+            file.write_all(png)?;
             notify(t!(self.render, "play-picture", path = path.display().to_string()))?;
         }
         Ok(Some(id))

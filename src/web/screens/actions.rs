@@ -167,7 +167,7 @@ fn answering(render: Renderer, secret: Option<Code>, guess: Code, choices: &[Ans
                     .row { (rows::tiles(guess, false)) }
                 }
             }
-            (keypad::answers(render, choices.iter().copied()))
+            (keypad::answers(render, choices))
         }
     }
 }

@@ -134,5 +134,10 @@ pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> Markup 
         }
         _ => text!(render, "app-challenge-open"),
     };
-    html! { .centre.stack { p.emblem aria-hidden="true" { "⚔️" } p role="status" { (words) } } }
+    html! {
+        .centre.stack { p.emblem aria-hidden="true" { "⚔️" } p role="status" { (words) } }
+        @if view.outcome.is_none() && challenge.terms.clock.is_none() {
+            p.muted.status { (t!(render, "challenge-no-clock")) }
+        }
+    }
 }

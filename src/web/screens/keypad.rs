@@ -56,11 +56,12 @@ pub fn with_notes(render: Renderer, length: Length, extra: Markup) -> Markup {
     }
 }
 
-pub fn answers(render: Renderer, answers: impl Iterator<Item = Answer>) -> Markup {
+pub fn answers(render: Renderer, answers: &[Answer]) -> Markup {
     html! {
         .answers {
-            @for answer in answers {
-                button.button data-move={ "do=answer&bulls=" (answer.bulls()) "&cows=" (answer.cows()) } {
+            @for (at, &answer) in answers.iter().enumerate() {
+                @let is_first = at == 0 || answers[at - 1].bulls() != answer.bulls();
+                button.button.first[is_first] data-move={ "do=answer&bulls=" (answer.bulls()) "&cows=" (answer.cows()) } {
                     (rows::answer(render, answer))
                 }
             }
