@@ -15,7 +15,7 @@ test("two pages duel with manual answers, and then again", async ({ signIn }) =>
   await second.checkScreen();
   await second.button("bulls: 1, cows: 1").click();
   await expect(first.rows).toContainText(["1🐂 1🐄"]);
-  await second.page.getByText("Correct the answer", { exact: true }).click();
+  await second.page.getByText("✏️ Correct the answer", { exact: true }).click();
   await second.button("bulls: 0, cows: 4").click();
   await expect(first.rows).toContainText(["0🐂 4🐄"]);
   await first.checkScreen();

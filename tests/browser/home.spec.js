@@ -21,7 +21,7 @@ test("the home screen shows a challenge as it comes, and keeps an open dialog", 
   await bob.button(/Ann.*Your move/).click();
   await expect(bob.page.locator("#body")).toContainText("wants a rematch");
   await bob.checkScreen();
-  await bob.button("Accept").click();
+  await bob.button("✅ Accept").click();
   await expect(ann.status).toContainText("Choose your secret");
 });
 

@@ -47,7 +47,7 @@ test("on the home screen: every way out, and the way back", async ({ signIn }) =
   for (const opponent of ["A friend, by link", "Anyone who is waiting"]) {
     await ann.doubleTap(ann.button(/^Duel/));
     await ann.doubleTap(ann.button(opponent));
-    await ann.doubleTap(ann.button("Cancel"));
+    await ann.doubleTap(ann.button("❌ Cancel"));
     await ann.doubleTap(ann.button("Home"));
     await expect(home).toBeVisible();
   }
@@ -60,7 +60,7 @@ test("in a manual duel: the secret, an answer, its correction, the end and a rem
   const [first, second] = await inOrder(players);
   await first.guess([...second.secret].reverse().join(""));
   await second.doubleTap(second.button("bulls: 1, cows: 1"));
-  await second.doubleTap(second.page.getByText("Correct the answer", { exact: true }));
+  await second.doubleTap(second.page.getByText("✏️ Correct the answer", { exact: true }));
   await expect(first.rows).toContainText(["1🐂 1🐄"]);
   await second.doubleTap(second.button("bulls: 0, cows: 4"));
   await expect(first.rows).toContainText(["0🐂 4🐄"]);
@@ -75,7 +75,7 @@ test("in a manual duel: the secret, an answer, its correction, the end and a rem
   await expect(second.page.locator("#body")).toContainText("The rematch is offered");
   await first.button("Back").click();
   await first.button(/Your move/).click();
-  await first.doubleTap(first.button("Accept"));
+  await first.doubleTap(first.button("✅ Accept"));
   await second.setSecret("1234");
   await first.tap("5678");
   await first.doubleTap(first.button("Set the secret"));
