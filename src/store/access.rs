@@ -5,8 +5,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sqlx::{Row, query};
-
 use super::{Result, Store};
 use crate::game::{ChatId, PlayerId};
 
@@ -46,7 +44,7 @@ impl Store {
     /// The token is worked out only if anyone is banned.
     pub async fn is_banned(&mut self, token: impl FnOnce() -> i64) -> Result<bool> {
         if self.access.bans.is_none() {
-            let bans = self.ids(query("SELECT token FROM bans"), i64::from).await?;
+            let bans = self.ids(query!("SELECT token FROM bans"), i64::from).await?;
             self.access.bans = Some(HashSet::from_iter(bans));
         }
         let bans = self.access.bans.as_ref().filter(|bans| !bans.is_empty());
@@ -60,17 +58,16 @@ impl Store {
             false => "DELETE FROM bans WHERE token = $1 RETURNING token",
         };
         self.access.clear();
-        Ok(!self.write_returning(query(sql).bind(token)).await?.is_empty())
+        self.write_changes(query!(sql, token)).await
     }
 
     /// The token is worked out only if anyone is removed from the group.
     pub async fn is_removed(&mut self, token: impl FnOnce() -> i64, group: ChatId) -> Result<bool> {
         if self.access.removed.is_none() {
             let mut removed = HashMap::<_, HashSet<_>>::new();
-            let all = query("SELECT chat_id, token FROM exclusions WHERE is_removed = 1");
-            for row in self.fetch(all).await? {
-                let group = ChatId(row.try_get("chat_id")?);
-                removed.entry(group).or_default().insert(row.try_get("token")?);
+            let all = query!("SELECT chat_id, token FROM exclusions WHERE is_removed = 1");
+            for (group, token) in self.all(all).await? {
+                removed.entry(ChatId(group)).or_default().insert(token);
             }
             self.access.removed = Some(removed);
         }
@@ -92,7 +89,7 @@ impl Store {
     pub async fn was_seen(&mut self, player: PlayerId, groups: &[ChatId]) -> Result<bool> {
         if !self.access.seen.contains_key(&player) {
             let sql = "SELECT chat_id FROM seen WHERE player_id = $1";
-            let seen = self.ids(query(sql).bind(player.0), ChatId).await?;
+            let seen = self.ids(query!(sql, player), ChatId).await?;
             if self.access.seen.len() >= MOST_CACHED_PLAYERS {
                 self.access.seen.clear();
             }
@@ -108,14 +105,12 @@ impl Store {
         };
         self.access.seen.remove(&player);
         self.access.is_dirty = true;
-        self.write(query(sql).bind(player.0).bind(group.0)).await
+        self.write(query!(sql, player, group)).await
     }
-}
 
-impl Store {
     pub async fn is_excluded(&mut self, token: i64, group: ChatId) -> Result<bool> {
-        let sql = "SELECT token FROM exclusions WHERE token = $1 AND chat_id = $2";
-        Ok(self.fetch_first(query(sql).bind(token).bind(group.0)).await?.is_some())
+        let sql = "SELECT COUNT(*) FROM exclusions WHERE token = $1 AND chat_id = $2";
+        Ok(self.count(query!(sql, token, group)).await? > 0)
     }
 
     /// An admin's exclusion. Lifting it lifts a removal too. Returns whether that is a change.
@@ -133,7 +128,7 @@ impl Store {
             false => "DELETE FROM exclusions WHERE token = $1 AND chat_id = $2 RETURNING token",
         };
         self.access.clear();
-        Ok(!self.write_returning(query(sql).bind(token).bind(group.0)).await?.is_empty())
+        self.write_changes(query!(sql, token, group)).await
     }
 
     /// Notes that a member was removed from the group, or is back. An admin's exclusion stays.
@@ -141,11 +136,11 @@ impl Store {
         let upsert = "INSERT INTO exclusions (token, chat_id, by_admin, is_removed) \
                       VALUES ($1, $2, 0, $3) \
                       ON CONFLICT (token, chat_id) DO UPDATE SET is_removed = $3";
-        self.write(query(upsert).bind(token).bind(group.0).bind(i64::from(is_removed))).await?;
+        self.write(query!(upsert, token, group, is_removed)).await?;
         self.access.clear();
         let lifted = "DELETE FROM exclusions \
                       WHERE token = $1 AND chat_id = $2 AND by_admin + is_removed = 0";
-        self.write(query(lifted).bind(token).bind(group.0)).await
+        self.write(query!(lifted, token, group)).await
     }
 
     /// The groups in which a player has played, each with whether they are excluded there.
@@ -156,11 +151,7 @@ impl Store {
     ) -> Result<Vec<(ChatId, bool)>> {
         let sql = "SELECT members.chat_id, token FROM members LEFT JOIN exclusions \
                    ON token = $2 AND exclusions.chat_id = members.chat_id WHERE player_id = $1";
-        let rows = self.fetch(query(sql).bind(player.0).bind(token)).await?;
-        let read = |row: &sqlx::any::AnyRow| {
-            let is_excluded = row.try_get::<Option<i64>, _>("token")?.is_some();
-            Ok((ChatId(row.try_get("chat_id")?), is_excluded))
-        };
-        rows.iter().map(read).collect()
+        let rows: Vec<(_, Option<i64>)> = self.all(query!(sql, player, token)).await?;
+        Ok(rows.into_iter().map(|(group, token)| (ChatId(group), token.is_some())).collect())
     }
 }

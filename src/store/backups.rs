@@ -11,7 +11,6 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use chrono::{DateTime, Utc};
-use sqlx::query;
 use tracing::info;
 
 use super::{
@@ -75,7 +74,7 @@ async fn write_copy(database: &Database, mode: &str, file: &Path) -> Result<()> 
     let written = async {
         let mut store = Store::connect(database, mode).await?;
         let target = partial.to_str().context("the name isn't Unicode")?;
-        store.write(query("VACUUM INTO $1").bind(target)).await.map_err(once)?;
+        store.write(query!("VACUUM INTO $1", target)).await.map_err(once)?;
         store.close().await?;
         let whole = File::options().write(true).open(&partial)?;
         tokio::task::spawn_blocking(move || whole.sync_all()).await??;

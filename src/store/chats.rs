@@ -97,7 +97,7 @@ impl Store {
         let (mut rows, mut removed) = (Vec::new(), Vec::new());
         for (id, chat) in std::mem::take(&mut self.chats).changed {
             match chat {
-                Some(chat) => rows.push([id.0.into(), encode(&chat).into()]),
+                Some(chat) => rows.push(values![id, encode(&chat)]),
                 None => removed.push(id.0),
             }
         }

@@ -1,10 +1,8 @@
 //! Finished duels, by pair.
 
-use sqlx::{Row, any::AnyRow, query};
-
 use super::{
     LiveGame, Result, Serial, Store, StoredResult,
-    history::{chat_or_all, integer},
+    history::chat_or_all,
     results::{outcome_name, read_outcome, select_results},
 };
 use crate::game::{ChatId, GameId, GameResult, Level, Name, Player, PlayerId, Score};
@@ -36,9 +34,9 @@ impl Store {
     ) -> Result<()> {
         let sql = "INSERT INTO duels (player_id, opponent_id, serial, game_id, chat_id, outcome) \
                    VALUES ($1, $2, $3, $4, $5, $6)";
-        let insert =
-            query(sql).bind(own.player.id.0).bind(rival.id()).bind(serial.0).bind(game.id.0);
-        self.write(insert.bind(game.home_of(own.player.id).0).bind(outcome_name(own.outcome))).await
+        let (player, outcome) = (own.player.id, outcome_name(own.outcome));
+        self.write(query!(sql, player, rival.id(), serial, game.id, game.home_of(player), outcome))
+            .await
     }
 
     /// In one chat, or in all.
@@ -51,11 +49,10 @@ impl Store {
         let sql = "SELECT outcome, COUNT(*) AS count FROM duels \
                    WHERE player_id = $1 AND opponent_id = $2 AND ($3 = chat_id OR $3 = 0) \
                    GROUP BY outcome";
-        let counts = query(sql).bind(player.0).bind(rival.id()).bind(chat_or_all(chat));
+        let counts = query!(sql, player, rival.id(), chat_or_all(chat));
         let mut score = Score::default();
-        for row in self.fetch(counts).await? {
-            let count = row.try_get::<i64, _>("count")? as usize;
-            score.add(read_outcome(row.try_get("outcome")?), count);
+        for (outcome, count) in self.all::<(String, i64)>(counts).await? {
+            score.add(read_outcome(&outcome), count as usize);
         }
         Ok(score)
     }
@@ -65,12 +62,10 @@ impl Store {
         let sql = "SELECT opponent_id, name, MAX(game_id) AS game_id FROM duels \
                JOIN players ON id = opponent_id WHERE player_id = $1 \
                GROUP BY opponent_id, name ORDER BY MAX(serial) DESC LIMIT 20";
-        let read = |row: &AnyRow| {
-            let opponent =
-                Player::new(PlayerId(row.try_get("opponent_id")?), Name::new(row.try_get("name")?));
-            Ok((opponent, GameId(row.try_get("game_id")?)))
+        let read = |(id, name, game): (_, String, _)| {
+            (Player::new(PlayerId(id), Name::new(&name)), GameId(game))
         };
-        self.fetch(query(sql).bind(player.0)).await?.iter().map(read).collect()
+        Ok(self.all(query!(sql, player)).await?.into_iter().map(read).collect())
     }
 
     /// The player's results against a rival, newest first.
@@ -83,13 +78,13 @@ impl Store {
         take: usize,
     ) -> Result<Vec<StoredResult>> {
         // Sorted here: with an ORDER BY, SQLite would go through all the player's results.
-        let page = select_results!(
+        let sql = select_results!(
             "WHERE (game_id, player_id) IN (SELECT game_id, player_id FROM duels \
              WHERE player_id = $1 AND opponent_id = $2 AND ($3 = chat_id OR $3 = 0) \
              ORDER BY serial DESC LIMIT $4 OFFSET $5)"
         );
-        let page = page.bind(player.0).bind(rival.id()).bind(chat_or_all(chat));
-        let mut results = self.stored_results(page.bind(integer(take)).bind(integer(skip))).await?;
+        let page = query!(sql, player, rival.id(), chat_or_all(chat), take, skip);
+        let mut results = self.stored_results(page).await?;
         results.sort_by_key(|result| std::cmp::Reverse(result.serial));
         Ok(results)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use sqlx::{Row, any::AnyRow, query};
+use sqlx::{Row, any::AnyRow};
 
 use super::{
     LiveGame, Result, Store,
@@ -72,10 +72,9 @@ fn home(game: &LiveGame) -> Option<i64> {
 }
 
 fn row(game: &LiveGame) -> [Value; 5] {
-    let deadline = Value::Integer(game.state().deadline().map(|time| time.0));
+    let deadline = game.state().deadline().map(|time| time.0);
     let surfaces = (&game.surfaces, Vec::from_iter(game.inputs.iter().map(without_defaults)));
-    let (state, surfaces) = (encode(game).into(), encode(&surfaces).into());
-    [game.id.0.into(), Value::Integer(home(game)), deadline, state, surfaces]
+    values![game.id, home(game), deadline, encode(game), encode(&surfaces)]
 }
 
 impl Store {
@@ -119,7 +118,7 @@ impl Store {
             // Only these, so that a damaged game in another chat is no obstacle.
             let sql = "SELECT id, state, surfaces FROM games WHERE id IN \
                        (SELECT game_id FROM seats WHERE player_id = $1 AND chat_id = $2)";
-            let rows = self.fetch(query(sql).bind(player.0).bind(chat.0)).await?;
+            let rows = self.fetch(query!(sql, player, chat)).await?;
             self.games.add_stored(&rows)?;
         }
         let mut games = self.games.found(By::Player, player.0);
@@ -152,12 +151,12 @@ impl Store {
     /// The games whose deadline had come as of the last commit, most overdue first.
     pub async fn due(&mut self, now: Time) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 200";
-        self.ids(query(sql).bind(now.0), GameId).await
+        self.ids(query!(sql, now), GameId).await
     }
 
     /// As of the last commit.
     pub async fn count_games(&mut self) -> Result<i64> {
-        self.count(query("SELECT COUNT(*) FROM games WHERE chat_id <> 0")).await
+        self.count(query!("SELECT COUNT(*) FROM games WHERE chat_id <> 0")).await
     }
 
     /// The game is new, or has been read in this transaction.
@@ -186,8 +185,8 @@ impl Store {
     /// Gets a damaged game out of its players' way, and keeps its row for the operator.
     pub async fn set_aside(&mut self, id: GameId) -> Result<()> {
         let sql = "UPDATE games SET chat_id = 0, deadline = NULL WHERE id = $1";
-        self.write(query(sql).bind(id.0)).await?;
-        self.write(query("DELETE FROM seats WHERE game_id = $1").bind(id.0)).await
+        self.write(query!(sql, id)).await?;
+        self.write(query!("DELETE FROM seats WHERE game_id = $1", id)).await
     }
 
     /// A game that is now found in another way is deleted and stored anew.
@@ -202,7 +201,7 @@ impl Store {
             if before != after {
                 deleted.extend(before.map(|_| id.0));
                 let new = after.into_iter().flat_map(|(_, seats)| seats);
-                seats.extend(new.map(|(player, chat)| [player.0, chat.0, id.0].map(Value::from)));
+                seats.extend(new.map(|(player, chat)| values![player, chat, id]));
             }
         }
         self.fetch_ids("DELETE FROM games WHERE id IN ({rows})", &deleted).await?;

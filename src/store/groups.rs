@@ -1,7 +1,5 @@
 //! Who has played in a group, and following it to a new id.
 
-use sqlx::{Row, query};
-
 use super::{Result, Store};
 use crate::game::{ChatId, Name, PlayerId};
 
@@ -16,8 +14,7 @@ impl Store {
         let sql = "INSERT INTO members (chat_id, player_id, title) VALUES ($1, $2, $3) \
                    ON CONFLICT (chat_id, player_id) DO UPDATE SET title = $3 \
                    WHERE $3 <> '' AND members.title <> $3 RETURNING player_id";
-        let upsert = query(sql).bind(group.0).bind(player.0).bind(title.as_str());
-        Ok(!self.write_returning(upsert).await?.is_empty())
+        self.write_changes(query!(sql, group, player, title.as_str())).await
     }
 
     pub async fn set_has_left(
@@ -28,7 +25,7 @@ impl Store {
     ) -> Result<()> {
         let sql = "UPDATE members SET has_left = $3 \
                    WHERE chat_id = $1 AND player_id = $2 AND has_left <> $3";
-        self.write(query(sql).bind(group.0).bind(player.0).bind(i64::from(has_left))).await
+        self.write(query!(sql, group, player, has_left)).await
     }
 
     /// The groups in which a player has played, and which they aren't known to have left.
@@ -37,15 +34,12 @@ impl Store {
                    AND chat_id NOT IN (SELECT chat_id FROM exclusions \
                                        WHERE token = $2 AND is_removed = 1) \
                    ORDER BY title, chat_id LIMIT 50";
-        let rows = self.fetch(query(sql).bind(player.0).bind(token)).await?;
-        rows.iter()
-            .map(|row| Ok((ChatId(row.try_get("chat_id")?), Name::new(row.try_get("title")?))))
-            .collect()
+        let rows: Vec<(_, String)> = self.all(query!(sql, player, token)).await?;
+        Ok(rows.into_iter().map(|(group, title)| (ChatId(group), Name::new(&title))).collect())
     }
 
     pub async fn members(&mut self, group: ChatId) -> Result<Vec<PlayerId>> {
-        let members = query("SELECT player_id FROM members WHERE chat_id = $1").bind(group.0);
-        self.ids(members, PlayerId).await
+        self.ids(query!("SELECT player_id FROM members WHERE chat_id = $1", group), PlayerId).await
     }
 
     /// Moves all of a group's rows but its standings and live games to its new id.
@@ -68,7 +62,7 @@ impl Store {
             "INSERT INTO activity (id, hour) \
              SELECT $2, hour FROM activity WHERE id = $1 ON CONFLICT DO NOTHING",
         ] {
-            self.write(query(sql).bind(from.0).bind(to.0)).await?;
+            self.write(query!(sql, from, to)).await?;
         }
         for sql in [
             "DELETE FROM members WHERE chat_id = $1",
@@ -77,7 +71,7 @@ impl Store {
             "DELETE FROM seasons WHERE chat_id = $1",
             "DELETE FROM activity WHERE id = $1",
         ] {
-            self.write(query(sql).bind(from.0)).await?;
+            self.write(query!(sql, from)).await?;
         }
         self.access.clear();
         self.uncounted.forget(from.0);

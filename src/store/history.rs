@@ -1,7 +1,5 @@
 //! A player's finished games, newest first, and what their guesses lost in them.
 
-use sqlx::{Row, query};
-
 use super::{
     Result, Store, StoredResult,
     results::{read_outcome, select_results},
@@ -21,14 +19,10 @@ pub(super) fn chat_or_all(chat: Option<ChatId>) -> i64 {
     chat.map_or(0, |chat| chat.0)
 }
 
-pub(super) fn integer(count: usize) -> i64 {
-    count.try_into().unwrap_or(i64::MAX)
-}
-
 impl Store {
     pub async fn count_history(&mut self, player: PlayerId, chat: Option<ChatId>) -> Result<usize> {
-        let count = query(concat!("SELECT COUNT(*) FROM results ", listed!()));
-        Ok(self.count(count.bind(player.0).bind(chat_or_all(chat))).await? as usize)
+        let sql = concat!("SELECT COUNT(*) FROM results ", listed!());
+        Ok(self.count(query!(sql, player, chat_or_all(chat))).await? as usize)
     }
 
     pub async fn history(
@@ -38,21 +32,20 @@ impl Store {
         skip: usize,
         take: usize,
     ) -> Result<Vec<StoredResult>> {
-        let page = select_results!(listed!(), " ORDER BY serial DESC LIMIT $3 OFFSET $4");
-        let page = page.bind(player.0).bind(chat_or_all(chat));
-        self.stored_results(page.bind(integer(take)).bind(integer(skip))).await
+        let sql = select_results!(listed!(), " ORDER BY serial DESC LIMIT $3 OFFSET $4");
+        self.stored_results(query!(sql, player, chat_or_all(chat), take, skip)).await
     }
 
     pub async fn last_played(&mut self, player: PlayerId) -> Result<Option<StoredResult>> {
-        let last =
+        let sql =
             select_results!("WHERE player_id = $1 AND moves > 0 ORDER BY serial DESC LIMIT 1");
-        Ok(self.stored_results(last.bind(player.0)).await?.pop())
+        Ok(self.stored_results(query!(sql, player)).await?.pop())
     }
 
     pub async fn last_daily(&mut self, player: PlayerId) -> Result<Option<StoredResult>> {
-        let last =
+        let sql =
             select_results!("WHERE player_id = $1 AND kind = 'daily' ORDER BY serial DESC LIMIT 1");
-        Ok(self.stored_results(last.bind(player.0)).await?.pop())
+        Ok(self.stored_results(query!(sql, player)).await?.pop())
     }
 
     /// The latest games that show a player's skill, newest first. They are ranked solo games found with
@@ -63,12 +56,12 @@ impl Store {
         player: PlayerId,
         take: usize,
     ) -> Result<Vec<StoredResult>> {
-        let latest = select_results!(
+        let sql = select_results!(
             "WHERE player_id = $1 AND (kind = 'solo' OR kind = 'duel' AND moves >= 3) \
              AND moves BETWEEN 1 AND 30 AND score = moves AND ranked = 1 \
              ORDER BY serial DESC LIMIT $2"
         );
-        self.stored_results(latest.bind(player.0).bind(integer(take))).await
+        self.stored_results(query!(sql, player, take)).await
     }
 
     pub async fn casual_games(&mut self, player: PlayerId) -> Result<Casual> {
@@ -80,16 +73,17 @@ impl Store {
                    AND (kind IN ('duel', 'race') OR kind = 'solo' AND score > 0) \
                    GROUP BY 1, 2, 3, 4";
         let mut casual = Casual::default();
-        for row in self.fetch(query(sql).bind(player.0)).await? {
-            let number = |column| row.try_get::<i64, _>(column).map(|value| value as usize);
-            let (outcome, games) = (read_outcome(row.try_get("outcome")?), number("games")?);
-            match row.try_get("kind")? {
+        let rows: Vec<(String, String, i64, i64, i64, i64, i64)> =
+            self.all(query!(sql, player)).await?;
+        for (kind, outcome, digits, bot, games, total, best) in rows {
+            let (outcome, games) = (read_outcome(&outcome), games as usize);
+            match kind.as_str() {
                 "race" => casual.races.add(outcome, games),
-                "duel" if number("bot")? == 1 => casual.against_bot.add(outcome, games),
+                "duel" if bot == 1 => casual.against_bot.add(outcome, games),
                 "duel" => casual.duels.add(outcome, games),
                 _ => {
-                    let Ok(length) = Length::try_from(number("digits")?) else { continue };
-                    let totals = Totals { games, total: number("total")?, best: number("best")? };
+                    let Ok(length) = Length::try_from(digits as usize) else { continue };
+                    let totals = Totals { games, total: total as usize, best: best as usize };
                     let known = casual.solo.entry(length);
                     known.and_modify(|it| *it = it.and(totals)).or_insert(totals);
                 }
@@ -100,7 +94,6 @@ impl Store {
 
     pub async fn save_lost(&mut self, game: GameId, player: PlayerId, lost: f64) -> Result<()> {
         let sql = "UPDATE results SET lost = $3 WHERE game_id = $1 AND player_id = $2";
-        self.write(query(sql).bind(game.0).bind(player.0).bind((lost * 1000.0).round() as i64))
-            .await
+        self.write(query!(sql, game, player, (lost * 1000.0).round() as i64)).await
     }
 }

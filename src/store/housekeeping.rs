@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use sqlx::query;
 
 use super::{Result, Store};
 use crate::game::{Period, Span, Time};
@@ -28,12 +27,12 @@ impl Store {
                 (now - 7 * DAY).0,
             ),
         ] {
-            self.write(query(sql).bind(bound)).await?;
+            self.write(query!(sql, bound)).await?;
         }
         for span in [Span::Day, Span::Week, Span::Month] {
             let past = Period::before(span, today);
             let sql = "DELETE FROM standings WHERE period >= $1 AND period < $2";
-            self.write(query(sql).bind(past.start).bind(past.end)).await?;
+            self.write(query!(sql, past.start, past.end)).await?;
         }
         Ok(())
     }

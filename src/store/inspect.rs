@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use sqlx::{AssertSqlSafe, Row, migrate::Migration, query};
+use sqlx::{AssertSqlSafe, migrate::Migration};
 use tokio::time::timeout;
 
 use super::{Database, Owner, Store, StoreError, migrations};
@@ -110,8 +110,7 @@ async fn expected_tables(count: usize) -> Result<Vec<(String, String)>> {
     let sql = "SELECT t.name AS name, group_concat(c.name) AS columns \
                FROM sqlite_master t, pragma_table_info(t.name) c \
                WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' GROUP BY t.name";
-    let rows = model.fetch(query(sql)).await?;
-    rows.iter().map(|row| Ok((row.try_get("name")?, row.try_get("columns")?))).collect()
+    Ok(model.all(query!(sql)).await?)
 }
 
 impl Store {
@@ -152,7 +151,7 @@ impl Store {
         }
 
         for (table, columns) in expected_tables(applied.len()).await? {
-            self.fetch(query(AssertSqlSafe(format!("SELECT {columns} FROM {table} LIMIT 0"))))
+            self.fetch(query!(AssertSqlSafe(format!("SELECT {columns} FROM {table} LIMIT 0"))))
                 .await?;
         }
         let owner = self.meta("owner").await?;
@@ -164,7 +163,7 @@ impl Store {
         let sql = "SELECT COUNT(*) WHERE current_setting('transaction_read_only') = 'on' \
                    OR has_schema_privilege(current_schema(), 'CREATE') IS NOT TRUE \
                    OR NOT has_table_privilege(to_regclass('meta'), 'INSERT')";
-        Ok(self.count(query(sql)).await? > 0)
+        Ok(self.count(query!(sql)).await? > 0)
     }
 
     async fn table_names(&mut self) -> super::Result<Vec<String>> {
@@ -173,6 +172,6 @@ impl Store {
         } else {
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         };
-        self.fetch(query(sql)).await?.iter().map(|row| Ok(row.try_get("name")?)).collect()
+        Ok(self.all(query!(sql)).await?.into_iter().map(|(name,)| name).collect())
     }
 }

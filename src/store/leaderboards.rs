@@ -1,6 +1,6 @@
 //! Reading a leaderboard: who is at the top, and how many are ahead of the one who asks.
 
-use sqlx::{AssertSqlSafe, Row, query};
+use sqlx::{AssertSqlSafe, Row};
 
 use super::{
     Result, Store,
@@ -15,7 +15,7 @@ const LISTED: &str =
     "FROM standings WHERE period = $1 AND scope = $2 AND contest = $3 AND hidden = 0";
 
 fn on(ladder: Ladder, sql: String) -> Query {
-    query(AssertSqlSafe(sql)).bind(ladder.period.0).bind(scope(ladder)).bind(word(ladder.contest))
+    query!(AssertSqlSafe(sql), ladder.period, scope(ladder), word(ladder.contest))
 }
 
 /// Selects from everyone on a leaderboard. The values of `rest` begin at `$4`.
@@ -55,7 +55,7 @@ impl Store {
     pub async fn placing(&mut self, ladder: Ladder, player: &Player) -> Result<Option<Placing>> {
         let own =
             listed(ladder, &format!("{FIGURES}, rank"), "AND player_id = $4").bind(player.id.0);
-        let Some(own) = self.fetch_first(own).await? else { return Ok(None) };
+        let Some(own) = self.fetch(own).await?.pop() else { return Ok(None) };
         let rank: i64 = own.try_get("rank")?;
         let ahead = self.count(listed(ladder, "COUNT(*)", "AND rank < $4").bind(rank)).await?;
         Ok(Some(Placing { place: 1 + ahead, player: player.clone(), standing: standing(&own)? }))

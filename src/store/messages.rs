@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, query};
 
-use super::{Result, Store, decode, encode, query::Value};
+use super::{Result, Store, decode, encode};
 use crate::game::{ChatId, GameId, PlayerId, Time};
 
 /// A message, within its chat.
@@ -43,8 +42,8 @@ impl Store {
     pub async fn game_ref(&mut self, chat: ChatId, message: MessageId) -> Result<Option<GameRef>> {
         let sql = "SELECT note FROM messages WHERE chat_id = $1 AND message_id = $2";
         let id = i64::from(message.0);
-        let row = self.fetch_first(query(sql).bind(chat.0).bind(id)).await?;
-        row.map(|row| decode("messages", id, row.try_get("note")?)).transpose()
+        let row: Option<(String,)> = self.all(query!(sql, chat, id)).await?.pop();
+        row.map(|(note,)| decode("messages", id, &note)).transpose()
     }
 
     /// None until it has been delivered.
@@ -54,11 +53,8 @@ impl Store {
         game: GameId,
     ) -> Result<Option<MessageId>> {
         let sql = "SELECT message_id, note FROM messages WHERE chat_id = $1 AND game_id = $2";
-        for row in self.fetch(query(sql).bind(chat.0).bind(game.0)).await? {
-            let id = row.try_get("message_id")?;
-            if decode::<GameRef>("messages", id, row.try_get("note")?)?.board
-                == Some(GameRef::RESULT)
-            {
+        for (id, note) in self.all::<(_, String)>(query!(sql, chat, game)).await? {
+            if decode::<GameRef>("messages", id, &note)?.board == Some(GameRef::RESULT) {
                 return Ok(Some(MessageId(id as i32)));
             }
         }
@@ -71,14 +67,8 @@ impl Store {
         at: Time,
     ) -> Result<()> {
         let row = |(chat, message, about): &(ChatId, MessageId, GameRef)| {
-            [
-                chat.0.into(),
-                i64::from(message.0).into(),
-                about.game.0.into(),
-                Value::Integer(about.asked.map(|(player, _)| player.0)),
-                encode(about).into(),
-                at.0.into(),
-            ]
+            let asked_of = about.asked.map(|(player, _)| player.0);
+            values![*chat, i64::from(message.0), about.game, asked_of, encode(about), at]
         };
         let sql = "INSERT INTO messages (chat_id, message_id, game_id, asked_of, note, at) \
                    VALUES {rows} ON CONFLICT (chat_id, message_id) \
@@ -91,19 +81,16 @@ impl Store {
 
     /// Withdraws the forced replies asked of a player in live games. Returns whether there were any.
     pub async fn cancel_questions(&mut self, chat: ChatId, player: PlayerId) -> Result<bool> {
-        let (mut removed, sql) = (
-            0,
-            "DELETE FROM messages \
-            WHERE chat_id = $1 AND asked_of = $2 AND game_id = $3 RETURNING game_id",
-        );
+        let sql = "DELETE FROM messages \
+                   WHERE chat_id = $1 AND asked_of = $2 AND game_id = $3 RETURNING game_id";
+        let mut were_any = false;
         for game in self.games_in_chat(player, chat).await? {
-            let delete = query(sql).bind(chat.0).bind(player.0).bind(game.id.0);
-            removed += self.write_returning(delete).await?.len();
+            were_any |= self.write_changes(query!(sql, chat, player, game.id)).await?;
         }
-        Ok(removed > 0)
+        Ok(were_any)
     }
 
     pub async fn remove_game_refs(&mut self, chat: ChatId) -> Result<()> {
-        self.write(query("DELETE FROM messages WHERE chat_id = $1").bind(chat.0)).await
+        self.write(query!("DELETE FROM messages WHERE chat_id = $1", chat)).await
     }
 }

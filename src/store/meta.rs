@@ -3,7 +3,7 @@
 use std::{collections::HashSet, fmt};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use sqlx::{Row, query};
+use sqlx::Row;
 
 use super::{Result, Store, StoreError, decode, encode};
 use crate::game::{Period, Time};
@@ -27,15 +27,14 @@ impl fmt::Display for Owner {
 
 impl Store {
     pub async fn meta<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
-        let row =
-            self.fetch_first(query("SELECT value FROM meta WHERE name = $1").bind(name)).await?;
-        row.map(|row| decode("meta", 0, row.try_get("value")?)).transpose()
+        let row = self.all(query!("SELECT value FROM meta WHERE name = $1", name)).await?.pop();
+        row.map(|(value,): (String,)| decode("meta", 0, &value)).transpose()
     }
 
     pub async fn set_meta(&mut self, name: &str, value: &impl Serialize) -> Result<()> {
         let sql = "INSERT INTO meta (name, value) VALUES ($1, $2) \
                    ON CONFLICT (name) DO UPDATE SET value = $2";
-        self.write(query(sql).bind(name).bind(encode(value))).await
+        self.write(query!(sql, name, encode(value))).await
     }
 
     /// Refuses another's database. It writes every time, to find out now if it is read-only.
@@ -50,7 +49,7 @@ impl Store {
     pub async fn mark_handled(&mut self, updates: &[i64], at: Time) -> Result<HashSet<i64>> {
         let sql = "INSERT INTO handled (update_id, at) VALUES {rows} \
                    ON CONFLICT DO NOTHING RETURNING update_id";
-        let rows = updates.iter().map(|&id| [id.into(), at.0.into()]).collect();
+        let rows = updates.iter().map(|&id| values![id, at]).collect();
         self.fetch_rows(sql, rows).await?.iter().map(|row| Ok(row.try_get("update_id")?)).collect()
     }
 
@@ -58,7 +57,6 @@ impl Store {
     pub async fn use_quota(&mut self, day: Period, token: u64, most: i64) -> Result<bool> {
         let sql = "INSERT INTO quotas (day, token, used) VALUES ($1, $2, 1) ON CONFLICT (day, token) \
                    DO UPDATE SET used = quotas.used + 1 WHERE quotas.used < $3 RETURNING used";
-        let used = query(sql).bind(day.0).bind(token.cast_signed()).bind(most);
-        Ok(!self.write_returning(used).await?.is_empty())
+        self.write_changes(query!(sql, day, token.cast_signed(), most)).await
     }
 }

@@ -1,5 +1,8 @@
 //! The database: all SQL, written once for SQLite and PostgreSQL.
 
+#[macro_use]
+mod query;
+
 mod access;
 pub mod backups;
 mod cache;
@@ -20,7 +23,7 @@ mod migrations;
 mod open;
 mod outbox;
 mod players;
-mod query;
+
 mod reminders;
 mod results;
 mod scrub;

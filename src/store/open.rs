@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use sqlx::{Row, migrate::MigrateError, query};
+use sqlx::migrate::MigrateError;
 use url::Url;
 
 use super::{Database, Owner, Savepoint, Store, connection::Connection};
@@ -83,15 +83,13 @@ impl Store {
              SET client_min_messages = warning",
         )
         .await?;
-        let query = query("SELECT 1 WHERE pg_try_advisory_lock($1)").bind(ADVISORY_LOCK);
-        Ok(self.fetch_first(query).await?.is_some())
+        let sql = "SELECT COUNT(*) WHERE pg_try_advisory_lock($1)";
+        Ok(self.count(query!(sql, ADVISORY_LOCK)).await? > 0)
     }
 
     pub(super) async fn is_intact(&mut self) -> super::Result<bool> {
-        let Some(row) = self.fetch_first(query("PRAGMA quick_check(1)")).await? else {
-            return Ok(false);
-        };
-        Ok(row.try_get::<String, _>("quick_check")? == "ok")
+        let findings: Vec<(String,)> = self.all(query!("PRAGMA quick_check(1)")).await?;
+        Ok(findings.first().is_some_and(|(finding,)| finding == "ok"))
     }
 
     async fn check_intact(&mut self) -> Result<()> {
@@ -99,9 +97,8 @@ impl Store {
         let is_intact = async {
             self.run("PRAGMA page_size = 2048").await?;
             self.is_intact().await
-        }
-        .await;
-        let is_intact = is_intact.map_err(|error| explain(&self.database, error))?;
+        };
+        let is_intact = is_intact.await.map_err(|error| explain(&self.database, error))?;
         if is_intact { Ok(()) } else { Err(damaged(&self.database)) }
     }
 

@@ -1,7 +1,5 @@
 //! What is kept about a player.
 
-use sqlx::{Row, query};
-
 use super::{Result, Store, decode, encode};
 use crate::game::{Name, Player, PlayerId, Record, Time};
 
@@ -16,13 +14,11 @@ pub struct Profile {
 impl Store {
     /// A blank one for a stranger.
     pub async fn profile(&mut self, id: PlayerId) -> Result<Profile> {
-        let profile = query("SELECT name, hidden, record FROM players WHERE id = $1").bind(id.0);
-        let Some(row) = self.fetch_first(profile).await? else { return Ok(Profile::default()) };
-        Ok(Profile {
-            name: Name::new(row.try_get("name")?),
-            hidden: row.try_get::<i64, _>("hidden")? != 0,
-            record: decode("players", id.0, row.try_get("record")?)?,
-        })
+        let profile = query!("SELECT name, hidden, record FROM players WHERE id = $1", id);
+        let row: Option<(String, i64, String)> = self.all(profile).await?.pop();
+        let Some((name, hidden, record)) = row else { return Ok(Profile::default()) };
+        let record = decode("players", id.0, &record)?;
+        Ok(Profile { name: Name::new(&name), hidden: hidden != 0, record })
     }
 
     /// Under the name that is stored, if any is.
@@ -34,15 +30,14 @@ impl Store {
     pub async fn save_profile(&mut self, player: &Player, profile: &Profile) -> Result<()> {
         let sql = "INSERT INTO players (id, name, hidden, record) VALUES ($1, $2, $3, $4) \
                    ON CONFLICT (id) DO UPDATE SET name = $2, hidden = $3, record = $4";
-        let upsert = query(sql).bind(player.id.0).bind(player.name.as_str());
-        let upsert = upsert.bind(i64::from(profile.hidden)).bind(encode(&profile.record));
-        self.write(upsert).await
+        let record = encode(&profile.record);
+        self.write(query!(sql, player.id, player.name.as_str(), profile.hidden, record)).await
     }
 
     /// Brings a stored name up to date. A stranger stays one.
     pub async fn rename(&mut self, player: &Player) -> Result<()> {
         let sql = "UPDATE players SET name = $2 WHERE id = $1 AND name <> $2";
-        self.write(query(sql).bind(player.id.0).bind(player.name.as_str())).await
+        self.write(query!(sql, player.id, player.name.as_str())).await
     }
 
     /// Erases all that is kept under a player's id, which is also that of their private chat.
@@ -63,7 +58,7 @@ impl Store {
             "DELETE FROM messages WHERE chat_id = $1",
             "DELETE FROM messages WHERE asked_of = $1",
         ] {
-            self.write(query(sql).bind(id.0)).await?;
+            self.write(query!(sql, id)).await?;
         }
         self.remove_chat(id.private_chat());
         self.access.clear();
@@ -75,14 +70,11 @@ impl Store {
     pub async fn set_forgotten(&mut self, token: i64, at: Time) -> Result<()> {
         let sql = "INSERT INTO forgotten (token, at) VALUES ($1, $2) \
                    ON CONFLICT (token) DO UPDATE SET at = $2";
-        self.write(query(sql).bind(token).bind(at.0)).await
+        self.write(query!(sql, token, at)).await
     }
 
     /// None unless that was in the last few days.
     pub async fn forgotten_at(&mut self, token: i64) -> Result<Option<Time>> {
-        let row = self
-            .fetch_first(query("SELECT at FROM forgotten WHERE token = $1").bind(token))
-            .await?;
-        row.map(|row| Ok(Time(row.try_get("at")?))).transpose()
+        Ok(self.ids(query!("SELECT at FROM forgotten WHERE token = $1", token), Time).await?.pop())
     }
 }

@@ -4,34 +4,63 @@ use std::fmt::Write as _;
 
 use futures::TryStreamExt;
 use sqlx::{
-    Any, AssertSqlSafe, Row,
+    Any, AssertSqlSafe, FromRow, SqlSafeStr,
     any::{AnyArguments, AnyRow},
 };
 
-use super::{Result, Savepoint, Store};
+use super::{Result, Savepoint, Serial, Store};
+use crate::game::{ChatId, GameId, Period, PlayerId, Time};
 
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
 const MOST_ROWS: usize = 32;
 
-/// A column of a row in a multi-row statement.
+/// The columns of a row.
+macro_rules! values {
+    ($($value:expr),* $(,)?) => { [$($crate::store::query::Value::from($value)),*] };
+}
+
+/// A statement, and the values of its `$1`, `$2` and so on.
+macro_rules! query {
+    ($sql:expr $(, $value:expr)*) => { $crate::store::query::bind($sql, values![$($value),*]) };
+}
+
+#[derive(derive_more::From)]
 pub(super) enum Value {
+    #[from(i64, Option<i64>)]
     Integer(Option<i64>),
+    #[from]
     Real(f64),
+    #[from(String)]
     Text(Option<String>),
+    #[from]
     Bytes(Option<Vec<u8>>),
 }
 
-impl From<i64> for Value {
-    fn from(integer: i64) -> Self {
-        Self::Integer(Some(integer))
-    }
+macro_rules! stored_as {
+    ($($($kind:ty),+ => |$value:ident| $stored:expr;)+) => {$($(
+        impl From<$kind> for Value {
+            fn from($value: $kind) -> Self {
+                $stored.into()
+            }
+        }
+    )+)+};
 }
 
-impl From<String> for Value {
-    fn from(text: String) -> Self {
-        Self::Text(Some(text))
-    }
+stored_as! {
+    ChatId, GameId, PlayerId, Period, Serial, Time => |id| id.0;
+    bool => |flag| i64::from(flag);
+    usize => |count| i64::try_from(count).unwrap_or(i64::MAX);
+    &str => |text| text.to_owned();
+}
+
+pub(super) fn bind(sql: impl SqlSafeStr, values: impl IntoIterator<Item = Value>) -> Query {
+    values.into_iter().fold(sqlx::query(sql), |query, value| match value {
+        Value::Integer(integer) => query.bind(integer),
+        Value::Real(real) => query.bind(real),
+        Value::Text(text) => query.bind(text),
+        Value::Bytes(bytes) => query.bind(bytes),
+    })
 }
 
 /// `sql` with `{rows}` replaced by these tuples.
@@ -46,13 +75,7 @@ fn with_rows(sql: &str, rows: impl Iterator<Item: IntoIterator<Item = Value>>) -
         }
         tuples.push(')');
     }
-    let query = sqlx::query(AssertSqlSafe(sql.replace("{rows}", &tuples)));
-    values.into_iter().fold(query, |query, value| match value {
-        Value::Integer(integer) => query.bind(integer),
-        Value::Real(real) => query.bind(real),
-        Value::Text(text) => query.bind(text),
-        Value::Bytes(bytes) => query.bind(bytes),
-    })
+    bind(AssertSqlSafe(sql.replace("{rows}", &tuples)), values)
 }
 
 impl Store {
@@ -60,18 +83,22 @@ impl Store {
         Ok(self.db.rows(query).try_collect().await?)
     }
 
-    pub(super) async fn fetch_first(&mut self, query: Query) -> Result<Option<AnyRow>> {
-        Ok(self.fetch(query).await?.into_iter().next())
+    /// Each row as a tuple.
+    pub(super) async fn all<T: for<'r> FromRow<'r, AnyRow>>(
+        &mut self,
+        sql: Query,
+    ) -> Result<Vec<T>> {
+        self.fetch(sql).await?.iter().map(|row| Ok(T::from_row(row)?)).collect()
     }
 
     /// The first column of each row, which is an integer.
     pub(super) async fn ids<T>(&mut self, query: Query, id: fn(i64) -> T) -> Result<Vec<T>> {
-        self.fetch(query).await?.iter().map(|row| Ok(id(row.try_get(0)?))).collect()
+        Ok(self.all(query).await?.into_iter().map(|(number,)| id(number)).collect())
     }
 
     /// The one value of a query's only row.
     pub(super) async fn count(&mut self, query: Query) -> Result<i64> {
-        Ok(self.fetch_first(query).await?.ok_or(sqlx::Error::RowNotFound)?.try_get(0)?)
+        Ok(self.ids(query, i64::from).await?.pop().ok_or(sqlx::Error::RowNotFound)?)
     }
 
     /// Runs a write, and returns the rows of its `RETURNING`.
@@ -92,6 +119,11 @@ impl Store {
         self.write_returning(query).await.map(drop)
     }
 
+    /// Runs a write that has a `RETURNING`, and returns whether it changed any row.
+    pub(super) async fn write_changes(&mut self, query: Query) -> Result<bool> {
+        Ok(!self.write_returning(query).await?.is_empty())
+    }
+
     pub(super) async fn write_rows(
         &mut self,
         sql: &str,
@@ -105,7 +137,8 @@ impl Store {
         self.fetch_rows(sql, ids.iter().map(|&id| [id.into()]).collect()).await
     }
 
-    /// Runs `sql` with `{rows}` replaced by these tuples; with none, it does nothing.
+    /// Runs `sql` with `{rows}` replaced by these tuples; with none, it does nothing. It opens no
+    /// savepoint, so it may write only what is the whole batch's, and no one request's.
     pub(super) async fn fetch_rows(
         &mut self,
         sql: &str,

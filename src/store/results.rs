@@ -1,12 +1,8 @@
 //! Finished games.
 
-use sqlx::{Row, any::AnyRow, query};
+use sqlx::{Row, any::AnyRow};
 
-use super::{
-    LiveGame, Result, Serial, Store, decode, encode,
-    query::{Query, Value},
-    without_defaults,
-};
+use super::{LiveGame, Result, Serial, Store, decode, encode, query::Query, without_defaults};
 use crate::game::{ChatId, Ending, GameId, GameResult, Kind, Outcome, PlayerId, Time, Transcript};
 
 pub struct StoredResult {
@@ -29,12 +25,11 @@ pub struct StoredResult {
 
 macro_rules! select_results {
     ($($rest:expr),+) => {
-        query(concat!(
+        concat!(
             "SELECT game_id, player_id, chat_id, serial, ended, outcome, score, ranked, replayed, \
-             detail, ending, lost \
-             FROM results ",
+             detail, ending, lost FROM results ",
             $($rest),+
-        ))
+        )
     };
 }
 pub(super) use select_results;
@@ -105,23 +100,16 @@ impl Store {
             let ids = players.chain(game.group().map(|group| group.chat.0)).collect();
             self.uncounted.add(kind_name(first.transcript.kind), ended, ids);
         }
-        let row = |result: &GameResult| {
-            [
-                game.id.0.into(),
-                result.player.id.0.into(),
-                game.home_of(result.player.id).0.into(),
-                serial.0.into(),
-                Value::from(kind_name(result.transcript.kind).to_owned()),
-                outcome_name(result.outcome).to_owned().into(),
-                (result.transcript.moves.len() as i64).into(),
-                (result.score as i64).into(),
-                i64::from(result.ranked).into(),
-                0.into(),
-                encode(&result.transcript).into(),
-                ended.0.into(),
-                encode(&without_defaults(&result.ending)).into(),
-            ]
-        };
+        let row =
+            |GameResult { player, outcome, score, ranked, transcript, ending }: &GameResult| {
+                let (chat, kind) = (game.home_of(player.id), kind_name(transcript.kind));
+                let (outcome, moves) = (outcome_name(*outcome), transcript.moves.len());
+                let (detail, ending) = (encode(transcript), encode(&without_defaults(ending)));
+                values![
+                    game.id, player.id, chat, serial, kind, outcome, moves, *score, *ranked, false,
+                    detail, ended, ending
+                ]
+            };
         let sql = "INSERT INTO results (game_id, player_id, chat_id, serial, kind, outcome, moves, \
                    score, ranked, replayed, detail, ended, ending) VALUES {rows}";
         self.write_rows(sql, results.iter().map(row).collect()).await
@@ -132,7 +120,7 @@ impl Store {
     }
 
     pub async fn results(&mut self, game: GameId) -> Result<Vec<StoredResult>> {
-        self.stored_results(select_results!("WHERE game_id = $1").bind(game.0)).await
+        self.stored_results(query!(select_results!("WHERE game_id = $1"), game)).await
     }
 
     /// Each player's result in a finished game, under the name that they have now.
@@ -148,13 +136,13 @@ impl Store {
     }
 
     pub async fn save_ending(&mut self, result: &StoredResult) -> Result<()> {
-        let update = query("UPDATE results SET ending = $3 WHERE game_id = $1 AND player_id = $2");
+        let sql = "UPDATE results SET ending = $3 WHERE game_id = $1 AND player_id = $2";
         let ending = encode(&without_defaults(&result.ending));
-        self.write(update.bind(result.game.0).bind(result.player.0).bind(ending)).await
+        self.write(query!(sql, result.game, result.player, ending)).await
     }
 
     pub async fn mark_replayed(&mut self, game: GameId, player: PlayerId) -> Result<()> {
         let sql = "UPDATE results SET replayed = 1 WHERE game_id = $1 AND player_id = $2";
-        self.write(query(sql).bind(game.0).bind(player.0)).await
+        self.write(query!(sql, game, player)).await
     }
 }

@@ -12,7 +12,6 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use sqlx::query;
 use tracing::warn;
 
 use super::{Database, Store};
@@ -23,7 +22,7 @@ const PAUSE: Duration = Duration::from_secs(5);
 
 impl Store {
     pub(super) async fn page_size(&mut self) -> super::Result<i64> {
-        self.count(query("SELECT page_size FROM pragma_page_size")).await
+        self.count(query!("SELECT page_size FROM pragma_page_size")).await
     }
 
     pub(super) async fn plan_scrub(&mut self) -> super::Result<()> {

@@ -1,7 +1,7 @@
 //! Each player's totals on each leaderboard.
 
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use super::{Result, Store, query::Value};
 use crate::game::{ChatId, Contest, Ladder, Opponents, Period, PlayerId, Standing, Time};
@@ -44,6 +44,17 @@ pub(super) fn scope(ladder: Ladder) -> i64 {
     ladder.group.map_or(GLOBAL, |group| group.0)
 }
 
+/// In the order of [`FIGURES`].
+fn figures(standing: Standing) -> [Value; 11] {
+    let Standing { games, wins, draws, score, seconds, rated_at, skill, .. } = standing;
+    let Glicko2Rating { rating, deviation, volatility } = standing.rating;
+    let opponents = standing.opponents.0;
+    values![
+        games, wins, draws, score, seconds, rating, deviation, volatility, rated_at, opponents,
+        skill
+    ]
+}
+
 /// Reads a row that has [`FIGURES`].
 pub(super) fn standing(row: &AnyRow) -> Result<Standing> {
     Ok(Standing {
@@ -76,7 +87,7 @@ impl Store {
             "SELECT {FIGURES}, scope, period FROM standings \
              WHERE player_id = $1 AND contest = $2 AND scope IN (0, $3)"
         );
-        let rows = query(AssertSqlSafe(sql)).bind(player.0).bind(word(contest)).bind(group);
+        let rows = query!(AssertSqlSafe(sql), player, word(contest), group);
         let mut standings = vec![Standing::default(); ladders.len()];
         for row in self.fetch(rows).await? {
             let key: (i64, i64) = (row.try_get("scope")?, row.try_get("period")?);
@@ -100,25 +111,10 @@ impl Store {
         };
         let row = |&(ladder, standing): &(Ladder, Standing)| {
             let is_off = if ladder.group.is_some() { is_excluded } else { unlisted.is_hidden };
-            [
-                player.0.into(),
-                scope(ladder).into(),
-                word(ladder.contest).to_owned().into(),
-                ladder.period.0.into(),
-                i64::from(is_off || unlisted.is_banned).into(),
-                standing.rank(ladder).into(),
-                standing.games.into(),
-                standing.wins.into(),
-                standing.draws.into(),
-                standing.score.into(),
-                standing.seconds.into(),
-                Value::Real(standing.rating.rating),
-                Value::Real(standing.rating.deviation),
-                Value::Real(standing.rating.volatility),
-                standing.rated_at.0.into(),
-                standing.opponents.0.into(),
-                Value::Integer(standing.skill),
-            ]
+            let (hidden, rank) = (is_off || unlisted.is_banned, standing.rank(ladder));
+            let key =
+                values![player, scope(ladder), word(ladder.contest), ladder.period, hidden, rank];
+            key.into_iter().chain(figures(standing))
         };
         let sql = format!("INSERT INTO standings ({COLUMNS}) VALUES {{rows}} {OR_UPDATE}");
         self.write_rows(&sql, standings.iter().map(row).collect()).await
@@ -138,8 +134,7 @@ impl Store {
              AND NOT EXISTS (SELECT 1 FROM seasons WHERE seasons.chat_id = members.chat_id) \
              {OR_UPDATE} WHERE standings.games <> excluded.games"
         );
-        let copy = query(AssertSqlSafe(sql)).bind(player.0).bind(unlisted.token);
-        self.write(copy.bind(i64::from(unlisted.is_banned))).await
+        self.write(query!(AssertSqlSafe(sql), player, unlisted.token, unlisted.is_banned)).await
     }
 
     /// Works out anew which of a player's standings are listed.
@@ -148,8 +143,7 @@ impl Store {
                    WHEN scope IN (SELECT chat_id FROM exclusions WHERE token = $3) THEN 1 \
                    ELSE $4 END WHERE player_id = $1";
         let Unlisted { is_banned, is_hidden, token } = unlisted;
-        let update = query(sql).bind(player.0).bind(i64::from(is_banned || is_hidden));
-        self.write(update.bind(token).bind(i64::from(is_banned))).await
+        self.write(query!(sql, player, is_banned || is_hidden, token, is_banned)).await
     }
 
     /// Removes a group's standings, and returns them.
@@ -164,7 +158,7 @@ impl Store {
                  AND player_id IN (SELECT player_id FROM members WHERE chat_id = $1) \
                  RETURNING {FIGURES}, player_id, period"
             );
-            let delete = query(AssertSqlSafe(sql)).bind(group.0).bind(word(contest));
+            let delete = query!(AssertSqlSafe(sql), group, word(contest));
             for row in self.write_returning(delete).await? {
                 let period = Period(row.try_get("period")?);
                 let ladder = Ladder { group: Some(group), contest, period };

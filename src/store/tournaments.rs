@@ -1,13 +1,8 @@
 //! Tournaments, and the people by whom they are found.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, query};
 
-use super::{
-    MessageId, Result, Store, Surface, decode, encode,
-    outbox::readable,
-    query::{Query, Value},
-};
+use super::{MessageId, Result, Store, Surface, encode};
 use crate::game::{ChatId, GameId, PlayerId, Time, tournament::Tournament};
 
 /// Its id is of the games' kind, so that messages and the app can refer to either.
@@ -27,44 +22,35 @@ pub struct TournamentRound {
 }
 
 impl Store {
-    /// A damaged one is passed over.
-    async fn tournaments(&mut self, query: Query) -> Result<Vec<StoredTournament>> {
-        let rows = self.fetch(query).await?;
-        let decoded =
-            rows.iter().map(|row| decode("tournaments", row.try_get("id")?, row.try_get("state")?));
-        Ok(decoded.filter_map(readable).collect())
-    }
-
     pub async fn tournament(&mut self, id: GameId) -> Result<Option<StoredTournament>> {
         let sql = "SELECT id, state FROM tournaments WHERE id = $1";
-        Ok(self.tournaments(query(sql).bind(id.0)).await?.pop())
+        Ok(self.readable_rows("tournaments", query!(sql, id)).await?.pop())
     }
 
     pub async fn tournaments_in(&mut self, group: ChatId) -> Result<Vec<StoredTournament>> {
         let sql = "SELECT id, state FROM tournaments WHERE chat_id = $1 ORDER BY id";
-        self.tournaments(query(sql).bind(group.0)).await
+        self.readable_rows("tournaments", query!(sql, group)).await
     }
 
     /// Those that hold this player's id.
     pub async fn tournaments_of(&mut self, player: PlayerId) -> Result<Vec<StoredTournament>> {
         let sql = "SELECT id, state FROM tournaments WHERE id IN \
                    (SELECT tournament_id FROM entrants WHERE player_id = $1) ORDER BY deadline";
-        self.tournaments(query(sql).bind(player.0)).await
+        self.readable_rows("tournaments", query!(sql, player)).await
     }
 
     pub async fn due_tournaments(&mut self, now: Time) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM tournaments WHERE deadline <= $1 ORDER BY deadline LIMIT 20";
-        self.ids(query(sql).bind(now.0), GameId).await
+        self.ids(query!(sql, now), GameId).await
     }
 
     pub async fn save_tournament(&mut self, tournament: &StoredTournament) -> Result<()> {
         let StoredTournament { id, surface, state } = tournament;
         let sql = "INSERT INTO tournaments (id, chat_id, deadline, state) VALUES ($1, $2, $3, $4) \
                    ON CONFLICT (id) DO UPDATE SET chat_id = $2, deadline = $3, state = $4";
-        let upsert = query(sql).bind(id.0).bind(surface.chat.0).bind(state.deadline().0);
-        self.write(upsert.bind(encode(tournament))).await?;
+        self.write(query!(sql, *id, surface.chat, state.deadline(), encode(tournament))).await?;
         self.remove_entrants(*id).await?;
-        let rows = state.people().map(|player| [player.0, id.0].map(Value::from)).collect();
+        let rows = state.people().map(|player| values![player, *id]).collect();
         let sql =
             "INSERT INTO entrants (player_id, tournament_id) VALUES {rows} ON CONFLICT DO NOTHING";
         self.write_rows(sql, rows).await
@@ -78,11 +64,11 @@ impl Store {
     }
 
     pub async fn remove_tournament(&mut self, id: GameId) -> Result<()> {
-        self.write(query("DELETE FROM tournaments WHERE id = $1").bind(id.0)).await?;
+        self.write(query!("DELETE FROM tournaments WHERE id = $1", id)).await?;
         self.remove_entrants(id).await
     }
 
     async fn remove_entrants(&mut self, id: GameId) -> Result<()> {
-        self.write(query("DELETE FROM entrants WHERE tournament_id = $1").bind(id.0)).await
+        self.write(query!("DELETE FROM entrants WHERE tournament_id = $1", id)).await
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use futures::TryStreamExt;
-use sqlx::{AssertSqlSafe, Row, any::AnyRow, query};
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use super::{Database, Store, query::Value};
 
@@ -21,11 +21,10 @@ pub async fn copy(from: &Database, to: &Database) -> Result<usize> {
                   WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations'";
     let mut copied = 0;
     target.begin().await?;
-    for table in source.fetch(query(tables)).await? {
-        let table: String = table.try_get("name")?;
-        let any_row = query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
+    for (table,) in source.all::<(String,)>(query!(tables)).await? {
+        let any_row = query!(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
         ensure!(
-            target.fetch_first(any_row).await?.is_none(),
+            target.fetch(any_row).await?.is_empty(),
             "the database {to} isn't empty, so nothing was copied: create a new one"
         );
         let rows = copy_table(&mut source, &mut target, &table).await;
@@ -42,8 +41,8 @@ pub(super) fn ensure_exists(path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn values(row: &AnyRow, types: &[String]) -> Result<Vec<Value>> {
-    let value = |(index, kind): (usize, &String)| {
+fn values(row: &AnyRow, types: &[(String,)]) -> Result<Vec<Value>> {
+    let value = |(index, (kind,)): (usize, &(String,))| {
         Ok(match kind.as_str() {
             "INTEGER" | "BIGINT" => Value::Integer(row.try_get(index)?),
             "DOUBLE PRECISION" => Value::Real(row.try_get(index)?),
@@ -56,11 +55,9 @@ fn values(row: &AnyRow, types: &[String]) -> Result<Vec<Value>> {
 }
 
 async fn copy_table(source: &mut Store, target: &mut Store, table: &str) -> Result<usize> {
-    let columns = query("SELECT type FROM pragma_table_info($1) ORDER BY cid").bind(table);
-    let columns = source.fetch(columns).await?;
-    let types =
-        columns.iter().map(|row| row.try_get("type")).collect::<Result<Vec<String>, _>>()?;
-    let select = query(AssertSqlSafe(format!("SELECT * FROM {table}")));
+    let columns = query!("SELECT type FROM pragma_table_info($1) ORDER BY cid", table);
+    let types = source.all(columns).await?;
+    let select = query!(AssertSqlSafe(format!("SELECT * FROM {table}")));
     let insert = format!("INSERT INTO {table} VALUES {{rows}}");
 
     let (mut pages, mut copied) = (source.db.rows(select).try_chunks(1024), 0);

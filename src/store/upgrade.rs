@@ -4,7 +4,7 @@
 //! left as it is, and is set aside when it is next read. Once released, this is never edited.
 
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, Row, query};
+use sqlx::{AssertSqlSafe, Row};
 
 use super::{Result, Store};
 
@@ -21,7 +21,7 @@ impl Store {
             [("outbox", "letter"), ("jobs", "job"), ("tournaments", "state"), ("games", "state")]
         {
             let all = format!("SELECT id, {column} AS json FROM {table}");
-            for row in self.fetch(query(AssertSqlSafe(all))).await? {
+            for row in self.fetch(query!(AssertSqlSafe(all))).await? {
                 let id: i64 = row.try_get("id")?;
                 let parsed = serde_json::from_str(row.try_get("json").unwrap_or_default());
                 let Ok(mut value @ Value::Object(_)) = parsed else { continue };
@@ -33,11 +33,11 @@ impl Store {
                         let surfaces = upgrade_game(&mut value).to_string();
                         let sql = "UPDATE games SET surfaces = $2, deadline = COALESCE($3, deadline) WHERE id = $1";
                         let deadline = limit_delay(&mut value, wall - lost);
-                        self.write(query(sql).bind(id).bind(surfaces).bind(deadline)).await?;
+                        self.write(query!(sql, id, surfaces, deadline)).await?;
                     }
                 }
                 let update = format!("UPDATE {table} SET {column} = $2 WHERE id = $1");
-                self.write(query(AssertSqlSafe(update)).bind(id).bind(value.to_string())).await?;
+                self.write(query!(AssertSqlSafe(update), id, value.to_string())).await?;
             }
         }
         if let Some(Value::Array(mut greetings)) = self.meta("greetings").await? {
@@ -45,7 +45,7 @@ impl Store {
             self.set_meta("greetings", &greetings).await?;
         }
         self.mark_group_only_games().await?;
-        self.write(query("DELETE FROM meta WHERE name = 'must_upgrade'")).await?;
+        self.write(query!("DELETE FROM meta WHERE name = 'must_upgrade'")).await?;
         self.commit().await
     }
 
@@ -62,11 +62,10 @@ impl Store {
                         WHERE player_id = $1 AND kind = 'solo' AND ranked = 1 \
                         AND CASE WHEN outcome = 'won' AND moves < 12 THEN moves ELSE 12 END = $2 \
                         ORDER BY chat_id < 0, serial DESC LIMIT 1000000000 OFFSET $3)";
-        for row in self.fetch(query(players)).await? {
-            let player: i64 = row.try_get("player_id")?;
-            let record: Value = serde_json::from_str(row.try_get("record")?).unwrap_or_default();
+        for (player, record) in self.all::<(i64, String)>(query!(players)).await? {
+            let record: Value = serde_json::from_str(&record).unwrap_or_default();
             for (moves, counted) in (1_i64..).zip(list(record["moves"].clone())) {
-                self.write(query(mark).bind(player).bind(moves).bind(counted.as_i64())).await?;
+                self.write(query!(mark, player, moves, counted.as_i64())).await?;
             }
         }
         Ok(())
@@ -110,8 +109,7 @@ impl Store {
     async fn player_called(&mut self, html: &str, game: i64) -> Result<Option<i64>> {
         let name = html.replace(['\u{2060}', '\u{200e}', '\u{2068}', '\u{2069}'], "");
         let name = name.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
-        let live =
-            self.fetch_first(query("SELECT state FROM games WHERE id = $1").bind(game)).await?;
+        let live = self.fetch(query!("SELECT state FROM games WHERE id = $1", game)).await?.pop();
         let state: &str =
             live.as_ref().and_then(|row| row.try_get("state").ok()).unwrap_or_default();
         let before =
@@ -121,8 +119,7 @@ impl Store {
         }
         let sql = "SELECT id FROM players WHERE name = $1 \
                    ORDER BY id IN (SELECT player_id FROM results WHERE game_id = $2) DESC LIMIT 1";
-        let row = self.fetch_first(query(sql).bind(name).bind(game)).await?;
-        row.map(|row| Ok(row.try_get("id")?)).transpose()
+        Ok(self.ids(query!(sql, name, game), i64::from).await?.pop())
     }
 
     async fn upgrade_job(&mut self, job: &mut Value) -> Result<()> {
@@ -135,12 +132,11 @@ impl Store {
             return Ok(());
         };
         let sql = "SELECT game_id, detail FROM results WHERE player_id = $1 ORDER BY serial DESC";
-        for row in self.fetch(query(sql).bind(job["player"].as_i64())).await? {
-            if serde_json::from_str::<Value>(row.try_get("detail")?)
-                .is_ok_and(|it| it == transcript)
-            {
+        for (game, detail) in self.all::<(i64, String)>(query!(sql, job["player"].as_i64())).await?
+        {
+            if serde_json::from_str::<Value>(&detail).is_ok_and(|it| it == transcript) {
                 let is_second = transcript["kind"]["Duel"]["guessed_first"] == false;
-                let page = json!({ "game": row.try_get::<i64, _>("game_id")?, "is_second": is_second, "number": 0 });
+                let page = json!({ "game": game, "is_second": is_second, "number": 0 });
                 job["task"]["Calculate"] = json!({ "ReviewPage": { "page": page, "is_turned": false, "transcript": transcript } });
                 break;
             }

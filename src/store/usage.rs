@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::{Row, query};
-
-use super::{Result, Store, query::Value};
+use super::{Result, Store};
 use crate::game::Time;
 
 const MILLIS_AN_HOUR: i64 = 3_600_000;
@@ -67,36 +65,32 @@ impl Store {
         }
         let sql = "INSERT INTO game_counts (kind, games) VALUES {rows} \
                    ON CONFLICT (kind) DO UPDATE SET games = game_counts.games + excluded.games";
-        let rows = kinds.into_iter().map(|(kind, games)| [kind.to_owned().into(), games.into()]);
+        let rows = kinds.into_iter().map(|(kind, games)| values![kind, games]);
         self.write_rows(sql, rows.collect()).await?;
         let sql = "INSERT INTO activity (id, hour) VALUES {rows} ON CONFLICT (id) \
                    DO UPDATE SET hour = excluded.hour WHERE activity.hour <> excluded.hour";
-        let rows = hours.into_iter().map(|(id, hour)| [id, hour].map(Value::from));
+        let rows = hours.into_iter().map(|(id, hour)| values![id, hour]);
         self.write_rows(sql, rows.collect()).await
     }
 
     /// As of the last commit.
     pub async fn usage(&mut self, now: Time) -> Result<Usage> {
         let mut usage = Usage {
-            players: self.count(query("SELECT COUNT(*) FROM activity WHERE id > 0")).await?,
-            banned: self.count(query("SELECT COUNT(*) FROM bans")).await?,
+            players: self.count(query!("SELECT COUNT(*) FROM activity WHERE id > 0")).await?,
+            banned: self.count(query!("SELECT COUNT(*) FROM bans")).await?,
             ..Usage::default()
         };
         let starts = Usage::DAYS.map(|days| now.0 / MILLIS_AN_HOUR - 24 * days);
         let sql = "SELECT hour, COUNT(*) AS count, COUNT(CASE WHEN id > 0 THEN 1 END) AS players \
                    FROM activity WHERE hour > $1 GROUP BY hour";
-        for row in self.fetch(query(sql).bind(starts[2])).await? {
-            let (hour, all, players): (i64, i64, i64) =
-                (row.try_get("hour")?, row.try_get("count")?, row.try_get("players")?);
+        for (hour, all, players) in self.all::<(i64, i64, i64)>(query!(sql, starts[2])).await? {
             for index in (0..starts.len()).filter(|&index| hour > starts[index]) {
                 usage.active_players[index] += players;
                 usage.active_groups[index] += all - players;
             }
         }
-        let kinds = query("SELECT kind, games FROM game_counts ORDER BY games DESC, kind");
-        for row in self.fetch(kinds).await? {
-            usage.games.push((row.try_get("kind")?, row.try_get("games")?));
-        }
+        let kinds = "SELECT kind, games FROM game_counts ORDER BY games DESC, kind";
+        usage.games = self.all(query!(kinds)).await?;
         Ok(usage)
     }
 }
