@@ -2,7 +2,7 @@
 
 use parking_lot::Mutex;
 
-use super::{book, candidates, parallel::Workers, position::Position, word::Word};
+use super::{book, candidates, parallel::Workers, position::Position, trim, word::Word};
 use crate::game::{Code, Length, Row, Variant};
 
 /// Whether [`solve`] may take its result from the opening book.
@@ -79,8 +79,10 @@ pub fn solve_variant(
     if !Word::holds(variant.length) {
         return Err(Unsolvable::TooLong(variant.length));
     }
-    let position = Position::new(variant, rows)
-        .ok_or_else(|| Unsolvable::Contradiction(conflict(variant, rows)))?;
+    let Some(position) = Position::new(variant, rows) else {
+        let needed = trim(rows.to_vec(), |kept| candidates(variant, kept).is_empty());
+        return Err(Unsolvable::Contradiction(needed));
+    };
     if let Some(hit) = rows.iter().find(|row| row.is_hit()) {
         return Ok(Solution { best: hit.guess, candidates: 1, total: 0 });
     }
@@ -95,18 +97,6 @@ pub fn solve_variant(
         (best.guess, best.total)
     });
     Ok(Solution { best: guess.code(), candidates: position.secrets.len(), total })
-}
-
-/// Drops every row that the contradiction can do without.
-fn conflict(variant: Variant, rows: &[Row]) -> Vec<Row> {
-    let mut needed = rows.to_vec();
-    for index in (0..rows.len()).rev() {
-        let row = needed.remove(index);
-        if !candidates(variant, &needed).is_empty() {
-            needed.insert(index, row);
-        }
-    }
-    needed
 }
 
 fn list(rows: &[Row]) -> String {

@@ -1,9 +1,8 @@
 //! Perfect play: the best guess in any position, and what each move of a game cost.
 //!
 //! A [`Solver`] answers at chat speed, and says when it had to estimate. [`solve`] is always
-//! exact, and takes as long as it needs. [`facts`] tells what some rows make certain. None does I/O or
-//! reads a clock. `docs/solver.md`
-//! explains the method.
+//! exact, and takes as long as it needs. [`facts`] tells what some rows make certain. None does
+//! I/O or reads a clock. `docs/solver.md` explains the method.
 //!
 //! ```
 //! use bulls_and_cows::game::{Row, Variant};
@@ -144,18 +143,12 @@ impl Solver {
     /// How many of the standard game's secrets perfect play finds in 1, 2, 3… moves.
     pub(crate) fn games_by_moves<const N: usize>(&mut self) -> [u32; N] {
         let mut games = [0; N];
-        let mut open = vec![(Vec::new(), candidates(Variant::STANDARD, &[]))];
-        while let Some((rows, mut secrets)) = open.pop() {
+        let best = |rows: &[Row], secrets: &[Code]| {
             self.search().set_budget(BUDGET);
-            let guess = self.advice(Variant::STANDARD, &rows, &secrets).guess;
-            let row = |secret: &Code| Row::truthful(*secret, guess);
-            secrets.sort_by_key(|secret| row(secret).answer);
-            for part in secrets.chunk_by(|a, b| row(a) == row(b)) {
-                match row(&part[0]) {
-                    hit if hit.is_hit() => games[rows.len().min(N - 1)] += 1,
-                    miss => open.push(([&rows[..], &[miss]].concat(), part.to_vec())),
-                }
-            }
+            self.advice(Variant::STANDARD, rows, secrets).guess
+        };
+        for moves in play_out(Variant::STANDARD, best) {
+            games[moves.min(N) - 1] += 1;
         }
         games
     }
@@ -169,4 +162,32 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").finish_non_exhaustive()
     }
+}
+
+/// The moves that a strategy takes for each secret. It is given the rows and the secrets that fit.
+fn play_out(variant: Variant, mut strategy: impl FnMut(&[Row], &[Code]) -> Code) -> Vec<usize> {
+    let (mut games, mut open) = (Vec::new(), vec![(Vec::new(), candidates(variant, &[]))]);
+    while let Some((rows, mut secrets)) = open.pop() {
+        let guess = strategy(&rows, &secrets);
+        let row = |secret: &Code| Row::truthful(*secret, guess);
+        secrets.sort_by_key(|secret| row(secret).answer);
+        for part in secrets.chunk_by(|a, b| row(a) == row(b)) {
+            match row(&part[0]) {
+                hit if hit.is_hit() => games.push(rows.len() + 1),
+                miss => open.push(([&rows[..], &[miss]].concat(), part.to_vec())),
+            }
+        }
+    }
+    games
+}
+
+/// Leaves out each item without which the rest are still `enough`, the latest first.
+fn trim<T>(mut items: Vec<T>, enough: impl Fn(&[T]) -> bool) -> Vec<T> {
+    for index in (0..items.len()).rev() {
+        let item = items.remove(index);
+        if !enough(&items) {
+            items.insert(index, item);
+        }
+    }
+    items
 }

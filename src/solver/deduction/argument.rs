@@ -2,7 +2,10 @@
 //! conclusion didn't need.
 
 use super::{Claim, Clash, Notes, Reason, Step, reason::effort, rule::Rule};
-use crate::game::{Row, Variant};
+use crate::{
+    game::{Row, Variant},
+    solver::trim,
+};
 
 /// A step as something to do, so that it can be tried again with other steps left out.
 #[derive(Clone, Debug)]
@@ -15,10 +18,10 @@ pub(super) enum Inference {
 }
 
 /// Where some actions lead.
-pub(super) struct Argument {
-    pub steps: Vec<Step>,
-    pub notes: Notes,
-    pub clash: Option<Clash>,
+struct Argument {
+    steps: Vec<Step>,
+    notes: Notes,
+    clash: Option<Clash>,
 }
 
 /// Reasons about some of a board's rows.
@@ -42,7 +45,7 @@ impl<'a> Reasoner<'a> {
             notes = reached.with([claim]);
             actions.push(action);
         }
-        self.replay(start, &self.trim(start, actions, |end| enough(end.notes))).steps
+        self.needed_steps(start, actions, enough)
     }
 
     /// Of the claims still to be shown, the one that tells the most for its effort. Trial comes last.
@@ -53,7 +56,7 @@ impl<'a> Reasoner<'a> {
         };
         let open = Claim::all(notes.length).filter(|&claim| goal.has(claim) && !notes.has(claim));
         let rated = open.filter_map(|claim| {
-            let action = self.refute(notes, claim.opposite()).unwrap_or(Inference::Accept(claim));
+            let action = self.show(notes, claim);
             let effort = effort(&self.replay(notes, std::slice::from_ref(&action)).steps);
             let gain = doubt(notes) - doubt(self.follow(notes.with([claim])).1?);
             let is_argued = matches!(action, Inference::Refute(..));
@@ -78,10 +81,11 @@ impl<'a> Reasoner<'a> {
         }
     }
 
-    /// A short way from `claim`, which the notes leave open, to a clash, if the rules find one.
-    pub fn refute(&self, notes: Notes, claim: Claim) -> Option<Inference> {
-        let supposed = notes.with([claim]);
-        let (mut actions, None) = self.follow(supposed) else { return None };
+    /// Shows `claim`, which the notes leave open: by a short way from its opposite to a clash if
+    /// the rules find one, and else by trial.
+    pub fn show(&self, notes: Notes, claim: Claim) -> Inference {
+        let supposed = notes.with([claim.opposite()]);
+        let (mut actions, None) = self.follow(supposed) else { return Inference::Accept(claim) };
         // Some clash may be in plain sight well before the easiest rules run into one.
         let sooner = (0..actions.len()).find_map(|taken| {
             let notes = self.replay(supposed, &actions[..taken]).notes;
@@ -91,27 +95,22 @@ impl<'a> Reasoner<'a> {
         if let Some((taken, rule)) = sooner {
             actions.splice(taken.., [Inference::Apply(rule)]);
         }
-        Some(Inference::Refute(claim, self.trim(supposed, actions, |end| end.clash.is_some())))
+        let needed = trim(actions, |kept| self.replay(supposed, kept).clash.is_some());
+        Inference::Refute(claim.opposite(), needed)
     }
 
-    /// Leaves out each action that `reached` can do without, the latest first.
-    pub fn trim(
+    /// The steps of those actions that it takes to reach notes that are `enough`.
+    pub fn needed_steps(
         &self,
-        notes: Notes,
-        mut actions: Vec<Inference>,
-        reached: impl Fn(&Argument) -> bool,
-    ) -> Vec<Inference> {
-        for index in (0..actions.len()).rev() {
-            let action = actions.remove(index);
-            if !reached(&self.replay(notes, &actions)) {
-                actions.insert(index, action);
-            }
-        }
-        actions
+        start: Notes,
+        actions: Vec<Inference>,
+        enough: impl Fn(Notes) -> bool,
+    ) -> Vec<Step> {
+        self.replay(start, &trim(actions, |kept| enough(self.replay(start, kept).notes))).steps
     }
 
     /// Takes the actions in turn, passing over any that tells nothing.
-    pub fn replay(&self, notes: Notes, actions: &[Inference]) -> Argument {
+    fn replay(&self, notes: Notes, actions: &[Inference]) -> Argument {
         let mut argument = Argument { steps: Vec::new(), notes, clash: None };
         for action in actions {
             match self.take(argument.notes, action) {

@@ -11,10 +11,7 @@ mod rule;
 
 use std::collections::HashMap;
 
-use self::{
-    argument::{Inference, Reasoner},
-    proof::Evidence,
-};
+use self::{argument::Reasoner, proof::Evidence, reason::effort};
 use crate::game::{Row, Variant};
 
 pub use self::claim::Claim;
@@ -64,29 +61,20 @@ pub fn facts(variant: Variant, rows: &[Row]) -> Vec<Fact> {
         }
         notes = notes.with([claim]);
         let explained = evidence.proofs(claim).into_iter().map(|proof| {
-            let (reasoner, (actions, reached)) =
-                &*followed.entry(proof.clone()).or_insert_with(|| {
-                    let reasoner = Reasoner::new(variant, rows, &proof);
-                    let plain = reasoner.follow(blank);
-                    (reasoner, plain)
-                });
-            let effort = effort(claim, reasoner, actions.clone(), reached.unwrap_or(blank));
-            Fact { claim, rows: proof, effort }
+            let (reasoner, plain, reached) = followed.entry(proof.clone()).or_insert_with(|| {
+                let reasoner = Reasoner::new(variant, rows, &proof);
+                let (plain, reached) = reasoner.follow(blank);
+                (reasoner, plain, reached.unwrap_or(blank))
+            });
+            let mut actions = plain.clone();
+            if !reached.has(claim) {
+                actions.push(reasoner.show(*reached, claim));
+            }
+            let steps = reasoner.needed_steps(blank, actions, |notes| notes.has(claim));
+            Fact { claim, rows: proof, effort: effort(&steps) }
         });
-        let easiest = explained.min_by_key(|fact| fact.effort);
-        facts.extend(easiest);
+        facts.extend(explained.min_by_key(|fact| fact.effort));
     }
     facts.sort_by_key(|fact| (fact.rows.len(), fact.effort));
     facts
-}
-
-/// How hard a claim is to see. `actions` are all the plain steps there are, and lead to `reached`.
-fn effort(claim: Claim, reasoner: &Reasoner, mut actions: Vec<Inference>, reached: Notes) -> usize {
-    if !reached.has(claim) {
-        actions
-            .push(reasoner.refute(reached, claim.opposite()).unwrap_or(Inference::Accept(claim)));
-    }
-    let blank = Notes::new(reached.length);
-    let actions = reasoner.trim(blank, actions, |end| end.notes.has(claim));
-    reason::effort(&reasoner.replay(blank, &actions).steps)
 }

@@ -54,23 +54,14 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Clash {
     /// The row would get another answer.
-    Row {
-        row: usize,
-        count: Count,
-        too_many: bool,
-    },
+    Row { row: usize, count: Count, too_many: bool },
     /// These rows, which may be none, would give the secret too many or too few digits.
-    Length {
-        rows: Vec<usize>,
-        too_many: bool,
-    },
+    Length { rows: Vec<usize>, too_many: bool },
     /// Row `needs` needs more of `shared` than row `allows` allows.
-    Shared {
-        needs: usize,
-        allows: usize,
-        shared: Digits,
-    },
+    Shared { needs: usize, allows: usize, shared: Digits },
+    /// This digit is in, but has no place left.
     NoPlaceFor(u8),
+    /// This place has no digit left.
     NoDigitFor(usize),
 }
 
@@ -111,23 +102,20 @@ impl Reason {
         rows.dedup();
         rows
     }
-
-    /// Roughly how hard it is to see.
-    pub(super) fn effort(&self) -> usize {
-        match self {
-            Self::NoLeadingZero => 0,
-            Self::RowFull { .. } | Self::RowNeedsRest { .. } => 1,
-            Self::BullsFound { .. } | Self::BullsLeft { .. } => 2,
-            Self::OnlyPlace | Self::OnlyDigit | Self::NoPlace | Self::Swap { .. } => 2,
-            Self::RowsHoldAll { rows, .. } | Self::RowsHoldFew { rows, .. } => rows.len().max(1),
-            Self::CowsFound { .. } => 3,
-            Self::SharedTooFew { .. } | Self::SharedEnough { .. } => 5,
-            Self::Suppose { steps, .. } => 10 + effort(steps),
-            Self::Trial => 100,
-        }
-    }
 }
 
+/// Roughly how hard these steps are to see.
 pub(super) fn effort(steps: &[Step]) -> usize {
-    steps.iter().map(|step| step.reason.effort()).sum()
+    let of_step = |step: &Step| match &step.reason {
+        Reason::NoLeadingZero => 0,
+        Reason::RowFull { .. } | Reason::RowNeedsRest { .. } => 1,
+        Reason::BullsFound { .. } | Reason::BullsLeft { .. } => 2,
+        Reason::OnlyPlace | Reason::OnlyDigit | Reason::NoPlace | Reason::Swap { .. } => 2,
+        Reason::RowsHoldAll { rows, .. } | Reason::RowsHoldFew { rows, .. } => rows.len().max(1),
+        Reason::CowsFound { .. } => 3,
+        Reason::SharedTooFew { .. } | Reason::SharedEnough { .. } => 5,
+        Reason::Suppose { steps, .. } => 10 + effort(steps),
+        Reason::Trial => 100,
+    };
+    steps.iter().map(of_step).sum()
 }

@@ -1,5 +1,3 @@
-use rand::SeedableRng;
-
 use super::*;
 
 #[test]
@@ -66,21 +64,12 @@ fn advice_beyond_the_budget_is_a_close_estimate_and_says_so() {
 fn following_advice_without_a_leading_zero_takes_the_books_total() {
     let mut solver = Solver::new();
     for (variant, total) in [(Variant { length: THREE, ..MAGAZINE }, 3151), (MAGAZINE, 23_283)] {
-        let (mut moves, mut open) = (0, vec![(vec![], candidates(variant, &[]))]);
-        while let Some((rows, mut secrets)) = open.pop() {
-            // Between two secrets there is nothing to choose.
-            let guess = match secrets[..] {
-                [first] | [first, _] => first,
-                _ => solver.advice(variant, &rows, &secrets).guess,
-            };
-            moves += secrets.len();
-            let row = |secret: &Code| Row::truthful(*secret, guess);
-            secrets.retain(|&secret| secret != guess);
-            secrets.sort_by_key(|secret| row(secret).answer);
-            let parts = secrets.chunk_by(|a, b| row(a) == row(b));
-            open.extend(parts.map(|part| ([&rows[..], &[row(&part[0])]].concat(), part.to_vec())));
-        }
+        // Between two secrets there is nothing to choose.
+        let games = play_out(variant, |rows, secrets| match *secrets {
+            [first] | [first, _] => first,
+            _ => solver.advice(variant, rows, secrets).guess,
+        });
         assert_eq!(solve_variant(variant, &[], Book::Use, |_| {}).unwrap().total, total);
-        assert_eq!(moves, total as usize);
+        assert_eq!(games.iter().sum::<usize>(), total as usize);
     }
 }

@@ -1,4 +1,4 @@
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 use super::*;
 use crate::game::{Level, Puzzle};
@@ -74,9 +74,8 @@ fn a_board_of_a_hundred_rows_has_proofs_with_none_to_spare() {
                 let kept: Vec<_> = kept.map(|&row| rows[row]).collect();
                 candidates(Variant::STANDARD, &kept).into_iter().all(|s| fact.claim.holds(s))
             };
-            assert!(
-                proves_without(None) && !fact.rows.iter().any(|&row| proves_without(Some(row)))
-            );
+            assert!(proves_without(None));
+            assert!(!fact.rows.iter().any(|&row| proves_without(Some(row))));
         }
     }
 }
@@ -208,9 +207,8 @@ fn the_ladder_runs_from_three_steps_to_several_suppositions_with_one_answer_and_
         let steps = worked_solution(variant, clues).unwrap();
         check_steps(&steps, clues, candidates(variant, clues)[0]);
         for spared in 0..clues.len() {
-            assert!(
-                candidates(variant, &[&clues[..spared], &clues[spared + 1..]].concat()).len() > 1
-            );
+            let others = [&clues[..spared], &clues[spared + 1..]].concat();
+            assert!(candidates(variant, &others).len() > 1);
         }
         let count =
             steps.iter().filter(|step| matches!(step.reason, Reason::Suppose { .. })).count();

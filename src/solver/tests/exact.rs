@@ -4,8 +4,6 @@ use std::{
     sync::Mutex,
 };
 
-use rand::SeedableRng;
-
 use super::*;
 use crate::solver::word::Word;
 
@@ -91,14 +89,12 @@ fn check_against_brute_force(variant: Variant, sizes: RangeInclusive<usize>, cou
     let mut brute = BruteForce { guesses: Code::all(length).collect(), ..BruteForce::default() };
     let mut solver = Solver::new();
     let positions = (2..5).cycle().map(|misses| random_misses(variant, misses, &mut rng).1);
+    let positions = positions.map(|rows| (candidates(variant, &rows), rows));
     // Only where the ban on a leading 0 rules something out does it test anything new.
-    let positions = positions.filter(|rows| {
-        variant.leading_zero || candidates(variant, rows) != candidates(Variant::of(length), rows)
+    let positions = positions.filter(|(secrets, rows)| {
+        variant.leading_zero || *secrets != candidates(Variant::of(length), rows)
     });
-    for rows in
-        positions.filter(|rows| sizes.contains(&candidates(variant, rows).len())).take(count)
-    {
-        let secrets = candidates(variant, &rows);
+    for (secrets, rows) in positions.filter(|it| sizes.contains(&it.0.len())).take(count) {
         let least = brute.total(&secrets);
         let solution = solve_variant(variant, &rows, Book::Ignore, |_| {}).unwrap();
         assert_eq!(solution.total, least, "{rows:?}");

@@ -7,7 +7,7 @@ mod opponent;
 mod review;
 mod simulations;
 
-use rand::{rngs::StdRng, seq::IndexedRandom};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
 use crate::game::{Answer, Length};

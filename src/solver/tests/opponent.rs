@@ -1,28 +1,13 @@
-use std::collections::{BTreeMap, BTreeSet};
-
-use rand::SeedableRng;
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::game::Level;
 
-/// The moves that the master takes for each of `secrets`, which are those that fit `rows`.
-fn master_moves(solver: &mut Solver, secrets: &[Code], rows: &[Row], seed: u64) -> Vec<usize> {
-    let guess = solver.choose(Level::Master, secrets[0].length(), rows, seed).unwrap();
-    let mut parts = BTreeMap::<_, Vec<_>>::new();
-    for &secret in secrets {
-        parts.entry(Answer::between(secret, guess)).or_default().push(secret);
-    }
-    let moves = parts.into_iter().flat_map(|(answer, part)| match (Row { guess, answer }) {
-        row if row.is_hit() => vec![rows.len() + 1],
-        row => master_moves(solver, &part, &[rows, &[row]].concat(), seed),
-    });
-    moves.collect()
-}
-
 fn check_master(length: Length, seed: u64, total: usize, worst: usize) {
-    let secrets: Vec<_> = Code::all(length).collect();
-    let moves = master_moves(&mut Solver::new(), &secrets, &[], seed);
-    assert_eq!((moves.len(), moves.iter().sum()), (secrets.len(), total));
+    let (mut solver, variant) = (Solver::new(), Variant::of(length));
+    let moves =
+        play_out(variant, |rows, _| solver.choose(Level::Master, length, rows, seed).unwrap());
+    assert_eq!((moves.len(), moves.iter().sum()), (Code::all(length).count(), total));
     assert!(moves.iter().all(|&moves| moves <= worst));
 }
 

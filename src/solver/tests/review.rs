@@ -1,5 +1,3 @@
-use rand::SeedableRng;
-
 use super::*;
 
 fn review(given: &str, moves: &str) -> Option<Review> {
