@@ -6,7 +6,7 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{Solver, candidates};
+use super::{Solver, candidates, symmetry::inverted};
 use crate::game::{Code, Length, Level, Row, Variant};
 
 /// How many of the latest rows the easy level keeps in mind.
@@ -46,10 +46,7 @@ impl Solver {
     fn master_guess(&mut self, variant: Variant, rows: &[Row], seed: u64) -> Option<Code> {
         let mut to_player = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         to_player.shuffle(&mut StdRng::seed_from_u64(seed));
-        let mut to_solver = [0; 10];
-        for (digit, name) in (0..).zip(to_player) {
-            to_solver[usize::from(name)] = digit;
-        }
+        let to_solver = inverted(to_player);
         let renamed = |row: &Row| Row { guess: rename(row.guess, to_solver), ..*row };
         let advice = self.advise(variant, &rows.iter().map(renamed).collect::<Vec<_>>())?;
         Some(rename(advice.guess, to_player))

@@ -4,7 +4,7 @@ use super::{
     Advantage, Advice, Conflict, Intent, Solver, candidates, conflict, estimate,
     position::Position, word::Word,
 };
-use crate::game::{Code, Row, Variant};
+use crate::game::{Code, Row, Variant, ends_in_hit};
 
 /// The work allowed for a whole review.
 const BUDGET: u64 = 4 * super::BUDGET;
@@ -88,15 +88,12 @@ impl Solver {
         let rows = [given, moves].concat();
         let fitting = fitting_at_each_move(variant, given, moves)?;
 
-        let [expected, lost, luck, remaining] = [0.0; 4];
-        let mut review = Review { moves: vec![], expected, lost, luck, remaining, exact: true };
         // The advice for the position after the move in hand; none after a hit.
-        let mut next = None;
-        if !moves.last().is_some_and(|row| row.is_hit()) {
-            let advice = self.advice(variant, &rows, &fitting[moves.len()]);
-            (review.remaining, review.exact) = (advice.expected_moves, advice.exact);
-            next = Some(advice);
-        }
+        let mut next =
+            (!ends_in_hit(moves)).then(|| self.advice(variant, &rows, &fitting[moves.len()]));
+        let (remaining, mut exact) =
+            next.as_ref().map_or((0.0, true), |advice| (advice.expected_moves, advice.exact));
+        let mut reviewed = Vec::new();
         // Last move first: late positions are cheap, so one hard opening can't starve them.
         for (index, &row) in moves.iter().enumerate().rev() {
             let (earlier, secrets) = (&rows[..given.len() + index], &fitting[index]);
@@ -108,9 +105,9 @@ impl Solver {
             };
             let exact_cost = self.exact_cost(variant, earlier, row.guess, &advice);
             let cost = exact_cost.unwrap_or_else(|| estimated_cost(row, secrets, &advice));
-            review.exact &= exact_cost.is_some();
+            exact &= exact_cost.is_some();
             let better = (cost > 0.0).then_some(advice.guess);
-            review.moves.push(ReviewedMove {
+            reviewed.push(ReviewedMove {
                 row,
                 before,
                 after,
@@ -124,11 +121,11 @@ impl Solver {
             });
             next = Some(advice);
         }
-        review.moves.reverse();
-        review.expected = next?.expected_moves;
-        review.lost = review.moves.iter().fold(0.0, |lost, reviewed| lost + reviewed.cost);
-        review.luck = review.moves.iter().fold(0.0, |luck, reviewed| luck + reviewed.luck);
-        Some(review)
+        reviewed.reverse();
+        let lost = reviewed.iter().fold(0.0, |lost, made| lost + made.cost);
+        let luck = reviewed.iter().fold(0.0, |luck, made| luck + made.luck);
+        let expected = next?.expected_moves;
+        Some(Review { moves: reviewed, expected, lost, luck, remaining, exact })
     }
 
     fn exact_cost(

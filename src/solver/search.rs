@@ -143,7 +143,7 @@ impl Search {
         self.spend(secrets.len() * SPLIT_WORK)?;
         let split = Split::new(secrets, guess);
         let mut parts = Vec::with_capacity(MISSES.len());
-        parts.extend(split.parts().map(|part| (part, size_bound(part))));
+        parts.extend(split.parts().map(|part| (part, u32::from(size::bound(part.len() as u16)))));
         if parts.iter().any(|(part, _)| part.len() == secrets.len()) {
             // A guess that tells nothing is never the best, and searching it would not end.
             return Ok(NO_LIMIT + 1);
@@ -242,10 +242,6 @@ fn obvious_total(secrets: &[Word]) -> Option<u32> {
         }
     }
     total
-}
-
-fn size_bound(secrets: &[Word]) -> u32 {
-    size::bound(secrets.len() as u16).into()
 }
 
 fn length_of(secrets: &[Word]) -> Length {

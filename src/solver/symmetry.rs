@@ -10,6 +10,15 @@ fn alike_digits(variant: Variant) -> u16 {
     if variant.leading_zero { ALL_DIGITS } else { ALL_DIGITS & !1 }
 }
 
+/// The permutation that undoes this one.
+pub(super) fn inverted<const N: usize>(permutation: [u8; N]) -> [u8; N] {
+    let mut inverse = [0; N];
+    for (from, to) in (0..).zip(permutation) {
+        inverse[usize::from(to)] = from;
+    }
+    inverse
+}
+
 /// A reordering of the places, together with new names for some of the digits.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Relabelling {
@@ -45,14 +54,7 @@ impl Relabelling {
     }
 
     pub fn inverse(self) -> Self {
-        let mut inverse = self;
-        for (to, from) in (0..).zip(self.places) {
-            inverse.places[usize::from(from)] = to;
-        }
-        for (digit, name) in (0..).zip(self.names) {
-            inverse.names[usize::from(name)] = digit;
-        }
-        inverse
+        Self { places: inverted(self.places), names: inverted(self.names) }
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs};
 
-use super::{BOOK, DEPTH, NO_LEADING_ZERO, name, with_leading_zero};
+use super::{BOOK, DEPTH, NO_LEADING_ZERO, entries, name, with_leading_zero};
 use crate::{
     game::{Length, Variant},
     solver::{parallel::Workers, position::Position, word::Word},
@@ -19,10 +19,6 @@ const WORTH_KEEPING: u32 = 100;
 fn entry(position: &Position, workers: &Workers) -> String {
     let best = workers.best(position, &|_| {});
     format!("{} {}", name(position).1.apply(best.guess).code(), best.total)
-}
-
-fn entries(book: &str) -> impl Iterator<Item = (&str, &str)> {
-    book.lines().map(|line| line.split_once(": ").unwrap())
 }
 
 /// One position of each kind that belongs in a book, by name.

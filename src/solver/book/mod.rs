@@ -18,16 +18,16 @@ const NO_LEADING_ZERO: &str = include_str!("no_leading_zero.txt");
 /// The most rows that a position in a book has.
 const DEPTH: usize = 2;
 
-type Index = HashMap<&'static str, &'static str>;
-
-fn index(book: &'static str) -> Index {
-    book.lines().filter_map(|line| line.split_once(": ")).collect()
+/// Each line's name, and what follows it.
+fn entries(book: &str) -> impl Iterator<Item = (&str, &str)> {
+    book.lines().map(|line| line.split_once(": ").expect("the books are built in"))
 }
 
 /// The book's guess and total for this position.
 pub(super) fn look_up(position: &Position) -> Option<(Word, u32)> {
-    static WITH_ZERO: LazyLock<Index> = LazyLock::new(|| index(BOOK));
-    static WITHOUT_ZERO: LazyLock<Index> = LazyLock::new(|| index(NO_LEADING_ZERO));
+    type Index = LazyLock<HashMap<&'static str, &'static str>>;
+    static WITH_ZERO: Index = LazyLock::new(|| entries(BOOK).collect());
+    static WITHOUT_ZERO: Index = LazyLock::new(|| entries(NO_LEADING_ZERO).collect());
 
     if position.rows.len() > DEPTH {
         return None;
@@ -35,9 +35,9 @@ pub(super) fn look_up(position: &Position) -> Option<(Word, u32)> {
     if let Some(same) = with_leading_zero(position) {
         return look_up(&same);
     }
-    let entries = if position.variant.leading_zero { &WITH_ZERO } else { &WITHOUT_ZERO };
+    let index = if position.variant.leading_zero { &WITH_ZERO } else { &WITHOUT_ZERO };
     let (name, relabelling) = name(position);
-    let (guess, total) = entries.get(name.as_str())?.split_once(' ')?;
+    let (guess, total) = index.get(name.as_str())?.split_once(' ')?;
     Some((relabelling.inverse().apply(Word::of(guess.parse().ok()?)), total.parse().ok()?))
 }
 
