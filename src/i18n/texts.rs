@@ -97,82 +97,55 @@ mod tests {
         }
     }
 
-    /// `nouns` has, for each id, the forms that `counts` refer to by their place.
+    /// Each of `counts` comes with the place of its form among `forms`.
     #[track_caller]
-    fn check_plurals(language: Language, counts: &[(u32, usize)], nouns: [&str; 11]) {
-        let ids = "moves digits hints guesses games points puzzles days hours minutes seconds";
-        for (id, forms) in ids.split(' ').zip(nouns) {
-            for &(count, place) in counts {
-                let said = of(language).get_args(id, HashMap::from([("count", count)]));
-                assert_eq!(said, format!("{count} {}", forms.split(' ').nth(place).unwrap()));
-            }
+    fn check_plurals(language: Language, id: &str, forms: &str, counts: &[(u32, usize)]) {
+        for &(count, place) in counts {
+            let said = of(language).get_args(id, HashMap::from([("count", count)]));
+            assert_eq!(said, format!("{count} {}", forms.split(' ').nth(place).unwrap()));
         }
     }
 
     #[test]
     fn english_and_spanish_nouns_have_two_forms() {
         let counts = [(0, 1), (1, 0), (2, 1), (21, 1), (1_000_000, 1)];
-        let english = [
-            "move moves",
-            "digit digits",
-            "hint hints",
-            "guess guesses",
-            "game games",
-            "point points",
-            "puzzle puzzles",
-            "day days",
-            "hour hours",
-            "minute minutes",
-            "second seconds",
-        ];
-        check_plurals(Language::English, &counts, english);
-        let spanish = [
-            "jugada jugadas",
-            "cifra cifras",
-            "pista pistas",
-            "intento intentos",
-            "partida partidas",
-            "punto puntos",
-            "acertijo acertijos",
-            "día días",
-            "hora horas",
-            "minuto minutos",
-            "segundo segundos",
-        ];
-        check_plurals(Language::Spanish, &counts, spanish);
+        for (id, english, spanish) in [
+            ("moves", "move moves", "jugada jugadas"),
+            ("digits", "digit digits", "cifra cifras"),
+            ("hints", "hint hints", "pista pistas"),
+            ("guesses", "guess guesses", "intento intentos"),
+            ("games", "game games", "partida partidas"),
+            ("points", "point points", "punto puntos"),
+            ("puzzles", "puzzle puzzles", "acertijo acertijos"),
+            ("days", "day days", "día días"),
+            ("hours", "hour hours", "hora horas"),
+            ("minutes", "minute minutes", "minuto minutos"),
+            ("seconds", "second seconds", "segundo segundos"),
+        ] {
+            check_plurals(Language::English, id, english, &counts);
+            check_plurals(Language::Spanish, id, spanish, &counts);
+        }
     }
 
     #[test]
     fn russian_and_ukrainian_nouns_have_three_forms() {
         let counts = [(0, 2), (1, 0), (2, 1), (5, 2), (11, 2), (12, 2), (21, 0), (24, 1)];
-        let russian = [
-            "ход хода ходов",
-            "цифра цифры цифр",
-            "подсказка подсказки подсказок",
-            "попытка попытки попыток",
-            "партия партии партий",
-            "очко очка очков",
-            "задача задачи задач",
-            "день дня дней",
-            "час часа часов",
-            "минута минуты минут",
-            "секунда секунды секунд",
-        ];
-        check_plurals(Language::Russian, &counts, russian);
-        let ukrainian = [
-            "хід ходи ходів",
-            "цифра цифри цифр",
-            "підказка підказки підказок",
-            "спроба спроби спроб",
-            "партія партії партій",
-            "очко очки очок",
-            "задача задачі задач",
-            "день дні днів",
-            "година години годин",
-            "хвилина хвилини хвилин",
-            "секунда секунди секунд",
-        ];
-        check_plurals(Language::Ukrainian, &counts, ukrainian);
+        for (id, russian, ukrainian) in [
+            ("moves", "ход хода ходов", "хід ходи ходів"),
+            ("digits", "цифра цифры цифр", "цифра цифри цифр"),
+            ("hints", "подсказка подсказки подсказок", "підказка підказки підказок"),
+            ("guesses", "попытка попытки попыток", "спроба спроби спроб"),
+            ("games", "партия партии партий", "партія партії партій"),
+            ("points", "очко очка очков", "очко очки очок"),
+            ("puzzles", "задача задачи задач", "задача задачі задач"),
+            ("days", "день дня дней", "день дні днів"),
+            ("hours", "час часа часов", "година години годин"),
+            ("minutes", "минута минуты минут", "хвилина хвилини хвилин"),
+            ("seconds", "секунда секунды секунд", "секунда секунди секунд"),
+        ] {
+            check_plurals(Language::Russian, id, russian, &counts);
+            check_plurals(Language::Ukrainian, id, ukrainian, &counts);
+        }
     }
 
     #[test]
