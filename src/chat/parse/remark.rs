@@ -89,12 +89,10 @@ pub fn distinct<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Vec<T> {
 
 /// Whether the token at `place` says what the number before it measures: `2 min`, `1234$`.
 fn is_measure(text: &Tokenized, place: usize) -> bool {
-    let gap = text.gap(place);
-    match text.tokens.get(place).filter(|_| gap.trim_matches(' ').is_empty()) {
+    let (gap, rest) = (text.gap(place), &text.tokens[place..]);
+    match rest.first().filter(|_| gap.trim_matches(' ').is_empty()) {
         Some(Token::Symbol(symbol)) => text::marks_a_quantity(*symbol),
-        Some(_) if matches!(REMARKS.find(&text.tokens[place..]), Some((Role::Measure, 2..))) => {
-            true
-        }
+        Some(_) if matches!(REMARKS.find(rest), Some((Role::Measure, 2..))) => true,
         // A letter that stands apart is more often a preposition.
         Some(token @ Token::Word(word)) if gap.is_empty() || word.chars().count() > 1 => {
             UNITS.get(token).is_some() || REMARKS.get(token) == Some(Role::Measure)

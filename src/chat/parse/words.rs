@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::{glossary::Glossary, text::Token};
 
+/// The digits that words name.
 pub static NUMBERS: LazyLock<Glossary<u8>> = LazyLock::new(|| {
     Glossary::new("numbers", |key| key.parse().ok().filter(|&digit| digit < 10)).with_look_alikes()
 });
@@ -36,14 +37,9 @@ pub enum Role {
     Measure,
 }
 
-/// The digit that a word names.
-pub fn digit(token: &Token) -> Option<u8> {
-    NUMBERS.get(token)
-}
-
 /// Whether a token is a number, in figures or in words.
 pub fn is_number(token: &Token) -> bool {
-    matches!(token, Token::Digits(_)) || digit(token).is_some()
+    matches!(token, Token::Digits(_)) || NUMBERS.get(token).is_some()
 }
 
 /// The digits of a text that holds nothing else, whether in figures or in words.
@@ -52,7 +48,7 @@ pub fn digits(tokens: &[Token]) -> Option<Vec<u8>> {
     for token in tokens {
         match token {
             Token::Digits(run) => digits.extend(run.bytes().map(|byte| byte - b'0')),
-            _ => digits.push(digit(token)?),
+            _ => digits.push(NUMBERS.get(token)?),
         }
     }
     Some(digits)

@@ -39,8 +39,7 @@ pub fn of(text: &Tokenized, terms: &Terms, cows_may_lead: bool) -> Counts {
         .unwrap_or_else(|| tally(terms, cows_may_lead).but(AnswerProblem::Unreadable));
     // "Holy cow", "back in 10".
     let is_stray = !terms.is_understood && terms.count() < 2 && text.tokens.len() > 1;
-    let is_talk = is_stray || counts.readings.is_empty();
-    if is_talk { Counts { form: Form::Talk, ..counts } } else { counts }
+    if is_stray { Counts { form: Form::Talk, ..counts } } else { counts }
 }
 
 /// One or two digits with no animal: bare, or with signs.

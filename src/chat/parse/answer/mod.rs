@@ -108,8 +108,7 @@ pub fn may_hold_answer(text: &str) -> bool {
 
 /// Whether `text` is an attempt at an answer, and holds nothing else.
 pub fn is_only_answer(text: &str) -> bool {
-    let tokenized = tokenized(text);
-    let terms = Terms::read(&tokenized, &[]);
+    let terms = Terms::read(&tokenized(text), &[]);
     terms.is_understood && !terms.has_asides && terms.numbers().len() <= 2 && may_hold_answer(text)
 }
 

@@ -9,7 +9,7 @@ use self::{
 use crate::chat::parse::{
     glossary::Glossary,
     text::{Token, Tokenized},
-    words::{self, NUMBERS, POLITENESS, REMARKS, Role},
+    words::{NUMBERS, POLITENESS, REMARKS, Role},
 };
 
 /// What is counted.
@@ -187,16 +187,15 @@ fn word(text: &Tokenized, place: usize, is_opening: bool, has_b: bool) -> (Word,
         _ => POLITENESS.find(rest).map(|((), used)| (Word::Aside, used)),
     };
     let follows_digit = place > 0 && text.gap(place).is_empty();
+    let count = |count| (Word::Term(Count(count)), 1);
     let term = match (WORDS.find(rest), &rest[0]) {
         // "A cow", «быков нет, а коров две»: a word, not the `A` of `1A2B`.
         (Some((Word::Term(Letter(A)), used)), _) if !has_b && !follows_digit => {
             Some((Word::Term(Stop), used))
         }
         (Some(found), _) => Some(found),
-        (None, Token::Digits(run)) if run.len() <= 2 => {
-            run.parse().ok().map(|count| (Word::Term(Count(count)), 1))
-        }
-        (None, token) => words::digit(token).map(|count| (Word::Term(Count(count)), 1)),
+        (None, Token::Digits(run)) if run.len() <= 2 => run.parse().ok().map(count),
+        (None, token) => NUMBERS.get(token).map(count),
     };
     aside.into_iter().chain(term).max_by_key(|&(_, used)| used).unwrap_or((Word::Unknown, 1))
 }

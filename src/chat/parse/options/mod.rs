@@ -9,8 +9,8 @@ use std::{mem::discriminant, time::Duration};
 
 use self::scan::{
     Meaning::{
-        Bot, Filler, Global, Here, LeadingZero, Manual, NewSeason, NoClock, Number, OneTopic,
-        Polite, Private, Rounds, Season, Time, Together, Username, Yes, {self},
+        self, Bot, Filler, Global, Here, LeadingZero, Manual, NewSeason, NoClock, Number, OneTopic,
+        Polite, Private, Rounds, Season, Time, Together, Username, Yes,
     },
     Takes, scan, scan_all,
 };

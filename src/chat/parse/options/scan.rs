@@ -7,7 +7,7 @@ use crate::{
     chat::parse::{
         glossary::Glossary,
         text::{self, Token, Tokenized},
-        words::{self, POLITENESS, UNITS},
+        words::{NUMBERS, POLITENESS, UNITS},
     },
     game::{Contest, Length, Level, Span},
     i18n::Language,
@@ -141,7 +141,7 @@ impl<'a> Argument<'a> {
         let number = match rest {
             [Token::Digits(_), Token::Symbol('.'), ..] => None,
             [Token::Digits(run), ..] => Some(run.parse().unwrap_or(u32::MAX)),
-            _ => words::digit(&rest[0]).map(u32::from),
+            _ => NUMBERS.get(&rest[0]).map(u32::from),
         };
         // «5 с ботом» is five digits with the bot, not five seconds.
         let before_preposition = number.is_some_and(|number| number < 10)

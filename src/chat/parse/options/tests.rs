@@ -8,6 +8,18 @@ fn conflict(first: &str, second: &str) -> OptionProblem {
     OptionProblem::Conflict(first.into(), second.into())
 }
 
+/// Each of `forms`, which are parted by `|`, asks for this and nothing else.
+#[track_caller]
+fn check_duel(forms: &str, expected: Options) {
+    for form in forms.split('|') {
+        assert_eq!(duel_options(form).as_ref(), Ok(&expected), "{form:?}");
+    }
+}
+
+fn clock(time: Duration) -> Options {
+    Options { clock: Some(Some(time)), ..Options::default() }
+}
+
 #[test]
 fn the_length_of_a_new_game() {
     assert_eq!(length_option(""), Ok(None));
@@ -44,33 +56,19 @@ fn duel_options_come_in_any_order_and_either_language() {
 
 #[test]
 fn a_level_implies_the_bot() {
-    for (text, level) in [
-        ("bot", Level::Master),
-        ("4 с ботом", Level::Master),
-        ("мастер", Level::Master),
-        ("easy", Level::Easy),
-        ("с лёгким ботом", Level::Easy),
-        ("vs bot normal", Level::Normal),
-        ("Обычный", Level::Normal),
-    ] {
-        assert_eq!(duel_options(text).unwrap().opponent, Some(Opponent::Bot(level)), "{text:?}");
-    }
+    let bot = |level| Options { opponent: Some(Opponent::Bot(level)), ..Options::default() };
+    check_duel("bot|мастер", bot(Level::Master));
+    check_duel("4 с ботом", Options { length: Some(Length::STANDARD), ..bot(Level::Master) });
+    check_duel("easy|с лёгким ботом", bot(Level::Easy));
+    check_duel("vs bot normal|Обычный", bot(Level::Normal));
 }
 
 #[test]
 fn every_form_of_a_clock() {
-    for (seconds, forms) in [
-        (30, ["30s", "30с", "30 с", "30 секунд"]),
-        (5400, ["1h30m", "1 ч 30 мин", "90 minutes", "1h 30m 90m"]),
-        (86_400, ["1d", "1 день", "24H", "one day"]),
-        (604_800, ["7d", "7 дней", "1w", "1 неделя"]),
-    ] {
-        let clock = Some(Duration::from_secs(seconds));
-        for form in forms {
-            let expected = Options { clock: clock.map(Some), ..Options::default() };
-            assert_eq!(duel_options(form), Ok(expected), "{form:?}");
-        }
-    }
+    check_duel("30s|30с|30 с|30 секунд", clock(Duration::from_secs(30)));
+    check_duel("1h30m|1 ч 30 мин|90 minutes|1h 30m 90m", clock(Duration::from_mins(90)));
+    check_duel("1d|1 день|24H|one day", clock(Duration::from_hours(24)));
+    check_duel("7d|7 дней|1w|1 неделя", clock(Duration::from_hours(7 * 24)));
 }
 
 #[test]
@@ -87,17 +85,10 @@ fn a_clock_as_people_say_it() {
         (2 * 24 * 60, "2 дня|двое суток|a couple of days"),
         (7 * 24 * 60, "неделя|на неделю|a week"),
     ] {
-        let clock = Some(Duration::from_mins(minutes));
-        for form in forms.split('|') {
-            let expected = Options { clock: clock.map(Some), ..Options::default() };
-            assert_eq!(duel_options(form), Ok(expected), "{form:?}");
-        }
+        check_duel(forms, clock(Duration::from_mins(minutes)));
     }
-    for text in ["5 на час", "an hour 5", "5 digits an hour", "час, пять цифр"] {
-        let Options { length, clock, .. } = duel_options(text).unwrap();
-        let hour = Duration::from_hours(1);
-        assert_eq!((length, clock), (Length::try_from(5).ok(), Some(Some(hour))));
-    }
+    let both = Options { length: Length::try_from(5).ok(), ..clock(Duration::from_hours(1)) };
+    check_duel("5 на час|an hour 5|5 digits an hour|час, пять цифр", both);
 }
 
 #[test]
@@ -108,10 +99,7 @@ fn how_and_where_a_duel_is_played() {
         (None, Some(true), "private|в личке|приватно"),
         (None, Some(false), "public|here|в группе"),
     ] {
-        for form in forms.split('|') {
-            let expected = Options { together, private, ..Options::default() };
-            assert_eq!(duel_options(form), Ok(expected), "{form:?}");
-        }
+        check_duel(forms, Options { together, private, ..Options::default() });
     }
 }
 

@@ -5,7 +5,7 @@ use std::{sync::LazyLock, time::Duration};
 use crate::chat::parse::{
     glossary::Glossary,
     text::Token,
-    words::{self, UNITS},
+    words::{NUMBERS, UNITS},
 };
 
 /// In seconds.
@@ -47,23 +47,19 @@ fn part(tokens: &[Token]) -> Option<(f64, u32, &[Token])> {
 }
 
 fn amount(tokens: &[Token]) -> Option<(f64, &[Token])> {
+    let digit = |tokens| take(&NUMBERS, tokens).map(|(digit, rest)| (f64::from(digit), rest));
     match tokens {
         [Token::Digits(whole), Token::Symbol('.'), Token::Digits(part), rest @ ..] => {
             Some((format!("{whole}.{part}").parse().ok()?, rest))
         }
         [Token::Digits(whole), rest @ ..] => Some((whole.parse().ok()?, rest)),
         _ => match take(&AMOUNTS, tokens) {
-            Some((tens, rest)) if tens >= 20.0 => Some(
-                digit(after_and(rest)).map_or((tens, rest), |(ones, rest)| (tens + ones, rest)),
-            ),
+            Some((tens @ 20.0.., rest)) if let Some((ones, rest)) = digit(after_and(rest)) => {
+                Some((tens + ones, rest))
+            }
             amount => amount.or_else(|| digit(tokens)),
         },
     }
-}
-
-fn digit(tokens: &[Token]) -> Option<(f64, &[Token])> {
-    let (first, rest) = tokens.split_first()?;
-    Some((words::digit(first)?.into(), rest))
 }
 
 fn with_half(count: f64, tokens: &[Token]) -> (f64, &[Token]) {
