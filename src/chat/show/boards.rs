@@ -2,8 +2,7 @@
 
 use super::{
     Source,
-    app::{is_from_app, is_shown_in_app, is_told_by_app, place_result},
-    surface::{self, Placement},
+    surface::{self, Placement, Showing},
 };
 use crate::{
     chat::{
@@ -17,16 +16,11 @@ use crate::{
     usecases::view::GameView,
 };
 
-pub async fn changed(
-    ctx: &mut Context,
-    source: Source<'_>,
-    mut game: LiveGame,
-    event: GameEvent,
-    by: Option<PlayerId>,
-) -> Result {
+pub async fn changed(mut showing: Showing<'_>, event: GameEvent, by: Option<PlayerId>) -> Result {
+    let Showing { ctx, source, game } = &mut showing;
     if let (Some(player), GameEvent::SecretSet | GameEvent::Opened) = (by, event) {
         game.input_mut(player).secret.clear();
-        ctx.tx.store.save_surfaces(&game);
+        ctx.tx.store.save_surfaces(game);
     }
     if !event.is_news() {
         return Ok(());
@@ -45,18 +39,13 @@ pub async fn changed(
         }
     }
     game.surfaces.iter_mut().for_each(|surface| surface.shows_answers = false);
-    send(ctx, source, game, Some(event)).await
+    send(showing, Some(event)).await
 }
 
 /// Shows the board everywhere, unless the bot is about to move: then its move will.
-pub async fn send(
-    ctx: &mut Context,
-    source: Source<'_>,
-    mut game: LiveGame,
-    event: Option<GameEvent>,
-) -> Result {
+pub async fn send(mut showing: Showing<'_>, event: Option<GameEvent>) -> Result {
     use GameEvent::{Corrected, Joined, Opened, Started, Swapped, WentPrivate};
-    let is_due = (game.state().bot_to_move().is_none() && !game.awaits_coach())
+    let is_due = (showing.game.state().bot_to_move().is_none() && !showing.game.awaits_coach())
         || matches!(event, Some(Swapped | Corrected { .. } | WentPrivate(_)));
     let priority = match event {
         Some(Started | Joined | Opened | Swapped | Corrected { .. } | WentPrivate(_)) => {
@@ -64,52 +53,34 @@ pub async fn send(
         }
         _ => Priority::Board,
     };
-    surface::follow(&mut game, source);
-    for shown in game.surfaces.clone().iter().filter(|_| is_due) {
-        let Some(placement) = place(ctx, &game, shown, source, event) else { continue };
-        let message =
-            surface::board(ctx, source, &mut game, shown.chat, placement, (event, None)).await?;
+    showing.follow();
+    for shown in showing.game.surfaces.clone().iter().filter(|_| is_due) {
+        let Some(placement) = place(&showing, shown, event) else { continue };
+        let message = showing.board(shown.chat, placement, event, None).await?;
         // Only a challenge, a change of turn and a reminder notify anyone but the caller.
-        let notifies = (!shown.chat.is_group()
-            && source.caller().is_some_and(|caller| caller.here() == shown.chat))
-            || game.state().challenge().is_some()
+        let notifies = (!shown.chat.is_group() && showing.source.caller_in(shown.chat).is_some())
+            || showing.game.state().challenge().is_some()
             || matches!(event, Some(WentPrivate(_)))
-            || is_called(ctx, source, &game, shown.chat, event);
-        ctx.send(OutgoingMessage { priority, notifies, ..message });
+            || is_called(&showing, shown.chat, event);
+        showing.ctx.send(OutgoingMessage { priority, notifies, ..message });
     }
-    ctx.tx.store.save_surfaces(&game);
+    showing.ctx.tx.store.save_surfaces(&showing.game);
     Ok(())
 }
 
-fn is_called(
-    ctx: &Context,
-    source: Source<'_>,
-    game: &LiveGame,
-    chat: ChatId,
-    event: Option<GameEvent>,
-) -> bool {
-    game.players_in(chat)
-        .filter(|&player| !is_told_by_app(ctx, source, game, player, event))
-        .any(|player| game.state().awaits(player) && event.is_some_and(|event| event.calls(player)))
+fn is_called(showing: &Showing<'_>, chat: ChatId, event: Option<GameEvent>) -> bool {
+    event.is_some_and(|event| showing.game.players_in(chat).any(|it| showing.calls(it, event)))
 }
 
 /// None if this surface is told nothing.
-fn place(
-    ctx: &Context,
-    game: &LiveGame,
-    shown: &Surface,
-    source: Source<'_>,
-    event: Option<GameEvent>,
-) -> Option<Placement> {
-    use GameEvent::{Joined, Opened, Reminded, Started, Swapped, WentPrivate};
-    let is_called = is_called(ctx, source, game, shown.chat, event);
-    let (is_shown_in_app, is_from_app) =
-        (is_shown_in_app(ctx, source, game, shown.chat), is_from_app(ctx, source, game));
-    let caller = source.caller().filter(|caller| caller.here() == shown.chat);
+fn place(showing: &Showing<'_>, shown: &Surface, event: Option<GameEvent>) -> Option<Placement> {
+    use GameEvent::{Joined, Opened, Overdue, Reminded, Started, Swapped, WentPrivate};
+    let (game, is_called) = (&showing.game, is_called(showing, shown.chat, event));
+    let caller = showing.source.caller_in(shown.chat);
     let is_edit = match event {
         _ if game.is_silent_on(shown) => return None,
         Some(Reminded { .. }) if !is_called => return None,
-        _ if is_shown_in_app && !is_called => return None,
+        _ if showing.is_shown_in_app(shown.chat) && !is_called => return None,
         Some(WentPrivate(Interruption::ChatLost)) if shown.chat.is_group() => return None,
         Some(WentPrivate(_)) => false,
         Some(GameEvent::Undelivered | GameEvent::TermsSet) => {
@@ -120,10 +91,8 @@ fn place(
         _ if game.is_scoreboard(shown.chat) && shown.board > 0 => {
             return shown.message.map(|_| Placement::Edit);
         }
-        _ if is_from_app && shown.chat.is_group() => !is_called,
-        Some(Started | Joined | Opened | Swapped | Reminded { .. } | GameEvent::Overdue(_)) => {
-            false
-        }
+        _ if showing.is_from_app() && shown.chat.is_group() => !is_called,
+        Some(Started | Joined | Opened | Swapped | Reminded { .. } | Overdue(_)) => false,
         _ if let Some(caller) = caller => shown.has_keypad && caller.press.is_some(),
         // The opponent's move, made in another chat, mustn't bury this player's own board.
         _ => {
@@ -135,13 +104,9 @@ fn place(
 }
 
 /// Shows the caller a game that hasn't changed. They may have `wanted` a new one of some length.
-pub async fn again(
-    ctx: &mut Context,
-    caller: &Caller,
-    mut game: LiveGame,
-    wanted: Option<Length>,
-) -> Result {
-    surface::follow(&mut game, Source::Chat(caller));
+pub async fn again(mut showing: Showing<'_>, caller: &Caller, wanted: Option<Length>) -> Result {
+    showing.follow();
+    let Showing { ctx, game, .. } = &mut showing;
     let here = game.surface(caller.here()).ok_or(ChatRefusal::NoGame)?;
     refuse_if(game.is_silent_on(here), no!("no-played-in-private"))?;
     if game.state().race().is_some() && wanted.is_some() && caller.press.is_some() {
@@ -154,80 +119,73 @@ pub async fn again(
         if is_pressed || here.chat.is_inline() { Placement::Edit } else { Placement::New };
     let played_in = game.is_scoreboard(caller.here()).then(|| game.chat_of(caller.player.id));
     for chat in [caller.here()].into_iter().chain(played_in) {
-        let message =
-            surface::board(ctx, Source::Chat(caller), &mut game, chat, placement, (None, wanted))
-                .await?;
-        ctx.send(message);
+        let message = showing.board(chat, placement, None, wanted).await?;
+        showing.ctx.send(message);
     }
-    ctx.tx.store.save_surfaces(&game);
+    showing.ctx.tx.store.save_surfaces(&showing.game);
     Ok(())
 }
 
 /// Brings the private chat's board up to date, silently, once its player has left the Mini App.
-pub async fn catch_up(ctx: &mut Context, mut game: LiveGame, player: PlayerId) -> Result {
-    let (chat, source) = (player.private_chat(), Source::System);
-    let is_behind =
-        game.surface(chat).is_some_and(|it| it.message.is_some() && it.version < game.version());
-    if is_behind && !source.is_looking(ctx, game.id, player) {
-        let shown = game.surface(chat).map_or(0, |it| it.shown);
-        let message =
-            surface::board(ctx, source, &mut game, chat, Placement::Edit, (None, None)).await?;
+pub async fn catch_up(ctx: &mut Context, game: LiveGame, player: PlayerId) -> Result {
+    let chat = player.private_chat();
+    let behind =
+        game.surface(chat).filter(|it| it.message.is_some() && it.version < game.version());
+    if let Some(&Surface { shown, .. }) = behind.filter(|_| !ctx.viewers.has(game.id, player)) {
+        let mut showing = Showing { ctx, source: Source::System, game };
+        let message = showing.board(chat, Placement::Edit, None, None).await?;
         // An edit calls nobody, and its board stays where it was in the chat.
-        game.surface_mut(chat).into_iter().for_each(|surface| surface.shown = shown);
-        ctx.send(OutgoingMessage { prompt: None, ..message });
-        ctx.tx.store.save_surfaces(&game);
+        showing.game.surface_mut(chat).into_iter().for_each(|surface| surface.shown = shown);
+        showing.ctx.send(OutgoingMessage { prompt: None, ..message });
+        showing.ctx.tx.store.save_surfaces(&showing.game);
     }
     Ok(())
 }
 
-pub async fn ended(
-    ctx: &mut Context,
-    source: Source<'_>,
-    mut game: LiveGame,
-    results: &[GameResult],
-) -> Result {
-    mark_others_not_latest(ctx, &game, source).await?;
-    surface::follow(&mut game, source);
-    let is_elsewhere =
-        |caller: &&Caller| caller.press.is_some() && game.surface(caller.here()).is_none();
-    if let Some(caller) =
-        source.caller().filter(is_elsewhere).filter(|_| game.state().scored_solo().is_some())
+pub async fn ended(mut showing: Showing<'_>, results: &[GameResult]) -> Result {
+    let Showing { ctx, source, game } = &mut showing;
+    mark_others_not_latest(ctx, game, *source).await?;
+    let is_scored_solo = game.state().scored_solo().is_some();
+    if let Some(caller) = source.caller().filter(|it| is_scored_solo && it.press.is_some())
+        && game.surface(caller.here()).is_none()
     {
         ctx.edit(caller, sentence!(ctx.renderer(caller), "give-up-other-done"));
     }
 
-    for shown in game.surfaces.iter().filter(|shown| !game.is_silent_on(shown)) {
-        let render = surface::renderer(ctx, source, shown.chat).await?;
+    showing.follow();
+    for shown in &showing.game.surfaces.clone() {
+        let (game, chat) = (&showing.game, shown.chat);
+        if game.is_silent_on(shown) {
+            continue;
+        }
+        let render = surface::renderer(showing.ctx, showing.source, chat).await?;
+        let is_scoreboard = game.is_scoreboard(chat);
         let last_board = match game.state().race() {
             _ if shown.message.is_none() => None,
-            Some(race) => {
-                let view = surface::view_in(ctx, &game, &[], shown.chat);
-                Some(render::race::last_board(render, &view, race))
-            }
-            None if !game.is_scoreboard(shown.chat) => None,
-            None => Some(elsewhere::scoreboard(render, &ctx.view(&game), true)),
+            Some(race) => Some(render::race::last_board(render, &showing.view_in(&[], chat), race)),
+            None if !is_scoreboard => None,
+            None => Some(elsewhere::scoreboard(render, &showing.ctx.view(game), true)),
         };
-        let result = place_result(ctx, source, &game, shown).map(|placement| {
-            let view = surface::view_in(ctx, &game, results, shown.chat);
+        let result = showing.place_result(shown).map(|placement| {
+            let view = showing.view_in(results, chat);
             let content = render::game(render, &view, BoardState::default());
-            match shown.chat.is_inline() {
+            match chat.is_inline() {
                 true => (placement, render::inline::with_way_on(render, content)),
                 false => (placement, content),
             }
         });
         let last_board = last_board.map(|content| (Placement::Edit, content));
+        let is_solos_home = is_scored_solo && chat == game.home_of(results[0].player.id);
         for (placement, content) in last_board.into_iter().chain(result) {
-            let message = surface::address(ctx, source, &game, shown, placement, content);
-            let notifies = message.notifies && !is_shown_in_app(ctx, source, &game, shown.chat);
-            let may_climb = game.state().scored_solo().is_some()
-                && shown.chat == game.home_of(results[0].player.id)
-                && (!game.is_scoreboard(shown.chat) || placement == Placement::New);
-            let about = GameRef { board: may_climb.then_some(GameRef::RESULT), ..game.reference() };
-            let about = Some(about);
-            ctx.send(OutgoingMessage { priority: Priority::Vital, notifies, about, ..message });
+            let mut message = showing.address(shown, placement, content);
+            message.notifies &= !showing.is_shown_in_app(chat);
+            let may_climb = is_solos_home && (!is_scoreboard || placement == Placement::New);
+            let board = may_climb.then_some(GameRef::RESULT);
+            let about = Some(GameRef { board, ..showing.game.reference() });
+            showing.ctx.send(OutgoingMessage { priority: Priority::Vital, about, ..message });
         }
-        if shown.chat.is_inline() {
-            ctx.tx.store.remove_chat(shown.chat);
+        if chat.is_inline() {
+            showing.ctx.tx.store.remove_chat(chat);
         }
     }
     Ok(())

@@ -12,6 +12,7 @@ mod surface;
 mod tournament;
 
 pub use self::app::Source;
+use self::surface::Showing;
 use super::{
     Context, Result,
     incoming::Caller,
@@ -27,19 +28,21 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
     let ends_many = matches!(events.last(), Some(Event::Forgotten { .. } | Event::Banned { .. }));
     for event in events {
         match (event, caller) {
-            (Event::Changed { game, event, by }, _) if game.state().race().is_some() => {
-                race::changed(ctx, source, game, event, by).await?
-            }
             (Event::Changed { game, event, by }, _) => {
                 if let Some(mover) = caller.filter(|caller| by == Some(caller.player.id)) {
                     mover::acknowledge(ctx, mover, &game, event).await?;
                 }
-                nudge::send(ctx, source, &game, event).await?;
-                boards::changed(ctx, source, game, event, by).await?;
+                let mut showing = Showing { ctx, source, game };
+                if showing.game.state().race().is_some() {
+                    race::changed(showing, event, by).await?;
+                } else {
+                    nudge::send(&mut showing, event).await?;
+                    boards::changed(showing, event, by).await?;
+                }
             }
             (Event::Ended { game, results, .. }, _) => {
-                boards::ended(ctx, if ends_many { Source::System } else { source }, game, &results)
-                    .await?
+                let source = if ends_many { Source::System } else { source };
+                boards::ended(Showing { ctx, source, game }, &results).await?
             }
             (Event::Calculate(calculation), _) => {
                 ctx.start_job(caller, Task::Calculate(calculation)).await?
@@ -48,7 +51,7 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
                 supergroup::migrated(ctx, (from, to), games, &tournaments).await?
             }
             (Event::Tournament(tournament, news), _) => {
-                tournament::news(ctx, caller, &tournament, news).await?
+                tournament::news(ctx, source, &tournament, news).await?
             }
             (Event::PageClosed(game, player), _) => boards::catch_up(ctx, game, player).await?,
             (Event::Climbed(game, chat), _) => boards::climbed(ctx, game, chat).await?,
@@ -63,7 +66,7 @@ pub async fn events(ctx: &mut Context, source: Source<'_>, events: Vec<Event>) -
             // The rest are only replies.
             (_, None) | (Event::NotesSaved(..), _) => {}
             (Event::Unchanged { game, wanted }, Some(caller)) => {
-                boards::again(ctx, caller, game, wanted).await?
+                boards::again(Showing { ctx, source, game }, caller, wanted).await?
             }
             (Event::CalledOff(game), Some(caller)) => {
                 announce(ctx, caller, moderation::goes_on_elsewhere(ctx.renderer(caller), game.id))

@@ -24,8 +24,10 @@ pub async fn acknowledge(
             // It speaks this language for as long as the game lasts.
             ctx.tx.store.save_chat(caller.here(), &caller.chat);
         }
-        // The edit may have to wait for a busy group's next minute.
-        GameEvent::Missed | GameEvent::Found if caller.press.is_some() => {
+        // The edit may have to wait for a busy group's next minute. A racer is told all their rows.
+        GameEvent::Missed | GameEvent::Found
+            if caller.press.is_some() && state.race().is_none() =>
+        {
             let row = state.rows_of(player).last();
             let row = row.map(|row| format!("{}  {}", row.guess, marks::answer(row.answer)));
             ctx.toast(row.unwrap_or_default());
@@ -44,7 +46,7 @@ pub async fn acknowledge(
         // A keeper may reply to the guess itself rather than to its board, or edit their answer.
         GameEvent::Asked | GameEvent::Answered | GameEvent::Corrected { .. }
             if let (Some(message), None) = (caller.origin.message, &caller.press)
-                && let Some((board, _)) = game.state().seat(caller.player.id) =>
+                && let Some((board, _)) = state.seat(player) =>
         {
             let prompt = (event != GameEvent::Asked).then(|| board.prompt());
             let about = GameRef { prompt, ..game.reference() };

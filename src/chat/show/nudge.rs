@@ -2,39 +2,35 @@
 
 use std::time::Duration;
 
-use super::{Source, app::is_told_by_app, boards};
+use super::{boards, surface::Showing};
 use crate::{
     chat::{
-        Context, Result,
+        Result,
         outgoing::{OutgoingMessage, SendMode},
         render::elsewhere,
     },
-    game::{Game, GameEvent},
-    store::{LiveGame, Surface},
+    game::GameEvent,
+    store::Surface,
 };
 
 const SLOW: Duration = Duration::from_hours(1);
 
-pub async fn send(
-    ctx: &mut Context,
-    source: Source<'_>,
-    game: &LiveGame,
-    event: GameEvent,
-) -> Result {
-    let Game::Duel(duel) = game.state() else { return Ok(()) };
-    let is_slow = match duel.board().terms.clock {
+pub async fn send(showing: &mut Showing<'_>, event: GameEvent) -> Result {
+    let game = &showing.game;
+    let Some(duel) = game.state().duel() else { return Ok(()) };
+    let is_slow = match duel.terms.clock {
         Some(clock) => clock >= SLOW,
         None if game.is_inline() => true,
         None => matches!(event, GameEvent::Overdue(_) | GameEvent::Reminded { left: Some(_), .. }),
     };
-    for player in duel.board().players().filter(|_| is_slow) {
+    for player in duel.players().filter(|_| is_slow) {
         let (id, private) = (player.id, player.id.private_chat());
         let is_present = game.chat_of(id) == private
-            || source.caller().is_some_and(|caller| caller.player.id == id);
-        let is_called = game.state().awaits(id) && event.calls(id);
-        if is_present || !is_called || is_told_by_app(ctx, source, game, id, Some(event)) {
+            || showing.source.caller().is_some_and(|caller| caller.player.id == id);
+        if is_present || !showing.calls(id, event) {
             continue;
         }
+        let ctx = &mut *showing.ctx;
         let chat = ctx.tx.store.chat(private).await?;
         if chat.is_reachable() {
             let left = if let GameEvent::Reminded { left, .. } = event { left } else { None };

@@ -1,11 +1,7 @@
 //! What a race says. Its one message follows it by edits, and whoever moves is answered where they
 //! are.
 
-use super::{
-    Source,
-    app::is_shown_in_app,
-    surface::{self, Placement},
-};
+use super::surface::{Placement, Showing};
 use crate::{
     chat::{
         Context, Result,
@@ -18,13 +14,8 @@ use crate::{
     usecases::view::GameView,
 };
 
-pub(super) async fn changed(
-    ctx: &mut Context,
-    source: Source<'_>,
-    mut game: LiveGame,
-    event: GameEvent,
-    by: Option<PlayerId>,
-) -> Result {
+pub async fn changed(mut showing: Showing<'_>, event: GameEvent, by: Option<PlayerId>) -> Result {
+    let Showing { ctx, source, game } = &mut showing;
     let mover = source.caller().filter(|caller| by == Some(caller.player.id));
     let typist = mover.filter(|caller| caller.in_group() && caller.press.is_none());
     // Someone who has just been erased must not be stored again.
@@ -32,14 +23,10 @@ pub(super) async fn changed(
         let input = game.input_mut(racer);
         (input.guess, input.is_quitting, input.is_typing) = (Vec::new(), false, typist.is_some());
         match (mover, typist) {
-            (_, Some(caller)) => reply(ctx, caller, &game),
-            (Some(caller), _) if caller.in_group() => ctx.alert_own_rows(caller, &game),
+            (_, Some(caller)) => reply(ctx, caller, game),
+            (Some(caller), _) if caller.in_group() => ctx.alert_own_rows(caller, game),
             _ => {}
         }
-    }
-    if let Some(starter) = mover.filter(|it| event == GameEvent::Started && it.here().is_inline()) {
-        // It speaks this language for as long as the race lasts.
-        ctx.tx.store.save_chat(starter.here(), &starter.chat);
     }
 
     for chat in Vec::from_iter(game.surfaces.iter().map(|surface| surface.chat)) {
@@ -48,16 +35,15 @@ pub(super) async fn changed(
         let (placement, priority) = match chat.is_group() {
             true if event == GameEvent::Started => (Placement::New, Priority::Vital),
             true => (Placement::Edit, Priority::Paced),
-            _ if !is_movers || is_shown_in_app(ctx, source, &game, chat) => continue,
+            _ if !is_movers || showing.is_shown_in_app(chat) => continue,
             _ if is_typed_here => (Placement::New, Priority::Board),
             _ => (Placement::Edit, Priority::Board),
         };
-        let message =
-            surface::board(ctx, source, &mut game, chat, placement, (Some(event), None)).await?;
+        let message = showing.board(chat, placement, Some(event), None).await?;
         let notifies = event == GameEvent::Started || (message.notifies && is_typed_here);
-        ctx.send(OutgoingMessage { priority, notifies, ..message });
+        showing.ctx.send(OutgoingMessage { priority, notifies, ..message });
     }
-    ctx.tx.store.save_surfaces(&game);
+    showing.ctx.tx.store.save_surfaces(&showing.game);
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! Following a group to its new id.
 
-use super::{Source, boards, surface, tournament};
+use super::{Showing, Source, boards, surface, tournament};
 use crate::{
     chat::{
         Context, Result,
@@ -18,9 +18,8 @@ pub async fn migrated(
 ) -> Result {
     ctx.tx.store.remove_game_refs(from).await?;
     let mut readdressed = Vec::new();
-    for message in
-        ctx.outbox.unsent(&mut ctx.tx.store).await?.into_iter().filter(|m| m.chat == from)
-    {
+    let unsent = ctx.outbox.unsent(&mut ctx.tx.store).await?;
+    for message in unsent.into_iter().filter(|message| message.chat == from) {
         readdressed.push(message.id.0);
         ctx.outbox.0.push(OutboxChange::Withdraw(from, message.id));
         if tournaments.iter().all(|tournament| message.game() != Some(tournament.id)) {
@@ -42,7 +41,7 @@ pub async fn migrated(
                 surface.shown = ctx.tx.next_serial().0;
                 ctx.tx.store.save_surfaces(&game);
             }
-            None => boards::send(ctx, Source::System, game, None).await?,
+            None => boards::send(Showing { ctx, source: Source::System, game }, None).await?,
         }
     }
     Ok(())

@@ -4,7 +4,6 @@ use super::{Source, notice, surface};
 use crate::{
     chat::{
         Context, Result,
-        incoming::Caller,
         outgoing::{OutgoingMessage, Priority, SendMode},
         render::{self, Content, referee, tournament as texts},
     },
@@ -16,14 +15,13 @@ use crate::{
 
 pub async fn news(
     ctx: &mut Context,
-    caller: Option<&Caller>,
+    source: Source<'_>,
     tournament: &StoredTournament,
     news: News,
 ) -> Result {
     let StoredTournament { id, surface, state } = tournament;
-    let render =
-        surface::renderer(ctx, caller.map_or(Source::System, Source::Chat), surface.chat).await?;
-    match (&news, caller) {
+    let render = surface::renderer(ctx, source, surface.chat).await?;
+    match (&news, source.caller()) {
         (News::Invited, Some(caller)) => {
             ctx.open_link(ctx.renderer(caller).url(Link::Tournament(*id)));
             return Ok(());
@@ -93,18 +91,16 @@ async fn ruling(
 /// Edits the table. While its message isn't known, it `may_be_new`, or else waits until it is.
 pub fn table(ctx: &mut Context, render: Renderer, tournament: &StoredTournament, may_be_new: bool) {
     let StoredTournament { id, surface, state } = tournament;
-    let Some(mode) =
-        surface.message.map(SendMode::InPlaceOf).or(may_be_new.then_some(SendMode::New))
-    else {
+    if surface.message.is_none() && !may_be_new {
         return;
-    };
+    }
+    let mode = surface.message.map_or(SendMode::New, SendMode::InPlaceOf);
     let app = ctx.app_target(surface.chat, Some(*id));
     let app = app.filter(|_| state.round() > 0 && state.ending().is_none());
     let content = render::info::with_app(render, texts::table(render, *id, state), app);
-    let about = GameRef { game: *id, step: 0, asked: None, prompt: None, board: Some(0) };
+    let about = Some(GameRef { game: *id, step: 0, asked: None, prompt: None, board: Some(0) });
     let message = ctx.message(surface, mode, content);
     let notifies = state.round() == 0 && mode == SendMode::New;
-    let about = Some(about);
     ctx.send(OutgoingMessage { about, priority: Priority::Board, notifies, ..message });
 }
 
