@@ -96,6 +96,14 @@ impl Origin {
 }
 
 impl Message {
+    /// What it says, apart from its command.
+    pub fn text(&self) -> &str {
+        match &self.said {
+            Said::Text(text) | Said::Command(_, text) => text,
+            Said::UnknownCommand { .. } | Said::ForAnotherBot => "",
+        }
+    }
+
     /// Whether it is meant for the bot.
     pub fn is_addressed(&self) -> bool {
         match self.said {

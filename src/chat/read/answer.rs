@@ -25,11 +25,14 @@ pub enum Sent {
     Overheard,
 }
 
-pub fn reading(game: &Game, caller: &Caller, message: &Message, text: &str) -> Reading {
+/// A message that is taken for an answer in this game.
+pub type Attempt = (Selected, Sent);
+
+pub fn reading(game: &Game, caller: &Caller, message: &Message) -> Reading {
     let languages = [caller.chat.settings.language, Some(message.author.language)];
     let cows_may_lead = languages.into_iter().flatten().any(|it| it.names_cows_first());
     let guess = game.guess_to_answer();
-    parse::reading(text, Question { length: game.length(), guess, cows_may_lead })
+    parse::reading(message.text(), Question { length: game.length(), guess, cows_may_lead })
 }
 
 /// The game for which a text that isn't a plain move is a keeper's attempt at an answer. All that
@@ -38,9 +41,9 @@ pub async fn attempt(
     ctx: &mut Context,
     caller: &Caller,
     message: &Message,
-    (text, shape): (&str, Shape),
-) -> Result<Option<(Selected, Sent)>> {
-    let may_hold_answer = parse::may_hold_answer(text);
+    shape: Shape,
+) -> Result<Option<Attempt>> {
+    let may_hold_answer = parse::may_hold_answer(message.text());
     let may_be_for_bot = message.is_addressed() || message.reply_to.is_some();
     if message.sent_as.is_some() || !(may_hold_answer || may_be_for_bot) {
         return Ok(None);
@@ -52,21 +55,16 @@ pub async fn attempt(
     let game = selected.game.state();
     let is_for_bot = message.is_addressed() || selected.replied.is_some();
     let is_attempt = (is_for_bot && standing_answer(game, caller).is_none())
-        || reading(game, caller, message, text).form != Form::Talk;
+        || reading(game, caller, message).form != Form::Talk;
     Ok(is_attempt.then_some((selected, if is_for_bot { Sent::ToBot } else { Sent::Overheard })))
 }
 
-/// Plays the answer in `text`, or offers the buttons.
-pub fn typed(
-    ctx: &mut Context,
-    caller: &Caller,
-    message: &Message,
-    (Selected { game, replied }, sent): (Selected, Sent),
-    text: &str,
-) -> Read {
+/// Plays the message's answer, or offers the buttons.
+pub fn typed(ctx: &mut Context, caller: &Caller, message: &Message, attempt: Attempt) -> Read {
+    let (Selected { game, replied }, sent) = attempt;
     let state = game.state();
     state.check_keeper(caller.player.id)?;
-    let Reading { answer, likely, form } = reading(state, caller, message, text);
+    let Reading { answer, likely, form } = reading(state, caller, message);
     let standing = standing_answer(state, caller).filter(|_| sent != Sent::AsAnswer);
     // "1 bull", and then "and 1 cow", isn't meant to take the bull back.
     let whole = (standing.zip(likely.first().copied()))

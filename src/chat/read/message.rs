@@ -30,22 +30,20 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
     }
     let shape = if let Said::Text(text) = &message.said { Some(parse::shape(text)) } else { None };
     if !message.is_addressed() {
-        let (Said::Text(text), Some(shape), None) = (&message.said, shape, message.sent_as) else {
-            return Ok(None);
-        };
-        if let Some(attempt) = answer::attempt(ctx, caller, message, (text, shape)).await? {
+        let (Some(shape), None) = (shape, message.sent_as) else { return Ok(None) };
+        if let Some(attempt) = answer::attempt(ctx, caller, message, shape).await? {
             ctx.locate(caller).await?;
             if attempt.0.replied.is_some() || caller.confined_to().is_none() {
-                return answer::typed(ctx, caller, message, attempt, text);
+                return answer::typed(ctx, caller, message, attempt);
             }
         } else if shape == Shape::Code {
             ctx.locate(caller).await?;
-            return moves::overheard(ctx, caller, message, text).await;
+            return moves::overheard(ctx, caller, message).await;
         }
         return Ok(None);
     }
-    if let (Said::Text(text), Some(Shape::Talk)) = (&message.said, shape) {
-        return talk::read(ctx, caller, message, text).await;
+    if shape == Some(Shape::Talk) {
+        return talk::read(ctx, caller, message).await;
     }
     // Other bots have a `/ban` too, and a group's admins use it all day.
     if matches!(message.said, Said::Command(command, _) if command.is_for_owners())
@@ -88,21 +86,17 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
             return point_to_topic(ctx, caller, only).await;
         }
     }
-    let (intent, text) = match (&message.said, shape) {
-        (Said::Text(text), Some(shape)) => (Intent::Text(shape), text),
-        (Said::Command(SlashCommand::Guess, text), _) => (Intent::Named(Asked::Guess), text),
-        (Said::Command(SlashCommand::Claim, text), _) => (Intent::Named(Asked::Claim), text),
-        (Said::Command(SlashCommand::Answer, text), _) => (Intent::Named(Asked::Answer), text),
-        (Said::Command(SlashCommand::Secret, text), _) => {
-            return secret::typed(ctx, caller, text).await;
-        }
+    let intent = match &message.said {
+        _ if let Some(shape) = shape => Intent::Text(shape),
+        Said::Command(SlashCommand::Guess, _) => Intent::Named(Asked::Guess),
+        Said::Command(SlashCommand::Claim, _) => Intent::Named(Asked::Claim),
+        Said::Command(SlashCommand::Answer, _) => Intent::Named(Asked::Answer),
+        Said::Command(SlashCommand::Secret, text) => return secret::typed(ctx, caller, text).await,
         _ if caller.is_over_limit => return Err(Refusal::TooFast.into()),
-        (Said::Command(command, argument), _) => {
-            return command_of(ctx, caller, *command, argument).await;
-        }
+        Said::Command(command, text) => return command_of(ctx, caller, *command, text).await,
         _ => return Err(ChatRefusal::UnknownCommand.into()),
     };
-    moves::typed(ctx, caller, message, intent, text).await
+    moves::typed(ctx, caller, message, intent).await
 }
 
 async fn command_of(
@@ -178,7 +172,7 @@ pub(super) fn daily(caller: &Caller) -> Command {
     if caller.in_group() { Command::JoinDaily } else { Command::StartDaily { group: None } }
 }
 
-async fn link(ctx: &mut Context, caller: &mut Caller, payload: &str) -> Read {
+async fn link(ctx: &mut Context, caller: &Caller, payload: &str) -> Read {
     Ok(Some(match Link::decode(payload) {
         Some(Link::Join(game)) => Command::Join(game),
         Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,

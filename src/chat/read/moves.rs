@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     chat::{
-        ChatRefusal, Context, Result,
+        ChatRefusal, Context,
         incoming::{Caller, Message},
         outgoing::OutgoingMessage,
         parse::{self, Form, Shape},
@@ -29,17 +29,11 @@ pub fn shape_within(text: &str) -> Shape {
 }
 
 /// A move that is addressed to the bot.
-pub async fn typed(
-    ctx: &mut Context,
-    caller: &mut Caller,
-    message: &Message,
-    intent: Intent,
-    text: &str,
-) -> Read {
+pub async fn typed(ctx: &mut Context, caller: &Caller, message: &Message, intent: Intent) -> Read {
+    let (player, text) = (caller.player.id, message.text());
     let Some(selected) = select::for_move(ctx, caller, intent).await? else {
         return secret::typed(ctx, caller, text).await;
     };
-    let player = caller.player.id;
     if caller.is_over_limit && (text.is_empty() || !selected.game.state().awaits(player)) {
         return Err(Refusal::TooFast.into());
     }
@@ -52,44 +46,35 @@ pub async fn typed(
     };
     match intent {
         Intent::Named(asked) if text.is_empty() => ask(ctx, caller, &selected.game, asked),
-        _ => read(ctx, caller, message, selected, intent, text).await,
+        _ => read(ctx, caller, message, selected, intent).await,
     }
 }
 
 /// A number in a group's own talk. It counts only as a valid guess by a player whose turn it is.
-pub async fn overheard(ctx: &mut Context, caller: &Caller, message: &Message, text: &str) -> Read {
-    match select::for_overheard(ctx, caller).await? {
-        Some(game)
-            if parse::code(text, game.state().length()).is_ok()
-                && caller.confined_to().is_none() =>
-        {
-            let selected = Selected { game, replied: None };
-            read(ctx, caller, message, selected, Intent::Text(Shape::Code), text).await
-        }
-        _ => Ok(None),
-    }
+pub async fn overheard(ctx: &mut Context, caller: &Caller, message: &Message) -> Read {
+    let game = select::for_overheard(ctx, caller).await?;
+    let is_valid = |game: &LiveGame| parse::code(message.text(), game.state().length()).is_ok();
+    let Some(game) = game.filter(|game| is_valid(game) && caller.confined_to().is_none()) else {
+        return Ok(None);
+    };
+    read(ctx, caller, message, Selected { game, replied: None }, Intent::Text(Shape::Code)).await
 }
 
 /// A bare command, as the menu sends it, gets a forced reply.
 fn ask(ctx: &mut Context, caller: &Caller, game: &LiveGame, asked: Asked) -> Read {
-    check_turn(game.state(), caller, asked)?;
-    let about = GameRef { asked: Some((caller.player.id, asked)), ..game.reference() };
+    let player = caller.player.id;
+    match asked {
+        Asked::Answer => game.state().check_keeper(player)?,
+        Asked::Guess | Asked::Claim => game.state().check_guesser(player, asked == Asked::Claim)?,
+    }
+    let about = GameRef { asked: Some((player, asked)), ..game.reference() };
     let message = ctx.message_to(caller, info::ask(ctx.renderer(caller), &caller.player, asked));
     ctx.send(OutgoingMessage { about: Some(about), ..message });
     Ok(None)
 }
 
-/// Says that a move is out of turn before finding fault with its digits.
-fn check_turn(game: &Game, caller: &Caller, asked: Asked) -> Result {
-    let player = caller.player.id;
-    Ok(match asked {
-        Asked::Answer => game.check_keeper(player),
-        Asked::Guess | Asked::Claim => game.check_guesser(player, asked == Asked::Claim),
-    }?)
-}
-
 /// What a text with no command is taken for in this game.
-fn meaning(game: &Game, caller: &Caller, message: &Message, shape: Shape, text: &str) -> Asked {
+fn meaning(game: &Game, caller: &Caller, message: &Message, shape: Shape) -> Asked {
     let is_answer = match game {
         Game::Solo(_) | Game::Race(_) | Game::Challenge(_) => false,
         Game::Think(think) => think.thought != Thought::Stumped,
@@ -99,8 +84,7 @@ fn meaning(game: &Game, caller: &Caller, message: &Message, shape: Shape, text: 
             _ if side != board.keeper() || board.turn() == Turn::Secrets => false,
             Shape::Short | Shape::Zero => true,
             Shape::Code | Shape::Talk => {
-                board.awaits(side)
-                    || answer::reading(game, caller, message, text).form != Form::Talk
+                board.awaits(side) || answer::reading(game, caller, message).form != Form::Talk
             }
         }),
     };
@@ -113,25 +97,26 @@ async fn read(
     message: &Message,
     Selected { game, replied }: Selected,
     intent: Intent,
-    text: &str,
 ) -> Read {
-    let (state, dated) = (game.state(), message.dated);
+    let (state, text) = (game.state(), message.text());
     let (length, seat) = (state.length(), state.seat(caller.player.id));
     let asked = match intent {
         Intent::Named(asked) => asked,
         Intent::Text(Shape::Talk) if seat.is_some() => return Err(ChatRefusal::Talk.into()),
-        Intent::Text(shape) => meaning(state, caller, message, shape, text),
+        Intent::Text(shape) => meaning(state, caller, message, shape),
         Intent::GiveUp => Asked::Guess,
     };
     let wants_secrets = seat.is_some_and(|(board, _)| board.turn() == Turn::Secrets);
     if wants_secrets && asked == Asked::Guess && matches!(intent, Intent::Text(_)) {
         return secret::for_game(caller, &game, text);
     }
-    check_turn(state, caller, asked)?;
     if asked == Asked::Answer {
         let sent = if matches!(intent, Intent::Named(_)) { Sent::AsAnswer } else { Sent::ToBot };
-        return answer::typed(ctx, caller, message, (Selected { game, replied }, sent), text);
+        return answer::typed(ctx, caller, message, (Selected { game, replied }, sent));
     }
+    // Say that a move is out of turn before finding fault with its digits.
+    let is_claim = asked == Asked::Claim;
+    state.check_guesser(caller.player.id, is_claim)?;
     let shape = parse::shape(text);
     if shape == Shape::Zero && state.solo().is_some() {
         // It may be meant for another game, and a stray one shouldn't cost the day's only go.
@@ -143,11 +128,9 @@ async fn read(
             false => give_up::ask(ctx, caller, game, None).await,
         };
     }
+    let dated = message.dated;
     let problem = match parse::code(text, length) {
-        Ok(code) => {
-            let is_claim = asked == Asked::Claim;
-            return play(game.id, Move::Guess(Guess { code, is_claim, dated }));
-        }
+        Ok(code) => return play(game.id, Move::Guess(Guess { code, is_claim, dated })),
         Err(problem) => problem,
     };
     // "Not 5634, surely" is no guess, so a code among other words is only offered. So is `12З4`.

@@ -17,26 +17,25 @@ use crate::{
     usecases::Refusal,
 };
 
-/// The part of a message that would be a move, if it looks like one.
-fn move_in(said: &Said) -> Option<&str> {
+fn looks_like_a_move(said: &Said) -> bool {
     match said {
-        Said::Command(command, text) if command.is_a_move() => Some(text),
-        Said::Text(text) if moves::shape_within(text) != Shape::Talk => Some(text),
-        Said::Text(text) if parse::may_hold_answer(text) => Some(text),
-        _ => None,
+        Said::Command(command, _) => command.is_a_move(),
+        Said::Text(text) => {
+            moves::shape_within(text) != Shape::Talk || parse::may_hold_answer(text)
+        }
+        _ => false,
     }
 }
 
 pub async fn edit(ctx: &mut Context, caller: &mut Caller, message: &Message) -> Read {
-    let Some(text) = move_in(&message.said).filter(|_| message.sent_as.is_none()) else {
+    if !looks_like_a_move(&message.said) || message.sent_as.is_some() {
         return Ok(None);
-    };
+    }
     ctx.locate(caller).await?;
     refuse_if(caller.is_over_limit, Refusal::TooFast)?;
     match select::for_edit(ctx, caller).await? {
         Some(game) => {
-            let attempt = (Selected { game, replied: None }, Sent::AsAnswer);
-            answer::typed(ctx, caller, message, attempt, text)
+            answer::typed(ctx, caller, message, (Selected { game, replied: None }, Sent::AsAnswer))
         }
         None if message.is_addressed() && select::has_game(ctx, caller).await? => {
             Err(no!("no-edited").into())
@@ -46,7 +45,7 @@ pub async fn edit(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
 }
 
 pub async fn forward(ctx: &mut Context, caller: &mut Caller, message: &Message) -> Read {
-    let is_order = matches!(message.said, Said::Command(..)) || move_in(&message.said).is_some();
+    let is_order = matches!(message.said, Said::Command(..)) || looks_like_a_move(&message.said);
     if !message.is_addressed() || (caller.in_group() && !is_order) {
         return Ok(None);
     }

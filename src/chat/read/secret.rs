@@ -9,7 +9,7 @@ use crate::{
         select::{self, secret::open_seat},
     },
     game::{Code, Game, GameId, Illegal, Length, Move, duel::Turn, refuse_if},
-    store::{LiveGame, Prompt},
+    store::{Chat, LiveGame, Prompt},
     usecases::Refusal,
 };
 
@@ -27,33 +27,32 @@ pub fn show(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
     Ok(None)
 }
 
-fn set_prompt(ctx: &mut Context, caller: &mut Caller, prompt: Option<Prompt>) {
-    caller.chat.prompt = prompt;
-    ctx.tx.store.save_chat(caller.here(), &caller.chat);
+fn set_prompt(ctx: &mut Context, caller: &Caller, prompt: Prompt) {
+    ctx.tx.store.save_chat(caller.here(), &Chat { prompt: Some(prompt), ..caller.chat });
 }
 
 /// Whoever turns to something else no longer expects their next number to be a secret. Returns
 /// whether we were waiting for one.
 pub async fn stop_waiting(ctx: &mut Context, caller: &mut Caller) -> Result<bool> {
-    let was_waiting = caller.chat.prompt.is_some();
+    let was_waiting = caller.chat.prompt.take().is_some();
     if was_waiting {
-        set_prompt(ctx, caller, None);
+        ctx.tx.store.save_chat(caller.here(), &caller.chat);
         ctx.checkpoint().await?;
     }
     Ok(was_waiting)
 }
 
 /// The link behind `✉️`.
-pub async fn ask(ctx: &mut Context, caller: &mut Caller, id: GameId) -> Read {
+pub async fn ask(ctx: &mut Context, caller: &Caller, id: GameId) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Refusal::LinkInvalid)?;
     game.state().seat(caller.player.id).ok_or(Illegal::NotAPlayer)?;
     let (board, side) = open_seat(&game, caller).ok_or(Illegal::SecretsLocked)?;
-    set_prompt(ctx, caller, Some(Prompt::SecretFor(id)));
+    set_prompt(ctx, caller, Prompt::SecretFor(id));
     reply(ctx, caller, render::secret::ask(ctx.renderer(caller), board, side))
 }
 
 /// `/secret`, or a number that nothing else in the private chat could mean.
-pub async fn typed(ctx: &mut Context, caller: &mut Caller, text: &str) -> Read {
+pub async fn typed(ctx: &mut Context, caller: &Caller, text: &str) -> Read {
     if caller.in_group() {
         let refusal =
             if text.is_empty() { no!("no-secret-is-private") } else { no!("no-secret-in-group") };
@@ -65,7 +64,7 @@ pub async fn typed(ctx: &mut Context, caller: &mut Caller, text: &str) -> Read {
         [] => return Err(why_unwanted(ctx, caller).await?.into()),
         [only] if text.is_empty() => return ask(ctx, caller, only.id).await,
         _ if text.is_empty() => {
-            set_prompt(ctx, caller, Some(Prompt::Secret));
+            set_prompt(ctx, caller, Prompt::Secret);
             return reply(ctx, caller, sentence!(ctx.renderer(caller), "secret-ask-any"));
         }
         [first, ..] => first,
@@ -78,7 +77,7 @@ pub async fn typed(ctx: &mut Context, caller: &mut Caller, text: &str) -> Read {
     if let [only] = &games[..] {
         return play(only.id, Move::SetSecret(secret));
     }
-    set_prompt(ctx, caller, Some(Prompt::WhichDuel(secret)));
+    set_prompt(ctx, caller, Prompt::WhichDuel(secret));
     let duels = games.iter().filter_map(|game| {
         let (board, side) = open_seat(game, caller)?;
         Some((game.id, &board.duelists[side.other()], game.group().map(|group| &group.title)))

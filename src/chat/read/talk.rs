@@ -6,9 +6,7 @@ use crate::{
         ChatRefusal, Context, Error, Result,
         callback::Menu,
         incoming::{Caller, Message},
-        parse::{
-            CodeProblem, Phrase, Shape, {self},
-        },
+        parse::{self, CodeProblem, Phrase, Shape},
         render,
         select::{self, Intent},
     },
@@ -17,15 +15,16 @@ use crate::{
     usecases::{Command, Refusal},
 };
 
-pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message, text: &str) -> Read {
+pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> Read {
+    let text = message.text();
     let (phrase, shape) = (parse::phrase(text), moves::shape_within(text));
     // A keeper's "yes" may be part of an answer.
     let is_about_the_game = matches!(phrase, Some(Phrase::GiveUp | Phrase::Hint));
     if !is_about_the_game
-        && let Some(attempt) = answer::attempt(ctx, caller, message, (text, shape)).await?
+        && let Some(attempt) = answer::attempt(ctx, caller, message, shape).await?
     {
         ctx.enter(caller).await?;
-        return answer::typed(ctx, caller, message, attempt, text);
+        return answer::typed(ctx, caller, message, attempt);
     }
     if shape == Shape::Talk
         && message.sent_as.is_none()
@@ -59,7 +58,7 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message, tex
         Some(Phrase::Help) => press::menu_button(ctx, caller, Menu::Help).await,
         Some(Phrase::Play) => reply(ctx, caller, render::info::games(ctx.renderer(caller))),
         Some(Phrase::Accept) | None => {
-            moves::typed(ctx, caller, message, Intent::Text(shape), text).await
+            moves::typed(ctx, caller, message, Intent::Text(shape)).await
         }
     };
     // Onlookers may say what they like.
