@@ -32,12 +32,6 @@ pub async fn history(ctx: &mut Context, caller: &Caller, argument: &str) -> Read
     reply(ctx, caller, render::history::page(ctx.renderer(caller), &history))
 }
 
-/// `/review`, perhaps with a number from the history.
-pub fn review(argument: &str) -> Read {
-    let wanted = parse::count_option(argument)?.map_or(Wanted::Last, Wanted::Numbered);
-    Ok(Some(Command::Review(wanted)))
-}
-
 pub async fn button(ctx: &mut Context, caller: &mut Caller, action: CoachCallback) -> Read {
     if matches!(action, CoachCallback::Learn | CoachCallback::Puzzle(_)) {
         refuse_if(caller.confined_to().is_some(), no!("no-other-topic"))?;
@@ -64,10 +58,7 @@ pub async fn button(ctx: &mut Context, caller: &mut Caller, action: CoachCallbac
         CoachCallback::Solution { game, page } => {
             let solution = review::solution(&mut ctx.tx, &actor, game).await?;
             let content = render::solution::page(render, game, &solution, page.unwrap_or(0));
-            if page.is_none() {
-                return reply(ctx, caller, content);
-            }
-            redraw(ctx, caller, content)
+            if page.is_some() { redraw(ctx, caller, content) } else { reply(ctx, caller, content) }
         }
         CoachCallback::Remind(is_wanted) => Ok(Some(Command::Remind(is_wanted))),
     }
@@ -93,8 +84,5 @@ pub async fn reviewed(
         }
         return Ok(None);
     }
-    if !is_turned {
-        return reply(ctx, caller, content);
-    }
-    redraw(ctx, caller, content)
+    if is_turned { redraw(ctx, caller, content) } else { reply(ctx, caller, content) }
 }

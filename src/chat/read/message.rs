@@ -99,7 +99,7 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
     moves::typed(ctx, caller, message, intent).await
 }
 
-async fn command_of(
+pub(super) async fn command_of(
     ctx: &mut Context,
     caller: &mut Caller,
     command: SlashCommand,
@@ -129,11 +129,14 @@ async fn command_of(
             let (length, clock) = parse::race_options(argument)?;
             Command::StartRace(RaceOrder { length, clock, starter: None })
         }
-        SlashCommand::Tournament => return tournament::open(argument),
-        SlashCommand::Daily => daily(caller),
-        SlashCommand::Duel => {
-            return challenge::duel(ctx, caller, argument).await;
+        SlashCommand::Tournament => {
+            let (rounds, clock) = parse::tournament_options(argument)?;
+            Command::Tournament(TournamentCommand::Open { rounds, clock })
         }
+        // The puzzle is played in private, so a group gets a link to it.
+        SlashCommand::Daily if caller.in_group() => Command::JoinDaily,
+        SlashCommand::Daily => Command::StartDaily { group: None },
+        SlashCommand::Duel => return challenge::duel(ctx, caller, argument).await,
         SlashCommand::Accept => Command::Accept(select::for_accept(ctx, caller).await?.id),
         SlashCommand::Cancel if let Some(shown) = tournament::replied_to(ctx, caller).await? => {
             return tournament::cancel(ctx, caller, &shown).await;
@@ -145,31 +148,23 @@ async fn command_of(
         SlashCommand::GiveUp => return give_up::command(ctx, caller).await,
         SlashCommand::Learn => Command::StartLesson(parse::length_option(argument)?),
         SlashCommand::Puzzle => Command::StartPuzzle(parse::level_option(argument)?),
-        SlashCommand::Review => return coach::review(argument),
-        SlashCommand::History => {
-            return coach::history(ctx, caller, argument).await;
+        SlashCommand::Review => {
+            Command::Review(parse::count_option(argument)?.map_or(Wanted::Last, Wanted::Numbered))
         }
+        SlashCommand::History => return coach::history(ctx, caller, argument).await,
         SlashCommand::Stats => return top::card(ctx, caller, argument).await,
         SlashCommand::Top => return top::show(ctx, caller, parse::top_options(argument)?).await,
         SlashCommand::Season => return admin::season(ctx, caller, argument).await,
-        SlashCommand::Exclude | SlashCommand::Include => {
-            let is_excluded = command == SlashCommand::Exclude;
-            return admin::exclude(ctx, caller, argument, is_excluded).await;
-        }
-        SlashCommand::Ban | SlashCommand::Unban => {
-            return owner::ban(ctx, caller, argument, command == SlashCommand::Ban);
-        }
+        SlashCommand::Exclude => return admin::exclude(ctx, caller, argument, true).await,
+        SlashCommand::Include => return admin::exclude(ctx, caller, argument, false).await,
+        SlashCommand::Ban => return owner::ban(ctx, caller, argument, true),
+        SlashCommand::Unban => return owner::ban(ctx, caller, argument, false),
         SlashCommand::Usage => return owner::usage(ctx, caller, argument).await,
         // Moves, which `read` has taken.
         SlashCommand::Guess | SlashCommand::Claim | SlashCommand::Answer | SlashCommand::Secret => {
             return Ok(None);
         }
     }))
-}
-
-/// The puzzle is played in private, so a group gets a link to it.
-pub(super) fn daily(caller: &Caller) -> Command {
-    if caller.in_group() { Command::JoinDaily } else { Command::StartDaily { group: None } }
 }
 
 async fn link(ctx: &mut Context, caller: &Caller, payload: &str) -> Read {

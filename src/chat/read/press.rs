@@ -1,13 +1,14 @@
 //! Button presses, each to its handler.
 
 use super::{
-    Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, redraw, reply,
-    secret, top, tournament,
+    Read, admin, challenge, coach, give_up, inline, keypad, message, play, privacy, redraw, secret,
+    top, tournament,
 };
 use crate::{
     chat::{
         ChatRefusal, Context,
-        callback::{Callback, GameCallback, HelpPage, Menu, Starter},
+        callback::{Callback, GameCallback, Menu, Starter},
+        command::SlashCommand,
         incoming::{Caller, Press},
         invitation::Invitation,
         job::AdminAction,
@@ -33,6 +34,9 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, press: &Press) -> Read
             if caller.confined_to().is_some() =>
         {
             Err(no!("no-other-topic").into())
+        }
+        Callback::Forget(of, _) | Callback::Remember(of) if of != caller.player.id => {
+            Err(ChatRefusal::NotYourButton.into())
         }
         Callback::Open(menu) => menu_button(ctx, caller, menu).await,
         Callback::Help(page) => redraw(ctx, caller, info::help(ctx.renderer(caller), page)),
@@ -66,37 +70,35 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, press: &Press) -> Read
             admin::request(ctx, caller, AdminAction::CloseSeason { asked, is_confirmed }).await
         }
         Callback::Hide(hidden) => Ok(Some(Command::Hide(hidden))),
-        Callback::Forget(player, asked) => privacy::confirm(ctx, caller, player, asked),
-        Callback::Remember(player) => privacy::decline(ctx, caller, player),
-    }
-}
-
-pub(super) async fn menu_button(ctx: &mut Context, caller: &mut Caller, menu: Menu) -> Read {
-    secret::stop_waiting(ctx, caller).await?;
-    match menu {
-        Menu::Solo => Ok(Some(Command::StartSolo(None))),
-        Menu::Duel => challenge::duel(ctx, caller, "").await,
-        Menu::Think => Ok(Some(Command::StartThink(None))),
-        Menu::Daily => Ok(Some(message::daily(caller))),
-        Menu::Race => Ok(Some(Command::StartRace(RaceOrder::default()))),
-        Menu::Top => top::show(ctx, caller, TopOptions::default()).await,
-        Menu::Today => {
-            let today =
-                TopOptions { contest: Some(Contest::Daily), span: Some(Span::Day), global: false };
-            top::show(ctx, caller, today).await
+        Callback::Forget(_, asked) => privacy::confirm(ctx, asked),
+        Callback::Remember(_) => {
+            redraw(ctx, caller, sentence!(ctx.renderer(caller), "forget-kept"))
         }
-        Menu::Languages => redraw(ctx, caller, info::with_languages(ctx.renderer(caller))),
-        Menu::Help => reply(ctx, caller, info::help(ctx.renderer(caller), HelpPage::First)),
-        Menu::Rules => reply(ctx, caller, info::rules(ctx.renderer(caller))),
     }
 }
 
-async fn game_button(
-    ctx: &mut Context,
-    caller: &mut Caller,
-    id: GameId,
-    action: GameCallback,
-) -> Read {
+/// Most do what a command does with no options.
+async fn menu_button(ctx: &mut Context, caller: &mut Caller, menu: Menu) -> Read {
+    secret::stop_waiting(ctx, caller).await?;
+    let command = match menu {
+        Menu::Solo => SlashCommand::New,
+        Menu::Duel => SlashCommand::Duel,
+        Menu::Think => SlashCommand::Think,
+        Menu::Daily => SlashCommand::Daily,
+        Menu::Race => SlashCommand::Race,
+        Menu::Top => SlashCommand::Top,
+        Menu::Help => SlashCommand::Help,
+        Menu::Rules => SlashCommand::Rules,
+        Menu::Today => {
+            let (contest, span) = (Some(Contest::Daily), Some(Span::Day));
+            return top::show(ctx, caller, TopOptions { contest, span, global: false }).await;
+        }
+        Menu::Languages => return redraw(ctx, caller, info::with_languages(ctx.renderer(caller))),
+    };
+    message::command_of(ctx, caller, command, "").await
+}
+
+async fn game_button(ctx: &mut Context, caller: &Caller, id: GameId, action: GameCallback) -> Read {
     let game = ctx.tx.store.game(id).await?.ok_or(Illegal::Outdated)?;
     refuse_if(caller.is_over_limit && !game.state().awaits(caller.player.id), Refusal::TooFast)?;
     // Any data can be sent from anywhere, so a button counts only where its game is played.

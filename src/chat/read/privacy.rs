@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Read, redraw, reply};
+use super::{Read, reply};
 use crate::{
     chat::{
-        ChatRefusal, Context,
+        Context,
         callback::Callback,
         command::{Said, SlashCommand},
         incoming::{Caller, Message, Press},
         render::info,
     },
-    game::{Illegal, PlayerId, Time, refuse_if},
+    game::{Illegal, Time, refuse_if},
     usecases::Command,
 };
 
@@ -42,13 +42,7 @@ pub(super) fn ask(ctx: &mut Context, caller: &Caller) -> Read {
     reply(ctx, caller, info::forget_question(ctx.renderer(caller), &caller.player, ctx.tx.wall))
 }
 
-pub(super) fn confirm(ctx: &Context, caller: &Caller, asked_of: PlayerId, asked: Time) -> Read {
-    refuse_if(caller.player.id != asked_of, ChatRefusal::NotYourButton)?;
+pub(super) fn confirm(ctx: &Context, asked: Time) -> Read {
     refuse_if(ctx.tx.wall.since(asked) > TIME_TO_CONFIRM, Illegal::Outdated)?;
     Ok(Some(Command::Forget))
-}
-
-pub(super) fn decline(ctx: &mut Context, caller: &Caller, asked_of: PlayerId) -> Read {
-    refuse_if(caller.player.id != asked_of, ChatRefusal::NotYourButton)?;
-    redraw(ctx, caller, sentence!(ctx.renderer(caller), "forget-kept"))
 }

@@ -1,10 +1,10 @@
 //! Words with no command: a move among them, a request, or just talk.
 
-use super::{Read, answer, give_up, moves, press, reply};
+use super::{Read, answer, give_up, message::command_of, moves, reply};
 use crate::{
     chat::{
         ChatRefusal, Context, Error, Result,
-        callback::Menu,
+        command::SlashCommand,
         incoming::{Caller, Message},
         parse::{self, CodeProblem, Phrase, Shape},
         render,
@@ -54,8 +54,8 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
         Some(_) if caller.is_over_limit => Err(Refusal::TooFast.into()),
         Some(Phrase::GiveUp) => give_up::phrase(ctx, caller).await,
         Some(Phrase::Hint) => hint(ctx, caller, false).await,
-        Some(Phrase::Rules) => press::menu_button(ctx, caller, Menu::Rules).await,
-        Some(Phrase::Help) => press::menu_button(ctx, caller, Menu::Help).await,
+        Some(Phrase::Rules) => command_of(ctx, caller, SlashCommand::Rules, "").await,
+        Some(Phrase::Help) => command_of(ctx, caller, SlashCommand::Help, "").await,
         Some(Phrase::Play) => reply(ctx, caller, render::info::games(ctx.renderer(caller))),
         Some(Phrase::Accept) | None => {
             moves::typed(ctx, caller, message, Intent::Text(shape)).await

@@ -8,7 +8,6 @@ use crate::{
         incoming::Caller,
         job::AdminAction,
         outgoing::{Delivery, Report},
-        parse,
         render::{self, Controls},
     },
     game::{GameId, Illegal, tournament::NotAllowed},
@@ -18,11 +17,6 @@ use crate::{
 
 pub fn command(command: TournamentCommand) -> Read {
     Ok(Some(Command::Tournament(command)))
-}
-
-pub fn open(argument: &str) -> Read {
-    let (rounds, clock) = parse::tournament_options(argument)?;
-    command(TournamentCommand::Open { rounds, clock })
 }
 
 pub async fn button(
@@ -80,21 +74,13 @@ pub async fn referee(
     let render = ctx.renderer(caller);
     let page = match action {
         Cancel => return command(TournamentCommand::Cancel(id)),
-        Void { entrant, round } => {
-            return command(TournamentCommand::Void { id, entrant, round });
-        }
-        Drop(entrant) => {
-            return command(TournamentCommand::Drop { id, entrant });
-        }
-        OpenList => {
-            return reply(ctx, caller, render::referee::entrants(render, id, &state));
-        }
+        Void { entrant, round } => return command(TournamentCommand::Void { id, entrant, round }),
+        Drop(entrant) => return command(TournamentCommand::Drop { id, entrant }),
+        OpenList => return reply(ctx, caller, render::referee::entrants(render, id, &state)),
         BackToList => render::referee::entrants(render, id, &state),
         Entrant(entrant) => render::referee::entrant(render, id, &state, entrant)
             .ok_or(Refusal::Tournament(NotAllowed::AlreadyDone))?,
-        Join | Withdraw | Begin | Table => {
-            return Err(Illegal::Outdated.into());
-        }
+        Join | Withdraw | Begin | Table => return Err(Illegal::Outdated.into()),
     };
     redraw(ctx, caller, page)
 }
@@ -109,13 +95,10 @@ pub async fn replied_to(ctx: &mut Context, caller: &Caller) -> Result<Option<Sto
 /// Notes which message a tournament's table is, when it first arrives or has been sent anew.
 pub async fn delivered(ctx: &mut Context, id: GameId, report: &Report) -> Read {
     let Delivery::Sent(Some(message)) = report.delivery else { return Ok(None) };
-    if !report.chat.is_group() {
-        return Ok(None);
-    }
     let is_news = |tournament: &StoredTournament| {
         tournament.surface.chat == report.chat && tournament.surface.message != Some(message)
     };
-    if !ctx.tx.store.tournament(id).await?.is_some_and(|it| is_news(&it)) {
+    if !report.chat.is_group() || ctx.tx.store.tournament(id).await?.filter(is_news).is_none() {
         return Ok(None);
     }
     ctx.tx.store.save_table_message(id, message).await?;
