@@ -50,9 +50,6 @@ pub async fn season(ctx: &mut Context, caller: &Caller, argument: &str) -> Read 
             let options = TopOptions { span: Some(span), ..TopOptions::default() };
             return top::show(ctx, caller, options).await;
         }
-        SeasonOption::Close if caller.sent_as == Some(StandIn::Group) => {
-            return ask_to_close_season(ctx, caller, true).await;
-        }
         SeasonOption::Close => AdminAction::AskToCloseSeason,
         SeasonOption::Confirm => AdminAction::CloseSeason {
             asked: caller.chat.season_asked.unwrap_or_default(),
@@ -66,7 +63,14 @@ pub async fn season(ctx: &mut Context, caller: &Caller, argument: &str) -> Read 
 pub async fn request(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read {
     match caller.sent_as {
         Some(StandIn::Channel) => Err(refusal(&action).into()),
-        None if caller.in_group() => check(ctx, caller, action).await,
+        None if caller.in_group() => {
+            refuse_if(caller.here().is_inline(), Illegal::NotTheStarter)?;
+            let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, action };
+            ctx.start_job(Some(caller), task).await?;
+            // The press is left unanswered until Telegram has said whether they are an admin.
+            ctx.toast = None;
+            Ok(None)
+        }
         // Only an admin can write in the name of the group.
         None | Some(StandIn::Group) => grant(ctx, caller, action).await,
     }
@@ -105,11 +109,11 @@ fn refusal(action: &AdminAction) -> ChatRefusal {
 
 async fn grant(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read {
     match action {
-        AdminAction::Set(setting) => set(ctx, caller, &[setting], render::settings::menu).await,
-        AdminAction::SetAll(settings) => set(ctx, caller, &settings, render::settings::menu).await,
+        AdminAction::Set(setting) => set(ctx, caller, &[setting], render::settings::menu),
+        AdminAction::SetAll(settings) => set(ctx, caller, &settings, render::settings::menu),
         AdminAction::Greet(language) => {
             let greeting = |render, _, _| render::info::greeting(render);
-            set(ctx, caller, &[Setting::Language(language)], greeting).await
+            set(ctx, caller, &[Setting::Language(language)], greeting)
         }
         AdminAction::BeginTournament(id) => tournament::command(TournamentCommand::Begin(id)),
         AdminAction::CancelTournament(id) => tournament::command(TournamentCommand::Cancel(id)),
@@ -117,20 +121,23 @@ async fn grant(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read 
         AdminAction::StopRace(game) => Ok(Some(Command::StopRace(game))),
         AdminAction::AskToStopRace(game) => {
             let race = ctx.tx.live_game(game).await?;
-            give_up::ask(ctx, caller, race, None).await
+            give_up::ask(ctx, caller, race, None)
         }
         AdminAction::Exclude(player, is_excluded) => {
             Ok(Some(Command::Exclude(player, is_excluded)))
         }
         AdminAction::Void(game) => Ok(Some(Command::CallOff(game))),
-        AdminAction::AskToCloseSeason => ask_to_close_season(ctx, caller, false).await,
+        AdminAction::AskToCloseSeason => ask_to_close_season(ctx, caller).await,
         AdminAction::CloseSeason { asked, is_confirmed } => {
             close_season(ctx, caller, asked, is_confirmed).await
         }
     }
 }
 
-async fn set(ctx: &mut Context, caller: &Caller, changes: &[Setting], draw: Draw) -> Read {
+/// Draws the message under which a setting was changed, given the topic that it is in.
+type Draw = fn(Renderer, Settings, Option<i32>) -> Content;
+
+fn set(ctx: &mut Context, caller: &Caller, changes: &[Setting], draw: Draw) -> Read {
     let mut chat = caller.chat;
     chat.settings = changes.iter().fold(chat.settings, |settings, &change| settings.with(change));
     ctx.tx.store.save_chat(caller.here(), &chat);
@@ -143,9 +150,10 @@ async fn set(ctx: &mut Context, caller: &Caller, changes: &[Setting], draw: Draw
 const TIME_TO_CONFIRM: Duration = Duration::from_mins(10);
 
 /// A group has one open question, so two admins can't close two seasons by mistake.
-async fn ask_to_close_season(ctx: &mut Context, caller: &Caller, is_anonymous: bool) -> Read {
+async fn ask_to_close_season(ctx: &mut Context, caller: &Caller) -> Read {
     let (number, now) = (season::podium(&mut ctx.tx, caller.here()).await?.season, ctx.tx.wall);
     ctx.tx.store.save_chat(caller.here(), &Chat { season_asked: Some(now), ..caller.chat });
+    let is_anonymous = caller.sent_as.is_some();
     reply(ctx, caller, render::season::question(ctx.renderer(caller), number, now, is_anonymous))
 }
 
@@ -171,8 +179,7 @@ pub async fn exclude(
         _ if !caller.in_group() => Err(no!("no-groups-only").into()),
         Some(Other::Player(player)) => {
             parse::no_options(argument)?;
-            let action = AdminAction::Exclude(player.clone(), is_excluded);
-            request(ctx, caller, action).await
+            request(ctx, caller, AdminAction::Exclude(player.clone(), is_excluded)).await
         }
         _ => Err(no!("no-whom-to-exclude").into()),
     }
@@ -185,16 +192,4 @@ pub async fn replied_game(ctx: &mut Context, caller: &Caller) -> Result<Option<G
     let about = ctx.tx.store.game_ref(caller.here(), id).await?;
     let about = about.filter(|about| about.asked.is_none_or(|(of, _)| of != caller.player.id));
     Ok(about.map(|about| about.game))
-}
-
-/// Draws the message under which a setting was changed, given the topic that it is in.
-type Draw = fn(Renderer, Settings, Option<i32>) -> Content;
-
-/// Leaves the press unanswered until Telegram has said whether the caller is an admin.
-pub async fn check(ctx: &mut Context, caller: &Caller, action: AdminAction) -> Read {
-    refuse_if(caller.here().is_inline(), Illegal::NotTheStarter)?;
-    let task = Task::CheckAdmin { group: caller.here(), player: caller.player.id, action };
-    ctx.start_job(Some(caller), task).await?;
-    ctx.toast = None;
-    Ok(None)
 }

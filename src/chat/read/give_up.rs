@@ -19,7 +19,7 @@ pub async fn command(ctx: &mut Context, caller: &Caller) -> Read {
     match game.state().race() {
         // A starter who races may mean only their own board.
         Some(race) if race.may_stop(player) && race.is_racing(player) => {
-            ask(ctx, caller, game, None).await
+            ask(ctx, caller, game, None)
         }
         Some(race) if race.racer(player).is_none() => stop_race(ctx, caller, &game).await,
         _ => play(game.id, Move::Forfeit(Forfeit::GaveUp)),
@@ -27,9 +27,9 @@ pub async fn command(ctx: &mut Context, caller: &Caller) -> Read {
 }
 
 /// For anyone but its starter, Telegram is asked whether they are an admin.
-pub async fn stop_race(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
-    if game.state().is_anothers_race(caller.player.id) && caller.in_group() {
-        return admin::check(ctx, caller, AdminAction::StopRace(game.id)).await;
+async fn stop_race(ctx: &mut Context, caller: &Caller, game: &LiveGame) -> Read {
+    if game.state().is_anothers_race(caller.player.id) {
+        return admin::request(ctx, caller, AdminAction::StopRace(game.id)).await;
     }
     Ok(Some(Command::StopRace(game.id)))
 }
@@ -62,16 +62,14 @@ pub async fn button(
             game.state().check_guesser(caller.player.id, false)?
         }
         Some(_) if !caller.in_group() => return Err(Illegal::NotTheStarter.into()),
-        Some(_) => {
-            return admin::check(ctx, caller, AdminAction::AskToStopRace(game.id)).await;
-        }
+        Some(_) => return admin::request(ctx, caller, AdminAction::AskToStopRace(game.id)).await,
         None => {}
     }
-    ask(ctx, caller, game, restart).await
+    ask(ctx, caller, game, restart)
 }
 
 /// Asks someone who is known to have the right to end the game.
-pub async fn ask(
+pub fn ask(
     ctx: &mut Context,
     caller: &Caller,
     mut game: LiveGame,
@@ -121,7 +119,7 @@ pub fn confirm(caller: &Caller, game: &LiveGame, restart: Option<Length>) -> Rea
     }
 }
 
-pub async fn play_on(ctx: &mut Context, caller: &Caller, mut game: LiveGame) -> Read {
+pub fn play_on(ctx: &mut Context, caller: &Caller, mut game: LiveGame) -> Read {
     check_asked(&game, caller)?;
     game.input_mut(caller.player.id).is_quitting = false;
     ctx.tx.store.save_surfaces(&game);

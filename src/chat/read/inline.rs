@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Read, challenge, redraw};
 use crate::{
     chat::{
-        ChatRefusal, Context, Error, Result,
+        ChatRefusal, Context,
         incoming::{Caller, InlineQuery},
         invitation::{Invitation, Invited, start_of_day},
         outgoing::{InlineAnswer, QueryAnswer},
@@ -26,10 +26,7 @@ pub async fn query(ctx: &mut Context, query: &InlineQuery) -> Read {
     let seal = invitation_seal(&mut ctx.tx, query.user.player.id, today).await?;
     let (offers, problem) = match offers(ctx, render, query, &seal) {
         Ok(offers) => (offers, None),
-        Err(Error::Refused(refusal)) => {
-            (Vec::new(), Some(render::refusal::toast(render, &refusal)))
-        }
-        Err(error) => return Err(error),
+        Err(refusal) => (Vec::new(), Some(render::refusal::toast(render, &refusal))),
     };
     let query = query.id.clone();
     ctx.answers.push(QueryAnswer::Inline(InlineAnswer { query, offers, problem }));
@@ -49,7 +46,7 @@ fn offers(
     render: Renderer,
     query: &InlineQuery,
     seal: &impl Fn(&str) -> u64,
-) -> Result<Vec<Offer>> {
+) -> Result<Vec<Offer>, ChatRefusal> {
     let (named, options) = parse::inline_options(&query.text)?;
     refuse_if(options.private == Some(true), no!("no-only-in-groups"))?;
     let together = options.manual != Some(true);

@@ -12,22 +12,19 @@ pub async fn done(
     task: &Task,
     output: &Output,
 ) -> Read {
-    let calculation = match (task, caller) {
-        (Task::Calculate(calculation), _) => calculation,
+    match (task, caller) {
         (Task::CheckAdmin { action, .. }, Some(caller)) => {
-            return admin::checked(ctx, caller, action.clone(), output).await;
+            admin::checked(ctx, caller, action.clone(), output).await
         }
-        (Task::CheckAdmin { .. }, None) => return Ok(None),
-        (&Task::Leave(group), _) => return leaving::done(ctx, group).await,
-    };
-    match (calculation, output, caller) {
-        (
-            &Calculation::ReviewPage { page, is_turned, .. },
-            Output::Review(review),
-            Some(caller),
-        ) => coach::reviewed(ctx, caller, page, is_turned, review).await,
+        (Task::CheckAdmin { .. }, None) => Ok(None),
+        (&Task::Leave(group), _) => leaving::done(ctx, group).await,
+        (&Task::Calculate(Calculation::ReviewPage { page, is_turned, .. }), Some(caller))
+            if let Output::Review(review) = output =>
+        {
+            coach::reviewed(ctx, caller, page, is_turned, review).await
+        }
         // The caption is worth having even without its picture.
-        (Calculation::Card { of, record, games, .. }, _, Some(caller)) => {
+        (Task::Calculate(Calculation::Card { of, record, games, .. }), Some(caller)) => {
             let (picture, lost) = match output {
                 Output::Card(png, lost) => (Some(png.clone()), &lost[..]),
                 _ => (None, &[][..]),
@@ -41,6 +38,8 @@ pub async fn done(
             ctx.send(OutgoingMessage { picture, owner: Some(of.id), ..message });
             Ok(None)
         }
-        _ => Ok(Some(Command::Calculated(Box::new((calculation.clone(), output.clone()))))),
+        (Task::Calculate(calculation), _) => {
+            Ok(Some(Command::Calculated(Box::new((calculation.clone(), output.clone())))))
+        }
     }
 }

@@ -15,13 +15,7 @@ use crate::{
 };
 
 /// `board` is the number of the board that the button is on.
-pub async fn tap(
-    ctx: &mut Context,
-    caller: &Caller,
-    mut game: LiveGame,
-    board: u32,
-    tap: Tap,
-) -> Read {
+pub fn tap(ctx: &mut Context, caller: &Caller, mut game: LiveGame, board: u32, tap: Tap) -> Read {
     let (player, length) = (caller.player.id, game.state().length());
     select::check_own(&game, caller)?;
     match tap {

@@ -125,7 +125,7 @@ async fn read(
             && (replied.is_some() || select::is_on_screen(ctx, caller, &game).await?);
         return match is_plain {
             true => play(game.id, Move::Forfeit(Forfeit::GaveUp)),
-            false => give_up::ask(ctx, caller, game, None).await,
+            false => give_up::ask(ctx, caller, game, None),
         };
     }
     let dated = message.dated;

@@ -139,11 +139,11 @@ async fn game_button(ctx: &mut Context, caller: &Caller, id: GameId, action: Gam
         GameCallback::Offered { code, is_claim, .. } => {
             play(id, Move::Guess(Guess { code, is_claim, dated: ctx.tx.wall }))
         }
-        GameCallback::Keypad { board, tap } => keypad::tap(ctx, caller, game, board, tap).await,
+        GameCallback::Keypad { board, tap } => keypad::tap(ctx, caller, game, board, tap),
         GameCallback::TakeBack { step } => play(id, Move::TakeBack { step }),
         GameCallback::Hint { step } => Ok(Some(Command::Hint { game: id, step: Some(step) })),
         GameCallback::GiveUp(restart) => give_up::button(ctx, caller, game, restart).await,
         GameCallback::Quit(restart) => give_up::confirm(caller, &game, restart),
-        GameCallback::PlayOn => give_up::play_on(ctx, caller, game).await,
+        GameCallback::PlayOn => give_up::play_on(ctx, caller, game),
     }
 }

@@ -1,5 +1,6 @@
 //! How well a message suits each game at hand. What `1234` or `0` means depends on that.
 
+use super::shown;
 use crate::{
     chat::{incoming::Caller, parse::Shape},
     game::{Game, PlayerId, Thought, duel::Turn},
@@ -99,6 +100,6 @@ pub fn best(games: Vec<LiveGame>, caller: &Caller, intent: Intent) -> Option<(Li
     });
     ranked.max_by_key(|(game, fit)| {
         let is_own = game.state().race().is_none() || is_racing(game);
-        (*fit, is_own, game.surface(caller.here()).map(|surface| surface.shown))
+        (*fit, is_own, shown(game, caller))
     })
 }

@@ -32,10 +32,8 @@ async fn replied_to(ctx: &mut Context, caller: &Caller) -> Result<Option<Selecte
 
 /// Whether the caller has a game of their own under way here, or there is a race.
 pub async fn has_game(ctx: &mut Context, caller: &Caller) -> Result<bool> {
-    let games = ctx.games_in_chat(caller).await?;
-    Ok(games
-        .iter()
-        .any(|game| game.state().admits(caller.player.id) && game.state().challenge().is_none()))
+    let is_own = |game: &Game| game.admits(caller.player.id) && game.challenge().is_none();
+    Ok(ctx.games_in_chat(caller).await?.iter().map(LiveGame::state).any(is_own))
 }
 
 /// The duel whose standing answer is the very message that has been edited.
@@ -199,6 +197,7 @@ pub async fn for_hint(ctx: &mut Context, caller: &Caller) -> Result<(LiveGame, b
         }
     };
     check_own(&game, caller)?;
+    // Refused here and not by the use case, so that an onlooker's "hint" can be ignored.
     refuse_if(!game.state().solo().is_some_and(Solo::takes_hints), Refusal::HintOutsideSolo)?;
     Ok((game, is_plain))
 }
@@ -210,11 +209,10 @@ pub async fn for_accept(ctx: &mut Context, caller: &Caller) -> Result<LiveGame> 
     {
         return Ok(game);
     }
-    let person = caller.player.clone();
     let rank = |game: &LiveGame| {
         let challenge = game.state().challenge()?;
-        let may_take = challenge.check_taker(&person).is_ok();
-        Some((may_take, challenge.names(&person), shown(game, caller)))
+        let may_take = challenge.check_taker(&caller.player).is_ok();
+        Some((may_take, challenge.names(&caller.player), shown(game, caller)))
     };
     let games = ctx.games_in_chat(caller).await?.into_iter();
     Ok(games.filter(|game| rank(game).is_some()).max_by_key(rank).ok_or(no!("no-challenge"))?)
@@ -222,9 +220,9 @@ pub async fn for_accept(ctx: &mut Context, caller: &Caller) -> Result<LiveGame> 
 
 /// The caller's own challenge, or else one for them.
 pub async fn for_cancel(ctx: &mut Context, caller: &Caller) -> Result<Option<LiveGame>> {
-    let person = caller.player.clone();
     let is_own = |game: &LiveGame| game.state().is_challenge_by(caller.player.id);
-    let is_for = |game: &LiveGame| game.state().challenge().is_some_and(|c| c.names(&person));
+    let is_for =
+        |game: &LiveGame| game.state().challenge().is_some_and(|c| c.names(&caller.player));
     let games = ctx.games_in_chat(caller).await?.into_iter();
     Ok(games.filter(|game| is_own(game) || is_for(game)).max_by_key(is_own))
 }
