@@ -45,7 +45,7 @@ pub async fn attempt(
 ) -> Result<Option<Attempt>> {
     let may_hold_answer = parse::may_hold_answer(message.text());
     let may_be_for_bot = message.is_addressed() || message.reply_to.is_some();
-    if message.sent_as.is_some() || !(may_hold_answer || may_be_for_bot) {
+    if !may_hold_answer && !may_be_for_bot {
         return Ok(None);
     }
     let shape = if may_hold_answer && shape != Shape::Code { Shape::Answer } else { shape };

@@ -50,9 +50,8 @@ pub async fn duel(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
 }
 
 async fn menu(ctx: &mut Context, caller: &Caller, terms: Terms, argument: &str) -> Read {
-    if ctx.games_in_chat(caller).await?.iter().any(|game| game.state().occupies(caller.player.id)) {
-        return Err(Refusal::AlreadyDuelling.into());
-    }
+    let is_busy = |game: &LiveGame| game.state().occupies(caller.player.id);
+    refuse_if(ctx.games_in_chat(caller).await?.iter().any(is_busy), Refusal::AlreadyDuelling)?;
     let inline = ctx.has_inline_mode.then_some(argument);
     reply(ctx, caller, render::challenge::menu(ctx.renderer(caller), terms, inline))
 }

@@ -71,8 +71,7 @@ fn is_in(game: &LiveGame, chat: ChatId, thread: Option<Thread>) -> bool {
 
 /// The bot can't write to a group.
 pub async fn shut_out(ctx: &mut Context, group: ChatId, by: Option<PlayerId>) -> Read {
-    let games = ctx.tx.store.games_in(group).await?.into_iter();
-    let games = games.map(|game| game.id);
+    let games = ctx.tx.store.games_in(group).await?.into_iter().map(|game| game.id);
     Ok(Some(Command::CutOff { games: games.collect(), by }))
 }
 

@@ -29,8 +29,12 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
         return secondhand::forward(ctx, caller, message).await;
     }
     let shape = if let Said::Text(text) = &message.said { Some(parse::shape(text)) } else { None };
+    // A stand-in plays no game, so its talk can't be a move.
+    if message.sent_as.is_some() && (!message.is_addressed() || shape == Some(Shape::Talk)) {
+        return Ok(None);
+    }
     if !message.is_addressed() {
-        let (Some(shape), None) = (shape, message.sent_as) else { return Ok(None) };
+        let Some(shape) = shape else { return Ok(None) };
         if let Some(attempt) = answer::attempt(ctx, caller, message, shape).await? {
             ctx.locate(caller).await?;
             if attempt.0.replied.is_some() || caller.confined_to().is_none() {
@@ -168,26 +172,25 @@ pub(super) async fn command_of(
 }
 
 async fn link(ctx: &mut Context, caller: &Caller, payload: &str) -> Read {
-    Ok(Some(match Link::decode(payload) {
-        Some(Link::Join(game)) => Command::Join(game),
-        Some(Link::Secret(game)) => return secret::ask(ctx, caller, game).await,
-        Some(Link::Board(game)) => return games::open(ctx, caller, game).await,
-        Some(Link::App(game)) => {
+    let render = ctx.renderer(caller);
+    Ok(Some(match Link::decode(payload).ok_or(Refusal::LinkInvalid)? {
+        Link::Join(game) => Command::Join(game),
+        Link::Secret(game) => return secret::ask(ctx, caller, game).await,
+        Link::Board(game) => return games::open(ctx, caller, game).await,
+        Link::App(game) => {
             let target = ctx.app.target(ctx.bot, false, game).ok_or(Refusal::LinkInvalid)?;
-            return reply(ctx, caller, info::doorway(ctx.renderer(caller), target));
+            return reply(ctx, caller, info::doorway(render, target));
         }
-        Some(Link::Help) => {
-            return reply(ctx, caller, info::help(ctx.renderer(caller), HelpPage::First));
-        }
-        Some(Link::Race(game)) => Command::TakeRaceBoard(game),
-        Some(Link::Review(game)) => Command::Review(Wanted::Game(game)),
-        Some(Link::Same(game)) => Command::StartShared(game),
-        Some(Link::Tournament(id)) => Command::Tournament(TournamentCommand::Join(id)),
-        Some(Link::Daily) => Command::StartDaily { group: None },
-        Some(Link::GroupDaily { group, seal }) if seal == ctx.tx.key.group_seal(group) => {
+        Link::Help => return reply(ctx, caller, info::help(render, HelpPage::First)),
+        Link::Race(game) => Command::TakeRaceBoard(game),
+        Link::Review(game) => Command::Review(Wanted::Game(game)),
+        Link::Same(game) => Command::StartShared(game),
+        Link::Tournament(id) => Command::Tournament(TournamentCommand::Join(id)),
+        Link::Daily => Command::StartDaily { group: None },
+        Link::GroupDaily { group, seal } if seal == ctx.tx.key.group_seal(group) => {
             Command::StartDaily { group: Some(group) }
         }
-        Some(Link::GroupDaily { .. }) | None => return Err(Refusal::LinkInvalid.into()),
+        Link::GroupDaily { .. } => return Err(Refusal::LinkInvalid.into()),
     }))
 }
 

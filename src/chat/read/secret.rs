@@ -53,11 +53,8 @@ pub async fn ask(ctx: &mut Context, caller: &Caller, id: GameId) -> Read {
 
 /// `/secret`, or a number that nothing else in the private chat could mean.
 pub async fn typed(ctx: &mut Context, caller: &Caller, text: &str) -> Read {
-    if caller.in_group() {
-        let refusal =
-            if text.is_empty() { no!("no-secret-is-private") } else { no!("no-secret-in-group") };
-        return Err(refusal.into());
-    }
+    refuse_if(caller.in_group() && text.is_empty(), no!("no-secret-is-private"))?;
+    refuse_if(caller.in_group(), no!("no-secret-in-group"))?;
     let mut games = select::secret::candidates(ctx, caller).await?;
     games.retain(|game| !caller.is_over_limit || game.state().awaits(caller.player.id));
     let first = match &games[..] {

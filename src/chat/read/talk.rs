@@ -27,7 +27,6 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
         return answer::typed(ctx, caller, message, attempt);
     }
     if shape == Shape::Talk
-        && message.sent_as.is_none()
         && let Some((problem, length)) = mistyped_move(ctx, caller, text).await?
     {
         ctx.enter(caller).await?;
@@ -35,7 +34,6 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
         return Err(ChatRefusal::Code(problem, length).into());
     }
     if phrase == Some(Phrase::Accept)
-        && message.sent_as.is_none()
         && !caller.is_over_limit
         && let Ok(game) = select::for_accept(ctx, caller).await
         && game.state().challenge().is_some_and(|it| it.check_taker(&caller.player).is_ok())
@@ -44,9 +42,7 @@ pub async fn read(ctx: &mut Context, caller: &mut Caller, message: &Message) -> 
         let offer = render::offer::accept(ctx.renderer(caller), game.id, &caller.player);
         return reply(ctx, caller, offer);
     }
-    if caller.in_group()
-        && (message.sent_as.is_some() || (!is_about_the_game && shape == Shape::Talk))
-    {
+    if caller.in_group() && !is_about_the_game && shape == Shape::Talk {
         return Ok(None);
     }
     ctx.enter(caller).await?;

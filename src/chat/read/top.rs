@@ -9,7 +9,7 @@ use crate::{
         parse::{self, TopOptions},
         render,
     },
-    game::{Contest, Span, Tab},
+    game::{Contest, Span, Tab, refuse_if},
     usecases::{
         Calculation, leaderboard,
         progress::{self, Card},
@@ -21,9 +21,8 @@ use crate::{
 pub async fn show(ctx: &mut Context, caller: &Caller, options: TopOptions) -> Read {
     let span = options.span.unwrap_or(Span::All);
     let named = options.contest;
-    if matches!(span, Span::Season(_)) && (options.global || !caller.in_group()) {
-        return Err(no!("no-global-season").into());
-    }
+    let is_global = options.global || !caller.in_group();
+    refuse_if(is_global && matches!(span, Span::Season(_)), no!("no-global-season"))?;
     let tab = Tab { contest: named.unwrap_or(Contest::Duel), span, global: options.global };
     let mut board = leaderboard::read(&mut ctx.tx, &caller.player, caller.here(), tab).await?;
     for contest in [Contest::Solo, Contest::Race, Contest::Daily] {
@@ -51,9 +50,8 @@ pub async fn card(ctx: &mut Context, caller: &Caller, argument: &str) -> Read {
     let (named, rest): (Vec<_>, Vec<_>) =
         argument.split_whitespace().partition(|word| word.starts_with('@'));
     parse::no_options(&rest.join(" "))?;
-    if caller.points_at.is_none() && !named.iter().all(|word| is_own(&word[1..])) {
-        return Err(no!("no-card-by-name").into());
-    }
+    let names_another = !named.iter().all(|word| is_own(&word[1..]));
+    refuse_if(names_another && caller.points_at.is_none(), no!("no-card-by-name"))?;
     let of = match &caller.points_at {
         Some(Other::Player(player)) => player.clone(),
         Some(Other::NoPlayer) => return Err(no!("no-bot-card").into()),

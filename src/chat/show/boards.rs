@@ -212,18 +212,18 @@ async fn mark_others_not_latest(ctx: &mut Context, ended: &LiveGame, source: Sou
     let outsider =
         source.caller().map(|caller| &caller.player).filter(|p| !ended.state().has_player(p.id));
     for player in ended.state().players().into_iter().chain(outsider) {
-        let chat = ended.chat_of(player.id);
-        for other in ctx.tx.store.games_in_chat(player.id, chat).await? {
-            mark_not_latest(ctx, other, chat);
-        }
+        mark_not_latest(ctx, player.id, ended.chat_of(player.id)).await?;
     }
     Ok(())
 }
 
-/// Notes that its board is no longer the last word in this chat.
-pub fn mark_not_latest(ctx: &mut Context, mut game: LiveGame, chat: ChatId) {
-    if let Some(surface) = game.surface_mut(chat).filter(|surface| !surface.is_not_latest) {
-        surface.is_not_latest = true;
-        ctx.tx.store.save_surfaces(&game);
+/// Notes that this player's boards are no longer the last word in this chat.
+pub async fn mark_not_latest(ctx: &mut Context, player: PlayerId, chat: ChatId) -> Result {
+    for mut game in ctx.tx.store.games_in_chat(player, chat).await? {
+        if let Some(surface) = game.surface_mut(chat).filter(|surface| !surface.is_not_latest) {
+            surface.is_not_latest = true;
+            ctx.tx.store.save_surfaces(&game);
+        }
     }
+    Ok(())
 }

@@ -40,9 +40,7 @@ pub async fn send(showing: &mut Showing<'_>, event: GameEvent) -> Result {
             let message = ctx.message(&Surface::private(id), SendMode::New, content);
             ctx.send(OutgoingMessage { caused_by: None, about: Some(game.reference()), ..message });
             // A number that answers this note must not be charged to a game parked under it.
-            for parked in ctx.tx.store.games_in_chat(id, private).await? {
-                boards::mark_not_latest(ctx, parked, private);
-            }
+            boards::mark_not_latest(ctx, id, private).await?;
         }
     }
     Ok(())
