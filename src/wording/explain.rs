@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Renderer, renderer::lines};
+use super::{Renderer, join, lines, when};
 use crate::solver::{Claim, Clash, Conflict, Count, Digits, Notes, Reason, Step};
 
 /// "1", "1 and 2", "1, 2 and 3".
@@ -67,18 +67,17 @@ fn claims(render: Renderer, claims: &[Claim], reason: Option<&Reason>) -> String
             parts.push(t!(render, "claim-stays", digits = list(barred.iter(), &or), row = row + 1));
         }
         _ => {
-            let name = |place: usize| t!(render, "claim-place", place);
             let mut by_places = BTreeMap::<Vec<_>, Digits>::new();
             for digit in barred.iter() {
                 let places = (0..6).filter(|&place| claims.contains(&Claim::NotAt(digit, place)));
                 let alike = by_places.entry(places.map(|place| place + 1).collect()).or_default();
                 *alike = *alike | Digits::one(digit);
             }
-            parts.extend(by_places.into_iter().map(|(places, alike)| {
-                let (digits, places) =
-                    (digits(render, alike), list(places.into_iter().map(name), &or));
-                t!(render, "claim-not-at", digits, count = alike.len(), places)
-            }));
+            for (places, alike) in by_places {
+                let places = places.into_iter().map(|place| t!(render, "claim-place", place));
+                let (digits, places) = (digits(render, alike), list(places, &or));
+                parts.push(t!(render, "claim-not-at", digits, count = alike.len(), places));
+            }
         }
     }
     parts.join(if matches!(reason, Some(Reason::CowsFound { .. })) { "; " } else { ", " })
@@ -168,8 +167,7 @@ pub fn step(render: Renderer, step: &Step) -> String {
     });
     let opening = t!(render, "why-suppose", claim = claims(render, &[*claim], None));
     let (clash, claim) = (self::clash(render, clash), claims(render, &step.claims, None));
-    let closing = t!(render, "why-so", clash, claim);
-    lines([opening].into_iter().chain(inner).chain([closing]))
+    lines([opening, lines(inner), t!(render, "why-so", clash, claim)])
 }
 
 fn clash(render: Renderer, clash: &Clash) -> String {
@@ -217,18 +215,13 @@ pub fn conflict(render: Renderer, conflict: Conflict, given: usize) -> String {
 
 /// All that is known, at a glance.
 pub fn notes(render: Renderer, notes: &Notes) -> String {
-    let spaced = |digits: Digits| Vec::from_iter(digits.iter().map(|d| d.to_string())).join(" ");
-    let mut parts = Vec::new();
-    if !notes.present.is_empty() {
-        parts.push(t!(render, "notes-in", digits = spaced(notes.present)));
-    }
-    if !notes.absent.is_empty() {
-        parts.push(t!(render, "notes-out", digits = spaced(notes.absent)));
-    }
-    if notes.placed().iter().any(Option::is_some) {
-        let cell = |digit: &Option<u8>| digit.map_or("_".into(), |digit| digit.to_string());
-        let places = Vec::from_iter(notes.placed().iter().map(cell)).join(" ");
-        parts.push(t!(render, "notes-places", places = format!("<code>{places}</code>")));
-    }
-    parts.join(" · ")
+    let spaced = |digits: Digits| join(digits.iter().map(|digit| digit.to_string()), " ");
+    let cell = |digit: &Option<u8>| digit.map_or("_".into(), |digit| digit.to_string());
+    let places = format!("<code>{}</code>", join(notes.placed().iter().map(cell), " "));
+    let parts = [
+        when(!notes.present.is_empty(), || t!(render, "notes-in", digits = spaced(notes.present))),
+        when(!notes.absent.is_empty(), || t!(render, "notes-out", digits = spaced(notes.absent))),
+        when(notes.placed().iter().any(Option::is_some), || t!(render, "notes-places", places)),
+    ];
+    join(parts, " · ")
 }

@@ -23,21 +23,15 @@ pub fn level_name(render: Renderer, level: Level) -> String {
     }
 }
 
-pub fn puzzle_title(render: Renderer, level: Level) -> String {
-    t!(render, "puzzle-title", level = level_name(render, level))
-}
-
 pub fn terms(render: Renderer, terms: Terms) -> String {
-    join(
-        [
-            render.digits(terms.length),
-            clock(render, terms.clock),
-            when(terms.manual, || t!(render, "terms-manual")),
-            when(terms.together, || t!(render, "terms-together")),
-            when(terms.private, || t!(render, "terms-private")),
-        ],
-        " · ",
-    )
+    let parts = [
+        render.digits(terms.length),
+        clock(render, terms.clock),
+        when(terms.manual, || t!(render, "terms-manual")),
+        when(terms.together, || t!(render, "terms-together")),
+        when(terms.private, || t!(render, "terms-private")),
+    ];
+    join(parts, " · ")
 }
 
 pub fn clock(render: Renderer, clock: Option<Duration>) -> String {
@@ -66,7 +60,7 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Think => t!(render, "button-think"),
         Kind::Daily { .. } => t!(render, "button-daily"),
         Kind::Lesson => t!(render, "history-lesson"),
-        Kind::Puzzle { level } => puzzle_title(render, level),
+        Kind::Puzzle { level } => t!(render, "puzzle-title", level = level_name(render, level)),
         Kind::RatedPuzzle { difficulty } => t!(render, "puzzle-rated-title", difficulty),
         Kind::Shared => t!(render, "history-shared"),
         Kind::Continued => t!(render, "history-continued"),
@@ -87,26 +81,22 @@ pub fn line(render: Renderer, Entry { result, day, opponent }: &Entry) -> [Strin
     let what = kind(render, transcript.kind, opponent.as_ref());
     let is_found = ends_in_hit(&transcript.moves);
     let moves = render.moves(transcript.moves.len());
-    let ending =
-        match (transcript.kind, result.ending.shown_outcome(transcript.kind, result.outcome)) {
-            (Kind::Duel { .. } | Kind::Race, Outcome::Won) => {
-                format!("🏆 {} · {moves}", t!(render, "history-won"))
-            }
-            (Kind::Duel { .. }, Outcome::Drawn) => {
-                format!("🤝 {} · {moves}", t!(render, "history-drawn"))
-            }
-            (_, Outcome::Void) => t!(render, "history-void"),
-            (Kind::Duel { .. }, Outcome::Lost) => {
-                format!("{} · {moves}", t!(render, "history-lost"))
-            }
-            (Kind::Race, _) if let Some(place) = result.ending.race.and_then(|it| it.place) => {
-                format!("{} · {moves}", t!(render, "race-place", place))
-            }
-            (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
-            _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves)),
-            _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
-            _ => t!(render, "history-not-found-in", moves),
-        };
+    let outcome = result.ending.shown_outcome(transcript.kind, result.outcome);
+    let ending = match (transcript.kind, outcome) {
+        (Kind::Duel { .. } | Kind::Race, Outcome::Won) => {
+            format!("🏆 {} · {moves}", t!(render, "history-won"))
+        }
+        (_, Outcome::Void) => t!(render, "history-void"),
+        (Kind::Duel { .. }, Outcome::Lost) => format!("{} · {moves}", t!(render, "history-lost")),
+        (Kind::Duel { .. }, _) => format!("🤝 {} · {moves}", t!(render, "history-drawn")),
+        (Kind::Race, _) if let Some(place) = result.ending.race.and_then(|it| it.place) => {
+            format!("{} · {moves}", t!(render, "race-place", place))
+        }
+        (Kind::Race, _) if is_found => format!("{} · {moves}", t!(render, "history-lost")),
+        _ if is_found => format!("🎉 {}", t!(render, "history-found-in", moves)),
+        _ if transcript.moves.is_empty() => t!(render, "history-not-found"),
+        _ => t!(render, "history-not-found-in", moves),
+    };
     let is_scored = transcript.kind == Kind::Solo && result.score > 0;
     let score = when(is_scored, || t!(render, "history-score", score = result.score));
     let ending = join([ending, score], " · ");
@@ -128,14 +118,13 @@ pub fn duel_title(render: Renderer, duelists: &Pair<Duelist>) -> String {
 
 /// What giving this game up would cost, if its viewer can.
 pub fn cost(render: Renderer, game: &GameView) -> String {
-    let costs = game.actions.iter().filter_map(|action| match *action {
-        Action::GiveUp(Cost::Nothing) => Some(t!(render, "cost-nothing")),
-        Action::GiveUp(Cost::Score(score)) => Some(t!(render, "cost-score", score)),
-        Action::GiveUp(Cost::TodaysPuzzle) => Some(t!(render, "cost-daily")),
-        Action::GiveUp(Cost::PuzzleRating) => Some(t!(render, "cost-puzzle-rating")),
-        Action::GiveUp(Cost::Race) => Some(t!(render, "cost-race")),
-        Action::GiveUp(Cost::Duel) => Some(t!(render, "cost-duel")),
-        _ => None,
-    });
-    lines(costs)
+    lines(game.actions.iter().map(|action| match *action {
+        Action::GiveUp(Cost::Nothing) => t!(render, "cost-nothing"),
+        Action::GiveUp(Cost::Score(score)) => t!(render, "cost-score", score),
+        Action::GiveUp(Cost::TodaysPuzzle) => t!(render, "cost-daily"),
+        Action::GiveUp(Cost::PuzzleRating) => t!(render, "cost-puzzle-rating"),
+        Action::GiveUp(Cost::Race) => t!(render, "cost-race"),
+        Action::GiveUp(Cost::Duel) => t!(render, "cost-duel"),
+        _ => String::new(),
+    }))
 }

@@ -35,13 +35,13 @@ pub fn scope_name(render: Renderer, global: bool) -> String {
 
 pub fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
     let mark = if standing.is_provisional(tab.contest) { "*" } else { "" };
-    let record = format!("{}–{}–{}", standing.wins, standing.draws, standing.losses());
     match tab.contest {
-        Contest::Duel if matches!(tab.span, Span::All | Span::Season(_)) => {
-            format!("{}{mark} ({record})", standing.shown_rating())
-        }
         Contest::Duel => {
-            format!("{}{mark} ({record})", t!(render, "points", count = standing.points()))
+            let figure = match tab.span {
+                Span::All | Span::Season(_) => standing.shown_rating().to_string(),
+                _ => t!(render, "points", count = standing.points()),
+            };
+            format!("{figure}{mark} ({}–{}–{})", standing.wins, standing.draws, standing.losses())
         }
         Contest::Solo => {
             let games = t!(render, "games", count = standing.games);
@@ -57,12 +57,10 @@ pub fn figures(render: Renderer, tab: Tab, standing: Standing) -> String {
         Contest::Daily => {
             let guesses = t!(render, "guesses", count = standing.score);
             let time = render.short_time(Duration::from_secs(standing.seconds.unsigned_abs()));
-            match tab.span {
-                Span::Day => format!("{guesses}, {time}"),
-                _ => {
-                    format!("{} ({guesses}, {time})", t!(render, "puzzles", count = standing.games))
-                }
+            if tab.span == Span::Day {
+                return format!("{guesses}, {time}");
             }
+            format!("{} ({guesses}, {time})", t!(render, "puzzles", count = standing.games))
         }
     }
 }

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Renderer, explain, marks,
-    renderer::{lines, when},
-};
+use super::{Renderer, explain, lines, marks, when};
 use crate::{
     game::Code,
     solver::{Claim, Conflict, Finding, Findings, Reason},

@@ -12,7 +12,6 @@ macro_rules! t {
     };
 }
 
-// First, for its macro.
 /// The first of two texts if the condition holds, and otherwise the second.
 macro_rules! either {
     ($render:expr, $condition:expr, $yes:literal, $no:literal $($arguments:tt)*) => {
@@ -20,6 +19,7 @@ macro_rules! either {
     };
 }
 
+// First, for its macro.
 #[macro_use]
 mod spelling;
 pub mod actions;

@@ -58,12 +58,9 @@ impl Renderer {
 
     /// A name that notifies its owner, even in a muted group.
     pub fn mention(self, player: &Player) -> String {
-        let link = || mark(&Named::Player(player.id), &self.link(player.id, &player.name));
-        if self.in_group { link() } else { self.name(player) }
-    }
-
-    fn link(self, player: PlayerId, name: &Name) -> String {
-        format!("<a href=\"tg://user?id={}\">{}</a>", player.0, self.bold(name))
+        let (id, name) = (player.id, self.bold(&player.name));
+        let link = || format!("<a href=\"tg://user?id={}\">{name}</a>", id.0);
+        mark(&Named::Player(id), &if self.in_group { link() } else { name })
     }
 
     pub fn bot_name(self, level: Level) -> String {
@@ -78,12 +75,10 @@ impl Renderer {
     }
 
     pub fn username(self, username: &str) -> String {
-        mark(&Named::Username(username.to_lowercase()), &at(username))
+        let username = username.to_lowercase();
+        let html = format!("<b>@{}</b>", escape(&username));
+        mark(&Named::Username(username), &html)
     }
-}
-
-fn at(username: &str) -> String {
-    format!("<b>@{}</b>", escape(&username.to_lowercase()))
 }
 
 /// Fences a name while a text is put together. No name or quoted word holds a control character.

@@ -12,20 +12,11 @@ use crate::{
 
 /// A line for each, with a blank one before those that begin a new subject.
 pub fn all<'a>(render: Renderer, notices: impl IntoIterator<Item = &'a Notice>) -> String {
-    use Notice::{AgainstFriend, Counts, Earned, HeadToHead, LessonDone, Ratings, Unrated};
+    use Notice::{AgainstFriend, Counts, Earned, HeadToHead, LessonDone, Places, Ratings, Unrated};
     let texts = notices.into_iter().map(|notice| {
-        let is_apart = matches!(
-            notice,
-            Counts(_)
-                | Notice::Places(_)
-                | HeadToHead(..)
-                | Ratings { .. }
-                | Unrated
-                | Earned(..)
-                | LessonDone
-                | AgainstFriend(..)
-        );
-        when(is_apart, || "\n".into()) + &one(render, notice)
+        let is_tally = matches!(notice, Counts(_) | Places(_) | HeadToHead(..) | AgainstFriend(..));
+        let is_reward = matches!(notice, Ratings { .. } | Unrated | Earned(..) | LessonDone);
+        when(is_tally || is_reward, || "\n".into()) + &one(render, notice)
     });
     lines(texts).trim_start().into()
 }

@@ -2,7 +2,7 @@
 
 use url::form_urlencoded::byte_serialize;
 
-use super::{Link, Renderer, join, renderer::lines};
+use super::{Link, Renderer, join, lines};
 use crate::{
     game::{Outcome, Row, SharedGame},
     usecases::view::Boast,
