@@ -5,7 +5,6 @@
 
 mod axis;
 mod canvas;
-mod progress;
 
 use self::{
     axis::Axis,
@@ -13,6 +12,7 @@ use self::{
 };
 use crate::{
     game::Record,
+    usecases::progress::{WINDOW, trend},
     wording::{Renderer, card},
 };
 
@@ -34,6 +34,8 @@ const GRID: Colour = 0x323d52;
 const PLAYER: Colour = 0xffbe4d;
 const PERFECT: Colour = 0x5c7fb8;
 const RATING_LINE: Colour = 0x5fdcb4;
+const GAME: Colour = 0x7d8aa5;
+const TREND: Colour = 0xff8fa3;
 
 const VALUE: Pen = Pen { size: 72.0, bold: true, colour: 0xf4f6fa };
 const TITLE: Pen = Pen { size: 42.0, ..VALUE };
@@ -59,9 +61,8 @@ impl Picture {
         let mut canvas = Canvas::new(WIDTH, height as u32);
         let whole = Area { left: 0.0, top: 0.0, right: WIDTH as f32, bottom: height };
         canvas.rectangle(whole, 0.0, BACKGROUND);
-        for ((value, label), area) in
-            card::figures(*render, record).iter().zip(TILES.columns(4, GAP))
-        {
+        let figures = card::figures(*render, record);
+        for ((value, label), area) in figures.iter().zip(TILES.columns(figures.len(), GAP)) {
             tile(&mut canvas, area, value, label);
         }
         self.draw_moves(&mut canvas);
@@ -100,6 +101,35 @@ impl Picture {
         }
     }
 
+    /// The moves lost: a dot for each game, and a line for the trend.
+    fn draw_progress(&self, canvas: &mut Canvas) {
+        let (render, trend) = (self.render, trend(&self.lost));
+        panel(canvas, PROGRESS, &t!(render, "picture-lost"));
+        if self.lost.is_empty() {
+            return notice(canvas, PROGRESS, &t!(render, "picture-no-progress"));
+        }
+        let mean = t!(render, "picture-trend", count = WINDOW);
+        legend(canvas, PROGRESS, [(&t!(render, "picture-one-game"), GAME), (&mean, TREND)]);
+        // The axis counts hundredths. One wild game is drawn at its top, so as not to flatten the
+        // rest.
+        let highest = |values: &[f64]| 100.0 * values.iter().copied().fold(0.0, f64::max);
+        let top = highest(&self.lost).min(2.0 * highest(&trend));
+        let chart = Chart::within(PROGRESS, 176.0, 46.0, Axis::around(0, top.ceil() as i32));
+        chart.draw_grid(canvas, |mark| {
+            (mark as f64 / 100.0).to_string().replace('.', &t!(render, "decimal-point"))
+        });
+
+        let pitch = chart.area.width() / self.lost.len() as f32;
+        let point = |(game, &lost): (usize, &f64)| {
+            let x = chart.area.left + pitch * (game as f32 + 0.5);
+            (x, chart.y(100.0 * lost as f32).max(chart.area.top))
+        };
+        for dot in self.lost.iter().enumerate().map(point) {
+            canvas.dot(dot, 7.0, GAME);
+        }
+        curve(canvas, &Vec::from_iter(trend.iter().enumerate().map(point)), TREND);
+    }
+
     fn draw_rating(&self, canvas: &mut Canvas, area: Area, title: &str, ratings: &[i32]) {
         panel(canvas, area, title);
         let Some((&low, &high)) = ratings.iter().min().zip(ratings.iter().max()) else {
@@ -112,12 +142,17 @@ impl Picture {
         let pitch = chart.area.width() / (ratings.len() - 1).max(1) as f32;
         let point = |(duel, &rating)| (left + pitch * duel as f32, chart.y(rating as f32));
         let points: Vec<Point> = ratings.iter().enumerate().map(point).collect();
-        if let Some(&latest) = points.last() {
-            canvas
-                .tint(&[&points[..], &[(latest.0, bottom), (left, bottom)]].concat(), RATING_LINE);
-            canvas.line(&points, 6.0, RATING_LINE);
-            canvas.dot(latest, 12.0, RATING_LINE);
-        }
+        let floor = [(left + pitch * (ratings.len() - 1) as f32, bottom), (left, bottom)];
+        canvas.tint(&[&points[..], &floor].concat(), RATING_LINE);
+        curve(canvas, &points, RATING_LINE);
+    }
+}
+
+/// A line that ends in a dot.
+fn curve(canvas: &mut Canvas, points: &[Point], colour: Colour) {
+    canvas.line(points, 6.0, colour);
+    if let Some(&latest) = points.last() {
+        canvas.dot(latest, 12.0, colour);
     }
 }
 

@@ -44,12 +44,12 @@ fn any_history_of_ratings_is_drawn() {
 
 #[test]
 fn any_history_of_moves_lost_is_drawn() {
-    assert_eq!(ink(&picture([0; 12], &[]), progress::TREND), 0);
+    assert_eq!(ink(&picture([0; 12], &[]), TREND), 0);
     // The legend alone has a dot of this colour, whose radius is 13.
     let legend_alone = 531;
     for lost in [vec![0.0], vec![0.2, 29.0, 0.1]] {
         let drawn = Picture { lost, ..picture([0; 12], &[]) };
-        assert!(ink(&drawn, progress::TREND) > legend_alone + 100);
+        assert!(ink(&drawn, TREND) > legend_alone + 100);
     }
 }
 
