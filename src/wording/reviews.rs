@@ -1,6 +1,6 @@
 //! What a review says of one move.
 
-use super::{Renderer, explain, lines, marks, when};
+use super::{Renderer, explain, join, lines, marks, when};
 use crate::{
     solver::{Advantage, Intent, Review, ReviewedMove, SMALL_COST},
     usecases::review::PlayedRound,
@@ -41,22 +41,23 @@ impl Mark {
         }
     }
 
-    pub fn name(self, render: Renderer) -> String {
-        match self {
+    /// Its sign and its name.
+    pub fn label(self, render: Renderer) -> String {
+        let name = match self {
             Self::Hit => t!(render, "history-found"),
             Self::Best => t!(render, "review-best"),
             Self::Good => t!(render, "review-good"),
             Self::Probe => t!(render, "review-probe"),
             Self::Improvable => t!(render, "review-improvable"),
-        }
+        };
+        format!("{} {name}", self.sign())
     }
 }
 
 pub fn left(render: Renderer, made: &ReviewedMove) -> String {
     let mark = Mark::of(made);
     let left = t!(render, "review-left", before = made.before, after = made.after);
-    let left = when(mark != Mark::Hit, || format!(" · {left}"));
-    format!("{} {}{left}", mark.sign(), mark.name(render))
+    join([mark.label(render), when(mark != Mark::Hit, || left)], " · ")
 }
 
 /// Why the guess couldn't be the secret, and why another was better.

@@ -38,31 +38,29 @@ pub fn rows(render: Renderer, rows: &[Row]) -> String {
 /// In a group every board says how to move, or a bare number would never arrive. In private the
 /// first one is enough.
 pub fn how_to_guess(render: Renderer, state: BoardState, length: Length, moves: usize) -> String {
-    if state.has_keypad {
-        t!(render, "board-keypad", length = length.get())
-    } else if render.in_group {
-        t!(render, "board-reply", length = length.get())
-    } else {
-        when(moves == 0, || t!(render, "board-send", length = length.get()))
+    let length = length.get();
+    match (state.has_keypad, render.in_group) {
+        (true, _) => t!(render, "board-keypad", length),
+        (false, true) => t!(render, "board-reply", length),
+        (false, false) => when(moves == 0, || t!(render, "board-send", length)),
     }
 }
 
 pub fn how_to_answer(render: Renderer, state: BoardState) -> String {
-    if state.has_keypad {
-        t!(render, "board-tap-answer")
-    } else if render.in_group {
-        t!(render, "board-reply-answer")
-    } else {
-        t!(render, "board-send-answer")
+    match (state.has_keypad, render.in_group) {
+        (true, _) => t!(render, "board-tap-answer"),
+        (false, true) => t!(render, "board-reply-answer"),
+        (false, false) => t!(render, "board-send-answer"),
     }
+}
+
+pub fn answer_button(game: GameId, step: usize, answer: Answer) -> Button {
+    let action = GameCallback::Answer { step, bulls: answer.bulls(), cows: answer.cows() };
+    Button::new(marks::answer(answer), Callback::Game(game, action))
 }
 
 /// Adds a button for each answer, a row for each count of bulls.
 pub fn with_answers(content: Content, game: GameId, step: usize, answers: &[Answer]) -> Content {
-    answers.chunk_by(|a, b| a.bulls() == b.bulls()).fold(content, |content, answers| {
-        content.row(answers.iter().map(|&given| {
-            let action = GameCallback::Answer { step, bulls: given.bulls(), cows: given.cows() };
-            Button::new(marks::answer(given), Callback::Game(game, action))
-        }))
-    })
+    let rows = answers.chunk_by(|a, b| a.bulls() == b.bulls());
+    content.rows(rows.map(|row| row.iter().map(move |&it| answer_button(game, step, it))))
 }

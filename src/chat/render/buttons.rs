@@ -110,7 +110,7 @@ pub fn add(render: Renderer, mut content: Content, view: &GameView, state: Board
         }
     }
     let pair = |pair: &[Button]| opener.take().into_iter().chain(pair.to_vec());
-    rest.chunks(2).map(pair).fold(content, Content::row)
+    content.rows(rest.chunks(2).map(pair))
 }
 
 /// Adds the ten digits, in two rows.

@@ -5,7 +5,7 @@ use crate::{
     chat::callback::{Callback, Seek},
     game::{Challenge, Invitee, Level, Terms},
     usecases::view::{Action, GameView},
-    wording::{Link, Renderer, games, lines, when},
+    wording::{Link, Renderer, games, join, lines, when},
 };
 
 /// The choice of opponents in a private chat.
@@ -42,8 +42,7 @@ pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> String 
 
     let score = match &challenge.invitee {
         Invitee::Player(invitee) if challenge.score.games() > 0 => {
-            let names = [name.clone(), render.name(invitee)];
-            format!("\n{}", games::score(render, names, challenge.score))
+            games::score(render, [name.clone(), render.name(invitee)], challenge.score)
         }
         _ => String::new(),
     };
@@ -63,10 +62,11 @@ pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> String 
         }
         Invitee::Link => lines([t!(render, "challenge-link"), render.url(Link::Join(view.id))]),
         Invitee::Queue => t!(render, "challenge-queue"),
-    } + &score;
+    };
     let wait = t!(render, "challenge-wait", time = render.time(challenge.wait()));
     let patience = when(challenge.terms.clock.is_none(), || t!(render, "challenge-no-clock"));
     let how =
         when(view.offers(&Action::SetTerms(challenge.terms)), || t!(render, "challenge-terms"));
-    format!("{call}\n\n{}", lines([games::terms(render, challenge.terms), patience, wait, how]))
+    let terms = games::terms(render, challenge.terms);
+    join([lines([call, score]), lines([terms, patience, wait, how])], "\n\n")
 }

@@ -65,8 +65,7 @@ impl Content {
             let html = if is_wanted(named) { with.clone() } else { mark(named, html) };
             marked.replace_range(bytes.clone(), &html);
         }
-        let Self { html, names, .. } = Self::new(&marked);
-        (self.html, self.names) = (html, names);
+        (self.html, self.names) = unmark(&marked);
         found
     }
 
@@ -93,7 +92,7 @@ impl Content {
             other.names.iter().map(|(named, it)| (named.clone(), at + it.start..at + it.end));
         self.names.extend(names);
         self.html.push_str(&other.html);
-        other.buttons().iter().cloned().fold(self, Self::row)
+        self.rows(other.buttons().to_vec())
     }
 
     /// At least the length by which Telegram limits a message, which leaves out the tags.
@@ -137,26 +136,23 @@ impl Renderer {
     /// A message of these paragraphs. Empty ones are left out.
     pub fn content(self, paragraphs: impl IntoIterator<Item = String>) -> Content {
         let html = join(paragraphs, "\n\n");
-        let html = if self.in_group { self.with_name_on_commands(&html) } else { html };
-        Content::new(&html)
+        Content::new(&if self.in_group { self.with_name_on_commands(&html) } else { html })
     }
 
     /// In privacy mode, only a command that carries the bot's name is sure to arrive.
     fn with_name_on_commands(self, html: &str) -> String {
-        let mut spelled = String::with_capacity(html.len());
-        for (index, piece) in html.split('/').enumerate() {
+        let (mut spelled, mut pieces) = (String::with_capacity(html.len()), html.split('/'));
+        spelled.extend(pieces.next());
+        for piece in pieces {
             let starts_word = spelled.is_empty()
                 || spelled.ends_with([' ', '\n', '('])
                 || spelled.ends_with("<code>");
             let rest = piece.trim_start_matches(|c: char| c.is_ascii_lowercase());
-            if index > 0 {
-                spelled.push('/');
+            let word = &piece[..piece.len() - rest.len()];
+            match starts_word && !word.is_empty() {
+                true => spelled.extend(["/", word, "@", self.bot, rest]),
+                false => spelled.extend(["/", piece]),
             }
-            spelled.push_str(&piece[..piece.len() - rest.len()]);
-            if index > 0 && starts_word && rest.len() < piece.len() {
-                spelled.extend(["@", self.bot]);
-            }
-            spelled.push_str(rest);
         }
         spelled
     }

@@ -18,14 +18,10 @@ pub fn board(
     duel: &DuelBoard,
     state: BoardState,
 ) -> (String, String) {
-    let time_of = |side: Side| {
-        if duel.terms.clock.is_none() && duel.turn() != Turn::Secrets {
-            return "none".into();
-        }
-        let clock = &duel.clocks[side];
-        clock
-            .left(view.now)
-            .map_or_else(|| render.time(clock.allowance()), |left| render.rough_time(left))
+    let time_of = |side: Side| match duel.clocks[side].left(view.now) {
+        _ if duel.terms.clock.is_none() && duel.turn() != Turn::Secrets => "none".into(),
+        Some(left) => render.rough_time(left),
+        None => render.time(duel.clocks[side].allowance()),
     };
     let name_of = |side: Side| match duel.duelists[side].player() {
         Some(player) if state.event.is_some_and(|event| event.calls(player.id)) => {
@@ -38,13 +34,11 @@ pub fn board(
         (name_of(awaited), time_of(awaited), duel.rounds[awaited].moves() + 1);
     let own = view.viewer.and_then(|viewer| duel.side_of(viewer)).unwrap_or(awaited);
     let may_guess = view.offers(&Action::Guess);
-    let how_to_guess = when(may_guess, || {
-        board::how_to_guess(render, state, duel.terms.length, duel.rounds[own].moves())
-    });
+    let (length, moves) = (duel.terms.length, duel.rounds[own].moves());
+    let how_to_guess = when(may_guess, || board::how_to_guess(render, state, length, moves));
     let prompt = match duel.turn() {
         Turn::Secrets => {
-            let (names, length) =
-                (join(duel.awaited().map(name_of), ", "), duel.terms.length.get());
+            let (names, length) = (join(duel.awaited().map(name_of), ", "), length.get());
             let how =
                 either!(render, render.in_group, "duel-secrets-group", "duel-secrets-private");
             lines([t!(render, "duel-secrets", names, length, time), how])
@@ -69,13 +63,11 @@ pub fn board(
             lines([lines(turns), how_to_guess])
         }
         _ if duel.bot_to_move().is_some() => t!(render, "duel-bot-thinking"),
-        _ if may_guess => lines([
-            t!(render, "duel-turn", name, number, time),
-            how_to_guess,
-            when(view.offers(&Action::Claim) && number == 1 && !state.has_keypad, || {
-                t!(render, "duel-claim")
-            }),
-        ]),
+        _ if may_guess => {
+            let tells_of_claims = view.offers(&Action::Claim) && number == 1 && !state.has_keypad;
+            let claim = when(tells_of_claims, || t!(render, "duel-claim"));
+            lines([t!(render, "duel-turn", name, number, time), how_to_guess, claim])
+        }
         _ => t!(render, "duel-guess-awaited", name, number, time),
     };
     let rows = match duel.turn() {

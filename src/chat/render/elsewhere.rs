@@ -10,7 +10,7 @@ use crate::{
     },
     store::Surface,
     usecases::view::{Board, GameView, Notice::WentPrivate},
-    wording::{Link, Renderer, games, lines, notice},
+    wording::{Link, Renderer, games, join, lines, notice},
 };
 
 /// A link to a message or a topic, which only a supergroup has.
@@ -20,37 +20,35 @@ pub fn url(chat: ChatId, message: i32) -> Option<String> {
 
 /// What a group sees of a game that is played in private.
 pub fn scoreboard(render: Renderer, game: &GameView, is_over: bool) -> Content {
-    let moves = |name, count| format!("{name}: {}", render.moves(count));
-    let paragraphs = match &game.board {
+    let (heading, progress) = match &game.board {
         Board::Duel(duel) => {
-            let count =
-                |side| moves(render.duelist(&duel.duelists[side]), duel.rounds[side].moves());
-            let progress = match duel.turn() {
-                Turn::Secrets => {
-                    let awaited = Side::BOTH.into_iter().filter(|&side| duel.awaits(side));
-                    let names: Vec<_> =
-                        awaited.map(|side| render.duelist(&duel.duelists[side])).collect();
-                    t!(render, "scoreboard-secrets", names = names.join(", "))
-                }
-                _ => lines(Side::BOTH.map(count)),
+            let name = |side: Side| render.duelist(&duel.duelists[side]);
+            let moves = |side: Side| render.moves(duel.rounds[side].moves());
+            let progress = if duel.turn() == Turn::Secrets {
+                t!(render, "scoreboard-secrets", names = join(duel.awaited().map(name), ", "))
+            } else {
+                lines(Side::BOTH.map(|side| format!("{}: {}", name(side), moves(side))))
             };
             let title = games::duel_title(render, &duel.duelists);
-            vec![lines([title, games::terms(render, duel.terms)]), progress]
+            (lines([title, games::terms(render, duel.terms)]), progress)
         }
         Board::Solo(solo) => {
             let title = t!(render, "solo-title", name = render.name(&solo.player));
-            vec![format!("{title} · {}", render.moves(solo.round.moves()))]
+            (format!("{title} · {}", render.moves(solo.round.moves())), String::new())
         }
-        _ => Vec::new(),
+        _ => Default::default(),
     };
     if is_over {
-        return render.content(paragraphs.into_iter().chain([t!(render, "scoreboard-over")]));
+        return render.content([heading, progress, t!(render, "scoreboard-over")]);
     }
     let why = notice::all(render, game.notices.iter().filter(|it| matches!(it, WentPrivate(_))));
-    let open = Button::url(t!(render, "button-open-chat"), render.url(Link::Board(game.id)));
-    render
-        .content(paragraphs.into_iter().chain([why, t!(render, "scoreboard-private")]))
-        .row([open.marked("✉️")])
+    let open = open_button(render, render.url(Link::Board(game.id)));
+    render.content([heading, progress, why, t!(render, "scoreboard-private")]).row([open])
+}
+
+/// Leads from a group to the private chat.
+pub(super) fn open_button(render: Renderer, url: String) -> Button {
+    Button::url(t!(render, "button-open-chat"), url).marked("✉️")
 }
 
 /// A player's view of one of their games, and where they play it.
@@ -95,12 +93,9 @@ pub fn list(render: Renderer, player: &Player, all: &[Listed], from: ChatId) -> 
 
 /// Tells a player in private that a duel waits for them, with the time `left` if it is a reminder.
 pub fn waiting(render: Renderer, duel: &Listed, left: Option<Duration>) -> Content {
+    let game = line(render, duel, duel.0.viewer.unwrap_or_default().private_chat());
     let reminder = left.map(|left| t!(render, "duel-reminder", time = render.rough_time(left)));
-    render.content([lines([
-        line(render, duel, duel.0.viewer.unwrap_or_default().private_chat()),
-        reminder.unwrap_or_default(),
-        t!(render, "games-move-there"),
-    ])])
+    render.content([lines([game, reminder.unwrap_or_default(), t!(render, "games-move-there")])])
 }
 
 /// Where a forum's admins have confined the bot.

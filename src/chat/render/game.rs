@@ -2,7 +2,7 @@
 
 use super::{BoardState, Content, board, buttons, challenge, daily, duel, give_up, race};
 use crate::{
-    game::{Kind, Mode, Player, Round, Row, duel::Pair},
+    game::{Kind, Mode, Player, Row, duel::Pair},
     usecases::view::{Action, Board, FinishedBoard, GameView, Headline, Notice},
     wording::{Renderer, games, join, lines, marks, notice, when},
 };
@@ -18,8 +18,6 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
         _ => String::new(),
     };
     let notices = lines([found, notice::all(render, &view.notices)]);
-    let how_to_guess =
-        |length, round: &Round| board::how_to_guess(render, state, length, round.moves());
     let (above, below) = match &view.board {
         Board::Solo(solo) => {
             let turn = match (solo.mode, solo.round.moves()) {
@@ -29,15 +27,13 @@ pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
                 (_, moves) => t!(render, "solo-turn", number = moves + 1),
             };
             let rows = round(render, solo.kind(), &solo.player, &solo.clues, solo.round.rows());
-            (rows, lines([turn, how_to_guess(solo.variant.length, &solo.round)]))
+            let how = board::how_to_guess(render, state, solo.variant.length, solo.round.moves());
+            (rows, lines([turn, how]))
         }
         Board::Race(race) => {
-            let length = race.variant.length.get();
-            let how = when(view.offers(&Action::Guess), || match view.viewer {
-                None => t!(render, "race-how", length),
-                Some(_) => t!(render, "board-keypad", length),
-            });
-            (race::board(render, view, race), how)
+            let (is_own, length) = (view.viewer.is_some(), race.variant.length.get());
+            let how = || either!(render, is_own, "board-keypad", "race-how", length);
+            (race::board(render, view, race), when(view.offers(&Action::Guess), how))
         }
         Board::Think(think) => {
             let prompt = match view.actions.first() {
@@ -68,7 +64,7 @@ fn round(render: Renderer, kind: Kind, player: &Player, clues: &[Row], rows: &[R
     let title = match kind {
         Kind::Solo => t!(render, "solo-title", name),
         Kind::Think => t!(render, "think-title", name),
-        Kind::Race => format!("<b>{}</b>", t!(render, "race-title")),
+        Kind::Race => race::title(render),
         Kind::Daily { day, .. } => format!("{name} · {}", daily::title(render, day)),
         _ => format!("{name} · {}", games::kind(render, kind, None)),
     };
@@ -82,7 +78,7 @@ fn finished(render: Renderer, FinishedBoard { kind, clues, rounds }: &FinishedBo
                 (Pair([&first.guesser, &second.guesser]), Pair([&first.rows[..], &second.rows]));
             duel::rounds(render, *terms, duelists, rows)
         }
-        (Kind::Race, []) => format!("<b>{}</b>", t!(render, "race-title")),
+        (Kind::Race, []) => race::title(render),
         _ => lines(rounds.iter().filter_map(|played| {
             Some(round(render, *kind, played.guesser.player()?, clues, &played.rows))
         })),

@@ -27,7 +27,7 @@ pub(super) fn opener(render: Renderer, menu: Menu) -> Button {
 fn with_games(render: Renderer, content: Content) -> Content {
     let third = if render.in_group { Menu::Race } else { Menu::Think };
     let rows = [[Menu::Solo, Menu::Duel], [third, Menu::Daily], [Menu::Top, Menu::Help]];
-    rows.into_iter().fold(content, |content, row| content.row(row.map(|it| opener(render, it))))
+    content.rows(rows.map(|row| row.map(|menu| opener(render, menu))))
 }
 
 /// A newcomer gets few buttons, and a lesson among them.
@@ -81,7 +81,7 @@ pub fn privacy(render: Renderer, hidden: Option<bool>) -> Content {
 }
 
 pub fn hidden_toast(render: Renderer, hidden: bool) -> String {
-    if hidden { t!(render, "toast-hidden") } else { t!(render, "toast-shown") }
+    either!(render, hidden, "toast-hidden", "toast-shown")
 }
 
 pub fn forget_question(render: Renderer, player: &Player, now: Time) -> Content {

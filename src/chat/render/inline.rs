@@ -23,27 +23,24 @@ pub fn offer(
     invitation: &Invitation,
     username: Option<&str>,
 ) -> Offer {
-    let (name, terms) = (render.name(host), games::terms(render, invitation.terms));
-    let (duel, accept) = (t!(render, "button-duel"), t!(render, "button-accept"));
-    let (title, description, call, label) = match (invitation.to, username) {
+    let (name, terms) = (render.name(host), invitation.terms);
+    let (title, description) = match invitation.to {
+        Invited::Race => (t!(render, "button-race"), render.digits(terms.length)),
+        _ => (t!(render, "button-duel"), games::terms(render, terms)),
+    };
+    let call = match (invitation.to, username.map(|it| render.username(it))) {
         (Invited::Race, _) => {
-            let time = render.time(invitation.terms.clock.unwrap_or(RaceBoard::USUAL_CLOCK));
-            let digits = render.digits(invitation.terms.length);
-            let call = t!(render, "race-start", name, time);
-            (t!(render, "button-race"), digits, call, t!(render, "button-begin"))
+            let time = render.time(terms.clock.unwrap_or(RaceBoard::USUAL_CLOCK));
+            t!(render, "race-start", name, time)
         }
         (Invited::Bot(level), _) => {
-            let call = t!(render, "duel-title", first = name, second = render.bot_name(level));
-            (duel, terms, call, t!(render, "button-begin"))
+            t!(render, "duel-title", first = name, second = render.bot_name(level))
         }
-        (Invited::Duel | Invited::Named, Some(username)) => {
-            let invitee = render.username(username);
-            (duel, terms, t!(render, "challenge-personal", name, invitee), accept)
-        }
-        (Invited::Duel | Invited::Named, None) => {
-            (duel, terms, t!(render, "challenge-open", name), accept)
-        }
+        (_, Some(invitee)) => t!(render, "challenge-personal", name, invitee),
+        (_, None) => t!(render, "challenge-open", name),
     };
+    let is_challenge = matches!(invitation.to, Invited::Duel | Invited::Named);
+    let label = either!(render, is_challenge, "button-accept", "button-begin");
     let button = Button(label, Target::Data(invitation.to_string())).marked("✅");
     let content = render
         .content([t!(render, "inline-title"), call, description.clone()])

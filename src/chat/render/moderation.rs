@@ -1,6 +1,6 @@
 //! What the bot says to its owners, and of what they and a group's admins do.
 
-use super::{Button, Content};
+use super::{Content, elsewhere};
 use crate::{
     game::{GameId, Player},
     store::Usage,
@@ -62,6 +62,6 @@ pub fn excluded(render: Renderer, player: &Player, is_excluded: bool) -> Content
 
 /// For the group, when an admin calls off a game that has begun.
 pub fn goes_on_elsewhere(render: Renderer, game: GameId) -> Content {
-    let open = Button::url(t!(render, "button-open-chat"), render.url(Link::Board(game)));
-    sentence!(render, "called-off-here").row([open.marked("✉️")])
+    let open = elsewhere::open_button(render, render.url(Link::Board(game)));
+    sentence!(render, "called-off-here").row([open])
 }

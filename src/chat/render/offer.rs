@@ -22,17 +22,16 @@ pub fn codes(
 ) -> Content {
     let may_claim = game.offers(&Action::Claim);
     let question = t!(render, "offer-code", name = render.name(player));
-    let content =
-        render.content([lines([question, when(may_claim, || t!(render, "offer-claim"))])]);
-    codes.iter().take(MOST_CODES).fold(content, |content, &code| {
+    let rows = codes.iter().take(MOST_CODES).map(|&code| {
         let button = |label, is_claim| {
             let offer = GameCallback::Offered { to: player.id, step, code, is_claim };
             Button::new(label, Callback::Game(game.id, offer))
         };
         let guess = button(code.to_string(), false).marked("✅");
         let claim = button(t!(render, "button-claim-code", code = code.to_string()), true);
-        content.row([guess].into_iter().chain(may_claim.then(|| claim.marked("🎯"))))
-    })
+        [guess].into_iter().chain(may_claim.then(|| claim.marked("🎯")))
+    });
+    render.content([lines([question, when(may_claim, || t!(render, "offer-claim"))])]).rows(rows)
 }
 
 /// The answers that a keeper may give to a guess.
@@ -54,10 +53,7 @@ pub fn answers(render: Renderer, problem: AnswerProblem, offer: &Answers) -> Con
         Some(answer) => t!(render, "offer-correction", guess, answer),
         None => t!(render, "offer-answer", guess),
     };
-    let likely = offer.likely.iter().map(|&answer| {
-        let action = GameCallback::Answer { step, bulls: answer.bulls(), cows: answer.cows() };
-        Button::new(marks::answer(answer), Callback::Game(game, action)).marked("👉")
-    });
+    let likely = offer.likely.iter().map(|&it| board::answer_button(game, step, it).marked("👉"));
     let reason = escape(&refusal::toast(render, &problem.into()));
     let content = render.content([lines([reason, request])]).row(likely);
     board::with_answers(content, game, step, &offer.all)

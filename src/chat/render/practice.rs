@@ -9,10 +9,9 @@ use crate::{
 /// Tells whoever shared a secret how their friend did.
 pub fn report(render: Renderer, game: SharedGame, friend: &Player, rows: &[Row]) -> Content {
     let (name, moves) = (render.name(friend), render.moves(rows.len()));
-    let theirs = match ends_in_hit(rows) {
-        true => t!(render, "shared-report-found", name, moves),
-        false => t!(render, "shared-report-not-found", name, moves),
-    };
+    let is_found = ends_in_hit(rows);
+    let theirs =
+        either!(render, is_found, "shared-report-found", "shared-report-not-found", name, moves);
     let outcome = match game.outcome_of(rows) {
         Outcome::Won => Outcome::Lost,
         Outcome::Lost => Outcome::Won,

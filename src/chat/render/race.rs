@@ -12,7 +12,7 @@ const MOST_LINES: usize = 16;
 /// Telegram's limit, in UTF-16 units.
 const LONGEST_ALERT: usize = 200;
 
-fn title(render: Renderer) -> String {
+pub(super) fn title(render: Renderer) -> String {
     format!("<b>{}</b>", t!(render, "race-title"))
 }
 
@@ -82,12 +82,10 @@ pub fn alert(render: Renderer, view: &GameView, race: &RaceBoard) -> String {
     let told = plain(&notice::all(render, view.notices.iter().filter(is_own)));
     let rows: Vec<_> =
         (1..).zip(own.round.rows()).map(|(number, &row)| race::plain_row(number, row)).collect();
-    let text = |skipped: usize, last: &str| {
-        lines(rows[skipped..].iter().cloned().chain([last.to_owned()]))
-    };
+    let text = |skipped: usize, last| lines(rows[skipped..].iter().cloned().chain([last]));
     // The rows matter more than the words below them.
     let endings = [told, time_left(render, view, race)].into_iter().filter(|it| !it.is_empty());
-    let whole = endings.map(|last| text(0, &last));
-    let cut = (0..rows.len()).map(|skipped| text(skipped, &race::finish(render, own)));
+    let whole = endings.map(|last| text(0, last));
+    let cut = (0..rows.len()).map(|skipped| text(skipped, race::finish(render, own)));
     whole.chain(cut).find(|text| text.encode_utf16().count() <= LONGEST_ALERT).unwrap_or_default()
 }

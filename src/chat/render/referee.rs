@@ -53,7 +53,7 @@ pub fn entrant(
         button(id, t!(render, "button-drop-player"), "🚫", TournamentCallback::Drop(entrant));
     let back = button(id, t!(render, "button-other-player"), "◀️", TournamentCallback::BackToList);
     let drop = tournament.may_drop(entrant).then_some(drop);
-    Some(voids.fold(content, Content::row).row(drop).row([back]))
+    Some(content.rows(voids).row(drop).row([back]))
 }
 
 pub fn voided(render: Renderer, round: usize, players: &[Player; 2]) -> String {

@@ -7,7 +7,7 @@ use crate::{
     solver::Review,
     usecases::review::{Page, PlayedRound},
     wording::{
-        Renderer, lines, marks,
+        Renderer, join, lines, marks,
         reviews::{Mark, explanation, left, sum, to_hundredths, weakest},
         when,
     },
@@ -63,9 +63,9 @@ fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
     let fold = when(folded > 0, || t!(render, "review-folded", moves = render.moves(folded)));
     let used =
         Mark::EXPLAINED.into_iter().filter(|&mark| shown.iter().any(|made| Mark::of(made) == mark));
-    let legend = used.map(|mark| format!("{} {}", mark.sign(), mark.name(render)));
-    let legend = legend
-        .chain(shown.iter().any(|made| !made.row.is_hit()).then(|| t!(render, "review-arrow")));
+    let legend = used.map(|mark| mark.label(render));
+    let arrow = when(shown.iter().any(|made| !made.row.is_hit()), || t!(render, "review-arrow"));
+    let legend = join(legend.chain([arrow]), " · ");
 
     // One lesson is all that anyone takes from a game.
     let lesson = weakest(shown).map(|at| {
@@ -83,13 +83,8 @@ fn summary(render: Renderer, round: &PlayedRound, review: &Review) -> Content {
         ..1.0 => t!(render, "review-sound", lost),
         _ => t!(render, "review-room", lost),
     };
-    render.content([
-        heading(render, round, review),
-        lines(rows.chain([fold])),
-        legend.collect::<Vec<_>>().join(" · "),
-        lesson.unwrap_or_default(),
-        praise,
-    ])
+    let (heading, rows) = (heading(render, round, review), lines(rows.chain([fold])));
+    render.content([heading, rows, legend, lesson.unwrap_or_default(), praise])
 }
 
 fn heading(render: Renderer, round: &PlayedRound, review: &Review) -> String {

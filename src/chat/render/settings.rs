@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Button, Content};
 use crate::{
     chat::callback::Callback,
-    game::Length,
+    game::{Length, Terms},
     i18n::Language,
     store::{Setting, Settings},
     wording::{Renderer, games, lines, when},
@@ -32,15 +32,11 @@ pub(super) fn with_languages(
 
 /// `topic` is the one that it is shown in, in a forum.
 pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content {
-    let yes_no = |on| if on { t!(render, "settings-yes") } else { t!(render, "settings-no") };
-    let summary = t!(
-        render,
-        "settings",
-        digits = render.digits(settings.terms.length),
-        zero = yes_no(settings.leading_zero),
-        manual = yes_no(settings.terms.manual),
-        clock = games::clock(render, settings.terms.clock)
-    );
+    let yes_no = |on| either!(render, on, "settings-yes", "settings-no");
+    let Terms { length, manual, clock, .. } = settings.terms;
+    let [zero, manual] = [settings.leading_zero, manual].map(yes_no);
+    let (digits, clock) = (render.digits(length), games::clock(render, clock));
+    let summary = t!(render, "settings", digits, zero, manual, clock);
     let choice = |label, setting| {
         Button::new(label, Callback::Set(setting)).chosen_if(settings.with(setting) == settings)
     };
@@ -48,14 +44,12 @@ pub fn menu(render: Renderer, settings: Settings, topic: Option<i32>) -> Content
         row.map(Duration::from_secs)
             .map(|clock| choice(render.time(clock), Setting::Clock(Some(clock))))
     });
-    let content = render.content([
-        summary,
-        lines([
-            when(settings.terms.private, || t!(render, "settings-private")),
-            when(topic.is_some() && settings.topic.is_some(), || t!(render, "settings-topic")),
-            when(render.in_group, || t!(render, "settings-admins")),
-        ]),
+    let remarks = lines([
+        when(settings.terms.private, || t!(render, "settings-private")),
+        when(topic.is_some() && settings.topic.is_some(), || t!(render, "settings-topic")),
+        when(render.in_group, || t!(render, "settings-admins")),
     ]);
+    let content = render.content([summary, remarks]);
     let zero = [
         choice(t!(render, "settings-zero-on"), Setting::LeadingZero(true)),
         choice(t!(render, "settings-zero-off"), Setting::LeadingZero(false)),

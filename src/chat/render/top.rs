@@ -52,7 +52,7 @@ pub fn leaderboard(render: Renderer, leaderboard: &Leaderboard) -> Content {
     render
         .content([title, placings(render, leaderboard), note, legend])
         .row(Contest::ALL.map(contest_button))
-        .row(Span::ALL.iter().copied().map(span_button))
+        .row(Span::ALL.map(span_button))
         .row(other_seasons(render, tab, seasons))
         .row(scopes.map(scope_button))
 }

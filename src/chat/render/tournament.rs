@@ -1,6 +1,6 @@
 //! A tournament's messages.
 
-use super::{Button, Content, info};
+use super::{Button, Content, elsewhere, info};
 use crate::{
     chat::callback::{Callback, TournamentCallback},
     game::{
@@ -79,14 +79,10 @@ fn standing(render: Renderer, line: &Line) -> String {
 pub fn pairings(render: Renderer, tournament: &Tournament) -> Content {
     let pairs = tournament.pairings().map(|(_, pair)| pair.map(|it| render.name(&it)).join(" — "));
     let bye = tournament.bye().map(|it| t!(render, "tournament-bye", name = render.name(&it)));
-    render
-        .content([
-            title(render, stage(render, tournament)),
-            lines([list(render, pairs), bye.unwrap_or_default()]),
-            t!(render, "tournament-boards"),
-        ])
-        .row([Button::url(t!(render, "button-open-chat"), format!("https://t.me/{}", render.bot))
-            .marked("✉️")])
+    let title = title(render, stage(render, tournament));
+    let pairs = lines([list(render, pairs), bye.unwrap_or_default()]);
+    let open = elsewhere::open_button(render, format!("https://t.me/{}", render.bot));
+    render.content([title, pairs, t!(render, "tournament-boards")]).row([open])
 }
 
 /// The message that ends one which has begun.
@@ -100,10 +96,7 @@ pub fn under_way(render: Renderer) -> Content {
 }
 
 pub fn joined_toast(render: Renderer, tournament: &Tournament) -> String {
-    match tournament.round() {
-        0 => t!(render, "tournament-joined"),
-        _ => t!(render, "tournament-joined-late"),
-    }
+    either!(render, tournament.round() == 0, "tournament-joined", "tournament-joined-late")
 }
 
 pub fn withdrawn_toast(render: Renderer, tournament: &Tournament) -> String {
