@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Renderer, join, lines, when};
-use crate::solver::{Claim, Clash, Conflict, Count, Digits, Notes, Reason, Step};
+use super::{Renderer, join, lines, marks, when};
+use crate::{
+    game::{Length, Row},
+    solver::{Claim, Clash, Conflict, Count, Digits, Notes, Reason, Step},
+};
 
 /// "1", "1 and 2", "1, 2 and 3".
 fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
@@ -160,14 +163,24 @@ fn because(render: Renderer, reason: &Reason) -> String {
 /// A step of a worked solution, with every reason in it.
 pub fn step(render: Renderer, step: &Step) -> String {
     let Reason::Suppose { claim, steps, clash } = &step.reason else {
-        return sentence(render, &step.claims, &step.reason) + ".";
+        return format!("🔎 {}.", sentence(render, &step.claims, &step.reason));
     };
     let inner = steps.iter().map(|Step { claims: concluded, reason }| {
         format!("→ {}: {}.", claims(render, concluded, Some(reason)), because(render, reason))
     });
     let opening = t!(render, "why-suppose", claim = claims(render, &[*claim], None));
     let (clash, claim) = (self::clash(render, clash), claims(render, &step.claims, None));
-    lines([opening, lines(inner), t!(render, "why-so", clash, claim)])
+    lines([format!("🔎 {opening}"), lines(inner), t!(render, "why-so", clash, claim)])
+}
+
+/// What these steps of a worked solution have shown: the secret, or else all that is known.
+pub fn conclusion(render: Renderer, clues: &[Row], steps: &[Step]) -> String {
+    let length = clues.first().map_or(Length::STANDARD, |clue| clue.guess.length());
+    let known = Notes::new(length).with(steps.iter().flat_map(|step| step.claims.clone()));
+    match known.code() {
+        Some(secret) => t!(render, "solution-done", secret = marks::code(secret)),
+        None => notes(render, &known),
+    }
 }
 
 fn clash(render: Renderer, clash: &Clash) -> String {

@@ -15,7 +15,18 @@ use crate::{
     },
 };
 
-pub fn level_name(render: Renderer, level: Level) -> String {
+pub const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Master];
+
+/// The label of the button that picks this opponent.
+pub fn bot_level(render: Renderer, level: Level) -> String {
+    match level {
+        Level::Easy => t!(render, "button-easy"),
+        Level::Normal => t!(render, "button-normal"),
+        Level::Master => t!(render, "button-master"),
+    }
+}
+
+pub fn puzzle_level(render: Renderer, level: Level) -> String {
     match level {
         Level::Easy => t!(render, "puzzle-easy"),
         Level::Normal => t!(render, "puzzle-medium"),
@@ -60,7 +71,7 @@ pub fn kind(render: Renderer, kind: Kind, opponent: Option<&Player>) -> String {
         Kind::Think => t!(render, "button-think"),
         Kind::Daily { .. } => t!(render, "button-daily"),
         Kind::Lesson => t!(render, "history-lesson"),
-        Kind::Puzzle { level } => t!(render, "puzzle-title", level = level_name(render, level)),
+        Kind::Puzzle { level } => t!(render, "puzzle-title", level = puzzle_level(render, level)),
         Kind::RatedPuzzle { difficulty } => t!(render, "puzzle-rated-title", difficulty),
         Kind::Shared => t!(render, "history-shared"),
         Kind::Continued => t!(render, "history-continued"),

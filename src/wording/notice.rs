@@ -52,9 +52,7 @@ fn one(render: Renderer, notice: &Notice) -> String {
         Notice::RaceStart(ref starter, clock) => {
             t!(render, "race-start", name = render.name(starter), time = render.time(clock))
         }
-        Notice::Finished(Some(moves)) => {
-            format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
-        }
+        Notice::Finished(Some(moves)) => found(render, moves),
         Notice::Finished(None) => t!(render, "race-own-quit"),
         Notice::RivalsAwaited => t!(render, "race-alone"),
         Notice::LastCall => t!(render, "race-last-call", time = render.time(RaceBoard::LAST_CALL)),
@@ -168,6 +166,10 @@ fn one(render: Renderer, notice: &Notice) -> String {
             lines([t!(render, "tournament-earned"), lines(each)])
         }
     }
+}
+
+pub fn found(render: Renderer, moves: usize) -> String {
+    format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
 }
 
 fn change(RatingChange(before, after): RatingChange) -> String {

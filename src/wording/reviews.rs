@@ -86,18 +86,18 @@ pub fn explanation(render: Renderer, round: &PlayedRound, made: &ReviewedMove) -
     lines(conflict.into_iter().chain(advice))
 }
 
-/// The moves that the answers saved. It takes up the rounding, so that the sum on the screen is true.
-pub fn luck(review: &Review) -> f64 {
+/// The moves expected, lost, saved by the answers, and not played. Those saved take up the rounding,
+/// so that the sum on the screen is true.
+pub fn totals(review: &Review) -> [f64; 4] {
     let [expected, lost, remaining] =
         [review.expected, review.lost, review.remaining].map(to_hundredths);
-    to_hundredths(expected + lost - remaining - review.moves.len() as f64)
+    let luck = to_hundredths(expected + lost - remaining - review.moves.len() as f64);
+    [expected, lost, luck, remaining]
 }
 
 /// The sum that ties skill and the answers to the moves made.
 pub fn sum(render: Renderer, review: &Review) -> String {
-    let [expected, lost, remaining] =
-        [review.expected, review.lost, review.remaining].map(to_hundredths);
-    let luck = luck(review);
+    let [expected, lost, luck, remaining] = totals(review);
     let amount = render.decimal(luck.abs());
     let sign = if luck <= 0.0 { '+' } else { '−' };
     let sum = format!("{} + {} {sign} {amount}", render.decimal(expected), render.decimal(lost));

@@ -3,7 +3,7 @@
 use super::{Button, Content, Target};
 use crate::{
     chat::callback::{Callback, Seek},
-    game::{Challenge, Invitee, Level, Terms},
+    game::{Challenge, Invitee, Terms},
     usecases::view::{Action, GameView},
     wording::{Link, Renderer, games, join, lines, when},
 };
@@ -27,14 +27,9 @@ pub fn with_opponents(render: Renderer, content: Content, chosen: Terms) -> Cont
 }
 
 pub fn bots(render: Renderer, chosen: Terms) -> [Button; 3] {
-    let levels = [
-        (t!(render, "button-easy"), Level::Easy),
-        (t!(render, "button-normal"), Level::Normal),
-        (t!(render, "button-master"), Level::Master),
-    ];
-    levels.map(|(label, level)| {
-        Button::new(label, Callback::Seek(Seek::Bot(level), chosen)).marked("🤖")
-    })
+    let seek = |level| Callback::Seek(Seek::Bot(level), chosen);
+    games::LEVELS
+        .map(|level| Button::new(games::bot_level(render, level), seek(level)).marked("🤖"))
 }
 
 pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> String {

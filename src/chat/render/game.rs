@@ -8,13 +8,10 @@ use crate::{
 };
 
 pub fn game(render: Renderer, view: &GameView, state: BoardState) -> Content {
-    let found = match view.outcome {
+    let found = match (view.outcome, view.notices.first()) {
         // The bot's own find has a notice that says so.
-        Some(Headline::Found(moves))
-            if !matches!(view.notices.first(), Some(Notice::BotFound(..))) =>
-        {
-            format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
-        }
+        (_, Some(Notice::BotFound(..))) => String::new(),
+        (Some(Headline::Found(moves)), _) => notice::found(render, moves),
         _ => String::new(),
     };
     let notices = lines([found, notice::all(render, &view.notices)]);

@@ -3,8 +3,8 @@
 use super::{Button, Content};
 use crate::{
     chat::callback::{Callback, CoachCallback},
-    game::{GameId, Length},
-    solver::{Notes, Reason, Step},
+    game::GameId,
+    solver::{Reason, Step},
     usecases::review::WorkedSolution,
     wording::{Renderer, explain, lines, marks, when},
 };
@@ -44,14 +44,8 @@ pub fn page(render: Renderer, game: GameId, solution: &WorkedSolution, page: usi
     let rows = (1..).zip(clues).map(|(number, &clue)| marks::row(number, clue));
     let intro = when(page == 0, || t!(render, "learn-right-digits"));
     let mut paragraphs = vec![lines([title].into_iter().chain(rows)), intro];
-    let shown = steps[starts[page]..end].iter();
-    paragraphs.extend(shown.map(|step| format!("🔎 {}", explain::step(render, step))));
-    let length = clues.first().map_or(Length::STANDARD, |clue| clue.guess.length());
-    let notes = Notes::new(length).with(steps[..end].iter().flat_map(|step| step.claims.clone()));
-    paragraphs.push(match notes.code() {
-        Some(secret) => t!(render, "solution-done", secret = marks::code(secret)),
-        None => explain::notes(render, &notes),
-    });
+    paragraphs.extend(steps[starts[page]..end].iter().map(|step| explain::step(render, step)));
+    paragraphs.push(explain::conclusion(render, clues, &steps[..end]));
 
     let turn = |label, page| {
         Button::new(label, Callback::Coach(CoachCallback::Solution { game, page: Some(page) }))

@@ -174,9 +174,7 @@ pub fn title(render: Renderer, view: &GameView) -> String {
 
 pub fn headline(render: Renderer, outcome: Option<Headline>) -> String {
     match outcome.unwrap_or(Headline::Over) {
-        Headline::Found(moves) => {
-            format!("🎉 {}", t!(render, "solo-found", moves = render.moves(moves)))
-        }
+        Headline::Found(moves) => notice::found(render, moves),
         Headline::Solved => format!("🎉 {}", text!(render, "app-solved")),
         Headline::Won => format!("🏆 {}", text!(render, "app-won")),
         Headline::Placed(place) => text!(render, "app-placed", place = place),

@@ -16,7 +16,7 @@ use crate::{
         query::Home,
         view::{Board, GameView, Notice},
     },
-    wording::{Renderer, games, notice},
+    wording::{Renderer, Spelled, games, notice},
 };
 
 pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
@@ -204,11 +204,6 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
         Some(Duration::from_hours(1)),
         home.settings.terms.clock,
     ]);
-    let levels = [
-        ("easy", t!(render, "button-easy")),
-        ("normal", t!(render, "button-normal")),
-        ("master", t!(render, "button-master")),
-    ];
     let content = html! {
         (lengths(render, "duel-length", home))
         #mode .tabs role="group" aria-label=(text!(render, "app-mode")) {
@@ -233,9 +228,9 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
         }
         p.muted { (text!(render, "app-the-bot")) }
         .actions {
-            @for (level, label) in levels {
-                button.button data-start={ "kind=bot&level=" (level) } data-with="duel-length mode duel-clock" {
-                    (label)
+            @for level in games::LEVELS {
+                button.button data-start={ "kind=bot&level=" (level.spell("")) } data-with="duel-length mode duel-clock" {
+                    (games::bot_level(render, level))
                 }
             }
         }
@@ -247,16 +242,13 @@ fn duel_menu(render: Renderer, home: &Home) -> Markup {
 fn puzzle_menu(render: Renderer, home: &Home) -> Markup {
     let open = open_game(home, "puzzle");
     let replace = open.map(|game| format!("&replace={}", game.id)).unwrap_or_default();
-    let levels = [
-        ("easy", t!(render, "puzzle-easy")),
-        ("normal", t!(render, "puzzle-medium")),
-        ("master", t!(render, "puzzle-hard")),
-    ];
     let content = html! {
         @if let Some(game) = open { (go_on(render, game)) }
         .actions {
-            @for (level, label) in levels {
-                button.button.primary[open.is_none()] data-start={ "kind=puzzle&level=" (level) (replace) } { (label) }
+            @for level in games::LEVELS {
+                button.button.primary[open.is_none()] data-start={ "kind=puzzle&level=" (level.spell("")) (replace) } {
+                    (games::puzzle_level(render, level))
+                }
             }
         }
         button.button { (t!(render, "button-cancel")) }

@@ -8,13 +8,12 @@ use super::{
     rows::{self, Rows},
 };
 use crate::{
-    game::Length,
-    solver::{Notes, Review},
+    solver::Review,
     usecases::{
         review::{PlayedRound, WorkedSolution},
         view::{Action, GameView},
     },
-    wording::{Renderer, explain, marks, reviews},
+    wording::{Renderer, explain, reviews},
 };
 
 pub fn review(
@@ -82,18 +81,14 @@ pub fn review(
 
 /// Figures that add up to the moves made, and a sentence on each.
 fn totals(render: Renderer, review: &Review) -> Markup {
-    let [expected, lost, remaining] =
-        [review.expected, review.lost, review.remaining].map(reviews::to_hundredths);
-    let luck = reviews::luck(review);
+    let [expected, lost, luck, remaining] = reviews::totals(review);
     let signed = |moves: f64| {
         format!("{}{}", if moves < 0.0 { '−' } else { '+' }, render.decimal(moves.abs()))
     };
-    let answers = if luck > 0.0 {
-        text!(render, "app-kind-answers")
-    } else if luck < 0.0 {
-        text!(render, "app-unkind-answers")
-    } else {
-        text!(render, "app-even-answers")
+    let answers = match luck {
+        0.0 => text!(render, "app-even-answers"),
+        ..0.0 => text!(render, "app-unkind-answers"),
+        _ => text!(render, "app-kind-answers"),
     };
     let mut all = vec![
         (render.decimal(expected), text!(render, "app-best-play")),
@@ -111,15 +106,11 @@ fn totals(render: Renderer, review: &Review) -> Markup {
 }
 
 pub fn solution(render: Renderer, WorkedSolution { clues, steps }: &WorkedSolution) -> Markup {
-    let length = clues.first().map_or(Length::STANDARD, |clue| clue.guess.length());
-    let secret = Notes::new(length).with(steps.iter().flat_map(|step| step.claims.clone())).code();
     let body = html! {
         (Rows { moves: clues, is_compact: true, ..Rows::default() }.draw(render))
         p.muted.prose { (prose(&t!(render, "learn-right-digits"))) }
-        @for step in steps { (remark(&format!("🔎 {}", explain::step(render, step)))) }
-        @if let Some(secret) = secret {
-            (remark(&t!(render, "solution-done", secret = marks::code(secret))))
-        }
+        @for step in steps { (remark(&explain::step(render, step))) }
+        (remark(&explain::conclusion(render, clues, steps)))
     };
     Screen { title: t!(render, "button-solution"), body, ..Screen::default() }.draw(render)
 }
