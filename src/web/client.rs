@@ -62,7 +62,7 @@ impl FromRequestParts<Arc<Options>> for Client {
 }
 
 impl Client {
-    fn renderer(&self) -> Renderer {
+    pub fn renderer(&self) -> Renderer {
         self.server.renderer(self.user.language)
     }
 
@@ -119,9 +119,8 @@ impl Client {
         }
         if let Found::Work(calculation) = found {
             let output = self.calculate(*calculation.clone()).await?;
-            found = self
-                .ask(Ask::Command(Command::Calculated(Box::new((*calculation, output)))))
-                .await?;
+            let calculated = Command::Calculated(Box::new((*calculation, output)));
+            found = self.ask(Ask::Command(calculated)).await?;
         }
         Ok(respond(self.draw(&found, pass)))
     }
@@ -153,11 +152,6 @@ impl Client {
         Ok(respond(Some(screens::waiting(self.renderer(), &home, &news))))
     }
 
-    /// For a page whose challenge someone else has taken.
-    pub fn taken(&self, game: GameId) -> Markup {
-        screens::taken(self.renderer(), game)
-    }
-
     pub async fn review(mut self, game: GameId, index: usize) -> Handled {
         let rounds = self.ask(Ask::Query(Query::Rounds(game))).await?;
         let result = self.ask(Ask::Query(Query::Game(Pass { game, seal: None }))).await?;
@@ -165,13 +159,11 @@ impl Client {
             return Err(self.refuse(Refusal::Sorry));
         };
         let round = rounds.get(index).ok_or_else(|| self.refuse(Refusal::NoMovesToReview))?;
-        match self.calculate(Calculation::Review(round.transcript.clone())).await? {
-            Output::Review(review) => {
-                let screen = screens::review(self.renderer(), &result, &rounds, index, &review);
-                Ok(respond(Some(screen)))
-            }
-            _ => Err(self.refuse(Refusal::Sorry)),
-        }
+        let calculation = Calculation::Review(round.transcript.clone());
+        let Output::Review(review) = self.calculate(calculation).await? else {
+            return Err(self.refuse(Refusal::Sorry));
+        };
+        Ok(respond(Some(screens::review(self.renderer(), &result, &rounds, index, &review))))
     }
 
     pub fn draw(&self, found: &Found, pass: Option<Pass>) -> Option<Markup> {

@@ -68,10 +68,9 @@ impl Follower {
         self.has_ended = !matches!(&found, Some(Found::Game(game)) if game.outcome.is_none());
         let html = match found {
             Some(found) => self.client.draw(&found, Some(self.pass)),
-            None => Some(self.client.taken(self.pass.game)),
-        }
-        .map(String::from);
+            None => Some(super::screens::taken(self.client.renderer(), self.pass.game)),
+        };
         let end = self.has_ended.then(|| Event::default().event("end").data("-"));
-        html.map(|html| Event::default().data(html)).into_iter().chain(end).collect()
+        html.map(|html| Event::default().data(html.into_string())).into_iter().chain(end).collect()
     }
 }

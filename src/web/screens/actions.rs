@@ -18,6 +18,9 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
     let (id, mut buttons) = (view.id, Vec::new());
     let mover =
         |form: &str, label: &str| html! { button.button data-move={ "do=" (form) } { (label) } };
+    let pill = |id: &str, asks: &str, label: &str, icon: &str| {
+        html! { button.pill id=(id) data-ask=(asks) aria-label=(label) title=(label) { (icon) } }
+    };
     for action in &view.actions {
         let label = actions::label(render, view, action);
         let opener = |path: String| html! { button.button data-go=(path) { (label) } };
@@ -30,11 +33,7 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
             Action::Claim => asks = confirmation(render, "claim", &text!(render, "app-claim-question"), &text!(render, "app-claim")),
             Action::ShowSecret => {
                 let label = t!(render, "button-my-secret");
-                tool = html! {
-                    button #ask-secret .pill data-ask="secret" aria-label=(label) title=(label) {
-                        "👁️"
-                    }
-                };
+                tool = pill("ask-secret", "secret", &label, "👁️");
                 asks = dialog("secret", &label, html! {
                     p.secret { code { @if let Some(secret) = view.secret { (secret) } } }
                     // The keypad is taken by their guess.
@@ -73,9 +72,7 @@ pub fn add(render: Renderer, screen: &mut Screen, view: &GameView, invitation: &
                     Action::StopRace => [t!(render, "button-stop"), text!(render, "app-stop-race-question"), t!(render, "button-yes-stop")],
                     _ => [t!(render, "button-give-up"), text!(render, "app-give-up-question"), t!(render, "button-yes-give-up")],
                 };
-                tool = html! {
-                    button #exit .pill data-ask=(name) aria-label=(label) title=(label) { "🏳️" }
-                };
+                tool = pill("exit", name, &label, "🏳️");
                 asks = confirmation(render, name, &join([question, games::cost(render, view)], " "), &yes);
             }
             Action::Insist { guess, .. } => body = mover(&format!("guess&code={guess}"), &label),

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use maud::{Markup, html};
 
-use super::layout::{Screen, figures, isolated, remark};
+use super::layout::{Screen, figures, player_name, remark};
 use crate::{
     game::Casual,
     usecases::progress::{Card, trend},
@@ -19,7 +19,6 @@ pub fn card(
 ) -> Markup {
     let record = &card.record;
 
-    let games = record.solo_games();
     let duels = format!("{}–{}–{}", record.wins, record.draws, record.losses);
     let [ratings, puzzle_ratings] = [&record.ratings, &record.puzzle_rating.history]
         .map(|all| Vec::from_iter(all.iter().copied().map(f64::from)));
@@ -32,7 +31,7 @@ pub fn card(
     let lost = trend(lost);
     Screen {
         title: text!(render, "app-card"),
-        subtitle: html! { (isolated(&render.plain_name(&card.of.name))) },
+        subtitle: player_name(render, &card.of),
         body: html! {
             (figures(card::figures(render, record).into_iter().chain([
                 (duels, text!(render, "app-duels")),
@@ -45,7 +44,7 @@ pub fn card(
             @if record.titles > 0 {
                 p.card { "🏆 " (t!(render, "card-titles", count = record.titles)) }
             }
-            @if games > 0 {
+            @if record.solo_games() > 0 {
                 h2 { (t!(render, "picture-moves")) }
                 (histogram(render, &record.moves))
             }

@@ -4,12 +4,12 @@ use maud::{Markup, html};
 
 use super::{
     game::Play,
-    layout::{Screen, duelist_name, isolated},
+    layout::{Screen, duelist_name, player_name},
     rows::Rows,
 };
 use crate::{
     game::{
-        Challenge, Invitee, Player, Time,
+        Challenge, Invitee, Time,
         duel::{DuelBoard, Side, Turn},
     },
     usecases::view::{Action, GameView},
@@ -47,12 +47,10 @@ pub fn play<'a>(
     };
     // The other round is folded above it.
     let shown = if is_guesser || duel.turn() == Turn::Secrets { me } else { me.other() };
-    screen.subtitle = html! {
-        (match (duel.terms.together, duel.terms.manual) {
-            (true, _) => text!(render, "app-mode-together"),
-            (_, true) => text!(render, "app-mode-manual"),
-            _ => text!(render, "app-mode-turns"),
-        })
+    screen.subtitle = match (duel.terms.together, duel.terms.manual) {
+        (true, _) => text!(render, "app-mode-together"),
+        (_, true) => text!(render, "app-mode-manual"),
+        _ => text!(render, "app-mode-turns"),
     };
     screen.banner = html! {
         (folded(render, duel, shown.other(), own))
@@ -119,18 +117,18 @@ fn clock(render: Renderer, duel: &DuelBoard, me: Side, now: Time) -> Markup {
 
 /// What a duel that waits for its second player says.
 pub fn call(render: Renderer, view: &GameView, challenge: &Challenge) -> Markup {
-    let name = |player: &Player| isolated(&render.plain_name(&player.name));
+    let name = player_name(render, &challenge.challenger);
     let (is_own, is_for_viewer) = (view.offers(&Action::Withdraw), view.offers(&Action::Accept));
     let words = match &challenge.invitee {
         _ if view.outcome.is_some() => String::new(),
         _ if is_for_viewer && challenge.is_rematch => {
-            text!(render, "app-invited-again", name = name(&challenge.challenger))
+            text!(render, "app-invited-again", name = name)
         }
-        _ if is_for_viewer => text!(render, "app-invited", name = name(&challenge.challenger)),
+        _ if is_for_viewer => text!(render, "app-invited", name = name),
         Invitee::Link if is_own => t!(render, "challenge-link"),
         Invitee::Queue if is_own => text!(render, "app-searching"),
         Invitee::Player(invitee) if is_own && challenge.is_rematch => {
-            t!(render, "challenge-sent", invitee = name(invitee))
+            t!(render, "challenge-sent", invitee = player_name(render, invitee))
         }
         _ => text!(render, "app-challenge-open"),
     };

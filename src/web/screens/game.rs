@@ -9,7 +9,7 @@ use super::{
     rows::{self, Rows},
 };
 use crate::{
-    game::{GameId, Kind, Length, duel::Duelist},
+    game::{GameId, Kind, Length, duel::Duelist, ends_in_hit},
     usecases::view::{Action, Board, FinishedBoard, GameView, Headline, Notice},
     wording::{Renderer, games, notice},
 };
@@ -47,13 +47,12 @@ pub fn game(render: Renderer, view: &GameView, token: &str, invitation: &str) ->
         }
         Board::Duel(board) => Some(duel::play(render, &mut screen, view, board)),
         Board::Challenge(board) => {
-            screen.subtitle = html! { (games::terms(render, board.terms)) };
+            screen.subtitle = games::terms(render, board.terms);
             screen.body = html! { (duel::call(render, view, board)) (notices) };
             None
         }
         Board::Finished(board) => {
-            screen.subtitle =
-                html! { (std::mem::replace(&mut screen.title, headline(render, view.outcome))) };
+            screen.subtitle = std::mem::replace(&mut screen.title, headline(render, view.outcome));
             screen.body = html! { (notices) (finished(render, board)) };
             screen.may_climb = board.kind == Kind::Solo
                 && !view.notices.iter().any(|it| matches!(it, Notice::Climb(..)));
@@ -99,20 +98,17 @@ fn add_board(
         (screen.dock, rows.takes_notes) = (keypad::with_notes(render, length, claim), true);
         match moves {
             // A puzzle needs the room for its rows, and has its own task.
-            _ if !rows.clues.is_empty() => {}
-            0 if status.is_empty() => {
-                status = text!(render, "app-first-move", length = length.get())
-            }
-            1 if status.is_empty() => status = text!(render, "app-second-move"),
+            _ if !rows.clues.is_empty() || !status.is_empty() => {}
+            0 => status = text!(render, "app-first-move", length = length.get()),
+            1 => status = text!(render, "app-second-move"),
             _ => {}
         }
         "guess"
     } else if view.offers(&Action::SetSecret) {
         let random = html! { button.button data-random { "🎲 " (t!(render, "button-random")) } };
-        let label = if view.secret.is_some() {
-            text!(render, "app-replace-secret")
-        } else {
-            text!(render, "app-set-secret")
+        let label = match view.secret {
+            Some(_) => text!(render, "app-replace-secret"),
+            None => text!(render, "app-set-secret"),
         };
         screen.dock = keypad::keypad(render, "secret", &label, random);
         "secret"
@@ -123,8 +119,8 @@ fn add_board(
         "none"
     };
     rows.draft = (entry != "none").then_some(length);
-    if !matches!(view.board, Board::Duel(_)) && !rows.moves.last().is_some_and(|row| row.is_hit()) {
-        screen.subtitle = html! { (text!(render, "app-move", number = moves + 1)) };
+    if !matches!(view.board, Board::Duel(_)) && !ends_in_hit(rows.moves) {
+        screen.subtitle = text!(render, "app-move", number = moves + 1);
     }
     let last = rows.moves.last();
     screen.body = html! {
@@ -195,6 +191,7 @@ fn finished(render: Renderer, FinishedBoard { clues, rounds, .. }: &FinishedBoar
     }
 }
 
+/// For a page whose challenge someone else has taken.
 pub fn taken(render: Renderer, game: GameId) -> Markup {
     let words = t!(render, "no-challenge-taken");
     message(render, t!(render, "button-duel"), words, Subject::Over(game))

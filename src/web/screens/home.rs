@@ -7,11 +7,11 @@ use maud::{Markup, html};
 use super::{
     actions,
     game::title,
-    layout::{Screen, Subject, dialog, icon, isolated, remark},
+    layout::{Screen, Subject, dialog, icon, isolated, player_name, remark},
     tournament,
 };
 use crate::{
-    game::{Kind, Length, Mode, Outcome, Player, Terms},
+    game::{Kind, Length, Mode, Outcome, Player, Round, Solo, Terms},
     usecases::{
         query::Home,
         view::{Board, GameView, Notice},
@@ -20,7 +20,6 @@ use crate::{
 };
 
 pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
-    let name = isolated(&render.plain_name(&player.name));
     let entry = |emoji, name: String, about: String| {
         html! { (icon(emoji)) span.what { b { (name) } small { (about) } } }
     };
@@ -32,16 +31,19 @@ pub fn home(render: Renderer, player: &Player, home: &Home) -> Markup {
         }
     };
     let under_way = |kind: &str| {
-        open_game(home, kind).map(|game| dialog(&format!("open-{kind}"), &t!(render, "solo-under-way"), html! {
-        (go_on(render, game))
-        button.button data-start={ "kind=" (kind) "&replace=" (game.id) } data-with="solo-length" {
-            (t!(render, "button-restart"))
-        }
-        button.button { (t!(render, "button-cancel")) }
-    })).unwrap_or_default()
+        let Some(game) = open_game(home, kind) else { return html! {} };
+        let choices = html! {
+            (go_on(render, game))
+            button.button data-start={ "kind=" (kind) "&replace=" (game.id) } data-with="solo-length" {
+                (t!(render, "button-restart"))
+            }
+            button.button { (t!(render, "button-cancel")) }
+        };
+        dialog(&format!("open-{kind}"), &t!(render, "solo-under-way"), choices)
     };
-    Screen { title: text!(render, "app-name"),
-        subtitle: html! { (text!(render, "app-hello", name = name)) },
+    Screen {
+        title: text!(render, "app-name"),
+        subtitle: text!(render, "app-hello", name = player_name(render, player)),
         body: html! {
             #live .stack {
                 @if !home.games.is_empty() || !home.tournaments.is_empty() {
@@ -134,24 +136,27 @@ pub fn waiting(render: Renderer, home: &Home, news: &[Notice]) -> Markup {
 }
 
 fn live_game(render: Renderer, game: &GameView) -> Markup {
-    let (emoji, moves) = match &game.board {
-        Board::Solo(solo) => (
-            match solo.mode {
-                Mode::Scored { .. } => "🐂",
-                Mode::Daily(_) => "📅",
-                _ => "🧩",
-            },
-            solo.round.moves(),
-        ),
-        Board::Race(race) => {
-            ("🏁", game.viewer.and_then(|it| race.racer(it)).map_or(0, |own| own.round.moves()))
+    let emoji = match &game.board {
+        Board::Solo(Solo { mode: Mode::Scored { .. }, .. }) => "🐂",
+        Board::Solo(Solo { mode: Mode::Daily(_), .. }) => "📅",
+        Board::Solo(_) => "🧩",
+        Board::Race(_) => "🏁",
+        Board::Think(_) => "🤖",
+        Board::Challenge(_) | Board::Duel(_) | Board::Finished(_) => "⚔️",
+    };
+    let own_round = || match &game.board {
+        Board::Solo(solo) => Some(&solo.round),
+        Board::Race(race) => Some(&race.racer(game.viewer?)?.round),
+        Board::Think(think) => Some(&think.round),
+        Board::Duel(duel) => Some(&duel.rounds[duel.side_of(game.viewer?)?]),
+        Board::Challenge(_) | Board::Finished(_) => None,
+    };
+    let about = match &game.board {
+        Board::Challenge(it) if it.is_rematch && game.is_own_turn => {
+            text!(render, "app-invited-again", name = player_name(render, &it.challenger))
         }
-        Board::Think(think) => ("🤖", think.round.moves()),
-        Board::Challenge(_) | Board::Finished(_) => ("⚔️", 0),
-        Board::Duel(duel) => (
-            "⚔️",
-            game.viewer.and_then(|it| duel.side_of(it)).map_or(0, |side| duel.rounds[side].moves()),
-        ),
+        Board::Challenge(it) => player_name(render, &it.challenger),
+        _ => render.moves(own_round().map_or(0, Round::moves)),
     };
     let group = game.group.as_ref().filter(|group| !group.as_str().is_empty());
     html! {
@@ -159,19 +164,7 @@ fn live_game(render: Renderer, game: &GameView) -> Markup {
             (icon(emoji))
             span.what {
                 b.clip { (title(render, game)) }
-                small {
-                    @if let Board::Challenge(challenge) = &game.board {
-                        @let name = isolated(&render.plain_name(&challenge.challenger.name));
-                        @if challenge.is_rematch && game.is_own_turn {
-                            (text!(render, "app-invited-again", name = name))
-                        } @else {
-                            (name)
-                        }
-                    } @else {
-                        (render.moves(moves))
-                    }
-                    @if let Some(group) = group { " · " (isolated(group.as_str())) }
-                }
+                small { (about) @if let Some(group) = group { " · " (isolated(group.as_str())) } }
             }
             @if game.is_own_turn { b.badge { (text!(render, "app-your-move")) } }
             @else { small { (text!(render, "app-waiting")) } }

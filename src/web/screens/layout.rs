@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 
 use crate::{
-    game::{Code, GameId, Illegal, Length, duel::Duelist},
+    game::{Code, GameId, Illegal, Length, Player, duel::Duelist},
     usecases::{Refusal, view::GameView},
     wording::{Renderer, name::unmark, refusals},
 };
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Default)]
 pub struct Screen<'a> {
     pub title: String,
-    pub subtitle: Markup,
+    pub subtitle: String,
     /// Beside the title.
     pub tools: Markup,
     /// Between the header and the body.
@@ -126,9 +126,13 @@ pub fn isolated(name: &str) -> String {
     format!("\u{2068}{name}\u{2069}")
 }
 
+pub fn player_name(render: Renderer, player: &Player) -> String {
+    isolated(&render.plain_name(&player.name))
+}
+
 pub fn duelist_name(render: Renderer, duelist: &Duelist) -> String {
     match duelist {
-        Duelist::Human(player) => isolated(&render.plain_name(&player.name)),
+        Duelist::Human(player) => player_name(render, player),
         Duelist::Bot { level, .. } => render.bot_name(*level),
     }
 }

@@ -2,36 +2,38 @@
 
 use maud::{Markup, html};
 
-use super::layout::{Screen, icon, isolated, prose, remark};
+use super::layout::{Screen, icon, isolated, player_name, prose, remark};
 use crate::{
     game::{Asker, ChatId, Contest, GameId, Leaderboard, Placing, Player, PlayerId, Span, Tab},
     usecases::{
         history::{Entry, History, PAGE},
         query::Groups,
     },
-    wording::{Renderer, Spelled, games, leaderboards},
+    wording::{Renderer, Spelled, games, leaderboards, when},
 };
+
+/// Turns the screen to this path, in place.
+fn tab(path: &str, is_shown: bool, label: &str) -> Markup {
+    html! { button data-turn=(path) aria-pressed=(is_shown) { (label) } }
+}
 
 pub fn history(render: Renderer, history: &History, opponents: &[(Player, GameId)]) -> Markup {
     let versus = history.versus.as_ref().map(|(other, _)| other.id);
     let duel = history.entries.first().filter(|_| versus.is_some());
     let filter = duel.map(|it| format!("versus={}&", it.result.game)).unwrap_or_default();
     let (page, pages) = (history.page, history.games.div_ceil(PAGE));
+    let turn = |to: usize, is_disabled: bool, label: String| {
+        html! { button.button data-turn={ "history?" (filter) "page=" (to) } disabled[is_disabled] { (label) } }
+    };
     Screen {
         title: text!(render, "app-history"),
-        subtitle: html! {
-            @if pages > 1 { (t!(render, "page-of", page = page + 1, pages)) }
-        },
+        subtitle: when(pages > 1, || t!(render, "page-of", page = page + 1, pages)),
         banner: html! {
             @if !opponents.is_empty() {
                 .tabs.wide {
-                    button data-turn="history" aria-pressed=(versus.is_none()) {
-                        (text!(render, "app-all-games"))
-                    }
+                    (tab("history", versus.is_none(), &text!(render, "app-all-games")))
                     @for (other, duel) in opponents {
-                        button data-turn={ "history?versus=" (duel) } aria-pressed=(versus == Some(other.id)) {
-                            (isolated(&render.plain_name(&other.name)))
-                        }
+                        (tab(&format!("history?versus={duel}"), versus == Some(other.id), &player_name(render, other)))
                     }
                 }
             }
@@ -46,12 +48,8 @@ pub fn history(render: Renderer, history: &History, opponents: &[(Player, GameId
         dock: html! {
             @if pages > 1 {
                 .actions {
-                    button.button data-turn={ "history?" (filter) "page=" (page.saturating_sub(1)) } disabled[page == 0] {
-                        (t!(render, "button-newer"))
-                    }
-                    button.button data-turn={ "history?" (filter) "page=" (page + 1) } disabled[page + 1 >= pages] {
-                        (t!(render, "button-older"))
-                    }
+                    (turn(page.saturating_sub(1), page == 0, t!(render, "button-newer")))
+                    (turn(page + 1, page + 1 >= pages, t!(render, "button-older")))
                 }
             }
         },
@@ -76,17 +74,19 @@ pub fn top(
     groups: &Groups,
     viewer: PlayerId,
 ) -> Markup {
-    let path_in = |group: Option<ChatId>, contest: Contest, span: Span| {
-        let group = group.map(|it| format!("&group={}", it.0)).unwrap_or_default();
-        format!("top?contest={}&span={}{group}", contest.spell(""), span.spell(""))
+    let (group, Tab { contest, span, .. }) = (groups.shown, leaderboard.tab);
+    let tab_of = |to_group: Option<ChatId>, to_contest: Contest, to_span: Span, label: String| {
+        let scope = to_group.map(|it| format!("&group={}", it.0)).unwrap_or_default();
+        let path =
+            format!("top?contest={}&span={}{scope}", to_contest.spell(""), to_span.spell(""));
+        tab(&path, (to_group, to_contest, to_span) == (group, contest, span), &label)
     };
-    let Tab { contest, span, .. } = leaderboard.tab;
     let line = |Placing { place, player, standing }: &Placing| {
         html! {
             li.item.own[player.id == viewer] {
                 b.icon { (place) }
                 span.what {
-                    b.clip { (isolated(&render.plain_name(&player.name))) }
+                    b.clip { (player_name(render, player)) }
                     small { (leaderboards::figures(render, leaderboard.tab, *standing)) }
                 }
             }
@@ -100,36 +100,24 @@ pub fn top(
     };
     Screen {
         title: t!(render, "button-top"),
-        subtitle: html! { (leaderboards::scope_name(render, groups.shown.is_none())) },
+        subtitle: leaderboards::scope_name(render, group.is_none()),
         banner: html! {
             @if !groups.all.is_empty() {
                 .tabs.wide {
-                    button data-turn=(path_in(None, contest, span)) aria-pressed=(groups.shown.is_none()) {
-                        (leaderboards::scope_name(render, true))
-                    }
+                    (tab_of(None, contest, span, leaderboards::scope_name(render, true)))
                     @for (number, (group, title)) in (1..).zip(&groups.all) {
-                        button data-turn=(path_in(Some(*group), contest, span)) aria-pressed=(groups.shown == Some(*group)) {
-                            @if title.as_str().is_empty() {
-                                (text!(render, "app-group", number = number))
-                            }
-                            @else { (isolated(title.as_str())) }
-                        }
+                        (tab_of(Some(*group), contest, span, match title.as_str() {
+                            "" => text!(render, "app-group", number = number),
+                            title => isolated(title),
+                        }))
                     }
                 }
             }
             .tabs {
-                @for other in Contest::ALL {
-                    button data-turn=(path_in(groups.shown, other, span)) aria-pressed=(other == contest) {
-                        (leaderboards::contest_name(render, other))
-                    }
-                }
+                @for contest in Contest::ALL { (tab_of(group, contest, span, leaderboards::contest_name(render, contest))) }
             }
             .tabs {
-                @for other in Span::ALL {
-                    button data-turn=(path_in(groups.shown, contest, other)) aria-pressed=(other == span) {
-                        (leaderboards::span_tab(render, other))
-                    }
-                }
+                @for span in Span::ALL { (tab_of(group, contest, span, leaderboards::span_tab(render, span))) }
             }
         },
         body: html! {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{
     actions, game,
-    layout::{Screen, figures, prose, remark},
+    layout::{Screen, duelist_name, figures, prose, remark},
     rows::{self, Rows},
 };
 use crate::{
@@ -28,14 +28,14 @@ pub fn review(
     let weakest = reviews::weakest(&review.moves);
     let mut screen = Screen {
         title: t!(render, "button-review"),
-        subtitle: html! { (game::title(render, result)) },
+        subtitle: game::title(render, result),
         banner: html! {
             @if rounds.len() > 1 {
                 .tabs {
                     @for (number, other) in rounds.iter().enumerate() {
                         button.clip data-turn={ "review/" (id) "?round=" (number) }
                             aria-pressed=(number == index)
-                        { (super::layout::duelist_name(render, &other.guesser)) }
+                        { (duelist_name(render, &other.guesser)) }
                     }
                 }
             }

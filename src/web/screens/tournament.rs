@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::layout::{Screen, Subject, icon, isolated, remark};
+use super::layout::{Screen, Subject, icon, isolated, player_name, remark};
 use crate::{
     game::{
         PlayerId,
@@ -23,7 +23,7 @@ pub fn tournament(
     let is_waiting = state.has_rounds_ahead() && state.presence(viewer) == Some(Presence::In);
     Screen {
         title: t!(render, "tournament-title"),
-        subtitle: html! { (isolated(surface.title.as_str())) },
+        subtitle: isolated(surface.title.as_str()),
         body: html! {
             #live .stack {
                 h2 { (tournaments::stage(render, state)) }
@@ -62,7 +62,7 @@ fn standing(render: Renderer, line: &Line, has_begun: bool) -> Markup {
     html! {
         @if has_begun { b.icon { (line.place) } }
         span.what {
-            b.clip { (isolated(&render.plain_name(&line.player.name))) }
+            b.clip { (player_name(render, &line.player)) }
             @if has_begun {
                 small {
                     (t!(render, "points", count = line.points)) " (" (tournaments::tie_breaks(render, line)) ")"
@@ -74,10 +74,8 @@ fn standing(render: Renderer, line: &Line, has_begun: bool) -> Markup {
 }
 
 /// Its line on the home screen.
-pub fn entry(
-    render: Renderer,
-    StoredTournament { id, surface, state }: &StoredTournament,
-) -> Markup {
+pub fn entry(render: Renderer, tournament: &StoredTournament) -> Markup {
+    let StoredTournament { id, surface, state } = tournament;
     html! {
         button.item data-go={ "game/" (id) } {
             (icon("🏟"))
