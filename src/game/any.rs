@@ -40,11 +40,7 @@ impl Game {
                 Ok(GameEvent::Joined)
             }
             Self::Challenge(challenge) => challenge.apply(by, made, now.game),
-            Self::Duel(duel) => {
-                let event = duel.apply(by.map(|player| player.id), made, now.game)?;
-                by.into_iter().for_each(|player| duel.rename(player));
-                Ok(event)
-            }
+            Self::Duel(duel) => duel.apply(by, made, now.game),
         }
     }
 
@@ -88,7 +84,7 @@ impl Game {
             Self::Race(race) => race.board.stop.is_some(),
             Self::Think(think) => think.is_over(),
             Self::Challenge(challenge) => challenge.closed.is_some(),
-            Self::Duel(duel) => duel.is_over(),
+            Self::Duel(duel) => duel.board().verdict.is_some(),
         }
     }
 

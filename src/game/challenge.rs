@@ -97,8 +97,7 @@ impl Challenge {
     pub fn check_taker(&self, taker: &Player) -> Result<(), Illegal> {
         refuse_if(taker.id == self.challenger.id, Illegal::OwnChallenge)?;
         let is_personal = matches!(self.invitee, Invitee::Player(_) | Invitee::Username(_));
-        refuse_if(is_personal && !self.names(taker), Illegal::NotInvited)?;
-        Ok(())
+        refuse_if(is_personal && !self.names(taker), Illegal::NotInvited)
     }
 
     /// The duel that it becomes.
@@ -127,20 +126,18 @@ impl Challenge {
             return Ok(GameEvent::TermsSet);
         }
         self.closed = Some(match (by, made) {
-            (Some(by), Move::Forfeit(_) | Move::Erase) => match by {
-                _ if by.id == self.challenger.id => {
-                    self.challenger = by.clone();
-                    Closed::Withdrawn
+            (Some(by), Move::Forfeit(_) | Move::Erase) if by.id == self.challenger.id => {
+                self.challenger = by.clone();
+                Closed::Withdrawn
+            }
+            (Some(by), Move::Forfeit(_) | Move::Erase) => {
+                refuse_if(!self.names(by), Illegal::NotAPlayer)?;
+                // Someone who is forgotten comes with no name, and their username goes too.
+                if by.name == Name::default() {
+                    self.invitee = Invitee::Player(by.clone());
                 }
-                _ if self.names(by) => {
-                    // Someone who is forgotten comes with no name, and their username goes too.
-                    if by.name == Name::default() {
-                        self.invitee = Invitee::Player(by.clone());
-                    }
-                    Closed::Declined
-                }
-                _ => return Err(Illegal::NotAPlayer),
-            },
+                Closed::Declined
+            }
             (_, Move::CheckClock { .. }) if self.lapses <= now => Closed::Lapsed,
             (_, Move::Interrupt(Interruption::CalledOff)) => Closed::CalledOff,
             (_, Move::Interrupt(_)) => Closed::Withdrawn,

@@ -215,9 +215,9 @@ impl Race {
                 Some(Stop::CalledOff) => Outcome::Void,
                 _ => Outcome::won_if(place == Some(1)),
             };
-            let transcript =
-                Transcript::new(*variant, &racer.round, Kind::Race).with_secret(secret);
-            let mut result = GameResult::new(&racer.player, outcome, transcript);
+            let transcript = Transcript::new(*variant, racer.round.rows(), Kind::Race);
+            let mut result =
+                GameResult::new(&racer.player, outcome, transcript.with_secret(secret));
             let (seconds, clock) = (racer.seconds, *clock);
             result.ending.race =
                 Some(RaceResult { place, seconds, points, number: 1, total: points, clock });

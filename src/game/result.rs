@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Climb, Code, GameId, Level, Player, RaceResult, Rated, RatingChange, Round, Row, Score,
-    SharedGame, Terms, Thought, Totals, Variant,
+    Climb, Code, GameId, Level, Player, RaceResult, Rated, RatingChange, Row, Score, SharedGame,
+    Terms, Thought, Totals, Variant,
     duel::{Pair, Verdict},
     ends_in_hit,
 };
@@ -132,8 +132,8 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub(super) fn new(variant: Variant, round: &Round, kind: Kind) -> Self {
-        let moves = round.rows().to_vec();
+    pub(super) fn new(variant: Variant, moves: &[Row], kind: Kind) -> Self {
+        let moves = moves.to_vec();
         Self { variant, given: Vec::new(), moves, kind, bots_moves: Vec::new(), missed: None }
     }
 
@@ -144,16 +144,6 @@ impl Transcript {
     /// None if the game never told it.
     pub fn secret(&self) -> Option<Code> {
         self.missed.or(self.moves.last().filter(|row| row.is_hit()).map(|row| row.guess))
-    }
-
-    /// Replaces a human keeper's answers with the true ones.
-    pub(super) fn tell_the_truth(&mut self, secret: Code) {
-        for row in &mut self.moves {
-            *row = Row::truthful(secret, row.guess);
-        }
-        if let Some(hit) = self.moves.iter().position(|row| row.is_hit()) {
-            self.moves.truncate(hit + 1);
-        }
     }
 }
 

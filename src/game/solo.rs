@@ -162,13 +162,9 @@ impl Solo {
     /// The score if the game ended now. Only a scored game has one, from its first guess or hint.
     pub fn score(&self) -> Option<usize> {
         let Mode::Scored { hints, .. } = self.mode else { return None };
-        match self.round.moves() + hints {
-            0 => None,
-            reached if self.round.is_found() => Some(reached),
-            reached => {
-                Some(Self::LEAST_SCORE_FOR_QUITTING.max(reached + Self::PENALTY_FOR_QUITTING))
-            }
-        }
+        let reached = self.round.moves() + hints;
+        let for_quitting = Self::LEAST_SCORE_FOR_QUITTING.max(reached + Self::PENALTY_FOR_QUITTING);
+        (reached > 0).then_some(if self.round.is_found() { reached } else { for_quitting })
     }
 }
 
@@ -191,8 +187,8 @@ impl SoloGame {
     }
 
     pub(super) fn apply(&mut self, made: Move, now: Moment) -> Applied {
-        let (has_begun, deadline) = (self.board.score().is_some(), self.board.deadline());
-        let takes_hints = self.board.takes_hints();
+        let (has_begun, takes_hints) = (self.board.score().is_some(), self.board.takes_hints());
+        let is_due = self.board.deadline().is_some_and(|deadline| deadline <= now.game);
         let event = match (made, &mut self.board.mode) {
             (Move::Guess(guess), _) => self.guess(guess, now),
             // A hint is paid for when it is shown, so one that comes after the next move is free.
@@ -214,15 +210,11 @@ impl SoloGame {
                 daily.delivered = Some(at);
                 Ok(GameEvent::ClockSet)
             }
-            (Move::CheckClock { .. }, Mode::Scored { .. })
-                if deadline.is_some_and(|it| it <= now.game) =>
-            {
+            (Move::CheckClock { .. }, Mode::Scored { .. }) if is_due => {
                 self.board.delay = Delay::TooLong;
                 Ok(GameEvent::LeftOpen)
             }
-            (Move::CheckClock { .. }, _) if deadline.is_some_and(|it| it <= now.game) => {
-                Ok(self.end(Some(Stop::Lapsed)))
-            }
+            (Move::CheckClock { .. }, _) if is_due => Ok(self.end(Some(Stop::Lapsed))),
             (Move::Interrupt(cause), _) if has_begun => Ok(GameEvent::WentPrivate(cause)),
             (Move::Interrupt(Interruption::CalledOff), _) => Ok(self.end(Some(Stop::CalledOff))),
             (Move::Forfeit(_) | Move::Erase, _) => Ok(self.end(None)),
@@ -275,9 +267,8 @@ impl SoloGame {
             Some(Stop::CalledOff) => Outcome::Void,
             _ => Outcome::won_if(round.is_found()),
         };
-        let transcript =
-            Transcript::new(*variant, round, self.board.kind()).with_secret(self.secret);
-        let mut result = GameResult::new(player, outcome, transcript);
+        let transcript = Transcript::new(*variant, round.rows(), self.board.kind());
+        let mut result = GameResult::new(player, outcome, transcript.with_secret(self.secret));
         result.ending.stop = self.stop;
         result.transcript.given.clone_from(clues);
         match *mode {
@@ -327,7 +318,7 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::game::{Name, PlayerId};
+    use crate::game::{Game, Name, PlayerId};
 
     fn guess(code: Code) -> Move {
         Move::Guess(Guess { code, is_claim: false, dated: Time(0) })
@@ -371,8 +362,7 @@ mod tests {
         let (solo, secret) = after_misses(100);
         assert_eq!((solo.is_over, solo.result().transcript.missed), (true, Some(secret)));
         let ann = solo.board.player.clone();
-        let late =
-            crate::game::Game::Solo(solo).apply(Some(&ann), guess(secret), Default::default());
+        let late = Game::Solo(solo).apply(Some(&ann), guess(secret), Moment::default());
         assert_eq!(late, Err(Illegal::GameOver));
     }
 

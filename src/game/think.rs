@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Applied, Code, GameEvent, GameResult, Illegal, Interruption, KeepersAnswer, Kind, Length, Move,
-    Outcome, Player, Round, Row, Transcript, Variant, duel::Side,
+    Outcome, Player, Round, Row, Transcript, Variant, duel::Side, refuse_if,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,26 +80,30 @@ impl Think {
     }
 
     fn check_step(&self, step: Option<usize>) -> Result<(), Illegal> {
-        if step.is_some_and(|step| step != self.step) { Err(Illegal::StaleAnswer) } else { Ok(()) }
+        refuse_if(step.is_some_and(|step| step != self.step), Illegal::StaleAnswer)
     }
 
     pub fn result(&self) -> GameResult {
-        let mut transcript = Transcript::new(Variant::of(self.length), &self.round, Kind::Think);
-        match (self.thought, self.round.rows().last()) {
+        let rows = self.round.rows();
+        let mut truth = match (self.thought, rows.last()) {
             // Even a number that was found may belie an earlier answer.
             (Thought::Told(secret), _) | (Thought::Found, Some(&Row { guess: secret, .. })) => {
-                transcript.tell_the_truth(secret);
+                rows.iter().map(|row| Row::truthful(secret, row.guess)).collect()
             }
             // With no number to check them against, the answers may be anything.
-            _ => transcript.moves.clear(),
+            _ => Vec::new(),
+        };
+        if let Some(hit) = truth.iter().position(|row| row.is_hit()) {
+            truth.truncate(hit + 1);
         }
+        let transcript = Transcript::new(Variant::of(self.length), &truth, Kind::Think);
         let outcome =
             if self.thought == Thought::CalledOff { Outcome::Void } else { Outcome::Drawn };
         let mut result = GameResult::new(&self.player, outcome, transcript);
-        result.score = self.round.moves();
+        result.score = rows.len();
         result.ending.thought = Some(self.thought);
-        if result.transcript.moves != self.round.rows() {
-            result.ending.as_answered[Side::First] = self.round.rows().to_vec();
+        if truth != rows {
+            result.ending.as_answered[Side::First] = rows.to_vec();
         }
         result
     }

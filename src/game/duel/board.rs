@@ -263,9 +263,8 @@ impl DuelBoard {
     }
 
     pub fn side_of(&self, id: PlayerId) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.duelists[side].player().is_some_and(|p| p.id == id))
+        let is_theirs = |&side: &Side| self.duelists[side].player().is_some_and(|it| it.id == id);
+        Side::BOTH.into_iter().find(is_theirs)
     }
 
     pub fn players(&self) -> impl Iterator<Item = &Player> {
@@ -274,16 +273,10 @@ impl DuelBoard {
 
     /// The bot's side, level and seed, if it is to move. When both guess at once, it keeps in step.
     pub fn bot_to_move(&self) -> Option<(Side, Level, u64)> {
-        let is_behind = |side: Side| {
-            self.to_beat(side).is_some()
-                || self.rounds[side].moves() < self.rounds[side.other()].moves()
-        };
-        let mut sides = self.awaited().filter(|&side| {
-            self.turn() == Turn::Guess && (!self.terms.together || is_behind(side))
-        });
-        sides.find_map(|side| match self.duelists[side] {
-            Duelist::Bot { level, seed } => Some((side, level, seed)),
-            Duelist::Human(_) => None,
-        })
+        let side = self.awaited().find(|&side| self.duelists[side].player().is_none())?;
+        let Duelist::Bot { level, seed } = self.duelists[side] else { return None };
+        let is_behind = self.rounds[side].moves() < self.rounds[side.other()].moves();
+        let is_due = !self.terms.together || is_behind || self.to_beat(side).is_some();
+        (self.turn() == Turn::Guess && is_due).then_some((side, level, seed))
     }
 }

@@ -1,7 +1,5 @@
 //! Guesses, claims and answers, and the silent referee.
 
-use std::cmp::Ordering;
-
 use super::{Duel, Reason, Side, Verdict};
 use crate::game::{
     Answer, Applied, Code, Forfeit, GameEvent, Guess, Illegal, KeepersAnswer, Round, Row, Time,
@@ -50,16 +48,11 @@ impl Duel {
         let rounds = &self.board.rounds;
         // A round that is still under way will take at least one more move.
         let least = |side: Side| rounds[side].moves() + usize::from(!rounds[side].is_found());
-        let leader = match least(Side::First).cmp(&least(Side::Second)) {
-            Ordering::Less => Side::First,
-            Ordering::Greater => Side::Second,
-            Ordering::Equal => {
-                return rounds.0.iter().all(Round::is_found).then_some(Verdict::Drawn);
-            }
-        };
-        rounds[leader]
-            .is_found()
-            .then_some(Verdict::Won { winner: leader, reason: Reason::FewerMoves })
+        let has_won = |&side: &Side| rounds[side].is_found() && least(side) < least(side.other());
+        match Side::BOTH.into_iter().find(has_won) {
+            Some(winner) => Some(Verdict::Won { winner, reason: Reason::FewerMoves }),
+            None => rounds.0.iter().all(Round::is_found).then_some(Verdict::Drawn),
+        }
     }
 
     /// The secret that the guess is aimed at, if it may be made.
@@ -75,22 +68,23 @@ impl Duel {
     }
 
     pub(super) fn bots_guess(&mut self, rows: &[Row], guess: Option<Code>, now: Time) -> Applied {
-        let side = self.board.bot_to_move().map(|(side, ..)| side);
-        let side =
-            side.filter(|&side| self.board.rounds[side].rows() == rows).ok_or(Illegal::Outdated)?;
+        let (side, ..) = self.board.bot_to_move().ok_or(Illegal::Outdated)?;
+        refuse_if(self.board.rounds[side].rows() != rows, Illegal::Outdated)?;
         // When nothing fits, the keeper has slipped, and any guess will call the referee.
         let is_untried = |code: &Code| rows.iter().all(|row| row.guess != *code);
         let code = guess.or_else(|| Code::all(self.board.terms.length).find(is_untried));
+        let code = code.ok_or(Illegal::Outdated)?;
         // Players' moves are dated by a clock that ours can't be compared with.
-        let guess =
-            Guess { code: code.ok_or(Illegal::Outdated)?, is_claim: false, dated: Time::default() };
-        self.guess(side, guess, now)
+        self.guess(side, Guess { code, is_claim: false, dated: Time::default() }, now)
     }
 
     /// Answers the waiting guess, or corrects the standing answer. Its truth isn't looked at yet.
     pub(super) fn answer(&mut self, side: Side, reply: KeepersAnswer) -> Applied {
-        self.check_reply(side, reply)?;
-        let KeepersAnswer { answer, .. } = reply;
+        let KeepersAnswer { answer, step, dated } = reply;
+        self.board.check_keeper(side)?;
+        refuse_if(step.is_some_and(|step| self.board.is_outdated(step)), Illegal::StaleAnswer)?;
+        refuse_if(dated.is_some_and(|dated| dated < self.guess_dated), Illegal::StaleAnswer)?;
+        refuse_if(answer.is_hit(self.board.terms.length), Illegal::HitIsAnnounced)?;
         let rows = &mut self.board.rounds[side.other()].0;
         let event = match (self.board.unanswered.take(), rows.last_mut()) {
             (Some(guess), _) => {
@@ -107,17 +101,6 @@ impl Duel {
         // Time spent on an answer that is then withdrawn doesn't count.
         self.restart_clock(side.other(), self.board.terms.allowance());
         Ok(event)
-    }
-
-    fn check_reply(&self, side: Side, reply: KeepersAnswer) -> Result<(), Illegal> {
-        self.board.check_keeper(side)?;
-        if reply.step.is_some_and(|step| self.board.is_outdated(step))
-            || reply.dated.is_some_and(|dated| dated < self.guess_dated)
-        {
-            return Err(Illegal::StaleAnswer);
-        }
-        refuse_if(reply.answer.is_hit(self.board.terms.length), Illegal::HitIsAnnounced)?;
-        Ok(())
     }
 
     /// The silent referee's verdict on the standing answer, if that is wrong.

@@ -18,10 +18,9 @@ use serde::{Deserialize, Serialize};
 
 use self::clock::Clock;
 use super::{
-    Code, Ending, Forfeit, GameEvent, GameResult, Illegal, Kind, Length, Moment, Move, Outcome,
-    Player, PlayerId, Row, Terms, Time, Transcript, Variant,
+    Applied, Code, Ending, Forfeit, GameEvent, GameResult, Illegal, Kind, Length, Moment, Move,
+    Outcome, Player, Row, Terms, Time, Transcript, Variant,
 };
-use crate::game::Applied;
 
 pub use self::board::{DuelBoard, Duelist, Pair, Reason, Side, Turn, Verdict, Void};
 
@@ -78,12 +77,8 @@ impl Duel {
         &self.board
     }
 
-    pub fn is_over(&self) -> bool {
-        self.board.verdict.is_some()
-    }
-
-    pub(super) fn apply(&mut self, by: Option<PlayerId>, made: Move, now: Time) -> Applied {
-        let side = by.and_then(|player| self.board.side_of(player));
+    pub(super) fn apply(&mut self, by: Option<&Player>, made: Move, now: Time) -> Applied {
+        let side = by.and_then(|player| self.board.side_of(player.id));
         let event = match (side, made) {
             (Some(side), Move::Guess(guess)) => self.guess(side, guess, now),
             (Some(side), Move::Answer(reply)) => self.answer(side, reply),
@@ -109,17 +104,12 @@ impl Duel {
             }
             (_, other) => Err(other.refusal()),
         }?;
-        if let Some(side) = side {
+        if let Some((side, player)) = side.zip(by) {
             self.displaced[side] = false;
-        }
-        Ok(event)
-    }
-
-    /// An inline invitation has room for only the start of its host's name.
-    pub(super) fn rename(&mut self, player: &Player) {
-        if let Some(side) = self.board.side_of(player.id) {
+            // An inline invitation has room for only the start of its host's name.
             self.board.duelists[side] = Duelist::Human(player.clone());
         }
+        Ok(event)
     }
 
     fn forfeit(&mut self, side: Side, how: Forfeit) -> GameEvent {
@@ -158,10 +148,9 @@ impl Duel {
             Duelist::Human(_) => None,
         };
         let kind = Kind::Duel { terms: *terms, guessed_first: side == Side::First, bot };
-        let mut transcript = Transcript::new(Variant::of(terms.length), &rounds[side], kind);
-        let (truth, mut ending) =
-            (self.position(), Ending { verdict: *verdict, ..Ending::default() });
-        transcript.moves.clone_from(&truth[side]);
+        let truth = self.position();
+        let mut transcript = Transcript::new(Variant::of(terms.length), &truth[side], kind);
+        let mut ending = Ending { verdict: *verdict, ..Ending::default() };
         if bot.is_some() {
             transcript.bots_moves.clone_from(&truth[side.other()]);
         }

@@ -27,19 +27,18 @@ impl Duel {
 
     /// Sets a secret, or replaces it before the first move.
     pub(super) fn set_secret(&mut self, side: Side, secret: Code, now: Time) -> Applied {
+        let terms = self.board.terms;
         refuse_if(self.board.has_begun(), Illegal::SecretsLocked)?;
-        if secret.length() != self.board.terms.length {
-            return Err(Illegal::WrongLength(self.board.terms.length));
-        }
+        refuse_if(secret.length() != terms.length, Illegal::WrongLength(terms.length))?;
         let was_waiting = self.board.turn() == Turn::Secrets;
         self.secrets[side] = Some(secret);
 
         self.board.ready[side] = true;
         if was_waiting && self.board.turn() == Turn::Guess {
             self.opened = now;
-            Side::BOTH
-                .into_iter()
-                .for_each(|side| self.restart_clock(side, self.board.terms.allowance()));
+            for side in Side::BOTH {
+                self.restart_clock(side, terms.allowance());
+            }
             return Ok(GameEvent::Opened);
         }
         Ok(GameEvent::SecretSet)

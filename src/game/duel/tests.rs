@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
 use crate::game::{
-    Answer, Arrival, Game, Guess, Interruption, KeepersAnswer, Moment, Name, Player,
+    Answer, Arrival, Game, Guess, Interruption, KeepersAnswer, Moment, Name, Player, PlayerId,
 };
 
 const SECRETS: [&str; 3] = ["1574", "5391", "4710"];
@@ -31,6 +31,14 @@ enum Action {
     CallOff,
     /// A whole clock passes. If the position must decide, player 0 leads by so many hundredths.
     Wait(i32),
+}
+
+impl Action {
+    /// Whether the player does it. The rest happens to them.
+    fn is_players(self) -> bool {
+        use Action::{Answer, Claim, GiveUp, Guess, Secret};
+        matches!(self, Secret(_) | Guess(_) | Claim(_) | Answer(..) | GiveUp)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,11 +71,8 @@ struct Model {
 
 impl Model {
     fn truth(&self) -> (u8, u8) {
-        let (secret, Some(guess)) =
-            (self.secrets[1 - self.guesser], self.guesses[self.guesser].last())
-        else {
-            return (0, 0);
-        };
+        let Some(guess) = self.guesses[self.guesser].last() else { return (0, 0) };
+        let secret = self.secrets[1 - self.guesser];
         let bulls = secret.chars().zip(guess.chars()).filter(|(a, b)| a == b).count() as u8;
         (bulls, guess.chars().filter(|&c| secret.contains(c)).count() as u8 - bulls)
     }
@@ -104,11 +109,8 @@ impl Model {
 
     /// Whether the action is legal.
     fn apply(&mut self, who: usize, action: Action) -> bool {
-        use Action::{Answer, Claim, Deliver, GiveUp, Guess, Secret};
         let is_legal = self.take(who, action);
-        if is_legal
-            && matches!(action, Secret(_) | Guess(_) | Claim(_) | Answer(..) | GiveUp | Deliver)
-        {
+        if is_legal && (action.is_players() || matches!(action, Action::Deliver)) {
             self.displaced[who] = false;
         }
         is_legal
@@ -131,9 +133,8 @@ impl Model {
         let is_due = self.is_awaited(who) && !self.told[who];
         match action {
             Action::Secret(secret) if !begun && secret.len() == 4 => {
-                if std::mem::replace(&mut self.secrets[who], secret).is_empty()
-                    && !self.secrets.contains(&"")
-                {
+                let was_unset = std::mem::replace(&mut self.secrets[who], secret).is_empty();
+                if was_unset && !self.secrets.contains(&"") {
                     (0..2).for_each(|who| self.prompt(who));
                 }
             }
@@ -165,16 +166,14 @@ impl Model {
                 self.ending = Some(Ending::Cancelled)
             }
             Action::Wait(lead) => {
-                let awaited: Vec<_> = (0..2).filter(|&who| self.is_awaited(who)).collect();
+                let mut awaited = (0..2).filter(|&who| self.is_awaited(who));
                 // A retry is due before a reminder.
-                match (
-                    awaited.iter().any(|&who| self.lost[who]),
-                    awaited.iter().find(|&&who| self.told[who]),
-                ) {
-                    (true, _) if begun => self.ending = Some(self.by_position(lead)),
-                    (true, _) => self.ending = Some(Ending::Cancelled),
-                    (_, Some(&late)) => self.forfeit(late),
-                    _ => return false,
+                if awaited.clone().any(|who| self.lost[who]) {
+                    self.ending =
+                        Some(if begun { self.by_position(lead) } else { Ending::Cancelled });
+                } else {
+                    let Some(late) = awaited.find(|&who| self.told[who]) else { return false };
+                    self.forfeit(late);
                 }
             }
             _ => return false,
@@ -227,7 +226,9 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
     let guess = |code: &str, is_claim| {
         Move::Guess(Guess { code: code.parse().unwrap(), is_claim, dated: Time(0) })
     };
-    let (mut by, mut now) = (Some(&person), Moment::default());
+    let delivery = |prompt, arrival| Move::Delivery { to: vec![person.id], prompt, arrival };
+    let (side, prompt) = (duel.board().side_of(person.id), duel.board().prompt());
+    let mut now = Moment::default();
     let made = match action {
         Action::Secret(secret) => Move::SetSecret(secret.parse().unwrap()),
         Action::Guess(code) => guess(code, false),
@@ -237,39 +238,23 @@ fn apply(duel: &mut Duel, who: usize, action: Action) -> Option<GameEvent> {
             Move::Answer(KeepersAnswer { answer, step: None, dated: None })
         }
         Action::GiveUp => Move::Forfeit(Forfeit::GaveUp),
-        Action::LoseChat | Action::Remove | Action::CallOff => {
-            duel.board().side_of(person.id)?;
-            by = None;
-            Move::Interrupt(match action {
-                Action::LoseChat => Interruption::ChatLost,
-                Action::Remove => Interruption::Removed(person.id),
-                _ => Interruption::CalledOff,
-            })
+        // Nothing happens to a bystander.
+        _ if side.is_none() => return None,
+        Action::LoseChat => Move::Interrupt(Interruption::ChatLost),
+        Action::Remove => Move::Interrupt(Interruption::Removed(person.id)),
+        Action::CallOff => Move::Interrupt(Interruption::CalledOff),
+        Action::Deliver => delivery(prompt, Arrival::At(now)),
+        Action::DeliverLate => {
+            delivery(duel.board().clocks[side?].prompt().checked_sub(1)?, Arrival::At(now))
         }
-        Action::Deliver | Action::DeliverLate | Action::Lose | Action::Refuse => {
-            let side = duel.board().side_of(person.id)?;
-            let prompt = match action {
-                Action::DeliverLate => duel.board().clocks[side].prompt().checked_sub(1)?,
-                _ => duel.board().prompt(),
-            };
-            by = None;
-            Move::Delivery {
-                to: vec![person.id],
-                prompt,
-                arrival: match action {
-                    Action::Lose => Arrival::Lost,
-                    Action::Refuse => Arrival::Refused,
-                    _ => Arrival::At(now),
-                },
-            }
-        }
+        Action::Lose => delivery(prompt, Arrival::Lost),
+        Action::Refuse => delivery(prompt, Arrival::Refused),
         Action::Wait(_) => {
-            duel.board().side_of(person.id)?;
-            (by, now.game) = (None, now.game + Duration::from_mins(10));
+            now.game = now.game + Duration::from_mins(10);
             Move::CheckClock { may_be_deleted: false }
         }
     };
-    let mut event = game.apply(by, made, now).ok();
+    let mut event = game.apply(action.is_players().then_some(&person), made, now).ok();
     if let (Some(GameEvent::Stalled), Action::Wait(lead)) = (event, action) {
         let expected = Pair([500, 500_u32.saturating_add_signed(lead)]);
         event = game.apply(None, Move::Adjudicate { step: game.step(), expected }, now).ok();
@@ -314,12 +299,10 @@ fn random_play_agrees_with_the_model() {
         let length: i32 = rng.random_range(0..200);
         for turn in 0..length + 3 {
             // At the end both players walk away, whatever becomes of their prompts.
+            let fates = [Action::Deliver, Action::Lose, Action::Refuse];
             let (who, action) = match turn - length {
                 ..0 => (rng.random_range(0..3), random_action(&mut rng, &model)),
-                who @ (0 | 1) => (
-                    who as usize,
-                    *[Action::Deliver, Action::Lose, Action::Refuse].choose(&mut rng).unwrap(),
-                ),
+                who @ (0 | 1) => (who as usize, *fates.choose(&mut rng).unwrap()),
                 _ => (0, wait(&mut rng)),
             };
             let before = duel.clone();

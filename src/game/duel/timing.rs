@@ -6,7 +6,7 @@ use super::{
     Duel, Side, Turn, Verdict, Void,
     clock::{Alarm, Clock},
 };
-use crate::game::{Applied, Arrival, Forfeit, GameEvent, Illegal, PlayerId, Time};
+use crate::game::{Applied, Arrival, Forfeit, GameEvent, Illegal, PlayerId, Time, refuse_if};
 
 /// Telegram's clock may be behind ours, so its dates hand a guess back only for this long.
 const LONGEST_CROSSING: Duration = Duration::from_secs(10);
@@ -67,10 +67,8 @@ impl Duel {
         });
         let is_judged = self.board.has_standing_answer() && side == self.board.guesser();
         let is_human = self.board.duelists[side].player().is_some();
-        if is_judged && is_human && (is_earlier || !self.board.clocks[side].is_running()) {
-            return Err(Illegal::CrossedAnswer);
-        }
-        Ok(())
+        let is_unseen = is_earlier || !self.board.clocks[side].is_running();
+        refuse_if(is_judged && is_human && is_unseen, Illegal::CrossedAnswer)
     }
 
     /// Reminds or forfeits whoever is keeping the duel waiting, if it is time to.
@@ -79,7 +77,7 @@ impl Duel {
         awaited.sort_by_key(|&side| self.board.clocks[side].next_alarm());
         let (mut reminded, mut resent, mut least_left) = ([None; 2], [None; 2], Duration::MAX);
         let mut overdue = [None; 2];
-        let is_unopened = !self.board.has_begun() && self.board.players().count() == 2;
+        let (has_begun, has_bot) = (self.board.has_begun(), self.board.players().count() < 2);
         for side in awaited {
             let player = self.board.duelists[side].player().map(|player| player.id);
             match self.board.clocks[side].ring(now) {
@@ -88,28 +86,23 @@ impl Duel {
                     resent[side as usize] = player;
                 }
                 Some(Alarm::OutOfTime) => return Some(self.forfeit(side, Forfeit::OutOfTime)),
-                Some(Alarm::Unreachable) if self.board.has_begun() => {
-                    return Some(GameEvent::Stalled);
-                }
+                Some(Alarm::Unreachable) if has_begun => return Some(GameEvent::Stalled),
                 Some(Alarm::Unreachable) => {
                     return Some(self.end(Verdict::Void(Void::Unreachable)));
                 }
                 Some(Alarm::Reminder { left }) => {
                     (reminded[side as usize], least_left) = (player, least_left.min(left))
                 }
+                Some(Alarm::Overdue) if has_begun || has_bot => overdue[side as usize] = player,
                 // Before the first move there is no win to take, so the player is only asked again.
-                Some(Alarm::Overdue) if is_unopened => resent[side as usize] = player,
-                Some(Alarm::Overdue) => overdue[side as usize] = player,
-                Some(Alarm::Resend) => resent[side as usize] = player,
+                Some(Alarm::Overdue | Alarm::Resend) => resent[side as usize] = player,
                 None => {}
             }
         }
-        if overdue != [None; 2] && self.board.players().count() == 2 {
-            return Some(GameEvent::Overdue(
-                [0, 1].map(|side| overdue[side].or(reminded[side]).or(resent[side])),
-            ));
-        }
         let players = [0, 1].map(|side| reminded[side].or(resent[side]));
+        if overdue != [None; 2] && !has_bot {
+            return Some(GameEvent::Overdue([0, 1].map(|side| overdue[side].or(players[side]))));
+        }
         let left = (reminded != [None; 2]).then_some(least_left);
         // The bot waits without a word.
         let waits_on = (overdue != [None; 2]).then_some(GameEvent::ClockSet);

@@ -55,10 +55,6 @@ fn gaps(players: &[Candidate], pairs: &[[usize; 2]]) -> u32 {
     pairs.iter().map(|&[a, b]| players[a].points.abs_diff(players[b].points).pow(2)).sum()
 }
 
-fn may_meet(players: &[Candidate], [a, b]: [usize; 2]) -> bool {
-    players[a].has_met & 1 << b == 0
-}
-
 /// Pairs the players of any three pairs anew, for as long as that brings scores closer.
 fn evened_out(players: &[Candidate], mut pairs: Pairs) -> Pairs {
     let improvement = |pairs: &Pairs| {
@@ -125,12 +121,11 @@ impl<'a> Search<'a> {
             return self.found.push(pairs.clone());
         }
         let first = unpaired.trailing_zeros() as usize;
-        for second in first + 1..self.players.len() {
-            if unpaired & 1 << second != 0 && may_meet(self.players, [first, second]) {
-                pairs.push([first, second]);
-                self.extend(pairs, unpaired & !(1 << first | 1 << second));
-                pairs.pop();
-            }
+        let unmet = unpaired & !self.players[first].has_met;
+        for second in (first + 1..self.players.len()).filter(|second| unmet & 1 << second != 0) {
+            pairs.push([first, second]);
+            self.extend(pairs, unpaired & !(1 << first | 1 << second));
+            pairs.pop();
         }
         if self.found.len() == found_before {
             self.dead_ends.insert(unpaired);

@@ -151,10 +151,10 @@ impl Tournament {
         };
         let candidates: Vec<_> = lines.iter().map(candidate).collect();
         let is_last = self.planned_rounds == Some(self.round() + 1);
-        let Some(pairs) = pairing::pair(&candidates, is_last).filter(|pairs| !pairs.is_empty())
-        else {
+        let pairs = pairing::pair(&candidates, is_last).unwrap_or_default();
+        if pairs.is_empty() {
             return false;
-        };
+        }
         let bye = pairing::bye(lines.len(), &pairs).map(|index| lines[index].entrant);
         let pairings = pairs.into_iter().map(|pair| Pairing {
             game: GameId::random(rng),

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{pairing::Candidate, *};
 use crate::game::{
-    Code, Forfeit, Guess, Moment, Move, Name,
+    Arrival, Code, Forfeit, Guess, Moment, Move, Name,
     duel::{Duel, DuelBoard, Duelist},
 };
 
@@ -26,25 +26,24 @@ fn duel(players: &[Player; 2], terms: Terms, needs: [Option<usize>; 2]) -> DuelB
     let mut duel =
         Duel::with_time_for_secrets(players.clone().map(Duelist::Human), terms, terms.allowance());
     let codes: Vec<_> = Code::all(terms.length).take(9).collect();
-    let ids = players.each_ref().map(|player| player.id);
     for side in (0..2).filter(|&side| needs[side].is_some()) {
-        duel.apply(Some(ids[side]), Move::SetSecret(codes[0]), NOW).unwrap();
+        duel.apply(Some(&players[side]), Move::SetSecret(codes[0]), NOW).unwrap();
     }
     if let [Some(first), Some(second)] = needs {
-        let mut sides = [(ids[0], first), (ids[1], second)];
+        let mut sides = [(&players[0], first), (&players[1], second)];
         // The slower first, so that a loser has moves too.
         sides.sort_by_key(|&(_, moves)| std::cmp::Reverse(moves));
-        for (id, moves) in sides {
+        for (player, moves) in sides {
             for &code in codes[..moves].iter().rev() {
                 let guess = Guess { code, is_claim: false, dated: NOW };
-                duel.apply(Some(id), Move::Guess(guess), NOW).unwrap();
+                duel.apply(Some(player), Move::Guess(guess), NOW).unwrap();
             }
         }
     } else {
-        let arrival = crate::game::Arrival::At(Moment::default());
-        duel.apply(None, Move::Delivery { to: ids.into(), prompt: 0, arrival }, NOW).unwrap();
-        duel.apply(None, Move::CheckClock { may_be_deleted: false }, NOW + terms.allowance())
-            .unwrap();
+        let to = players.iter().map(|player| player.id).collect();
+        let (arrival, late) = (Arrival::At(Moment::default()), NOW + terms.allowance());
+        duel.apply(None, Move::Delivery { to, prompt: 0, arrival }, NOW).unwrap();
+        duel.apply(None, Move::CheckClock { may_be_deleted: false }, late).unwrap();
     }
     duel.board().clone()
 }
@@ -197,7 +196,7 @@ fn giving_up_before_a_move_loses_and_a_vanished_duel_is_a_draw() {
         panic!("four players make two pairs");
     };
     let mut duel = Duel::new(pair.clone().map(Duelist::Human), tournament.terms());
-    duel.apply(Some(pair[0].id), Move::Forfeit(Forfeit::GaveUp), NOW).unwrap();
+    duel.apply(Some(&pair[0]), Move::Forfeit(Forfeit::GaveUp), NOW).unwrap();
     tournament.record(*given_up, duel.board(), NOW).unwrap();
     assert!(!tournament.advance(&[*vanished], NOW, rng));
     assert!(tournament.advance(&[], NOW, rng));
