@@ -11,23 +11,26 @@ use crate::{
     store::{LiveGame, Surface},
 };
 
-fn has_duel(games: &[LiveGame], player: PlayerId) -> bool {
-    games.iter().any(|game| game.state().occupies(player))
-}
-
-/// Whether it is a place in the queue or a link, either of which may wait long.
-fn is_waiting(game: &LiveGame) -> bool {
-    game.state().challenge().is_some_and(|c| matches!(c.invitee, Invitee::Queue | Invitee::Link))
+/// A player's games in a chat. It refuses one who is `busy` with a duel there.
+async fn games_if_free(
+    tx: &mut Transaction,
+    player: PlayerId,
+    chat: ChatId,
+    busy: Refusal,
+) -> Result<Vec<LiveGame>> {
+    let games = tx.store.games_in_chat(player, chat).await?;
+    refuse_if(games.iter().any(|game| game.state().occupies(player)), busy)?;
+    Ok(games)
 }
 
 /// Frees someone for a duel that is about to begin in this chat: a player begins one at a time there.
-/// A place in the queue, or a link, is kept.
+/// A place in the queue, or a link, is kept, since either may wait long.
 async fn make_free(tx: &mut Transaction, person: &Player, chat: ChatId, busy: Refusal) -> Result {
-    let games = tx.store.games_in_chat(person.id, chat).await?;
-    refuse_if(has_duel(&games, person.id), busy)?;
-    let is_dropped = |game: &LiveGame| game.state().is_challenge_by(person.id) && !is_waiting(game);
-    for own in games.into_iter().filter(is_dropped) {
-        play::apply(tx, own, Some(person), Move::Forfeit(Forfeit::GaveUp)).await?;
+    for game in games_if_free(tx, person.id, chat, busy).await? {
+        let own = game.state().challenge().filter(|it| it.challenger.id == person.id);
+        if own.is_some_and(|own| !matches!(own.invitee, Invitee::Queue | Invitee::Link)) {
+            play::apply(tx, game, Some(person), Move::Forfeit(Forfeit::GaveUp)).await?;
+        }
     }
     Ok(())
 }
@@ -62,35 +65,29 @@ pub async fn issue(
     (surfaces, rematch_of): (Vec<Surface>, Option<GameId>),
 ) -> Result {
     refuse_if(challenge.names(&actor.player), Illegal::OwnChallenge)?;
-    let games = tx.games_in_chat(actor).await?;
-    refuse_if(has_duel(&games, actor.id()), Refusal::AlreadyDuelling)?;
-    let in_private = actor.id().private_chat();
+    let here = actor.surface.chat;
+    let games = games_if_free(tx, actor.id(), here, Refusal::AlreadyDuelling).await?;
     if challenge.terms.private {
-        let games = tx.store.games_in_chat(actor.id(), in_private).await?;
-        refuse_if(has_duel(&games, actor.id()), Refusal::BusyInPrivate)?;
+        games_if_free(tx, actor.id(), actor.id().private_chat(), Refusal::BusyInPrivate).await?;
     }
     // A new challenge replaces an unanswered one. The same one again is likely a second tap.
     for game in games {
         let own = game.state().challenge().filter(|it| it.challenger.id == actor.id());
         let Some(own) = own.filter(|it| it.is_rematch == challenge.is_rematch) else { continue };
         if (&own.invitee, own.terms) == (&challenge.invitee, challenge.terms) {
-            play::unchanged(tx, game, None);
-            return Ok(());
+            return play::unchanged(tx, game, None);
         }
         play::apply(tx, game, Some(&actor.player), Move::Forfeit(Forfeit::GaveUp)).await?;
     }
     if let Invitee::Player(invitee) = &challenge.invitee {
         refuse_if(access::is_banned(tx, invitee.id).await?, Refusal::OpponentGone)?;
-        let here = actor.surface.chat;
         let chat = if here.is_group() { here } else { invitee.id.private_chat() };
-        if has_duel(&tx.store.games_in_chat(invitee.id, chat).await?, invitee.id) {
-            return Err(Refusal::OpponentBusy.into());
-        }
+        games_if_free(tx, invitee.id, chat, Refusal::OpponentBusy).await?;
     }
     tx.store.rename(&actor.player).await?;
-    let mut game = LiveGame::new(GameId::random(&mut tx.rng), surfaces, Game::Challenge(challenge));
+    let mut game = tx.new_game(surfaces, Game::Challenge(challenge));
     game.rematch_of = rematch_of;
-    play::open_as(tx, actor, game).await
+    play::open(tx, actor, game).await
 }
 
 /// The bot takes this side.
@@ -102,7 +99,8 @@ pub async fn duel_bot(
 ) -> Result {
     let surfaces = enter(tx, actor, terms).await?;
     let duel = Duel::against_bot(actor.player.clone(), bot, terms.checked()?, &mut tx.rng);
-    play::open(tx, actor, surfaces, Game::Duel(Box::new(duel))).await
+    let game = tx.new_game(surfaces, Game::Duel(Box::new(duel)));
+    play::open(tx, actor, game).await
 }
 
 pub async fn accept(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
@@ -122,7 +120,7 @@ pub async fn accept_from(
     refuse_if(access::is_banned(tx, host.id).await?, Refusal::OpponentGone)?;
     play::check_room(tx, host.id).await?;
     let challenge = Challenge::new(host, Invitee::Anyone, terms.checked()?, tx.now().game);
-    let game = LiveGame::new(GameId::random(&mut tx.rng), Vec::new(), Game::Challenge(challenge));
+    let game = tx.new_game(Vec::new(), Game::Challenge(challenge));
     begin(tx, actor, game).await
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Actor, Event, Result, Transaction, leaderboard, play, reminder};
-use crate::game::{ChatId, Contest, Forfeit, Game, Mode, Move, Period, Puzzle, Solo, Span, Tab};
+use crate::game::{ChatId, Contest, Forfeit, Game, Mode, Move, Puzzle, Solo, Span, Tab};
 
 /// So soon after midnight, whoever has yesterday's puzzle open is likely still at it.
 const GRACE: Duration = Duration::from_hours(1);
@@ -19,13 +19,11 @@ pub async fn start(tx: &mut Transaction, actor: &Actor, group: Option<ChatId>) -
         && let Some(Solo { mode: Mode::Daily(daily), .. }) = game.state().solo()
     {
         if daily.day >= tx.calendar.day(tx.wall - GRACE) {
-            play::unchanged(tx, game, None);
-            return Ok(());
+            return play::unchanged(tx, game, None);
         }
         play::apply(tx, game, Some(&actor.player), Move::Forfeit(Forfeit::GaveUp)).await?;
     }
-    let attempt = tx.key.attempt_token(today, actor.id());
-    if !tx.store.use_quota(Period::of(Span::Day, today), attempt, 1).await? {
+    if !tx.use_quota(today, tx.key.attempt_token(today, actor.id()), 1).await? {
         let game = tx.store.last_daily(actor.id()).await?.map(|result| result.game);
         tx.events.push(Event::PuzzlePlayed { game, next_in: tx.calendar.until_tomorrow(tx.wall) });
         return Ok(());
@@ -33,7 +31,8 @@ pub async fn start(tx: &mut Transaction, actor: &Actor, group: Option<ChatId>) -
     reminder::played(tx, actor.id()).await?;
     let puzzle = Puzzle::generate(&mut tx.key.puzzle_rng(today));
     let daily = Solo::daily(actor.player.clone(), puzzle, today, tx.now().game, &mut tx.rng);
-    play::open(tx, actor, vec![actor.surface.clone()], Game::Solo(daily)).await
+    let game = tx.new_game(vec![actor.surface.clone()], Game::Solo(daily));
+    play::open(tx, actor, game).await
 }
 
 async fn enrol(tx: &mut Transaction, actor: &Actor, group: ChatId) -> Result {

@@ -2,7 +2,7 @@
 
 use super::{Event, Result, Transaction, access, race, tally, tournament};
 use crate::{
-    game::{Ending, GameResult, Outcome, Period, Player, Span},
+    game::{Ending, GameResult, Outcome, Player},
     store::LiveGame,
 };
 
@@ -37,9 +37,9 @@ async fn report(tx: &mut Transaction, results: &[GameResult]) -> Result<Option<E
     };
     let source = tx.store.results(game.id).await?.pop().filter(|_| !transcript.moves.is_empty());
     let Some(sharer) = source.map(|source| source.player) else { return Ok(None) };
-    let (day, token) = (Period::of(Span::Day, tx.today()), tx.key.report_token(tx.today(), sharer));
-    let is_welcome = !access::is_banned(tx, sharer).await?
-        && tx.store.use_quota(day, token, REPORTS_A_DAY).await?;
+    let (today, token) = (tx.today(), tx.key.report_token(tx.today(), sharer));
+    let is_welcome =
+        !access::is_banned(tx, sharer).await? && tx.use_quota(today, token, REPORTS_A_DAY).await?;
     let (friend, rows) = (player.clone(), transcript.moves.clone());
     Ok(is_welcome.then_some(Event::SecretPlayed { sharer, game: *game, friend, rows }))
 }

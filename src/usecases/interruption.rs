@@ -3,31 +3,36 @@
 
 use super::{Event, Result, Transaction, play};
 use crate::{
-    game::{Forfeit, GameEvent, GameId, Interruption, Move, Player, PlayerId},
+    game::{Forfeit, GameEvent, GameId, Interruption, Move, PlayerId},
     store::{LiveGame, Surface},
 };
 
-/// The player, if it is their duel.
-pub fn duelist(game: &LiveGame, player: PlayerId) -> Option<Player> {
-    game.state().seat(player)?;
-    game.state().player(player).cloned()
-}
-
-/// The bot can no longer write where these games are. A duelist who brought that about loses, even
-/// if a failed send has already taken the duel to the private chats. A tournament's duels don't
-/// need their group.
+/// The bot can no longer write where these games are. A tournament's duels don't need their group.
 pub async fn cut_off(tx: &mut Transaction, games: Vec<GameId>, by: Option<PlayerId>) -> Result {
     for id in games {
         let game = tx.live_game(id).await?;
-        match by.and_then(|by| duelist(&game, by)) {
-            _ if game.tournament.is_some() => {}
-            Some(culprit) => {
-                play::apply(tx, game, Some(&culprit), Move::Forfeit(Forfeit::Obstructed)).await?
-            }
-            None => interrupt(tx, game, Interruption::ChatLost).await?,
+        if game.tournament.is_none() {
+            obstruct(tx, game, Interruption::ChatLost, by).await?;
         }
     }
     Ok(())
+}
+
+/// Interrupts a game, unless one of its duelists brought that about. Then they lose, even if a
+/// failed send has already taken the duel to the private chats.
+pub async fn obstruct(
+    tx: &mut Transaction,
+    game: LiveGame,
+    cause: Interruption,
+    by: Option<PlayerId>,
+) -> Result {
+    let duelist = game.state().duel().and_then(|duel| duel.players().find(|it| Some(it.id) == by));
+    match duelist.cloned() {
+        Some(loser) => {
+            play::apply(tx, game, Some(&loser), Move::Forfeit(Forfeit::Obstructed)).await
+        }
+        None => interrupt(tx, game, cause).await,
+    }
 }
 
 pub async fn interrupt(tx: &mut Transaction, mut game: LiveGame, cause: Interruption) -> Result {
@@ -39,13 +44,12 @@ pub async fn interrupt(tx: &mut Transaction, mut game: LiveGame, cause: Interrup
         false => game.apply(None, Move::Interrupt(cause), tx.now()).ok(),
     };
     if let Some(GameEvent::WentPrivate(_)) = event {
-        let players = game.state().players().into_iter().map(|player| player.id);
-        let private: Vec<_> = players.map(Surface::private).collect();
         // A deleted inline message never comes back.
-        for gone in Vec::from_iter(game.surfaces.extract_if(.., |surface| surface.chat.is_inline()))
-        {
+        for gone in game.surfaces.extract_if(.., |surface| surface.chat.is_inline()) {
             tx.store.remove_chat(gone.chat);
         }
+        let players = game.state().players().into_iter();
+        let private: Vec<_> = players.map(|player| Surface::private(player.id)).collect();
         game.surfaces.extend(private);
     }
     if has_begun && cause == Interruption::CalledOff {

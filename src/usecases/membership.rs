@@ -1,12 +1,8 @@
 //! Comings and goings: of players, and of the bot.
 
-use super::{
-    Departure, Refusal, Result, Transaction,
-    interruption::{duelist, interrupt},
-    leaderboard, play, tournament,
-};
+use super::{Departure, Refusal, Result, Transaction, interruption, leaderboard, play, tournament};
 use crate::{
-    game::{ChatId, Forfeit, Game, Interruption, Move, PlayerId},
+    game::{ChatId, Forfeit, Game, Interruption, Move, PlayerId, refuse_if},
     store::{Chat, LiveGame},
 };
 
@@ -20,10 +16,10 @@ pub(super) async fn left(
     how: Departure,
 ) -> Result {
     let (chat, stored) = tx.store.current_chat(chat).await?;
-    if chat == player.private_chat() && stored.is_reachable() {
-        tx.store.save_chat(chat, &Chat { is_blocked: true, ..stored });
-    }
     if chat == player.private_chat() {
+        if stored.is_reachable() {
+            tx.store.save_chat(chat, &Chat { is_blocked: true, ..stored });
+        }
         tx.store.remove_reminder(player).await?;
     }
     if how == Departure::Banned {
@@ -38,24 +34,17 @@ pub(super) async fn left(
     }
     for game in games {
         let Some(person) = game.state().player(player).cloned() else { continue };
-        let is_contest = matches!(game.state(), Game::Duel(_) | Game::Challenge(_));
-        match (by == player, duelist(&game, by)) {
-            _ if let Some(race) = game.state().race()
-                && race.is_racing(player)
-                && chat.is_group()
-                && how != Departure::Muted =>
-            {
-                play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
+        let gives_up = match game.state() {
+            Game::Race(race) => {
+                race.board.is_racing(player) && chat.is_group() && how != Departure::Muted
             }
-            _ if game.state().race().is_some() => {}
-            (true, _) if is_contest => {
-                play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?
-            }
-            (false, Some(opponent)) => {
-                play::apply(tx, game, Some(&opponent), Move::Forfeit(Forfeit::Obstructed)).await?
-            }
-            (false, None) => interrupt(tx, game, Interruption::Removed(player)).await?,
-            _ => {}
+            Game::Duel(_) | Game::Challenge(_) => by == player,
+            Game::Solo(_) | Game::Think(_) => false,
+        };
+        if gives_up {
+            play::apply(tx, game, Some(&person), Move::Forfeit(Forfeit::Left)).await?;
+        } else if by != player && game.state().race().is_none() {
+            interruption::obstruct(tx, game, Interruption::Removed(player), Some(by)).await?;
         }
     }
     if how == Departure::Left {
@@ -89,10 +78,7 @@ pub async fn note_member(tx: &mut Transaction, group: ChatId, player: PlayerId) 
 /// Refuses someone who is removed from the group whose open game this is. They may still hold its
 /// link to the app.
 pub async fn check_member(tx: &mut Transaction, game: &LiveGame, player: PlayerId) -> Result {
-    match game.group().filter(|_| game.state().is_open()) {
-        Some(group) if tx.store.is_removed(|| tx.key.player_token(player), group.chat).await? => {
-            Err(Refusal::RemovedFromGroup.into())
-        }
-        _ => Ok(()),
-    }
+    let Some(group) = game.group().filter(|_| game.state().is_open()) else { return Ok(()) };
+    let is_removed = tx.store.is_removed(|| tx.key.player_token(player), group.chat).await?;
+    Ok(refuse_if(is_removed, Refusal::RemovedFromGroup)?)
 }

@@ -9,7 +9,7 @@ use crate::{
         Game, GameEvent, GameId, Illegal, Length, Mode, Move, Player, PlayerId, Solo, refuse_if,
     },
     solver::Findings,
-    store::{LiveGame, Surface},
+    store::LiveGame,
 };
 
 /// Far more than anyone plays. A tournament's duels are started all the same.
@@ -82,14 +82,10 @@ pub async fn by_system(tx: &mut Transaction, game: GameId, made: Move) -> Result
 
 /// Until a solo game's first guess or hint, keeps track of whether it would count globally.
 async fn note_rival(tx: &mut Transaction, game: &mut LiveGame) -> Result {
-    let is_ranked_solo = |game: &Game| game.scored_solo().is_some() && game.is_ranked();
-    let Some(solo) =
-        game.state().solo().filter(|_| is_ranked_solo(game.state()) && !game.state().has_begun())
-    else {
-        return Ok(());
-    };
-    let counts = |other: &Game| {
-        is_ranked_solo(other) && other.has_begun() && other.solo().and_then(Solo::rival).is_none()
+    let is_unbegun = game.state().is_ranked() && !game.state().has_begun();
+    let Some(solo) = game.state().scored_solo().filter(|_| is_unbegun) else { return Ok(()) };
+    let counts = |it: &Game| {
+        it.is_ranked() && it.has_begun() && it.scored_solo().is_some_and(|it| it.rival().is_none())
     };
     let others = tx.store.games_of(solo.player.id).await?;
     let rival = others.iter().find(|other| counts(other.state())).map(|other| other.id);
@@ -112,18 +108,7 @@ pub async fn check_room(tx: &mut Transaction, player: PlayerId) -> Result {
 }
 
 /// Stores a new game.
-pub async fn open(
-    tx: &mut Transaction,
-    actor: &Actor,
-    surfaces: Vec<Surface>,
-    state: Game,
-) -> Result {
-    let game = LiveGame::new(GameId::random(&mut tx.rng), surfaces, state);
-    open_as(tx, actor, game).await
-}
-
-/// Stores a new game that has its id.
-pub async fn open_as(tx: &mut Transaction, actor: &Actor, mut game: LiveGame) -> Result {
+pub async fn open(tx: &mut Transaction, actor: &Actor, mut game: LiveGame) -> Result {
     check_room(tx, actor.id()).await?;
     note_beginner(tx, &mut game, actor.id()).await?;
     note_rival(tx, &mut game).await?;
@@ -179,20 +164,20 @@ fn bots_move(game: &LiveGame) -> Option<Event> {
 /// Shows a game again, to one of its players or in a chat where it is played.
 pub async fn show(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result {
     let mut game = tx.live_game(game).await?;
-    if !game.state().has_player(actor.id()) && game.surface(actor.surface.chat).is_none() {
-        return Err(Illegal::NotAPlayer.into());
-    }
+    let is_here = game.surface(actor.surface.chat).is_some();
+    refuse_if(!game.state().has_player(actor.id()) && !is_here, Illegal::NotAPlayer)?;
     note_rival(tx, &mut game).await?;
     tx.store.save_game(&game);
-    unchanged(tx, game, None);
-    Ok(())
+    unchanged(tx, game, None)
 }
 
-pub fn unchanged(tx: &mut Transaction, game: LiveGame, wanted: Option<Length>) {
+/// Ends a command by showing a game as it is.
+pub fn unchanged(tx: &mut Transaction, game: LiveGame, wanted: Option<Length>) -> Result {
     // If the job behind the bot's move was lost, this gets the game going again.
     let bots_move = bots_move(&game);
     tx.events.push(Event::Unchanged { game, wanted });
     tx.events.extend(bots_move);
+    Ok(())
 }
 
 pub async fn hint(
@@ -208,11 +193,9 @@ pub async fn hint(
     refuse_if(step.is_some_and(|step| step != round.moves()), Illegal::Outdated)?;
     // A warning stands where the hint was, so asking again must bring it back.
     if hint.is_some() && !matches!(mode, Mode::Lesson { warned: Some(_) }) {
-        unchanged(tx, game, None);
-    } else {
-        let rows = round.rows().to_vec();
-        let variant = *variant;
-        tx.events.push(Event::Calculate(Calculation::Hint { game: game.id, variant, rows }));
+        return unchanged(tx, game, None);
     }
+    let (variant, rows) = (*variant, round.rows().to_vec());
+    tx.events.push(Event::Calculate(Calculation::Hint { game: game.id, variant, rows }));
     Ok(())
 }

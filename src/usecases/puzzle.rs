@@ -6,7 +6,7 @@ use super::{
     Actor, Calculation, Event, Result, Transaction, calculation::PuzzleOrder, play, start,
 };
 use crate::{
-    game::{Game, Level, Mode, Player, Puzzle, Solo, ends_in_hit},
+    game::{Game, Level, Mode, Player, Puzzle, Solo},
     store::LiveGame,
 };
 
@@ -15,8 +15,7 @@ pub async fn order(tx: &mut Transaction, actor: &Actor, level: Option<Level>) ->
     let is_puzzle = |game: &Game| game.solo().is_some_and(Solo::is_practice_puzzle);
     if let Some(game) = tx.game_in_chat(actor, is_puzzle).await? {
         let length = game.state().length();
-        play::unchanged(tx, game, Some(length));
-        return Ok(());
+        return play::unchanged(tx, game, Some(length));
     }
     let difficulty = tx.store.profile(actor.id()).await?.record.puzzle_rating.wanted_difficulty();
     let (player, surface) = (actor.player.clone(), actor.surface.clone());
@@ -36,14 +35,13 @@ pub async fn deal(tx: &mut Transaction, order: PuzzleOrder, puzzle: Puzzle, mode
 
 /// Moves the rating, if the player has just given their first answer or given up without one.
 pub async fn rate(tx: &mut Transaction, game: &mut LiveGame, player: &Player) -> Result {
-    let Some(Solo { mode: Mode::RatedPuzzle { difficulty }, round, .. }) = game.state().solo()
-    else {
-        return Ok(());
-    };
-    if game.puzzle_rating.is_none() && (round.moves() > 0 || game.state().is_over()) {
+    if let Some(Solo { mode: Mode::RatedPuzzle { difficulty }, round, .. }) = game.state().solo()
+        && game.puzzle_rating.is_none()
+        && (round.moves() > 0 || game.state().is_over())
+    {
         let mut profile = tx.store.profile(player.id).await?;
         game.puzzle_rating =
-            Some(profile.record.puzzle_rating.answer(*difficulty, ends_in_hit(round.rows())));
+            Some(profile.record.puzzle_rating.answer(*difficulty, round.is_found()));
         tx.store.save_profile(player, &profile).await?;
     }
     Ok(())

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Actor, Refusal, Result, Transaction, access, membership, play};
 use crate::{
     game::{
-        Game, GameId, GameResult, Illegal, Length, Move, Period, Player, PlayerId, Race, RaceBoard,
-        Span, refuse_if,
+        Game, GameId, GameResult, Illegal, Length, Move, Player, PlayerId, Race, RaceBoard,
+        refuse_if,
     },
     store::{LiveGame, StoredResult, Surface},
 };
@@ -31,31 +31,26 @@ pub async fn start(
     after: Option<GameId>,
 ) -> Result {
     refuse_if(!actor.surface.chat.is_group(), Refusal::RaceInPrivate)?;
+    let variant = actor.settings.variant(length);
     if let Some(race) = tx.game_in_chat(actor, |game| game.race().is_some()).await? {
-        play::unchanged(tx, race, Some(actor.settings.variant(length).length));
-        return Ok(());
+        return play::unchanged(tx, race, Some(variant.length));
     }
     let starter = starter.unwrap_or_else(|| actor.player.clone());
     refuse_if(access::is_banned(tx, starter.id).await?, Illegal::Outdated)?;
     play::check_room(tx, starter.id).await?;
-    let (variant, clock) =
-        (actor.settings.variant(length), clock.unwrap_or(RaceBoard::USUAL_CLOCK));
+    let clock = clock.unwrap_or(RaceBoard::USUAL_CLOCK);
     let race = Game::Race(Race::start(starter, variant, clock, tx.now(), &mut tx.rng));
     let surface = Surface { has_keypad: true, ..actor.surface.clone() };
-    let mut game = LiveGame::new(GameId::random(&mut tx.rng), vec![surface], race);
+    let mut game = tx.new_game(vec![surface], race);
     game.rematch_of = after;
-    play::open_as(tx, actor, game).await
+    play::open(tx, actor, game).await
 }
 
 /// Anyone in its chat can ask for the race after a finished one. The first to do so starts it.
 pub async fn again(tx: &mut Transaction, actor: &Actor, last: &StoredResult) -> Result {
-    let is_on = tx.game_in_chat(actor, |game| game.race().is_some()).await?.is_some();
-    if last.chat != actor.surface.chat {
-        return Err(Refusal::AgainInGroup.into());
-    } else if last.replayed && !is_on {
-        return Err(Illegal::Outdated.into());
-    }
-    if !is_on {
+    refuse_if(last.chat != actor.surface.chat, Refusal::AgainInGroup)?;
+    if tx.game_in_chat(actor, |game| game.race().is_some()).await?.is_none() {
+        refuse_if(last.replayed, Illegal::Outdated)?;
         for racer in tx.store.results(last.game).await? {
             tx.store.mark_replayed(last.game, racer.player).await?;
         }
@@ -69,10 +64,9 @@ pub async fn again(tx: &mut Transaction, actor: &Actor, last: &StoredResult) -> 
 pub async fn check_first_entry(tx: &mut Transaction, game: &LiveGame, player: PlayerId) -> Result {
     let Some(race) = game.state().race() else { return Ok(()) };
     // The count is kept until well after the longest race has ended.
-    let kept_until =
-        Period::of(Span::Day, tx.calendar.day(race.posted + Duration::from_hours(9 * 24)));
-    let is_first = tx.store.use_quota(kept_until, tx.key.racer_token(game.id, player), 1).await?;
-    if is_first { Ok(()) } else { Err(Illegal::Finished.into()) }
+    let kept_until = tx.calendar.day(race.posted + Duration::from_hours(9 * 24));
+    let is_first = tx.use_quota(kept_until, tx.key.racer_token(game.id, player), 1).await?;
+    Ok(refuse_if(!is_first, Illegal::Finished)?)
 }
 
 /// Shows the actor their board in their private chat, where they can then play.
@@ -89,8 +83,7 @@ pub async fn take_board(tx: &mut Transaction, actor: &Actor, id: GameId) -> Resu
         game.surfaces.push(Surface { has_keypad: true, ..Surface::private(actor.id()) });
         tx.store.save_game(&game);
     }
-    play::unchanged(tx, game, None);
-    Ok(())
+    play::unchanged(tx, game, None)
 }
 
 /// Ends a race with its places as they stand. An admin who isn't racing may do so at any time.

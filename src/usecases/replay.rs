@@ -2,7 +2,7 @@
 
 use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, puzzle, race, start};
 use crate::{
-    game::{Challenge, GameId, Illegal, Invitee, Kind, Terms, duel::Side, refuse_if},
+    game::{Challenge, GameId, Illegal, Invitee, Kind, duel::Side, refuse_if},
     store::{LiveGame, Rival, StoredResult, Surface},
 };
 
@@ -83,8 +83,14 @@ async fn start_like(
             challenge::duel_bot(tx, actor, (level, side), terms).await
         }
         Kind::Duel { terms, guessed_first, bot: None } => {
-            let opponent = opponent.ok_or(Refusal::OpponentGone)?;
-            offer_rematch(tx, actor, opponent, terms, (own.game, guessed_first)).await
+            let opponent = opponent.ok_or(Refusal::OpponentGone)?.player;
+            let mut surfaces = vec![actor.surface.clone()];
+            surfaces.extend((!actor.surface.chat.is_group()).then(|| Surface::private(opponent)));
+            let invitee = Invitee::Player(tx.store.player(opponent).await?);
+            let mut offer = Challenge::new(actor.player.clone(), invitee, terms, tx.now().game)
+                .following(guessed_first);
+            offer.score = tx.store.score(actor.id(), Rival::Human(opponent), None).await?;
+            challenge::issue(tx, actor, offer, (surfaces, Some(own.game))).await
         }
     }
 }
@@ -103,27 +109,11 @@ async fn accept_rematch(tx: &mut Transaction, actor: &Actor, mut offer: LiveGame
         let is_busy = |at: &LiveGame| {
             at.state().seat(challenger).is_some() || at.state().is_challenge_by(challenger)
         };
-        if tx.store.games_in_chat(challenger, here).await?.iter().any(is_busy) {
-            return Err(Refusal::OpponentBusy.into());
-        }
+        let games = tx.store.games_in_chat(challenger, here).await?;
+        refuse_if(games.iter().any(is_busy), Refusal::OpponentBusy)?;
         offer.surfaces = vec![actor.surface.clone()];
         tx.store.save_game(&offer);
     }
 
     challenge::accept(tx, actor, offer.id).await
-}
-
-async fn offer_rematch(
-    tx: &mut Transaction,
-    actor: &Actor,
-    opponent: &StoredResult,
-    terms: Terms,
-    (game, guessed_first): (GameId, bool),
-) -> Result {
-    let mut surfaces = vec![actor.surface.clone()];
-    surfaces.extend((!actor.surface.chat.is_group()).then(|| Surface::private(opponent.player)));
-    let invitee = Invitee::Player(tx.store.player(opponent.player).await?);
-    let mut offer = Challenge::new(actor.player.clone(), invitee, terms, tx.now().game);
-    offer.score = tx.store.score(actor.id(), Rival::Human(opponent.player), None).await?;
-    challenge::issue(tx, actor, offer.following(guessed_first), (surfaces, Some(game))).await
 }

@@ -44,16 +44,12 @@ pub async fn shared(tx: &mut Transaction, actor: &Actor, source: GameId) -> Resu
     let StoredResult { player, outcome, score, transcript, .. } =
         results.pop().ok_or(Refusal::LinkInvalid)?;
     let new = Game::Solo(match (transcript.kind, transcript.secret()) {
-        (Kind::Duel { .. } | Kind::Race, _) if player != actor.id() => {
-            return Err(Illegal::NotAPlayer.into());
-        }
         (Kind::Duel { .. } | Kind::Race, _) => {
+            refuse_if(player != actor.id(), Illegal::NotAPlayer)?;
             Solo::continued(actor.player.clone(), transcript).ok_or(Refusal::SecretPlayed)?
         }
-        (Kind::Solo, Some(_)) if outcome == Outcome::Won && player == actor.id() => {
-            return Err(Refusal::OwnSecret.into());
-        }
         (Kind::Solo, Some(secret)) if outcome == Outcome::Won => {
+            refuse_if(player == actor.id(), Refusal::OwnSecret)?;
             let moves = transcript.moves.len();
             let friend = SharedGame { id: source, moves, hints: score.saturating_sub(moves) };
             Solo::start(actor.player.clone(), transcript.variant, secret, Mode::Shared(friend))
@@ -64,24 +60,17 @@ pub async fn shared(tx: &mut Transaction, actor: &Actor, source: GameId) -> Resu
     refuse_if(!tx.store.results(id).await?.is_empty(), Refusal::SecretPlayed)?;
     match tx.game_in_chat(actor, |game| game.is_same_kind(&new)).await? {
         Some(game) if game.id == id => play::unchanged(tx, game, None),
-        Some(_) => return Err(Refusal::UnderWay.into()),
-        None => {
-            play::open_as(tx, actor, LiveGame::new(id, vec![actor.surface.clone()], new)).await?
-        }
+        Some(_) => Err(Refusal::UnderWay.into()),
+        None => play::open(tx, actor, LiveGame::new(id, vec![actor.surface.clone()], new)).await,
     }
-    Ok(())
 }
 
 /// Gives up the game that is in the way of a new one, unless it has ended meanwhile.
 pub async fn give_up_for_another(tx: &mut Transaction, actor: &Actor, id: GameId) -> Result {
-    match tx.store.game(id).await? {
-        Some(game) if game.state().solo().is_none() => Err(Illegal::Outdated.into()),
-        Some(game) if game.home_of(actor.id()) != actor.surface.chat => {
-            Err(Refusal::AgainInGroup.into())
-        }
-        Some(_) => play::play(tx, actor, id, Move::Forfeit(Forfeit::GaveUp)).await,
-        None => Ok(()),
-    }
+    let Some(game) = tx.store.game(id).await? else { return Ok(()) };
+    refuse_if(game.state().solo().is_none(), Illegal::Outdated)?;
+    refuse_if(game.home_of(actor.id()) != actor.surface.chat, Refusal::AgainInGroup)?;
+    play::play(tx, actor, id, Move::Forfeit(Forfeit::GaveUp)).await
 }
 
 pub async fn think(tx: &mut Transaction, actor: &Actor, length: Option<Length>) -> Result {
@@ -93,13 +82,13 @@ pub async fn think(tx: &mut Transaction, actor: &Actor, length: Option<Length>) 
 pub async fn start(tx: &mut Transaction, actor: &Actor, new: Game) -> Result {
     let is_same_kind = |game: &Game| game.is_same_kind(&new);
     if let Some(game) = tx.game_in_chat(actor, is_same_kind).await? {
-        play::unchanged(tx, game, Some(new.length()));
-        return Ok(());
+        return play::unchanged(tx, game, Some(new.length()));
     }
     let surfaces = actor.surfaces(actor.settings.terms.private && new.scored_solo().is_some());
     if let [_, private] = &surfaces[..] {
         let games = tx.store.games_in_chat(actor.id(), private.chat).await?;
         refuse_if(games.iter().any(|game| is_same_kind(game.state())), Refusal::BusyInPrivate)?;
     }
-    play::open(tx, actor, surfaces, new).await
+    let game = tx.new_game(surfaces, new);
+    play::open(tx, actor, game).await
 }

@@ -1,12 +1,10 @@
 //! Counting a finished game: results, records, standings and ratings.
 
-use chrono::NaiveDate;
-
 use super::{Result, Transaction, history, leaderboard, skill};
 use crate::{
     game::{
         ChatId, Contest, GameResult, Kind, Ladder, Length, Opponents, Outcome, Period, Player,
-        Rated, RatingChange, Span, Standing, Totals, duel::Pair,
+        Rated, Span, Standing, Totals, duel::Pair,
     },
     store::{LiveGame, Profile},
 };
@@ -24,7 +22,7 @@ pub async fn count(
     by: Option<&Player>,
 ) -> Result {
     let (serial, group) = (tx.next_serial(), game.group().map(|group| group.chat));
-    let (shared_ladders, is_contested) = (ladders(tx, results, group).await?, results.len() > 1);
+    let is_contested = is_contested(tx, results).await?;
     let (mut accounts, score) = (Vec::new(), history::count_duel(tx, game, results, serial).await?);
     for result in &mut *results {
         let mut profile = tx.store.profile(result.player.id).await?;
@@ -43,18 +41,14 @@ pub async fn count(
             _ if !profile.name.as_str().is_empty() => player.name = profile.name.clone(),
             _ => {}
         }
-        let ladders = match kind {
-            Kind::Race => &race_ladders(tx, result, is_contested, group).await?,
-            _ => &shared_ladders,
-        };
-        let mut standings = tx.store.standings(result.player.id, ladders).await?;
+        let ladders = ladders(tx, result, is_contested, group).await?;
+        let mut standings = tx.store.standings(result.player.id, &ladders).await?;
         standings.iter_mut().for_each(|standing| standing.add(kind, outcome, result.score));
-        accounts
-            .push(Account { profile, standings: ladders.iter().copied().zip(standings).collect() });
+        accounts.push(Account { profile, standings: ladders.into_iter().zip(standings).collect() });
     }
     // The board on which a duel may gain a place, and how many are ahead of each player there.
-    let (ladder, mut were_ahead) =
-        (Ladder { group, contest: Contest::Duel, period: Period::ALL_TIME }, Vec::new());
+    let ladder = Ladder { group, contest: Contest::Duel, period: Period::ALL_TIME };
+    let mut were_ahead = Vec::new();
     if let ([first, second], [one, other]) = (&mut accounts[..], &mut *results)
         && one.ranked
     {
@@ -70,8 +64,8 @@ pub async fn count(
         let rated = rate([first, second], [one.outcome, other.outcome], group);
         (one.ending.rated, other.ending.rated) = (rated, rated);
     }
-    for (GameResult { player, .. }, Account { profile, standings }) in results.iter().zip(&accounts)
-    {
+    for (result, Account { profile, standings }) in results.iter().zip(&accounts) {
+        let player = &result.player;
         tx.store.save_profile(player, profile).await?;
         let unlisted = leaderboard::unlisted(tx, player.id, profile.hidden).await?;
         tx.store.save_standings(player.id, unlisted, standings).await?;
@@ -79,19 +73,17 @@ pub async fn count(
     for (result, ahead) in results.iter_mut().zip(were_ahead) {
         result.ending.climb = leaderboard::climb(tx, ladder, result.player.id, ahead).await?;
     }
-    if shared_ladders.iter().any(|ladder| ladder.contest == Contest::Solo) {
+    if results.iter().any(|result| result.ranked && result.transcript.kind == Kind::Solo) {
         skill::mark(tx, game).await?;
     }
     tx.store.add_results(game, results, serial, tx.wall).await?;
 
-    for (GameResult { player, transcript, .. }, Account { profile, .. }) in
-        results.iter().zip(accounts)
-    {
+    for (GameResult { player, transcript, .. }, account) in results.iter().zip(accounts) {
         let has_news_to_share = match game.group() {
             Some(group) => tx.store.add_member(group.chat, &group.title, player.id).await?,
             None => matches!(transcript.kind, Kind::Daily { .. }),
         };
-        if profile.record.puzzles > 0 && has_news_to_share {
+        if account.profile.record.puzzles > 0 && has_news_to_share {
             leaderboard::share_puzzles(tx, player.id).await?;
         }
     }
@@ -120,54 +112,40 @@ struct Account {
     standings: Vec<(Ladder, Standing)>,
 }
 
-/// The leaderboards on which a game other than a race counts.
-async fn ladders(
-    tx: &mut Transaction,
-    results: &[GameResult],
-    group: Option<ChatId>,
-) -> Result<Vec<Ladder>> {
-    let today = tx.today();
-    let (contest, day, counts_globally) = match results {
-        [one] if one.ranked => match one.transcript.kind {
-            Kind::Daily { day, .. } => (Contest::Daily, day, true),
-            _ => (Contest::Solo, today, !one.ending.is_group_only),
-        },
+/// Whether a game had rivals who let it count globally. It uses one of a pair's rated duels.
+async fn is_contested(tx: &mut Transaction, results: &[GameResult]) -> Result<bool> {
+    match results {
         [first, second] if first.ranked => {
-            let pair = tx.key.pair_token(today, [first.player.id, second.player.id]);
-            let counts =
-                tx.store.use_quota(Period::of(Span::Day, today), pair, RATED_DUELS_A_DAY).await?;
-            (Contest::Duel, today, counts)
+            let pair = tx.key.pair_token(tx.today(), [first.player.id, second.player.id]);
+            tx.use_quota(tx.today(), pair, RATED_DUELS_A_DAY).await
         }
-        _ => return Ok(Vec::new()),
-    };
-    Ok(every_span(contest, day, counts_globally, group))
+        _ => Ok(results.len() > 1),
+    }
 }
 
-/// A race counts only for its winners, and globally only if they had a rival.
-async fn race_ladders(
+/// The leaderboards on which a result counts.
+async fn ladders(
     tx: &mut Transaction,
     result: &GameResult,
     is_contested: bool,
     group: Option<ChatId>,
 ) -> Result<Vec<Ladder>> {
-    if result.outcome != Outcome::Won || result.transcript.variant.length != Length::STANDARD {
-        return Ok(Vec::new());
-    }
-    let today = tx.today();
-    let (day, token) = (Period::of(Span::Day, today), tx.key.race_token(today, result.player.id));
-    let counts = is_contested && tx.store.use_quota(day, token, GLOBAL_RACE_WINS_A_DAY).await?;
-    Ok(every_span(Contest::Race, today, counts, group))
-}
-
-fn every_span(
-    contest: Contest,
-    day: NaiveDate,
-    is_global: bool,
-    group: Option<ChatId>,
-) -> Vec<Ladder> {
+    let (today, length) = (tx.today(), result.transcript.variant.length);
+    let (contest, day, is_global) = match result.transcript.kind {
+        // A race counts only for its winners.
+        Kind::Race if result.outcome == Outcome::Won && length == Length::STANDARD => {
+            let token = tx.key.race_token(today, result.player.id);
+            let counts = is_contested && tx.use_quota(today, token, GLOBAL_RACE_WINS_A_DAY).await?;
+            (Contest::Race, today, counts)
+        }
+        _ if !result.ranked => return Ok(Vec::new()),
+        Kind::Duel { .. } => (Contest::Duel, today, is_contested),
+        Kind::Daily { day, .. } => (Contest::Daily, day, true),
+        _ => (Contest::Solo, today, !result.ending.is_group_only),
+    };
     let scopes = is_global.then_some(None).into_iter().chain(group.map(Some));
     let spans = |group| Span::ALL.map(|it| Ladder { group, contest, period: Period::of(it, day) });
-    scopes.flat_map(spans).collect()
+    Ok(scopes.flat_map(spans).collect())
 }
 
 /// Rates a duel on each all-time ladder, and returns the change on that of its own chat.
@@ -182,8 +160,7 @@ fn rate(
             continue;
         }
         let (a_before, b_before) = (a.rating, b.rating);
-        let changes: [RatingChange; 2] =
-            [a.rate(&[(b_before, outcomes[0])]), b.rate(&[(a_before, outcomes[1])])];
+        let changes = [a.rate(&[(b_before, outcomes[0])]), b.rate(&[(a_before, outcomes[1])])];
         if ladder.group.is_none() {
             first.profile.record.add_rating(changes[0]);
             second.profile.record.add_rating(changes[1]);

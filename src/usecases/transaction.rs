@@ -5,8 +5,8 @@ use rand::rngs::StdRng;
 
 use super::{Access, Actor, Calendar, Event, InstallationKey, Result, Timeline};
 use crate::{
-    game::{Game, GameId, Illegal, Moment, Time},
-    store::{LiveGame, Serial, Store},
+    game::{Game, GameId, Illegal, Moment, Period, Span, Time},
+    store::{LiveGame, Serial, Store, Surface},
 };
 
 /// It lasts as long as the engine, which begins and commits one transaction after another.
@@ -43,16 +43,28 @@ impl Transaction {
         Ok(self.store.game(id).await?.ok_or(Illegal::GameOver)?)
     }
 
-    /// The actor's games where they are, and those there that are open to anyone.
-    pub(super) async fn games_in_chat(&mut self, actor: &Actor) -> Result<Vec<LiveGame>> {
-        Ok(self.store.games_in_chat(actor.id(), actor.surface.chat).await?)
+    /// A game with a random id. It isn't stored yet.
+    pub(super) fn new_game(&mut self, surfaces: Vec<Surface>, state: Game) -> LiveGame {
+        LiveGame::new(GameId::random(&mut self.rng), surfaces, state)
     }
 
+    /// Counts a use of a day's quota, and returns whether it was within `most`.
+    pub(super) async fn use_quota(
+        &mut self,
+        day: NaiveDate,
+        token: u64,
+        most: i64,
+    ) -> Result<bool> {
+        Ok(self.store.use_quota(Period::of(Span::Day, day), token, most).await?)
+    }
+
+    /// One of the actor's games where they are, or one there that is open to anyone.
     pub(super) async fn game_in_chat(
         &mut self,
         actor: &Actor,
         wanted: impl Fn(&Game) -> bool,
     ) -> Result<Option<LiveGame>> {
-        Ok(self.games_in_chat(actor).await?.into_iter().find(|game| wanted(game.state())))
+        let games = self.store.games_in_chat(actor.id(), actor.surface.chat).await?;
+        Ok(games.into_iter().find(|game| wanted(game.state())))
     }
 }
