@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Climb, Code, GameId, Level, Player, RaceResult, Rated, RatingChange, Row, Score, SharedGame,
     Terms, Thought, Totals, Variant,
-    duel::{Pair, Verdict},
+    duel::{Pair, Side, Verdict},
     ends_in_hit,
 };
 
@@ -93,11 +93,9 @@ impl Ending {
     /// How its player is told that the game has ended. A tournament's duel that a no-show has made void
     /// is still won there.
     pub fn shown_outcome(&self, kind: Kind, outcome: Outcome) -> Outcome {
-        match (self.tournament, kind) {
-            (Some((_, Pair([first, second]))), Kind::Duel { guessed_first, .. })
-                if first != second =>
-            {
-                Outcome::won_if((first > second) == guessed_first)
+        match self.tournament {
+            Some((_, points)) if points[Side::First] != points[Side::Second] => {
+                Outcome::won_if(points[kind.side()] > points[kind.side().other()])
             }
             _ => outcome,
         }
@@ -174,4 +172,11 @@ pub enum Kind {
         guessed_first: bool,
         bot: Option<Level>,
     },
+}
+
+impl Kind {
+    /// The side of its player. Outside a duel there is only the first.
+    pub fn side(self) -> Side {
+        if let Self::Duel { guessed_first: false, .. } = self { Side::Second } else { Side::First }
+    }
 }

@@ -43,22 +43,15 @@ pub async fn read(
     page: usize,
 ) -> Result<History> {
     let (id, chat) = (actor.id(), scope(actor));
-    let versus = match versus.filter(|other| other.id != id) {
-        Some(other) => {
-            Some((other.clone(), tx.store.score(id, Rival::Human(other.id), chat).await?))
-        }
-        None => None,
-    };
-    let games = match &versus {
-        Some((_, score)) => score.games(),
-        None => tx.store.count_history(id, chat).await?,
-    };
-    let page = page.min(games.saturating_sub(1) / PAGE);
-    let results = match &versus {
-        Some((other, _)) => {
-            tx.store.duels(id, Rival::Human(other.id), chat, page * PAGE, PAGE).await?
-        }
-        None => tx.store.history(id, chat, page * PAGE, PAGE).await?,
+    let page_of = |games: usize| page.min(games.saturating_sub(1) / PAGE);
+    let (versus, games, results) = if let Some(other) = versus.filter(|other| other.id != id) {
+        let rival = Rival::Human(other.id);
+        let score = tx.store.score(id, rival, chat).await?;
+        let results = tx.store.duels(id, rival, chat, page_of(score.games()) * PAGE, PAGE).await?;
+        (Some((other, score)), score.games(), results)
+    } else {
+        let games = tx.store.count_history(id, chat).await?;
+        (None, games, tx.store.history(id, chat, page_of(games) * PAGE, PAGE).await?)
     };
     let mut entries = Vec::new();
     for result in results {
@@ -68,7 +61,7 @@ pub async fn read(
         };
         entries.push(Entry { day: tx.calendar.day(result.ended), result, opponent });
     }
-    Ok(History { player: actor.player.clone(), versus, page, games, entries })
+    Ok(History { player: actor.player.clone(), versus, page: page_of(games), games, entries })
 }
 
 /// The actor's result in a finished game, wherever it was played.

@@ -74,9 +74,8 @@ pub async fn actor(
 pub async fn find(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result<Option<LiveGame>> {
     let game = tx.store.game(pass.game).await?;
     let is_forged = pass.seal.is_some_and(|seal| seal != tx.key.game_seal(pass.game));
-    if is_forged || game.as_ref().is_some_and(|game| !pass.opens(game, &actor.player)) {
-        return Err(Illegal::NotAPlayer.into());
-    }
+    let is_closed = game.as_ref().is_some_and(|game| !pass.opens(game, &actor.player));
+    refuse_if(is_forged || is_closed, Illegal::NotAPlayer)?;
     Ok(game)
 }
 

@@ -26,9 +26,9 @@ pub async fn card(tx: &mut Transaction, of: Player) -> Result<Card> {
     // An upgrade may have moved the rating since the last duel.
     let global = Ladder { group: None, contest: Contest::Duel, period: Period::ALL_TIME };
     let rating = tx.store.standings(of.id, &[global]).await?[0].shown_rating();
-    record
-        .ratings
-        .extend(record.ratings.last().is_some_and(|&last| last != rating).then_some(rating));
+    if record.ratings.last().is_some_and(|&last| last != rating) {
+        record.ratings.push(rating);
+    }
     let latest = tx.store.games_of_skill(of.id, MOST_GAMES).await?.into_iter().rev();
     let games = latest
         .map(|it| it.lost.map_or(PastGame::Unreviewed(it.game, it.transcript), PastGame::Lost));

@@ -12,7 +12,9 @@ use super::{
     view::GameView,
 };
 use crate::{
-    game::{Casual, ChatId, Game, GameId, Illegal, Kind, Leaderboard, Name, Player, Tab},
+    game::{
+        Casual, ChatId, Game, GameId, Illegal, Kind, Leaderboard, Name, Player, Tab, refuse_if,
+    },
     store::{Settings, StoredResult, StoredTournament},
 };
 
@@ -80,9 +82,8 @@ pub async fn answer(tx: &mut Transaction, actor: &Actor, query: Query) -> Result
         }
         Query::Top(tab, shown) => {
             let all = tx.store.groups_of(actor.id(), tx.key.player_token(actor.id())).await?;
-            if shown.is_some_and(|group| all.iter().all(|(own, _)| *own != group)) {
-                return Err(Illegal::NotAPlayer.into());
-            }
+            let is_own = shown.is_none_or(|group| all.iter().any(|(own, _)| *own == group));
+            refuse_if(!is_own, Illegal::NotAPlayer)?;
             let chat = shown.unwrap_or(actor.surface.chat);
             let tab = Tab { global: shown.is_none(), ..tab };
             let board = leaderboard::read(tx, &actor.player, chat, tab).await?;
@@ -97,26 +98,21 @@ pub async fn answer(tx: &mut Transaction, actor: &Actor, query: Query) -> Result
     })
 }
 
+/// A finished game is open to those who could see it live. [`page::find`] checks the pass's seal.
 async fn game(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result<Found> {
-    if let Some(game) = page::find(tx, actor, pass).await? {
-        let view = GameView::of(&game, &[], Some(&actor.player), tx.now().game);
-        return Ok(Found::Game(Box::new(view)));
-    }
-    let Some(tournament) = tx.store.tournament(pass.game).await? else {
-        return Ok(Found::Game(Box::new(finished(tx, actor, pass).await?)));
+    let view = if let Some(game) = page::find(tx, actor, pass).await? {
+        GameView::of(&game, &[], Some(&actor.player), tx.now().game)
+    } else if let Some(tournament) = tx.store.tournament(pass.game).await? {
+        let may_see = pass.seal.is_some() || tournament.state.people().any(|id| id == actor.id());
+        refuse_if(!may_see, Illegal::NotAPlayer)?;
+        return Ok(Found::Tournament(Box::new(tournament)));
+    } else {
+        let results = tx.store.named_results(pass.game).await?;
+        let may_see = pass.seal.is_some() || results.iter().any(|it| it.player.id == actor.id());
+        refuse_if(!may_see, Illegal::GameOver)?;
+        GameView::finished(pass.game, &results, Some(actor.id())).ok_or(Illegal::GameOver)?
     };
-    if pass.seal.is_none() && tournament.state.people().all(|id| id != actor.id()) {
-        return Err(Illegal::NotAPlayer.into());
-    }
-    Ok(Found::Tournament(Box::new(tournament)))
-}
-
-/// A finished game is open to those who could see it live. The pass's seal must have been checked.
-async fn finished(tx: &mut Transaction, actor: &Actor, pass: Pass) -> Result<GameView> {
-    let results = tx.store.named_results(pass.game).await?;
-    let may_see = pass.seal.is_some() || results.iter().any(|it| it.player.id == actor.id());
-    let view = GameView::finished(pass.game, &results, Some(actor.id()));
-    Ok(view.filter(|_| may_see).ok_or(Illegal::GameOver)?)
+    Ok(Found::Game(Box::new(view)))
 }
 
 async fn home(tx: &mut Transaction, actor: &Actor) -> Result<Home> {

@@ -2,7 +2,7 @@
 
 use super::{Actor, Event, Refusal, Result, Transaction, challenge, play, puzzle, race, start};
 use crate::{
-    game::{Challenge, GameId, Illegal, Invitee, Kind, duel::Side, refuse_if},
+    game::{Challenge, GameId, Illegal, Invitee, Kind, refuse_if},
     store::{LiveGame, Rival, StoredResult, Surface},
 };
 
@@ -78,9 +78,8 @@ async fn start_like(
         Kind::Daily { .. } | Kind::Race | Kind::Shared | Kind::Continued => {
             Err(Illegal::Outdated.into())
         }
-        Kind::Duel { terms, guessed_first, bot: Some(level) } => {
-            let side = if guessed_first { Side::First } else { Side::Second };
-            challenge::duel_bot(tx, actor, (level, side), terms).await
+        kind @ Kind::Duel { terms, bot: Some(level), .. } => {
+            challenge::duel_bot(tx, actor, (level, kind.side()), terms).await
         }
         Kind::Duel { terms, guessed_first, bot: None } => {
             let opponent = opponent.ok_or(Refusal::OpponentGone)?.player;

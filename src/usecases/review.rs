@@ -5,7 +5,10 @@
 use super::{Actor, Calculation, Event, Refusal, Result, Transaction, history};
 pub use super::{calculation::Page, command::Wanted};
 use crate::{
-    game::{GameId, Illegal, Kind, Row, Transcript, duel::Duelist},
+    game::{
+        GameId, Illegal, Kind, Row, Transcript,
+        duel::{Duelist, Side},
+    },
     solver::{self, Step},
 };
 
@@ -19,7 +22,7 @@ pub struct PlayedRound {
 /// The rounds with moves in one of the actor's games, their own first.
 pub async fn rounds(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<Vec<PlayedRound>> {
     let own = history::own_result(tx, actor, game).await?;
-    let is_second = matches!(own.transcript.kind, Kind::Duel { guessed_first: false, .. });
+    let is_second = own.transcript.kind.side() == Side::Second;
     let other = match own.transcript.kind {
         Kind::Duel { bot: Some(level), .. } => {
             let moves = own.transcript.bots_moves.clone();
@@ -31,12 +34,9 @@ pub async fn rounds(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result
     };
     let guesser = Duelist::Human(actor.player.clone());
     let mut rounds = vec![PlayedRound { guesser, is_second, transcript: own.transcript }];
-    let is_second = !is_second;
-    rounds.extend(other.map(|(guesser, transcript)| PlayedRound {
-        guesser,
-        is_second,
-        transcript,
-    }));
+    if let Some((guesser, transcript)) = other {
+        rounds.push(PlayedRound { guesser, is_second: !is_second, transcript });
+    }
     rounds.retain(|round| !round.transcript.moves.is_empty());
     Ok(rounds)
 }
@@ -47,12 +47,11 @@ pub(super) async fn review(tx: &mut Transaction, actor: &Actor, wanted: Wanted) 
         Wanted::Game(game) | Wanted::Turn(Page { game, .. }) => game,
         Wanted::Last => tx.store.last_played(id).await?.ok_or(Refusal::NothingToReview)?.game,
         Wanted::Numbered(number) => {
-            match tx.store.history(id, chat, number.saturating_sub(1), 1).await?.pop() {
-                Some(result) => result.game,
-                None => {
-                    return Err(Refusal::NoSuchGame(tx.store.count_history(id, chat).await?).into());
-                }
-            }
+            let Some(result) = tx.store.history(id, chat, number.saturating_sub(1), 1).await?.pop()
+            else {
+                return Err(Refusal::NoSuchGame(tx.store.count_history(id, chat).await?).into());
+            };
+            result.game
         }
     };
     let mut rounds = rounds(tx, actor, game).await?.into_iter();

@@ -3,6 +3,8 @@
 //! A game's end only marks its standings. One job at a time then reviews what a marked standing
 //! lacks, so that no move waits for a review.
 
+use std::iter::repeat_n;
+
 use super::{
     Calculation, Command, Event, Result, Transaction, leaderboard,
     progress::{self, PastGame},
@@ -75,12 +77,10 @@ pub(super) async fn keep(
     standings.retain(|(_, standing)| standing.games > 0);
     let had_skill = standings.iter().any(|(_, standing)| standing.skill.is_some());
     for (ladder, standing) in &mut standings {
-        let unfinished =
-            std::iter::repeat_n(skill::WORST, if *ladder == all_time { left_open } else { 0 });
+        let unfinished = if *ladder == all_time { left_open } else { 0 };
         // A present period's games, like a present season's, are the latest.
-        standing.skill = skill::of_player(
-            unfinished.chain(skills.iter().copied().take(standing.games as usize)),
-        );
+        let finished = skills.iter().copied().take(standing.games as usize);
+        standing.skill = skill::of_player(repeat_n(skill::WORST, unfinished).chain(finished));
     }
     let ahead = tx.store.count_ahead(all_time, player).await?;
     let unlisted = leaderboard::unlisted(tx, player, false).await?;

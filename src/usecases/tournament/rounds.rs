@@ -51,7 +51,7 @@ async fn start_round(tx: &mut Transaction, tournament: StoredTournament) -> Resu
     for (game, players) in state.pairings() {
         let mut surfaces = vec![Surface::new(surface.chat, surface.thread, surface.title.clone())];
         let ids = players.each_ref().map(|player| player.id);
-        surfaces.extend(players.iter().map(|player| Surface::private(player.id)));
+        surfaces.extend(ids.map(Surface::private));
         let (duelists, terms) = (players.map(Duelist::Human), state.terms());
         let duel = Duel::with_time_for_secrets(duelists, terms, terms.allowance());
         let mut game = LiveGame::new(game, surfaces, Game::Duel(Box::new(duel)));
@@ -81,25 +81,23 @@ pub async fn record(
     game: &LiveGame,
     results: &mut [GameResult],
 ) -> Result<Vec<Event>> {
-    let (Some(round), Some(duel)) = (game.tournament, game.state().duel()) else {
-        return Ok(Vec::new());
-    };
-    let Some(mut tournament) = tx.store.tournament(round.tournament).await? else {
-        return Ok(Vec::new());
-    };
-    let Some(earned) = tournament.state.record(game.id, duel, tx.now().game) else {
-        return Ok(Vec::new());
-    };
-    tx.store.save_tournament(&tournament).await?;
-    for result in results {
-        result.ending.tournament = Some((tournament.id, Pair(earned.0.map(|it| it.points))));
+    let mut events = Vec::new();
+    if let (Some(round), Some(duel)) = (game.tournament, game.state().duel())
+        && let Some(mut tournament) = tx.store.tournament(round.tournament).await?
+        && let Some(earned) = tournament.state.record(game.id, duel, tx.now().game)
+    {
+        tx.store.save_tournament(&tournament).await?;
+        for result in results {
+            result.ending.tournament = Some((tournament.id, Pair(earned.0.map(|it| it.points))));
+        }
+        let absent = Side::BOTH.into_iter().filter(|&side| earned[side].was_absent);
+        let absent = absent.filter_map(|side| Some(News::Absent(duel.duelists[side].player()?.id)));
+        for news in absent.chain([News::Changed]) {
+            events.push(Event::Tournament(Box::new(tournament.clone()), news));
+        }
+        // A separate request, so that its failure can't undo this move.
+        let advance = Command::Tournament(TournamentCommand::Advance(tournament.id));
+        events.push(Event::FollowUp(advance));
     }
-    let absent = Side::BOTH.into_iter().filter(|&side| earned[side].was_absent);
-    let absent = absent.filter_map(|side| Some(News::Absent(duel.duelists[side].player()?.id)));
-    let news = absent
-        .chain([News::Changed])
-        .map(|news| Event::Tournament(Box::new(tournament.clone()), news));
-    // A separate request, so that its failure can't undo this move.
-    let advance = Event::FollowUp(Command::Tournament(TournamentCommand::Advance(tournament.id)));
-    Ok(news.chain([advance]).collect())
+    Ok(events)
 }

@@ -25,7 +25,7 @@ impl GameView {
         }
         let mut view = Self::new(id, viewer, Board::Finished(board.clone()));
         let headline = match transcript.kind {
-            Kind::Duel { .. } => view.add_duel_result(&board.rounds, result),
+            Kind::Duel { .. } => Some(view.add_duel_result(&board.rounds, result)),
             kind if result.outcome == Outcome::Void => {
                 view.notices.push(Notice::CalledOff(kind, player.clone()));
                 None
@@ -63,8 +63,8 @@ impl GameView {
 
     fn add_solo_result(&mut self, result: &GameResult) -> Option<Headline> {
         let &GameResult { score, ranked, ref transcript, ref ending, .. } = result;
-        let (rows, moves, is_found) =
-            (&transcript.moves, transcript.moves.len(), ends_in_hit(&transcript.moves));
+        let rows = &transcript.moves;
+        let (moves, is_found) = (rows.len(), ends_in_hit(rows));
         if let Kind::Daily { day, seconds } = transcript.kind {
             let (time, streak) = (Duration::from_secs(seconds), ending.streak);
             let solved = Notice::DailySolved { guesses: moves, time };
@@ -133,26 +133,22 @@ impl GameView {
         (result.ending.thought == Some(Thought::Found)).then_some(Headline::Found(rows.len()))
     }
 
-    fn add_duel_result(
-        &mut self,
-        rounds: &[FinishedRound],
-        result: &GameResult,
-    ) -> Option<Headline> {
+    fn add_duel_result(&mut self, rounds: &[FinishedRound], result: &GameResult) -> Headline {
         let GameResult { ending, outcome, .. } = result;
-        let (duelists, side) =
-            (Pair([0, 1].map(|side| rounds[side].guesser.clone())), side_of(result));
+        let duelists = Pair([0, 1].map(|side| rounds[side].guesser.clone()));
+        let (rows, side) =
+            (Pair([0, 1].map(|side| &rounds[side].rows)), result.transcript.kind.side());
         let has_begun = rounds.iter().any(|round| !round.rows.is_empty());
-        let is_exhausted = |round: &FinishedRound| {
-            round.rows.len() >= Round::MOST_MOVES && !ends_in_hit(&round.rows)
+        let is_exhausted = |it: Side| rows[it].len() >= Round::MOST_MOVES && !ends_in_hit(rows[it]);
+        self.tell_if(Side::BOTH.into_iter().any(is_exhausted), Notice::Exhausted);
+        let winner = |side: Side| Notice::Winner(duelists[side].clone());
+        let (headline, notice) = match ending.shown_outcome(result.transcript.kind, *outcome) {
+            Outcome::Won => (Headline::Won, Some(winner(side))),
+            Outcome::Lost => (Headline::Lost, Some(winner(side.other()))),
+            Outcome::Drawn => (Headline::Drawn, Some(Notice::Draw)),
+            Outcome::Void => (Headline::Over, None),
         };
-        self.tell_if(rounds.iter().any(is_exhausted), Notice::Exhausted);
-        let shown = ending.shown_outcome(result.transcript.kind, *outcome);
-        match shown {
-            Outcome::Won => self.notices.push(Notice::Winner(duelists[side].clone())),
-            Outcome::Lost => self.notices.push(Notice::Winner(duelists[side.other()].clone())),
-            Outcome::Drawn => self.notices.push(Notice::Draw),
-            Outcome::Void => {}
-        }
+        self.notices.extend(notice);
         match ending.verdict {
             Some(Verdict::Won { winner, reason }) => {
                 self.notices.push(Notice::Reason(duelists[winner.other()].clone(), reason))
@@ -175,7 +171,7 @@ impl GameView {
 
         let is_by_moves =
             matches!(ending.verdict, Some(Verdict::Won { reason: Reason::FewerMoves, .. }));
-        let count = |side: Side| match &rounds[side as usize].rows {
+        let count = |side: Side| match rows[side] {
             rows if ending.claimed[side] => Count::Claimed(rows.len()),
             rows if ends_in_hit(rows) => Count::Found(rows.len()),
             rows if is_by_moves => Count::MoreThan(rows.len()),
@@ -184,15 +180,13 @@ impl GameView {
         // A forgotten player's round has gone with them, and release 1.0 didn't keep the bot's.
         let is_known = |&it: &Side| {
             it == side
-                || !rounds[it as usize].rows.is_empty()
+                || !rows[it].is_empty()
                 || (ending.verdict.is_some() && duelists[it].player() != Some(&Player::nobody()))
         };
         let known = Side::BOTH.into_iter().filter(is_known);
         let counts = known.map(|side| (duelists[side].clone(), count(side)));
         self.tell_if(has_begun, Notice::Counts(counts.collect()));
-        let is_looking = |side: Side| {
-            duelists[side].player().is_some() && !ends_in_hit(&rounds[side as usize].rows)
-        };
+        let is_looking = |it: Side| duelists[it].player().is_some() && !ends_in_hit(rows[it]);
         match ending.secrets.0 {
             [Some(first), Some(second)] => self.notices.push(Notice::Secrets(
                 duelists.clone(),
@@ -219,31 +213,13 @@ impl GameView {
             None => self.offer_if(is_decided, Action::Rematch),
         }
         let has_secret = is_decided && ending.secrets[side].is_some();
-        let may_go_on = |it: Side| {
-            is_looking(it)
-                && (it == side || self.viewer.is_none())
-                && !is_exhausted(&rounds[it as usize])
-        };
+        let may_go_on =
+            |it: Side| is_looking(it) && (it == side || self.viewer.is_none()) && !is_exhausted(it);
         self.offer_if(has_secret && Side::BOTH.into_iter().any(may_go_on), Action::GoOn);
         self.offer_if(is_decided, Action::Review);
-        let rows = rounds.iter().map(|it| it.rows.clone()).collect();
-        self.offer_if(is_decided, Action::Share(Boast::Duel, rows));
-        headline(shown)
+        self.offer_if(is_decided, Action::Share(Boast::Duel, rows.0.map(Vec::clone).into()));
+        headline
     }
-}
-
-fn headline(outcome: Outcome) -> Option<Headline> {
-    match outcome {
-        Outcome::Won => Some(Headline::Won),
-        Outcome::Drawn => Some(Headline::Drawn),
-        Outcome::Lost => Some(Headline::Lost),
-        Outcome::Void => None,
-    }
-}
-
-fn side_of(result: &GameResult) -> Side {
-    let is_second = matches!(result.transcript.kind, Kind::Duel { guessed_first: false, .. });
-    if is_second { Side::Second } else { Side::First }
 }
 
 fn rounds(own: &GameResult, results: &[GameResult]) -> Vec<FinishedRound> {
@@ -252,15 +228,14 @@ fn rounds(own: &GameResult, results: &[GameResult]) -> Vec<FinishedRound> {
         let rows = if answered.is_empty() { true_rows.to_vec() } else { answered.clone() };
         FinishedRound { guesser, rows }
     };
-    let (side, transcript) = (side_of(own), &own.transcript);
+    let (side, transcript) = (own.transcript.kind.side(), &own.transcript);
     let mut rounds = vec![round(side, Duelist::Human(own.player.clone()), &transcript.moves)];
     match transcript.kind {
         Kind::Duel { bot, .. } => {
-            let (guesser, rows) = match (bot, results.iter().find(|it| side_of(it) != side)) {
+            let other = results.iter().find(|it| it.transcript.kind.side() != side);
+            let (guesser, rows) = match (bot, other) {
                 (Some(level), _) => (Duelist::Bot { level, seed: 0 }, &transcript.bots_moves[..]),
-                (_, Some(other)) => {
-                    (Duelist::Human(other.player.clone()), &other.transcript.moves[..])
-                }
+                (_, Some(it)) => (Duelist::Human(it.player.clone()), &it.transcript.moves[..]),
                 _ => (Duelist::Human(Player::nobody()), &[][..]),
             };
             rounds.insert(side.other() as usize, round(side.other(), guesser, rows));

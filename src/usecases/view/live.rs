@@ -105,7 +105,7 @@ impl GameView {
         }));
         self.actions.extend(solo.rival().map(Action::GiveUpRival));
         let may_be_new = game.has_beginner || matches!(solo.mode, Mode::Daily(_) | Mode::Shared(_));
-        self.offer_if(step == 0 && (may_be_new), Action::Rules);
+        self.offer_if(step == 0 && may_be_new, Action::Rules);
     }
 
     fn add_think(&mut self, think: &Think, state: &Game) {
@@ -126,23 +126,18 @@ impl GameView {
     }
 
     fn add_challenge(&mut self, challenge: &Challenge, viewer: Option<&Player>) {
+        let is_own = self.viewer == Some(challenge.challenger.id);
         let is_queue = challenge.invitee == Invitee::Queue;
         if let Some(how) = challenge.closed {
             self.outcome = Some(Headline::Over);
             self.notices.push(Notice::ChallengeClosed(challenge.clone(), how));
-            return self.offer_if(
-                matches!(how, Closed::Lapsed)
-                    && self.viewer.is_none_or(|it| it == challenge.challenger.id),
-                Action::SeekAgain(challenge.terms),
-            );
+            let may_seek = matches!(how, Closed::Lapsed) && (is_own || viewer.is_none());
+            return self.offer_if(may_seek, Action::SeekAgain(challenge.terms));
         }
-        let is_own = self.viewer == Some(challenge.challenger.id);
         let is_personal = matches!(challenge.invitee, Invitee::Player(_) | Invitee::Username(_));
         let may_accept = viewer.is_none_or(|viewer| challenge.check_taker(viewer).is_ok());
-        if let (Invitee::Player(invitee), true) =
-            (&challenge.invitee, is_own && challenge.is_undelivered)
-        {
-            self.notices.push(Notice::Undelivered(invitee.clone()));
+        if let Invitee::Player(invitee) = &challenge.invitee {
+            self.tell_if(is_own && challenge.is_undelivered, Notice::Undelivered(invitee.clone()));
         }
         self.offer_if(is_own && challenge.invitee == Invitee::Link, Action::Invite);
         self.offer_if(may_accept, Action::Accept);
@@ -166,12 +161,10 @@ impl GameView {
 
         let plays_in_private =
             viewer.is_some_and(|id| duel.side_of(id).is_some() && !game.chat_of(id).is_group());
-        self.tell_if(
-            plays_in_private
-                && (duel.terms.clock.is_some() || duel.players().count() == 2)
-                && (duel.turn() == Turn::Secrets || game.interruption.is_some()),
-            Notice::OwnChat { has_clock: duel.terms.clock.is_some() },
-        );
+        let has_clock = duel.terms.clock.is_some();
+        let may_be_late = has_clock || duel.players().count() == 2;
+        let is_new_here = duel.turn() == Turn::Secrets || game.interruption.is_some();
+        self.tell_if(plays_in_private && may_be_late && is_new_here, Notice::OwnChat { has_clock });
         if let Some((was, &row)) = duel.corrected_from.zip(duel.round().rows().last()) {
             self.notices.push(Notice::Corrected { keeper: keeper.clone(), row, was });
         }
@@ -192,9 +185,8 @@ impl GameView {
             // Where the bot counts, a claim can only hurt.
             self.offer_if(duel.terms.manual, Action::Claim);
         }
-        if let Some(guess) =
-            game.state().guess_to_answer().filter(|_| any(&|side| duel.check_keeper(side).is_ok()))
-        {
+        let may_answer = any(&|side| duel.check_keeper(side).is_ok());
+        if let Some(guess) = game.state().guess_to_answer().filter(|_| may_answer) {
             let choices = game.state().answers();
             self.actions.push(match duel.turn() {
                 Turn::Answer(_) => Action::Answer { guess, choices, step },
@@ -225,12 +217,10 @@ fn row_to_spell(game: &Game, viewer: Option<PlayerId>) -> Option<Row> {
             return solo.board.clues.first().copied();
         }
         Game::Solo(solo) => solo.board.round.rows(),
-        Game::Race(_) => game.rows_of(viewer?),
-        Game::Duel(duel) if duel.board().terms.together && viewer.is_some() => {
-            game.rows_of(viewer?)
+        Game::Duel(duel) if !duel.board().terms.together || viewer.is_none() => {
+            duel.board().round().rows()
         }
-        Game::Duel(duel) => duel.board().round().rows(),
-        Game::Think(_) | Game::Challenge(_) => &[],
+        _ => game.rows_of(viewer?),
     };
     rows.last().copied().filter(|row| rows.len() <= FIRST_ANSWERS && !row.is_hit())
 }

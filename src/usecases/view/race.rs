@@ -61,9 +61,8 @@ impl GameView {
         };
         let mut places: Vec<_> = results.iter().filter_map(place).collect();
         places.sort_by_key(|it| (it.result.place.unwrap_or(usize::MAX), it.player.id));
-        let winners =
-            results.iter().filter(|it| it.outcome == Outcome::Won).map(|it| it.player.clone());
-        let mut winners: Vec<_> = winners.collect();
+        let winners = results.iter().filter(|it| it.outcome == Outcome::Won);
+        let mut winners: Vec<_> = winners.map(|it| it.player.clone()).collect();
         winners.sort_by_key(|winner| winner.id);
         self.tell_if(own.ending.stop == Some(Stop::Stopped), Notice::RaceStopped);
         self.tell_if(winners.is_empty(), Notice::NoWinner);
