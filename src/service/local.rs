@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -20,11 +20,9 @@ use super::{
 use crate::{
     chat::outgoing::{Delivery, OutboxChange},
     engine::{
-        Engine, Options, Request, clock::Clock, limiter::Limiter, monitor::Monitor, pool::Pool,
+        Options, Request, clock::Clock, limiter::Limiter, monitor::Monitor, pool::Pool,
         request::Inbox,
     },
-    i18n::Language,
-    store::{Database, Owner, Store},
     telegram::sender::SendBatch,
     terminal,
     usecases::viewers::Viewers,
@@ -46,7 +44,7 @@ pub struct Args {
 
 pub async fn play(
     Args { listen, .. }: Args,
-    terminal::Args { language, save }: terminal::Args,
+    game: terminal::Args,
     clock: Clock,
     stop: CancellationToken,
 ) -> Result<()> {
@@ -57,14 +55,10 @@ pub async fn play(
     );
     let port = app::bind(listen, "--listen").await?;
     let origin = format!("http://{}", port.local_addr()?);
-    let store =
-        Store::open_now(&save.map_or(Database::Memory, Database::Sqlite), Some(Owner::Terminal))
-            .await?;
     let (viewers, pool) = (Viewers::default(), Pool::start());
     let options = Options { viewers: viewers.clone(), ..Options::local() };
     let bot = options.bot;
-    let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
-        .context("can't play in that database (give --save a file of its own)")?;
+    let (engine, unfinished) = game.start_engine(options, &clock).await?;
 
     let ((inbox, requests), (to_sender, batches)) =
         (mpsc::unbounded_channel(), mpsc::unbounded_channel());
@@ -82,7 +76,7 @@ pub async fn play(
 
     let _ = writeln!(io::stdout(), "Open {origin}/ in a browser. Ctrl-C stops the game.");
     let options = web::Options {
-        sign_in: SignIn::Local { origin, language: language.as_deref().map(Language::for_tag) },
+        sign_in: SignIn::Local { origin, language: game.language() },
         bot,
         clock,
         monitor,

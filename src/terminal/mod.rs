@@ -9,12 +9,12 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rustyline::{DefaultEditor, error::ReadlineError};
 
 use self::{line::Line, room::Room};
 use crate::{
-    engine::clock::Clock,
+    engine::{Effects, Engine, Options, clock::Clock},
     i18n::Language,
     store::{Database, Owner, Store},
 };
@@ -23,10 +23,24 @@ use crate::{
 pub struct Args {
     /// The players' language [default: the system's]
     #[arg(long, value_parser = Language::ALL.map(Language::code))]
-    pub language: Option<String>,
+    language: Option<String>,
     /// Keep games and results in this SQLite file [default: forget them at exit]
     #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
+    save: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn language(&self) -> Option<Language> {
+        self.language.as_deref().map(Language::for_tag)
+    }
+
+    /// Also returns the work that the last run left unfinished.
+    pub async fn start_engine(&self, options: Options, clock: &Clock) -> Result<(Engine, Effects)> {
+        let database = self.save.clone().map_or(Database::Memory, Database::Sqlite);
+        let store = Store::open_now(&database, Some(Owner::Terminal)).await?;
+        let started = Engine::start(store, options, clock.now()).await;
+        started.context("can't play in that database (give --save a file of its own)")
+    }
 }
 
 fn system_language() -> Language {
@@ -45,10 +59,7 @@ pub async fn play(args: Args, clock: Clock) -> Result<()> {
 }
 
 async fn converse(args: Args, clock: Clock) -> Result<()> {
-    let database = args.save.map_or(Database::Memory, Database::Sqlite);
-    let store = Store::open_now(&database, Some(Owner::Terminal)).await?;
-    let language = args.language.as_deref().map_or_else(system_language, Language::for_tag);
-    let mut room = Room::open(store, clock, language).await?;
+    let mut room = Room::open(&args, clock).await?;
     let mut editor = io::stdin().is_terminal().then(DefaultEditor::new).transpose()?;
     if editor.is_some() {
         room.take(Line::Help).await?;

@@ -6,12 +6,14 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 
 use super::{
+    Args,
     line::{Act, Line},
     screen::{self, Console},
+    system_language,
 };
 use crate::{
     chat::{
@@ -25,8 +27,7 @@ use crate::{
     },
     engine::{Effects, Engine, Options, Request, clock::Clock, pool::Pool},
     game::{ChatId, Name, Player, PlayerId, Time},
-    i18n::Language,
-    store::{MessageId, Store},
+    store::MessageId,
     usecases::{Access, Output, User},
     wording::{Renderer, join, lines, when},
 };
@@ -56,16 +57,15 @@ pub struct Room {
 }
 
 impl Room {
-    pub async fn open(store: Store, clock: Clock, language: Language) -> Result<Self> {
+    pub async fn open(args: &Args, clock: Clock) -> Result<Self> {
         let access = Access { groups: Vec::new(), owners: vec![YOU] };
         let options = Options { access, ..Options::local() };
-        let (engine, unfinished) = (Engine::start(store, options, clock.now()).await)
-            .context("can't play in that database (give --save a file of its own)")?;
+        let (engine, unfinished) = args.start_engine(options, &clock).await?;
         let mut room = Self {
             engine,
             pool: Pool::start(),
             screen: Console::default(),
-            render: Renderer::new(language, false, BOT),
+            render: Renderer::new(args.language().unwrap_or_else(system_language), false, BOT),
             waited: Duration::ZERO,
             own_chat: YOU.private_chat(),
             last_chat: YOU.private_chat(),
