@@ -57,7 +57,7 @@ async fn call_telegram(mut jobs: Jobs, bot: Bot, inbox: Inbox) -> Result<()> {
             }
             Task::Leave(group) => {
                 info!(chat = group.0, "leaving a group that isn't in BULLS_ALLOWED_GROUPS");
-                let left = telegram::sender::leave(&bot, group).await;
+                let left = telegram::leave(&bot, group).await;
                 (group, "leave a group", left.map(|()| Output::Left))
             }
             Task::Calculate(_) => return,

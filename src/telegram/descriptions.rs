@@ -1,26 +1,24 @@
 //! The bot's description and short description, in each language. The operator's own are left alone.
 
-use backon::ExponentialBuilder;
 use i18n_embed_fl::fl;
 use teloxide::{
-    Bot, RequestError,
+    Bot,
     payloads::{
         GetMyDescriptionSetters, GetMyShortDescriptionSetters, SetMyDescriptionSetters,
         SetMyShortDescriptionSetters,
     },
     prelude::Requester,
+    types::True,
 };
 use tracing::warn;
 
-use super::{call, failure::Failure, same_words};
+use super::{call, code_of, failure::Failure, same_words};
 use crate::{
     i18n::{Language, texts},
     store::{Store, StoreError},
 };
 
 const STORED_AS: &str = "descriptions";
-/// The language code of the text for everyone who has none in their own language.
-const DEFAULT: &str = "";
 
 #[derive(Clone, Copy)]
 enum Field {
@@ -38,25 +36,29 @@ impl Field {
         }
     }
 
-    async fn get(self, bot: &Bot, code: &str) -> Result<String, RequestError> {
+    async fn get(self, bot: &Bot, language: Language) -> Result<String, Failure> {
+        let code = code_of(language);
         Ok(match self {
-            Self::Description => bot.get_my_description().language_code(code).await?.description,
+            Self::Description => {
+                call(bot.get_my_description().language_code(code)).await?.description
+            }
             Self::ShortDescription => {
-                bot.get_my_short_description().language_code(code).await?.short_description
+                call(bot.get_my_short_description().language_code(code)).await?.short_description
             }
         })
     }
 
-    async fn set(self, bot: &Bot, code: &str, text: &str) -> Result<(), RequestError> {
+    async fn set(self, bot: &Bot, language: Language, text: &str) -> Result<True, Failure> {
+        let code = code_of(language);
         match self {
             Self::Description => {
-                bot.set_my_description().language_code(code).description(text).await?
+                call(bot.set_my_description().language_code(code).description(text)).await
             }
             Self::ShortDescription => {
-                bot.set_my_short_description().language_code(code).short_description(text).await?
+                let request = bot.set_my_short_description();
+                call(request.language_code(code).short_description(text)).await
             }
-        };
-        Ok(())
+        }
     }
 }
 
@@ -92,18 +94,17 @@ impl Descriptions {
     /// Telegram doesn't say whether a language with no text of its own reads as empty or as the
     /// default one. This is right either way.
     async fn update(&self, bot: &Bot, field: Field) -> Result<(), Failure> {
-        let get = |code| call(ExponentialBuilder::new(), move || field.get(bot, code));
-        let default = get(DEFAULT).await?;
+        let default = field.get(bot, Language::FALLBACK).await?;
         for language in Language::ALL {
-            let (code, current) = match language {
-                Language::FALLBACK => (DEFAULT, default.clone()),
-                _ => (language.code(), get(language.code()).await?),
+            let current = match language {
+                Language::FALLBACK => default.clone(),
+                _ => field.get(bot, language).await?,
             };
             // Ours in a language would hide the operator's default text from its speakers.
             let wanted =
                 if self.is_operators(&default) { String::new() } else { field.our_text(language) };
             if !self.is_operators(&current) && !same_words(&current, &wanted) {
-                call(ExponentialBuilder::new(), || field.set(bot, code, &wanted)).await?;
+                field.set(bot, language, &wanted).await?;
             }
         }
         Ok(())

@@ -65,15 +65,6 @@ impl Intake {
         (Self { dispatcher, waiting: Arc::default(), inbox, sender_is_swamped, monitor }, updates)
     }
 
-    pub(super) fn can_store(&self) -> bool {
-        self.monitor.database.holds()
-    }
-
-    /// How many updates have been committed.
-    pub(super) fn count(&self) -> u64 {
-        self.monitor.updates.get()
-    }
-
     /// Waits until the sender has caught up, so that a backlog stays with Telegram and not in memory.
     pub(super) async fn room(&self) {
         let _ = self.sender_is_swamped.clone().wait_for(|swamped| !swamped).await;

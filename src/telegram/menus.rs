@@ -1,6 +1,5 @@
 //! The command menus. Telegram limits how often they are set, so only those that differ are.
 
-use backon::ExponentialBuilder;
 use teloxide::{
     Bot,
     payloads::{GetMyCommandsSetters, SetMyCommandsSetters},
@@ -9,7 +8,7 @@ use teloxide::{
 };
 use tracing::warn;
 
-use super::{call, failure::Failure, same_words};
+use super::{call, code_of, failure::Failure, same_words};
 use crate::{
     chat::{menu::Audience, render::info},
     i18n::Language,
@@ -33,21 +32,18 @@ async fn update(bot: &Bot, audience: Audience, language: Language) -> Result<(),
         Audience::Members => BotCommandScope::AllGroupChats,
         Audience::Admins => BotCommandScope::AllChatAdministrators,
     };
-    // English has no code, which makes it the menu for every other language too.
-    let code = if language == Language::FALLBACK { "" } else { language.code() };
+    let code = code_of(language);
     let render = Renderer::new(language, audience != Audience::Private, "");
     let entry =
         |(name, is_an_admins)| BotCommand::new(name, info::menu_entry(render, name, is_an_admins));
     let wanted: Vec<_> = audience.menu().into_iter().map(entry).collect();
 
-    let get = bot.get_my_commands().scope(scope.clone()).language_code(code);
-    let current = call(ExponentialBuilder::new(), || get.clone().into_future()).await?;
+    let current = call(bot.get_my_commands().scope(scope.clone()).language_code(code)).await?;
     let is_same = |(a, b): (&BotCommand, &BotCommand)| {
         a.command == b.command && same_words(&a.description, &b.description)
     };
     if current.len() != wanted.len() || !current.iter().zip(&wanted).all(is_same) {
-        let set = bot.set_my_commands(wanted).scope(scope).language_code(code);
-        call(ExponentialBuilder::new(), || set.clone().into_future()).await?;
+        call(bot.set_my_commands(wanted).scope(scope).language_code(code)).await?;
     }
     Ok(())
 }

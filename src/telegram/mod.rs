@@ -18,14 +18,21 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use backon::{ExponentialBuilder, Retryable};
+use futures::TryFutureExt;
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use teloxide::{
-    Bot, RequestError, payloads::GetChatAdministrators, prelude::Requester, types as tg,
+    Bot, RequestError,
+    payloads::GetChatAdministrators,
+    requests::{Output, Request, Requester},
+    types as tg,
 };
 use url::{Host, Url};
 
-use crate::game::{ChatId, PlayerId};
+use crate::{
+    game::{ChatId, PlayerId},
+    i18n::Language,
+};
 
 pub use self::{failure::Failure, listener::Intake};
 
@@ -68,7 +75,7 @@ pub async fn identify(bot: &Bot, retries: usize) -> Result<Identity> {
         .with_min_delay(Duration::from_millis(250))
         .with_max_times(retries);
     let host = bot.api_url().host_str().unwrap_or_default().to_owned();
-    match call(patience, || async { bot.get_me().await }).await {
+    match call_with(patience, bot.get_me()).await {
         Ok(me) => Ok(Identity {
             id: me.id,
             can_join_groups: me.can_join_groups,
@@ -86,18 +93,24 @@ pub async fn identify(bot: &Bot, retries: usize) -> Result<Identity> {
 }
 
 /// Makes a call, again if it fails in a way that may pass.
-async fn call<T, F>(
+async fn call<R: Request<Err = RequestError>>(request: R) -> Result<Output<R>, Failure> {
+    call_with(ExponentialBuilder::new(), request).await
+}
+
+async fn call_with<R: Request<Err = RequestError>>(
     patience: ExponentialBuilder,
-    mut request: impl FnMut() -> F,
-) -> Result<T, Failure>
-where
-    F: Future<Output = Result<T, RequestError>>,
-{
-    (|| futures::TryFutureExt::map_err(request(), Failure::from))
+    request: R,
+) -> Result<Output<R>, Failure> {
+    (|| request.send_ref().map_err(Failure::from))
         .retry(patience)
         .when(|failure| matches!(failure, Failure::Transient(_) | Failure::RetryAfter(_)))
         .adjust(|failure, delay| delay.map(|delay| failure.wait(delay)))
         .await
+}
+
+/// The fallback language has no code, which makes its texts those of every other language too.
+fn code_of(language: Language) -> &'static str {
+    if language == Language::FALLBACK { "" } else { language.code() }
 }
 
 /// Whether two texts differ at most in spaces and line breaks, which Telegram may tidy.
@@ -118,4 +131,12 @@ pub async fn is_admin(bot: &Bot, group: ChatId, player: PlayerId) -> Result<bool
     let call = api::Call::new(GetChatAdministrators::new(tg::ChatId(group.0)));
     let admins: Vec<Admin> = call.send(bot).await.map_err(Failure::from)?;
     Ok(admins.iter().any(|admin| admin.user.id == player.0))
+}
+
+/// Takes the bot out of a group. It is no error if it is out already.
+pub async fn leave(bot: &Bot, group: ChatId) -> Result<()> {
+    match call(bot.leave_chat(tg::ChatId(group.0))).await {
+        Ok(_) | Err(Failure::ChatUnreachable(_)) => Ok(()),
+        Err(failure) => Err(failure.into()),
+    }
 }

@@ -68,10 +68,10 @@ pub async fn info(bot: &Bot, clock: &Clock) -> Result<WebhookInfo, Failure> {
 pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Result<()> {
     let mut contact = Contact::new(&intake);
     set(&bot, &webhook, &mut contact).await?;
-    let (mut last_error, mut count) = (None, intake.count());
+    let (mut last_error, mut count) = (None, intake.monitor.updates.get());
     loop {
         let info = info(&bot, &clock).await;
-        let taken = intake.count() - count;
+        let taken = intake.monitor.updates.get() - count;
         count += taken;
         // Telegram reports its last error long after deliveries have resumed.
         if taken > 0
@@ -123,7 +123,7 @@ pub async fn run(bot: Bot, intake: Intake, webhook: Webhook, clock: Clock) -> Re
 
 /// Returns once more than `count` updates have been committed.
 async fn next_delivery(intake: &Intake, count: u64) {
-    while intake.count() == count {
+    while intake.monitor.updates.get() == count {
         sleep(Duration::from_millis(100)).await;
     }
 }
@@ -157,7 +157,7 @@ pub async fn receive(
     if request.body().size_hint().lower() > MOST_BYTES as u64 {
         return StatusCode::PAYLOAD_TOO_LARGE;
     }
-    let Some(intake) = intake.filter(Intake::can_store) else {
+    let Some(intake) = intake.filter(|intake| intake.monitor.database.holds()) else {
         return StatusCode::SERVICE_UNAVAILABLE;
     };
     let shown = request.headers().get(SECRET_HEADER).map_or(&[][..], |value| value.as_bytes());

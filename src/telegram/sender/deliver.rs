@@ -1,12 +1,10 @@
 //! One message or answer, as one Bot API call.
 
-use backon::ExponentialBuilder;
 use serde::{Deserialize, de::IgnoredAny};
 use teloxide::{
     Bot, RequestError,
     payloads::{EditMessageText, EditMessageTextInline, SendMessage, SendPhoto},
     prelude::Requester,
-    requests::HasPayload,
     types as tg,
     types::{
         ForceReply, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, LinkPreviewOptions,
@@ -16,14 +14,12 @@ use teloxide::{
 
 use crate::{
     chat::{
-        outgoing::{InlineAnswer, OutgoingMessage, QueryAnswer, SendMode, Toast},
+        outgoing::{OutgoingMessage, QueryAnswer, SendMode},
         render::{Button, Content, Controls, Target, inline::Offer},
     },
-    game::ChatId,
     store::{MessageId, Thread},
     telegram::{
         api::{self, Call},
-        call,
         failure::Failure,
     },
     wording::Link,
@@ -37,52 +33,34 @@ const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     show_above_text: false,
 };
 
-pub async fn answer(bot: &Bot, answer: QueryAnswer) -> Result<(), Failure> {
-    match answer {
-        QueryAnswer::Press(press) => toast(bot, press).await,
-        QueryAnswer::Inline(inline) => offers(bot, inline).await,
-    }
-}
-
-/// Takes the bot out of a group. It is no error if it is out already.
-pub async fn leave(bot: &Bot, group: ChatId) -> anyhow::Result<()> {
-    let leave = || bot.leave_chat(tg::ChatId(group.0)).into_future();
-    match call(ExponentialBuilder::new(), leave).await {
-        Ok(_) | Err(Failure::ChatUnreachable(_)) => Ok(()),
-        Err(failure) => Err(failure.into()),
-    }
-}
-
-async fn offers(bot: &Bot, answer: InlineAnswer) -> Result<(), Failure> {
-    let article = |(id, offer): (usize, Offer)| {
-        let text = tg::InputMessageContentText::new(&offer.content.html);
-        let text = text.parse_mode(ParseMode::Html).link_preview_options(NO_PREVIEW);
-        let text = tg::InputMessageContent::Text(text);
-        let mut article = tg::InlineQueryResultArticle::new(id.to_string(), offer.title, text);
-        (article.description, article.reply_markup) =
-            (Some(offer.description), keyboard(&offer.content));
-        article.into()
-    };
-    let results = answer.offers.into_iter().enumerate().map(article);
-    let call = bot.answer_inline_query(tg::InlineQueryId(answer.query), results).with_payload_mut(
-        |call| {
+pub async fn answer(bot: &Bot, answer: QueryAnswer) -> Result<tg::True, Failure> {
+    Ok(match answer {
+        QueryAnswer::Press(toast) => {
+            let mut call = bot.answer_callback_query(tg::CallbackQueryId(toast.press));
+            call.text = Some(toast.text).filter(|text| !text.is_empty());
+            call.url = toast.url.and_then(|url| url.parse().ok());
+            call.show_alert = toast.alert.then_some(true);
+            call.await?
+        }
+        QueryAnswer::Inline(answer) => {
+            let results = answer.offers.into_iter().enumerate().map(article);
+            let mut call = bot.answer_inline_query(tg::InlineQueryId(answer.query), results);
             // The offers are in the asker's name.
             (call.is_personal, call.cache_time) = (Some(true), Some(0));
             let kind = tg::InlineQueryResultsButtonKind::StartParameter(Link::Help.to_string());
             call.button = answer.problem.map(|text| tg::InlineQueryResultsButton { text, kind });
-        },
-    );
-    call.await.map(drop).map_err(Failure::from)
+            call.await?
+        }
+    })
 }
 
-async fn toast(bot: &Bot, toast: Toast) -> Result<(), Failure> {
-    let answer =
-        bot.answer_callback_query(tg::CallbackQueryId(toast.press)).with_payload_mut(|call| {
-            call.text = Some(toast.text).filter(|text| !text.is_empty());
-            call.url = toast.url.and_then(|url| url.parse().ok());
-            call.show_alert = toast.alert.then_some(true);
-        });
-    answer.await.map(drop).map_err(Failure::from)
+fn article((id, offer): (usize, Offer)) -> tg::InlineQueryResult {
+    let text = tg::InputMessageContentText::new(&offer.content.html);
+    let text = text.parse_mode(ParseMode::Html).link_preview_options(NO_PREVIEW);
+    let text = tg::InputMessageContent::Text(text);
+    let mut article = tg::InlineQueryResultArticle::new(id.to_string(), offer.title, text);
+    article.reply_markup = keyboard(&offer.content);
+    article.description(offer.description).into()
 }
 
 #[derive(Deserialize)]
@@ -91,17 +69,22 @@ struct Sent {
 }
 
 pub async fn message(bot: &Bot, message: &OutgoingMessage) -> Result<Option<MessageId>, Failure> {
+    let content = &message.content;
     if let Some(id) = &message.inline {
-        let edit = EditMessageTextInline::new(id, &message.content.html).with_payload_mut(|call| {
-            (call.parse_mode, call.reply_markup) =
-                (Some(ParseMode::Html), keyboard(&message.content));
-        });
-        return Call::new(edit).send(bot).await.map(|IgnoredAny| None).map_err(Failure::from);
+        let mut call = EditMessageTextInline::new(id, &content.html);
+        (call.parse_mode, call.reply_markup) = (Some(ParseMode::Html), keyboard(content));
+        return Ok(Call::new(call).send(bot).await.map(|IgnoredAny| None)?);
     }
     let delivered = match message.mode {
         SendMode::New => send(bot, message, None).await,
         SendMode::ReplyTo(replied) => send(bot, message, Some(replied)).await,
-        SendMode::InPlaceOf(old) => edit(bot, message, old).await,
+        SendMode::InPlaceOf(old) => {
+            let chat = tg::ChatId(message.chat.0);
+            let mut call = EditMessageText::new(chat, tg::MessageId(old.0), &content.html);
+            (call.parse_mode, call.reply_markup) = (Some(ParseMode::Html), keyboard(content));
+            call.link_preview_options = Some(NO_PREVIEW);
+            Call::new(call).send(bot).await.map(|IgnoredAny| old)
+        }
     };
     match delivered {
         Ok(id) => Ok(Some(id)),
@@ -109,20 +92,6 @@ pub async fn message(bot: &Bot, message: &OutgoingMessage) -> Result<Option<Mess
         Err(error) if api::result_in::<IgnoredAny>(&error).is_some() => Ok(None),
         Err(error) => Err(error.into()),
     }
-}
-
-async fn edit(
-    bot: &Bot,
-    message: &OutgoingMessage,
-    old: MessageId,
-) -> Result<MessageId, RequestError> {
-    let (chat, content) = (tg::ChatId(message.chat.0), &message.content);
-    let edit = EditMessageText::new(chat, tg::MessageId(old.0), &content.html);
-    let edit = edit.with_payload_mut(|call| {
-        (call.parse_mode, call.link_preview_options) = (Some(ParseMode::Html), Some(NO_PREVIEW));
-        call.reply_markup = keyboard(content);
-    });
-    Call::new(edit).send(bot).await.map(|IgnoredAny| old)
 }
 
 async fn send(
@@ -145,17 +114,14 @@ async fn send(
         ReplyParameters::new(tg::MessageId(replied.0)).allow_sending_without_reply()
     });
     let silent = (!message.notifies).then_some(true);
-    if let Some(png) = &message.picture {
-        let photo = SendPhoto::new(chat, InputFile::memory(png.clone()).file_name("card.png"));
-        let photo = photo.with_payload_mut(|call| {
-            (call.caption, call.parse_mode) = (Some(content.html.clone()), Some(ParseMode::Html));
-            (call.message_thread_id, call.reply_parameters) = (thread, quoted);
-            call.disable_notification = silent;
-        });
-        let sent: Sent = Call::new(photo).in_direct_topic(direct_topic).upload(bot).await?;
-        return Ok(MessageId(sent.message_id));
-    }
-    let text = SendMessage::new(chat, &content.html).with_payload_mut(|call| {
+    let sent: Sent = if let Some(png) = &message.picture {
+        let mut call = SendPhoto::new(chat, InputFile::memory(png.clone()).file_name("card.png"));
+        (call.caption, call.parse_mode) = (Some(content.html.clone()), Some(ParseMode::Html));
+        (call.message_thread_id, call.reply_parameters) = (thread, quoted);
+        call.disable_notification = silent;
+        Call::new(call).in_direct_topic(direct_topic).upload(bot).await?
+    } else {
+        let mut call = SendMessage::new(chat, &content.html);
         (call.parse_mode, call.link_preview_options) = (Some(ParseMode::Html), Some(NO_PREVIEW));
         (call.message_thread_id, call.reply_parameters) = (thread, quoted);
         call.disable_notification = silent;
@@ -167,8 +133,8 @@ async fn send(
             Controls::ForceReply => Some(ForceReply::new().into()),
             Controls::None | Controls::Buttons(_) => keyboard(content).map(ReplyMarkup::from),
         };
-    });
-    let sent: Sent = Call::new(text).in_direct_topic(direct_topic).send(bot).await?;
+        Call::new(call).in_direct_topic(direct_topic).send(bot).await?
+    };
     Ok(MessageId(sent.message_id))
 }
 

@@ -39,8 +39,6 @@ use crate::{
     usecases::Command,
 };
 
-pub use self::deliver::leave;
-
 /// For messages, and as many again for answers. A poll brings at most 100 updates in the time of one
 /// call, so more would add little but memory, and calls that are refused when Telegram sets a limit.
 const CALLS_AT_ONCE: usize = 128;

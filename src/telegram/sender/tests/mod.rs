@@ -5,7 +5,7 @@ mod health;
 mod overall;
 mod properties;
 
-use std::time::Duration;
+use std::{iter, time::Duration};
 
 use super::{queued::Queued, scheduler::Scheduler};
 use crate::{
@@ -98,6 +98,11 @@ impl Fixture {
         let pause = Duration::from_secs(seconds);
         self.scheduler.note_429(queued.message.chat, pause, self.now);
         self.scheduler.put_back(queued, pause, self.now);
+    }
+
+    /// Refuses all that may go now, and returns how many that was.
+    fn refuse_all(&mut self, seconds: u64) -> usize {
+        iter::from_fn(|| self.take().map(|queued| self.refuse(queued, seconds))).count()
     }
 
     /// Sends all that may go now.

@@ -26,9 +26,7 @@ fn chats_that_are_over_their_own_limits_slow_no_other() {
     fixture.add_replies(1..=50);
     fixture.send();
     fixture.add_replies(1..=51);
-    while let Some(queued) = fixture.take() {
-        fixture.refuse(queued, 60);
-    }
+    fixture.refuse_all(60);
     fixture.add_replies(101..=200);
     assert_eq!(fixture.send().len(), 100);
 }
@@ -39,10 +37,7 @@ fn a_ban_is_probed_once_a_minute_and_sending_recovers_after_it() {
     fixture.add_replies(1..=400);
     let mut tried = 0;
     for second in 0..3600 {
-        while let Some(queued) = fixture.take() {
-            fixture.refuse(queued, 3600 - second);
-            tried += 1;
-        }
+        tried += fixture.refuse_all(3600 - second);
         fixture.pass(1000);
     }
     // Sixteen show that it is a ban.
@@ -58,9 +53,7 @@ fn a_few_chats_that_are_always_refused_slow_no_other() {
     let mut fixture = Fixture::new();
     fixture.add_replies(1..=15);
     for _ in 0..100 {
-        while let Some(queued) = fixture.take() {
-            fixture.refuse(queued, 1);
-        }
+        fixture.refuse_all(1);
         assert!(!fixture.scheduler.is_throttled(fixture.now));
         fixture.pass(1000);
     }
