@@ -3,16 +3,15 @@
 #[path = "service/env_file.rs"]
 mod env_file;
 
-use std::env;
-use std::io::Write;
-use std::io::{self};
-use std::process::ExitCode;
-use std::time::SystemTime;
+use std::{
+    env,
+    io::{self, Write},
+    process::ExitCode,
+    time::SystemTime,
+};
 
-use anyhow::Result;
-use anyhow::anyhow;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
+use anyhow::{Result, anyhow};
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };

@@ -279,18 +279,17 @@ fn ids<T>(name: &str, value: &Option<String>, example: i64, of: fn(i64) -> T) ->
     };
     let words = text.split(is_separator).filter(|word| !word.is_empty());
     let ids = words.map(id).collect::<Result<Vec<i64>>>()?;
+    ensure!(
+        !ids.is_empty(),
+        "{name} has no id in it: add one such as {example}, or leave it empty"
+    );
     match ids.iter().find(|id| id.signum() != example.signum()) {
         Some(id) if example < 0 => {
             bail!("{name} has {id}, but a group's id is negative, such as {example}")
         }
         Some(id) => bail!("{name} has {id}, but a user's id is positive: /usage tells you yours"),
-        None => {}
+        None => Ok(ids.into_iter().map(of).collect()),
     }
-    ensure!(
-        !ids.is_empty(),
-        "{name} has no id in it: add one such as {example}, or leave it empty"
-    );
-    Ok(ids.into_iter().map(of).collect())
 }
 
 fn listen(name: &str, text: &str) -> Result<SocketAddr> {

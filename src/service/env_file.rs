@@ -1,14 +1,12 @@
 //! Reads `.env` as editors save it.
 
-use std::env;
-use std::fs;
-use std::io::ErrorKind::IsADirectory;
-use std::io::ErrorKind::NotFound;
-use std::path::Path;
+use std::{
+    env, fs,
+    io::ErrorKind::{IsADirectory, NotFound},
+    path::Path,
+};
 
-use anyhow::Context;
-use anyhow::Result;
-use anyhow::bail;
+use anyhow::{Context, Result, bail};
 
 /// systemd hands the file over under this name. Its own `EnvironmentFile` would skip a line that
 /// starts with `export` or a byte order mark, and take a comment for part of a value.

@@ -1,6 +1,6 @@
 //! The port that `BULLS_LISTEN` opens: `/healthz`, `/metrics` and the webhook.
 
-use std::{convert::Infallible, sync::Arc};
+use std::convert::Infallible;
 
 use axum::{
     Router,
@@ -8,33 +8,26 @@ use axum::{
     http::{Method, StatusCode, header::CONTENT_TYPE},
     routing::get,
 };
-use tokio::{net::TcpListener, sync::watch};
+use tokio::net::TcpListener;
 
-use super::server::{self, Limits};
-use crate::{
-    engine::monitor::Monitor,
-    telegram::{
-        Intake,
-        webhook::{self, Webhook},
-    },
+use super::{
+    Service,
+    server::{self, Limits},
 };
+use crate::telegram::webhook;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// Never returns. With no port, it does nothing.
-pub async fn serve(
-    port: Option<TcpListener>,
-    monitor: Arc<Monitor>,
-    hook: Option<Webhook>,
-    intake: watch::Receiver<Option<Intake>>,
-) -> Infallible {
+pub(super) async fn serve(port: Option<TcpListener>, service: &Service) -> Infallible {
     let Some(port) = port else { return std::future::pending().await };
-    let watched = monitor.clone();
+    let (watched, monitor) = (service.shared.monitor.clone(), service.shared.monitor.clone());
     let health = async move || match watched.health() {
         Ok(state) => (StatusCode::OK, format!("{state}\n")),
         Err(fault) => (StatusCode::SERVICE_UNAVAILABLE, format!("{fault}\n")),
     };
     let metrics = async move || ([(CONTENT_TYPE, OPEN_METRICS)], monitor.metrics());
+    let (hook, intake) = (service.config.webhook.clone(), service.intake.subscribe());
     // Compared as text: as a route, the operator's path could be read as a pattern.
     let deliver = async move |request: Request| match &hook {
         Some(hook)

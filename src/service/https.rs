@@ -7,7 +7,7 @@ use rustls_acme::{
     AcmeConfig, EventOk,
     acme::ACME_TLS_ALPN_NAME,
     caches::DirCache,
-    rustls::{ClientConfig, RootCertStore, ServerConfig, pki_types::CertificateDer},
+    rustls::{ClientConfig, RootCertStore, pki_types::CertificateDer},
 };
 use tokio_rustls::TlsAcceptor;
 use tracing::{error, info};
@@ -31,40 +31,33 @@ impl Acme {
         if let Err(error) = private_folder(&self.folder) {
             self.fail(format!("can't make the folder {}: {error}", self.folder.display()));
         }
-        const VERSIONS: &str = "ring speaks the default versions of TLS";
-        #[expect(deprecated, reason = "reqwest and sqlx use ring, and aws-lc is slow to build")]
-        let ring = Arc::new(rustls_acme::rustls::crypto::ring::default_provider());
         let mut config = AcmeConfig::new([&self.domain]).directory(&self.directory);
         if !self.roots.is_empty() {
             let mut roots = RootCertStore::empty();
             roots.add_parsable_certificates(self.roots.iter().cloned());
-            config = config.client_tls_config(Arc::new(
-                ClientConfig::builder_with_provider(ring.clone())
-                    .with_safe_default_protocol_versions()
-                    .expect(VERSIONS)
-                    .with_root_certificates(roots)
-                    .with_no_client_auth(),
-            ));
+            #[expect(deprecated, reason = "reqwest and sqlx use ring, and aws-lc is slow to build")]
+            let ring = Arc::new(rustls_acme::rustls::crypto::ring::default_provider());
+            let client = ClientConfig::builder_with_provider(ring)
+                .with_safe_default_protocol_versions()
+                .expect("ring speaks the default versions of TLS");
+            let client = client.with_root_certificates(roots).with_no_client_auth();
+            config = config.client_tls_config(Arc::new(client));
         }
         let mut state = config.cache(DirCache::new(self.folder.clone())).state();
-        let mut server = ServerConfig::builder_with_provider(ring)
-            .with_safe_default_protocol_versions()
-            .expect(VERSIONS)
-            .with_no_client_auth()
-            .with_cert_resolver(state.resolver());
+        let mut server = Arc::unwrap_or_clone(state.default_rustls_config());
         // The authority checks the domain on this same port.
         server.alpn_protocols = vec![b"http/1.1".into(), ACME_TLS_ALPN_NAME.into()];
         let renew = async move {
+            let domain = &self.domain;
             loop {
                 match state.next().await {
                     Some(Ok(EventOk::DeployedCachedCert | EventOk::DeployedNewCert)) => {
-                        info!(domain = self.domain, "the app has its certificate");
+                        info!(domain, "the app has its certificate");
                         let _ = fs::remove_file(self.failure_file());
                     }
-                    Some(Err(error)) => self.fail(format!(
-                        "can't get or keep a certificate for {}: {error}",
-                        self.domain
-                    )),
+                    Some(Err(error)) => {
+                        self.fail(format!("can't get or keep a certificate for {domain}: {error}"));
+                    }
                     _ => {}
                 }
             }

@@ -20,6 +20,7 @@ mod writer;
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use anyhow::Result;
+use futures::future::OptionFuture;
 use teloxide::Bot;
 use tokio::{net::TcpListener, sync::watch, time::sleep};
 use tokio_util::sync::CancellationToken;
@@ -61,29 +62,22 @@ pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> Resul
     let bot = telegram::client(&config.token, &config.api_url, config.proxy.as_ref())?;
     let prepare = async {
         let store = Store::open(&config.database, config.owner()).await?;
-        let port = match config.listen {
-            Some(address) => Some(app::bind(address, "BULLS_LISTEN").await?),
-            None => None,
-        };
-        let app_port = match &config.app {
-            Some(app) if app.acme.is_none() => {
-                Some(app::bind(app.listen, "BULLS_APP_LISTEN").await?)
-            }
-            _ => None,
-        };
+        let port = config.listen.map(|address| app::bind(address, "BULLS_LISTEN"));
+        let port = OptionFuture::from(port).await.transpose()?;
+        let behind_proxy = config.app.as_ref().filter(|app| app.acme.is_none());
+        let app_port = behind_proxy.map(|app| app::bind(app.listen, "BULLS_APP_LISTEN"));
+        let app_port = OptionFuture::from(app_port).await.transpose()?;
         anyhow::Ok((store, port, app_port, telegram::identify(&bot, RETRIES_AT_START).await?))
     };
     let Some(prepared) = stop.run_until_cancelled(prepare).await else { return Ok(()) };
     let (store, port, app_port, me) = prepared?;
 
-    let (monitor, intake) = (Arc::new(Monitor::new()), watch::Sender::new(None));
-    let http = http::serve(port, monitor.clone(), config.webhook.clone(), intake.subscribe());
-    let app_inbox = watch::Sender::new(None);
+    let (intake, app_inbox) = (watch::Sender::new(None), watch::Sender::new(None));
     let shared = Arc::new(web::Options {
         sign_in: SignIn::telegram(&config.token),
         bot: me.username,
         clock,
-        monitor,
+        monitor: Arc::new(Monitor::new()),
         inbox: app_inbox.subscribe(),
         viewers: Viewers::default(),
         limiter: Limiter::default(),
@@ -93,7 +87,7 @@ pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> Resul
     let service = Service { config, bot, me, intake, shared, app_inbox, stop };
     tokio::select! {
         biased;
-        never = http => match never {},
+        never = http::serve(port, &service) => match never {},
         never = service.serve_app(app_port) => match never {},
         never = backups::keep(&service.config, &service.shared.monitor) => match never {},
         done = service.work(store) => done,
@@ -123,11 +117,10 @@ impl Service {
     async fn work(&self, mut store: Option<Store>) -> Result<()> {
         loop {
             let has_waited = store.is_none();
-            let held = match store.take() {
-                Some(store) => Some(store),
-                None => self.stop.run_until_cancelled(self.stand_by()).await,
-            };
-            let Some(held) = held else { return Ok(()) };
+            if has_waited {
+                store = self.stop.run_until_cancelled(self.stand_by()).await;
+            }
+            let Some(held) = store.take() else { return Ok(()) };
             let ending = active::work(self, held, has_waited).await;
             self.close_intakes();
             match ending {

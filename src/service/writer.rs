@@ -70,19 +70,16 @@ impl Writer {
     }
 
     /// Stays busy if the engine has work left for the next lull.
-    async fn handle(&mut self, batch: Vec<Envelope>) -> Result<Option<Busy>> {
-        let (mut requests, mut waiting) = (Vec::new(), Vec::new());
+    async fn handle(&mut self, mut batch: Vec<Envelope>) -> Result<Option<Busy>> {
         // A page that has stopped waiting asks again if it still wants to.
-        let is_abandoned = |it: &Envelope| {
-            matches!(it.request, Request::Page(_)) && it.receipts.iter().all(|it| it.is_closed())
-        };
-        for Envelope { request, update, receipts, busy } in
-            batch.into_iter().filter(|it| !is_abandoned(it))
-        {
+        batch.retain(|Envelope { request, receipts, .. }| {
+            !matches!(request, Request::Page(_)) || receipts.iter().any(|it| !it.is_closed())
+        });
+        let (mut requests, mut waiting) = (Vec::new(), Vec::new());
+        for Envelope { request, update, receipts, busy } in batch {
             if let Request::Message(message) = &request {
-                self.monitor
-                    .timing
-                    .observe_age(self.clock.now().since(message.dated).as_secs_f64());
+                let age = self.clock.now().since(message.dated);
+                self.monitor.timing.observe_age(age.as_secs_f64());
             }
             requests.push((update.map(|(id, _)| id), request));
             waiting.push((update, receipts, busy));
@@ -97,9 +94,7 @@ impl Writer {
             awaited_lull = effects.awaits_lull.then(|| self.monitor.busy());
             requests = self.hand_out(effects).into_iter().map(|request| (None, request)).collect();
         }
-        for ((update, receipts, _busy), reply) in
-            waiting.into_iter().zip(replies.unwrap_or_default())
-        {
+        for (reply, (update, receipts, _busy)) in replies.into_iter().flatten().zip(waiting) {
             if let Some((_, arrived)) = update {
                 self.monitor.updates.inc();
                 self.monitor.timing.commits.observe(arrived.elapsed().as_secs_f64());

@@ -6,7 +6,7 @@ use reqwest::{Client, header::X_FRAME_OPTIONS};
 use tokio::net::TcpStream;
 
 use super::{
-    local_url,
+    local_address,
     report::{Finding, Subject},
 };
 use crate::{
@@ -34,10 +34,11 @@ pub async fn check(config: &Config, http: &Client) -> Vec<Finding> {
     let Some(app) = &config.app else {
         return vec![ADDRESS.ok("none, as BULLS_APP_URL isn't set")];
     };
-    let (port, site) = (local_url(app.listen), app.url.origin().ascii_serialization());
+    let site = app.url.origin().ascii_serialization();
     if let Some(acme) = &app.acme {
         return vec![own_https(acme, app.listen, &site, http).await];
     }
+    let port = format!("http://{}", local_address(app.listen));
     let (local, public) = tokio::join!(ask(http, &port), ask(http, &site));
     let port = match local {
         Answer::App => PORT.ok(format!("{} serves the app", app.listen)),
@@ -61,9 +62,7 @@ async fn own_https(acme: &Acme, listen: SocketAddr, site: &str, http: &Client) -
         );
     }
     // Even with no certificate, the bot would take the connection.
-    let is_running =
-        TcpStream::connect(local_url(listen).trim_start_matches("http://")).await.is_ok();
-    if !is_running {
+    if TcpStream::connect(local_address(listen)).await.is_err() {
         return ADDRESS
             .note(format!("no bot is running on {listen}"), "Start it, and check again.");
     }
@@ -144,7 +143,7 @@ mod tests {
     /// The verdicts on a proxy that answers so, without a running bot and with one.
     async fn verdicts(status: fn(&str) -> u16, header: &'static str) -> [Verdict; 2] {
         let port = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let site = local_url(port.local_addr().unwrap());
+        let site = format!("http://{}", port.local_addr().unwrap());
         let answer = async move |uri: Uri| {
             let status = StatusCode::from_u16(status(uri.path())).unwrap();
             (status, AppendHeaders([(header, "DENY")]), r#"<script src="assets/1/app.js">"#)

@@ -3,7 +3,7 @@
 use reqwest::{Client, StatusCode};
 
 use super::{
-    local_url,
+    local_address,
     report::{Finding, Subject},
 };
 use crate::service::config::Config;
@@ -21,16 +21,14 @@ pub async fn check(config: &Config, http: &Client) -> Option<Finding> {
             "If it is the bot, restart it. Otherwise choose another BULLS_LISTEN.",
         )
     };
-    let response = match http.get(local_url(address) + "/healthz").send().await {
-        Ok(response) => response,
+    let url = format!("http://{}/healthz", local_address(address));
+    let response = match http.get(url).send().await {
+        Ok(response) if response.content_length().is_some_and(|it| it <= MOST_BYTES) => response,
         Err(error) if error.is_connect() => {
             return Some(HEALTH.ok(format!("no bot is running on {address}")));
         }
-        Err(_) => return Some(stranger()),
+        _ => return Some(stranger()),
     };
-    if response.content_length().is_none_or(|bytes| bytes > MOST_BYTES) {
-        return Some(stranger());
-    }
     let (status, body) = (response.status(), response.text().await.unwrap_or_default());
     let state = format!("the bot on {address} says: {}", body.trim());
     Some(match status {

@@ -50,7 +50,7 @@ pub async fn run(config: Config, clock: Clock) -> Result<()> {
     // Some of it is other servers' words, which may quote the URL that they were asked for.
     let (_, key) = config.token.expose_secret().split_once(':').unwrap_or_default();
     let _ = write!(io::stdout(), "{}", text.replace(&format!(":{key}"), ":…"));
-    match findings.iter().filter(|finding| finding.is_fault()).count() {
+    match findings.iter().filter(|finding| finding.verdict == report::Verdict::Fault).count() {
         0 => Ok(()),
         1 => bail!("found 1 fault"),
         faults => bail!("found {faults} faults"),
@@ -67,13 +67,13 @@ async fn promptly<T>(question: impl Future<Output = Result<T>>) -> Result<T> {
     })?
 }
 
-/// The URL by which this machine reaches a port that the bot listens on.
-fn local_url(mut address: SocketAddr) -> String {
+/// The address by which this machine reaches a port that the bot listens on.
+fn local_address(mut address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() {
         address.set_ip(match address {
             SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
             SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
         });
     }
-    format!("http://{address}")
+    address
 }

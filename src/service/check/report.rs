@@ -36,12 +36,6 @@ impl Subject {
     }
 }
 
-impl Finding {
-    pub fn is_fault(&self) -> bool {
-        self.verdict == Verdict::Fault
-    }
-}
-
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = match self.verdict {
