@@ -165,23 +165,26 @@ impl<'a> Argument<'a> {
     }
 }
 
-/// A word's tokens, with `.` for a decimal point. `None` if its digits can be joined in two ways.
+/// A word's tokens, with `.` for a decimal point. `None` if its digits can be read in two ways.
 fn tokens_of(word: &str) -> Option<Vec<Token>> {
     if username(word).is_some() {
         return Some(vec![Token::Symbol('@')]);
     }
-    let word = Tokenized::new(word);
-    let mut tokens = Vec::new();
+    let (word, mut tokens) = (Tokenized::new(word), Vec::new());
+    let is_length = |run: &str| run.parse::<usize>().is_ok_and(|n| Length::try_from(n).is_ok());
+    let point = || Token::Symbol('.');
     for (place, token) in word.tokens.iter().enumerate() {
-        if let (Some(Token::Digits(whole)), Token::Digits(_)) = (tokens.last(), token) {
+        match (tokens.last(), word.gap(place), token) {
             // `4,5m` may be four digits and five minutes.
-            let is_length = whole.parse::<usize>().is_ok_and(|n| Length::try_from(n).is_ok());
-            match word.gap(place) {
-                "," if is_length => return None,
-                "." | "," => tokens.push(Token::Symbol('.')),
-                // `1:30`, `1/2`, `3-5m`.
-                _ => return None,
-            }
+            (Some(Token::Digits(whole)), ",", Token::Digits(_)) if is_length(whole) => return None,
+            (Some(Token::Digits(_)), "." | ",", Token::Digits(_)) => tokens.push(point()),
+            // `1:30`, `1/2`, `3-5m`.
+            (Some(Token::Digits(_)), _, Token::Digits(_)) => return None,
+            (None, ".", Token::Digits(_)) => tokens.extend([Token::Digits("0".into()), point()]),
+            (Some(_), "." | ",", _) => {}
+            // `,5h` may be half an hour, or five after a comma.
+            (_, gap, Token::Digits(_)) if gap.ends_with(['.', ',']) => return None,
+            _ => {}
         }
         tokens.push(token.clone());
     }
