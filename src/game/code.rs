@@ -4,7 +4,6 @@ use std::{fmt, str::FromStr};
 
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// How many digits a code has: 3 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -66,9 +65,8 @@ pub enum InvalidCode {
 /// assert_eq!("1231".parse::<Code>(), Err(InvalidCode::Repeats(1)));
 /// # Ok::<(), InvalidCode>(())
 /// ```
-#[derive(
-    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Code {
     length: Length,
     digits: [u8; 6],
@@ -140,9 +138,23 @@ impl FromStr for Code {
     }
 }
 
+impl TryFrom<String> for Code {
+    type Error = InvalidCode;
+
+    fn try_from(text: String) -> Result<Self, InvalidCode> {
+        text.parse()
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.digits().iter().map(|digit| char::from(b'0' + digit)).collect()
+    }
+}
+
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.digits().iter().map(|digit| char::from(b'0' + digit)).collect::<String>())
+        f.pad(&String::from(*self))
     }
 }
 
