@@ -53,7 +53,10 @@ impl Think {
             (Move::TakeBack { step }, _) => (self.take_back(step)?, GameEvent::TakenBack),
             (Move::Guess(guess), _) if guess.is_claim => return Err(Illegal::NoClaims),
             // The only code that it takes is the player's own number.
-            (Move::Guess(told), Thought::Stumped) => (Thought::Told(told.code), GameEvent::Ended),
+            (Move::Guess(told), Thought::Stumped) => {
+                refuse_if(told.code.length() != self.length, Illegal::WrongLength(self.length))?;
+                (Thought::Told(told.code), GameEvent::Ended)
+            }
             (Move::Guess(_), _) => return Err(Illegal::NotYourTurn),
             (Move::Stop, _) => (Thought::Stopped, GameEvent::Ended),
             (Move::Interrupt(Interruption::CalledOff), _) => (Thought::CalledOff, GameEvent::Ended),

@@ -21,7 +21,7 @@ fn a_solo_game_is_played_reviewed_and_ranked_with_no_word_in_the_chat() {
     let (secret, miss) = (world.secret(&alice), misses(&world, &alice).next().unwrap());
     let board = page.moves(&board, &format!("guess&code={miss}"));
     assert!(board.shows(miss));
-    assert!(page.tries(&board, &format!("guess&code={miss}")).is(422).html.starts_with('⚠'));
+    page.tries(&board, &format!("guess&code={miss}")).is_refusal("was move 1");
 
     assert!(page.moves(&board, &format!("guess&code={secret}")).shows(secret));
     assert!(page.opens(board.token()).is(200).shows(secret));
@@ -133,11 +133,32 @@ fn a_keepers_correction_is_not_taken_for_the_answer_to_the_next_guess() {
     let [hosts, guests] = duel(&alice, &bob, "manual");
     bob.moves(&guests, "guess&code=1026");
     let asked = alice.opens(hosts.token());
-    alice.tries(&asked, "answer&bulls=3&cows=1").is(422);
+    alice.tries(&asked, "answer&bulls=3&cows=1").is_refusal("is impossible with 4 digits");
     let answered = alice.moves(&asked, "answer&bulls=1&cows=0");
     bob.moves(&bob.opens(hosts.token()), "guess&code=8026");
     alice.tries(&answered, "answer&bulls=0&cows=1").is(409);
     world.settle().ignore();
+}
+
+#[test]
+fn a_stumped_bot_takes_only_a_number_of_its_games_length() {
+    let world = world();
+    let [alice] = players(&world, ["Alice"]);
+    let page = alice.page();
+    let token = page.starts("think").token().to_owned();
+    // Denying every digit soon leaves no number.
+    let stumped = loop {
+        world.settle().ignore();
+        let board = page.opens(&token);
+        if !board.html.contains("do=answer") {
+            break board;
+        }
+        page.moves(&board, "answer&bulls=0&cows=0");
+    };
+    for code in ["123", "12345"] {
+        page.tries(&stumped, &format!("guess&code={code}")).is_refusal("have 4 digits");
+    }
+    assert!(page.moves(&stumped, "guess&code=1234").html.contains("data-over"));
 }
 
 #[test]

@@ -42,6 +42,13 @@ impl Screen {
         self
     }
 
+    /// A move that the rules refuse, for this reason.
+    #[track_caller]
+    pub fn is_refusal(self, reason: &str) {
+        assert!(self.html.starts_with('⚠') && self.html.contains(reason), "{}", self.html);
+        self.is(422);
+    }
+
     #[track_caller]
     pub fn attribute(&self, name: &str) -> &str {
         let rest = self.html.split_once(&format!(" {name}=\""));
