@@ -67,8 +67,7 @@ fn message(message: &Object) -> Result<(tg::Message, Extra), Unreadable> {
         json["forward_origin"] =
             json!({ "type": "hidden_user", "date": 0, "sender_user_name": "" });
     }
-    let (text, entities) =
-        if message.has("text") { ("text", "entities") } else { ("caption", "caption_entities") };
+    let (text, entities) = text_fields(message);
     if message.has(text) {
         json["text"] = message.value(text);
         json["entities"] = message.list(entities).iter().filter_map(mention).collect();
@@ -84,12 +83,18 @@ fn message(message: &Object) -> Result<(tg::Message, Extra), Unreadable> {
     Ok((parsed, extra(message, message)))
 }
 
+/// The names of its text and its entities. A caption is read as text.
+fn text_fields(message: &Object) -> (&'static str, &'static str) {
+    if message.has("text") { ("text", "entities") } else { ("caption", "caption_entities") }
+}
+
 /// Which message it is, who sent it and what it replies to, without its content.
 fn placed(message: &Object) -> Value {
     let mut json = header(message, message);
     if let Some(replied) = message.object("reply_to_message").filter(|m| m.has("message_id")) {
         json["reply_to_message"] = header(&replied, message);
-        json["reply_to_message"]["text"] = replied.value("text").as_str().unwrap_or("").into();
+        let text = replied.value(text_fields(&replied).0);
+        json["reply_to_message"]["text"] = text.as_str().unwrap_or("").into();
     }
     json
 }

@@ -47,14 +47,19 @@ fn a_duel_in_comments_stays_there_with_its_rematch() {
 }
 
 #[test]
-fn so_does_a_duel_that_answers_another_comment() {
+fn so_does_a_duel_that_answers_another_comment_in_a_text_or_a_caption() {
     let world = World::new();
-    let club = Club::in_group(&world, world.group().comments(json!({ "text": "News" })));
-    let comment = club.bob.says(&club.group, "anyone for a game?").posted();
-    let challenge = club.alice.replies(&comment, "/duel@bot").message();
-    club.carol.presses(&challenge, "✅").is_toast("This challenge is for someone else");
-    for message in duel_and_rematch(&world, &club, challenge) {
-        assert_eq!(message.thread, club.group.post, "{message}");
+    for photo in [None, Some(Vec::new())] {
+        let club = Club::in_group(&world, world.group().comments(json!({ "text": "News" })));
+        let comment = club.bob.says(&club.group, "anyone for a game?").posted();
+        let command = club.alice.draft(&club.group, "/duel@bot");
+        let challenge =
+            club.alice.sends(Message { reply_to: Some(comment.id), photo, ..command }).message();
+        club.carol.presses(&challenge, "✅").is_toast("This challenge is for someone else");
+        for message in duel_and_rematch(&world, &club, challenge) {
+            assert_eq!(message.thread, club.group.post, "{message}");
+        }
+        club.alice.leaves(&club.group).ignore();
     }
 }
 
