@@ -8,10 +8,8 @@ use tracing::error;
 use super::{calculator::Calculator, fair_queue};
 use crate::{
     game::PlayerId,
-    usecases::{
-        Calculation, Output,
-        progress::{self, PastGame},
-    },
+    store::PastGame,
+    usecases::{Calculation, Output, progress},
 };
 
 type Work = (Calculation, Vec<f64>, oneshot::Sender<Output>);

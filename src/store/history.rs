@@ -1,10 +1,19 @@
 //! A player's finished games, newest first, and what their guesses lost in them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Result, Store, StoredResult,
+    Result, Store, StoredResult, decode,
     results::{read_outcome, select_results},
 };
-use crate::game::{Casual, ChatId, GameId, Length, PlayerId, Totals};
+use crate::game::{Casual, ChatId, GameId, Length, PlayerId, Totals, Transcript};
+
+/// The moves that a game's guesses lost, or else what it takes to work them out.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum PastGame {
+    Lost(f64),
+    Unreviewed(GameId, Transcript),
+}
 
 /// Player `$1`'s results in chat `$2`, or in all if that is 0. A game for one that was dropped
 /// before its first move is left out, unless it has a solution to look at.
@@ -51,17 +60,16 @@ impl Store {
     /// The latest games that show a player's skill, newest first. They are ranked solo games found with
     /// no hint, and ranked duels in which the player made three moves or more; one of over thirty
     /// would take too long to review.
-    pub async fn games_of_skill(
-        &mut self,
-        player: PlayerId,
-        take: usize,
-    ) -> Result<Vec<StoredResult>> {
-        let sql = select_results!(
-            "WHERE player_id = $1 AND (kind = 'solo' OR kind = 'duel' AND moves >= 3) \
-             AND moves BETWEEN 1 AND 30 AND score = moves AND ranked = 1 \
-             ORDER BY serial DESC LIMIT $2"
-        );
-        self.stored_results(query!(sql, player, take)).await
+    pub async fn games_of_skill(&mut self, player: PlayerId, take: usize) -> Result<Vec<PastGame>> {
+        let sql = "SELECT game_id, lost, CASE WHEN lost IS NULL THEN detail ELSE '' END FROM results \
+                   WHERE player_id = $1 AND (kind = 'solo' OR kind = 'duel' AND moves >= 3) \
+                   AND moves BETWEEN 1 AND 30 AND score = moves AND ranked = 1 \
+                   ORDER BY serial DESC LIMIT $2";
+        let read = |(game, lost, detail): (_, Option<i64>, String)| match lost {
+            Some(thousandths) => Ok(PastGame::Lost(thousandths as f64 / 1000.0)),
+            None => Ok(PastGame::Unreviewed(GameId(game), decode("results", game, &detail)?)),
+        };
+        self.all(query!(sql, player, take)).await?.into_iter().map(read).collect()
     }
 
     pub async fn casual_games(&mut self, player: PlayerId) -> Result<Casual> {

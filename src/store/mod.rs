@@ -49,6 +49,7 @@ pub use self::{
     chats::{Chat, Prompt},
     database::Database,
     duels::Rival,
+    history::PastGame,
     live_game::LiveGame,
     messages::{Asked, GameRef, MessageId},
     meta::Owner,

@@ -10,7 +10,7 @@ use crate::{
     },
     i18n::Language,
     solver::{Findings, Review},
-    store::Surface,
+    store::{PastGame, Surface},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -86,12 +86,6 @@ pub struct PuzzleOrder {
     #[serde(default)]
     pub difficulty: i32,
     pub seed: u64,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub enum PastGame {
-    Lost(f64),
-    Unreviewed(GameId, Transcript),
 }
 
 #[derive(Clone)]

@@ -6,7 +6,6 @@ use super::{
     Output, Refusal,
     calculation::{Calculation, Page},
     page::{Attempt, PageMove, Pass},
-    progress::PastGame,
 };
 use crate::{
     game::{
@@ -14,7 +13,7 @@ use crate::{
         Placing, Player, PlayerId, Row, SharedGame, Terms, WantedTerms,
     },
     i18n::Language,
-    store::{LiveGame, Settings, StoredTournament, Surface},
+    store::{LiveGame, PastGame, Settings, StoredTournament, Surface},
     usecases::RaceOrder,
 };
 

@@ -3,9 +3,11 @@
 //! A game is reviewed once, for the solo board or for the first card that needs it, and the figure is
 //! kept with its result.
 
-pub use super::calculation::PastGame;
 use super::{Result, Transaction};
-use crate::game::{Contest, Ladder, Period, Player, PlayerId, Record};
+use crate::{
+    game::{Contest, Ladder, Period, Player, PlayerId, Record},
+    store::PastGame,
+};
 
 const MOST_GAMES: usize = 100;
 
@@ -29,10 +31,9 @@ pub async fn card(tx: &mut Transaction, of: Player) -> Result<Card> {
     if record.ratings.last().is_some_and(|&last| last != rating) {
         record.ratings.push(rating);
     }
-    let latest = tx.store.games_of_skill(of.id, MOST_GAMES).await?.into_iter().rev();
-    let games = latest
-        .map(|it| it.lost.map_or(PastGame::Unreviewed(it.game, it.transcript), PastGame::Lost));
-    Ok(Card { of, record, games: games.collect() })
+    let mut games = tx.store.games_of_skill(of.id, MOST_GAMES).await?;
+    games.reverse();
+    Ok(Card { of, record, games })
 }
 
 /// Keeps what a card's job found. `lost` has a figure for each of `games`.

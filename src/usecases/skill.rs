@@ -5,13 +5,10 @@
 
 use std::iter::repeat_n;
 
-use super::{
-    Calculation, Command, Event, Result, Transaction, leaderboard,
-    progress::{self, PastGame},
-};
+use super::{Calculation, Command, Event, Result, Transaction, leaderboard, progress};
 use crate::{
     game::{ChatId, Contest, Delay, GameId, Ladder, Outcome, Period, PlayerId, Span, skill},
-    store::{LiveGame, StoreError, StoredResult},
+    store::{LiveGame, PastGame, StoreError, StoredResult},
 };
 
 /// The boards that a ranked solo game counts on: the global ones, and its group's.
