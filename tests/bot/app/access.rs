@@ -96,7 +96,7 @@ fn bad_or_too_many_requests_are_refused() {
     for made in ["guess", "guess&code=1123", "guess&code=%FF", "answer&bulls=300&cows=0", "fly"] {
         page.tries(&board, made).is(400);
     }
-    page.tries(&board, "guess&code=123").is(422);
+    page.tries(&board, "guess&code=123").is_refusal("have 4 digits");
     page.post("/api/start", "kind=solo&length=7").is(400);
     page.post("/api/start", &"x".repeat(1025)).is(413);
     page.post(&format!("/api/game/{}/notes", board.token()), "notes=%00").is(400);

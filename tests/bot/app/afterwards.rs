@@ -92,7 +92,7 @@ fn a_declined_rematch_cant_be_offered_again() {
     play_out(&world, &alice, &bob, challenge.token());
     let offer = alice.plays_again(challenge.token()).is(200);
     bob.moves(&bob.opens(offer.token()), "giveup");
-    assert!(alice.plays_again(challenge.token()).is(422).shows("only once"));
+    alice.plays_again(challenge.token()).is_refusal("only once");
     world.settle().ignore();
 }
 
@@ -119,7 +119,19 @@ fn a_reopened_result_shows_the_secret_that_was_missed_and_leads_to_a_new_game() 
 
 #[test]
 fn the_app_never_tells_a_player_to_type_a_command() {
-    for language in ["en", "ru"] {
+    let english = [
+        "You can't duel yourself",
+        "You already have a duel here",
+        "The duel opens when both secrets are set",
+        "That is someone else's game",
+    ];
+    let russian = [
+        "С собой сыграть не получится",
+        "У вас здесь уже идёт дуэль",
+        "Дуэль начнётся, когда оба числа будут загаданы",
+        "Это чужая партия",
+    ];
+    for (language, reasons) in [("en", english), ("ru", russian)] {
         let world = world();
         let [mut alice, bob] = world.users(["Alice", "Bob"]);
         alice.person.language = Some(language.into());
@@ -130,8 +142,8 @@ fn the_app_never_tells_a_player_to_type_a_command() {
         refusals.push(alices.post("/api/start", "kind=bot").is(422));
         refusals.push(alices.tries(&board, "guess&code=1234").is(422));
         refusals.push(alices.opens(bobs.starts("solo").token()).is(403));
-        for refusal in refusals {
-            assert!(refusal.html.starts_with('⚠') && !refusal.shows('/'), "{}", refusal.html);
+        for (refusal, reason) in refusals.iter().zip(reasons) {
+            assert!(refusal.shows(reason) && !refusal.shows('/'), "{}", refusal.html);
         }
         assert!(!alices.moves(&board, "giveup").shows("/duel"));
         world.settle().ignore();

@@ -62,7 +62,7 @@ fn a_race_is_stopped_in_the_app_only_by_its_starter_and_its_result_is_posted() {
     let [alices, bobs] = [&alice, &bob].map(|user| user.page());
     let board = bobs
         .moves(&bobs.opens(&token), &format!("guess&code={}", crate::race::miss(&world, &bob, 0)));
-    assert!(bobs.tries(&board, "stop").is(422).shows("Whoever started the race"));
+    bobs.tries(&board, "stop").is_refusal("Whoever started the race");
     assert!(alices.moves(&alices.opens(&token).is(200), "stop").shows("stopped early"));
     world.settle().message().has("– Bob");
 }

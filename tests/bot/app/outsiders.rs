@@ -16,7 +16,7 @@ fn a_removed_member_can_neither_race_nor_take_a_challenge_until_they_are_back() 
 
     let (page, hit) = (bob.page(), format!("guess&code={}", world.race_secret(&bob)));
     for (token, made) in [(&race, &*hit), (&challenge, "accept")] {
-        assert!(page.tries(&page.opens(token), made).is(422).shows("You were removed"));
+        page.tries(&page.opens(token), made).is_refusal("You were removed");
     }
     bob.joins(&group).is_silence();
     page.moves(&page.opens(&race), &hit);

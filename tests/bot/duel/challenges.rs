@@ -113,7 +113,8 @@ fn of_several_who_accept_at_once_one_plays_and_the_rest_are_told() {
         }
     });
     outcome.message().has("Bob").lacks("Carol").lacks("Dave");
-    assert_eq!(outcome.toasts.iter().filter(|toast| toast.text.starts_with('⚠')).count(), 2);
+    let told = outcome.toasts.iter().filter(|toast| toast.text.contains("has already been taken"));
+    assert_eq!(told.count(), 2);
 }
 
 #[test]

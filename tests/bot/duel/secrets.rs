@@ -25,8 +25,8 @@ fn both_type_on_the_keypad_at_once_and_each_sees_only_their_own_draft() {
         (alice, "⌫", "1_"),
         (bob, "3", "53_"),
         (alice, "5", "15_"),
-        (alice, "5", "⚠️"),
-        (carol, "2", "⚠️"),
+        (alice, "5", "You already have 5"),
+        (carol, "2", "This button is for someone else"),
         (alice, "7", "157_"),
         (bob, "9", "539_"),
     ] {
