@@ -44,9 +44,9 @@ impl Screen {
 
     /// A move that the rules refuse, for this reason.
     #[track_caller]
-    pub fn is_refusal(self, reason: &str) {
+    pub fn is_refusal(&self, reason: &str) {
+        assert_eq!(self.status, 422, "{}", self.html);
         assert!(self.html.starts_with('⚠') && self.html.contains(reason), "{}", self.html);
-        self.is(422);
     }
 
     #[track_caller]
