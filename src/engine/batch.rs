@@ -60,7 +60,7 @@ pub struct Effects {
     pub jobs: Vec<Job>,
     /// Requests for the engine itself, to be applied next.
     pub follow_ups: Vec<Request>,
-    /// Whether a skill is to be worked out by the next batch that holds no update, even an empty one.
+    /// Whether a skill is to be worked out by the next batch with no update or tick, even an empty one.
     pub awaits_lull: bool,
     /// Counted at every tick.
     pub live_games: Option<i64>,
@@ -106,9 +106,12 @@ pub(super) async fn apply(
     }
     let may_score =
         ctx.tx.store.may_have_unscored && !chores.is_scoring && ctx.tx.wall >= chores.calm;
-    effects.awaits_lull = may_score && updates > 0;
+    // A tick is sent along with the next poll, whose updates may be about to come.
+    let is_lull =
+        updates == 0 && !inputs.iter().any(|it| matches!(it.request, Request::Tick { .. }));
+    effects.awaits_lull = may_score && !is_lull;
     if may_score
-        && updates == 0
+        && is_lull
         && let Some(calculation) = skill::next_job(&mut ctx.tx).await?
     {
         (ctx.caused_by, chores.is_scoring) = (None, true);
